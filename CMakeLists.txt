@@ -1,0 +1,22 @@
+cmake_minimum_required(VERSION 3.25)
+project(Ratcade VERSION 0.1.0 LANGUAGES CXX)
+
+option(BUILD_TESTING "Build the tests and benchmarks" ON)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets LinguistTools)
+qt_standard_project_setup()
+include(cmake/CompileOptions.cmake)
+
+add_subdirectory(model)
+add_subdirectory(widgets)
+add_subdirectory(translations)
+add_subdirectory(app)
+
+if(BUILD_TESTING)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,22 @@
+qt_add_library(ratcade_app STATIC
+    appearance.cpp appearance.h
+    arcade.cpp arcade.h
+    command_line.cpp command_line.h
+    help_dialog.cpp help_dialog.h
+    language.cpp language.h
+    main_window.cpp main_window.h
+    menu_bar.cpp menu_bar.h
+    save_notice.cpp save_notice.h
+    settings.cpp settings.h
+    tab.h
+    tab_faces.cpp tab_faces.h
+)
+
+target_link_libraries(ratcade_app PUBLIC ratcade_widgets ratcade_translations)
+target_precompile_headers(ratcade_app REUSE_FROM ratcade_widgets)
+
+qt_add_executable(ratcade main.cpp)
+target_link_libraries(ratcade PRIVATE ratcade_app)
+target_compile_definitions(ratcade PRIVATE RATCADE_VERSION="${PROJECT_VERSION}")
+set_target_properties(ratcade PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+install(TARGETS ratcade)

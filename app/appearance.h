@@ -1,0 +1,28 @@
+#pragma once
+
+#include <QObject>
+
+namespace ratcade {
+
+enum class ThemeChoice { System, Light, Dark };
+
+/// Gives the application its style and its light or dark colours.
+class Appearance : public QObject
+{
+    Q_OBJECT
+
+public:
+    /// Create it before anything changes the palette, which tells whether the system is dark.
+    explicit Appearance(QObject *parent = nullptr);
+
+    ThemeChoice choice() const { return m_choice; }
+    void use(ThemeChoice choice);
+
+private:
+    bool isSystemDark() const;
+
+    bool m_startedDark;
+    ThemeChoice m_choice = ThemeChoice::System;
+};
+
+} // namespace ratcade

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "model/breakout/game.h"
+#include "model/pet/care.h"
+#include "model/pet/mini_games.h"
+#include "model/save/save_store.h"
+
+namespace ratcade {
+
+/// All the models, wired together: it pays winnings into the wallet and saves after every change.
+class Arcade : public QObject
+{
+    Q_OBJECT
+
+public:
+    /// Loads the save in \a folder.
+    Arcade(const QString &folder, Seed seed, QObject *parent = nullptr);
+    ~Arcade() override;
+
+    Wallet &wallet() { return m_wallet; }
+    pet::Care &care() { return m_care; }
+    pet::MiniGames &miniGames() { return m_miniGames; }
+    breakout::Game &breakoutGame() { return m_breakout; }
+    rps::Series &series() { return m_series; }
+
+    /// What was done about a damaged save at the start.
+    const std::optional<save::Recovery> &recovery() const { return m_recovery; }
+    const std::optional<save::SaveProblem> &saveProblem() const { return m_saveProblem; }
+
+    /// Writes what has changed, without waiting for the event loop. Returns whether all is now on disk.
+    bool saveNow();
+
+signals:
+    void saveProblemChanged();
+
+private:
+    void saveSoon();
+
+    Random m_seeds;
+    Wallet m_wallet;
+    pet::Care m_care{m_wallet};
+    pet::MiniGames m_miniGames{Random(m_seeds.fork())};
+    breakout::Game m_breakout{m_seeds.fork()};
+    rps::Series m_series{m_seeds.fork()};
+
+    save::SaveStore m_store;
+    std::optional<save::Recovery> m_recovery;
+    std::optional<save::SaveProblem> m_saveProblem;
+    bool m_hasUnsavedChanges = false;
+};
+
+} // namespace ratcade

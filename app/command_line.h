@@ -1,0 +1,39 @@
+#pragma once
+
+#include "app/tab.h"
+#include "model/common/random.h"
+
+#include <QCoreApplication>
+#include <QStringList>
+
+namespace ratcade {
+
+/// What to print instead of opening the window.
+struct Reply
+{
+    static constexpr int BadUsage = 2;
+
+    QString text;
+    int exitCode = 0;
+};
+
+struct CommandLine
+{
+    Q_DECLARE_TR_FUNCTIONS(ratcade::CommandLine)
+
+public:
+    std::optional<Reply> reply;
+    std::optional<Tab> tab;
+    QString locale;
+    std::optional<Seed> seed;
+    QString dataFolder;
+
+    Seed seedOrRandom() const;
+    QString saveFolder() const;
+    QString settingsFolder() const;
+};
+
+/// \a arguments begin with the program's name. Works before there is an application object, though then in English.
+CommandLine readCommandLine(const QStringList &arguments);
+
+} // namespace ratcade

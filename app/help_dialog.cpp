@@ -1,0 +1,114 @@
+#include "app/help_dialog.h"
+
+#include "app/tab_faces.h"
+#include "model/breakout/rules.h"
+#include "model/pet/day.h"
+#include "model/rps/series.h"
+#include "widgets/common/controls.h"
+#include "widgets/common/format.h"
+#include "widgets/common/label.h"
+
+#include <QDialogButtonBox>
+#include <QScrollArea>
+#include <QTabBar>
+#include <QTabWidget>
+
+namespace ratcade {
+namespace {
+
+constexpr QSize InitialSize(660, 500);
+
+QWidget *pageOf(const QStringList &paragraphs)
+{
+    auto *text = new QWidget;
+    QBoxLayout *layout = column({});
+    layout->setContentsMargins(Gap, PageMargin, Gap, 0);
+    for (const QString &paragraph : paragraphs) {
+        auto *label = new Label;
+        label->setText(paragraph);
+        layout->addWidget(label);
+    }
+    layout->addStretch();
+    text->setLayout(layout);
+
+    auto *page = new QScrollArea;
+    page->setFrameShape(QFrame::NoFrame);
+    page->setWidgetResizable(true);
+    page->setWidget(text);
+    return page;
+}
+
+} // namespace
+
+HelpDialog::HelpDialog(Tab first, QWidget *parent)
+    : QDialog(parent)
+{
+    setWindowTitle(tr("How to Play"));
+    auto *tabs = new QTabWidget;
+    tabs->setDocumentMode(true);
+    tabs->tabBar()->setFont(fontFor(TextStyle::Strong));
+    for (const auto &[tab, rules] :
+         {std::pair(Tab::Pet, petRules()), std::pair(Tab::Breakout, breakoutRules()), std::pair(Tab::Rps, rpsRules())})
+        tabs->addTab(pageOf(rules), TabFaces::icon(tab), TabFaces::title(tab));
+    tabs->setCurrentIndex(static_cast<int>(first));
+
+    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    setLayout(column({tabs, buttons}));
+    setContentsMargins(PageMargin, PageMargin, PageMargin, PageMargin);
+    resize(InitialSize);
+}
+
+QStringList HelpDialog::petRules()
+{
+    using namespace pet;
+    return {
+        tr("Adopt a rat and keep it fed and happy. Each thing that you do takes one day. Time stands still while you "
+           "are away."),
+        tr("A meal costs %1 and lowers hunger by %2. A toy costs %3. Playing with a toy raises happiness by %4 and "
+           "earns %5, or %6 if you win.")
+            .arg(Format::money(FoodPrice), Format::number(-MealEffect.hunger), Format::money(ToyPrice),
+                 Format::number(PlayEffect.happiness), Format::money(PlayPrize), Format::money(WinPrize)),
+        tr("Every night, hunger rises by %1, happiness falls by %2, and fresh bedding costs %3.")
+            .arg(Format::number(NightEffect.hunger), Format::number(-NightEffect.happiness),
+                 Format::money(BeddingPrice)),
+        tr("Then health falls if hunger is over %L1 or happiness is under %L2. It rises if hunger is under %L3 and "
+           "happiness is over %L4.")
+            .arg(HungryAbove)
+            .arg(SadBelow)
+            .arg(FedBelow)
+            .arg(HappyAbove),
+        tr("The game ends when health or money runs out, but you are always warned first. Buy a toy early, then play "
+           "twice for every meal, and your rat will thrive."),
+    };
+}
+
+QStringList HelpDialog::breakoutRules()
+{
+    using namespace breakout;
+    return {
+        tr("Break every brick with the ball. You have three turns, and a turn ends when the ball gets past the "
+           "paddle."),
+        tr("Click or press Space to launch the ball. Move the paddle with the mouse or the arrow keys. The nearer to "
+           "its end the ball lands, the more it bounces to that side."),
+        tr("Higher bricks score more. Dig a tunnel and break out above the wall, and the ball does the work for you."),
+        tr("P, Esc or a right click pauses, and so does leaving the game."),
+        tr("A finished game pays %1 for every %Ln brick(s). Clear the wall, and that is doubled.", nullptr,
+           BricksPerPrize)
+            .arg(Format::money(BrickPrize)),
+    };
+}
+
+QStringList HelpDialog::rpsRules()
+{
+    return {
+        tr("Rock smashes scissors, scissors cut paper, and paper smothers rock. Whoever wins more games takes the "
+           "series."),
+        tr("The computer chooses at random before you do. Its throw lies face down until you have made yours."),
+        tr("Click a hand, press the number on its button, or type the word and press Enter."),
+        tr("Each game that you win pays %1. Take the series, and that is doubled.")
+            .arg(Format::money(rps::Series::PrizePerWin)),
+    };
+}
+
+} // namespace ratcade

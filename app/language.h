@@ -1,0 +1,38 @@
+#pragma once
+
+#include <QLocale>
+#include <QTranslator>
+
+namespace ratcade {
+
+/// Owns the game's and Qt's translations, and switches them live.
+class Language
+{
+public:
+    struct Shipped
+    {
+        QStringView code;
+        QStringView ownName;
+    };
+
+    /// The first is the fallback.
+    static constexpr std::array<Shipped, 3> All{{{u"en", u"English"}, {u"de", u"Deutsch"}, {u"ar", u"العربية"}}};
+
+    explicit Language(const QLocale &system = QLocale::system());
+
+    /// Switches to the shipped language nearest to \a locale, or to the system's if \a locale is empty.
+    void use(const QString &locale);
+
+    /// The code of the language in use.
+    const QString &code() const { return m_code; }
+    bool followsSystem() const { return m_followsSystem; }
+
+private:
+    QLocale m_system;
+    QTranslator m_gameTranslator;
+    QTranslator m_qtTranslator;
+    QString m_code;
+    bool m_followsSystem = true;
+};
+
+} // namespace ratcade

@@ -1,0 +1,157 @@
+#include "app/main_window.h"
+
+#include "app/arcade.h"
+#include "app/help_dialog.h"
+#include "app/save_notice.h"
+#include "app/settings.h"
+#include "app/tab_faces.h"
+#include "widgets/breakout/breakout_page.h"
+#include "widgets/common/controls.h"
+#include "widgets/common/theme.h"
+#include "widgets/common/wallet_badge.h"
+#include "widgets/pet/pet_page.h"
+#include "widgets/rps/rps_page.h"
+
+#include <QCloseEvent>
+#include <QMessageBox>
+#include <QShortcut>
+#include <QStackedWidget>
+#include <QTabBar>
+
+using namespace Qt::StringLiterals;
+
+namespace ratcade {
+
+MainWindow::MainWindow(Arcade &arcade, Preferences preferences, breakout::Clock clock)
+    : m_arcade(arcade)
+    , m_settings(preferences.settings)
+    , m_menus(new MenuBar(preferences, this))
+    , m_tabs(named("tabs", new QTabBar))
+    , m_pages(new QStackedWidget)
+    , m_breakoutPage(new breakout::BreakoutPage(arcade.breakoutGame(), std::move(clock)))
+    , m_rpsPage(new rps::RpsPage(arcade.series()))
+{
+    setWindowTitle(u"Ratcade"_s);
+    setWindowIcon(TabFaces::applicationIcon());
+    setMenuBar(m_menus);
+
+    m_pages->addWidget(new pet::PetPage(arcade.care(), arcade.miniGames()));
+    m_pages->addWidget(m_breakoutPage);
+    m_pages->addWidget(m_rpsPage);
+    for (int index = 0; index < m_pages->count(); ++index)
+        m_tabs->addTab(TabFaces::icon(static_cast<Tab>(index)), {});
+    m_tabs->setFont(fontFor(TextStyle::Strong));
+    m_tabs->setExpanding(false);
+    m_tabs->setCursor(Qt::PointingHandCursor);
+
+    auto *content = new QWidget;
+    content->setContentsMargins(PageMargin, Gap - 2, PageMargin, PageMargin);
+    content->setLayout(column({row({{m_tabs, 1}, named("wallet", new WalletBadge(arcade.wallet()))}),
+                               new SaveNotice(arcade, content),
+                               {m_pages, 1}},
+                              Gap - 2));
+    setCentralWidget(content);
+
+    connect(m_tabs, &QTabBar::currentChanged, this, &MainWindow::showPage);
+    connect(m_menus, &MenuBar::tabRequested, this, &MainWindow::showTab);
+    connect(m_menus, &MenuBar::newGameRequested, this, &MainWindow::startNewGame);
+    connect(m_menus, &MenuBar::helpRequested, this, &MainWindow::showHelp);
+    connect(m_menus, &MenuBar::aboutRequested, this, &MainWindow::showAbout);
+    for (const auto &[key, step] :
+         {std::pair(QKeySequence::NextChild, 1), std::pair(QKeySequence::PreviousChild, -1)}) {
+        new QShortcut(key, this, this, [this, step = step] {
+            m_tabs->setCurrentIndex((m_tabs->currentIndex() + step + m_tabs->count()) % m_tabs->count());
+        });
+    }
+
+    setMinimumSize(SmallestSize);
+    if (!restoreGeometry(m_settings.geometry()))
+        resize(DefaultSize);
+    retranslate();
+    showTab(m_settings.tab());
+    showPage(m_tabs->currentIndex());
+}
+
+Tab MainWindow::currentTab() const
+{
+    return static_cast<Tab>(m_tabs->currentIndex());
+}
+
+void MainWindow::showTab(Tab tab)
+{
+    m_tabs->setCurrentIndex(static_cast<int>(tab));
+}
+
+void MainWindow::changeEvent(QEvent *event)
+{
+    if (event->type() == QEvent::LanguageChange)
+        retranslate();
+    QMainWindow::changeEvent(event);
+}
+
+void MainWindow::closeEvent(QCloseEvent *event)
+{
+    m_settings.setGeometry(saveGeometry());
+    m_settings.setTab(currentTab());
+    // The other problems have been on show from the start: nothing was ever going to be saved.
+    const bool writeFailed =
+        !m_arcade.saveNow() && m_arcade.saveProblem()->kind == save::SaveProblem::Kind::WriteFailed;
+    event->setAccepted(!writeFailed || confirmsLosingProgress());
+}
+
+void MainWindow::retranslate()
+{
+    setLocale(QLocale());
+    for (int index = 0; index < m_tabs->count(); ++index)
+        m_tabs->setTabText(index, TabFaces::title(static_cast<Tab>(index)));
+}
+
+void MainWindow::showPage(int index)
+{
+    // Someone who walks along the tabs with the arrow keys keeps the focus there.
+    const bool isWalkingTabs = m_tabs->hasFocus();
+    m_pages->setCurrentIndex(index);
+    m_menus->setCurrentTab(currentTab());
+    if (!isWalkingTabs)
+        m_pages->currentWidget()->setFocus();
+}
+
+void MainWindow::startNewGame()
+{
+    if (currentTab() == Tab::Breakout)
+        m_breakoutPage->requestNewGame();
+    else if (currentTab() == Tab::Rps)
+        m_rpsPage->requestNewSeries();
+}
+
+void MainWindow::showHelp()
+{
+    auto *dialog = new HelpDialog(currentTab(), this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->open();
+}
+
+void MainWindow::showAbout()
+{
+    const QStringList paragraphs{
+        u"Ratcade "_s + QCoreApplication::applicationVersion(),
+        tr("A pet rat, Breakout and rock paper scissors. What you win in the arcade pays for the rat."),
+        tr("Free software under the MIT licence. The translations are model-translated.")};
+    auto *box =
+        new QMessageBox(QMessageBox::NoIcon, tr("About Ratcade"), paragraphs.join(u"\n\n"_s), QMessageBox::Close, this);
+    box->setIconPixmap(windowIcon().pixmap({96, 96}, devicePixelRatioF()));
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->open();
+}
+
+bool MainWindow::confirmsLosingProgress()
+{
+    QMessageBox box(QMessageBox::Warning, windowTitle(),
+                    tr("Your latest progress could not be saved. If you quit now, it will be lost."),
+                    QMessageBox::Discard | QMessageBox::Cancel, this);
+    box.button(QMessageBox::Discard)->setText(tr("Quit anyway"));
+    box.setDefaultButton(QMessageBox::Cancel);
+    return box.exec() == QMessageBox::Discard;
+}
+
+} // namespace ratcade

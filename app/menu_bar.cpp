@@ -1,0 +1,160 @@
+#include "app/menu_bar.h"
+
+#include "app/language.h"
+#include "app/settings.h"
+#include "app/tab_faces.h"
+#include "widgets/common/controls.h"
+
+#include <QActionGroup>
+#include <QApplication>
+#include <QEvent>
+
+using namespace Qt::StringLiterals;
+
+namespace ratcade {
+namespace {
+
+/// The platform's keys for \a standard, and \a usual too, since some platforms have none.
+QList<QKeySequence> keysFor(QKeySequence::StandardKey standard, const QKeySequence &usual)
+{
+    QList<QKeySequence> keys = QKeySequence::keyBindings(standard);
+    keys.removeAll(usual);
+    keys.prepend(usual);
+    return keys;
+}
+
+void addChoice(QActionGroup *group, QAction *action, bool isChecked)
+{
+    action->setCheckable(true);
+    group->addAction(action);
+    action->setChecked(isChecked);
+}
+
+} // namespace
+
+MenuBar::MenuBar(Preferences preferences, QWidget *parent)
+    : QMenuBar(parent)
+    , m_preferences(preferences)
+    , m_tabs(new QActionGroup(this))
+{
+    addGameMenu();
+    addViewMenu();
+    addLanguageMenu();
+    addHelpMenu();
+}
+
+void MenuBar::setCurrentTab(Tab tab)
+{
+    m_tabs->actions().at(static_cast<int>(tab))->setChecked(true);
+    m_newGame->setVisible(tab != Tab::Pet); // a rat is not a game to restart
+}
+
+void MenuBar::changeEvent(QEvent *event)
+{
+    if (event->type() == QEvent::LanguageChange) {
+        for (const auto &[action, text] : std::as_const(m_texts))
+            action->setText(text());
+    }
+    QMenuBar::changeEvent(event);
+}
+
+QMenu *MenuBar::addTitledMenu(const char *name, const Text &title)
+{
+    QMenu *menu = named(name, addMenu(title()));
+    m_texts.append({menu->menuAction(), title});
+    return menu;
+}
+
+QAction *MenuBar::addItem(QMenu *menu, const QString &name, const Text &text, const QList<QKeySequence> &keys)
+{
+    QAction *action = menu->addAction(text());
+    action->setObjectName(name);
+    action->setShortcuts(keys);
+    m_texts.append({action, text});
+    return action;
+}
+
+void MenuBar::addGameMenu()
+{
+    QMenu *menu = addTitledMenu("gameMenu", [] { return tr("&Game"); });
+    m_newGame = addItem(menu, u"newAction"_s, [] { return tr("&New Game…"); }, {QKeySequence::New});
+    connect(m_newGame, &QAction::triggered, this, &MenuBar::newGameRequested);
+    menu->addSeparator();
+
+    for (std::size_t index = 0; index < TabKeys.size(); ++index) {
+        const auto tab = static_cast<Tab>(index);
+        const auto digit = static_cast<Qt::Key>(Qt::Key_1 + index);
+        QAction *action = addItem(menu, TabKeys[index].toString() + u"TabAction"_s,
+                                  [tab] { return TabFaces::title(tab); }, {Qt::CTRL | digit});
+        addChoice(m_tabs, action, false);
+        connect(action, &QAction::triggered, this, [this, tab] { emit tabRequested(tab); });
+    }
+    menu->addSeparator();
+
+    QAction *quit = addItem(
+        menu, u"quitAction"_s, [] { return tr("&Quit"); }, keysFor(QKeySequence::Quit, Qt::CTRL | Qt::Key_Q));
+    quit->setMenuRole(QAction::QuitRole);
+    connect(quit, &QAction::triggered, window(), &QWidget::close);
+}
+
+void MenuBar::addViewMenu()
+{
+    QMenu *menu = addTitledMenu("viewMenu", [] { return tr("&View"); });
+    auto *themes = new QActionGroup(this);
+    const auto addTheme = [&](const QString &name, ThemeChoice theme, const Text &text) {
+        QAction *action = addItem(menu, name, text);
+        addChoice(themes, action, m_preferences.appearance.choice() == theme);
+        connect(action, &QAction::triggered, this, [this, theme] {
+            m_preferences.appearance.use(theme);
+            m_preferences.settings.setTheme(theme);
+        });
+    };
+    addTheme(u"systemThemeAction"_s, ThemeChoice::System, [] { return tr("&System Colours"); });
+    addTheme(u"lightThemeAction"_s, ThemeChoice::Light, [] { return tr("&Light"); });
+    addTheme(u"darkThemeAction"_s, ThemeChoice::Dark, [] { return tr("&Dark"); });
+    menu->addSeparator();
+
+    QAction *fullScreen = addItem(
+        menu, u"fullScreenAction"_s, [] { return tr("&Full Screen"); }, keysFor(QKeySequence::FullScreen, Qt::Key_F11));
+    fullScreen->setCheckable(true);
+    connect(fullScreen, &QAction::triggered, this,
+            [this] { window()->setWindowState(window()->windowState() ^ Qt::WindowFullScreen); });
+    connect(menu, &QMenu::aboutToShow, this, [this, fullScreen] { fullScreen->setChecked(window()->isFullScreen()); });
+}
+
+void MenuBar::addLanguageMenu()
+{
+    QMenu *menu = addTitledMenu("languageMenu", [] { return tr("&Language"); });
+    auto *languages = new QActionGroup(this);
+    const Language &current = m_preferences.language;
+    const auto addLanguage = [&](const QString &code, const Text &text) {
+        QAction *action = addItem(menu, u"languageAction_"_s + code, text);
+        addChoice(languages, action, code == (current.followsSystem() ? QString() : current.code()));
+        connect(action, &QAction::triggered, this, [this, code] {
+            m_preferences.language.use(code);
+            m_preferences.settings.setLanguage(code);
+        });
+    };
+    addLanguage({}, [] { return tr("&System Language"); });
+    menu->addSeparator();
+    for (const Language::Shipped &shipped : Language::All)
+        addLanguage(shipped.code.toString(), [shipped] { return shipped.ownName.toString(); });
+}
+
+void MenuBar::addHelpMenu()
+{
+    QMenu *menu = addTitledMenu("helpMenu", [] { return tr("&Help"); });
+    QAction *help = addItem(
+        menu, u"helpAction"_s, [] { return tr("&How to Play"); }, keysFor(QKeySequence::HelpContents, Qt::Key_F1));
+    connect(help, &QAction::triggered, this, &MenuBar::helpRequested);
+    menu->addSeparator();
+
+    QAction *about = addItem(menu, u"aboutAction"_s, [] { return tr("&About Ratcade"); });
+    about->setMenuRole(QAction::AboutRole);
+    connect(about, &QAction::triggered, this, &MenuBar::aboutRequested);
+    QAction *aboutQt = addItem(menu, u"aboutQtAction"_s, [] { return tr("About &Qt"); });
+    aboutQt->setMenuRole(QAction::AboutQtRole);
+    connect(aboutQt, &QAction::triggered, qApp, &QApplication::aboutQt);
+}
+
+} // namespace ratcade

@@ -1,0 +1,65 @@
+#include "app/settings.h"
+
+#include <QDir>
+
+using namespace Qt::StringLiterals;
+
+namespace ratcade {
+namespace {
+
+// Players' files hold these keys and values, so they never change.
+constexpr auto LanguageKey = "view/language";
+constexpr auto ThemeKey = "view/theme";
+constexpr auto TabKey = "window/tab";
+constexpr auto GeometryKey = "window/geometry";
+constexpr std::array<QStringView, 3> ThemeValues{u"system", u"light", u"dark"};
+
+} // namespace
+
+Settings::Settings(const QString &folder)
+    : m_store(QDir(folder).absoluteFilePath(u"settings.ini"_s), QSettings::IniFormat)
+{
+}
+
+QString Settings::language() const
+{
+    return m_store.value(LanguageKey).toString();
+}
+
+void Settings::setLanguage(const QString &code)
+{
+    m_store.setValue(LanguageKey, code);
+}
+
+ThemeChoice Settings::theme() const
+{
+    const auto *found = std::ranges::find(ThemeValues, QStringView(m_store.value(ThemeKey).toString()));
+    return found == ThemeValues.end() ? ThemeChoice::System : static_cast<ThemeChoice>(found - ThemeValues.begin());
+}
+
+void Settings::setTheme(ThemeChoice theme)
+{
+    m_store.setValue(ThemeKey, ThemeValues[static_cast<std::size_t>(theme)].toString());
+}
+
+Tab Settings::tab() const
+{
+    return tabWithKey(m_store.value(TabKey).toString()).value_or(Tab::Pet);
+}
+
+void Settings::setTab(Tab tab)
+{
+    m_store.setValue(TabKey, TabKeys[static_cast<std::size_t>(tab)].toString());
+}
+
+QByteArray Settings::geometry() const
+{
+    return m_store.value(GeometryKey).toByteArray();
+}
+
+void Settings::setGeometry(const QByteArray &geometry)
+{
+    m_store.setValue(GeometryKey, geometry);
+}
+
+} // namespace ratcade

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "app/tab.h"
+
+#include <QCoreApplication>
+#include <QIcon>
+
+namespace ratcade {
+
+/// The name and the icon of each game, wherever it is listed.
+class TabFaces
+{
+    Q_DECLARE_TR_FUNCTIONS(ratcade::TabFaces)
+
+public:
+    static QString title(Tab tab);
+    static QIcon icon(Tab tab);
+    static QIcon applicationIcon();
+};
+
+} // namespace ratcade

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "model/pet/breeds.h"
+
+#include <QList>
+#include <QString>
+
+#include <optional>
+
+namespace ratcade::pet {
+
+/// A rat's stats, or a change to them.
+struct Stats
+{
+    static constexpr int Max = 100;
+
+    int hunger = 0;
+    int health = 0;
+    int happiness = 0;
+
+    Stats clamped() const;
+
+    friend constexpr Stats operator+(Stats a, Stats b)
+    {
+        return {a.hunger + b.hunger, a.health + b.health, a.happiness + b.happiness};
+    }
+    friend constexpr Stats operator-(Stats a, Stats b)
+    {
+        return {a.hunger - b.hunger, a.health - b.health, a.happiness - b.happiness};
+    }
+    friend bool operator==(Stats, Stats) = default;
+};
+
+enum class Ending { OutOfHealth, OutOfMoney };
+
+struct Rat
+{
+    static constexpr int MaxNameLength = 24;
+    static constexpr int MaxAge = 999'999'999;
+
+    QString name;
+    Breed breed = Breed::Brown;
+    int age = 0; ///< In days.
+    Stats stats{.hunger = 0, .health = 50, .happiness = 50};
+    QList<Toy> toys;
+    /// Bought today. The day lasts until the offer to play with it is taken or declined.
+    std::optional<Toy> newToy;
+    std::optional<Ending> ending;
+
+    friend bool operator==(const Rat &, const Rat &) = default;
+};
+
+enum class NameFault { Empty, TooLong };
+
+/// Why \a name cannot be a rat's name once it is tidied, if it cannot.
+std::optional<NameFault> checkName(const QString &name);
+
+} // namespace ratcade::pet

@@ -1,0 +1,66 @@
+#include "model/pet/story.h"
+
+#include "model/common/typed_text.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace ratcade::pet {
+namespace {
+
+bool hasEnding(const QString &text, const QStringList &endings)
+{
+    static const QRegularExpression wordBreak(QStringLiteral("[^\\p{L}\\p{M}]+"));
+    return std::ranges::any_of(text.split(wordBreak), [&endings](const QString &word) {
+        return std::ranges::any_of(endings, [&word](const QString &ending) {
+            return word.size() > ending.size() && word.endsWith(ending, Qt::CaseInsensitive);
+        });
+    });
+}
+
+} // namespace
+
+StoryGame::StoryGame(Seed seed, QObject *parent)
+    : QObject(parent)
+    , m_random(seed)
+    , m_story{.plot = static_cast<Plot>(m_random.between(0, PlotCount - 1))}
+{
+}
+
+std::optional<Blank> StoryGame::nextBlank() const
+{
+    if (m_story.words.size() == BlankCount)
+        return std::nullopt;
+    return static_cast<Blank>(m_story.words.size());
+}
+
+void StoryGame::start()
+{
+    const int plot = (static_cast<int>(m_story.plot) + m_random.between(1, PlotCount - 1)) % PlotCount;
+    m_story = {.plot = static_cast<Plot>(plot)};
+    emit changed();
+}
+
+std::optional<WordFault> StoryGame::fill(const QString &text, const QStringList &endings)
+{
+    if (!nextBlank())
+        return std::nullopt;
+    const QString word = typed::tidy(text);
+    if (!typed::isVisible(word))
+        return WordFault::Empty;
+    if (!typed::fits(word, MaxWordLength))
+        return WordFault::TooLong;
+    if (!typed::hasLetter(word))
+        return WordFault::NoLetters;
+    if (!endings.isEmpty() && !hasEnding(word, endings))
+        return WordFault::WrongEnding;
+
+    m_story.words.append(word);
+    emit changed();
+    if (!nextBlank())
+        emit completed();
+    return std::nullopt;
+}
+
+} // namespace ratcade::pet

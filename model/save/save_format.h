@@ -1,0 +1,43 @@
+#pragma once
+
+#include "model/common/wallet.h"
+#include "model/pet/rat.h"
+#include "model/rps/series.h"
+
+#include <variant>
+
+/// The save as JSON. docs/saves.md describes the format.
+namespace ratcade::save {
+
+inline constexpr int FormatVersion = 1;
+inline constexpr qint64 MaxFileSize = qint64{16} * 1024 * 1024;
+
+struct SaveData
+{
+    Money money = Wallet::StartingBalance;
+    std::optional<pet::Rat> rat;
+    rps::SeriesState series;
+
+    friend bool operator==(const SaveData &, const SaveData &) = default;
+};
+
+struct Damage
+{
+    enum class Kind { Missing, Empty, TooLarge, TooDeep, NotJson, BadValue };
+
+    Kind kind = Kind::Missing;
+    int line = 0;  ///< For NotJson.
+    QString field; ///< For BadValue.
+};
+
+struct FromNewerVersion
+{
+};
+
+using Decoded = std::variant<SaveData, Damage, FromNewerVersion>;
+
+QByteArray encode(const SaveData &data);
+/// Reads any format version up to FormatVersion. The SaveData that it returns obeys every rule of the models.
+Decoded decode(const QByteArray &bytes);
+
+} // namespace ratcade::save

@@ -1,0 +1,127 @@
+#include "model/save/save_store.h"
+
+#include <QFile>
+
+using namespace Qt::StringLiterals;
+
+namespace ratcade::save {
+
+SaveStore::SaveStore(const QString &folder)
+    : m_folder(QDir(folder).absolutePath())
+    , m_lock(m_folder.filePath(u"save.lock"_s))
+{
+}
+
+QString SaveStore::savePath() const
+{
+    return m_folder.filePath(u"save.json"_s);
+}
+
+QString SaveStore::backupPath() const
+{
+    return m_folder.filePath(u"save.backup.json"_s);
+}
+
+Loaded SaveStore::load()
+{
+    if (claimFolder() == Claim::Taken)
+        m_block = SaveProblem{SaveProblem::Kind::InUse};
+
+    const std::optional<Decoded> main = read(savePath());
+    const std::optional<Decoded> backup = read(backupPath());
+    const auto dataIn = [](const std::optional<Decoded> &file) {
+        return file ? std::get_if<SaveData>(&*file) : nullptr;
+    };
+
+    Loaded loaded;
+    if (const SaveData *data = dataIn(main)) {
+        loaded.data = *data;
+    } else if (main || backup) {
+        if (const SaveData *backedUp = dataIn(backup))
+            loaded.data = *backedUp;
+        const Damage *damage = main ? std::get_if<Damage>(&*main) : nullptr;
+        if (!m_block)
+            loaded.recovery = Recovery{damage ? *damage : Damage{}, dataIn(backup) != nullptr};
+    }
+
+    loaded.problem = m_block;
+    if (loaded.recovery) {
+        loaded.problem = save(loaded.data);
+        loaded.recovery->setAsideAs = m_setAsideFiles.value(0);
+    }
+    return loaded;
+}
+
+std::optional<SaveProblem> SaveStore::save(const SaveData &data)
+{
+    if (auto problem = prepareToWrite())
+        return problem;
+    const QByteArray bytes = encode(data);
+    for (const QString &path : {savePath(), backupPath()}) {
+        if (const auto error = writeWholeFile(path, bytes))
+            return SaveProblem{SaveProblem::Kind::WriteFailed, *error};
+        m_lastSeenBytes = bytes;
+    }
+    return std::nullopt;
+}
+
+SaveStore::Claim SaveStore::claimFolder()
+{
+    m_folder.mkpath(u"."_s);
+    if (m_lock.isLocked() || m_lock.tryLock(0))
+        return Claim::Ours;
+    return m_lock.error() == QLockFile::LockFailedError ? Claim::Taken : Claim::Failed;
+}
+
+/// Empty if there is no such file. Notes what the file means for later writes.
+std::optional<Decoded> SaveStore::read(const QString &path)
+{
+    const FileContents file = readWholeFile(path, MaxFileSize);
+    if (path == savePath())
+        m_lastSeenBytes = file.bytes;
+    if (file.error && !m_block)
+        m_block = SaveProblem{SaveProblem::Kind::Unreadable, *file.error};
+    if (!file.exists || file.error)
+        return std::nullopt;
+
+    Decoded decoded = decode(file.bytes);
+    if (std::holds_alternative<Damage>(decoded))
+        m_damagedFiles.append(path);
+    else if (std::holds_alternative<FromNewerVersion>(decoded) && !m_block)
+        m_block = SaveProblem{SaveProblem::Kind::NewerVersion, {.path = path}};
+    return decoded;
+}
+
+std::optional<FileError> SaveStore::setDamagedFilesAside()
+{
+    for (int number = 1; !m_damagedFiles.isEmpty(); ++number) {
+        const QString newPath = m_folder.filePath(u"save.damaged-%1.json"_s.arg(number));
+        if (QFile::exists(newPath))
+            continue;
+        QFile file(m_damagedFiles.first());
+        if (file.rename(newPath))
+            m_setAsideFiles.append(newPath);
+        else if (file.exists())
+            return FileError{file.fileName(), file.errorString()};
+        m_damagedFiles.removeFirst();
+    }
+    return std::nullopt;
+}
+
+std::optional<SaveProblem> SaveStore::prepareToWrite()
+{
+    if (!m_block && !m_lock.isLocked()) {
+        // The folder could not be locked at first, as on a full disk. Another instance may have used it since.
+        if (claimFolder() == Claim::Taken || readWholeFile(savePath(), MaxFileSize).bytes != m_lastSeenBytes)
+            m_block = SaveProblem{SaveProblem::Kind::InUse};
+    }
+    if (m_block)
+        return m_block;
+
+    m_folder.mkpath(u"."_s);
+    if (const auto error = setDamagedFilesAside())
+        return SaveProblem{SaveProblem::Kind::WriteFailed, *error};
+    return std::nullopt;
+}
+
+} // namespace ratcade::save

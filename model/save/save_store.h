@@ -1,0 +1,71 @@
+#pragma once
+
+#include "model/save/save_format.h"
+#include "model/save/whole_file.h"
+
+#include <QDir>
+#include <QLockFile>
+
+namespace ratcade::save {
+
+/// Why the game on screen is not on disk.
+struct SaveProblem
+{
+    enum class Kind {
+        InUse,        ///< Another instance owns the save.
+        NewerVersion, ///< The save is from a later release.
+        Unreadable,   ///< The save exists but cannot be read, so it must not be replaced.
+        WriteFailed,  ///< The only kind that trying again can mend.
+    };
+
+    Kind kind = Kind::WriteFailed;
+    FileError error;
+};
+
+/// What was done about a damaged or missing save.
+struct Recovery
+{
+    Damage damage;
+    bool restoredBackup = false;
+    QString setAsideAs; ///< The damaged file's new path. Empty if there was no file, or it could not be moved.
+};
+
+struct Loaded
+{
+    SaveData data;
+    std::optional<Recovery> recovery;
+    std::optional<SaveProblem> problem;
+};
+
+/// The save and its backup in one folder. It never deletes or overwrites a file that it could not read.
+class SaveStore
+{
+public:
+    explicit SaveStore(const QString &folder);
+
+    QString savePath() const;
+    QString backupPath() const;
+
+    /// Claims the folder until this object is destroyed, and reads the save. Call it once, before save().
+    Loaded load();
+    /// Writes the save, and then the same as the backup.
+    std::optional<SaveProblem> save(const SaveData &data);
+
+private:
+    enum class Claim { Ours, Taken, Failed };
+
+    Claim claimFolder();
+    std::optional<Decoded> read(const QString &path);
+    std::optional<FileError> setDamagedFilesAside();
+    std::optional<SaveProblem> prepareToWrite();
+
+    QDir m_folder;
+    QLockFile m_lock;
+    /// Set once saving would destroy something, and then for good.
+    std::optional<SaveProblem> m_block;
+    QStringList m_damagedFiles;
+    QStringList m_setAsideFiles;
+    QByteArray m_lastSeenBytes;
+};
+
+} // namespace ratcade::save

@@ -1,0 +1,19 @@
+set(ts_files ratcade_en.ts ratcade_de.ts ratcade_ar.ts)
+
+# A library of its own: on any other target, Qt 6.4 and later releases disagree on where the catalogues are embedded.
+qt_add_library(ratcade_translations STATIC)
+qt_add_lrelease(ratcade_translations TS_FILES ${ts_files} QM_FILES_OUTPUT_VARIABLE qm_files OPTIONS -silent)
+qt_add_resources(ratcade_translations catalogues PREFIX /i18n BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${qm_files})
+set_target_properties(ratcade_translations PROPERTIES LINKER_LANGUAGE CXX)
+target_link_libraries(ratcade_translations PRIVATE Qt6::Core)
+
+# Without line numbers and obsolete entries, a catalogue changes only when a text does.
+set(lupdate Qt6::lupdate -silent -locations none -no-obsolete -I ${PROJECT_SOURCE_DIR}
+    ${PROJECT_SOURCE_DIR}/app ${PROJECT_SOURCE_DIR}/widgets)
+list(SUBLIST ts_files 1 -1 translated_files)
+add_custom_target(refresh_catalogues
+    COMMAND ${lupdate} -pluralonly -ts ratcade_en.ts
+    COMMAND ${lupdate} -ts ${translated_files}
+    WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}
+    VERBATIM
+)

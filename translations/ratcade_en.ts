@@ -1,0 +1,111 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en" sourcelanguage="en">
+<context>
+    <name>ratcade::HelpDialog</name>
+    <message numerus="yes">
+        <source>A finished game pays %1 for every %Ln brick(s). Clear the wall, and that is doubled.</source>
+        <translation>
+            <numerusform>A finished game pays %1 for every %Ln brick. Clear the wall, and that is doubled.</numerusform>
+            <numerusform>A finished game pays %1 for every %Ln bricks. Clear the wall, and that is doubled.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::breakout::Canvas</name>
+    <message numerus="yes">
+        <source>%Ln turn(s) left</source>
+        <translation>
+            <numerusform>%Ln turn left</numerusform>
+            <numerusform>%Ln turns left</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::breakout::ResultCard</name>
+    <message numerus="yes">
+        <source>You broke %Ln brick(s) for a score of %L1.</source>
+        <translation>
+            <numerusform>You broke %Ln brick for a score of %L1.</numerusform>
+            <numerusform>You broke %Ln bricks for a score of %L1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::breakout::ScoreCard</name>
+    <message numerus="yes">
+        <source>%Ln turn(s) left</source>
+        <translation>
+            <numerusform>%Ln turn left</numerusform>
+            <numerusform>%Ln turns left</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::EndingPanel</name>
+    <message numerus="yes">
+        <source>You had %Ln day(s) together.</source>
+        <translation>
+            <numerusform>You had %Ln day together.</numerusform>
+            <numerusform>You had %Ln days together.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::GuessPanel</name>
+    <message numerus="yes">
+        <source>You found the number with %Ln guess(es).</source>
+        <translation>
+            <numerusform>You found the number with %Ln guess.</numerusform>
+            <numerusform>You found the number with %Ln guesses.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Find it within %Ln guess(es) for the winner’s prize.</source>
+        <translation>
+            <numerusform>Find it within %Ln guess for the winner’s prize.</numerusform>
+            <numerusform>Find it within %Ln guesses for the winner’s prize.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::StatusCard</name>
+    <message numerus="yes">
+        <source>%Ln day(s) old</source>
+        <translation>
+            <numerusform>%Ln day old</numerusform>
+            <numerusform>%Ln days old</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::StorePanel</name>
+    <message numerus="yes">
+        <source>A name can have at most %Ln character(s).</source>
+        <translation>
+            <numerusform>A name can have at most %Ln character.</numerusform>
+            <numerusform>A name can have at most %Ln characters.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::StoryWords</name>
+    <message numerus="yes">
+        <source>Keep it to at most %Ln character(s).</source>
+        <translation>
+            <numerusform>Keep it to at most %Ln character.</numerusform>
+            <numerusform>Keep it to at most %Ln characters.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::rps::SeriesTable</name>
+    <message numerus="yes">
+        <source>%Ln tie(s)</source>
+        <translation>
+            <numerusform>%Ln tie</numerusform>
+            <numerusform>%Ln ties</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,65 @@
+qt_add_library(ratcade_widgets STATIC
+    breakout/breakout_page.cpp breakout/breakout_page.h
+    breakout/canvas.cpp breakout/canvas.h
+    breakout/field_painter.cpp breakout/field_painter.h
+    breakout/game_driver.cpp breakout/game_driver.h
+    breakout/pointer_tracker.cpp breakout/pointer_tracker.h
+    breakout/result_card.cpp breakout/result_card.h
+    breakout/score_card.cpp breakout/score_card.h
+    breakout/setup_card.cpp breakout/setup_card.h
+    common/arcade_style.cpp common/arcade_style.h
+    common/controls.cpp common/controls.h
+    common/entry_field.cpp common/entry_field.h
+    common/figure.cpp common/figure.h
+    common/format.cpp common/format.h
+    common/label.cpp common/label.h
+    common/painting.cpp common/painting.h
+    common/picture_button.cpp common/picture_button.h
+    common/question_panel.cpp common/question_panel.h
+    common/suggestion_row.cpp common/suggestion_row.h
+    common/switcher.cpp common/switcher.h
+    common/symbols.cpp common/symbols.h
+    common/theme.cpp common/theme.h
+    common/view.cpp common/view.h
+    common/wallet_badge.cpp common/wallet_badge.h
+    pet/action_panel.cpp pet/action_panel.h
+    pet/activity_panel.cpp pet/activity_panel.h
+    pet/activity_tray.cpp pet/activity_tray.h
+    pet/art/cage_painter.cpp pet/art/cage_painter.h
+    pet/art/head_painter.cpp pet/art/head_painter.h
+    pet/art/pet_symbols.cpp pet/art/pet_symbols.h
+    pet/art/rat_look.cpp pet/art/rat_look.h
+    pet/art/rat_painter.cpp pet/art/rat_painter.h
+    pet/art/rat_pose.cpp pet/art/rat_pose.h
+    pet/art/toy_painter.cpp pet/art/toy_painter.h
+    pet/cage_view.cpp pet/cage_view.h
+    pet/day_card.cpp pet/day_card.h
+    pet/ending_panel.cpp pet/ending_panel.h
+    pet/games/guess_panel.cpp pet/games/guess_panel.h
+    pet/games/mini_game_panel.cpp pet/games/mini_game_panel.h
+    pet/games/number_line.cpp pet/games/number_line.h
+    pet/games/paw_duel_panel.cpp pet/games/paw_duel_panel.h
+    pet/games/story_panel.cpp pet/games/story_panel.h
+    pet/games/story_words.cpp pet/games/story_words.h
+    pet/pet_page.cpp pet/pet_page.h
+    pet/pet_words.cpp pet/pet_words.h
+    pet/stat_bar.cpp pet/stat_bar.h
+    pet/status_card.cpp pet/status_card.h
+    pet/store_panel.cpp pet/store_panel.h
+    pet/toy_shelf.cpp pet/toy_shelf.h
+    rps/duel_view.cpp rps/duel_view.h
+    rps/hand_painter.cpp rps/hand_painter.h
+    rps/history_card.cpp rps/history_card.h
+    rps/history_model.cpp rps/history_model.h
+    rps/rps_page.cpp rps/rps_page.h
+    rps/series_setup.cpp rps/series_setup.h
+    rps/series_summary.cpp rps/series_summary.h
+    rps/series_table.cpp rps/series_table.h
+    rps/throw_panel.cpp rps/throw_panel.h
+    rps/throw_words.cpp rps/throw_words.h
+)
+
+target_link_libraries(ratcade_widgets PUBLIC ratcade_model Qt6::Widgets)
+target_precompile_headers(ratcade_widgets PRIVATE
+    <QBoxLayout> <QCoreApplication> <QKeyEvent> <QLabel> <QPainter> <QPainterPath> <QPushButton> <QStyle>
+)

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "model/breakout/rules.h"
+
+#include <QPainter>
+
+/// The look of the playfield, in field units. It is a night sky in either theme.
+namespace ratcade::breakout {
+
+class BrickWall;
+struct Ball;
+
+inline constexpr QRectF FieldRect(0, 0, FieldWidth, FieldHeight);
+inline constexpr QRgb FieldInk = 0xfff6e8;
+inline constexpr QRgb FieldShade = 0x120d26;
+
+/// These two paint only what touches \a area.
+void paintSky(QPainter &painter, const QRectF &area);
+void paintWall(QPainter &painter, const BrickWall &wall, const QRectF &area);
+
+void paintBrick(QPainter &painter, const QRectF &cell, Brick brick);
+void paintPaddle(QPainter &painter, const QRectF &box);
+void paintBall(QPainter &painter, QPointF centre, double radius = BallRadius);
+/// Dots along the way that \a ball is about to go.
+void paintHeading(QPainter &painter, const Ball &ball);
+
+/// All that paintBall() may touch.
+QRectF ballExtent(QPointF centre);
+
+/// The game in miniature, as a Picture.
+void paintBreakoutSymbol(QPainter &painter, const QRectF &box);
+
+} // namespace ratcade::breakout

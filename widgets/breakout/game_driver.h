@@ -1,0 +1,47 @@
+#pragma once
+
+#include <QObject>
+#include <QTimer>
+
+#include <chrono>
+#include <functional>
+
+namespace ratcade::breakout {
+
+class Game;
+
+/// Tells the time on a clock that never goes back.
+using Clock = std::function<std::chrono::nanoseconds()>;
+Clock steadyClock();
+
+/// Feeds a Game with time. Its timer runs only while something moves.
+class GameDriver : public QObject
+{
+    Q_OBJECT
+
+public:
+    GameDriver(Game &game, Clock clock, QObject *parent = nullptr);
+
+    /// Gives \a input to the game at the step where it belongs, whenever the last frame was.
+    void apply(const std::function<void(Game &)> &input);
+    /// Frames follow the screen's refresh rate, within limits.
+    void setRefreshRate(double hertz);
+    /// No timer runs while the game cannot be seen.
+    void setShown(bool isShown);
+
+signals:
+    /// The game may have changed.
+    void advanced();
+
+private:
+    void catchUp();
+    void schedule();
+
+    Game &m_game;
+    Clock m_clock;
+    std::chrono::nanoseconds m_lastTime;
+    QTimer m_timer{this};
+    bool m_isShown = false;
+};
+
+} // namespace ratcade::breakout

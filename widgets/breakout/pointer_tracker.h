@@ -1,0 +1,44 @@
+#pragma once
+
+#include <QObject>
+#include <QPointF>
+#include <QPointer>
+
+class QWidget;
+class QWindow;
+
+namespace ratcade::breakout {
+
+/// Follows the pointer across a widget, the window around it and beyond, without grabbing or warping it.
+class PointerTracker : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit PointerTracker(QWidget &widget);
+
+    /// Starts or stops watching the widget's window. Starting requires that the widget is shown.
+    void setActive(bool isActive);
+    /// Looks for a pointer that has left the window, where the platform tells. Call it once a frame.
+    void poll();
+
+signals:
+    /// \a x is in the widget's coordinates, and may lie outside it.
+    void moved(double x);
+
+protected:
+    bool eventFilter(QObject *watched, QEvent *event) override;
+
+private:
+    void followOut();
+
+    QWidget &m_widget;
+    QPointer<QWindow> m_window;
+    QPointF m_position; ///< In the window.
+    QPointF m_lastMotion;
+    QPoint m_lastPolled;
+    bool m_isInside = false;
+    bool m_hasLeft = false;
+};
+
+} // namespace ratcade::breakout

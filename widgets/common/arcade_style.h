@@ -1,0 +1,34 @@
+#pragma once
+
+#include <QProxyStyle>
+
+namespace ratcade {
+
+/// Fusion with the game's own buttons, fields, sliders and tabs. A button with the dynamic property
+/// PrimaryProperty is the one to press next.
+class ArcadeStyle : public QProxyStyle
+{
+    Q_OBJECT
+
+public:
+    static constexpr const char *PrimaryProperty = "primary";
+
+    ArcadeStyle();
+
+    void drawPrimitive(PrimitiveElement element, const QStyleOption *option, QPainter *painter,
+                       const QWidget *widget) const override;
+    void drawControl(ControlElement element, const QStyleOption *option, QPainter *painter,
+                     const QWidget *widget) const override;
+    void drawComplexControl(ComplexControl control, const QStyleOptionComplex *option, QPainter *painter,
+                            const QWidget *widget) const override;
+    QSize sizeFromContents(ContentsType type, const QStyleOption *option, const QSize &size,
+                           const QWidget *widget) const override;
+    int pixelMetric(PixelMetric metric, const QStyleOption *option, const QWidget *widget) const override;
+    int styleHint(StyleHint hint, const QStyleOption *option, const QWidget *widget,
+                  QStyleHintReturn *returnData) const override;
+
+    /// The rectangle of a button's face, which sinks onto its lip while it is pressed.
+    static QRectF faceOf(const QStyleOption &option);
+};
+
+} // namespace ratcade

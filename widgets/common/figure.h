@@ -1,0 +1,25 @@
+#pragma once
+
+#include "model/common/money.h"
+#include "widgets/common/label.h"
+
+namespace ratcade {
+
+/// A large number with a caption under it.
+class Figure : public QWidget
+{
+    Q_OBJECT
+
+public:
+    /// The label of the number is named \a name.
+    explicit Figure(const char *name, TextStyle style = TextStyle::Title);
+
+    void setFigure(int value, const QString &caption);
+    void setFigure(Money value, const QString &caption);
+
+private:
+    Label *m_value;
+    Label *m_caption;
+};
+
+} // namespace ratcade

@@ -1,0 +1,113 @@
+#include "widgets/common/picture_button.h"
+
+#include "widgets/common/arcade_style.h"
+
+#include <QStyleOptionButton>
+#include <QStylePainter>
+
+namespace ratcade {
+namespace {
+
+constexpr int Padding = 7;
+constexpr int MinPictureSize = 40;
+constexpr int PictureSize = 64;
+
+} // namespace
+
+PictureButton::PictureButton(int captionLines, QWidget *parent)
+    : QPushButton(parent)
+    , m_captionLines(captionLines)
+{
+    setFont(fontFor(TextStyle::Strong));
+    setCursor(Qt::PointingHandCursor);
+    setAutoDefault(true);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+}
+
+void PictureButton::setPicture(Picture picture)
+{
+    m_picture = std::move(picture);
+    update();
+}
+
+void PictureButton::setCaption(const QString &caption)
+{
+    m_caption = caption;
+    setAccessibleDescription(caption);
+    update();
+}
+
+void PictureButton::setKeyHint(const QString &key)
+{
+    m_keyHint = key;
+    update();
+}
+
+QSize PictureButton::sizeHint() const
+{
+    return minimumSizeHint() + QSize(PictureSize, PictureSize - MinPictureSize);
+}
+
+QSize PictureButton::minimumSizeHint() const
+{
+    return {2 * MinPictureSize, MinPictureSize + titleHeight() + captionHeight() + 3 * Padding};
+}
+
+void PictureButton::paintEvent(QPaintEvent * /*event*/)
+{
+    const Theme &theme = Theme::of(palette());
+    QStylePainter painter(this);
+    QStyleOptionButton option;
+    initStyleOption(&option);
+    painter.drawPrimitive(QStyle::PE_PanelButtonCommand, option);
+    painter.setRenderHint(QPainter::Antialiasing);
+
+    const QRectF inner = ArcadeStyle::faceOf(option).adjusted(Padding, Padding, -Padding, -Padding + 2);
+    const QRectF captionBox(inner.left(), inner.bottom() - captionHeight(), inner.width(), captionHeight());
+    const QRectF titleBox(inner.left(), captionBox.top() - titleHeight(), inner.width(), titleHeight());
+    paintText(painter, titleBox, Qt::AlignCenter, text(), font(), isEnabled() ? theme.ink : theme.muted);
+    paintText(painter, captionBox, Qt::AlignHCenter | (m_captionLines > 1 ? Qt::TextWordWrap : Qt::TextSingleLine),
+              m_caption, fontFor(TextStyle::Caption), theme.muted);
+
+    if (!m_keyHint.isEmpty()) {
+        const QRect corner(inner.topLeft().toPoint() + QPoint(2, 2), QSize(titleHeight() + 2, titleHeight() + 2));
+        const QRectF key = QStyle::visualRect(layoutDirection(), rect(), corner);
+        painter.fillPath(roundedBox(key, 5), theme.sunken);
+        paintText(painter, key, Qt::AlignCenter, m_keyHint, fontFor(TextStyle::Caption), theme.muted);
+    }
+    if (m_picture)
+        paintFaded(painter, QRectF(inner.topLeft(), titleBox.topRight() - QPointF(0, 2)), m_picture,
+                   isEnabled() ? 1.0 : DisabledOpacity);
+}
+
+int PictureButton::titleHeight() const
+{
+    return fontMetrics().height();
+}
+
+int PictureButton::captionHeight() const
+{
+    return m_captionLines * QFontMetrics(fontFor(TextStyle::Caption)).lineSpacing();
+}
+
+PictureView::PictureView(Picture picture, QWidget *parent)
+    : QWidget(parent)
+    , m_picture(std::move(picture))
+{
+}
+
+void PictureView::setPicture(Picture picture)
+{
+    m_picture = std::move(picture);
+    update();
+}
+
+void PictureView::paintEvent(QPaintEvent * /*event*/)
+{
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    if (m_picture)
+        m_picture(painter, rect());
+}
+
+} // namespace ratcade

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "widgets/common/painting.h"
+#include "widgets/common/theme.h"
+
+#include <QPushButton>
+
+namespace ratcade {
+
+/// A large button: a picture, its text below, and a caption that gives a price or says why it cannot be used.
+class PictureButton : public QPushButton
+{
+    Q_OBJECT
+
+public:
+    /// Keeps room for \a captionLines, so that the pictures in a row are the same size.
+    explicit PictureButton(int captionLines, QWidget *parent = nullptr);
+
+    void setPicture(Picture picture);
+    const QString &caption() const { return m_caption; }
+    void setCaption(const QString &caption);
+    /// Shows the key that presses this button.
+    void setKeyHint(const QString &key);
+
+    QSize sizeHint() const override;
+    QSize minimumSizeHint() const override;
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+
+private:
+    int titleHeight() const;
+    int captionHeight() const;
+
+    Picture m_picture;
+    QString m_caption;
+    QString m_keyHint;
+    int m_captionLines;
+};
+
+/// Just a picture.
+class PictureView : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit PictureView(Picture picture = {}, QWidget *parent = nullptr);
+
+    void setPicture(Picture picture);
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+
+private:
+    Picture m_picture;
+};
+
+} // namespace ratcade

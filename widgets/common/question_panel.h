@@ -1,0 +1,45 @@
+#pragma once
+
+#include "widgets/common/painting.h"
+
+#include <QWidget>
+
+class QPushButton;
+
+namespace ratcade {
+
+class Label;
+class PictureView;
+
+/// A question with two answers, asked inside the page instead of in a message box. Esc declines.
+class QuestionPanel : public QWidget
+{
+    Q_OBJECT
+
+public:
+    /// Which answer is highlighted and has the focus.
+    enum class Advice { Accept, Decline };
+
+    /// The text and the buttons are named \a name with "Text", "Accept" and "Decline" after it.
+    QuestionPanel(const QString &name, Advice advice, Picture picture = {});
+
+    void setPicture(Picture picture);
+    void setQuestion(const QString &title, const QString &text);
+    void setAnswers(const QString &accept, const QString &decline);
+
+signals:
+    void accepted();
+    void declined();
+
+protected:
+    void keyPressEvent(QKeyEvent *event) override;
+
+private:
+    PictureView *m_picture;
+    Label *m_title;
+    Label *m_text;
+    QPushButton *m_accept;
+    QPushButton *m_decline;
+};
+
+} // namespace ratcade

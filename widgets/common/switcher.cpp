@@ -1,0 +1,32 @@
+#include "widgets/common/switcher.h"
+
+#include "widgets/common/controls.h"
+
+#include <utility>
+
+namespace ratcade {
+
+Switcher::Switcher(std::initializer_list<QWidget *> pages)
+    : m_current(*pages.begin())
+{
+    setLayout(column({}));
+    for (QWidget *page : pages) {
+        layout()->addWidget(page);
+        page->setHidden(page != m_current);
+    }
+    setFocusProxy(m_current);
+}
+
+void Switcher::switchTo(QWidget *page)
+{
+    if (page == m_current)
+        return;
+    // Hiding first keeps the window from growing to hold both pages.
+    std::exchange(m_current, page)->hide();
+    page->show();
+    setFocusProxy(page);
+    if (isVisible())
+        page->setFocus();
+}
+
+} // namespace ratcade

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <QWidget>
+
+namespace ratcade {
+
+/// Shows one of its pages at a time. Unlike QStackedWidget it is only as large as that page needs, and it hands the
+/// keyboard focus on to the page.
+class Switcher : public QWidget
+{
+    Q_OBJECT
+
+public:
+    /// Takes ownership of \a pages and shows the first.
+    explicit Switcher(std::initializer_list<QWidget *> pages);
+
+    QWidget *current() const { return m_current; }
+    /// Requires one of the pages.
+    void switchTo(QWidget *page);
+
+private:
+    QWidget *m_current;
+};
+
+} // namespace ratcade

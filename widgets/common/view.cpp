@@ -1,0 +1,35 @@
+#include "widgets/common/view.h"
+
+#include "widgets/common/painting.h"
+#include "widgets/common/theme.h"
+
+#include <QEvent>
+
+namespace ratcade {
+
+void View::changeEvent(QEvent *event)
+{
+    if (event->type() == QEvent::LanguageChange) {
+        refresh();
+        update();
+    }
+    QWidget::changeEvent(event);
+}
+
+Card::Card(QWidget *parent)
+    : View(parent)
+{
+    setContentsMargins(PageMargin, Gap + 2, PageMargin, Gap + 2);
+}
+
+void Card::paintEvent(QPaintEvent * /*event*/)
+{
+    const Theme &theme = Theme::of(palette());
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    const QPainterPath panel = roundedBox(QRectF(rect()).adjusted(0.75, 0.75, -0.75, -0.75), CardRadius);
+    painter.fillPath(panel, theme.card);
+    painter.strokePath(panel, QPen(theme.line, 1.5));
+}
+
+} // namespace ratcade

@@ -1,0 +1,41 @@
+#include "widgets/pet/activity_panel.h"
+
+#include "widgets/common/controls.h"
+#include "widgets/common/label.h"
+
+#include <QKeyEvent>
+
+using namespace Qt::StringLiterals;
+
+namespace ratcade::pet {
+
+ActivityPanel::ActivityPanel(const QString &name)
+    : m_title(new FittedLabel(TextStyle::Heading))
+    , m_leave(makeButton(""))
+{
+    m_title->setObjectName(name + u"Title"_s);
+    m_leave->setObjectName(name + u"Leave"_s);
+    setFocusProxy(m_leave);
+    connect(m_leave, &QPushButton::clicked, this, &ActivityPanel::leaveRequested);
+}
+
+void ActivityPanel::setBody(QBoxLayout *body)
+{
+    setLayout(column({row({{m_title, 1}, m_leave}), {body, 1}}, Gap / 2));
+}
+
+void ActivityPanel::setHeader(const QString &title, const QString &leave)
+{
+    m_title->setText(title);
+    m_leave->setText(leave);
+}
+
+void ActivityPanel::keyPressEvent(QKeyEvent *event)
+{
+    if (event->matches(QKeySequence::Cancel) && !event->isAutoRepeat())
+        emit leaveRequested();
+    else
+        View::keyPressEvent(event);
+}
+
+} // namespace ratcade::pet

@@ -1,0 +1,189 @@
+#include "widgets/pet/art/head_painter.h"
+
+#include "widgets/common/painting.h"
+
+#include <cmath>
+#include <numbers>
+
+namespace ratcade::pet {
+namespace {
+
+constexpr double SkullRadius = 33;
+constexpr double SnoutLength = 70;
+constexpr QRgb EyeColour = 0x1c1220;
+constexpr std::array Sides{-1.0, 1.0};
+
+class Head
+{
+public:
+    Head(QPainter &painter, const RatPose &pose, const RatLook &look)
+        : m_painter(painter)
+        , m_pose(pose)
+        , m_look(look)
+        , m_sine(std::sin(pose.turn * pose.facing * std::numbers::pi / 2))
+        , m_cosine(std::cos(pose.turn * pose.facing * std::numbers::pi / 2))
+        , m_nearSide(m_sine >= 0 ? -1 : 1)
+        , m_muzzle(project(SnoutLength - 8, 0, -9 + 3 * pose.sniff))
+    {
+    }
+
+    void paint() const
+    {
+        paintEar(-m_nearSide);
+        paintEar(m_nearSide);
+        paintWhiskers(-m_nearSide);
+        paintFur();
+        for (const double side : Sides)
+            paintEye(side);
+        paintMouth();
+        paintNose();
+        paintWhiskers(m_nearSide);
+        if (std::abs(m_sine) < 0.5)
+            paintWhiskers(-m_nearSide);
+    }
+
+private:
+    /// We look down on the rat a little, so what points at us also points down.
+    QPointF project(double ahead, double aside, double up) const
+    {
+        return {ahead * m_sine + aside * m_cosine, -up + ahead * m_cosine * 0.3};
+    }
+
+    /// How squarely a feature on \a side of the face is turned to us, from 0 to 1.
+    double exposure(double side) const { return std::clamp(0.62 + 0.7 * m_cosine - 0.62 * side * m_sine, 0.0, 1.0); }
+
+    void paintEar(double side) const
+    {
+        const double droop = m_pose.earDroop;
+        const PainterScope scope(m_painter);
+        m_painter.translate(project(-13 - 9 * droop, side * (31 + 10 * droop), 27 - 21 * droop));
+        m_painter.rotate(side * m_cosine * (22 + 45 * droop) - m_sine * (12 + 30 * droop));
+        const double width = (12.5 + 7.5 * exposure(side)) * (1 - 0.2 * droop);
+        m_painter.fillPath(oval({}, width + RatOutline, 22 + RatOutline), m_look.outline);
+        m_painter.fillPath(oval({}, width, 22), mix(m_look.fur, RatSkin, 0.2));
+        m_painter.fillPath(oval({m_sine * 1.5, 1.5}, width - 4.5, 17), QColor(RatSkin));
+        m_painter.fillPath(oval({m_sine * 2.5, 7}, width * 0.46, 10), mix(RatSkin, RatDeepSkin, 0.65));
+    }
+
+    void paintFur() const
+    {
+        const Capsule skull{{}, SkullRadius, m_muzzle, 10, 0.8};
+        const Capsule cheeks{project(4, -12, -9), 25, project(4, 12, -9), 25};
+        const Capsule chin{project(10, 0, -13), 19, m_muzzle + QPointF(-15 * m_sine, 8 + 8 * m_pose.mouthOpen), 9};
+        const QPointF crown = project(0, 0, SkullRadius - 3);
+        const Capsule tuft{crown, 5, crown + QPointF(-6 * m_sine - 3, -10), 0.5};
+        const Capsule smallTuft{crown + QPointF(5, 0), 4, crown + QPointF(6 - 5 * m_sine, -8), 0.5};
+        paintJoined(m_painter, {skull, cheeks, chin, tuft, smallTuft}, m_look.fur, RatOutline, m_look.outline);
+
+        // The pale chin and muzzle fade into the coat.
+        QRadialGradient pale(m_muzzle + QPointF(-10 * m_sine, 12), 40);
+        pale.setColorAt(0.45, m_look.belly);
+        pale.setColorAt(1, withAlpha(m_look.belly, 0));
+        QPainterPath snout = skull.path();
+        snout.addPath(chin.path());
+        snout.setFillRule(Qt::WindingFill);
+        m_painter.fillPath(snout, pale);
+
+        for (const double side : Sides) {
+            const double glow = (0.3 + 0.5 * m_pose.delight) * (1 - 0.7 * m_pose.worry);
+            if (exposure(side) > 0.75)
+                m_painter.fillPath(oval(project(15, side * 24, -11), 7.5, 4.6), withAlpha(0xff8c9e, glow));
+        }
+    }
+
+    void paintEye(double side) const
+    {
+        const double shown = exposure(side);
+        if (shown < 0.25)
+            return;
+        const PainterScope scope(m_painter);
+        m_painter.translate(project(23, side * 17.5, 7));
+        const double size = 1 + 0.32 * m_pose.eyesBulge;
+        m_painter.scale(size * std::sqrt(shown), size);
+
+        if (m_pose.eyesOpen < 0.25) {
+            const double arch = 6 - 14 * m_pose.delight;
+            m_painter.strokePath(curve({-6.5, 1.5}, {0, 1.5 + arch}, {6.5, 1.5}), roundPen(QColor(EyeColour), 2.8));
+        } else {
+            const double height = 8.2 * m_pose.eyesOpen;
+            const QPointF centre = QPointF(0, (8.2 - height) * 0.5) + m_pose.gaze * 1.6;
+            m_painter.fillPath(oval(centre, 8.3, height + 1.3), withAlpha(m_look.belly, 0.45));
+            m_painter.fillPath(oval(centre, 7, height), QColor(EyeColour));
+            m_painter.fillPath(oval(centre + QPointF(-2, -height * 0.38) + m_pose.gaze, 2.8, height * 0.35), Qt::white);
+            m_painter.fillPath(oval(centre + QPointF(2.6, height * 0.42), 1.3, 1.3), withAlpha(Qt::white, 0.75));
+        }
+        if (m_pose.worry > 0.05)
+            paintLine(m_painter, {side * 7, -9}, {-side * 4, -10 - 5 * m_pose.worry},
+                      withAlpha(m_look.outline, m_pose.worry), 2.4);
+    }
+
+    void paintMouth() const
+    {
+        const QPointF lip = m_muzzle + QPointF(-5 * m_sine, 5.5 + 2 * std::abs(m_sine));
+        const double frown = m_pose.worry;
+        const auto corner = [&](double side) {
+            const bool isNear = side * m_sine < 0;
+            const double reach = isNear ? 12 + 15 * std::abs(m_sine) : 12 * std::max(1 - 1.5 * std::abs(m_sine), 0.0);
+            return lip + QPointF(side * reach, -reach * (0.28 - 0.42 * frown));
+        };
+        const auto upperLip = [&](double side) {
+            return curve(lip, (lip + corner(side)) / 2 + QPointF(0, 6 - 10 * frown), corner(side));
+        };
+
+        if (const double open = m_pose.mouthOpen; open > 0.08) {
+            const QPointF middle = lip + QPointF(-7 * m_sine, 2 + 4 * open);
+            m_painter.fillPath(oval(middle, 8, 2 + 6.5 * open), QColor(0x73243c));
+            m_painter.fillPath(oval(middle + QPointF(0, 4 * open), 5.2, 3.6 * open), QColor(RatDeepSkin));
+        }
+        if (frown < 0.5 || m_pose.mouthOpen > 0.1) {
+            const QPointF teeth = lip + QPointF(-2.5 * m_sine, 0);
+            m_painter.fillPath(roundedBox({teeth + QPointF(-4.6, 0), QSizeF(9.2, 7.6)}, 2.4), m_look.outline);
+            for (const double left : {-3.4, 0.4})
+                m_painter.fillRect(QRectF(teeth + QPointF(left, 1.4), QSizeF(3, 4.9)), Qt::white);
+        }
+        QPainterPath lips = upperLip(-1);
+        lips.addPath(upperLip(1));
+        m_painter.strokePath(lips, roundPen(m_look.outline, 2));
+    }
+
+    void paintNose() const
+    {
+        const QPointF nose = project(SnoutLength - 1, 0, -4 + 5 * m_pose.sniff);
+        m_painter.fillPath(oval(nose, 8.8, 7.4), m_look.outline);
+        m_painter.fillPath(oval(nose, 6.8, 5.4), QColor(0xf78da3));
+        m_painter.fillPath(oval(nose + QPointF(-1.6, -1.9), 2.5, 1.5), withAlpha(Qt::white, 0.75));
+    }
+
+    void paintWhiskers(double side) const
+    {
+        const QPointF root = project(SnoutLength - 15, side * 10, -9 + 2 * m_pose.sniff);
+        const double spread = 10 + 5 * m_pose.sniff;
+        const double sag = 14 * m_pose.earDroop;
+        const double reach = side * (30 + 16 * m_cosine);
+        QPainterPath whiskers;
+        for (const double row : {-1.0, 0.0, 1.0}) {
+            const QPointF start = root + QPointF(0, row * 2.5);
+            whiskers.addPath(curve(start, start + QPointF(reach * 0.55, row * spread * 0.4 - 3),
+                                   start + QPointF(reach * (1 - 0.08 * row * row), row * spread + 4 + sag)));
+        }
+        const bool isDarkCoat = m_look.fur.lightnessF() < 0.4F;
+        m_painter.strokePath(whiskers, QPen(isDarkCoat ? QColor(0xb5abbd) : withAlpha(m_look.outline, 0.75), 1.1));
+    }
+
+    QPainter &m_painter;
+    const RatPose &m_pose;
+    const RatLook &m_look;
+    double m_sine;
+    double m_cosine;
+    double m_nearSide;
+    QPointF m_muzzle;
+};
+
+} // namespace
+
+void paintHead(QPainter &painter, const RatPose &pose, const RatLook &look)
+{
+    Head(painter, pose, look).paint();
+}
+
+} // namespace ratcade::pet

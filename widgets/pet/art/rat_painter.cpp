@@ -1,0 +1,223 @@
+#include "widgets/pet/art/rat_painter.h"
+
+#include "widgets/pet/art/head_painter.h"
+
+#include <cmath>
+
+namespace ratcade::pet {
+namespace {
+
+constexpr double HipRadius = 43;
+constexpr double ChestRadius = 30;
+constexpr double HeadReach = 88; ///< From the middle of the head to the tips of its whiskers.
+
+/// A joint as we see it. Turning swings the body round through the view from the front.
+QPointF seen(const RatPose &pose, QPointF joint)
+{
+    return {joint.x() * pose.facing, joint.y()};
+}
+
+/// How far the limbs on each side stand apart when we see the rat from the front.
+QPointF sideStep(const RatPose &pose, double side)
+{
+    return {side * 17 * std::sqrt(std::max(1 - pose.facing * pose.facing, 0.0)) * (pose.facing < 0 ? -1 : 1), 0};
+}
+
+QTransform bodyTransform(const RatPose &pose)
+{
+    const QPointF middle = seen(pose, (pose.hip * 2 + pose.chest) / 3);
+    QTransform transform;
+    transform.translate(middle.x(), middle.y() - pose.hop);
+    transform.rotate(pose.roll * pose.facing);
+    return transform.translate(-middle.x(), -middle.y());
+}
+
+QPainterPath tailSpine(const RatPose &pose)
+{
+    QPainterPath spine(seen(pose, pose.hip + QPointF(-30, 22)));
+    spine.cubicTo(seen(pose, pose.tailBend), seen(pose, pose.tailCurl), seen(pose, pose.tailTip));
+    return spine;
+}
+
+void paintTail(QPainter &painter, const RatPose &pose, const RatLook &look)
+{
+    constexpr int Segments = 18;
+    const QPainterPath spine = tailSpine(pose);
+    const auto at = [&spine](double t) {
+        const double u = 1 - t;
+        return QPointF(spine.elementAt(0)) * u * u * u + QPointF(spine.elementAt(1)) * 3 * u * u * t +
+               QPointF(spine.elementAt(2)) * 3 * u * t * t + QPointF(spine.elementAt(3)) * t * t * t;
+    };
+
+    std::array<QPointF, Segments + 1> middles;
+    std::array<QPointF, Segments + 1> normals;
+    for (int joint = 0; joint <= Segments; ++joint) {
+        const double t = double(joint) / Segments;
+        const QPointF along = at(t + 0.01) - at(t - 0.01);
+        middles[joint] = at(t);
+        normals[joint] = QPointF(-along.y(), along.x()) / std::max(std::hypot(along.x(), along.y()), 0.001);
+    }
+    const auto halfWidth = [](int joint) { return std::lerp(7.2, 1.5, double(joint) / Segments); };
+    const auto fill = [&](double growth, const QColor &colour) {
+        QPolygonF sides(2 * (Segments + 1));
+        for (int joint = 0; joint <= Segments; ++joint) {
+            sides[joint] = middles[joint] + normals[joint] * (halfWidth(joint) + growth);
+            sides[sides.size() - 1 - joint] = middles[joint] - normals[joint] * (halfWidth(joint) + growth);
+        }
+        QPainterPath shape;
+        shape.setFillRule(Qt::WindingFill);
+        shape.addPolygon(sides);
+        painter.fillPath(shape, colour);
+        painter.fillPath(oval(middles.back(), halfWidth(Segments) + growth, halfWidth(Segments) + growth), colour);
+    };
+    fill(RatOutline * 0.85, look.outline);
+    fill(0, RatSkin);
+
+    QPainterPath rings;
+    for (int joint = 2; joint < Segments - 1; ++joint) {
+        rings.moveTo(middles[joint] + normals[joint] * halfWidth(joint) * 0.8);
+        rings.lineTo(middles[joint] - normals[joint] * halfWidth(joint) * 0.5);
+    }
+    painter.strokePath(rings, QPen(QColor(RatDeepSkin), 1.3, Qt::SolidLine, Qt::FlatCap));
+}
+
+/// A pink paw from \a heel to \a toes.
+void paintPaw(QPainter &painter, QPointF heel, QPointF toes, double radius, const QColor &skin, const RatLook &look)
+{
+    paintJoined(painter, {{heel, radius * 0.85, toes, radius}}, skin, RatOutline * 0.85, look.outline);
+    const QPointF along = QLineF::fromPolar(radius, QLineF(heel, toes).angle()).p2();
+    const QPointF across(-along.y(), along.x());
+    QPainterPath gaps;
+    for (const double side : {-0.33, 0.33}) {
+        gaps.moveTo(toes + across * side + along * 0.1);
+        gaps.lineTo(toes + across * side * 1.15 + along);
+    }
+    painter.strokePath(gaps, QPen(withAlpha(look.outline, 0.7), 1.2, Qt::SolidLine, Qt::FlatCap));
+}
+
+void paintFoot(QPainter &painter, const RatPose &pose, QPointF foot, double side, const RatLook &look)
+{
+    const QPointF heel = seen(pose, foot - QPointF(10, 0)) + sideStep(pose, side);
+    const QPointF toes = seen(pose, foot + QPointF(15, 0)) + sideStep(pose, side * 1.8);
+    paintPaw(painter, heel, toes, 5.6, side > 0 ? mix(RatSkin, RatDeepSkin, 0.45) : QColor(RatSkin), look);
+}
+
+void paintArm(QPainter &painter, const RatPose &pose, QPointF hand, double side, const RatLook &look)
+{
+    const QPointF root = pose.chest + QPointF(side > 0 ? 14 : -3, 8);
+    const QPointF shoulder = seen(pose, root) + sideStep(pose, side);
+    const QPointF wrist = seen(pose, hand) + sideStep(pose, side * 0.8);
+    const QColor fur = side > 0 ? look.fur.darker(112) : look.fur;
+
+    // A paw on the ground lies flat; a lifted one follows the arm.
+    const double lifted = std::clamp((-hand.y() - 10) / 25, 0.0, 1.0);
+    const QPointF alongArm = QLineF::fromPolar(7, QLineF(shoulder, wrist).angle()).p2();
+    const QPointF toes = wrist + QPointF(8 * pose.facing, 0.5) * (1 - lifted) + alongArm * lifted;
+    const QPointF cuff = wrist - alongArm * 0.7;
+    painter.fillPath(Capsule{(shoulder + cuff) / 2, 8.5, cuff, 6}.path(RatOutline), look.outline);
+    paintPaw(painter, wrist, toes, 5.2, side > 0 ? mix(RatSkin, RatDeepSkin, 0.3) : QColor(RatSkin), look);
+    painter.fillPath(Capsule{shoulder, 10, cuff, 6}.path(), fur);
+}
+
+void paintBody(QPainter &painter, const RatPose &pose, const RatLook &look)
+{
+    const QPointF hip = seen(pose, pose.hip);
+    const QPointF chest = seen(pose, pose.chest);
+    const double swell = 1.3 * pose.breath;
+    const Capsule trunk{hip - QPointF(0, swell), HipRadius + swell, chest, ChestRadius + swell * 0.6, 2.5};
+    const Capsule neck{chest, ChestRadius - 3, seen(pose, pose.head), 24};
+    paintJoined(painter, {trunk, neck}, look.fur, RatOutline, look.outline);
+
+    // The belly is on the side of the spine that faces the ground, or ahead when the rat sits up.
+    const QLineF spine(pose.hip, pose.chest);
+    const QPointF under = QLineF::fromPolar(1, spine.angle() - 90).p2();
+    const Capsule belly{seen(pose, spine.pointAt(0.12) + under * 22), 20,
+                        seen(pose, pose.chest + under * 15 + QPointF(6, -3)), 13, 2};
+    painter.fillPath(belly.path(), look.belly);
+    const Capsule sheen{seen(pose, spine.pointAt(-0.08) - under * 29), 7, seen(pose, spine.pointAt(0.5) - under * 29),
+                        3.5, 1};
+    painter.fillPath(sheen.path(), withAlpha(look.belly, 0.2));
+}
+
+void paintHaunch(QPainter &painter, const RatPose &pose, const RatLook &look)
+{
+    const QPointF centre =
+        seen(pose, (pose.hip * 0.52 + pose.nearFoot * 0.48) + QPointF(-6, -3)) + sideStep(pose, -1.2);
+    constexpr double Radius = 23;
+    painter.fillPath(oval(centre, Radius, Radius), look.fur);
+    QPainterPath knee;
+    const auto mirrored = [&pose](double degrees) { return pose.facing < 0 ? 180 - degrees : degrees; };
+    knee.arcMoveTo(squareAround(centre, Radius), mirrored(95));
+    knee.arcTo(squareAround(centre, Radius), mirrored(95), mirrored(-62) - mirrored(95));
+    painter.strokePath(knee, roundPen(withAlpha(look.outline, std::abs(pose.facing)), RatOutline * 0.85));
+}
+
+} // namespace
+
+void paintRat(QPainter &painter, const RatPose &pose, const RatLook &look)
+{
+    const PainterScope scope(painter);
+    painter.setTransform(bodyTransform(pose), true);
+    const bool handsAreAtFace = pose.nearHand.y() < pose.head.y() + 46 && pose.nearHand.y() < -24;
+    const auto paintArms = [&] {
+        if (handsAreAtFace || std::abs(pose.facing) < 0.6)
+            paintArm(painter, pose, pose.farHand, 1, look);
+        paintArm(painter, pose, pose.nearHand, -1, look);
+    };
+
+    paintTail(painter, pose, look);
+    paintFoot(painter, pose, pose.farFoot, 1, look);
+    paintArm(painter, pose, pose.farHand, 1, look);
+    paintBody(painter, pose, look);
+    paintHaunch(painter, pose, look);
+    paintFoot(painter, pose, pose.nearFoot, -1, look);
+    if (!handsAreAtFace)
+        paintArms();
+    {
+        const PainterScope head(painter);
+        painter.translate(seen(pose, pose.head) - QPointF(0, 0.7 * pose.breath));
+        painter.rotate(pose.nod * pose.facing);
+        paintHead(painter, pose, look);
+    }
+    if (handsAreAtFace)
+        paintArms();
+}
+
+void paintRatShadow(QPainter &painter, const RatPose &pose)
+{
+    const double from = pose.hip.x() * pose.facing;
+    const double to = pose.head.x() * pose.facing;
+    const double size = 1 / (1 + pose.hop / 120);
+    painter.fillPath(oval({(from + to) / 2, 0}, (std::abs(to - from) / 2 + 48) * size, 9 * size),
+                     withAlpha(0x3a1e10, 0.2));
+}
+
+QRectF ratExtent(const RatPose &pose)
+{
+    QRectF body = tailSpine(pose).boundingRect().adjusted(-10, -10, 10, 10);
+    body |= squareAround(seen(pose, pose.hip), HipRadius + 10);
+    body |= squareAround(seen(pose, pose.head), HeadReach).adjusted(0, 22, 0, -14);
+    for (const QPointF paw : {pose.nearHand, pose.farHand, pose.nearFoot, pose.farFoot})
+        body |= squareAround(seen(pose, paw), 16).adjusted(-24, 0, 24, 0);
+    const QRectF shadow(seen(pose, pose.hip).x() - 50, -10, 100, 20);
+    return bodyTransform(pose).mapRect(body) | shadow;
+}
+
+Picture ratPicture(const RatLook &look, const RatPose &pose)
+{
+    return [look, pose](QPainter &painter, const QRectF &box) {
+        const PainterScope scope(painter, ratExtent(pose), box);
+        paintRatShadow(painter, pose);
+        paintRat(painter, pose, look);
+    };
+}
+
+Picture facePicture(const RatLook &look)
+{
+    return [look](QPainter &painter, const QRectF &box) {
+        const PainterScope scope(painter, {-57, -57, 114, 110}, box);
+        paintHead(painter, {.turn = 0, .delight = 0.6}, look);
+    };
+}
+
+} // namespace ratcade::pet

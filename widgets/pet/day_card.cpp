@@ -1,0 +1,57 @@
+#include "widgets/pet/day_card.h"
+
+#include "model/pet/care.h"
+#include "widgets/common/controls.h"
+#include "widgets/common/format.h"
+#include "widgets/common/label.h"
+
+namespace ratcade::pet {
+namespace {
+
+Label *amountLabel(const char *name)
+{
+    return named(name, new FittedLabel(TextStyle::Strong, Tone::Normal, Label::Align::Trailing));
+}
+
+} // namespace
+
+DayCard::DayCard(const Care &care, QWidget *parent)
+    : Card(parent)
+    , m_care(care)
+    , m_headline(named("dayHeadline", new Label))
+    , m_cost{new FittedLabel(TextStyle::Body, Tone::Muted), amountLabel("dayCost")}
+    , m_prize{new FittedLabel(TextStyle::Body, Tone::Muted), amountLabel("dayPrize")}
+    , m_bedding{new FittedLabel(TextStyle::Body, Tone::Muted), amountLabel("dayBedding")}
+{
+    QBoxLayout *account = column({}, 0);
+    for (const Entry &entry : {m_cost, m_prize, m_bedding})
+        account->addLayout(row({{entry.name, 3}, {entry.amount, 2}}));
+    setLayout(column({m_headline, account, Stretch()}, Gap / 2));
+    connect(&care, &Care::changed, this, &DayCard::refresh);
+    refresh();
+}
+
+void DayCard::refresh()
+{
+    const auto showEntry = [](const Entry &entry, const QString &name, Money amount) {
+        entry.name->setText(name);
+        entry.amount->setText(Format::change(amount));
+        entry.amount->setTone(amount > Money{} ? Tone::Good : Tone::Normal);
+        entry.name->setVisible(amount != Money{});
+        entry.amount->setVisible(amount != Money{});
+    };
+    const std::optional<DayReport> &lastDay = m_care.lastDay();
+    const DayReport day = lastDay.value_or(DayReport());
+    showEntry(m_cost, day.action == Action::Feed ? tr("Food") : tr("Toy"), day.cost * -1);
+    showEntry(m_prize, tr("Prize"), day.prize);
+    showEntry(m_bedding, tr("Bedding"), lastDay ? BeddingPrice * -1 : Money{});
+
+    const std::array headlines{tr("Your rat had a good meal."), tr("You played together."),
+                               tr("Your rat got a new toy."), tr("You tried out the new toy together."),
+                               tr("Your rat dozed all day.")};
+    m_headline->setText(lastDay ? headlines[static_cast<std::size_t>(day.action)]
+                                : tr("Each thing that you do takes a day. Time stands still while you are away."));
+    m_headline->setTone(lastDay ? Tone::Normal : Tone::Muted);
+}
+
+} // namespace ratcade::pet

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "widgets/common/view.h"
+
+namespace ratcade {
+class Label;
+}
+
+namespace ratcade::pet {
+
+class Care;
+
+/// What the last day's action did, and where the money went.
+class DayCard : public Card
+{
+    Q_OBJECT
+
+public:
+    explicit DayCard(const Care &care, QWidget *parent = nullptr);
+
+protected:
+    void refresh() final;
+
+private:
+    /// A line of the day's account. It is hidden while its amount is nothing.
+    struct Entry
+    {
+        Label *name;
+        Label *amount;
+    };
+
+    const Care &m_care;
+    Label *m_headline;
+    Entry m_cost;
+    Entry m_prize;
+    Entry m_bedding;
+};
+
+} // namespace ratcade::pet

@@ -1,0 +1,53 @@
+#include "widgets/pet/ending_panel.h"
+
+#include "model/common/wallet.h"
+#include "model/pet/care.h"
+#include "widgets/common/controls.h"
+#include "widgets/common/format.h"
+#include "widgets/common/label.h"
+#include "widgets/common/picture_button.h"
+#include "widgets/pet/art/pet_symbols.h"
+
+namespace ratcade::pet {
+
+EndingPanel::EndingPanel(const Care &care, QWidget *parent)
+    : Card(parent)
+    , m_care(care)
+    , m_picture(new PictureView)
+    , m_title(named("endingTitle", new FittedLabel(TextStyle::Title, Tone::Normal, Label::Align::Centre)))
+    , m_story(new Label(TextStyle::Body, Tone::Normal, Label::Align::Centre))
+    , m_days(new Label(TextStyle::Body, Tone::Muted, Label::Align::Centre))
+    , m_adopt(makeButton("adoptAgain", ButtonRole::Primary))
+{
+    setLayout(column({{m_picture, 12}, m_title, m_story, m_days, Stretch(), row({Stretch(), m_adopt, Stretch()})}));
+    setFocusProxy(m_adopt);
+    connect(m_adopt, &QPushButton::clicked, this, &EndingPanel::storeRequested);
+    connect(&care, &Care::changed, this, &EndingPanel::refresh);
+    refresh();
+}
+
+void EndingPanel::refresh()
+{
+    const std::optional<Rat> &rat = m_care.rat();
+    if (!rat || !rat->ending)
+        return;
+    const QString name = Format::isolated(rat->name);
+    m_picture->setPicture(endingPicture(*rat));
+    if (rat->ending == Ending::OutOfHealth) {
+        m_title->setText(tr("Goodbye, %1").arg(name));
+        m_story->setText(tr("%1 grew too weak, curled up and did not wake again. A rat stays well when it is fed and "
+                            "played with.")
+                             .arg(name));
+    } else {
+        m_title->setText(tr("%1 moves back to Randy’s").arg(name));
+        m_story->setText(tr("The money has run out, so Randy will look after %1 from now on. Every game that you "
+                            "play earns a little more.")
+                             .arg(name));
+    }
+    m_days->setText(
+        tr("You had %Ln day(s) together.", nullptr, rat->age) + u'\n' +
+        tr("Randy tops your wallet up to %1 when you adopt again.").arg(Format::money(Wallet::StartingBalance)));
+    m_adopt->setText(tr("Adopt a new rat"));
+}
+
+} // namespace ratcade::pet

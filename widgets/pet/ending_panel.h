@@ -1,0 +1,39 @@
+#pragma once
+
+#include "widgets/common/view.h"
+
+class QPushButton;
+
+namespace ratcade {
+class Label;
+class PictureView;
+} // namespace ratcade
+
+namespace ratcade::pet {
+
+class Care;
+
+/// How the rat's game ended, and the way back to the store.
+class EndingPanel : public Card
+{
+    Q_OBJECT
+
+public:
+    explicit EndingPanel(const Care &care, QWidget *parent = nullptr);
+
+signals:
+    void storeRequested();
+
+protected:
+    void refresh() final;
+
+private:
+    const Care &m_care;
+    PictureView *m_picture;
+    Label *m_title;
+    Label *m_story;
+    Label *m_days;
+    QPushButton *m_adopt;
+};
+
+} // namespace ratcade::pet

@@ -1,0 +1,63 @@
+#include "widgets/pet/games/mini_game_panel.h"
+
+#include "widgets/common/controls.h"
+#include "widgets/common/format.h"
+#include "widgets/common/label.h"
+#include "widgets/common/switcher.h"
+
+using namespace Qt::StringLiterals;
+
+namespace ratcade::pet {
+
+MiniGamePanel::MiniGamePanel(const QString &name)
+    : ActivityPanel(name)
+    , m_resultView(new QWidget)
+    , m_outcome(new Label)
+    , m_prize(new Label(TextStyle::Strong, Tone::Good))
+{
+    m_outcome->setObjectName(name + u"Outcome"_s);
+    m_prize->setObjectName(name + u"Prize"_s);
+    m_resultView->setLayout(column({m_outcome, m_prize}, Gap / 2));
+    m_resultView->setFocusProxy(focusProxy());
+}
+
+void MiniGamePanel::start(const Rat &rat)
+{
+    m_rat = rat;
+    m_result.reset();
+    m_stage->switchTo(m_controls);
+    restart();
+    refresh();
+}
+
+void MiniGamePanel::setParts(QWidget *display, QWidget *controls)
+{
+    m_controls = controls;
+    m_stage = new Switcher({controls, m_resultView});
+    setBody(display ? column({{display, 1}, m_stage}, Gap / 2) : column({m_stage}));
+    setFocusProxy(m_stage);
+}
+
+void MiniGamePanel::finish(PlayResult result)
+{
+    m_result = result;
+    refresh();
+    m_stage->switchTo(m_resultView);
+    emit finished(result);
+}
+
+void MiniGamePanel::setTexts(const QString &title, const QString &outcome)
+{
+    setHeader(title, m_result ? tr("Done") : tr("Stop playing"));
+    m_outcome->setText(m_result ? outcome : QString());
+    const QString prize = Format::money(prizeFor(m_result.value_or(PlayResult::Finished)));
+    m_prize->setText(m_result == PlayResult::Won ? tr("You get the winner’s prize of %1!").arg(prize)
+                                                 : tr("You get %1 for playing.").arg(prize));
+}
+
+QString MiniGamePanel::ratName() const
+{
+    return Format::isolated(m_rat.name);
+}
+
+} // namespace ratcade::pet

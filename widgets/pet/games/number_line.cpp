@@ -1,0 +1,132 @@
+#include "widgets/pet/games/number_line.h"
+
+#include "model/pet/number_guess.h"
+#include "widgets/common/format.h"
+#include "widgets/common/painting.h"
+#include "widgets/common/theme.h"
+
+#include <QMouseEvent>
+
+namespace ratcade::pet {
+namespace {
+
+constexpr int AllNumbers = NumberGuess::Max - NumberGuess::Min + 1;
+constexpr double BubbleHeight = 26;
+constexpr double TrackHeight = 32;
+constexpr double CellWidth = 36;
+constexpr double MinLabelPitch = 28;
+
+} // namespace
+
+NumberLine::NumberLine(const NumberGuess &game, QWidget *parent)
+    : QWidget(parent)
+    , m_game(game)
+{
+    setMouseTracking(true);
+    setCursor(Qt::PointingHandCursor);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    connect(&game, &NumberGuess::changed, this, qOverload<>(&QWidget::update));
+}
+
+QPointF NumberLine::positionOf(int number) const
+{
+    const QRectF open = openPart();
+    return {open.left() + open.width() * (number - m_game.lowest() + 0.5) / openCount(), open.center().y()};
+}
+
+QSize NumberLine::sizeHint() const
+{
+    return {2 * AllNumbers, static_cast<int>(BubbleHeight + TrackHeight) + 4};
+}
+
+void NumberLine::paintEvent(QPaintEvent * /*event*/)
+{
+    const Theme &theme = Theme::of(palette());
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    const QRectF open = openPart();
+    painter.fillPath(roundedBox(track().adjusted(0, 9, 0, -9), 7), theme.sunken);
+    painter.fillPath(roundedBox(track().adjusted(0, 9, 0, -9), 7), QBrush(theme.line, Qt::BDiagPattern));
+    paintOutlined(painter, roundedBox(open, 8), QColor(0xffd970), 2);
+
+    const auto paintNumber = [&](int number, double y, const QColor &colour) {
+        const double x = std::clamp(positionOf(number).x(), CellWidth / 2, width() - CellWidth / 2);
+        paintText(painter, squareAround({x, y}, CellWidth / 2), Qt::AlignCenter, Format::number(number),
+                  fontFor(TextStyle::Strong), colour);
+    };
+    const double pitch = open.width() / openCount();
+    const int labelEvery = pitch >= MinLabelPitch ? 1 : (pitch * 5 >= MinLabelPitch ? 5 : 10);
+    for (int number = m_game.lowest(); number <= m_game.highest(); ++number) {
+        const double x = positionOf(number).x();
+        const bool isClearOfEnds = std::min(x - open.left(), open.right() - x) > CellWidth + 2;
+        if (labelEvery == 1 || (number % labelEvery == 0 && isClearOfEnds))
+            paintNumber(number, open.center().y(), OutlineColour);
+        paintLine(painter, {x, open.bottom() - 1}, {x, open.bottom() - 4}, withAlpha(OutlineColour, 0.6), 1);
+    }
+    if (labelEvery > 1) {
+        for (const auto &[number, x] : {std::pair(m_game.lowest(), open.left() + CellWidth / 2 - 2),
+                                        std::pair(m_game.highest(), open.right() - CellWidth / 2)})
+            paintText(painter, squareAround({x, open.center().y()}, CellWidth / 2), Qt::AlignCenter,
+                      Format::number(number), fontFor(TextStyle::Strong), OutlineColour);
+    }
+
+    if (const auto number = m_pointerX ? numberAt(*m_pointerX) : std::nullopt) {
+        const double x = positionOf(*number).x();
+        const double left = std::clamp(x - CellWidth / 2, 0.0, width() - CellWidth);
+        painter.fillPath(roundedBox({left, 0, CellWidth, BubbleHeight - 3}, 8), theme.accent);
+        painter.fillPath(polygon({{x - 5, BubbleHeight - 4}, {x + 5, BubbleHeight - 4}, {x, BubbleHeight + 5}}),
+                         theme.accent);
+        paintNumber(*number, BubbleHeight / 2 - 1, theme.onAccent);
+    }
+}
+
+void NumberLine::mouseMoveEvent(QMouseEvent *event)
+{
+    m_pointerX = event->position().x();
+    update();
+}
+
+void NumberLine::mousePressEvent(QMouseEvent *event)
+{
+    if (const auto number = numberAt(event->position().x()); number && event->button() == Qt::LeftButton)
+        emit picked(*number);
+}
+
+/// The line has moved since the first click, so the second would be a guess that nobody meant.
+void NumberLine::mouseDoubleClickEvent(QMouseEvent * /*event*/) {}
+
+void NumberLine::leaveEvent(QEvent * /*event*/)
+{
+    m_pointerX.reset();
+    update();
+}
+
+QRectF NumberLine::track() const
+{
+    return {1, BubbleHeight + 2, width() - 2.0, TrackHeight};
+}
+
+QRectF NumberLine::openPart() const
+{
+    const QRectF whole = track();
+    const int below = m_game.lowest() - NumberGuess::Min;
+    const int ruledOut = AllNumbers - openCount();
+    const double roomy = std::min(openCount() * CellWidth, whole.width() * (0.55 + 0.45 * openCount() / AllNumbers));
+    const double left = ruledOut == 0 ? 0 : (whole.width() - roomy) * below / ruledOut;
+    return {whole.left() + left, whole.top(), roomy, whole.height()};
+}
+
+int NumberLine::openCount() const
+{
+    return m_game.highest() - m_game.lowest() + 1;
+}
+
+std::optional<int> NumberLine::numberAt(double x) const
+{
+    const QRectF open = openPart();
+    if (m_game.isSolved() || x < open.left() || x >= open.right())
+        return std::nullopt;
+    return m_game.lowest() + static_cast<int>((x - open.left()) / open.width() * openCount());
+}
+
+} // namespace ratcade::pet

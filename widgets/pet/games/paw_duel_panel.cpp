@@ -1,0 +1,67 @@
+#include "widgets/pet/games/paw_duel_panel.h"
+
+#include "model/pet/mini_games.h"
+#include "widgets/common/controls.h"
+#include "widgets/common/format.h"
+#include "widgets/common/label.h"
+#include "widgets/pet/art/rat_look.h"
+#include "widgets/rps/duel_view.h"
+#include "widgets/rps/throw_panel.h"
+#include "widgets/rps/throw_words.h"
+
+using namespace Qt::StringLiterals;
+
+namespace ratcade::pet {
+
+PawDuelPanel::PawDuelPanel(rps::Series &series)
+    : MiniGamePanel(u"duel"_s)
+    , m_series(series)
+    , m_duel(new rps::DuelView(series))
+    , m_verdict(named("duelVerdict", new FittedLabel(TextStyle::Strong)))
+    , m_reason(named("duelReason", new FittedLabel(TextStyle::Body, Tone::Muted)))
+    , m_throws(new rps::ThrowPanel)
+{
+    m_duel->setFixedSize(200, 76);
+    auto *display = new QWidget;
+    display->setLayout(row({m_duel, {column({Stretch(), m_verdict, m_reason, Stretch()}, 0), 1}}));
+    setParts(display, m_throws);
+
+    connect(m_throws, &rps::ThrowPanel::thrown, &series, &rps::Series::play);
+    connect(&series, &rps::Series::changed, this, &PawDuelPanel::refresh);
+    connect(&series, &rps::Series::finished, this, [this] { finish(resultOf(m_series)); });
+}
+
+void PawDuelPanel::refresh()
+{
+    const rps::Score score = m_series.score();
+    const auto played = static_cast<int>(m_series.rounds().size());
+    const QString wins = Format::number(score.wins);
+    const QString losses = Format::number(score.losses);
+    const std::array outcomes{tr("You beat %1, %2 to %3.").arg(ratName(), wins, losses),
+                              tr("%1 beats you, %2 to %3.").arg(ratName(), losses, wins),
+                              tr("You and %1 draw, %2 to %3.").arg(ratName(), wins, losses)};
+    //: %3 is the player's score and %4 the rat's.
+    const QString progress = tr("Game %1 of %2, score %3 to %4")
+                                 .arg(Format::number(played + 1), Format::number(m_series.length()), wins, losses);
+    setTexts(played < m_series.length() ? progress : tr("Good game!"),
+             outcomes[static_cast<std::size_t>(score.outcome())]);
+
+    if (played == 0) {
+        m_verdict->setText(tr("%1 has a paw ready.").arg(ratName()));
+        m_reason->setText(tr("Make your throw!"));
+        return;
+    }
+    const rps::Round round = m_series.rounds().last();
+    const std::array verdicts{tr("You win!"), tr("%1 wins.").arg(ratName()), tr("It’s a tie.")};
+    m_verdict->setText(verdicts[static_cast<std::size_t>(round.outcome())]);
+    m_reason->setText(rps::ThrowWords::reason(round));
+}
+
+void PawDuelPanel::restart()
+{
+    m_duel->setOpponentLook(rps::HandLook::paw(RatLook::of(rat().breed).fur));
+    m_throws->clear();
+    m_series.start(MiniGames::DuelLength);
+}
+
+} // namespace ratcade::pet

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "model/pet/care.h"
+
+#include <QCoreApplication>
+
+namespace ratcade::pet {
+
+/// The names of things on the rat's page, and the sentences that several panels share.
+class PetWords
+{
+    Q_DECLARE_TR_FUNCTIONS(ratcade::pet::PetWords)
+
+public:
+    static QString name(Breed breed);
+    static QString name(Toy toy);
+    static QString name(MiniGame game);
+    static QString mood(const Rat &rat);
+    /// Why something with \a price cannot be had, in a few words.
+    static QString refusal(Refusal refusal, Money price);
+};
+
+} // namespace ratcade::pet

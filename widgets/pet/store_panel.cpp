@@ -1,0 +1,120 @@
+#include "widgets/pet/store_panel.h"
+
+#include "widgets/common/controls.h"
+#include "widgets/common/entry_field.h"
+#include "widgets/common/format.h"
+#include "widgets/common/label.h"
+#include "widgets/common/picture_button.h"
+#include "widgets/common/suggestion_row.h"
+#include "widgets/pet/art/pet_symbols.h"
+#include "widgets/pet/art/rat_painter.h"
+#include "widgets/pet/art/toy_painter.h"
+#include "widgets/pet/pet_words.h"
+
+#include <QButtonGroup>
+
+using namespace Qt::StringLiterals;
+
+namespace ratcade::pet {
+namespace {
+
+constexpr int NameSuggestions = 5;
+constexpr int FormWidth = 540;
+
+/// The rat above its three toys. The chosen one sits up and beams.
+Picture breedPicture(Breed breed, bool isChosen)
+{
+    return [breed, isChosen](QPainter &painter, const QRectF &box) {
+        const PainterScope scope(painter, {-128, -208, 236, 290}, box);
+        RatPose pose = isChosen ? RatPose::showing(Mood::Joyful) : RatPose::sitting();
+        pose.tailBend = {-100, 14};
+        pose.tailCurl = {-138, -4};
+        pose.tailTip = {-108, -76};
+        pose.turn = std::array{0.42, 0.55, 0.3, 0.48}[static_cast<std::size_t>(breed)];
+        if (isChosen)
+            paintOutlined(painter, heart({-72, -166}, 22), QColor(0xe8587a));
+        paintRatShadow(painter, pose);
+        paintRat(painter, pose, RatLook::of(breed));
+
+        QRectF shelf(-126, 18, 72, 62);
+        for (const Toy toy : toysOf(breed)) {
+            toyPicture(toy)(painter, shelf);
+            shelf.translate(80, 0);
+        }
+    };
+}
+
+} // namespace
+
+StorePanel::StorePanel(Care &care, QWidget *parent)
+    : Card(parent)
+    , m_care(care)
+    , m_title(new Label(TextStyle::Title, Tone::Normal, Label::Align::Centre))
+    , m_invitation(new Label(TextStyle::Body, Tone::Muted, Label::Align::Centre))
+    , m_choice(new QButtonGroup(this))
+    , m_names(new SuggestionRow(u"nameSuggestion"_s, NameSuggestions))
+    , m_entry(new EntryField(u"name"_s))
+{
+    auto *awning = new PictureView(paintAwning);
+    awning->setFixedHeight(48);
+    QBoxLayout *rats = row({});
+    for (const BreedInfo &breed : Breeds) {
+        auto *button = new PictureButton(0);
+        button->setObjectName(breed.key.toString());
+        button->setCheckable(true);
+        m_choice->addButton(button, static_cast<int>(breed.id));
+        m_breeds[static_cast<std::size_t>(breed.id)] = button;
+        rats->addWidget(button);
+    }
+    m_breeds.front()->setChecked(true);
+    auto *form = new QWidget;
+    form->setMaximumWidth(FormWidth);
+    form->setLayout(column({m_names, m_entry}));
+    setLayout(column({awning,
+                      Stretch(),
+                      column({m_title, m_invitation}, 0),
+                      Stretch(),
+                      {rats, 24},
+                      Stretch(),
+                      row({Stretch(), {form, 100}, Stretch()})}));
+    setFocusProxy(m_entry);
+
+    connect(m_choice, &QButtonGroup::idToggled, this, &StorePanel::refresh);
+    connect(m_names, &SuggestionRow::chosen, m_entry, &EntryField::setText);
+    connect(m_entry, &EntryField::submitted, this, &StorePanel::adopt);
+    refresh();
+}
+
+void StorePanel::refresh()
+{
+    m_title->setText(tr("Randy’s Rat Store"));
+    m_invitation->setText(tr("Choose your rat and give it a name. Each has its own three favourite toys."));
+    for (const BreedInfo &breed : Breeds) {
+        PictureButton *button = m_breeds[static_cast<std::size_t>(breed.id)];
+        button->setText(PetWords::name(breed.id));
+        button->setPicture(breedPicture(breed.id, button->isChecked()));
+        QStringList toys;
+        for (const Toy toy : toysOf(breed.id))
+            toys.append(PetWords::name(toy));
+        button->setToolTip(toys.join(u'\n'));
+    }
+    //: Five short, sweet names for a pet rat, separated by "|". Choose your language's own.
+    m_names->setSuggestions(Format::items(tr("Biscuit|Pepper|Noodle|Clover|Pip")));
+    m_entry->setTexts(tr("Your rat’s name"), tr("Adopt"));
+}
+
+void StorePanel::adopt(const QString &name)
+{
+    if (const auto fault = checkName(name)) {
+        m_entry->askAgain([fault] {
+            return fault == NameFault::Empty
+                       ? tr("Your rat needs a name. Type one, or click one above.")
+                       : tr("A name can have at most %Ln character(s).", nullptr, Rat::MaxNameLength);
+        });
+        return;
+    }
+    m_care.adopt(static_cast<Breed>(m_choice->checkedId()), name);
+    m_entry->clear();
+}
+
+} // namespace ratcade::pet

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "model/pet/breeds.h"
+#include "widgets/common/view.h"
+
+class QButtonGroup;
+
+namespace ratcade {
+class EntryField;
+class Label;
+class PictureButton;
+class SuggestionRow;
+} // namespace ratcade
+
+namespace ratcade::pet {
+
+class Care;
+
+/// Randy's Rat Store, where a rat is chosen and named.
+class StorePanel : public Card
+{
+    Q_OBJECT
+
+public:
+    explicit StorePanel(Care &care, QWidget *parent = nullptr);
+
+protected:
+    void refresh() final;
+
+private:
+    void adopt(const QString &name);
+
+    Care &m_care;
+    Label *m_title;
+    Label *m_invitation;
+    QButtonGroup *m_choice;
+    std::array<PictureButton *, Breeds.size()> m_breeds{};
+    SuggestionRow *m_names;
+    EntryField *m_entry;
+};
+
+} // namespace ratcade::pet

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "widgets/rps/hand_painter.h"
+
+#include <QVariantAnimation>
+#include <QWidget>
+
+namespace ratcade::rps {
+
+class Series;
+
+/// The table: both throws of the last game, and the opponent's next one lying face down.
+///
+/// The reveal only decorates a game that the model has already decided, so a new throw simply restarts it.
+class DuelView : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit DuelView(const Series &series, QWidget *parent = nullptr);
+
+    void setOpponentLook(const HandLook &look);
+    bool isRevealing() const { return m_reveal.state() == QAbstractAnimation::Running; }
+
+    QSize minimumSizeHint() const override;
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+    void hideEvent(QHideEvent *event) override;
+
+private:
+    void reveal();
+    void paintThrows(QPainter &painter, Round round, double progress) const;
+
+    const Series &m_series;
+    HandLook m_opponentLook = HandLook::computer();
+    QVariantAnimation m_reveal;
+};
+
+} // namespace ratcade::rps

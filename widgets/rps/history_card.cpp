@@ -1,0 +1,85 @@
+#include "widgets/rps/history_card.h"
+
+#include "model/rps/series.h"
+#include "widgets/common/controls.h"
+#include "widgets/common/format.h"
+#include "widgets/common/label.h"
+#include "widgets/rps/hand_painter.h"
+#include "widgets/rps/history_model.h"
+
+#include <QListView>
+#include <QStyledItemDelegate>
+
+namespace ratcade::rps {
+namespace {
+
+constexpr int RowHeight = 40;
+constexpr int NumberWidth = 32;
+constexpr int HandWidth = 32;
+
+/// A game as its number, both hands and a word for the result.
+class RoundDelegate : public QStyledItemDelegate
+{
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    QSize sizeHint(const QStyleOptionViewItem & /*option*/, const QModelIndex & /*index*/) const override
+    {
+        return {NumberWidth + 2 * HandWidth, RowHeight};
+    }
+
+    void paint(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const override
+    {
+        const Theme &theme = Theme::of(option.palette);
+        const auto round = index.data(HistoryModel::RoundRole).value<Round>();
+        const QColor tone = std::array{theme.good, theme.bad, theme.muted}[static_cast<std::size_t>(round.outcome())];
+        const QRect box = option.rect.adjusted(1, 2, -1, -2);
+        const auto cell = [&](int left, int width) {
+            return QStyle::visualRect(option.direction, box, {box.left() + left, box.top(), width, box.height()});
+        };
+
+        const PainterScope scope(*painter);
+        painter->fillPath(roundedBox(box, 8), mix(theme.card, tone, 0.1));
+        if (option.state.testFlag(QStyle::State_HasFocus))
+            painter->strokePath(roundedBox(box, 8), QPen(theme.ink, 1.5, Qt::DotLine));
+        paintText(*painter, cell(2, NumberWidth - 2), Qt::AlignCenter,
+                  Format::number(index.data(HistoryModel::NumberRole).toInt()), fontFor(TextStyle::Caption),
+                  theme.muted);
+        paintHand(*painter, cell(NumberWidth, HandWidth), round.player, HandLook::player());
+        paintHand(*painter, cell(NumberWidth + HandWidth, HandWidth), round.opponent, HandLook::computer());
+        constexpr int VerdictLeft = NumberWidth + 2 * HandWidth + 4;
+        paintText(*painter, cell(VerdictLeft, box.width() - VerdictLeft - 4), Qt::AlignCenter,
+                  index.data(HistoryModel::VerdictRole).toString(), fontFor(TextStyle::Strong), tone);
+    }
+};
+
+} // namespace
+
+HistoryCard::HistoryCard(const Series &series, QWidget *parent)
+    : Card(parent)
+    , m_series(series)
+    , m_title(new Label(TextStyle::Heading))
+    , m_emptyNote(new Label(TextStyle::Body, Tone::Muted))
+    , m_list(named("history", new QListView))
+{
+    m_list->setModel(new HistoryModel(series, this));
+    m_list->setItemDelegate(new RoundDelegate(this));
+    m_list->setUniformItemSizes(true);
+    m_list->setFrameShape(QFrame::NoFrame);
+    m_list->setSelectionMode(QAbstractItemView::NoSelection);
+    m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_list->setFocusPolicy(Qt::TabFocus); // a click here must not take the number keys away from the throws
+    setLayout(column({m_title, m_emptyNote, {m_list, 1}}));
+    connect(&series, &Series::changed, this, &HistoryCard::refresh);
+    refresh();
+}
+
+void HistoryCard::refresh()
+{
+    m_title->setText(tr("History"));
+    m_list->setAccessibleName(m_title->text());
+    m_emptyNote->setText(tr("The computer has chosen. Its throw lies face down until you make yours."));
+    m_emptyNote->setVisible(m_series.rounds().isEmpty());
+}
+
+} // namespace ratcade::rps

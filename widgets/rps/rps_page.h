@@ -1,0 +1,47 @@
+#pragma once
+
+#include "widgets/common/view.h"
+
+class QPushButton;
+
+namespace ratcade {
+class QuestionPanel;
+class Switcher;
+} // namespace ratcade
+
+namespace ratcade::rps {
+
+class Series;
+class SeriesSetup;
+class SeriesSummary;
+class ThrowPanel;
+
+/// The Rock Paper Scissors tab.
+class RpsPage : public View
+{
+    Q_OBJECT
+
+public:
+    explicit RpsPage(Series &series, QWidget *parent = nullptr);
+
+    /// Returns to the choice of length, asking first if games already played would be lost.
+    void requestNewSeries();
+
+protected:
+    void refresh() final;
+
+private:
+    void showPhase();
+
+    Series &m_series;
+    SeriesSetup *m_setup;
+    ThrowPanel *m_throws;
+    SeriesSummary *m_summary;
+    QuestionPanel *m_giveUp;
+    Switcher *m_controls;
+    QPushButton *m_newSeries;
+    QWidget *m_match;
+    Switcher *m_screens;
+};
+
+} // namespace ratcade::rps

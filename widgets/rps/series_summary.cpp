@@ -1,0 +1,49 @@
+#include "widgets/rps/series_summary.h"
+
+#include "model/rps/series.h"
+#include "widgets/common/controls.h"
+#include "widgets/common/figure.h"
+#include "widgets/common/format.h"
+
+namespace ratcade::rps {
+
+SeriesSummary::SeriesSummary(const Series &series, QWidget *parent)
+    : Card(parent)
+    , m_series(series)
+    , m_verdict(named("seriesVerdict", new FittedLabel(TextStyle::Title, Tone::Normal, Label::Align::Centre)))
+    , m_winnings(named("seriesWinnings", new Label(TextStyle::Body, Tone::Muted, Label::Align::Centre)))
+    , m_games(new Figure("summaryGames"))
+    , m_computerWins(new Figure("summaryComputerWins"))
+    , m_playerWins(new Figure("summaryPlayerWins"))
+    , m_ties(new Figure("summaryTies"))
+    , m_playAgain(makeButton("playAgain", ButtonRole::Primary))
+    , m_otherLength(makeButton("otherLength"))
+{
+    // The buttons stay below where the throws were, so that one click too many does not dismiss the summary.
+    setLayout(column({m_verdict, m_winnings, Stretch(), row({m_games, m_playerWins, m_computerWins, m_ties}), Stretch(),
+                      row({Stretch(), m_playAgain, m_otherLength, Stretch()})},
+                     4));
+    setFocusProxy(m_playAgain);
+    connect(m_playAgain, &QPushButton::clicked, this, &SeriesSummary::playAgainRequested);
+    connect(m_otherLength, &QPushButton::clicked, this, &SeriesSummary::otherLengthRequested);
+    connect(&series, &Series::changed, this, &SeriesSummary::refresh);
+    refresh();
+}
+
+void SeriesSummary::refresh()
+{
+    const Score score = m_series.score();
+    const std::array verdicts{tr("You take the series!"), tr("The computer takes the series."),
+                              tr("The series is a draw.")};
+    m_verdict->setText(verdicts[static_cast<std::size_t>(score.outcome())]);
+    m_verdict->setTone(score.outcome() == Outcome::Win ? Tone::Good : Tone::Normal);
+    m_winnings->setText(Format::winnings(m_series.winnings()));
+    m_games->setFigure(m_series.length(), tr("Games"));
+    m_playerWins->setFigure(score.wins, tr("Your wins"));
+    m_computerWins->setFigure(score.losses, tr("Computer’s wins"));
+    m_ties->setFigure(score.ties, tr("Ties"));
+    m_playAgain->setText(tr("Play again"));
+    m_otherLength->setText(tr("Change the number of games"));
+}
+
+} // namespace ratcade::rps

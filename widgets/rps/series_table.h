@@ -1,0 +1,35 @@
+#pragma once
+
+#include "widgets/common/view.h"
+
+namespace ratcade {
+class Figure;
+class Label;
+} // namespace ratcade
+
+namespace ratcade::rps {
+
+class Series;
+
+/// The running score, both throws, and who won the last game and why.
+class SeriesTable : public Card
+{
+    Q_OBJECT
+
+public:
+    explicit SeriesTable(const Series &series, QWidget *parent = nullptr);
+
+protected:
+    void refresh() final;
+
+private:
+    const Series &m_series;
+    Figure *m_playerScore;
+    Figure *m_computerScore;
+    Label *m_progress;
+    Label *m_ties;
+    Label *m_verdict;
+    Label *m_reason;
+};
+
+} // namespace ratcade::rps

@@ -1,0 +1,83 @@
+#include "widgets/rps/throw_panel.h"
+
+#include "widgets/common/controls.h"
+#include "widgets/common/entry_field.h"
+#include "widgets/common/format.h"
+#include "widgets/common/picture_button.h"
+#include "widgets/rps/hand_painter.h"
+#include "widgets/rps/throw_words.h"
+
+#include <QKeyEvent>
+
+using namespace Qt::StringLiterals;
+
+namespace ratcade::rps {
+
+ThrowPanel::ThrowPanel(QWidget *parent)
+    : View(parent)
+    , m_entry(new EntryField(u"throw"_s))
+{
+    constexpr std::array Names{"rock", "paper", "scissors"};
+    QBoxLayout *buttons = row({});
+    for (std::size_t index = 0; index < AllThrows.size(); ++index) {
+        auto *button = named(Names[index], new PictureButton(0));
+        button->setPicture(handPicture(AllThrows[index]));
+        connect(button, &QPushButton::clicked, this, [this, index] { emit thrown(AllThrows[index]); });
+        buttons->addWidget(button);
+        m_buttons[index] = button;
+    }
+    setLayout(column({{buttons, 1}, m_entry}));
+    setFocusProxy(m_buttons.front());
+    connect(m_entry, &EntryField::submitted, this, &ThrowPanel::throwTyped);
+    refresh();
+}
+
+void ThrowPanel::addWidget(QWidget *widget)
+{
+    m_entry->addWidget(widget);
+}
+
+void ThrowPanel::clear()
+{
+    m_entry->clear();
+}
+
+void ThrowPanel::refresh()
+{
+    for (std::size_t index = 0; index < AllThrows.size(); ++index) {
+        const QString key = Format::number(static_cast<int>(index) + 1);
+        m_buttons[index]->setText(ThrowWords::name(AllThrows[index]));
+        m_buttons[index]->setKeyHint(key);
+        m_buttons[index]->setToolTip(tr("Shortcut: %1").arg(key));
+    }
+    m_entry->setTexts(tr("Or type your throw"), tr("Throw", "button"));
+}
+
+/// Sees only the keys that the field did not take.
+void ThrowPanel::keyPressEvent(QKeyEvent *event)
+{
+    const QChar typed = event->text().isEmpty() ? QChar() : event->text().front();
+    const bool isPlain = !event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier);
+    const int digit = typed.digitValue();
+    if (isPlain && digit >= 1 && digit <= std::ssize(AllThrows)) {
+        if (!event->isAutoRepeat())
+            emit thrown(AllThrows[digit - 1]);
+    } else if (isPlain && typed.isLetter()) {
+        m_entry->setFocus();
+        m_entry->setText(event->text());
+    } else {
+        View::keyPressEvent(event);
+    }
+}
+
+void ThrowPanel::throwTyped(const QString &text)
+{
+    if (const auto shape = parseThrow(text, &ThrowWords::accepted)) {
+        m_entry->clear();
+        emit thrown(*shape);
+    } else {
+        m_entry->askAgain([] { return tr("That is not a throw. Type rock, paper or scissors."); });
+    }
+}
+
+} // namespace ratcade::rps

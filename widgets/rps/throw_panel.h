@@ -1,0 +1,41 @@
+#pragma once
+
+#include "model/rps/throw.h"
+#include "widgets/common/view.h"
+
+namespace ratcade {
+class EntryField;
+class PictureButton;
+} // namespace ratcade
+
+namespace ratcade::rps {
+
+/// The three ways to throw: a button, its number key, or the typed word.
+///
+/// Letters are no shortcuts, since typing "scissors" would then throw five times. A letter goes to the field instead.
+class ThrowPanel : public View
+{
+    Q_OBJECT
+
+public:
+    explicit ThrowPanel(QWidget *parent = nullptr);
+
+    /// Puts \a widget after the field and its button.
+    void addWidget(QWidget *widget);
+    void clear();
+
+signals:
+    void thrown(ratcade::rps::Throw shape);
+
+protected:
+    void refresh() final;
+    void keyPressEvent(QKeyEvent *event) override;
+
+private:
+    void throwTyped(const QString &text);
+
+    std::array<PictureButton *, AllThrows.size()> m_buttons{};
+    EntryField *m_entry;
+};
+
+} // namespace ratcade::rps
