@@ -5,55 +5,55 @@
     <name>ratcade::CommandLine</name>
     <message>
         <source>--lang takes a locale such as de or ar_EG, not %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>--lang erwartet ein Sprachkürzel wie de oder ar_EG, nicht %1.</translation>
     </message>
     <message>
         <source>--tab takes pet, breakout or rps, not %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>--tab erwartet pet, breakout oder rps, nicht %1.</translation>
     </message>
     <message>
         <source>--seed takes a whole number from 0 to 18446744073709551615, not %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>--seed erwartet eine ganze Zahl von 0 bis 18446744073709551615, nicht %1.</translation>
     </message>
     <message>
         <source>--data-dir takes a folder, not %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>--data-dir erwartet einen Ordner, nicht %1.</translation>
     </message>
     <message>
         <source>Unexpected argument %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unerwartetes Argument %1.</translation>
     </message>
     <message>
         <source>A pet rat, Breakout and rock paper scissors in one window.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Ratte als Haustier, Breakout und Schere, Stein, Papier in einem Fenster.</translation>
     </message>
     <message>
         <source>Show this help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Hilfe anzeigen.</translation>
     </message>
     <message>
         <source>Show the version.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Version anzeigen.</translation>
     </message>
     <message>
         <source>Open this tab: pet, breakout or rps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesen Tab öffnen: pet, breakout oder rps.</translation>
     </message>
     <message>
         <source>Use this language for this run, such as de or ar_EG.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für diesen Start diese Sprache verwenden, etwa de oder ar_EG.</translation>
     </message>
     <message>
         <source>Make all luck repeatable with this number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit dieser Zahl jeden Zufall wiederholbar machen.</translation>
     </message>
     <message>
         <source>Keep the save and the settings in this folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielstand und Einstellungen in diesem Ordner speichern.</translation>
     </message>
     <message>
         <source>Unknown option %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unbekannte Option %1.</translation>
     </message>
 </context>
 <context>
@@ -61,897 +61,897 @@
     <message>
         <source>$%1</source>
         <extracomment>An amount of the game&apos;s dollars.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;$</translation>
     </message>
     <message>
         <source>−%1</source>
         <comment>a fall</comment>
-        <translation type="unfinished"></translation>
+        <translation>−%1</translation>
     </message>
     <message>
         <source>+%1</source>
         <comment>a rise</comment>
-        <translation type="unfinished"></translation>
+        <translation>+%1</translation>
     </message>
     <message>
         <source>%1 went into your wallet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du bekommst %1 in deinen Geldbeutel.</translation>
     </message>
     <message>
         <source>No winnings this time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesmal kein Gewinn.</translation>
     </message>
 </context>
 <context>
     <name>ratcade::HelpDialog</name>
     <message>
         <source>How to Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielanleitung</translation>
     </message>
     <message>
         <source>Adopt a rat and keep it fed and happy. Each thing that you do takes one day. Time stands still while you are away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Adoptiere eine Ratte und sorge dafür, dass sie satt und froh ist. Alles, was du tust, dauert einen Tag. Wenn du weg bist, steht die Zeit still.</translation>
     </message>
     <message>
         <source>A meal costs %1 and lowers hunger by %2. A toy costs %3. Playing with a toy raises happiness by %4 and earns %5, or %6 if you win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Mahlzeit kostet %1 und senkt den Hunger um %2. Ein Spielzeug kostet %3. Damit zu spielen steigert die Freude um %4 und bringt dir %5, bei einem Sieg sogar %6.</translation>
     </message>
     <message>
         <source>Every night, hunger rises by %1, happiness falls by %2, and fresh bedding costs %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Nacht steigt der Hunger um %1, die Freude sinkt um %2, und frische Einstreu kostet %3.</translation>
     </message>
     <message>
         <source>Then health falls if hunger is over %L1 or happiness is under %L2. It rises if hunger is under %L3 and happiness is over %L4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Danach sinkt die Gesundheit, wenn der Hunger über %L1 oder die Freude unter %L2 liegt. Sie steigt, wenn der Hunger unter %L3 und die Freude über %L4 liegt.</translation>
     </message>
     <message>
         <source>The game ends when health or money runs out, but you are always warned first. Buy a toy early, then play twice for every meal, and your rat will thrive.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel endet, wenn Gesundheit oder Geld aufgebraucht sind, aber du wirst vorher immer gewarnt. Kauf früh ein Spielzeug und spiel dann zweimal pro Mahlzeit, so geht es deiner Ratte prächtig.</translation>
     </message>
     <message>
         <source>Break every brick with the ball. You have three turns, and a turn ends when the ball gets past the paddle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Triff alle Steine mit dem Ball. Du hast drei Versuche. Ein Versuch endet, wenn der Ball am Schläger vorbeifliegt.</translation>
     </message>
     <message>
         <source>Click or press Space to launch the ball. Move the paddle with the mouse or the arrow keys. The nearer to its end the ball lands, the more it bounces to that side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicke oder drücke die Leertaste, um den Ball zu starten. Bewege den Schläger mit der Maus oder den Pfeiltasten. Je weiter außen der Ball ihn trifft, desto stärker prallt er zu dieser Seite ab.</translation>
     </message>
     <message>
         <source>Higher bricks score more. Dig a tunnel and break out above the wall, and the ball does the work for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Höhere Steine bringen mehr Punkte. Grab einen Tunnel durch die Mauer bis nach oben, dann erledigt der Ball die Arbeit für dich.</translation>
     </message>
     <message>
         <source>P, Esc or a right click pauses, and so does leaving the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit P, Esc oder Rechtsklick machst du Pause. Auch wenn du das Spiel verlässt, hält es an.</translation>
     </message>
     <message numerus="yes">
         <source>A finished game pays %1 for every %Ln brick(s). Clear the wall, and that is doubled.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Am Spielende bekommst du %1 für je %Ln Stein. Räumst du die Mauer ab, gibt es das Doppelte.</numerusform>
+            <numerusform>Am Spielende bekommst du %1 für je %Ln Steine. Räumst du die Mauer ab, gibt es das Doppelte.</numerusform>
         </translation>
     </message>
     <message>
         <source>Rock smashes scissors, scissors cut paper, and paper smothers rock. Whoever wins more games takes the series.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stein zerschlägt Schere, Schere schneidet Papier, und Papier wickelt Stein ein. Wer mehr Runden gewinnt, holt sich die Partie.</translation>
     </message>
     <message>
         <source>The computer chooses at random before you do. Its throw lies face down until you have made yours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Computer wählt vor dir, ganz zufällig. Seine Wahl bleibt verdeckt, bis du gewählt hast.</translation>
     </message>
     <message>
         <source>Click a hand, press the number on its button, or type the word and press Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicke auf eine Hand, drücke die Zahl auf ihrem Knopf oder tippe das Wort und drücke die Eingabetaste.</translation>
     </message>
     <message>
         <source>Each game that you win pays %1. Take the series, and that is doubled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede gewonnene Runde bringt dir %1. Gewinnst du die Partie, gibt es das Doppelte.</translation>
     </message>
 </context>
 <context>
     <name>ratcade::MainWindow</name>
     <message>
         <source>A pet rat, Breakout and rock paper scissors. What you win in the arcade pays for the rat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Ratte als Haustier, Breakout und Schere, Stein, Papier. Mit deinen Gewinnen versorgst du die Ratte.</translation>
     </message>
     <message>
         <source>Free software under the MIT licence. The translations are model-translated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Freie Software unter der MIT-Lizenz. Die Übersetzungen stammen von einem KI-Modell.</translation>
     </message>
     <message>
         <source>About Ratcade</source>
-        <translation type="unfinished"></translation>
+        <translation>Über Ratcade</translation>
     </message>
     <message>
         <source>Your latest progress could not be saved. If you quit now, it will be lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein letzter Fortschritt konnte nicht gespeichert werden. Wenn du jetzt aufhörst, geht er verloren.</translation>
     </message>
     <message>
         <source>Quit anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>Trotzdem beenden</translation>
     </message>
 </context>
 <context>
     <name>ratcade::MenuBar</name>
     <message>
         <source>&amp;Game</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Spiel</translation>
     </message>
     <message>
         <source>&amp;New Game…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Neues Spiel…</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Beenden</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ansicht</translation>
     </message>
     <message>
         <source>&amp;System Colours</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Systemfarben</translation>
     </message>
     <message>
         <source>&amp;Light</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hell</translation>
     </message>
     <message>
         <source>&amp;Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Dunkel</translation>
     </message>
     <message>
         <source>&amp;Full Screen</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Vollbild</translation>
     </message>
     <message>
         <source>&amp;Language</source>
-        <translation type="unfinished"></translation>
+        <translation>S&amp;prache</translation>
     </message>
     <message>
         <source>&amp;System Language</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Systemsprache</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hilfe</translation>
     </message>
     <message>
         <source>&amp;How to Play</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Spielanleitung</translation>
     </message>
     <message>
         <source>&amp;About Ratcade</source>
-        <translation type="unfinished"></translation>
+        <translation>Über &amp;Ratcade</translation>
     </message>
     <message>
         <source>About &amp;Qt</source>
-        <translation type="unfinished"></translation>
+        <translation>Über &amp;Qt</translation>
     </message>
 </context>
 <context>
     <name>ratcade::SaveNotice</name>
     <message>
         <source>Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>Erneut versuchen</translation>
     </message>
     <message>
         <source>Got it</source>
-        <translation type="unfinished"></translation>
+        <translation>Alles klar</translation>
     </message>
     <message>
         <source>Your save was missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Spielstand war nicht zu finden.</translation>
     </message>
     <message>
         <source>Your save was damaged: the file is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Spielstand war beschädigt: Die Datei ist leer.</translation>
     </message>
     <message>
         <source>Your save was damaged: it is larger than %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Spielstand war beschädigt: Er ist größer als %1.</translation>
     </message>
     <message>
         <source>Your save was damaged: it is nested too deeply.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Spielstand war beschädigt: Er ist zu tief verschachtelt.</translation>
     </message>
     <message>
         <source>Your save was damaged: line %L1 is not valid JSON.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Spielstand war beschädigt: Zeile %L1 ist kein gültiges JSON.</translation>
     </message>
     <message>
         <source>Your save was damaged: “%1” is missing or has an impossible value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Spielstand war beschädigt: „%1“ fehlt oder hat einen unmöglichen Wert.</translation>
     </message>
     <message>
         <source>The last good save has been restored.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der letzte heile Spielstand wurde wiederhergestellt.</translation>
     </message>
     <message>
         <source>There was no good backup, so a new game has begun.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gab keine heile Sicherung, darum hat ein neues Spiel begonnen.</translation>
     </message>
     <message>
         <source>The damaged file is kept as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die beschädigte Datei wird als %1 aufbewahrt.</translation>
     </message>
     <message>
         <source>Another Ratcade window is using your save. You can play here, but nothing will be saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein anderes Ratcade-Fenster benutzt deinen Spielstand. Du kannst hier spielen, aber es wird nichts gespeichert.</translation>
     </message>
     <message>
         <source>Your save is from a newer version of Ratcade and has been left untouched. You can play here, but nothing will be saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Spielstand stammt aus einer neueren Version von Ratcade und bleibt unverändert. Du kannst hier spielen, aber es wird nichts gespeichert.</translation>
     </message>
     <message>
         <source>%1 cannot be read (%2) and has been left untouched. You can play here, but nothing will be saved.</source>
         <extracomment>%1 is a file and %2 the system&apos;s reason.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 lässt sich nicht lesen (%2) und bleibt unverändert. Du kannst hier spielen, aber es wird nichts gespeichert.</translation>
     </message>
     <message>
         <source>Your game could not be saved to %1 (%2). The last save is still whole.</source>
         <extracomment>%1 is a file and %2 the system&apos;s reason.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dein Spiel konnte nicht in %1 gespeichert werden (%2). Der letzte Spielstand ist noch heil.</translation>
     </message>
 </context>
 <context>
     <name>ratcade::TabFaces</name>
     <message>
         <source>My Rat</source>
-        <translation type="unfinished"></translation>
+        <translation>Meine Ratte</translation>
     </message>
     <message>
         <source>Breakout</source>
-        <translation type="unfinished"></translation>
+        <translation>Breakout</translation>
     </message>
     <message>
         <source>Rock Paper Scissors</source>
-        <translation type="unfinished"></translation>
+        <translation>Schere, Stein, Papier</translation>
     </message>
 </context>
 <context>
     <name>ratcade::WalletBadge</name>
     <message>
         <source>You have %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast %1.</translation>
     </message>
     <message>
         <source>Your wallet. What you win in any game pays for your rat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Geldbeutel. Mit den Gewinnen aus allen Spielen versorgst du deine Ratte.</translation>
     </message>
 </context>
 <context>
     <name>ratcade::breakout::BreakoutPage</name>
     <message>
         <source>Move the paddle with the mouse or the arrow keys. P, Esc or a right click pauses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bewege den Schläger mit Maus oder Pfeiltasten. Pause: P, Esc oder Rechtsklick.</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiter</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Pause</translation>
     </message>
     <message>
         <source>New game…</source>
-        <translation type="unfinished"></translation>
+        <translation>Neues Spiel…</translation>
     </message>
 </context>
 <context>
     <name>ratcade::breakout::Canvas</name>
     <message numerus="yes">
         <source>%Ln turn(s) left</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Noch %Ln Versuch</numerusform>
+            <numerusform>Noch %Ln Versuche</numerusform>
         </translation>
     </message>
     <message>
         <source>Ready?</source>
-        <translation type="unfinished"></translation>
+        <translation>Bereit?</translation>
     </message>
     <message>
         <source>Breakout!</source>
         <extracomment>Cheered when the ball gets above the wall of bricks.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Durchbruch!</translation>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>Pause</translation>
     </message>
     <message>
         <source>Breakout playfield</source>
-        <translation type="unfinished"></translation>
+        <translation>Breakout-Spielfeld</translation>
     </message>
     <message>
         <source>Click or press Space to launch the ball.</source>
-        <translation type="unfinished"></translation>
+        <translation>Starte den Ball mit Klick oder Leertaste.</translation>
     </message>
     <message>
         <source>Click or press P to go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiter geht’s mit Klick oder P.</translation>
     </message>
     <message>
         <source>Get ready!</source>
-        <translation type="unfinished"></translation>
+        <translation>Gleich geht’s los!</translation>
     </message>
 </context>
 <context>
     <name>ratcade::breakout::ResultCard</name>
     <message>
         <source>You cleared the wall!</source>
-        <translation type="unfinished"></translation>
+        <translation>Mauer abgeräumt!</translation>
     </message>
     <message>
         <source>Game over</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiel vorbei</translation>
     </message>
     <message numerus="yes">
         <source>You broke %Ln brick(s) for a score of %L1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Du hast %Ln Stein getroffen. Punkte: %L1.</numerusform>
+            <numerusform>Du hast %Ln Steine getroffen. Punkte: %L1.</numerusform>
         </translation>
     </message>
     <message>
         <source>Play again</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch mal</translation>
     </message>
 </context>
 <context>
     <name>ratcade::breakout::ScoreCard</name>
     <message>
         <source>Classic game</source>
-        <translation type="unfinished"></translation>
+        <translation>Klassisch</translation>
     </message>
     <message>
         <source>Custom game</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigenes Spiel</translation>
     </message>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>Punkte</translation>
     </message>
     <message numerus="yes">
         <source>%Ln turn(s) left</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Noch %Ln Versuch</numerusform>
+            <numerusform>Noch %Ln Versuche</numerusform>
         </translation>
     </message>
     <message>
         <source>Bricks left</source>
-        <translation type="unfinished"></translation>
+        <translation>Steine übrig</translation>
     </message>
     <message>
         <source>Winnings</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewinn</translation>
     </message>
 </context>
 <context>
     <name>ratcade::breakout::SetupCard</name>
     <message>
         <source>New game</source>
-        <translation type="unfinished"></translation>
+        <translation>Neues Spiel</translation>
     </message>
     <message>
         <source>Starting a new game gives up this one and its winnings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit einem neuen Spiel gibst du dieses und seinen Gewinn auf.</translation>
     </message>
     <message>
         <source>Start a classic game</source>
-        <translation type="unfinished"></translation>
+        <translation>Klassisch spielen</translation>
     </message>
     <message>
         <source>Or build your own wall:</source>
-        <translation type="unfinished"></translation>
+        <translation>Oder bau deine eigene Mauer:</translation>
     </message>
     <message>
         <source>Rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Reihen</translation>
     </message>
     <message>
         <source>Bricks per row</source>
-        <translation type="unfinished"></translation>
+        <translation>Steine pro Reihe</translation>
     </message>
     <message>
         <source>Ball speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Balltempo</translation>
     </message>
     <message>
         <source>Start a custom game</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigenes Spiel starten</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbrechen</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::ActionPanel</name>
     <message>
         <source>Feed</source>
-        <translation type="unfinished"></translation>
+        <translation>Füttern</translation>
     </message>
     <message>
         <source>%1, hunger %2</source>
         <extracomment>%1 is a price; %2 is a change such as &quot;−30&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1, Hunger %2</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielen</translation>
     </message>
     <message>
         <source>Shop</source>
-        <translation type="unfinished"></translation>
+        <translation>Laden</translation>
     </message>
     <message>
         <source>Toys for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielzeug für %1</translation>
     </message>
     <message>
         <source>Rest</source>
-        <translation type="unfinished"></translation>
+        <translation>Ruhen</translation>
     </message>
     <message>
         <source>Let a day pass</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Tag vergeht</translation>
     </message>
     <message>
         <source>Happiness %1 and a prize</source>
-        <translation type="unfinished"></translation>
+        <translation>Freude %1 und Gewinn</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::ActivityTray</name>
     <message>
         <source>No toys yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch kein Spielzeug</translation>
     </message>
     <message>
         <source>%1 needs a toy to play with. Shall we visit the shop?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 braucht etwas zum Spielen. Gehen wir in den Laden?</translation>
     </message>
     <message>
         <source>Go to the shop</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Laden</translation>
     </message>
     <message>
         <source>Not now</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetzt nicht</translation>
     </message>
     <message>
         <source>%1 loves the new toy! Play with it now? It takes no extra day.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 liebt das neue Spielzeug! Gleich damit spielen? Das kostet keinen weiteren Tag.</translation>
     </message>
     <message>
         <source>Play now</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetzt spielen</translation>
     </message>
     <message>
         <source>Not today</source>
-        <translation type="unfinished"></translation>
+        <translation>Heute nicht</translation>
     </message>
     <message>
         <source>%1 is too weak for this and would not live through the night.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist dafür zu schwach und würde die Nacht nicht überleben.</translation>
     </message>
     <message>
         <source>This would use up the last of your money, and %1 would go back to Randy. You can win more in the other tabs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Damit wäre dein letztes Geld weg, und %1 müsste zurück zu Randy. In den anderen Tabs kannst du mehr gewinnen.</translation>
     </message>
     <message>
         <source>This would end the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Damit wäre das Spiel vorbei</translation>
     </message>
     <message>
         <source>Playing with the new toy today would prevent that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielt ihr heute mit dem neuen Spielzeug, passiert das nicht.</translation>
     </message>
     <message>
         <source>Do it anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>Trotzdem</translation>
     </message>
     <message>
         <source>Go back</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::DayCard</name>
     <message>
         <source>Food</source>
-        <translation type="unfinished"></translation>
+        <translation>Futter</translation>
     </message>
     <message>
         <source>Toy</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielzeug</translation>
     </message>
     <message>
         <source>Prize</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewinn</translation>
     </message>
     <message>
         <source>Bedding</source>
-        <translation type="unfinished"></translation>
+        <translation>Einstreu</translation>
     </message>
     <message>
         <source>Your rat had a good meal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Ratte hat gut gefressen.</translation>
     </message>
     <message>
         <source>You played together.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr habt zusammen gespielt.</translation>
     </message>
     <message>
         <source>Your rat got a new toy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Ratte hat ein neues Spielzeug.</translation>
     </message>
     <message>
         <source>You tried out the new toy together.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr habt das neue Spielzeug ausprobiert.</translation>
     </message>
     <message>
         <source>Your rat dozed all day.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Ratte hat den Tag verdöst.</translation>
     </message>
     <message>
         <source>Each thing that you do takes a day. Time stands still while you are away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alles, was du tust, dauert einen Tag. Wenn du weg bist, steht die Zeit still.</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::EndingPanel</name>
     <message>
         <source>Goodbye, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Leb wohl, %1</translation>
     </message>
     <message>
         <source>%1 grew too weak, curled up and did not wake again. A rat stays well when it is fed and played with.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wurde zu schwach, rollte sich ein und wachte nicht mehr auf. Eine Ratte bleibt gesund, wenn du sie fütterst und mit ihr spielst.</translation>
     </message>
     <message>
         <source>%1 moves back to Randy’s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 zieht zurück zu Randy</translation>
     </message>
     <message>
         <source>The money has run out, so Randy will look after %1 from now on. Every game that you play earns a little more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Geld ist aufgebraucht, darum kümmert sich jetzt Randy um %1. Mit jedem Spiel kannst du etwas dazuverdienen.</translation>
     </message>
     <message numerus="yes">
         <source>You had %Ln day(s) together.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ihr habt %Ln Tag zusammen verbracht.</numerusform>
+            <numerusform>Ihr habt %Ln Tage zusammen verbracht.</numerusform>
         </translation>
     </message>
     <message>
         <source>Randy tops your wallet up to %1 when you adopt again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Adoptierst du wieder eine Ratte, füllt Randy dein Geld auf %1 auf.</translation>
     </message>
     <message>
         <source>Adopt a new rat</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Ratte adoptieren</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::GuessPanel</name>
     <message numerus="yes">
         <source>You found the number with %Ln guess(es).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Du hast die Zahl mit %Ln Versuch gefunden.</numerusform>
+            <numerusform>Du hast die Zahl mit %Ln Versuchen gefunden.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Find it within %Ln guess(es) for the winner’s prize.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Für den Hauptgewinn hast du noch %Ln Versuch.</numerusform>
+            <numerusform>Für den Hauptgewinn hast du noch %Ln Versuche.</numerusform>
         </translation>
     </message>
     <message>
         <source>Keep going! Finding it still earns a prize.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rate weiter! Einen Gewinn gibt es trotzdem.</translation>
     </message>
     <message>
         <source>Click the line, or type a number</source>
-        <translation type="unfinished"></translation>
+        <translation>Linie anklicken oder Zahl tippen</translation>
     </message>
     <message>
         <source>Guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Raten</translation>
     </message>
     <message>
         <source>Guess a whole number from %L1 to %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rate eine ganze Zahl von %L1 bis %L2.</translation>
     </message>
     <message>
         <source>Which number is %1 thinking of?</source>
-        <translation type="unfinished"></translation>
+        <translation>An welche Zahl denkt %1?</translation>
     </message>
     <message>
         <source>%L1 is too low.</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 ist zu klein.</translation>
     </message>
     <message>
         <source>%L1 is too high.</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 ist zu groß.</translation>
     </message>
     <message>
         <source>Yes, it is %L1!</source>
-        <translation type="unfinished"></translation>
+        <translation>Ja, es ist die %L1!</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::MiniGamePanel</name>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>Fertig</translation>
     </message>
     <message>
         <source>Stop playing</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufhören</translation>
     </message>
     <message>
         <source>You get the winner’s prize of %1!</source>
-        <translation type="unfinished"></translation>
+        <translation>Du bekommst den Hauptgewinn: %1!</translation>
     </message>
     <message>
         <source>You get %1 for playing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du bekommst %1 fürs Mitspielen.</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::PawDuelPanel</name>
     <message>
         <source>You beat %1, %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du besiegst %1 mit %2 zu %3.</translation>
     </message>
     <message>
         <source>%1 beats you, %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 besiegt dich mit %2 zu %3.</translation>
     </message>
     <message>
         <source>You and %1 draw, %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwischen dir und %1 endet es %2 zu %3.</translation>
     </message>
     <message>
         <source>Game %1 of %2, score %3 to %4</source>
         <extracomment>%3 is the player&apos;s score and %4 the rat&apos;s.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Runde %1 von %2, es steht %3 zu %4</translation>
     </message>
     <message>
         <source>Good game!</source>
-        <translation type="unfinished"></translation>
+        <translation>Gut gespielt!</translation>
     </message>
     <message>
         <source>%1 has a paw ready.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hält die Pfote bereit.</translation>
     </message>
     <message>
         <source>Make your throw!</source>
-        <translation type="unfinished"></translation>
+        <translation>Du bist dran!</translation>
     </message>
     <message>
         <source>You win!</source>
-        <translation type="unfinished"></translation>
+        <translation>Du gewinnst!</translation>
     </message>
     <message>
         <source>%1 wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gewinnt.</translation>
     </message>
     <message>
         <source>It’s a tie.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unentschieden.</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::PetWords</name>
     <message>
         <source>Brown rat</source>
-        <translation type="unfinished"></translation>
+        <translation>Braune Ratte</translation>
     </message>
     <message>
         <source>Black rat</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwarze Ratte</translation>
     </message>
     <message>
         <source>Grey rat</source>
-        <translation type="unfinished"></translation>
+        <translation>Graue Ratte</translation>
     </message>
     <message>
         <source>Blue rat</source>
-        <translation type="unfinished"></translation>
+        <translation>Blaue Ratte</translation>
     </message>
     <message>
         <source>Cardboard tube</source>
-        <translation type="unfinished"></translation>
+        <translation>Pappröhre</translation>
     </message>
     <message>
         <source>Hammock</source>
-        <translation type="unfinished"></translation>
+        <translation>Hängematte</translation>
     </message>
     <message>
         <source>Paper bag</source>
-        <translation type="unfinished"></translation>
+        <translation>Papiertüte</translation>
     </message>
     <message>
         <source>String</source>
         <extracomment>A ball of string.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Knäuel</translation>
     </message>
     <message>
         <source>Rawhide</source>
         <extracomment>A chew bone.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kauknochen</translation>
     </message>
     <message>
         <source>Bean bag</source>
         <extracomment>The soft seat.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sitzsack</translation>
     </message>
     <message>
         <source>Exercise wheel</source>
-        <translation type="unfinished"></translation>
+        <translation>Laufrad</translation>
     </message>
     <message>
         <source>Apple stick</source>
         <extracomment>A twig of apple wood to gnaw.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Apfelzweig</translation>
     </message>
     <message>
         <source>Toilet paper</source>
-        <translation type="unfinished"></translation>
+        <translation>Klopapier</translation>
     </message>
     <message>
         <source>Empty Gatorade bottle</source>
-        <translation type="unfinished"></translation>
+        <translation>Leere Gatorade-Flasche</translation>
     </message>
     <message>
         <source>Dollhouse</source>
-        <translation type="unfinished"></translation>
+        <translation>Puppenhaus</translation>
     </message>
     <message>
         <source>Soda-can box maze</source>
-        <translation type="unfinished"></translation>
+        <translation>Karton-Labyrinth</translation>
     </message>
     <message>
         <source>Guess the number</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahlenraten</translation>
     </message>
     <message>
         <source>Rock paper scissors</source>
-        <translation type="unfinished"></translation>
+        <translation>Schere, Stein, Papier</translation>
     </message>
     <message>
         <source>Make up a story</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschichte erfinden</translation>
     </message>
     <message>
         <source>%1 is ill and needs food and play.</source>
         <extracomment>%1 is the rat&apos;s name, here and in most sentences about the rat.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist krank und muss fressen und spielen.</translation>
     </message>
     <message>
         <source>%1 is hungry.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat Hunger.</translation>
     </message>
     <message>
         <source>%1 is bored and wants to play.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 langweilt sich und will spielen.</translation>
     </message>
     <message>
         <source>%1 is content.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist zufrieden.</translation>
     </message>
     <message>
         <source>%1 is overjoyed!</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist überglücklich!</translation>
     </message>
     <message>
         <source>Your rat is full</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Ratte ist satt</translation>
     </message>
     <message>
         <source>You need %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Du brauchst %1</translation>
     </message>
     <message>
         <source>Already yours</source>
-        <translation type="unfinished"></translation>
+        <translation>Hast du schon</translation>
     </message>
     <message>
         <source>Not bought yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch nicht gekauft</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::StatusCard</name>
     <message numerus="yes">
         <source>%Ln day(s) old</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Tag alt</numerusform>
+            <numerusform>%Ln Tage alt</numerusform>
         </translation>
     </message>
     <message>
         <source>Hunger</source>
-        <translation type="unfinished"></translation>
+        <translation>Hunger</translation>
     </message>
     <message>
         <source>Too hungry!</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu hungrig!</translation>
     </message>
     <message>
         <source>Health</source>
-        <translation type="unfinished"></translation>
+        <translation>Gesundheit</translation>
     </message>
     <message>
         <source>Poor health!</source>
-        <translation type="unfinished"></translation>
+        <translation>Krank!</translation>
     </message>
     <message>
         <source>Happiness</source>
-        <translation type="unfinished"></translation>
+        <translation>Freude</translation>
     </message>
     <message>
         <source>Unhappy!</source>
-        <translation type="unfinished"></translation>
+        <translation>Traurig!</translation>
     </message>
     <message>
         <source>Lower is better. Hunger over %L1 costs health every night.</source>
-        <translation type="unfinished"></translation>
+        <translation>Weniger ist besser. Hunger über %L1 kostet jede Nacht Gesundheit.</translation>
     </message>
     <message>
         <source>Health rises on a night with hunger under %L1 and happiness over %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gesundheit steigt nachts, wenn der Hunger unter %L1 und die Freude über %L2 liegt.</translation>
     </message>
     <message>
         <source>Happiness under %L1 costs health every night.</source>
-        <translation type="unfinished"></translation>
+        <translation>Freude unter %L1 kostet jede Nacht Gesundheit.</translation>
     </message>
     <message>
         <source>%1 (not bought yet)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (noch nicht gekauft)</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::StorePanel</name>
     <message>
         <source>Randy’s Rat Store</source>
-        <translation type="unfinished"></translation>
+        <translation>Randys Rattenladen</translation>
     </message>
     <message>
         <source>Choose your rat and give it a name. Each has its own three favourite toys.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle deine Ratte und gib ihr einen Namen. Jede hat ihre drei Lieblingsspielzeuge.</translation>
     </message>
     <message>
         <source>Biscuit|Pepper|Noodle|Clover|Pip</source>
         <extracomment>Five short, sweet names for a pet rat, separated by &quot;|&quot;. Choose your language&apos;s own.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Keks|Krümel|Nudel|Flocke|Pieps</translation>
     </message>
     <message>
         <source>Your rat’s name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name deiner Ratte</translation>
     </message>
     <message>
         <source>Adopt</source>
-        <translation type="unfinished"></translation>
+        <translation>Adoptieren</translation>
     </message>
     <message>
         <source>Your rat needs a name. Type one, or click one above.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Ratte braucht einen Namen. Tippe einen oder wähle oben.</translation>
     </message>
     <message numerus="yes">
         <source>A name can have at most %Ln character(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ein Name darf höchstens %Ln Zeichen haben.</numerusform>
+            <numerusform>Ein Name darf höchstens %Ln Zeichen haben.</numerusform>
         </translation>
     </message>
 </context>
@@ -959,15 +959,15 @@
     <name>ratcade::pet::StoryPanel</name>
     <message>
         <source>Word %1 of %2 for a story about %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Wort %1 von %2 für eine Geschichte über %3</translation>
     </message>
     <message>
         <source>Or type your own</source>
-        <translation type="unfinished"></translation>
+        <translation>Oder schreib selbst etwas</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiter</translation>
     </message>
 </context>
 <context>
@@ -975,139 +975,139 @@
     <message>
         <source>Name a place.</source>
         <extracomment>The four prompts ask for words in whatever grammatical form fits all the stories in your language.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wo? Nenne einen Ort, wie „im Zoo“.</translation>
     </message>
     <message>
         <source>Name some things, in the plural.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nenne mehrere Dinge, wie „Socken“.</translation>
     </message>
     <message>
         <source>Name a food.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nenne ein Essen, wie „Pizza“.</translation>
     </message>
     <message>
         <source>Name an action that ends in “ing”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nenne ein Tunwort, wie „tanzen“.</translation>
     </message>
     <message>
         <source>Paris|the attic|the zoo|Egypt|the library|the beach|Mars|the circus</source>
         <extracomment>Eight short places, separated by &quot;|&quot;, in the form that the stories need.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>in Paris|im Keller|im Zoo|in Ägypten|in der Schule|am Strand|auf dem Mars|im Zirkus</translation>
     </message>
     <message>
         <source>socks|penguins|spoons|trumpets|robots|teapots|balloons|wizards</source>
         <extracomment>Eight short plural nouns, separated by &quot;|&quot;, in the form that the stories need.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Socken|Pinguine|Löffel|Trompeten|Roboter|Teekannen|Ballons|Zauberer</translation>
     </message>
     <message>
         <source>pizza|broccoli|porridge|spaghetti|popcorn|melon|toast|soup</source>
         <extracomment>Eight short foods, separated by &quot;|&quot;, in the form that the stories need.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pizza|Brokkoli|Grießbrei|Spaghetti|Popcorn|Melone|Toast|Suppe</translation>
     </message>
     <message>
         <source>dancing|yodelling|juggling|sneezing|knitting|skating|giggling|snoring</source>
         <extracomment>Eight short actions, separated by &quot;|&quot;, in the form that the stories need.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>tanzen|jodeln|jonglieren|niesen|stricken|hüpfen|kichern|schnarchen</translation>
     </message>
     <message>
         <source>ing</source>
         <comment>word endings</comment>
         <extracomment>The endings that the action may have, separated by &quot;|&quot;, or &quot;*&quot; if any word will do. Never shown.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>n</translation>
     </message>
     <message>
         <source>The story needs a word here. Type one, or click one above.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier fehlt ein Wort. Tippe eins oder wähle oben.</translation>
     </message>
     <message>
         <source>That has no letters in it. Try a word.</source>
-        <translation type="unfinished"></translation>
+        <translation>Da sind keine Buchstaben drin. Nimm ein Wort.</translation>
     </message>
     <message numerus="yes">
         <source>Keep it to at most %Ln character(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Nimm höchstens %Ln Zeichen.</numerusform>
+            <numerusform>Nimm höchstens %Ln Zeichen.</numerusform>
         </translation>
     </message>
     <message>
         <source>The word must end in “ing”, like “dancing”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Wort muss auf „n“ enden, wie „tanzen“.</translation>
     </message>
     <message>
         <source>The Midnight Heist</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Mitternachtsraub</translation>
     </message>
     <message>
         <source>The Teacup Voyage</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Reise in der Teetasse</translation>
     </message>
     <message>
         <source>The Talent Show</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Talentshow</translation>
     </message>
     <message>
         <source>The Whisker Detective</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Fall für die Spürnase</translation>
     </message>
     <message>
         <source>The Moon Mission</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Flug zum Mond</translation>
     </message>
     <message>
         <source>The Very Odd Dream</source>
-        <translation type="unfinished"></translation>
+        <translation>Der seltsame Traum</translation>
     </message>
     <message>
         <source>At midnight, %1 slipped out of the cage and crept all the way to %2. There, guarded by forty %3, lay the world’s largest helping of %4. Our hero started %5 so beautifully that the guards wept. By the time they had dried their eyes, only crumbs were left.</source>
         <extracomment>In every story %1 is the rat&apos;s name, %2 a place, %3 a plural noun, %4 a food and %5 an action. Use all five.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Um Mitternacht schlich %1 aus dem Käfig. Denn %2 gab es bergeweise %4! Zwar passten dort vierzig %3 auf, doch unsere Ratte konnte so schön %5, dass alle Wachen weinten. Als ihre Tränen getrocknet waren, lagen nur noch Krümel da.</translation>
     </message>
     <message>
         <source>Captain %1 set sail for %2 in a teacup, with a crew of seasick %3. On the third day a sea monster rose up and demanded all their %4. The captain taught it %5 instead, and the monster was so grateful that it towed them home in time for tea.</source>
-        <translation type="unfinished"></translation>
+        <translation>Käpt’n %1 segelte in einer Teetasse los, an Bord lauter seekranke %3. Am dritten Tag tauchte ein Ungeheuer auf und verlangte %4. Stattdessen lernte es vom Käpt’n %5. Zum Dank zog es die Tasse an Land, und pünktlich zum Tee waren alle %2.</translation>
     </message>
     <message>
         <source>Nobody expected a rat to enter the great talent show in %2. But %1 climbed a wobbling tower of %3 and began %5 on the very top. The judges fainted with joy. First prize was a year’s supply of %4, and it lasted until Tuesday.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei der großen Talentshow %2 rechnete niemand mit einer Ratte. Doch %1 stapelte %3 zu einem Wackelturm und konnte ganz oben sogar %5. Die Jury fiel vor Freude um. Als Preis gab es %4 für ein ganzes Jahr. Der Vorrat hielt bis Dienstag.</translation>
     </message>
     <message>
         <source>Somebody had stolen all the %3 in %2, so the mayor sent for Detective %1. One sniff was enough: the thief smelled of %4! The trail led to a lonely old cat, who only wanted company. Now they all meet on Sundays for an hour of %5.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jemand hatte %2 alle %3 gestohlen! Ein Fall für Spürnase %1. Einmal schnuppern genügte: Der Dieb hatte %4 gegessen! Die Spur führte zu einem einsamen alten Kater, der nur Freunde suchte. Jetzt darf er jeden Sonntag mit allen eine Stunde lang %5.</translation>
     </message>
     <message>
         <source>%1 built a rocket out of old %3 and blasted off from %2. The moon, it turned out, is not made of cheese at all, but of %4. After a happy night of nibbling and %5, our astronaut flew home. And that is why the moon sometimes has a piece missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 baute alte %3 zu einer Rakete um und hob %2 ab. Und siehe da: Auf dem Mond gibt es gar keinen Käse, sondern nur %4! Die ganze Nacht konnte unsere Ratte knabbern und %5, dann flog sie heim. Und darum fehlt dem Mond manchmal ein Stück.</translation>
     </message>
     <message>
         <source>Last night %1 dreamed of ruling over %2 from a throne of %4. All the %3 in the land came to bow, and a new law made %5 compulsory before breakfast. What a silly dream! But then why was there a tiny crown in the food bowl this morning?</source>
-        <translation type="unfinished"></translation>
+        <translation>Letzte Nacht träumte %1 davon, %2 zu regieren und auf dem Thron %4 zu futtern. Alle %3 im Land verneigten sich, und laut Gesetz musste jeder vor dem Frühstück %5. So ein alberner Traum! Aber warum lag dann heute Morgen eine winzige Krone im Napf?</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::ToyShelf</name>
     <message>
         <source>Each toy costs %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes Spielzeug kostet %1.</translation>
     </message>
     <message>
         <source>Which toy shall we play with?</source>
-        <translation type="unfinished"></translation>
+        <translation>Womit wollen wir spielen?</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück</translation>
     </message>
 </context>
 <context>
     <name>ratcade::rps::HistoryCard</name>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlauf</translation>
     </message>
     <message>
         <source>The computer has chosen. Its throw lies face down until you make yours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Computer hat gewählt. Seine Wahl bleibt verdeckt, bis du gewählt hast.</translation>
     </message>
 </context>
 <context>
@@ -1115,244 +1115,244 @@
     <message>
         <source>Won</source>
         <extracomment>One short word for how a game went for the player.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gewonnen</translation>
     </message>
     <message>
         <source>Lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Verloren</translation>
     </message>
     <message>
         <source>Tie</source>
-        <translation type="unfinished"></translation>
+        <translation>Gleich</translation>
     </message>
     <message>
         <source>You won game %L1. %2</source>
         <extracomment>%2 is a sentence such as &quot;Rock smashes scissors.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Du hast Runde %L1 gewonnen. %2</translation>
     </message>
     <message>
         <source>You lost game %L1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast Runde %L1 verloren. %2</translation>
     </message>
     <message>
         <source>Game %L1 was a tie. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Runde %L1 ging unentschieden aus. %2</translation>
     </message>
 </context>
 <context>
     <name>ratcade::rps::RpsPage</name>
     <message>
         <source>New series</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Partie</translation>
     </message>
     <message>
         <source>Give up this series?</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Partie aufgeben?</translation>
     </message>
     <message>
         <source>A series pays only when it is played to its end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geld gibt es nur, wenn du die Partie zu Ende spielst.</translation>
     </message>
     <message>
         <source>Give up</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufgeben</translation>
     </message>
     <message>
         <source>Keep playing</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiterspielen</translation>
     </message>
 </context>
 <context>
     <name>ratcade::rps::SeriesSetup</name>
     <message>
         <source>Rock, paper, scissors!</source>
-        <translation type="unfinished"></translation>
+        <translation>Schere, Stein, Papier!</translation>
     </message>
     <message>
         <source>Each game that you win pays %1. Take the series, and that is doubled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede gewonnene Runde bringt dir %1. Gewinnst du die Partie, gibt es das Doppelte.</translation>
     </message>
     <message>
         <source>How many games?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele Runden?</translation>
     </message>
     <message>
         <source>One game fewer</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Runde weniger</translation>
     </message>
     <message>
         <source>One game more</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Runde mehr</translation>
     </message>
     <message>
         <source>Number of games</source>
-        <translation type="unfinished"></translation>
+        <translation>Anzahl der Runden</translation>
     </message>
     <message>
         <source>Start the series</source>
-        <translation type="unfinished"></translation>
+        <translation>Partie starten</translation>
     </message>
     <message>
         <source>A series has a whole number of games, from %L1 to %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Rundenzahl muss eine ganze Zahl von %L1 bis %L2 sein.</translation>
     </message>
 </context>
 <context>
     <name>ratcade::rps::SeriesSummary</name>
     <message>
         <source>You take the series!</source>
-        <translation type="unfinished"></translation>
+        <translation>Du gewinnst die Partie!</translation>
     </message>
     <message>
         <source>The computer takes the series.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Computer gewinnt die Partie.</translation>
     </message>
     <message>
         <source>The series is a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Partie endet unentschieden.</translation>
     </message>
     <message>
         <source>Games</source>
-        <translation type="unfinished"></translation>
+        <translation>Runden</translation>
     </message>
     <message>
         <source>Your wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Siege</translation>
     </message>
     <message>
         <source>Computer’s wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Computer-Siege</translation>
     </message>
     <message>
         <source>Ties</source>
-        <translation type="unfinished"></translation>
+        <translation>Gleichstand</translation>
     </message>
     <message>
         <source>Play again</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch mal</translation>
     </message>
     <message>
         <source>Change the number of games</source>
-        <translation type="unfinished"></translation>
+        <translation>Rundenzahl ändern</translation>
     </message>
 </context>
 <context>
     <name>ratcade::rps::SeriesTable</name>
     <message>
         <source>You</source>
-        <translation type="unfinished"></translation>
+        <translation>Du</translation>
     </message>
     <message>
         <source>Computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Computer</translation>
     </message>
     <message>
         <source>Game %L1 of %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>Runde %L1 von %L2</translation>
     </message>
     <message>
         <source>Final score</source>
-        <translation type="unfinished"></translation>
+        <translation>Endstand</translation>
     </message>
     <message numerus="yes">
         <source>%Ln tie(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln-mal gleich</numerusform>
+            <numerusform>%Ln-mal gleich</numerusform>
         </translation>
     </message>
     <message>
         <source>Make your throw!</source>
-        <translation type="unfinished"></translation>
+        <translation>Du bist dran!</translation>
     </message>
     <message>
         <source>You win!</source>
-        <translation type="unfinished"></translation>
+        <translation>Du gewinnst!</translation>
     </message>
     <message>
         <source>The computer wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Computer gewinnt.</translation>
     </message>
     <message>
         <source>It’s a tie.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unentschieden.</translation>
     </message>
 </context>
 <context>
     <name>ratcade::rps::ThrowPanel</name>
     <message>
         <source>Shortcut: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Taste: %1</translation>
     </message>
     <message>
         <source>Or type your throw</source>
-        <translation type="unfinished"></translation>
+        <translation>Oder tippe deine Wahl</translation>
     </message>
     <message>
         <source>Throw</source>
         <comment>button</comment>
-        <translation type="unfinished"></translation>
+        <translation>Los</translation>
     </message>
     <message>
         <source>That is not a throw. Type rock, paper or scissors.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das gilt nicht. Tippe Schere, Stein oder Papier.</translation>
     </message>
 </context>
 <context>
     <name>ratcade::rps::ThrowWords</name>
     <message>
         <source>Rock</source>
-        <translation type="unfinished"></translation>
+        <translation>Stein</translation>
     </message>
     <message>
         <source>Paper</source>
-        <translation type="unfinished"></translation>
+        <translation>Papier</translation>
     </message>
     <message>
         <source>Scissors</source>
-        <translation type="unfinished"></translation>
+        <translation>Schere</translation>
     </message>
     <message>
         <source>rock</source>
         <comment>typed</comment>
         <extracomment>Every word that a player might type for this throw, separated by &quot;|&quot;. Never shown.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Stein|Steine|Fels|Felsen|Kiesel|Faust|der Stein|ein Stein</translation>
     </message>
     <message>
         <source>paper</source>
         <comment>typed</comment>
         <extracomment>Every word that a player might type for this throw, separated by &quot;|&quot;. Never shown.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Papier|Blatt|Zettel|Blatt Papier|das Papier|ein Blatt</translation>
     </message>
     <message>
         <source>scissors</source>
         <comment>typed</comment>
         <extracomment>Every word that a player might type for this throw, separated by &quot;|&quot;. Never shown.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Schere|Scheren|Scheere|die Schere|eine Schere</translation>
     </message>
     <message>
         <source>You both threw rock.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr habt beide Stein gewählt.</translation>
     </message>
     <message>
         <source>Rock smashes scissors.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stein zerschlägt Schere.</translation>
     </message>
     <message>
         <source>You both threw paper.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr habt beide Papier gewählt.</translation>
     </message>
     <message>
         <source>Paper smothers rock.</source>
-        <translation type="unfinished"></translation>
+        <translation>Papier wickelt Stein ein.</translation>
     </message>
     <message>
         <source>You both threw scissors.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr habt beide Schere gewählt.</translation>
     </message>
     <message>
         <source>Scissors cut paper.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schere schneidet Papier.</translation>
     </message>
 </context>
 </TS>
