@@ -1,0 +1,50 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+
+add_compile_definitions(RATCADE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+
+qt_add_library(model_test_support STATIC support/files.cpp support/files.h support/printing.h)
+target_link_libraries(model_test_support PUBLIC ratcade_model Qt6::Test)
+target_precompile_headers(model_test_support PRIVATE <QTest> <QSignalSpy>)
+
+qt_add_library(gui_test_support STATIC
+    support/player.cpp support/player.h
+    support/session.cpp support/session.h
+)
+target_link_libraries(gui_test_support PUBLIC ratcade_app model_test_support)
+target_precompile_headers(gui_test_support PRIVATE <QTest> <QSignalSpy> <QLabel> <QMainWindow> <QPainter>)
+
+# Builds KIND/tst_NAME.cpp. The remaining arguments are its ctest labels.
+function(ratcade_add_test kind name)
+    qt_add_executable(tst_${name} ${kind}/tst_${name}.cpp)
+    target_link_libraries(tst_${name} PRIVATE ${kind}_test_support)
+    target_precompile_headers(tst_${name} REUSE_FROM ${kind}_test_support)
+    add_test(NAME ${name} COMMAND tst_${name})
+    set(labels ${ARGN})
+    if(kind STREQUAL "gui")
+        list(APPEND labels gui)
+    endif()
+    set_tests_properties(${name} PROPERTIES LABELS "${labels}" ENVIRONMENT "QT_QPA_PLATFORM=offscreen")
+endfunction()
+
+ratcade_add_test(model breakout_game breakout)
+ratcade_add_test(model breakout_physics breakout)
+ratcade_add_test(model care pet)
+ratcade_add_test(model catalogues i18n)
+ratcade_add_test(model command_line)
+ratcade_add_test(model economy pet)
+ratcade_add_test(model mini_games pet)
+ratcade_add_test(model save_format save)
+ratcade_add_test(model save_store save)
+ratcade_add_test(model series rps)
+
+ratcade_add_test(gui breakout_page breakout)
+ratcade_add_test(gui languages i18n)
+ratcade_add_test(gui main_window save)
+ratcade_add_test(gui pet_page pet)
+ratcade_add_test(gui rps_page rps)
+
+target_compile_definitions(model_test_support PUBLIC
+    RATCADE_PROGRAM="$<TARGET_FILE:ratcade>"
+    RATCADE_LUPDATE="$<TARGET_FILE:Qt6::lupdate>"
+)
+add_dependencies(tst_command_line ratcade)

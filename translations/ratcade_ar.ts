@@ -1108,11 +1108,11 @@
         <translation>أبحر القبطان %1 إلى %2 في فنجان، ومعه طاقم من %3 أصابه دوار البحر. وفي اليوم الثالث ظهر وحش بحري وطلب كل ما معهم من %4. لكن القبطان أعطاه درسًا في %5، ففرح الوحش وسحب فنجانهم إلى البيت قبل موعد الشاي.</translation>
     </message>
     <message>
-        <source>Nobody expected a rat to enter the great talent show in %2. But %1 climbed a wobbling tower of %3 and began %5 on the very top. The judges fainted with joy. First prize was a year’s supply of %4, and it lasted until Tuesday.</source>
+        <source>The great talent show came to %2, and nobody expected a rat. But %1 climbed a wobbling tower of %3 and began %5 on the very top. The judges fainted with joy. First prize was a year’s supply of %4, and it lasted until Tuesday.</source>
         <translation>لم يتوقع أحد أن يشارك فأر في مسابقة المواهب الكبرى في %2. لكن %1 تسلق برجًا متمايلًا من %3 وبدأ في %5 على قمته. فأُغمي على الحكام من الفرح! وكانت الجائزة مؤونة سنة من %4، ولم تكفِه إلا إلى يوم الثلاثاء.</translation>
     </message>
     <message>
-        <source>Somebody had stolen all the %3 in %2, so the mayor sent for Detective %1. One sniff was enough: the thief smelled of %4! The trail led to a lonely old cat, who only wanted company. Now they all meet on Sundays for an hour of %5.</source>
+        <source>Somebody had stolen all the %3 from %2, so the mayor sent for Detective %1. One sniff was enough: the thief smelled of %4! The trail led to a lonely old cat, who only wanted company. Now they all meet on Sundays for an hour of %5.</source>
         <translation>سرق أحدهم كل %3 في %2، فاستدعى العمدة المحقق %1. وكفته شمّة واحدة: اللص تفوح منه رائحة %4! وقاده الأثر إلى قط عجوز وحيد، لا يريد إلا أصدقاء. والآن يلتقي الجميع كل جمعة لقضاء ساعة في %5.</translation>
     </message>
     <message>

@@ -1068,11 +1068,11 @@
         <translation>Käpt’n %1 segelte in einer Teetasse los, an Bord lauter seekranke %3. Am dritten Tag tauchte ein Ungeheuer auf und verlangte %4. Stattdessen lernte es vom Käpt’n %5. Zum Dank zog es die Tasse an Land, und pünktlich zum Tee waren alle %2.</translation>
     </message>
     <message>
-        <source>Nobody expected a rat to enter the great talent show in %2. But %1 climbed a wobbling tower of %3 and began %5 on the very top. The judges fainted with joy. First prize was a year’s supply of %4, and it lasted until Tuesday.</source>
+        <source>The great talent show came to %2, and nobody expected a rat. But %1 climbed a wobbling tower of %3 and began %5 on the very top. The judges fainted with joy. First prize was a year’s supply of %4, and it lasted until Tuesday.</source>
         <translation>Bei der großen Talentshow %2 rechnete niemand mit einer Ratte. Doch %1 stapelte %3 zu einem Wackelturm und konnte ganz oben sogar %5. Die Jury fiel vor Freude um. Als Preis gab es %4 für ein ganzes Jahr. Der Vorrat hielt bis Dienstag.</translation>
     </message>
     <message>
-        <source>Somebody had stolen all the %3 in %2, so the mayor sent for Detective %1. One sniff was enough: the thief smelled of %4! The trail led to a lonely old cat, who only wanted company. Now they all meet on Sundays for an hour of %5.</source>
+        <source>Somebody had stolen all the %3 from %2, so the mayor sent for Detective %1. One sniff was enough: the thief smelled of %4! The trail led to a lonely old cat, who only wanted company. Now they all meet on Sundays for an hour of %5.</source>
         <translation>Jemand hatte %2 alle %3 gestohlen! Ein Fall für Spürnase %1. Einmal schnuppern genügte: Der Dieb hatte %4 gegessen! Die Spur führte zu einem einsamen alten Kater, der nur Freunde suchte. Jetzt darf er jeden Sonntag mit allen eine Stunde lang %5.</translation>
     </message>
     <message>

@@ -12,7 +12,7 @@ namespace ratcade::breakout {
 BreakoutPage::BreakoutPage(Game &game, Clock clock, QWidget *parent)
     : View(parent)
     , m_game(game)
-    , m_canvas(new Canvas(game, std::move(clock)))
+    , m_canvas(named("canvas", new Canvas(game, std::move(clock))))
     , m_setup(new SetupCard(game))
     , m_result(new ResultCard(game))
     , m_help(new Label(TextStyle::Caption, Tone::Muted, Label::Align::Centre))

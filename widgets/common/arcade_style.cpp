@@ -3,6 +3,7 @@
 #include "widgets/common/painting.h"
 #include "widgets/common/theme.h"
 
+#include <QGuiApplication>
 #include <QStyleOption>
 #include <QWidget>
 
@@ -208,6 +209,8 @@ int ArcadeStyle::styleHint(StyleHint hint, const QStyleOption *option, const QWi
     switch (hint) {
     case SH_Slider_AbsoluteSetButtons:
         return Qt::LeftButton;
+    case SH_UnderlineShortcut: // an underlined letter is drawn apart from its word, which breaks joined scripts
+        return QGuiApplication::isLeftToRight() && QProxyStyle::styleHint(hint, option, widget, returnData) != 0;
     case SH_DialogButtonBox_ButtonsHaveIcons:
     case SH_EtchDisabledText:
         return 0;

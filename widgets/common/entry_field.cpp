@@ -60,11 +60,6 @@ void EntryField::addStepButton(QWidget *button)
     m_row->insertWidget(m_row->indexOf(m_submit), button);
 }
 
-void EntryField::addWidget(QWidget *widget)
-{
-    m_row->addWidget(widget);
-}
-
 void EntryField::askAgain(Wording hint)
 {
     setHint(std::move(hint));

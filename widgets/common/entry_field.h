@@ -29,8 +29,6 @@ public:
     void setTexts(const QString &placeholder, const QString &submit);
     /// Puts \a button between the line and the button that sends it.
     void addStepButton(QWidget *button);
-    /// Puts \a widget after the button.
-    void addWidget(QWidget *widget);
 
     /// Shows \a hint until the next edit, and selects the text so that typing replaces it.
     void askAgain(Wording hint);

@@ -10,6 +10,7 @@ class Wallet;
 class WalletBadge : public View
 {
     Q_OBJECT
+    Q_PROPERTY(QString text READ text)
 
 public:
     explicit WalletBadge(const Wallet &wallet, QWidget *parent = nullptr);

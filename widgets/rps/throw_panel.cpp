@@ -13,14 +13,15 @@ using namespace Qt::StringLiterals;
 
 namespace ratcade::rps {
 
-ThrowPanel::ThrowPanel(QWidget *parent)
+ThrowPanel::ThrowPanel(const QString &name, QWidget *parent)
     : View(parent)
-    , m_entry(new EntryField(u"throw"_s))
+    , m_entry(new EntryField(name))
 {
-    constexpr std::array Names{"rock", "paper", "scissors"};
+    constexpr std::array Names{"Rock"_L1, "Paper"_L1, "Scissors"_L1};
     QBoxLayout *buttons = row({});
     for (std::size_t index = 0; index < AllThrows.size(); ++index) {
-        auto *button = named(Names[index], new PictureButton(0));
+        auto *button = new PictureButton(0);
+        button->setObjectName(name + Names[index]);
         button->setPicture(handPicture(AllThrows[index]));
         connect(button, &QPushButton::clicked, this, [this, index] { emit thrown(AllThrows[index]); });
         buttons->addWidget(button);
@@ -30,11 +31,6 @@ ThrowPanel::ThrowPanel(QWidget *parent)
     setFocusProxy(m_buttons.front());
     connect(m_entry, &EntryField::submitted, this, &ThrowPanel::throwTyped);
     refresh();
-}
-
-void ThrowPanel::addWidget(QWidget *widget)
-{
-    m_entry->addWidget(widget);
 }
 
 void ThrowPanel::clear()

@@ -18,10 +18,9 @@ class ThrowPanel : public View
     Q_OBJECT
 
 public:
-    explicit ThrowPanel(QWidget *parent = nullptr);
+    /// The buttons and the field are named \a name with "Rock", "Paper", "Scissors" and "Edit" after it.
+    explicit ThrowPanel(const QString &name, QWidget *parent = nullptr);
 
-    /// Puts \a widget after the field and its button.
-    void addWidget(QWidget *widget);
     void clear();
 
 signals:

@@ -19,7 +19,7 @@ PawDuelPanel::PawDuelPanel(rps::Series &series)
     , m_duel(new rps::DuelView(series))
     , m_verdict(named("duelVerdict", new FittedLabel(TextStyle::Strong)))
     , m_reason(named("duelReason", new FittedLabel(TextStyle::Body, Tone::Muted)))
-    , m_throws(new rps::ThrowPanel)
+    , m_throws(new rps::ThrowPanel(u"paw"_s))
 {
     m_duel->setFixedSize(200, 76);
     auto *display = new QWidget;

@@ -71,10 +71,10 @@ QString StoryWords::text(const Story &story, const QString &ratName)
         tr("Captain %1 set sail for %2 in a teacup, with a crew of seasick %3. On the third day a sea monster rose up "
            "and demanded all their %4. The captain taught it %5 instead, and the monster was so grateful that it "
            "towed them home in time for tea."),
-        tr("Nobody expected a rat to enter the great talent show in %2. But %1 climbed a wobbling tower of %3 and "
+        tr("The great talent show came to %2, and nobody expected a rat. But %1 climbed a wobbling tower of %3 and "
            "began %5 on the very top. The judges fainted with joy. First prize was a year’s supply of %4, and it "
            "lasted until Tuesday."),
-        tr("Somebody had stolen all the %3 in %2, so the mayor sent for Detective %1. One sniff was enough: the "
+        tr("Somebody had stolen all the %3 from %2, so the mayor sent for Detective %1. One sniff was enough: the "
            "thief smelled of %4! The trail led to a lonely old cat, who only wanted company. Now they all meet on "
            "Sundays for an hour of %5."),
         tr("%1 built a rocket out of old %3 and blasted off from %2. The moon, it turned out, is not made of cheese "

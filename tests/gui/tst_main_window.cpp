@@ -1,0 +1,156 @@
+#include "tests/support/files.h"
+#include "tests/support/player.h"
+#include "widgets/common/theme.h"
+
+#include <QMessageBox>
+#include <QPushButton>
+#include <QTimer>
+
+using namespace ratcade;
+using namespace ratcade::test;
+using namespace Qt::StringLiterals;
+
+namespace {
+
+double contrast(const QColor &a, const QColor &b)
+{
+    const auto luminance = [](const QColor &colour) {
+        const auto linear = [](double c) { return c <= 0.04045 ? c / 12.92 : std::pow((c + 0.055) / 1.055, 2.4); };
+        return 0.2126 * linear(colour.redF()) + 0.7152 * linear(colour.greenF()) + 0.0722 * linear(colour.blueF()) +
+               0.05;
+    };
+    return std::max(luminance(a), luminance(b)) / std::min(luminance(a), luminance(b));
+}
+
+} // namespace
+
+class TestMainWindow : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void aRestartBringsEverythingBack()
+    {
+        Player player;
+        player.enter(u"Pip"_s);
+        player.click("shop");
+        player.click("buyToy1");
+        player.openTab(Tab::Rps);
+        player.enter(u"7"_s);
+        player.type(u"123"_s);
+        player.choose("darkThemeAction");
+        const save::SaveData before = player.saved();
+        QCOMPARE(before.series.rounds.size(), 3);
+        player.window().resize(800, 610);
+
+        player.restart();
+        QCOMPARE(player.window().height(), 610);
+        QVERIFY(Theme::of(player.window().palette()).isDark);
+        QCOMPARE(player.reads("seriesProgress"), u"Game 4 of 7");
+        QCOMPARE(player.arcade().series().state(), before.series);
+        player.openTab(Tab::Pet);
+        QCOMPARE(player.reads("wallet"), u"$50");
+        player.click("playOfferDecline");
+        QCOMPARE(player.reads("ratAge"), u"1 day old");
+    }
+
+    void shortcutsSwitchTabsAndQuit()
+    {
+        const Player player;
+        player.press(Qt::Key_3, Qt::ControlModifier);
+        QCOMPARE(player.window().currentTab(), Tab::Rps);
+        player.press(Qt::Key_Tab, Qt::ControlModifier);
+        QCOMPARE(player.window().currentTab(), Tab::Pet);
+        player.press(Qt::Key_F11);
+        QVERIFY(player.window().isFullScreen());
+        player.press(Qt::Key_Q, Qt::ControlModifier);
+        QVERIFY(!player.window().isVisible());
+    }
+
+    void helpAndAboutOpen()
+    {
+        const Player player;
+        QVERIFY(!player.window().windowIcon().pixmap(32).isNull());
+        for (const auto &[action, title] :
+             {std::pair("helpAction", u"How to Play"), std::pair("aboutAction", u"About Ratcade")}) {
+            player.choose(action);
+            QWidget *dialog = QApplication::activeModalWidget();
+            QCOMPARE(dialog->windowTitle(), title);
+            QTest::keyClick(dialog, Qt::Key_Escape);
+            QVERIFY(!QApplication::activeModalWidget());
+        }
+    }
+
+    void aDamagedSaveIsRestoredWithANotice()
+    {
+        Player player;
+        player.enter(u"Pip"_s);
+        QVERIFY(!player.sees("saveNotice"));
+        player.quit();
+        writeFile(player.savePath(), readFile(player.savePath()).left(40));
+        player.restart();
+        QCOMPARE(player.reads("ratName"), u"Pip");
+        QVERIFY(player.reads("saveNotice").contains(u"restored"));
+        QVERIFY(player.reads("saveNotice").contains(u"save.damaged-1.json"));
+        player.click("dismissNotice");
+        QVERIFY(!player.sees("saveNotice"));
+    }
+
+    void aNewerSaveIsLeftAloneWithANotice()
+    {
+        Player player;
+        player.quit();
+        writeFile(player.savePath(), R"({"version": 999})");
+        player.restart();
+        player.enter(u"Pip"_s);
+        QVERIFY(player.reads("saveNotice").contains(u"newer version"));
+        player.quit();
+        QCOMPARE(readFile(player.savePath()), R"({"version": 999})");
+    }
+
+    void aSecondInstanceSaysSoAndSavesNothing()
+    {
+        Player player({.save = save::SaveData{.rat = ratWithToys()}});
+        player.quit();
+        const Arcade first(player.folder(), Seed{1});
+        player.restart();
+        player.click("rest");
+        QVERIFY(player.reads("saveNotice").contains(u"Another Ratcade window"));
+        QCOMPARE(player.saved().rat->age, 0);
+    }
+
+    void aFailedWriteIsShownUntilItIsMended()
+    {
+        if (!FullDisk::isSupported())
+            QSKIP("This platform cannot limit the size of files");
+        const Player player({.save = save::SaveData{.rat = ratWithToys()}});
+        {
+            const FullDisk disk(20);
+            player.click("rest");
+            QTimer::singleShot(0, this, [&player] {
+                const auto *box = qobject_cast<QMessageBox *>(QApplication::activeModalWidget());
+                player.clickAt(*box->button(QMessageBox::Cancel), {9, 9});
+            });
+            player.window().close();
+        }
+        QVERIFY(player.reads("saveNotice").contains(u"could not be saved"));
+        QCOMPARE(player.saved().rat->age, 0);
+        player.click("retrySave");
+        QVERIFY(!player.sees("saveNotice"));
+        QCOMPARE(player.saved().rat->age, 1);
+    }
+
+    void textIsLegibleInBothThemes()
+    {
+        for (const Theme &theme : {Theme::light(), Theme::dark()}) {
+            for (const QColor &ground : {theme.window, theme.card, theme.sunken}) {
+                for (const QColor &text : {theme.ink, theme.muted, theme.accent, theme.good, theme.bad})
+                    QCOMPARE_GE(contrast(text, ground), 4.5);
+            }
+            QCOMPARE_GE(contrast(theme.onAccent, theme.accent), 4.5);
+        }
+    }
+};
+
+QTEST_MAIN(TestMainWindow)
+#include "tst_main_window.moc"

@@ -1,0 +1,133 @@
+#include "tests/support/player.h"
+#include "widgets/rps/throw_words.h"
+
+#include <QAbstractItemModelTester>
+#include <QListView>
+
+using namespace ratcade;
+using namespace ratcade::rps;
+using namespace ratcade::test;
+using namespace Qt::StringLiterals;
+
+namespace {
+
+Start midSeries(int length)
+{
+    return {.tab = Tab::Rps, .save = save::SaveData{.series = {.length = length}}};
+}
+
+} // namespace
+
+class TestRpsPage : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void aWholeSeriesByMouse()
+    {
+        const Player player;
+        const Series &series = player.arcade().series();
+        QAbstractItemModel *history = player.find<QListView>("history").model();
+        const QAbstractItemModelTester tester(history);
+        player.openTab(Tab::Rps);
+        player.click("lengthPreset3");
+        player.click("moreGames");
+        player.click("moreGames");
+        player.click("lengthSubmit");
+
+        const std::array verdicts{u"You win!"_s, u"The computer wins."_s, u"It’s a tie."_s};
+        const std::array reasons{u"Rock smashes scissors."_s, u"Paper smothers rock."_s, u"Scissors cut paper."_s};
+        for (int game = 0; game < 12; ++game) {
+            QCOMPARE(player.reads("seriesProgress"), u"Game %1 of 12"_s.arg(game + 1));
+            player.click(std::array{"throwRock", "throwPaper", "throwScissors"}[game % 3]);
+            const Round round = series.rounds().last();
+            QCOMPARE(round.player, AllThrows[game % 3]);
+            QCOMPARE(player.reads("verdict"), verdicts[int(round.outcome())]);
+            if (round.outcome() != Outcome::Tie)
+                QCOMPARE(player.reads("reason"), reasons[int(round.winningThrow())]);
+            QCOMPARE(player.reads("playerScore"), QString::number(series.score().wins));
+            QCOMPARE(history->rowCount(), game + 1);
+            QVERIFY(history->index(0, 0).data().toString().endsWith(ThrowWords::reason(round)));
+        }
+
+        const Score score = series.score();
+        QCOMPARE(player.reads("summaryGames"), u"12");
+        QCOMPARE(player.reads("summaryPlayerWins"), QString::number(score.wins));
+        QCOMPARE(player.reads("summaryComputerWins"), QString::number(score.losses));
+        QCOMPARE(player.reads("summaryTies"), QString::number(score.ties));
+        QCOMPARE(player.reads("seriesVerdict") == u"You take the series!", score.wins > score.losses);
+        QCOMPARE(player.saved().money, Money{150} + series.winnings());
+
+        player.click("playAgain");
+        QCOMPARE(player.reads("seriesProgress"), u"Game 1 of 12");
+        QCOMPARE(history->rowCount(), 0);
+    }
+
+    void aBadLengthIsAskedAgain()
+    {
+        const Player player({.tab = Tab::Rps});
+        for (const QString &text : {u""_s, u"0"_s, u"1000"_s, u"2.5"_s, u"many"_s}) {
+            player.enter(text);
+            QVERIFY(player.reads("lengthHint").contains(u"1 to 999"));
+        }
+        player.enter(u"999"_s);
+        QCOMPARE(player.reads("seriesProgress"), u"Game 1 of 999");
+    }
+
+    void throwsByKeyAndByWord()
+    {
+        const Player player(midSeries(9));
+        const QList<Round> &rounds = player.arcade().series().rounds();
+        player.type(u"2"_s);
+        player.type(u"sCISSors "_s);
+        player.press(Qt::Key_Return);
+        QCOMPARE(rounds.size(), 2);
+        QCOMPARE(rounds[0].player, Throw::Paper);
+        QCOMPARE(rounds[1].player, Throw::Scissors);
+
+        for (const QString &text : {u""_s, u"lizard"_s, u"12"_s}) {
+            player.enter(text);
+            QVERIFY(player.reads("throwHint").startsWith(u"That is not a throw"));
+        }
+        QCOMPARE(rounds.size(), 2);
+        player.enter(u"  ROCK"_s);
+        QCOMPARE(rounds.size(), 3);
+        QCOMPARE(player.reads("throwHint"), u"");
+    }
+
+    void aFastPlayerLosesNoClick()
+    {
+        const Player player(midSeries(99));
+        const QWidget &paper = player.find("throwPaper");
+        for (int count = 0; count < 10; ++count)
+            QTest::mouseDClick(player.window().windowHandle(), Qt::LeftButton, {},
+                               paper.mapTo(&player.window(), paper.rect().center()));
+        QCOMPARE(player.arcade().series().rounds().size(), 20);
+    }
+
+    void aClickTooManyDoesNotDismissTheSummary()
+    {
+        const Player player(midSeries(1));
+        const QWidget &paper = player.find("throwPaper");
+        const QPoint spot = paper.mapTo(&player.window(), paper.rect().center());
+        player.click("throwPaper");
+        player.clickAt(player.window(), spot);
+        QVERIFY(player.sees("seriesVerdict"));
+    }
+
+    void givingUpAsksFirstAndPaysNothing()
+    {
+        const Player player(midSeries(20));
+        player.type(u"1231231231"_s);
+        player.click("newSeries");
+        player.press(Qt::Key_Escape);
+        QCOMPARE(player.reads("seriesProgress"), u"Game 11 of 20");
+        player.press(Qt::Key_N, Qt::ControlModifier);
+        player.click("giveUpAccept");
+        QCOMPARE(player.reads("lengthEdit"), u"20");
+        QCOMPARE(player.saved(), save::SaveData());
+    }
+};
+
+QTEST_MAIN(TestRpsPage)
+#include "tst_rps_page.moc"

@@ -1,0 +1,117 @@
+#include "tests/support/files.h"
+
+#include <QDir>
+#include <QProcess>
+#include <QRegularExpression>
+#include <QTemporaryDir>
+#include <QTest>
+#include <QXmlStreamReader>
+
+using namespace ratcade::test;
+using namespace Qt::StringLiterals;
+
+namespace {
+
+struct Message
+{
+    QString context;
+    QString source;
+    QString comment;
+    bool isPlural = false;
+    bool isFinished = true;
+    QStringList forms;
+
+    QString key() const { return context + u" / "_s + source + u" / "_s + comment; }
+};
+
+QList<Message> readCatalogue(const QString &path)
+{
+    QList<Message> messages;
+    QString context;
+    QXmlStreamReader xml(readFile(path));
+    while (!xml.atEnd()) {
+        if (xml.readNext() != QXmlStreamReader::StartElement)
+            continue;
+        if (xml.name() == u"name") {
+            context = xml.readElementText();
+        } else if (xml.name() == u"message") {
+            messages.append({.context = context, .isPlural = xml.attributes().hasAttribute(u"numerus"_s)});
+        } else if (xml.name() == u"source") {
+            messages.last().source = xml.readElementText();
+        } else if (xml.name() == u"comment") {
+            messages.last().comment = xml.readElementText();
+        } else if (xml.name() == u"translation" || xml.name() == u"numerusform") {
+            messages.last().isFinished &= !xml.attributes().hasAttribute(u"type"_s);
+            if (xml.name() == u"numerusform" || !messages.last().isPlural)
+                messages.last().forms.append(xml.readElementText());
+        }
+    }
+    return messages;
+}
+
+/// The count may be left out: "one day" needs no digit.
+QStringList placeholdersIn(const QString &text)
+{
+    static const QRegularExpression placeholder(u"%L?\\d|%n"_s);
+    QStringList found;
+    for (const QRegularExpressionMatch &match : placeholder.globalMatch(text))
+        found.append(match.captured());
+    found.sort();
+    found.removeDuplicates();
+    return found;
+}
+
+} // namespace
+
+class TestCatalogues : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void initTestCase()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath(u"fresh.ts"_s);
+        QCOMPARE(QProcess::execute(QStringLiteral(RATCADE_LUPDATE),
+                                   {u"-silent"_s, u"-I"_s, sourcePath({}), sourcePath(u"app"_s),
+                                    sourcePath(u"widgets"_s), u"-ts"_s, path}),
+                 0);
+        m_inCode = readCatalogue(path);
+        QCOMPARE_GT(m_inCode.size(), 100);
+    }
+
+    void isCurrentAndComplete_data()
+    {
+        QTest::addColumn<int>("pluralForms");
+        QTest::newRow("en") << 2;
+        QTest::newRow("de") << 2;
+        QTest::newRow("ar") << 6;
+    }
+
+    void isCurrentAndComplete()
+    {
+        QFETCH(int, pluralForms);
+        const QString code = QString::fromUtf8(QTest::currentDataTag());
+        QStringList missing;
+        for (const Message &message : std::as_const(m_inCode)) {
+            if (code != u"en" || message.isPlural)
+                missing.append(message.key());
+        }
+        for (const Message &message : readCatalogue(sourcePath(u"translations/ratcade_%1.ts"_s.arg(code)))) {
+            const QByteArray key = message.key().toUtf8();
+            QVERIFY2(missing.removeOne(message.key()), ("No longer in the code: " + key).constData());
+            QVERIFY2(message.isFinished && message.forms.size() == (message.isPlural ? pluralForms : 1),
+                     key.constData());
+            QVERIFY2(!message.isPlural || message.forms.last().contains(u"%Ln"), key.constData());
+            for (const QString &form : message.forms)
+                QVERIFY2(!form.isEmpty() && placeholdersIn(form) == placeholdersIn(message.source), key.constData());
+        }
+        QVERIFY2(missing.isEmpty(), qPrintable(u"Run ./dev translations for: "_s + missing.value(0)));
+    }
+
+private:
+    QList<Message> m_inCode;
+};
+
+QTEST_GUILESS_MAIN(TestCatalogues)
+#include "tst_catalogues.moc"

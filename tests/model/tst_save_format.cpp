@@ -1,0 +1,142 @@
+#include "model/save/save_format.h"
+#include "tests/support/files.h"
+#include "tests/support/printing.h"
+
+#include <QStringEncoder>
+
+using namespace ratcade;
+using namespace ratcade::save;
+using namespace ratcade::test;
+using namespace Qt::StringLiterals;
+
+namespace {
+
+QByteArray edited(const char *from, const char *to)
+{
+    QByteArray bytes = fixture("save-v1.json");
+    if (!bytes.contains(from))
+        qFatal("The fixture has no %s", from);
+    return bytes.replace(from, to);
+}
+
+QByteArray encodedAs(QStringConverter::Encoding encoding, QStringConverter::Flags flags = {})
+{
+    return QStringEncoder(encoding, flags)(QString::fromUtf8(fixture("save-v1.json")));
+}
+
+} // namespace
+
+class TestSaveFormat : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void opensVersion1Whole()
+    {
+        const auto data = std::get<SaveData>(decode(fixture("save-v1.json")));
+        QCOMPARE(data.money, Money{40});
+        QCOMPARE(data.rat->name, u"Käse");
+        QCOMPARE(data.rat->breed, pet::Breed::Grey);
+        QCOMPARE(data.rat->age, 3);
+        QCOMPARE(data.rat->stats, (pet::Stats{10, 70, 50}));
+        QCOMPARE(data.rat->toys, QList{pet::Toy::ToiletPaper});
+        QCOMPARE(data.series.length, 5);
+        QCOMPARE(data.series.rounds.size(), 2);
+        QCOMPARE(data.series.rounds[1].player, rps::Throw::Scissors);
+    }
+
+    void everyStateSurvivesARoundTrip()
+    {
+        Random random(Seed{1});
+        for (int trial = 0; trial < 300; ++trial) {
+            SaveData data{.money = {random.between(0, Wallet::MaxBalance.dollars)}};
+            pet::Rat rat{.name = u"\"<b>\\ %1 فأر 🐀"_s,
+                         .breed = random.pick(pet::Breeds).id,
+                         .age = random.between(0, 99'999),
+                         .stats = {random.between(0, 100), random.between(1, 100), random.between(0, 100)}};
+            for (const pet::Toy toy : pet::toysOf(rat.breed)) {
+                if (random.chance(0.5))
+                    rat.toys.prepend(toy);
+            }
+            if (!rat.toys.isEmpty() && random.chance(0.3))
+                rat.newToy = rat.toys.last();
+            else if (random.chance(0.3))
+                rat.ending = static_cast<pet::Ending>(random.between(0, 1));
+            if (random.chance(0.9))
+                data.rat = rat;
+            data.series.length = random.between(0, 9);
+            for (int count = random.between(0, data.series.length); count > 0; --count)
+                data.series.rounds.append({random.pick(rps::AllThrows), random.pick(rps::AllThrows)});
+            QCOMPARE(std::get<SaveData>(decode(encode(data))), data);
+        }
+    }
+
+    void readsAFileAsEditorsSaveIt_data()
+    {
+        constexpr auto Mark = QStringConverter::Flag::WriteBom;
+        QTest::addColumn<QByteArray>("bytes");
+        QTest::newRow("byte-order mark") << encodedAs(QStringConverter::Utf8, Mark);
+        QTest::newRow("UTF-16") << encodedAs(QStringConverter::Utf16LE, Mark);
+        QTest::newRow("UTF-16 without a mark") << encodedAs(QStringConverter::Utf16BE);
+        QTest::newRow("Latin-1") << encodedAs(QStringConverter::Latin1);
+        QTest::newRow("CRLF and trailing spaces") << edited("\n", " \r\n");
+        QTest::newRow("a number with a point") << edited("\"age\": 3", "\"age\": 3.0");
+    }
+
+    void readsAFileAsEditorsSaveIt()
+    {
+        QFETCH(QByteArray, bytes);
+        QCOMPARE(std::get<SaveData>(decode(bytes)), std::get<SaveData>(decode(fixture("save-v1.json"))));
+    }
+
+    void namesTheBadField_data()
+    {
+        QTest::addColumn<QByteArray>("bytes");
+        const auto row = [](const char *field, const QByteArray &bytes) { QTest::newRow(field) << bytes; };
+        row("version", "[]");
+        row("money", edited("\"money\": 40", "\"money\": -1"));
+        row("rat.age", edited("\"age\": 3", "\"age\": 1e99"));
+        row("rat.hunger", edited("\"hunger\": 10", "\"hunger\": \"10\""));
+        row("rat.happiness", edited("\"happiness\": 50", "\"happiness\": 101"));
+        row("rat.health", edited("\"health\": 70", "\"health\": 0"));
+        row("rat.name", edited("Käse", " "));
+        row("rat.breed", edited("grey", "tartan"));
+        row("rat.toys[0]", edited("toilet-paper", "hammock"));
+        row("rat.toys[1]", edited("\"toilet-paper\"", R"("toilet-paper", "toilet-paper")"));
+        row("rat.newToy", edited("\"age\"", R"("newToy": "apple-stick", "age")"));
+        row("series.games", edited("\"games\": 5", "\"games\": 1000"));
+        row("series.player", edited("\"games\": 5", "\"games\": 1"));
+        row("series.opponent", edited(R"("opponent": ")", R"("opponent": "R)"));
+    }
+
+    void namesTheBadField()
+    {
+        QFETCH(QByteArray, bytes);
+        QCOMPARE(std::get<Damage>(decode(bytes)).field, QString::fromUtf8(QTest::currentDataTag()));
+    }
+
+    void namesOtherDamage()
+    {
+        const auto kindOf = [](const QByteArray &bytes) { return std::get<Damage>(decode(bytes)).kind; };
+        QCOMPARE(kindOf({}), Damage::Kind::Empty);
+        QCOMPARE(kindOf(QByteArray(300, '\0')), Damage::Kind::NotJson);
+        QCOMPARE(kindOf(QByteArray(100'000, '[')), Damage::Kind::TooDeep);
+        QCOMPARE(kindOf(QByteArray(MaxFileSize + 1, ' ')), Damage::Kind::TooLarge);
+        QCOMPARE(std::get<Damage>(decode("{\n\"version\": 1,\n oops\n}")).line, 3);
+    }
+
+    void noTruncationPassesForASave()
+    {
+        const QByteArray whole = fixture("save-v1.json").trimmed();
+        for (qsizetype size = 0; size < whole.size(); ++size)
+            QVERIFY(std::holds_alternative<Damage>(decode(whole.left(size))));
+    }
+
+    void aNewerVersionIsNotDamage()
+    {
+        QVERIFY(std::holds_alternative<FromNewerVersion>(decode(R"({"version": 999, "money": "lots"})")));
+    }
+};
+
+QTEST_GUILESS_MAIN(TestSaveFormat)
+#include "tst_save_format.moc"

@@ -1,0 +1,75 @@
+#include "tests/support/files.h"
+
+#include <QFile>
+#include <QTest>
+
+#ifdef Q_OS_UNIX
+#include <csignal>
+#include <sys/resource.h>
+#endif
+
+using namespace Qt::StringLiterals;
+
+namespace ratcade::test {
+namespace {
+
+/// Returns the limit that was in force.
+quint64 limitFileSize([[maybe_unused]] quint64 bytes)
+{
+#ifdef Q_OS_UNIX
+    std::signal(SIGXFSZ, SIG_IGN);
+    rlimit limit{};
+    getrlimit(RLIMIT_FSIZE, &limit);
+    const quint64 previous = std::exchange(limit.rlim_cur, bytes);
+    setrlimit(RLIMIT_FSIZE, &limit);
+    return previous;
+#else
+    return 0;
+#endif
+}
+
+} // namespace
+
+QByteArray readFile(const QString &path)
+{
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+void writeFile(const QString &path, const QByteArray &bytes)
+{
+    QFile file(path);
+    QVERIFY(file.open(QIODevice::WriteOnly));
+    QCOMPARE(file.write(bytes), bytes.size());
+}
+
+QString sourcePath(const QString &relativePath)
+{
+    return QStringLiteral(RATCADE_SOURCE_DIR "/") + relativePath;
+}
+
+QByteArray fixture(const char *name)
+{
+    return readFile(sourcePath(u"tests/fixtures/"_s + QLatin1StringView(name)));
+}
+
+bool FullDisk::isSupported()
+{
+#ifdef Q_OS_UNIX
+    return true;
+#else
+    return false;
+#endif
+}
+
+FullDisk::FullDisk(qint64 bytes)
+    : m_previousLimit(limitFileSize(bytes))
+{
+}
+
+FullDisk::~FullDisk()
+{
+    limitFileSize(m_previousLimit);
+}
+
+} // namespace ratcade::test

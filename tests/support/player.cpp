@@ -1,0 +1,178 @@
+#include "tests/support/player.h"
+
+#include "model/breakout/bot.h"
+#include "widgets/breakout/canvas.h"
+#include "widgets/pet/games/number_line.h"
+
+#include <QAction>
+#include <QMenu>
+#include <QTabBar>
+#include <QTest>
+
+using namespace Qt::StringLiterals;
+using namespace std::chrono_literals;
+
+namespace ratcade::test {
+namespace {
+
+/// Lets pending layouts and queued calls happen, as they would between two actions of a person.
+void settle()
+{
+    QCoreApplication::processEvents();
+    QCoreApplication::processEvents();
+}
+
+QPoint inWindow(const QWidget &widget, QPointF position)
+{
+    return widget.mapTo(widget.window(), position).toPoint();
+}
+
+} // namespace
+
+QString Player::reads(const QByteArray &name) const
+{
+    settle();
+    QString text = sees(name) ? find(name).property("text").toString() : u"(hidden)"_s;
+    text.removeIf([](QChar c) { return c.category() == QChar::Other_Format; });
+    return text;
+}
+
+void Player::click(const QByteArray &name) const
+{
+    settle();
+    const QWidget &widget = find(name);
+    QVERIFY2(widget.isVisible(), (name + " is hidden").constData());
+    clickAt(widget, widget.rect().center());
+}
+
+void Player::clickAt(const QWidget &widget, QPointF position, Qt::MouseButton button) const
+{
+    QTest::mouseClick(widget.window()->windowHandle(), button, {}, inWindow(widget, position));
+    settle();
+}
+
+void Player::pointAt(const QWidget &widget, QPointF position) const
+{
+    QTest::mouseMove(window().windowHandle(), inWindow(widget, position));
+}
+
+void Player::openTab(Tab tab) const
+{
+    const auto &tabs = find<QTabBar>("tabs");
+    clickAt(tabs, tabs.tabRect(static_cast<int>(tab)).center());
+}
+
+void Player::choose(const QByteArray &action) const
+{
+    auto &item = find<QAction>(action);
+    const auto *menu = qobject_cast<QMenu *>(item.parent());
+    const QMenuBar &bar = *window().menuBar();
+    clickAt(bar, bar.actionGeometry(menu->menuAction()).center());
+    QVERIFY(menu->isVisible());
+    clickAt(*menu, menu->actionGeometry(&item).center());
+    // Without a window manager, nothing hands the focus back from a menu.
+    if (!QApplication::activeModalWidget()) {
+        window().activateWindow();
+        settle();
+    }
+}
+
+void Player::press(Qt::Key key, Qt::KeyboardModifiers modifiers) const
+{
+    settle();
+    QTest::keyClick(window().windowHandle(), key, modifiers);
+    settle();
+}
+
+void Player::hold(Qt::Key key) const
+{
+    QTest::keyPress(window().windowHandle(), key);
+}
+
+void Player::release(Qt::Key key) const
+{
+    QTest::keyRelease(window().windowHandle(), key);
+}
+
+void Player::type(const QString &text) const
+{
+    for (const char32_t character : text.toUcs4())
+        QTest::sendKeyEvent(QTest::Click, window().windowHandle(), static_cast<Qt::Key>(QChar::toUpper(character)),
+                            QString::fromUcs4(&character, 1), {});
+}
+
+void Player::enter(const QString &text) const
+{
+    press(Qt::Key_A, Qt::ControlModifier);
+    press(Qt::Key_Backspace);
+    type(text);
+    press(Qt::Key_Return);
+}
+
+void Player::startMiniGame(pet::MiniGame game) const
+{
+    click("play");
+    click("playToy" + QByteArray::number(static_cast<int>(game)));
+}
+
+void Player::finishMiniGame(pet::MiniGame game) const
+{
+    const pet::MiniGames &games = arcade().miniGames();
+    if (game == pet::MiniGame::GuessNumber) {
+        const auto &line = find<pet::NumberLine>("numberLine");
+        for (int guess = 0; guess < pet::NumberGuess::GuessesToWin && !games.guess.isSolved(); ++guess)
+            clickAt(line, line.positionOf((games.guess.lowest() + games.guess.highest()) / 2));
+        QVERIFY(games.guess.isSolved());
+    } else if (game == pet::MiniGame::RockPaperScissors) {
+        for (int round = 0; round < pet::MiniGames::DuelLength; ++round)
+            click("pawRock");
+    } else {
+        for (int word = 0; word < pet::BlankCount; ++word)
+            click("wordSuggestion" + QByteArray::number(word));
+    }
+}
+
+void Player::leaveMiniGame(pet::MiniGame game) const
+{
+    click(std::array{"guessLeave", "duelLeave", "storyLeave"}[static_cast<std::size_t>(game)]);
+}
+
+void Player::playBall(const std::function<double()> &aim, const std::function<bool()> &until)
+{
+    constexpr int MaxFrames = 100'000;
+    const breakout::Game &game = arcade().breakoutGame();
+    for (int frame = 0; frame < MaxFrames && game.isInMotion() && !(until && until()); ++frame) {
+        if (game.phase() == breakout::Game::Phase::Serving)
+            return;
+        wind(20ms);
+        pointAtField(aim() + (frame % 2 == 0 ? -2 : 2)); // a mouse that has not moved sends nothing
+    }
+}
+
+void Player::missBall()
+{
+    const breakout::World &world = arcade().breakoutGame().world();
+    click("canvas");
+    playBall([&world] { return world.ball().position.x() < breakout::FieldWidth / 2 ? breakout::FieldWidth - 9 : 9; });
+}
+
+void Player::winBreakout()
+{
+    breakout::Bot bot(Seed{1});
+    click("canvas");
+    playBall([&] { return bot.aim(arcade().breakoutGame().world()); });
+}
+
+void Player::pointAtField(double x) const
+{
+    const auto &canvas = find<breakout::Canvas>("canvas");
+    pointAt(canvas, canvas.fieldTransform().map(QPointF(x, breakout::PaddleY)));
+}
+
+pet::Rat ratWithToys(pet::Breed breed)
+{
+    const auto toys = pet::toysOf(breed);
+    return {.name = u"Pip"_s, .breed = breed, .toys = {toys.begin(), toys.end()}};
+}
+
+} // namespace ratcade::test

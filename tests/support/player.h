@@ -1,0 +1,62 @@
+#pragma once
+
+#include "tests/support/printing.h"
+#include "tests/support/session.h"
+
+#include <QAbstractButton>
+
+namespace ratcade::test {
+
+/// Uses a Session as a person would. Every event enters through the window, so a control that is hidden, covered or
+/// without the focus does not get it.
+class Player : public Session
+{
+public:
+    using Session::Session;
+
+    /// Ends the test run if there is no such widget.
+    template <typename Widget = QWidget>
+    Widget &find(const QByteArray &name) const
+    {
+        auto *widget = window().findChild<Widget *>(QString::fromUtf8(name));
+        if (!widget)
+            qFatal("There is no widget named %s", name.constData());
+        return *widget;
+    }
+
+    bool sees(const QByteArray &name) const { return find(name).isVisible(); }
+    /// The text on a visible widget, without the invisible marks that steer its direction.
+    QString reads(const QByteArray &name) const;
+
+    void click(const QByteArray &name) const;
+    void clickAt(const QWidget &widget, QPointF position, Qt::MouseButton button = Qt::LeftButton) const;
+    void pointAt(const QWidget &widget, QPointF position) const;
+    void openTab(Tab tab) const;
+    /// Opens the menu that holds \a action, and clicks it there.
+    void choose(const QByteArray &action) const;
+
+    void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) const;
+    void hold(Qt::Key key) const;
+    void release(Qt::Key key) const;
+    void type(const QString &text) const;
+    /// Replaces the text in the field that has the focus, and presses Enter.
+    void enter(const QString &text) const;
+
+    /// Opens the toy of \a game, which the rat must own.
+    void startMiniGame(pet::MiniGame game) const;
+    /// Plays the open mini-game to its end with the mouse, and leaves its result on show.
+    void finishMiniGame(pet::MiniGame game) const;
+    void leaveMiniGame(pet::MiniGame game) const;
+
+    /// Moves the mouse once a frame, for as long as the ball is in flight and \a until does not hold.
+    void playBall(const std::function<double()> &aim, const std::function<bool()> &until = {});
+    /// Serves, and keeps the paddle away from the ball until the turn is lost.
+    void missBall();
+    void winBreakout();
+    void pointAtField(double x) const;
+};
+
+/// A rat named Pip with all its breed's toys.
+pet::Rat ratWithToys(pet::Breed breed = pet::Breed::Brown);
+
+} // namespace ratcade::test

@@ -1,0 +1,65 @@
+#include "tests/support/session.h"
+
+#include "tests/support/files.h"
+
+#include <QTest>
+
+using namespace Qt::StringLiterals;
+
+namespace ratcade::test {
+namespace {
+
+Preferences applied(Preferences preferences)
+{
+    preferences.appearance.use(preferences.settings.theme());
+    preferences.language.use(preferences.settings.language());
+    return preferences;
+}
+
+} // namespace
+
+Session::Run::Run(const QString &folder, const Start &start, breakout::Clock clock)
+    : settings(folder)
+    , language(start.system)
+    , arcade(folder, start.seed)
+    , window(arcade, applied({settings, language, appearance}), std::move(clock))
+{
+}
+
+Session::Session(const Start &start)
+    : m_start(start)
+{
+    if (start.save)
+        writeFile(savePath(), save::encode(*start.save));
+    restart();
+    if (start.tab)
+        window().showTab(*start.tab);
+}
+
+QString Session::savePath() const
+{
+    return m_folder.filePath(u"save.json"_s);
+}
+
+save::SaveData Session::saved() const
+{
+    QCoreApplication::processEvents();
+    return std::get<save::SaveData>(save::decode(readFile(savePath())));
+}
+
+void Session::quit()
+{
+    if (m_run)
+        m_run->window.close();
+    m_run.reset();
+}
+
+void Session::restart()
+{
+    quit();
+    m_run = std::make_unique<Run>(folder(), m_start, [this] { return m_now; });
+    window().show();
+    QVERIFY(QTest::qWaitForWindowActive(&window()));
+}
+
+} // namespace ratcade::test

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "app/arcade.h"
+#include "app/language.h"
+#include "app/main_window.h"
+#include "app/settings.h"
+
+#include <QTemporaryDir>
+
+#include <memory>
+
+namespace ratcade::test {
+
+/// What a Session finds when it begins.
+struct Start
+{
+    std::optional<Tab> tab;
+    std::optional<save::SaveData> save;
+    QLocale system{QLocale::English, QLocale::UnitedStates};
+    Seed seed{1};
+};
+
+/// The whole program as main() puts it together, with a folder of its own, a fixed seed and a clock that the test
+/// winds.
+class Session
+{
+public:
+    explicit Session(const Start &start = {});
+    Q_DISABLE_COPY_MOVE(Session)
+
+    MainWindow &window() const { return m_run->window; }
+    Arcade &arcade() const { return m_run->arcade; }
+    QString folder() const { return m_folder.path(); }
+    QString savePath() const;
+    /// What a kill at this moment would leave.
+    save::SaveData saved() const;
+
+    void wind(std::chrono::nanoseconds time) { m_now += time; }
+    /// Closes the window and ends the program.
+    void quit();
+    /// Starts the program again on the same folder, quitting first if need be.
+    void restart();
+
+private:
+    struct Run
+    {
+        Run(const QString &folder, const Start &start, breakout::Clock clock);
+
+        Settings settings;
+        Appearance appearance;
+        Language language;
+        Arcade arcade;
+        MainWindow window;
+    };
+
+    QTemporaryDir m_folder;
+    Start m_start;
+    std::chrono::nanoseconds m_now{};
+    std::unique_ptr<Run> m_run;
+};
+
+} // namespace ratcade::test
