@@ -2,6 +2,8 @@ qt_add_library(ratcade_app STATIC
     appearance.cpp appearance.h
     arcade.cpp arcade.h
     command_line.cpp command_line.h
+    companions.cpp companions.h
+    guide.cpp guide.h
     help_dialog.cpp help_dialog.h
     language.cpp language.h
     main_window.cpp main_window.h

@@ -1,5 +1,7 @@
 #include "app/arcade.h"
 
+#include "model/achievements/conditions.h"
+
 namespace ratcade {
 
 Arcade::Arcade(const QString &folder, Seed seed, QObject *parent)
@@ -9,7 +11,8 @@ Arcade::Arcade(const QString &folder, Seed seed, QObject *parent)
 {
     const save::Loaded loaded = m_store.load();
     m_wallet.setBalance(loaded.data.money);
-    m_care.restore(loaded.data.rat);
+    m_care.restore(loaded.data.rat, loaded.data.household);
+    m_achievements.restore(loaded.data.achievements);
     m_series.restore(loaded.data.series);
     m_recovery = loaded.recovery;
     m_saveProblem = loaded.problem;
@@ -18,6 +21,12 @@ Arcade::Arcade(const QString &folder, Seed seed, QObject *parent)
     connect(&m_breakout, &breakout::Game::finished, &m_wallet, &Wallet::deposit);
     connect(&m_series, &rps::Series::finished, &m_wallet, &Wallet::deposit);
 
+    watch(m_care, m_achievements);
+    watch(m_miniGames.guess, m_achievements);
+    watch(m_breakout, m_achievements);
+    watch(m_series, m_achievements);
+
+    connect(&m_achievements, &Achievements::awarded, this, &Arcade::saveSoon);
     connect(&m_wallet, &Wallet::changed, this, &Arcade::saveSoon);
     connect(&m_care, &pet::Care::changed, this, &Arcade::saveSoon);
     connect(&m_series, &rps::Series::changed, this, &Arcade::saveSoon);
@@ -33,7 +42,8 @@ bool Arcade::saveNow()
     if (!m_hasUnsavedChanges)
         return true;
     const bool hadProblem = m_saveProblem.has_value();
-    m_saveProblem = m_store.save({m_wallet.balance(), m_care.rat(), m_series.state()});
+    m_saveProblem =
+        m_store.save({m_wallet.balance(), m_care.rat(), m_series.state(), m_care.household(), m_achievements.earned()});
     m_hasUnsavedChanges = m_saveProblem.has_value();
     if (hadProblem || m_saveProblem)
         emit saveProblemChanged();

@@ -22,6 +22,9 @@ public:
     pet::MiniGames &miniGames() { return m_miniGames; }
     breakout::Game &breakoutGame() { return m_breakout; }
     rps::Series &series() { return m_series; }
+    Achievements &achievements() { return m_achievements; }
+    /// For luck that decides nothing, such as what the rat does next.
+    Seed freshSeed() { return m_seeds.fork(); }
 
     /// What was done about a damaged save at the start.
     const std::optional<save::Recovery> &recovery() const { return m_recovery; }
@@ -38,10 +41,11 @@ private:
 
     Random m_seeds;
     Wallet m_wallet;
-    pet::Care m_care{m_wallet};
     pet::MiniGames m_miniGames{Random(m_seeds.fork())};
     breakout::Game m_breakout{m_seeds.fork()};
     rps::Series m_series{m_seeds.fork()};
+    pet::Care m_care{m_wallet, m_seeds.fork()};
+    Achievements m_achievements;
 
     save::SaveStore m_store;
     std::optional<save::Recovery> m_recovery;

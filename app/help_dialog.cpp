@@ -80,6 +80,10 @@ QStringList HelpDialog::petRules()
             .arg(HappyAbove),
         tr("The game ends when health or money runs out, but you are always warned first. Buy a toy early, then play "
            "twice for every meal, and your rat will thrive."),
+        tr("In the cage, click the bowl to feed and a toy to play. Move the pointer to and fro over your rat to stroke "
+           "it."),
+        tr("Every day that ends fed and happy strengthens your bond, and your rat learns tricks as it grows. Treats, "
+           "tricks and decor take no day."),
     };
 }
 

@@ -4,6 +4,7 @@
 #include "app/language.h"
 #include "app/main_window.h"
 #include "app/settings.h"
+#include "widgets/common/motion.h"
 
 #include <QApplication>
 #include <QTextStream>
@@ -45,8 +46,11 @@ int main(int argc, char **argv)
     Language language;
     language.use(commandLine.locale.isEmpty() ? settings.language() : commandLine.locale);
 
+    Motion motion(steadyClock());
+    motion.setReduced(settings.isMotionReduced());
+
     Arcade arcade(commandLine.saveFolder(), commandLine.seedOrRandom());
-    MainWindow window(arcade, {settings, language, appearance}, breakout::steadyClock());
+    MainWindow window(arcade, {settings, language, appearance, motion});
     if (commandLine.tab)
         window.showTab(*commandLine.tab);
     window.show();

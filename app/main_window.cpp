@@ -1,11 +1,15 @@
 #include "app/main_window.h"
 
 #include "app/arcade.h"
+#include "app/companions.h"
+#include "app/guide.h"
 #include "app/help_dialog.h"
 #include "app/save_notice.h"
 #include "app/settings.h"
 #include "app/tab_faces.h"
+#include "widgets/achievements/achievement_toast.h"
 #include "widgets/breakout/breakout_page.h"
+#include "widgets/common/coin_flight.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/theme.h"
 #include "widgets/common/wallet_badge.h"
@@ -22,39 +26,30 @@ using namespace Qt::StringLiterals;
 
 namespace ratcade {
 
-MainWindow::MainWindow(Arcade &arcade, Preferences preferences, breakout::Clock clock)
+MainWindow::MainWindow(Arcade &arcade, Preferences preferences)
     : m_arcade(arcade)
     , m_settings(preferences.settings)
     , m_menus(new MenuBar(preferences, this))
     , m_tabs(named("tabs", new QTabBar))
     , m_pages(new QStackedWidget)
-    , m_breakoutPage(new breakout::BreakoutPage(arcade.breakoutGame(), std::move(clock)))
-    , m_rpsPage(new rps::RpsPage(arcade.series()))
+    , m_petPage(new pet::PetPage(arcade.care(), arcade.miniGames(), arcade.achievements(), preferences.motion,
+                                 arcade.freshSeed()))
+    , m_breakoutPage(new breakout::BreakoutPage(arcade.breakoutGame(), preferences.motion.clock(),
+                                                makeBreakoutCompanion(arcade, preferences.motion)))
+    , m_rpsPage(new rps::RpsPage(arcade.series(), preferences.motion, makeSeriesCompanion(arcade, preferences.motion)))
 {
     setWindowTitle(u"Ratcade"_s);
     setWindowIcon(TabFaces::applicationIcon());
     setMenuBar(m_menus);
-
-    m_pages->addWidget(new pet::PetPage(arcade.care(), arcade.miniGames()));
-    m_pages->addWidget(m_breakoutPage);
-    m_pages->addWidget(m_rpsPage);
-    for (int index = 0; index < m_pages->count(); ++index)
-        m_tabs->addTab(TabFaces::icon(static_cast<Tab>(index)), {});
-    m_tabs->setFont(fontFor(TextStyle::Strong));
-    m_tabs->setExpanding(false);
-    m_tabs->setCursor(Qt::PointingHandCursor);
-
-    auto *content = new QWidget;
-    content->setContentsMargins(PageMargin, Gap - 2, PageMargin, PageMargin);
-    content->setLayout(column({row({{m_tabs, 1}, named("wallet", new WalletBadge(arcade.wallet()))}),
-                               new SaveNotice(arcade, content),
-                               {m_pages, 1}},
-                              Gap - 2));
-    setCentralWidget(content);
+    buildContent(preferences.motion);
 
     connect(m_tabs, &QTabBar::currentChanged, this, &MainWindow::showPage);
     connect(m_menus, &MenuBar::tabRequested, this, &MainWindow::showTab);
     connect(m_menus, &MenuBar::newGameRequested, this, &MainWindow::startNewGame);
+    connect(m_menus, &MenuBar::albumRequested, this, [this] {
+        showTab(Tab::Pet);
+        m_petPage->showAlbum();
+    });
     connect(m_menus, &MenuBar::helpRequested, this, &MainWindow::showHelp);
     connect(m_menus, &MenuBar::aboutRequested, this, &MainWindow::showAbout);
     for (const auto &[key, step] :
@@ -97,6 +92,32 @@ void MainWindow::closeEvent(QCloseEvent *event)
     const bool writeFailed =
         !m_arcade.saveNow() && m_arcade.saveProblem()->kind == save::SaveProblem::Kind::WriteFailed;
     event->setAccepted(!writeFailed || confirmsLosingProgress());
+}
+
+void MainWindow::buildContent(const Motion &motion)
+{
+    for (QWidget *page : std::initializer_list<QWidget *>{m_petPage, m_breakoutPage, m_rpsPage})
+        m_tabs->addTab(TabFaces::icon(static_cast<Tab>(m_pages->addWidget(page))), {});
+    m_tabs->setFont(fontFor(TextStyle::Strong));
+    m_tabs->setExpanding(false);
+    m_tabs->setCursor(Qt::PointingHandCursor);
+
+    auto *content = new QWidget;
+    auto *wallet = named("wallet", new WalletBadge(m_arcade.wallet(), motion));
+    auto *toast = named("toast", new AchievementToast(m_arcade.achievements(), motion));
+    content->setContentsMargins(PageMargin, Gap - 2, PageMargin, PageMargin);
+    content->setLayout(
+        column({row({m_tabs, {toast, 1}, wallet}), new SaveNotice(m_arcade, content), {m_pages, 1}}, Gap - 2));
+    setCentralWidget(content);
+
+    auto *coins = named("coins", new CoinFlight(motion, content));
+    connect(&m_arcade.wallet(), &Wallet::changed, coins, [this, coins, wallet](Money difference) {
+        if (difference > Money{})
+            coins->launch(difference.dollars, m_pages->geometry().center(), wallet->geometry().center());
+    });
+    auto *guide = new Guide(m_arcade, *content, *m_tabs);
+    guide->setEnabled(m_settings.showsHints());
+    connect(m_menus, &MenuBar::hintsToggled, guide, &Guide::setEnabled);
 }
 
 void MainWindow::retranslate()

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "app/menu_bar.h"
-#include "widgets/breakout/game_driver.h"
 
 #include <QMainWindow>
 
@@ -12,6 +11,9 @@ namespace ratcade {
 
 namespace breakout {
 class BreakoutPage;
+}
+namespace pet {
+class PetPage;
 }
 namespace rps {
 class RpsPage;
@@ -27,7 +29,7 @@ public:
     static constexpr QSize SmallestSize{800, 600};
 
     /// \a arcade and the \a preferences must outlive the window.
-    MainWindow(Arcade &arcade, Preferences preferences, breakout::Clock clock);
+    MainWindow(Arcade &arcade, Preferences preferences);
 
     Tab currentTab() const;
     void showTab(Tab tab);
@@ -37,6 +39,7 @@ protected:
     void closeEvent(QCloseEvent *event) override;
 
 private:
+    void buildContent(const Motion &motion);
     void retranslate();
     void showPage(int index);
     void startNewGame();
@@ -49,6 +52,7 @@ private:
     MenuBar *m_menus;
     QTabBar *m_tabs;
     QStackedWidget *m_pages;
+    pet::PetPage *m_petPage;
     breakout::BreakoutPage *m_breakoutPage;
     rps::RpsPage *m_rpsPage;
 };

@@ -4,6 +4,7 @@
 #include "app/settings.h"
 #include "app/tab_faces.h"
 #include "widgets/common/controls.h"
+#include "widgets/common/motion.h"
 
 #include <QActionGroup>
 #include <QApplication>
@@ -91,6 +92,10 @@ void MenuBar::addGameMenu()
     }
     menu->addSeparator();
 
+    QAction *album = addItem(menu, u"albumAction"_s, [] { return tr("&Album"); });
+    connect(album, &QAction::triggered, this, &MenuBar::albumRequested);
+    menu->addSeparator();
+
     QAction *quit = addItem(
         menu, u"quitAction"_s, [] { return tr("&Quit"); }, keysFor(QKeySequence::Quit, Qt::CTRL | Qt::Key_Q));
     quit->setMenuRole(QAction::QuitRole);
@@ -113,6 +118,25 @@ void MenuBar::addViewMenu()
     addTheme(u"lightThemeAction"_s, ThemeChoice::Light, [] { return tr("&Light"); });
     addTheme(u"darkThemeAction"_s, ThemeChoice::Dark, [] { return tr("&Dark"); });
     menu->addSeparator();
+
+    const auto addSwitch = [&](const QString &name, const Text &text, bool isOn) {
+        QAction *action = addItem(menu, name, text);
+        action->setCheckable(true);
+        action->setChecked(isOn);
+        return action;
+    };
+    QAction *stillness = addSwitch(
+        u"reducedMotionAction"_s, [] { return tr("&Reduced Motion"); }, m_preferences.motion.isReduced());
+    connect(stillness, &QAction::triggered, this, [this](bool isReduced) {
+        m_preferences.motion.setReduced(isReduced);
+        m_preferences.settings.setMotionReduced(isReduced);
+    });
+    QAction *hints = addSwitch(
+        u"hintsAction"_s, [] { return tr("&Hints for Beginners"); }, m_preferences.settings.showsHints());
+    connect(hints, &QAction::triggered, this, [this](bool showsHints) {
+        m_preferences.settings.setShowsHints(showsHints);
+        emit hintsToggled(showsHints);
+    });
 
     QAction *fullScreen = addItem(
         menu, u"fullScreenAction"_s, [] { return tr("&Full Screen"); }, keysFor(QKeySequence::FullScreen, Qt::Key_F11));

@@ -10,6 +10,7 @@ namespace ratcade {
 
 class Appearance;
 class Language;
+class Motion;
 class Settings;
 
 /// What the player can choose in the menus, and where the choices are kept.
@@ -18,6 +19,7 @@ struct Preferences
     Settings &settings;
     Language &language;
     Appearance &appearance;
+    Motion &motion;
 };
 
 /// The menus. It applies and remembers preferences itself, and signals everything else.
@@ -33,6 +35,8 @@ public:
 signals:
     void newGameRequested();
     void tabRequested(ratcade::Tab tab);
+    void albumRequested();
+    void hintsToggled(bool showsHints);
     void helpRequested();
     void aboutRequested();
 

@@ -10,6 +10,8 @@ namespace {
 // Players' files hold these keys and values, so they never change.
 constexpr auto LanguageKey = "view/language";
 constexpr auto ThemeKey = "view/theme";
+constexpr auto ReducedMotionKey = "view/reducedMotion";
+constexpr auto HintsKey = "view/hints";
 constexpr auto TabKey = "window/tab";
 constexpr auto GeometryKey = "window/geometry";
 constexpr std::array<QStringView, 3> ThemeValues{u"system", u"light", u"dark"};
@@ -40,6 +42,26 @@ ThemeChoice Settings::theme() const
 void Settings::setTheme(ThemeChoice theme)
 {
     m_store.setValue(ThemeKey, ThemeValues[static_cast<std::size_t>(theme)].toString());
+}
+
+bool Settings::isMotionReduced() const
+{
+    return m_store.value(ReducedMotionKey).toString() == u"true";
+}
+
+void Settings::setMotionReduced(bool isReduced)
+{
+    m_store.setValue(ReducedMotionKey, isReduced);
+}
+
+bool Settings::showsHints() const
+{
+    return m_store.value(HintsKey).toString() != u"false";
+}
+
+void Settings::setShowsHints(bool showsHints)
+{
+    m_store.setValue(HintsKey, showsHints);
 }
 
 Tab Settings::tab() const

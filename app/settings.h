@@ -20,6 +20,12 @@ public:
     ThemeChoice theme() const;
     void setTheme(ThemeChoice theme);
 
+    bool isMotionReduced() const;
+    void setMotionReduced(bool isReduced);
+
+    bool showsHints() const;
+    void setShowsHints(bool showsHints);
+
     Tab tab() const;
     void setTab(Tab tab);
 

@@ -26,6 +26,17 @@ function(ratcade_add_test kind name)
     set_tests_properties(${name} PROPERTIES LABELS "${labels}" ENVIRONMENT "QT_QPA_PLATFORM=offscreen")
 endfunction()
 
+# Builds bench/NAME.cpp. Benchmarks measure time, so they are run by hand and never by ctest.
+function(ratcade_add_benchmark name library)
+    qt_add_executable(bench_${name} bench/${name}.cpp)
+    target_link_libraries(bench_${name} PRIVATE ${library})
+    set_target_properties(bench_${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+endfunction()
+
+ratcade_add_benchmark(long_life ratcade_model)
+
+ratcade_add_test(model achievements pet breakout rps)
+ratcade_add_test(model bond pet)
 ratcade_add_test(model breakout_game breakout)
 ratcade_add_test(model breakout_physics breakout)
 ratcade_add_test(model care pet)
@@ -37,10 +48,14 @@ ratcade_add_test(model save_format save)
 ratcade_add_test(model save_store save)
 ratcade_add_test(model series rps)
 
+ratcade_add_test(gui album pet)
 ratcade_add_test(gui breakout_page breakout)
+ratcade_add_test(gui cage pet)
+ratcade_add_test(gui companion pet)
 ratcade_add_test(gui languages i18n)
 ratcade_add_test(gui main_window save)
 ratcade_add_test(gui pet_page pet)
+ratcade_add_test(gui rat_art pet)
 ratcade_add_test(gui rps_page rps)
 
 target_compile_definitions(model_test_support PUBLIC

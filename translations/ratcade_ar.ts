@@ -2,6 +2,233 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ar" sourcelanguage="en">
 <context>
+    <name>ratcade::AchievementFaces</name>
+    <message>
+        <source>New Friend</source>
+        <translation>صديق جديد</translation>
+    </message>
+    <message>
+        <source>Adopt a rat.</source>
+        <translation>تبنَّ فأرًا.</translation>
+    </message>
+    <message>
+        <source>First Toy</source>
+        <translation>اللعبة الأولى</translation>
+    </message>
+    <message>
+        <source>Buy your rat a toy.</source>
+        <translation>اشترِ لفأرك لعبة.</translation>
+    </message>
+    <message>
+        <source>Toy Collector</source>
+        <translation>جامع الألعاب</translation>
+    </message>
+    <message>
+        <source>Give one rat all its toys.</source>
+        <translation>اشترِ لفأر واحد كل ألعابه.</translation>
+    </message>
+    <message>
+        <source>Gourmet</source>
+        <translation>الذوّاق الصغير</translation>
+    </message>
+    <message>
+        <source>Find a rat’s favourite treat.</source>
+        <translation>اكتشف المكافأة المفضلة لفأرك.</translation>
+    </message>
+    <message>
+        <source>Show-off</source>
+        <translation>نجم الاستعراض</translation>
+    </message>
+    <message>
+        <source>Ask your rat for a trick.</source>
+        <translation>اطلب من فأرك أن يؤدي حيلة.</translation>
+    </message>
+    <message>
+        <source>Best Friends</source>
+        <translation>أعز الأصدقاء</translation>
+    </message>
+    <message>
+        <source>Build the strongest bond there is.</source>
+        <translation>ابنِ أقوى صداقة ممكنة.</translation>
+    </message>
+    <message>
+        <source>Bright-eyed</source>
+        <translation>صحة وهناء</translation>
+    </message>
+    <message>
+        <source>Fill health and happiness at the same time.</source>
+        <translation>أوصل الصحة والسعادة إلى أقصاهما في وقت واحد.</translation>
+    </message>
+    <message>
+        <source>Golden Years</source>
+        <translation>العمر المديد</translation>
+    </message>
+    <message numerus="yes">
+        <source>Care for one rat for %Ln day(s).</source>
+        <translation>
+            <numerusform>اعتنِ بفأر واحد أقل من يوم.</numerusform>
+            <numerusform>اعتنِ بفأر واحد يومًا واحدًا.</numerusform>
+            <numerusform>اعتنِ بفأر واحد يومين.</numerusform>
+            <numerusform>اعتنِ بفأر واحد %Ln أيام.</numerusform>
+            <numerusform>اعتنِ بفأر واحد %Ln يومًا.</numerusform>
+            <numerusform>اعتنِ بفأر واحد %Ln يوم.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Storyteller</source>
+        <translation>الحكواتي</translation>
+    </message>
+    <message>
+        <source>Collect every kind of story in the scrapbook.</source>
+        <translation>اجمع كل أنواع القصص في دفتر القصص.</translation>
+    </message>
+    <message>
+        <source>Lucky Guess</source>
+        <translation>تخمين موفّق</translation>
+    </message>
+    <message numerus="yes">
+        <source>Find your rat’s number within %Ln guess(es).</source>
+        <translation>
+            <numerusform>اعرف عدد فأرك دون تخمين.</numerusform>
+            <numerusform>اعرف عدد فأرك بتخمين واحد.</numerusform>
+            <numerusform>اعرف عدد فأرك خلال تخمينين.</numerusform>
+            <numerusform>اعرف عدد فأرك خلال %Ln تخمينات.</numerusform>
+            <numerusform>اعرف عدد فأرك خلال %Ln تخمينًا.</numerusform>
+            <numerusform>اعرف عدد فأرك خلال %Ln تخمين.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rat Palace</source>
+        <translation>قصر الفأر</translation>
+    </message>
+    <message>
+        <source>Buy every furnishing for the cage.</source>
+        <translation>اشترِ كل قطع الزينة للقفص.</translation>
+    </message>
+    <message>
+        <source>Pocket Money</source>
+        <translation>مصروف الجيب</translation>
+    </message>
+    <message>
+        <source>Win money in Breakout or Rock Paper Scissors.</source>
+        <translation>اربح نقودًا في كسّار الطوب أو حجر ورقة مقص.</translation>
+    </message>
+    <message>
+        <source>Over the Wall</source>
+        <translation>فوق الجدار</translation>
+    </message>
+    <message>
+        <source>Get the ball above the classic wall.</source>
+        <translation>أوصل الكرة إلى ما فوق الجدار الكلاسيكي.</translation>
+    </message>
+    <message>
+        <source>Chain Reaction</source>
+        <translation>طوبة وراء طوبة</translation>
+    </message>
+    <message numerus="yes">
+        <source>Break %Ln brick(s) without touching the paddle.</source>
+        <translation>
+            <numerusform>اكسر %Ln طوبة دون أن تلمس الكرة المضرب.</numerusform>
+            <numerusform>اكسر طوبة واحدة دون أن تلمس الكرة المضرب.</numerusform>
+            <numerusform>اكسر طوبتين دون أن تلمس الكرة المضرب.</numerusform>
+            <numerusform>اكسر %Ln طوبات دون أن تلمس الكرة المضرب.</numerusform>
+            <numerusform>اكسر %Ln طوبة دون أن تلمس الكرة المضرب.</numerusform>
+            <numerusform>اكسر %Ln طوبة دون أن تلمس الكرة المضرب.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Demolition</source>
+        <translation>هادم الجدران</translation>
+    </message>
+    <message>
+        <source>Win a classic game of Breakout.</source>
+        <translation>فز بلعبة كلاسيكية من كسّار الطوب.</translation>
+    </message>
+    <message>
+        <source>Flawless</source>
+        <translation>ولا غلطة!</translation>
+    </message>
+    <message>
+        <source>Win classic Breakout without a miss.</source>
+        <translation>فز في كسّار الطوب الكلاسيكي دون أن تفلت الكرة.</translation>
+    </message>
+    <message>
+        <source>Lightning</source>
+        <translation>سريع كالبرق</translation>
+    </message>
+    <message numerus="yes">
+        <source>Clear a wall of at least %Ln brick(s) at top speed.</source>
+        <translation>
+            <numerusform>اهدم بأقصى سرعة جدارًا من %Ln طوبة على الأقل.</numerusform>
+            <numerusform>اهدم بأقصى سرعة جدارًا من طوبة واحدة على الأقل.</numerusform>
+            <numerusform>اهدم بأقصى سرعة جدارًا من طوبتين على الأقل.</numerusform>
+            <numerusform>اهدم بأقصى سرعة جدارًا من %Ln طوبات على الأقل.</numerusform>
+            <numerusform>اهدم بأقصى سرعة جدارًا من %Ln طوبة على الأقل.</numerusform>
+            <numerusform>اهدم بأقصى سرعة جدارًا من %Ln طوبة على الأقل.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Upper Hand</source>
+        <translation>اليد العليا</translation>
+    </message>
+    <message>
+        <source>Take a series of rock paper scissors.</source>
+        <translation>اكسب مباراة في حجر ورقة مقص.</translation>
+    </message>
+    <message>
+        <source>Hat Trick</source>
+        <translation>ثلاثية رائعة</translation>
+    </message>
+    <message numerus="yes">
+        <source>Win %Ln game(s) of a series in a row.</source>
+        <translation>
+            <numerusform>فز بـ%Ln جولة متتالية في إحدى المباريات.</numerusform>
+            <numerusform>فز بجولة واحدة في إحدى المباريات.</numerusform>
+            <numerusform>فز بجولتين متتاليتين في إحدى المباريات.</numerusform>
+            <numerusform>فز بـ%Ln جولات متتالية في إحدى المباريات.</numerusform>
+            <numerusform>فز بـ%Ln جولة متتالية في إحدى المباريات.</numerusform>
+            <numerusform>فز بـ%Ln جولة متتالية في إحدى المباريات.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Unbeaten</source>
+        <translation>بطل لا يُهزم</translation>
+    </message>
+    <message numerus="yes">
+        <source>Take a series of at least %Ln game(s) without losing one.</source>
+        <translation>
+            <numerusform>اكسب مباراة من %Ln جولة أو أكثر دون خسارة أي جولة.</numerusform>
+            <numerusform>اكسب مباراة من جولة واحدة أو أكثر دون خسارة أي جولة.</numerusform>
+            <numerusform>اكسب مباراة من جولتين أو أكثر دون خسارة أي جولة.</numerusform>
+            <numerusform>اكسب مباراة من %Ln جولات أو أكثر دون خسارة أي جولة.</numerusform>
+            <numerusform>اكسب مباراة من %Ln جولة أو أكثر دون خسارة أي جولة.</numerusform>
+            <numerusform>اكسب مباراة من %Ln جولة أو أكثر دون خسارة أي جولة.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Marathon</source>
+        <translation>النفَس الطويل</translation>
+    </message>
+    <message numerus="yes">
+        <source>Finish a series of at least %Ln game(s).</source>
+        <translation>
+            <numerusform>أكمل مباراة من %Ln جولة على الأقل.</numerusform>
+            <numerusform>أكمل مباراة من جولة واحدة على الأقل.</numerusform>
+            <numerusform>أكمل مباراة من جولتين على الأقل.</numerusform>
+            <numerusform>أكمل مباراة من %Ln جولات على الأقل.</numerusform>
+            <numerusform>أكمل مباراة من %Ln جولة على الأقل.</numerusform>
+            <numerusform>أكمل مباراة من %Ln جولة على الأقل.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::AchievementToast</name>
+    <message>
+        <source>Achievement!</source>
+        <translation>إنجاز جديد!</translation>
+    </message>
+</context>
+<context>
     <name>ratcade::CommandLine</name>
     <message>
         <source>--lang takes a locale such as de or ar_EG, not %1.</source>
@@ -61,7 +288,7 @@
     <message>
         <source>$%1</source>
         <extracomment>An amount of the game&apos;s dollars.</extracomment>
-        <translation>‏%1 $</translation>
+        <translation>‏%1&#xa0;$</translation>
     </message>
     <message>
         <source>−%1</source>
@@ -80,6 +307,25 @@
     <message>
         <source>No winnings this time.</source>
         <translation>لا أرباح هذه المرة.</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::Guide</name>
+    <message>
+        <source>Stroke your rat to say hello. Then buy it a toy here.</source>
+        <translation>ربّت على فأرك لتحيّيه، ثم اشترِ له لعبة من هنا.</translation>
+    </message>
+    <message>
+        <source>Pick any one.</source>
+        <translation>اختر ما يعجبك.</translation>
+    </message>
+    <message>
+        <source>Play together. It cheers your rat up, and pays a prize.</source>
+        <translation>العبا معًا! اللعب يُسعد فأرك ويُكسبك جائزة.</translation>
+    </message>
+    <message>
+        <source>Finish a game in the arcade to win money for your rat.</source>
+        <translation>أكمل إحدى الألعاب الأخرى لتربح نقودًا لفأرك.</translation>
     </message>
 </context>
 <context>
@@ -150,6 +396,14 @@
     <message>
         <source>Each game that you win pays %1. Take the series, and that is doubled.</source>
         <translation>تربح %1 عن كل جولة تفوز بها. وإذا كسبت المباراة تضاعف ربحك.</translation>
+    </message>
+    <message>
+        <source>In the cage, click the bowl to feed and a toy to play. Move the pointer to and fro over your rat to stroke it.</source>
+        <translation>في القفص، انقر على الصحن لتطعم فأرك، وعلى لعبة لتلاعبه. حرّك المؤشر فوقه ذهابًا وإيابًا لتربّت عليه.</translation>
+    </message>
+    <message>
+        <source>Every day that ends fed and happy strengthens your bond, and your rat learns tricks as it grows. Treats, tricks and decor take no day.</source>
+        <translation>كل يوم ينتهي وفأرك شبعان وسعيد يقوّي صداقتكما، وكلما قويت تعلّم حيلًا جديدة. المكافآت والحيل والزينة لا تستغرق يومًا.</translation>
     </message>
 </context>
 <context>
@@ -232,6 +486,18 @@
     <message>
         <source>About &amp;Qt</source>
         <translation>ح&amp;ول Qt</translation>
+    </message>
+    <message>
+        <source>&amp;Album</source>
+        <translation>الأل&amp;بوم</translation>
+    </message>
+    <message>
+        <source>&amp;Reduced Motion</source>
+        <translation>&amp;تقليل الحركة</translation>
+    </message>
+    <message>
+        <source>&amp;Hints for Beginners</source>
+        <translation>إ&amp;رشادات للمبتدئين</translation>
     </message>
 </context>
 <context>
@@ -521,6 +787,23 @@
         <source>Happiness %1 and a prize</source>
         <translation>السعادة %1 وجائزة</translation>
     </message>
+    <message>
+        <source>Treats</source>
+        <translation>مكافآت</translation>
+    </message>
+    <message>
+        <source>Tricks</source>
+        <translation>حِيَل</translation>
+    </message>
+    <message>
+        <source>Decor</source>
+        <extracomment>Things for the cage. Room for about nine letters.</extracomment>
+        <translation>زينة</translation>
+    </message>
+    <message>
+        <source>Vet</source>
+        <translation>الطبيب</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::pet::ActivityTray</name>
@@ -576,6 +859,165 @@
         <source>Go back</source>
         <translation>تراجع</translation>
     </message>
+    <message>
+        <source>A visit costs %1, takes the day, and raises health by %2.</source>
+        <translation>تكلّف الزيارة %1، وتستغرق اليوم كله، وتزيد الصحة بمقدار %2.</translation>
+    </message>
+    <message>
+        <source>%1 is not ill. The vet sees rats whose health is %2 or less.</source>
+        <translation>ليس %1 مريضًا. يستقبل الطبيب الفئران التي صحتها %2 أو أقل.</translation>
+    </message>
+    <message>
+        <source>A visit costs %1. You can win the rest in the other tabs.</source>
+        <translation>تكلّف الزيارة %1. يمكنك ربح الباقي في الألعاب الأخرى.</translation>
+    </message>
+    <message>
+        <source>The vet</source>
+        <translation>الطبيب البيطري</translation>
+    </message>
+    <message>
+        <source>Go to the vet</source>
+        <translation>إلى الطبيب</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::Album</name>
+    <message>
+        <source>Diary</source>
+        <translation>اليوميات</translation>
+    </message>
+    <message>
+        <source>Scrapbook</source>
+        <translation>دفتر القصص</translation>
+    </message>
+    <message>
+        <source>Achievements %L1/%L2</source>
+        <translation>الإنجازات %L1/%L2</translation>
+    </message>
+    <message>
+        <source>Earlier rats</source>
+        <translation>فئراني السابقة</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>رجوع</translation>
+    </message>
+    <message>
+        <source>Every rat that you have cared for will be remembered here.</source>
+        <translation>هنا تبقى ذكرى كل فأر اعتنيت به.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You had %Ln day(s) together.</source>
+        <translation>
+            <numerusform>قضيتما معًا أقل من يوم.</numerusform>
+            <numerusform>قضيتما معًا يومًا واحدًا.</numerusform>
+            <numerusform>قضيتما معًا يومين.</numerusform>
+            <numerusform>قضيتما معًا %Ln أيام.</numerusform>
+            <numerusform>قضيتما معًا %Ln يومًا.</numerusform>
+            <numerusform>قضيتما معًا %Ln يوم.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your bond grew to %L1.</source>
+        <translation>بلغت صداقتكما %L1.</translation>
+    </message>
+    <message>
+        <source>Lives happily at Randy’s now.</source>
+        <translation>يعيش الآن سعيدًا عند راندي.</translation>
+    </message>
+    <message>
+        <source>Sleeps beyond the rainbow.</source>
+        <translation>ينام وراء قوس قزح.</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::CageView</name>
+    <message>
+        <source>Press Space to stroke your rat.</source>
+        <translation>اضغط مفتاح المسافة لتربّت على فأرك.</translation>
+    </message>
+    <message>
+        <source>Feed your rat for %1</source>
+        <translation>أطعم فأرك مقابل %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>%1 is a toy, and %2 the name of its mini-game.</extracomment>
+        <translation>‏%1: %2</translation>
+    </message>
+    <message>
+        <source>Fresh water</source>
+        <translation>ماء عذب</translation>
+    </message>
+    <message>
+        <source>A snug place for a nap</source>
+        <translation>مكان دافئ للقيلولة</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::CareTips</name>
+    <message>
+        <source>Real rats get lonely. They do best with at least one other rat to live with.</source>
+        <translation>تشعر الفئران الحقيقية بالوحدة، والأفضل لها أن تعيش مع فأر آخر على الأقل.</translation>
+    </message>
+    <message>
+        <source>When a rat hops about for joy, its owners call it popcorning.</source>
+        <translation>حين يتقافز الفأر فرحًا، يسمّي مربّوه ذلك «قفز الفشار».</translation>
+    </message>
+    <message>
+        <source>Cheese is only a rare treat for real rats. Their everyday food is rat pellets.</source>
+        <translation>لا يُقدَّم الجبن للفئران الحقيقية إلا مكافأةً نادرة. طعامها اليومي حبيبات مخصصة للفئران.</translation>
+    </message>
+    <message>
+        <source>A blissful rat may grind its teeth until its eyes jiggle. That is called boggling.</source>
+        <translation>قد يصرّ الفأر بأسنانه من شدة السعادة حتى تهتز عيناه. يُسمّى ذلك «رجرجة العينين».</translation>
+    </message>
+    <message>
+        <source>Never give a real rat chocolate, onion, grapes or rhubarb.</source>
+        <translation>لا تطعم فأرًا حقيقيًا الشوكولاتة أو البصل أو العنب أو الراوند أبدًا.</translation>
+    </message>
+    <message>
+        <source>A rat’s teeth grow all its life, so it is glad of things to gnaw.</source>
+        <translation>تنمو أسنان الفأر طوال حياته، لذا يفرح بأشياء يقرضها.</translation>
+    </message>
+    <message>
+        <source>Rats are liveliest at dusk, at night and at dawn. Let a sleeping rat sleep.</source>
+        <translation>أكثر ما تنشط الفئران عند الغسق وفي الليل وعند الفجر. دع الفأر النائم ينام.</translation>
+    </message>
+    <message>
+        <source>Whiskers help a rat to balance and find its way. They must never be cut.</source>
+        <translation>تساعد الشوارب الفأر على التوازن ومعرفة طريقه. لا يجوز قصّها أبدًا.</translation>
+    </message>
+    <message>
+        <source>Rats laugh when they are tickled, and dream when they sleep.</source>
+        <translation>تضحك الفئران حين تُدغدَغ، وتحلم حين تنام.</translation>
+    </message>
+    <message>
+        <source>Choose a ceramic bowl: a metal one rings with sounds too high for us to hear.</source>
+        <translation>اختر صحنًا من الخزف، فالصحن المعدني يرنّ بأصوات أكثر حدّة من أن نسمعها.</translation>
+    </message>
+    <message>
+        <source>Real rats can learn to fetch, and even to give a high five.</source>
+        <translation>يمكن للفئران الحقيقية أن تتعلم إحضار الأشياء، وحتى ضرب كفّها بكفّك.</translation>
+    </message>
+    <message>
+        <source>Reddish tears are not blood, but they can mean that a rat is ill or stressed.</source>
+        <translation>الدموع المحمرّة ليست دمًا، لكنها قد تعني أن الفأر مريض أو متوتر.</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::Companion</name>
+    <message>
+        <source>Your winnings will wait in the wallet until you adopt a rat.</source>
+        <translation>ستبقى أرباحك في المحفظة حتى تتبنى فأرًا.</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::Dashboard</name>
+    <message>
+        <source>Album</source>
+        <translation>الألبوم</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::pet::DayCard</name>
@@ -619,6 +1061,110 @@
         <source>Each thing that you do takes a day. Time stands still while you are away.</source>
         <translation>كل شيء تفعله يستغرق يومًا. ويتوقف الزمن في غيابك.</translation>
     </message>
+    <message>
+        <source>Vet</source>
+        <translation>طبيب</translation>
+    </message>
+    <message>
+        <source>Your rat has learned a trick: %1!</source>
+        <translation>تعلّم فأرك حيلة: %1!</translation>
+    </message>
+    <message>
+        <source>Your rat has grown up!</source>
+        <translation>لقد كبر فأرك!</translation>
+    </message>
+    <message>
+        <source>Your rat is old and wise now.</source>
+        <translation>صار فأرك عجوزًا حكيمًا.</translation>
+    </message>
+    <message>
+        <source>The vet has helped your rat.</source>
+        <translation>عالج الطبيب فأرك.</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::DiaryPage</name>
+    <message>
+        <source>Diary</source>
+        <translation>اليوميات</translation>
+    </message>
+    <message>
+        <source>Each day with your rat will be written down here.</source>
+        <translation>سيُكتب هنا كل يوم تقضيه مع فأرك.</translation>
+    </message>
+    <message>
+        <source>A few more good days will show your rat’s personality.</source>
+        <translation>بعد بضعة أيام سعيدة أخرى ستظهر شخصية فأرك.</translation>
+    </message>
+    <message>
+        <source>Favourite treat: %1</source>
+        <translation>المكافأة المفضلة: %1</translation>
+    </message>
+    <message>
+        <source>Try the treats to find the favourite.</source>
+        <translation>جرّب المكافآت لتعرف أيّها يفضّل.</translation>
+    </message>
+    <message>
+        <source>Day %L1</source>
+        <translation>اليوم %L1</translation>
+    </message>
+    <message>
+        <source>I ate until my whiskers curled.</source>
+        <extracomment>The diary is written by the rat.</extracomment>
+        <translation>أكلت حتى التفّت شواربي.</translation>
+    </message>
+    <message>
+        <source>We played together!</source>
+        <translation>لعبنا معًا!</translation>
+    </message>
+    <message>
+        <source>A new toy, all mine!</source>
+        <translation>لعبة جديدة، لي وحدي!</translation>
+    </message>
+    <message>
+        <source>A new toy, and we played at once!</source>
+        <translation>لعبة جديدة، ولعبنا بها فورًا!</translation>
+    </message>
+    <message>
+        <source>I dozed all day.</source>
+        <translation>غفوت طوال اليوم.</translation>
+    </message>
+    <message>
+        <source>The vet had cold hands, but I feel better.</source>
+        <translation>كانت يدا الطبيب باردتين، لكنني أشعر بتحسّن.</translation>
+    </message>
+    <message>
+        <source>I had my favourite treat.</source>
+        <translation>أكلت مكافأتي المفضلة.</translation>
+    </message>
+    <message>
+        <source>I had a treat.</source>
+        <translation>أكلت مكافأة لذيذة.</translation>
+    </message>
+    <message>
+        <source>I am all grown up.</source>
+        <translation>لقد صرت كبيرًا.</translation>
+    </message>
+    <message>
+        <source>I found my first white hair.</source>
+        <translation>وجدت أول شعرة بيضاء في فروي.</translation>
+    </message>
+    <message>
+        <source>I learned a trick: %1.</source>
+        <translation>تعلّمت حيلة: %1.</translation>
+    </message>
+    <message>
+        <source>I feel poorly.</source>
+        <translation>أشعر أنني مريض.</translation>
+    </message>
+    <message>
+        <source>My tummy rumbles.</source>
+        <translation>بطني يقرقر.</translation>
+    </message>
+    <message>
+        <source>I am so bored.</source>
+        <translation>أشعر بملل شديد.</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::pet::EndingPanel</name>
@@ -656,6 +1202,17 @@
     <message>
         <source>Adopt a new rat</source>
         <translation>تبنَّ فأرًا جديدًا</translation>
+    </message>
+    <message>
+        <source>Album</source>
+        <translation>الألبوم</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::FurnishingShop</name>
+    <message>
+        <source>These stay in the cage for good.</source>
+        <translation>تبقى هذه الزينة في القفص دائمًا.</translation>
     </message>
 </context>
 <context>
@@ -716,6 +1273,33 @@
     </message>
 </context>
 <context>
+    <name>ratcade::pet::LifeChart</name>
+    <message>
+        <source>Chart of your rat’s stats by day</source>
+        <translation>رسم بياني لحالة فأرك يومًا بيوم</translation>
+    </message>
+    <message>
+        <source>Health</source>
+        <translation>الصحة</translation>
+    </message>
+    <message>
+        <source>Happiness</source>
+        <translation>السعادة</translation>
+    </message>
+    <message>
+        <source>Hunger</source>
+        <translation>الجوع</translation>
+    </message>
+    <message>
+        <source>Bond</source>
+        <translation>الصداقة</translation>
+    </message>
+    <message>
+        <source>Day %L1</source>
+        <translation>اليوم %L1</translation>
+    </message>
+</context>
+<context>
     <name>ratcade::pet::MiniGamePanel</name>
     <message>
         <source>Done</source>
@@ -760,10 +1344,6 @@
     <message>
         <source>%1 has a paw ready.</source>
         <translation>جهّز %1 كفّه.</translation>
-    </message>
-    <message>
-        <source>Make your throw!</source>
-        <translation>هيا، اختر!</translation>
     </message>
     <message>
         <source>You win!</source>
@@ -897,6 +1477,141 @@
         <source>Not bought yet</source>
         <translation>لم تشترِها بعد</translation>
     </message>
+    <message>
+        <source>Peas</source>
+        <translation>بازلاء</translation>
+    </message>
+    <message>
+        <source>Blueberry</source>
+        <translation>توت أزرق</translation>
+    </message>
+    <message>
+        <source>Banana</source>
+        <translation>موز</translation>
+    </message>
+    <message>
+        <source>Carrot</source>
+        <translation>جزر</translation>
+    </message>
+    <message>
+        <source>Broccoli</source>
+        <translation>بروكلي</translation>
+    </message>
+    <message>
+        <source>Spin</source>
+        <extracomment>The six tricks and the six furnishings have room for about ten letters each.</extracomment>
+        <translation>دوران</translation>
+    </message>
+    <message>
+        <source>High five</source>
+        <translation>ضربة كف</translation>
+    </message>
+    <message>
+        <source>Dance</source>
+        <translation>رقص</translation>
+    </message>
+    <message>
+        <source>Roll over</source>
+        <translation>دحرجة</translation>
+    </message>
+    <message>
+        <source>Fetch</source>
+        <translation>جلب الكرة</translation>
+    </message>
+    <message>
+        <source>Backflip</source>
+        <translation>شقلبة</translation>
+    </message>
+    <message>
+        <source>Bunting</source>
+        <translation>رايات</translation>
+    </message>
+    <message>
+        <source>Painting</source>
+        <translation>لوحة</translation>
+    </message>
+    <message>
+        <source>Herbs</source>
+        <translation>أعشاب</translation>
+    </message>
+    <message>
+        <source>Rug</source>
+        <translation>سجادة</translation>
+    </message>
+    <message>
+        <source>Lights</source>
+        <translation>أضواء</translation>
+    </message>
+    <message>
+        <source>Disco ball</source>
+        <translation>كرة مرايا</translation>
+    </message>
+    <message>
+        <source>Your rat is curious, and has to sniff everything twice.</source>
+        <translation>فأرك فضولي، لا بد أن يشمّ كل شيء مرتين.</translation>
+    </message>
+    <message>
+        <source>Your rat is playful, and cannot leave its toys alone.</source>
+        <translation>فأرك مرح، لا يفارق ألعابه.</translation>
+    </message>
+    <message>
+        <source>Your rat is sleepy, and a master of the long nap.</source>
+        <translation>فأرك يحب النوم، وهو بطل القيلولة الطويلة.</translation>
+    </message>
+    <message>
+        <source>Your rat is tidy, and always washing or making its bed.</source>
+        <translation>فأرك مرتّب، تراه دائمًا يغتسل أو يسوّي فراشه.</translation>
+    </message>
+    <message>
+        <source>Your rat is cuddly, and happiest just sitting with you.</source>
+        <translation>فأرك حنون، وأسعد أوقاته حين يجلس معك.</translation>
+    </message>
+    <message>
+        <source>Keep money for bedding</source>
+        <translation>وفّر نقودًا للفراش</translation>
+    </message>
+    <message>
+        <source>Not until tomorrow</source>
+        <translation>انتظر إلى الغد</translation>
+    </message>
+    <message>
+        <source>Too ill today</source>
+        <translation>مريض جدًا اليوم</translation>
+    </message>
+    <message>
+        <source>First see to the new toy</source>
+        <translation>اللعبة الجديدة أولًا</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::ScrapbookPage</name>
+    <message>
+        <source>Story %L1</source>
+        <translation>القصة %L1</translation>
+    </message>
+    <message>
+        <source>Scrapbook</source>
+        <translation>دفتر القصص</translation>
+    </message>
+    <message>
+        <source>Copy the story</source>
+        <translation>انسخ القصة</translation>
+    </message>
+    <message>
+        <source>Copied!</source>
+        <translation>تم النسخ!</translation>
+    </message>
+    <message>
+        <source>The stories that you make up with your rat will be kept here.</source>
+        <translation>ستُحفظ هنا القصص التي تؤلفها مع فأرك.</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::Shelf</name>
+    <message>
+        <source>Back</source>
+        <translation>رجوع</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::pet::StatusCard</name>
@@ -950,6 +1665,14 @@
     <message>
         <source>%1 (not bought yet)</source>
         <translation>‏%1 (لم تشترِها بعد)</translation>
+    </message>
+    <message>
+        <source>Bond</source>
+        <translation>الصداقة</translation>
+    </message>
+    <message>
+        <source>The bond grows on every day that ends fed and happy, and faster with strokes and the favourite treat.</source>
+        <translation>تقوى الصداقة كل يوم ينتهي وفأرك شبعان وسعيد، وتقوى أسرع بالتربيت والمكافأة المفضلة.</translation>
     </message>
 </context>
 <context>
@@ -1125,18 +1848,59 @@
     </message>
 </context>
 <context>
-    <name>ratcade::pet::ToyShelf</name>
-    <message>
-        <source>Each toy costs %1.</source>
-        <translation>ثمن كل لعبة %1.</translation>
-    </message>
+    <name>ratcade::pet::ToyBox</name>
     <message>
         <source>Which toy shall we play with?</source>
         <translation>بأي لعبة نلعب؟</translation>
     </message>
+</context>
+<context>
+    <name>ratcade::pet::ToyShop</name>
     <message>
-        <source>Back</source>
-        <translation>رجوع</translation>
+        <source>Each toy costs %1.</source>
+        <translation>ثمن كل لعبة %1.</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::TreatJar</name>
+    <message>
+        <source>One treat a day, for %1</source>
+        <translation>مكافأة واحدة في اليوم، بسعر %1</translation>
+    </message>
+    <message>
+        <source>That is %1’s favourite!</source>
+        <translation>هذه هي المفضلة عند %1!</translation>
+    </message>
+    <message>
+        <source>%1 likes it, but has another favourite.</source>
+        <translation>أحبّها %1، لكنه يفضّل غيرها.</translation>
+    </message>
+    <message>
+        <source>Not tried yet</source>
+        <translation>لم يذقها بعد</translation>
+    </message>
+    <message>
+        <source>The favourite!</source>
+        <translation>المفضلة!</translation>
+    </message>
+    <message>
+        <source>Quite nice</source>
+        <translation>لا بأس بها</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::TrickList</name>
+    <message>
+        <source>Good days build the bond that teaches tricks.</source>
+        <translation>الأيام السعيدة تقوّي صداقتكما، فيتعلم فأرك الحيل.</translation>
+    </message>
+    <message>
+        <source>Show me!</source>
+        <translation>أرِني!</translation>
+    </message>
+    <message>
+        <source>At bond %L1</source>
+        <translation>عندما تبلغ الصداقة %L1</translation>
     </message>
 </context>
 <context>

@@ -2,6 +2,205 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de" sourcelanguage="en">
 <context>
+    <name>ratcade::AchievementFaces</name>
+    <message>
+        <source>New Friend</source>
+        <translation>Hallo, Ratte!</translation>
+    </message>
+    <message>
+        <source>Adopt a rat.</source>
+        <translation>Adoptiere eine Ratte.</translation>
+    </message>
+    <message>
+        <source>First Toy</source>
+        <translation>Spielkamerad</translation>
+    </message>
+    <message>
+        <source>Buy your rat a toy.</source>
+        <translation>Kauf deiner Ratte ein Spielzeug.</translation>
+    </message>
+    <message>
+        <source>Toy Collector</source>
+        <translation>Volle Spielkiste</translation>
+    </message>
+    <message>
+        <source>Give one rat all its toys.</source>
+        <translation>Schenk einer Ratte alle ihre Spielzeuge.</translation>
+    </message>
+    <message>
+        <source>Gourmet</source>
+        <translation>Leckermäulchen</translation>
+    </message>
+    <message>
+        <source>Find a rat’s favourite treat.</source>
+        <translation>Finde das Lieblingsleckerli einer Ratte.</translation>
+    </message>
+    <message>
+        <source>Show-off</source>
+        <translation>Manege frei!</translation>
+    </message>
+    <message>
+        <source>Ask your rat for a trick.</source>
+        <translation>Lass deine Ratte einen Trick zeigen.</translation>
+    </message>
+    <message>
+        <source>Best Friends</source>
+        <translation>Beste Freunde</translation>
+    </message>
+    <message>
+        <source>Build the strongest bond there is.</source>
+        <translation>Erreiche die stärkste Bindung, die es gibt.</translation>
+    </message>
+    <message>
+        <source>Bright-eyed</source>
+        <translation>Putzmunter</translation>
+    </message>
+    <message>
+        <source>Fill health and happiness at the same time.</source>
+        <translation>Fülle Gesundheit und Freude zugleich ganz auf.</translation>
+    </message>
+    <message>
+        <source>Golden Years</source>
+        <translation>Goldene Jahre</translation>
+    </message>
+    <message numerus="yes">
+        <source>Care for one rat for %Ln day(s).</source>
+        <translation>
+            <numerusform>Sorge %Ln Tag lang für eine Ratte.</numerusform>
+            <numerusform>Sorge %Ln Tage lang für dieselbe Ratte.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Storyteller</source>
+        <translation>Leseratte</translation>
+    </message>
+    <message>
+        <source>Collect every kind of story in the scrapbook.</source>
+        <translation>Sammle jede Art von Geschichte im Album.</translation>
+    </message>
+    <message>
+        <source>Lucky Guess</source>
+        <translation>Glückstreffer</translation>
+    </message>
+    <message numerus="yes">
+        <source>Find your rat’s number within %Ln guess(es).</source>
+        <translation>
+            <numerusform>Errate die Zahl deiner Ratte mit %Ln Versuch.</numerusform>
+            <numerusform>Errate die Zahl mit höchstens %Ln Versuchen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rat Palace</source>
+        <translation>Rattenpalast</translation>
+    </message>
+    <message>
+        <source>Buy every furnishing for the cage.</source>
+        <translation>Kauf die ganze Deko für den Käfig.</translation>
+    </message>
+    <message>
+        <source>Pocket Money</source>
+        <translation>Taschengeld</translation>
+    </message>
+    <message>
+        <source>Win money in Breakout or Rock Paper Scissors.</source>
+        <translation>Gewinne Geld bei Breakout oder Schere, Stein, Papier.</translation>
+    </message>
+    <message>
+        <source>Over the Wall</source>
+        <translation>Über die Mauer</translation>
+    </message>
+    <message>
+        <source>Get the ball above the classic wall.</source>
+        <translation>Bring den Ball über die klassische Mauer.</translation>
+    </message>
+    <message>
+        <source>Chain Reaction</source>
+        <translation>Kettenreaktion</translation>
+    </message>
+    <message numerus="yes">
+        <source>Break %Ln brick(s) without touching the paddle.</source>
+        <translation>
+            <numerusform>Triff %Ln Stein, ohne den Schläger zu berühren.</numerusform>
+            <numerusform>Triff %Ln Steine, ohne den Schläger zu berühren.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Demolition</source>
+        <translation>Abrissbirne</translation>
+    </message>
+    <message>
+        <source>Win a classic game of Breakout.</source>
+        <translation>Gewinne ein klassisches Breakout-Spiel.</translation>
+    </message>
+    <message>
+        <source>Flawless</source>
+        <translation>Weiße Weste</translation>
+    </message>
+    <message>
+        <source>Win classic Breakout without a miss.</source>
+        <translation>Gewinne klassisches Breakout ohne Ballverlust.</translation>
+    </message>
+    <message>
+        <source>Lightning</source>
+        <translation>Wie der Blitz</translation>
+    </message>
+    <message numerus="yes">
+        <source>Clear a wall of at least %Ln brick(s) at top speed.</source>
+        <translation>
+            <numerusform>Räum bei Höchsttempo eine Mauer ab %Ln Stein leer.</numerusform>
+            <numerusform>Räum bei Höchsttempo eine Mauer ab %Ln Steinen leer.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Upper Hand</source>
+        <translation>Gutes Händchen</translation>
+    </message>
+    <message>
+        <source>Take a series of rock paper scissors.</source>
+        <translation>Gewinne eine Partie Schere, Stein, Papier.</translation>
+    </message>
+    <message>
+        <source>Hat Trick</source>
+        <translation>Hattrick</translation>
+    </message>
+    <message numerus="yes">
+        <source>Win %Ln game(s) of a series in a row.</source>
+        <translation>
+            <numerusform>Gewinne in einer Partie %Ln Runde in Folge.</numerusform>
+            <numerusform>Gewinne in einer Partie %Ln Runden in Folge.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Unbeaten</source>
+        <translation>Unschlagbar</translation>
+    </message>
+    <message numerus="yes">
+        <source>Take a series of at least %Ln game(s) without losing one.</source>
+        <translation>
+            <numerusform>Gewinne eine Partie ab %Ln Runde, verliere keine.</numerusform>
+            <numerusform>Gewinne eine Partie ab %Ln Runden, verliere keine.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Marathon</source>
+        <translation>Marathon</translation>
+    </message>
+    <message numerus="yes">
+        <source>Finish a series of at least %Ln game(s).</source>
+        <translation>
+            <numerusform>Spiel eine Partie ab %Ln Runde zu Ende.</numerusform>
+            <numerusform>Spiel eine Partie ab %Ln Runden zu Ende.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::AchievementToast</name>
+    <message>
+        <source>Achievement!</source>
+        <translation>Neuer Erfolg!</translation>
+    </message>
+</context>
+<context>
     <name>ratcade::CommandLine</name>
     <message>
         <source>--lang takes a locale such as de or ar_EG, not %1.</source>
@@ -83,6 +282,25 @@
     </message>
 </context>
 <context>
+    <name>ratcade::Guide</name>
+    <message>
+        <source>Stroke your rat to say hello. Then buy it a toy here.</source>
+        <translation>Streichle deine Ratte. Kauf ihr dann hier ein Spielzeug.</translation>
+    </message>
+    <message>
+        <source>Pick any one.</source>
+        <translation>Such dir eins aus.</translation>
+    </message>
+    <message>
+        <source>Play together. It cheers your rat up, and pays a prize.</source>
+        <translation>Spiel mit deiner Ratte. Das bringt Freude und einen Gewinn.</translation>
+    </message>
+    <message>
+        <source>Finish a game in the arcade to win money for your rat.</source>
+        <translation>Spiel hier ein Spiel zu Ende und gewinne Geld für deine Ratte.</translation>
+    </message>
+</context>
+<context>
     <name>ratcade::HelpDialog</name>
     <message>
         <source>How to Play</source>
@@ -146,6 +364,14 @@
     <message>
         <source>Each game that you win pays %1. Take the series, and that is doubled.</source>
         <translation>Jede gewonnene Runde bringt dir %1. Gewinnst du die Partie, gibt es das Doppelte.</translation>
+    </message>
+    <message>
+        <source>In the cage, click the bowl to feed and a toy to play. Move the pointer to and fro over your rat to stroke it.</source>
+        <translation>Klicke im Käfig zum Füttern auf den Napf und zum Spielen auf ein Spielzeug. Bewege den Mauszeiger über deiner Ratte hin und her, um sie zu streicheln.</translation>
+    </message>
+    <message>
+        <source>Every day that ends fed and happy strengthens your bond, and your rat learns tricks as it grows. Treats, tricks and decor take no day.</source>
+        <translation>Jeder Tag, an dessen Ende deine Ratte satt und froh ist, stärkt eure Bindung. Wächst die Bindung, lernt deine Ratte Tricks. Leckerlis, Tricks und Deko kosten keinen Tag.</translation>
     </message>
 </context>
 <context>
@@ -228,6 +454,18 @@
     <message>
         <source>About &amp;Qt</source>
         <translation>Über &amp;Qt</translation>
+    </message>
+    <message>
+        <source>&amp;Album</source>
+        <translation>&amp;Album</translation>
+    </message>
+    <message>
+        <source>&amp;Reduced Motion</source>
+        <translation>&amp;Weniger Bewegung</translation>
+    </message>
+    <message>
+        <source>&amp;Hints for Beginners</source>
+        <translation>&amp;Tipps für den Anfang</translation>
     </message>
 </context>
 <context>
@@ -505,6 +743,23 @@
         <source>Happiness %1 and a prize</source>
         <translation>Freude %1 und Gewinn</translation>
     </message>
+    <message>
+        <source>Treats</source>
+        <translation>Leckerlis</translation>
+    </message>
+    <message>
+        <source>Tricks</source>
+        <translation>Tricks</translation>
+    </message>
+    <message>
+        <source>Decor</source>
+        <extracomment>Things for the cage. Room for about nine letters.</extracomment>
+        <translation>Deko</translation>
+    </message>
+    <message>
+        <source>Vet</source>
+        <translation>Tierarzt</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::pet::ActivityTray</name>
@@ -560,6 +815,161 @@
         <source>Go back</source>
         <translation>Zurück</translation>
     </message>
+    <message>
+        <source>A visit costs %1, takes the day, and raises health by %2.</source>
+        <translation>Ein Besuch kostet %1, dauert einen Tag und steigert die Gesundheit um %2.</translation>
+    </message>
+    <message>
+        <source>%1 is not ill. The vet sees rats whose health is %2 or less.</source>
+        <translation>%1 ist nicht krank. Der Tierarzt hilft Ratten mit Gesundheit %2 oder weniger.</translation>
+    </message>
+    <message>
+        <source>A visit costs %1. You can win the rest in the other tabs.</source>
+        <translation>Ein Besuch kostet %1. Den Rest kannst du in den anderen Tabs gewinnen.</translation>
+    </message>
+    <message>
+        <source>The vet</source>
+        <translation>Der Tierarzt</translation>
+    </message>
+    <message>
+        <source>Go to the vet</source>
+        <translation>Zum Tierarzt</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::Album</name>
+    <message>
+        <source>Diary</source>
+        <translation>Tagebuch</translation>
+    </message>
+    <message>
+        <source>Scrapbook</source>
+        <translation>Geschichten</translation>
+    </message>
+    <message>
+        <source>Achievements %L1/%L2</source>
+        <translation>Erfolge %L1/%L2</translation>
+    </message>
+    <message>
+        <source>Earlier rats</source>
+        <translation>Frühere Ratten</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Every rat that you have cared for will be remembered here.</source>
+        <translation>Hier bleibt jede Ratte in Erinnerung, für die du gesorgt hast.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You had %Ln day(s) together.</source>
+        <translation>
+            <numerusform>Ihr habt %Ln Tag zusammen verbracht.</numerusform>
+            <numerusform>Ihr habt %Ln Tage zusammen verbracht.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your bond grew to %L1.</source>
+        <translation>Eure Bindung ist auf %L1 gewachsen.</translation>
+    </message>
+    <message>
+        <source>Lives happily at Randy’s now.</source>
+        <translation>Lebt jetzt glücklich bei Randy.</translation>
+    </message>
+    <message>
+        <source>Sleeps beyond the rainbow.</source>
+        <translation>Schläft hinter dem Regenbogen.</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::CageView</name>
+    <message>
+        <source>Press Space to stroke your rat.</source>
+        <translation>Streichle deine Ratte mit der Leertaste.</translation>
+    </message>
+    <message>
+        <source>Feed your rat for %1</source>
+        <translation>Füttere deine Ratte für %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>%1 is a toy, and %2 the name of its mini-game.</extracomment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Fresh water</source>
+        <translation>Frisches Wasser</translation>
+    </message>
+    <message>
+        <source>A snug place for a nap</source>
+        <translation>Ein Kuschelplatz für ein Nickerchen</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::CareTips</name>
+    <message>
+        <source>Real rats get lonely. They do best with at least one other rat to live with.</source>
+        <translation>Echte Ratten werden allein einsam. Am besten leben sie mit mindestens einer anderen Ratte.</translation>
+    </message>
+    <message>
+        <source>When a rat hops about for joy, its owners call it popcorning.</source>
+        <translation>Hüpft eine Ratte vor Freude herum, nennen ihre Halter das „Popcornen“.</translation>
+    </message>
+    <message>
+        <source>Cheese is only a rare treat for real rats. Their everyday food is rat pellets.</source>
+        <translation>Käse ist für echte Ratten nur ein seltenes Leckerli. Ihr tägliches Futter sind Rattenpellets.</translation>
+    </message>
+    <message>
+        <source>A blissful rat may grind its teeth until its eyes jiggle. That is called boggling.</source>
+        <translation>Eine selige Ratte knirscht manchmal mit den Zähnen, bis ihre Augen wackeln. Das heißt „Boggling“.</translation>
+    </message>
+    <message>
+        <source>Never give a real rat chocolate, onion, grapes or rhubarb.</source>
+        <translation>Gib einer echten Ratte nie Schokolade, Zwiebeln, Weintrauben oder Rhabarber.</translation>
+    </message>
+    <message>
+        <source>A rat’s teeth grow all its life, so it is glad of things to gnaw.</source>
+        <translation>Die Zähne einer Ratte wachsen ihr Leben lang. Darum freut sie sich über etwas zum Nagen.</translation>
+    </message>
+    <message>
+        <source>Rats are liveliest at dusk, at night and at dawn. Let a sleeping rat sleep.</source>
+        <translation>Ratten sind in der Dämmerung und nachts am muntersten. Lass eine schlafende Ratte schlafen.</translation>
+    </message>
+    <message>
+        <source>Whiskers help a rat to balance and find its way. They must never be cut.</source>
+        <translation>Tasthaare helfen einer Ratte, die Balance zu halten und den Weg zu finden. Schneide sie nie ab.</translation>
+    </message>
+    <message>
+        <source>Rats laugh when they are tickled, and dream when they sleep.</source>
+        <translation>Ratten lachen, wenn man sie kitzelt, und träumen, wenn sie schlafen.</translation>
+    </message>
+    <message>
+        <source>Choose a ceramic bowl: a metal one rings with sounds too high for us to hear.</source>
+        <translation>Nimm einen Napf aus Keramik: Einer aus Metall macht Töne, die zu hoch für unsere Ohren sind.</translation>
+    </message>
+    <message>
+        <source>Real rats can learn to fetch, and even to give a high five.</source>
+        <translation>Echte Ratten können lernen, Dinge zu holen und sogar ein High Five zu geben.</translation>
+    </message>
+    <message>
+        <source>Reddish tears are not blood, but they can mean that a rat is ill or stressed.</source>
+        <translation>Rötliche Tränen sind kein Blut, können aber bedeuten, dass eine Ratte krank oder gestresst ist.</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::Companion</name>
+    <message>
+        <source>Your winnings will wait in the wallet until you adopt a rat.</source>
+        <translation>Deine Gewinne warten im Geldbeutel, bis du eine Ratte adoptierst.</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::Dashboard</name>
+    <message>
+        <source>Album</source>
+        <translation>Album</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::pet::DayCard</name>
@@ -603,6 +1013,110 @@
         <source>Each thing that you do takes a day. Time stands still while you are away.</source>
         <translation>Alles, was du tust, dauert einen Tag. Wenn du weg bist, steht die Zeit still.</translation>
     </message>
+    <message>
+        <source>Vet</source>
+        <translation>Tierarzt</translation>
+    </message>
+    <message>
+        <source>Your rat has learned a trick: %1!</source>
+        <translation>Deine Ratte hat einen Trick gelernt: %1!</translation>
+    </message>
+    <message>
+        <source>Your rat has grown up!</source>
+        <translation>Deine Ratte ist jetzt erwachsen!</translation>
+    </message>
+    <message>
+        <source>Your rat is old and wise now.</source>
+        <translation>Deine Ratte ist jetzt alt und weise.</translation>
+    </message>
+    <message>
+        <source>The vet has helped your rat.</source>
+        <translation>Der Tierarzt hat deiner Ratte geholfen.</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::DiaryPage</name>
+    <message>
+        <source>Diary</source>
+        <translation>Tagebuch</translation>
+    </message>
+    <message>
+        <source>Each day with your rat will be written down here.</source>
+        <translation>Hier wird jeder Tag mit deiner Ratte aufgeschrieben.</translation>
+    </message>
+    <message>
+        <source>A few more good days will show your rat’s personality.</source>
+        <translation>Noch ein paar gute Tage, dann zeigt deine Ratte ihr Wesen.</translation>
+    </message>
+    <message>
+        <source>Favourite treat: %1</source>
+        <translation>Lieblingsleckerli: %1</translation>
+    </message>
+    <message>
+        <source>Try the treats to find the favourite.</source>
+        <translation>Probier die Leckerlis aus und finde das Lieblingsleckerli.</translation>
+    </message>
+    <message>
+        <source>Day %L1</source>
+        <translation>Tag %L1</translation>
+    </message>
+    <message>
+        <source>I ate until my whiskers curled.</source>
+        <extracomment>The diary is written by the rat.</extracomment>
+        <translation>Ich habe gefuttert, bis sich meine Tasthaare kringelten.</translation>
+    </message>
+    <message>
+        <source>We played together!</source>
+        <translation>Wir haben zusammen gespielt!</translation>
+    </message>
+    <message>
+        <source>A new toy, all mine!</source>
+        <translation>Ein neues Spielzeug, nur für mich!</translation>
+    </message>
+    <message>
+        <source>A new toy, and we played at once!</source>
+        <translation>Ein neues Spielzeug, und wir haben gleich gespielt!</translation>
+    </message>
+    <message>
+        <source>I dozed all day.</source>
+        <translation>Ich habe den ganzen Tag gedöst.</translation>
+    </message>
+    <message>
+        <source>The vet had cold hands, but I feel better.</source>
+        <translation>Der Tierarzt hatte kalte Hände, aber mir geht’s besser.</translation>
+    </message>
+    <message>
+        <source>I had my favourite treat.</source>
+        <translation>Es gab mein Lieblingsleckerli.</translation>
+    </message>
+    <message>
+        <source>I had a treat.</source>
+        <translation>Es gab ein Leckerli.</translation>
+    </message>
+    <message>
+        <source>I am all grown up.</source>
+        <translation>Jetzt bin ich erwachsen.</translation>
+    </message>
+    <message>
+        <source>I found my first white hair.</source>
+        <translation>Ich habe mein erstes weißes Haar entdeckt.</translation>
+    </message>
+    <message>
+        <source>I learned a trick: %1.</source>
+        <translation>Ich habe einen Trick gelernt: %1.</translation>
+    </message>
+    <message>
+        <source>I feel poorly.</source>
+        <translation>Mir geht’s nicht gut.</translation>
+    </message>
+    <message>
+        <source>My tummy rumbles.</source>
+        <translation>Mein Magen knurrt.</translation>
+    </message>
+    <message>
+        <source>I am so bored.</source>
+        <translation>Mir ist so langweilig.</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::pet::EndingPanel</name>
@@ -636,6 +1150,17 @@
     <message>
         <source>Adopt a new rat</source>
         <translation>Neue Ratte adoptieren</translation>
+    </message>
+    <message>
+        <source>Album</source>
+        <translation>Album</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::FurnishingShop</name>
+    <message>
+        <source>These stay in the cage for good.</source>
+        <translation>Diese Deko bleibt für immer im Käfig.</translation>
     </message>
 </context>
 <context>
@@ -688,6 +1213,33 @@
     </message>
 </context>
 <context>
+    <name>ratcade::pet::LifeChart</name>
+    <message>
+        <source>Chart of your rat’s stats by day</source>
+        <translation>Diagramm: die Werte deiner Ratte, Tag für Tag</translation>
+    </message>
+    <message>
+        <source>Health</source>
+        <translation>Gesundheit</translation>
+    </message>
+    <message>
+        <source>Happiness</source>
+        <translation>Freude</translation>
+    </message>
+    <message>
+        <source>Hunger</source>
+        <translation>Hunger</translation>
+    </message>
+    <message>
+        <source>Bond</source>
+        <translation>Bindung</translation>
+    </message>
+    <message>
+        <source>Day %L1</source>
+        <translation>Tag %L1</translation>
+    </message>
+</context>
+<context>
     <name>ratcade::pet::MiniGamePanel</name>
     <message>
         <source>Done</source>
@@ -732,10 +1284,6 @@
     <message>
         <source>%1 has a paw ready.</source>
         <translation>%1 hält die Pfote bereit.</translation>
-    </message>
-    <message>
-        <source>Make your throw!</source>
-        <translation>Du bist dran!</translation>
     </message>
     <message>
         <source>You win!</source>
@@ -869,6 +1417,141 @@
         <source>Not bought yet</source>
         <translation>Noch nicht gekauft</translation>
     </message>
+    <message>
+        <source>Peas</source>
+        <translation>Erbsen</translation>
+    </message>
+    <message>
+        <source>Blueberry</source>
+        <translation>Blaubeere</translation>
+    </message>
+    <message>
+        <source>Banana</source>
+        <translation>Banane</translation>
+    </message>
+    <message>
+        <source>Carrot</source>
+        <translation>Möhre</translation>
+    </message>
+    <message>
+        <source>Broccoli</source>
+        <translation>Brokkoli</translation>
+    </message>
+    <message>
+        <source>Spin</source>
+        <extracomment>The six tricks and the six furnishings have room for about ten letters each.</extracomment>
+        <translation>Pirouette</translation>
+    </message>
+    <message>
+        <source>High five</source>
+        <translation>High Five</translation>
+    </message>
+    <message>
+        <source>Dance</source>
+        <translation>Tanz</translation>
+    </message>
+    <message>
+        <source>Roll over</source>
+        <translation>Rolle</translation>
+    </message>
+    <message>
+        <source>Fetch</source>
+        <translation>Bring’s!</translation>
+    </message>
+    <message>
+        <source>Backflip</source>
+        <translation>Salto</translation>
+    </message>
+    <message>
+        <source>Bunting</source>
+        <translation>Wimpel</translation>
+    </message>
+    <message>
+        <source>Painting</source>
+        <translation>Gemälde</translation>
+    </message>
+    <message>
+        <source>Herbs</source>
+        <translation>Kräuter</translation>
+    </message>
+    <message>
+        <source>Rug</source>
+        <translation>Teppich</translation>
+    </message>
+    <message>
+        <source>Lights</source>
+        <translation>Lichter</translation>
+    </message>
+    <message>
+        <source>Disco ball</source>
+        <translation>Discokugel</translation>
+    </message>
+    <message>
+        <source>Your rat is curious, and has to sniff everything twice.</source>
+        <translation>Deine Ratte ist neugierig und muss alles zweimal beschnuppern.</translation>
+    </message>
+    <message>
+        <source>Your rat is playful, and cannot leave its toys alone.</source>
+        <translation>Deine Ratte ist verspielt und lässt ihr Spielzeug nie in Ruhe.</translation>
+    </message>
+    <message>
+        <source>Your rat is sleepy, and a master of the long nap.</source>
+        <translation>Deine Ratte ist verschlafen und liebt lange Nickerchen.</translation>
+    </message>
+    <message>
+        <source>Your rat is tidy, and always washing or making its bed.</source>
+        <translation>Deine Ratte ist ordentlich: Ständig putzt sie sich oder macht ihr Bett.</translation>
+    </message>
+    <message>
+        <source>Your rat is cuddly, and happiest just sitting with you.</source>
+        <translation>Deine Ratte ist verschmust und sitzt am liebsten einfach bei dir.</translation>
+    </message>
+    <message>
+        <source>Keep money for bedding</source>
+        <translation>Spar für die Einstreu</translation>
+    </message>
+    <message>
+        <source>Not until tomorrow</source>
+        <translation>Erst morgen wieder</translation>
+    </message>
+    <message>
+        <source>Too ill today</source>
+        <translation>Heute zu krank</translation>
+    </message>
+    <message>
+        <source>First see to the new toy</source>
+        <translation>Erst das neue Spielzeug</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::ScrapbookPage</name>
+    <message>
+        <source>Story %L1</source>
+        <translation>Geschichte %L1</translation>
+    </message>
+    <message>
+        <source>Scrapbook</source>
+        <translation>Geschichten</translation>
+    </message>
+    <message>
+        <source>Copy the story</source>
+        <translation>Geschichte kopieren</translation>
+    </message>
+    <message>
+        <source>Copied!</source>
+        <translation>Kopiert!</translation>
+    </message>
+    <message>
+        <source>The stories that you make up with your rat will be kept here.</source>
+        <translation>Hier werden die Geschichten gesammelt, die du mit deiner Ratte erfindest.</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::Shelf</name>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::pet::StatusCard</name>
@@ -918,6 +1601,14 @@
     <message>
         <source>%1 (not bought yet)</source>
         <translation>%1 (noch nicht gekauft)</translation>
+    </message>
+    <message>
+        <source>Bond</source>
+        <translation>Bindung</translation>
+    </message>
+    <message>
+        <source>The bond grows on every day that ends fed and happy, and faster with strokes and the favourite treat.</source>
+        <translation>Die Bindung wächst an jedem Tag, an dessen Ende deine Ratte satt und froh ist. Mit Streicheln und dem Lieblingsleckerli geht es schneller.</translation>
     </message>
 </context>
 <context>
@@ -1085,18 +1776,59 @@
     </message>
 </context>
 <context>
-    <name>ratcade::pet::ToyShelf</name>
-    <message>
-        <source>Each toy costs %1.</source>
-        <translation>Jedes Spielzeug kostet %1.</translation>
-    </message>
+    <name>ratcade::pet::ToyBox</name>
     <message>
         <source>Which toy shall we play with?</source>
         <translation>Womit wollen wir spielen?</translation>
     </message>
+</context>
+<context>
+    <name>ratcade::pet::ToyShop</name>
     <message>
-        <source>Back</source>
-        <translation>Zurück</translation>
+        <source>Each toy costs %1.</source>
+        <translation>Jedes Spielzeug kostet %1.</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::TreatJar</name>
+    <message>
+        <source>One treat a day, for %1</source>
+        <translation>Ein Leckerli am Tag, für %1</translation>
+    </message>
+    <message>
+        <source>That is %1’s favourite!</source>
+        <translation>Das mag %1 am liebsten!</translation>
+    </message>
+    <message>
+        <source>%1 likes it, but has another favourite.</source>
+        <translation>%1 mag das, aber etwas anderes noch lieber.</translation>
+    </message>
+    <message>
+        <source>Not tried yet</source>
+        <translation>Noch nicht probiert</translation>
+    </message>
+    <message>
+        <source>The favourite!</source>
+        <translation>Schmeckt am besten!</translation>
+    </message>
+    <message>
+        <source>Quite nice</source>
+        <translation>Ganz lecker</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::TrickList</name>
+    <message>
+        <source>Good days build the bond that teaches tricks.</source>
+        <translation>Gute Tage stärken die Bindung, und die bringt neue Tricks.</translation>
+    </message>
+    <message>
+        <source>Show me!</source>
+        <translation>Zeig mal!</translation>
+    </message>
+    <message>
+        <source>At bond %L1</source>
+        <translation>Ab Bindung %L1</translation>
     </message>
 </context>
 <context>

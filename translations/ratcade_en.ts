@@ -2,6 +2,58 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
+    <name>ratcade::AchievementFaces</name>
+    <message numerus="yes">
+        <source>Care for one rat for %Ln day(s).</source>
+        <translation>
+            <numerusform>Care for one rat for %Ln day.</numerusform>
+            <numerusform>Care for one rat for %Ln days.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Find your rat’s number within %Ln guess(es).</source>
+        <translation>
+            <numerusform>Find your rat’s number within %Ln guess.</numerusform>
+            <numerusform>Find your rat’s number within %Ln guesses.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Break %Ln brick(s) without touching the paddle.</source>
+        <translation>
+            <numerusform>Break %Ln brick without touching the paddle.</numerusform>
+            <numerusform>Break %Ln bricks without touching the paddle.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Clear a wall of at least %Ln brick(s) at top speed.</source>
+        <translation>
+            <numerusform>Clear a wall of at least %Ln brick at top speed.</numerusform>
+            <numerusform>Clear a wall of at least %Ln bricks at top speed.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Win %Ln game(s) of a series in a row.</source>
+        <translation>
+            <numerusform>Win %Ln game of a series in a row.</numerusform>
+            <numerusform>Win %Ln games of a series in a row.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Take a series of at least %Ln game(s) without losing one.</source>
+        <translation>
+            <numerusform>Take a series of at least %Ln game without losing one.</numerusform>
+            <numerusform>Take a series of at least %Ln games without losing one.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Finish a series of at least %Ln game(s).</source>
+        <translation>
+            <numerusform>Finish a series of at least %Ln game.</numerusform>
+            <numerusform>Finish a series of at least %Ln games.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ratcade::HelpDialog</name>
     <message numerus="yes">
         <source>A finished game pays %1 for every %Ln brick(s). Clear the wall, and that is doubled.</source>
@@ -38,6 +90,16 @@
         <translation>
             <numerusform>%Ln turn left</numerusform>
             <numerusform>%Ln turns left</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::Album</name>
+    <message numerus="yes">
+        <source>You had %Ln day(s) together.</source>
+        <translation>
+            <numerusform>You had %Ln day together.</numerusform>
+            <numerusform>You had %Ln days together.</numerusform>
         </translation>
     </message>
 </context>

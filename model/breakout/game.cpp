@@ -122,6 +122,7 @@ void Game::prepareServe()
     m_world.placeBall({m_previousBallPosition, direction, m_setup.ballSpeed() * ServeSpeedShare});
     m_isBallInFlight = false;
     m_hasBrokenOut = false;
+    m_chain = 0;
     setPhase(Phase::Serving);
 }
 
@@ -153,10 +154,12 @@ void Game::stepBall()
     const StepEvents events = m_world.step();
     if (events.hitPaddle) {
         setBallSpeed(m_setup.ballSpeed());
+        m_chain = 0;
         emit paddleHit();
     }
     for (const BrokenBrick &broken : events.brokenBricks) {
         m_score += pointsFor(broken.brick);
+        ++m_chain;
         emit brickBroken(broken);
     }
 

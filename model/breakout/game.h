@@ -26,6 +26,9 @@ public:
     int score() const { return m_score; }
     /// Includes the turn being played.
     int turnsLeft() const { return m_turnsLeft; }
+    /// The bricks broken since the ball last left the paddle.
+    int chain() const { return m_chain; }
+    bool isClassic() const { return m_setup == Setup(); }
     bool isOver() const { return m_phase == Phase::Won || m_phase == Phase::Lost; }
     /// Whether a ball has been served and the game is not over.
     bool isUnderway() const { return m_hasServed && !isOver(); }
@@ -78,6 +81,7 @@ private:
     World m_world;
     Phase m_phase = Phase::Serving;
     int m_score = 0;
+    int m_chain = 0;
     int m_turnsLeft = TurnsPerGame;
     bool m_hasServed = false;
     bool m_isBallInFlight = false;

@@ -23,6 +23,10 @@ DayReport liveDay(Stats stats, Money balance, Action action, PlayResult result)
         day.cost = FoodPrice;
         stats = stats + MealEffect;
     }
+    if (action == Action::VisitVet) {
+        day.cost = VetPrice;
+        stats = stats + VetEffect;
+    }
     if (action == Action::BuyToy || action == Action::BuyAndPlay)
         day.cost = ToyPrice;
     if (action == Action::Play || action == Action::BuyAndPlay) {

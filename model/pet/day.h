@@ -8,6 +8,7 @@ namespace ratcade::pet {
 
 inline constexpr Money FoodPrice{15};
 inline constexpr Money ToyPrice{100};
+inline constexpr Money VetPrice{60};
 inline constexpr Money BeddingPrice{5};
 /// One meal and two games make a steady three days that cost $30, so two lost games must pay more than that.
 inline constexpr Money PlayPrize{20};
@@ -15,6 +16,7 @@ inline constexpr Money WinPrize{35};
 
 inline constexpr Stats MealEffect{.hunger = -30};
 inline constexpr Stats PlayEffect{.happiness = 30};
+inline constexpr Stats VetEffect{.health = 40};
 inline constexpr Stats NightEffect{.hunger = 10, .happiness = -10};
 
 inline constexpr int HealthStep = 10;
@@ -25,7 +27,6 @@ inline constexpr int SadBelow = 40;
 inline constexpr int FedBelow = 30;
 inline constexpr int HappyAbove = 50;
 
-enum class Action { Feed, Play, BuyToy, BuyAndPlay, Rest };
 enum class PlayResult { Finished, Won };
 
 constexpr Money prizeFor(PlayResult result)
@@ -43,12 +44,19 @@ struct DayReport
     Money prize; ///< For a mini-game.
     Money balance;
     std::optional<Ending> ending;
+    int bondGain = 0;
 
     Stats change() const { return after - before; }
 };
 
 /// The day on which \a action is taken, starting with \a stats and \a balance. \a result counts only for play.
 DayReport liveDay(Stats stats, Money balance, Action action, PlayResult result = PlayResult::Finished);
+
+/// A day that strengthens the bond.
+constexpr bool isGoodDay(Stats after)
+{
+    return after.hunger <= HungryAbove && after.happiness > HappyAbove;
+}
 
 /// How a rat with these stats feels, the most pressing need first.
 enum class Mood { Ill, Hungry, Sad, Content, Joyful };

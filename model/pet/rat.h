@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/pet/breeds.h"
+#include "model/pet/traits.h"
 
 #include <QList>
 #include <QString>
@@ -33,10 +34,26 @@ struct Stats
 
 enum class Ending { OutOfHealth, OutOfMoney };
 
+enum class Action { Feed, Play, BuyToy, BuyAndPlay, Rest, VisitVet };
+
+/// A day, and how it left the rat.
+struct DiaryEntry
+{
+    int age = 0;
+    Action action = Action::Rest;
+    Stats stats;
+    int bond = 0;
+    std::optional<Toy> toy;
+    std::optional<Treat> treat;
+
+    friend bool operator==(const DiaryEntry &, const DiaryEntry &) = default;
+};
+
 struct Rat
 {
     static constexpr int MaxNameLength = 24;
     static constexpr int MaxAge = 999'999'999;
+    static constexpr int MaxDiaryDays = 100'000; ///< After that, the oldest day is let go.
 
     QString name;
     Breed breed = Breed::Brown;
@@ -46,6 +63,19 @@ struct Rat
     /// Bought today. The day lasts until the offer to play with it is taken or declined.
     std::optional<Toy> newToy;
     std::optional<Ending> ending;
+
+    Personality personality = Personality::Curious;
+    Treat favourite = Treat::Peas;
+    int bond = 0; ///< It never falls.
+    QList<Treat> treatsTried;
+    std::optional<Treat> treatToday;
+    bool wasStrokedToday = false;
+    QList<DiaryEntry> diary;
+
+    LifeStage stage() const { return stageAt(age); }
+    bool knows(Trick trick) const { return bond >= bondFor(trick); }
+    bool isPersonalityKnown() const { return bond >= BondToKnowPersonality; }
+    bool isFavouriteKnown() const { return treatsTried.contains(favourite); }
 
     friend bool operator==(const Rat &, const Rat &) = default;
 };

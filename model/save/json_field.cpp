@@ -1,7 +1,5 @@
 #include "model/save/json_field.h"
 
-#include <QJsonArray>
-
 #include <cmath>
 
 namespace ratcade::save {
@@ -41,6 +39,12 @@ QString JsonField::toString() const
 {
     require(m_value.isString());
     return m_value.toString();
+}
+
+bool JsonField::toBool() const
+{
+    require(m_value.isBool());
+    return m_value.toBool();
 }
 
 void JsonField::require(bool condition) const

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QJsonArray>
 #include <QJsonValue>
 #include <QList>
 #include <QString>
@@ -7,6 +8,36 @@
 #include <optional>
 
 namespace ratcade::save {
+
+// A table is an array of rows with an id and the key under which it is saved, in the order of the ids.
+
+template <typename Table>
+using IdIn = decltype(Table::value_type::id);
+
+template <typename Table>
+std::optional<IdIn<Table>> idOf(const Table &table, QStringView key)
+{
+    for (const auto &row : table) {
+        if (row.key == key)
+            return row.id;
+    }
+    return std::nullopt;
+}
+
+template <typename Table>
+QString keyOf(const Table &table, IdIn<Table> id)
+{
+    return table[static_cast<std::size_t>(id)].key.toString();
+}
+
+template <typename Table>
+QJsonArray keysOf(const Table &table, const QList<IdIn<Table>> &ids)
+{
+    QJsonArray keys;
+    for (const auto id : ids)
+        keys.append(keyOf(table, id));
+    return keys;
+}
 
 /// A value in a JSON document that is read with checks. A value of the wrong type or range reads as a harmless
 /// default, and the path of the first such value, like "rat.toys[1]", is kept as the fault.
@@ -23,17 +54,26 @@ public:
     int toInt(int min, int max) const;
     QString toString() const;
 
-    /// The id of the row of \a table whose key is this string.
+    bool toBool() const;
+
     template <typename Table>
-    auto toId(const Table &table) const
+    IdIn<Table> toId(const Table &table) const
     {
-        const QString key = toString();
-        for (const auto &row : table) {
-            if (row.key == key)
-                return row.id;
+        const auto id = idOf(table, toString());
+        require(id.has_value());
+        return id.value_or(table.front().id);
+    }
+
+    /// Reads an array of keys, none of them twice.
+    template <typename Table>
+    QList<IdIn<Table>> toIds(const Table &table) const
+    {
+        QList<IdIn<Table>> ids;
+        for (const JsonField &item : items(std::ssize(table))) {
+            item.require(!ids.contains(item.toId(table)));
+            ids.append(item.toId(table));
         }
-        require(false);
-        return table.front().id;
+        return ids;
     }
 
     /// Makes this field the fault unless \a condition holds.
@@ -46,12 +86,5 @@ private:
     QString m_path;
     std::optional<QString> *m_fault;
 };
-
-/// The key under which \a id is saved. Requires that \a table is in the order of its enum.
-template <typename Table, typename Id>
-QString keyOf(const Table &table, Id id)
-{
-    return table[static_cast<std::size_t>(id)].key.toString();
-}
 
 } // namespace ratcade::save

@@ -1,10 +1,8 @@
 #include "model/save/save_format.h"
 
 #include "model/common/text_decoding.h"
-#include "model/common/typed_text.h"
-#include "model/save/json_field.h"
+#include "model/save/pet_json.h"
 
-#include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 
@@ -15,60 +13,8 @@ using namespace Qt::StringLiterals;
 namespace ratcade::save {
 namespace {
 
-struct EndingKey
-{
-    pet::Ending id;
-    QStringView key;
-};
-constexpr std::array EndingKeys{EndingKey{pet::Ending::OutOfHealth, u"health"},
-                                EndingKey{pet::Ending::OutOfMoney, u"money"}};
-
 /// In the order of rps::Throw.
 constexpr QStringView ThrowLetters = u"RPS";
-
-QJsonObject writeRat(const pet::Rat &rat)
-{
-    QJsonArray toys;
-    for (const pet::Toy toy : rat.toys)
-        toys.append(keyOf(pet::Toys, toy));
-    QJsonObject json{{u"name"_s, rat.name},
-                     {u"breed"_s, keyOf(pet::Breeds, rat.breed)},
-                     {u"age"_s, rat.age},
-                     {u"hunger"_s, rat.stats.hunger},
-                     {u"health"_s, rat.stats.health},
-                     {u"happiness"_s, rat.stats.happiness},
-                     {u"toys"_s, toys}};
-    if (rat.newToy)
-        json[u"newToy"] = keyOf(pet::Toys, *rat.newToy);
-    if (rat.ending)
-        json[u"ending"] = keyOf(EndingKeys, *rat.ending);
-    return json;
-}
-
-pet::Rat readRat(const JsonField &json)
-{
-    pet::Rat rat{.name = typed::tidy(json[u"name"].toString()),
-                 .breed = json[u"breed"].toId(pet::Breeds),
-                 .age = json[u"age"].toInt(0, pet::Rat::MaxAge),
-                 .stats = {.hunger = json[u"hunger"].toInt(0, pet::Stats::Max),
-                           .health = json[u"health"].toInt(0, pet::Stats::Max),
-                           .happiness = json[u"happiness"].toInt(0, pet::Stats::Max)}};
-    json[u"name"].require(!pet::checkName(rat.name));
-
-    for (const JsonField &item : json[u"toys"].items(pet::ToysPerBreed)) {
-        const pet::Toy toy = item.toId(pet::Toys);
-        item.require(pet::infoOf(toy).breed == rat.breed && !rat.toys.contains(toy));
-        rat.toys.append(toy);
-    }
-    if (const JsonField newToy = json[u"newToy"]; newToy.isPresent()) {
-        rat.newToy = newToy.toId(pet::Toys);
-        newToy.require(rat.toys.contains(*rat.newToy));
-    }
-    if (const JsonField ending = json[u"ending"]; ending.isPresent())
-        rat.ending = ending.toId(EndingKeys);
-    json[u"health"].require(rat.stats.health > 0 || rat.ending);
-    return rat;
-}
 
 QJsonObject writeSeries(const rps::SeriesState &series)
 {
@@ -118,7 +64,10 @@ Damage syntaxDamage(const QByteArray &utf8, const QJsonParseError &error)
 
 QByteArray encode(const SaveData &data)
 {
-    QJsonObject json{{u"version"_s, FormatVersion}, {u"money"_s, data.money.dollars}};
+    QJsonObject json{{u"version"_s, FormatVersion},
+                     {u"money"_s, data.money.dollars},
+                     {u"household"_s, writeHousehold(data.household)},
+                     {u"achievements"_s, keysOf(AllAchievements, data.achievements)}};
     if (data.rat)
         json[u"rat"] = writeRat(*data.rat);
     if (data.series.length > 0)
@@ -138,14 +87,21 @@ Decoded decode(const QByteArray &bytes)
 
     std::optional<QString> fault;
     const JsonField json(document.object(), fault);
-    if (json[u"version"].toInt(1, std::numeric_limits<int>::max()) > FormatVersion)
+    const int version = json[u"version"].toInt(1, std::numeric_limits<int>::max());
+    if (version > FormatVersion)
         return FromNewerVersion{};
 
     SaveData data{.money = {json[u"money"].toInt(0, Wallet::MaxBalance.dollars)}};
     if (json[u"rat"].isPresent())
-        data.rat = readRat(json[u"rat"]);
+        data.rat = readRat(json[u"rat"], version);
     if (json[u"series"].isPresent())
         data.series = readSeries(json[u"series"]);
+    if (version >= 2) {
+        data.household = readHousehold(json[u"household"]);
+        data.achievements = json[u"achievements"].toIds(AllAchievements);
+    } else if (data.rat && data.rat->ending) {
+        data.household.earlierRats.append(pet::EarlierRat::of(*data.rat));
+    }
     if (fault)
         return Damage{.kind = Damage::Kind::BadValue, .field = *fault};
     return data;

@@ -1,7 +1,8 @@
 #pragma once
 
+#include "model/achievements/achievements.h"
 #include "model/common/wallet.h"
-#include "model/pet/rat.h"
+#include "model/pet/household.h"
 #include "model/rps/series.h"
 
 #include <variant>
@@ -9,7 +10,7 @@
 /// The save as JSON. docs/saves.md describes the format.
 namespace ratcade::save {
 
-inline constexpr int FormatVersion = 1;
+inline constexpr int FormatVersion = 2;
 inline constexpr qint64 MaxFileSize = qint64{16} * 1024 * 1024;
 
 struct SaveData
@@ -17,6 +18,8 @@ struct SaveData
     Money money = Wallet::StartingBalance;
     std::optional<pet::Rat> rat;
     rps::SeriesState series;
+    pet::Household household;
+    QList<Achievement> achievements;
 
     friend bool operator==(const SaveData &, const SaveData &) = default;
 };

@@ -27,8 +27,12 @@ Loaded SaveStore::load()
     if (claimFolder() == Claim::Taken)
         m_block = SaveProblem{SaveProblem::Kind::InUse};
 
-    const std::optional<Decoded> main = read(savePath());
-    const std::optional<Decoded> backup = read(backupPath());
+    const FileContents mainFile = readWholeFile(savePath(), MaxFileSize);
+    const FileContents backupFile = readWholeFile(backupPath(), MaxFileSize);
+    m_lastSeenBytes = mainFile.bytes;
+    const std::optional<Decoded> main = examine(savePath(), mainFile);
+    const bool isGoodCopy = main && std::holds_alternative<SaveData>(*main) && backupFile.bytes == mainFile.bytes;
+    const std::optional<Decoded> backup = isGoodCopy ? main : examine(backupPath(), backupFile);
     const auto dataIn = [](const std::optional<Decoded> &file) {
         return file ? std::get_if<SaveData>(&*file) : nullptr;
     };
@@ -74,11 +78,8 @@ SaveStore::Claim SaveStore::claimFolder()
 }
 
 /// Empty if there is no such file. Notes what the file means for later writes.
-std::optional<Decoded> SaveStore::read(const QString &path)
+std::optional<Decoded> SaveStore::examine(const QString &path, const FileContents &file)
 {
-    const FileContents file = readWholeFile(path, MaxFileSize);
-    if (path == savePath())
-        m_lastSeenBytes = file.bytes;
     if (file.error && !m_block)
         m_block = SaveProblem{SaveProblem::Kind::Unreadable, *file.error};
     if (!file.exists || file.error)

@@ -55,7 +55,7 @@ private:
     enum class Claim { Ours, Taken, Failed };
 
     Claim claimFolder();
-    std::optional<Decoded> read(const QString &path);
+    std::optional<Decoded> examine(const QString &path, const FileContents &file);
     std::optional<FileError> setDamagedFilesAside();
     std::optional<SaveProblem> prepareToWrite();
 

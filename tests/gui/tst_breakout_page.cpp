@@ -3,6 +3,7 @@
 #include "widgets/breakout/canvas.h"
 
 #include <QDialog>
+#include <QSignalSpy>
 #include <QSlider>
 #include <QWindow>
 
@@ -26,7 +27,7 @@ struct BreakoutPlayer : Player
     const Game &game() const { return arcade().breakoutGame(); }
     Canvas &canvas() const { return find<Canvas>("canvas"); }
     double paddleX() const { return game().world().paddle().x(); }
-    bool isTimerRunning() const { return std::ranges::any_of(canvas().findChildren<QTimer *>(), &QTimer::isActive); }
+    bool isTimerRunning() const { return isTimerRunningIn(canvas()); }
 
     /// Lets \a time pass and waits for the frame that shows it.
     void wait(std::chrono::milliseconds time)

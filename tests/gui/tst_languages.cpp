@@ -57,6 +57,12 @@ void tour(Player &player, const std::function<void(const char *)> &look)
     clickAndLook("nameSubmit", "store");
     player.enter(u"Pip"_s);
     look("dashboard");
+    for (const auto &[open, leave] :
+         {std::pair("treats", "treatLeave"), std::pair("tricks", "trickLeave"),
+          std::pair("furnishings", "furnishingLeave"), std::pair("vet", "vetOfferDecline")}) {
+        clickAndLook(open, open);
+        player.click(leave);
+    }
     clickAndLook("play", "no-toys");
     clickAndLook("shopOfferAccept", "shop");
     for (const char *button : {"buyToy0", "playOfferDecline", "shop", "buyToy1", "playOfferDecline", "shop"})
@@ -78,6 +84,14 @@ void tour(Player &player, const std::function<void(const char *)> &look)
         player.click("rest");
     look("warning");
     clickAndLook("warningAccept", "ending");
+    player.click("endingAlbum");
+    for (const char *page : {"diary", "scrapbook", "achievements", "earlier-rats"}) {
+        look(page);
+        player.press(player.window().isRightToLeft() ? Qt::Key_Left : Qt::Key_Right);
+    }
+    for (const char *button : {"closeAlbum", "adoptAgain"})
+        player.click(button);
+    player.enter(u"Pip"_s);
 
     player.openTab(Tab::Breakout);
     look("breakout");
@@ -204,7 +218,7 @@ private slots:
         player.choose("languageAction_" + code);
         QStringList faults;
         tour(player, [&](const char *screen) {
-            QCoreApplication::processEvents();
+            player.watch(2);
             const QString name = QString::fromUtf8(code + '-' + screen);
             for (const QString &text : clippedTexts(player.window()))
                 faults.append(name + u" clips: "_s + text);

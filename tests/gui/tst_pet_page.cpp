@@ -120,7 +120,9 @@ private slots:
             QCOMPARE(player.saved().rat->age, index + 1);
             QCOMPARE(statsShown(player).happiness, std::min(70 + 20 * index, 100));
             player.leaveMiniGame(game);
+            player.click("shop");
             QCOMPARE(player.find<PictureButton>(button).caption(), u"Already yours");
+            player.click("buyToyLeave");
         }
     }
 

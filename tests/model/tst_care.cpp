@@ -21,7 +21,7 @@ struct Home
     const Rat &rat() const { return *care.rat(); }
 
     Wallet wallet;
-    Care care{wallet};
+    Care care{wallet, Seed{1}};
 };
 
 } // namespace
@@ -34,7 +34,7 @@ private slots:
     void aNewRatStartsAlike()
     {
         Wallet wallet;
-        Care care(wallet);
+        Care care(wallet, Seed{1});
         care.adopt(Breed::Blue, u"  Mr\tPip \u202e"_s);
         QCOMPARE(care.rat()->name, u"Mr Pip");
         QCOMPARE(care.rat()->age, 0);

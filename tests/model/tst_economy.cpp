@@ -49,7 +49,7 @@ private slots:
     void sensibleCareGoesOnEvenIfEveryGameIsLost()
     {
         Wallet wallet;
-        Care care(wallet);
+        Care care(wallet, Seed{1});
         care.adopt(Breed::Grey, u"Pip"_s);
         int dayOfLastToy = 0;
         for (int day = 1; day <= 10'000; ++day) {
@@ -84,7 +84,7 @@ private slots:
     {
         QFETCH(Action, action);
         Wallet wallet;
-        Care care(wallet);
+        Care care(wallet, Seed{1});
         care.adopt(Breed::Brown, u"Pip"_s);
         if (action == Action::Play)
             care.buyToy(Toy::Hammock);
@@ -98,7 +98,7 @@ private slots:
     {
         Random random(Seed{1});
         Wallet wallet;
-        Care care(wallet);
+        Care care(wallet, Seed{1});
         std::array<int, 2> endings{};
         for (int turn = 0; turn < 20'000; ++turn) {
             care.adopt(random.pick(Breeds).id, u"Pip"_s);

@@ -11,9 +11,9 @@ using namespace Qt::StringLiterals;
 
 namespace {
 
-QByteArray edited(const char *from, const char *to)
+QByteArray edited(const char *from, const char *to, const char *file = "save-v1.json")
 {
-    QByteArray bytes = fixture("save-v1.json");
+    QByteArray bytes = fixture(file);
     if (!bytes.contains(from))
         qFatal("The fixture has no %s", from);
     return bytes.replace(from, to);
@@ -45,6 +45,31 @@ private slots:
         QCOMPARE(data.series.rounds[1].player, rps::Throw::Scissors);
     }
 
+    void aVersion1RatGetsACharacterThatStays()
+    {
+        const auto data = std::get<SaveData>(decode(fixture("save-v1.json")));
+        QCOMPARE(data.rat->bond, 3);
+        QCOMPARE(std::get<SaveData>(decode(fixture("save-v1.json"))), data);
+        QCOMPARE(std::get<SaveData>(decode(encode(data))), data);
+
+        const auto ended = std::get<SaveData>(decode(edited("\"age\"", R"("ending": "money", "age")")));
+        QCOMPARE(ended.household.earlierRats.first().name, u"Käse");
+    }
+
+    void opensVersion2Whole()
+    {
+        const auto data = std::get<SaveData>(decode(fixture("save-v2.json")));
+        QCOMPARE(data.rat->name, u"Clover");
+        QCOMPARE(data.rat->diary.size(), 1);
+        QCOMPARE(data.rat->diary[0].toy, pet::Toy::CardboardTube);
+        QCOMPARE(data.rat->diary[0].treat, pet::Treat::Banana);
+        QCOMPARE(data.rat->treatToday, pet::Treat::Peas);
+        QCOMPARE(data.household.furnishings.size(), 6);
+        QCOMPARE(data.household.earlierRats.first().name, u"Pepper");
+        QVERIFY(data.household.scrapbook.first().text.contains(u"Pepper"));
+        QVERIFY(data.achievements.contains(Achievement::Decorator));
+    }
+
     void everyStateSurvivesARoundTrip()
     {
         Random random(Seed{1});
@@ -62,6 +87,17 @@ private slots:
                 rat.newToy = rat.toys.last();
             else if (random.chance(0.3))
                 rat.ending = static_cast<pet::Ending>(random.between(0, 1));
+            rat.personality = random.pick(pet::Personalities).id;
+            rat.favourite = random.pick(pet::Treats).id;
+            rat.bond = random.between(0, pet::MaxBond);
+            rat.treatsTried = {random.pick(pet::Treats).id};
+            rat.wasStrokedToday = random.chance(0.5);
+            rat.diary.append({rat.age, static_cast<pet::Action>(random.between(0, int(pet::Action::VisitVet))),
+                              rat.stats, rat.bond, rat.newToy, random.pick(pet::Treats).id});
+            data.household = {{random.pick(pet::Furnishings).id},
+                              {{rat.name, rat.breed, rat.age, rat.bond, pet::Ending::OutOfMoney}},
+                              {{static_cast<pet::Plot>(random.between(0, pet::PlotCount - 1)), rat.name}}};
+            data.achievements = {random.pick(AllAchievements).id};
             if (random.chance(0.9))
                 data.rat = rat;
             data.series.length = random.between(0, 9);
@@ -104,6 +140,10 @@ private slots:
         row("rat.toys[0]", edited("toilet-paper", "hammock"));
         row("rat.toys[1]", edited("\"toilet-paper\"", R"("toilet-paper", "toilet-paper")"));
         row("rat.newToy", edited("\"age\"", R"("newToy": "apple-stick", "age")"));
+        row("rat.diary[0]", edited("1 buy", "1 fly", "save-v2.json"));
+        row("rat.treatToday", edited(R"("treatToday": "peas")", R"("treatToday": "onion")", "save-v2.json"));
+        row("household.furnishings[1]", edited("painting", "bunting", "save-v2.json"));
+        row("achievements[0]", edited("new-friend", "old-foe", "save-v2.json"));
         row("series.games", edited("\"games\": 5", "\"games\": 1000"));
         row("series.player", edited("\"games\": 5", "\"games\": 1"));
         row("series.opponent", edited(R"("opponent": ")", R"("opponent": "R)"));

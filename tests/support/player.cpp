@@ -109,6 +109,21 @@ void Player::enter(const QString &text) const
     press(Qt::Key_Return);
 }
 
+void Player::watch(double seconds, const std::function<bool()> &until)
+{
+    constexpr auto Step = 100ms;
+    const QList<QTimer *> timers = window().findChildren<QTimer *>();
+    for (int step = 0; step < seconds * (1s / Step) && !(until && until()); ++step) {
+        wind(Step);
+        for (QTimer *timer : timers) {
+            QTimerEvent due(timer->timerId());
+            if (timer->isActive() && qobject_cast<Ticker *>(timer->parent()))
+                QCoreApplication::sendEvent(timer, &due);
+        }
+    }
+    settle();
+}
+
 void Player::startMiniGame(pet::MiniGame game) const
 {
     click("play");
@@ -167,6 +182,11 @@ void Player::pointAtField(double x) const
 {
     const auto &canvas = find<breakout::Canvas>("canvas");
     pointAt(canvas, canvas.fieldTransform().map(QPointF(x, breakout::PaddleY)));
+}
+
+bool isTimerRunningIn(const QObject &object)
+{
+    return std::ranges::any_of(object.findChildren<QTimer *>(), &QTimer::isActive);
 }
 
 pet::Rat ratWithToys(pet::Breed breed)

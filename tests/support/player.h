@@ -42,6 +42,9 @@ public:
     /// Replaces the text in the field that has the focus, and presses Enter.
     void enter(const QString &text) const;
 
+    /// Lets \a seconds pass for every animation on show, in steps that stop early once \a until holds.
+    void watch(double seconds, const std::function<bool()> &until = {});
+
     /// Opens the toy of \a game, which the rat must own.
     void startMiniGame(pet::MiniGame game) const;
     /// Plays the open mini-game to its end with the mouse, and leaves its result on show.
@@ -55,6 +58,8 @@ public:
     void winBreakout();
     void pointAtField(double x) const;
 };
+
+bool isTimerRunningIn(const QObject &object);
 
 /// A rat named Pip with all its breed's toys.
 pet::Rat ratWithToys(pet::Breed breed = pet::Breed::Brown);

@@ -13,16 +13,18 @@ Preferences applied(Preferences preferences)
 {
     preferences.appearance.use(preferences.settings.theme());
     preferences.language.use(preferences.settings.language());
+    preferences.motion.setReduced(preferences.settings.isMotionReduced());
     return preferences;
 }
 
 } // namespace
 
-Session::Run::Run(const QString &folder, const Start &start, breakout::Clock clock)
+Session::Run::Run(const QString &folder, const Start &start, Clock clock)
     : settings(folder)
     , language(start.system)
+    , motion(std::move(clock))
     , arcade(folder, start.seed)
-    , window(arcade, applied({settings, language, appearance}), std::move(clock))
+    , window(arcade, applied({settings, language, appearance, motion}))
 {
 }
 

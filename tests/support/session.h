@@ -4,6 +4,7 @@
 #include "app/language.h"
 #include "app/main_window.h"
 #include "app/settings.h"
+#include "widgets/common/motion.h"
 
 #include <QTemporaryDir>
 
@@ -44,11 +45,12 @@ public:
 private:
     struct Run
     {
-        Run(const QString &folder, const Start &start, breakout::Clock clock);
+        Run(const QString &folder, const Start &start, Clock clock);
 
         Settings settings;
         Appearance appearance;
         Language language;
+        Motion motion;
         Arcade arcade;
         MainWindow window;
     };

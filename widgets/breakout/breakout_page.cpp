@@ -9,7 +9,7 @@
 
 namespace ratcade::breakout {
 
-BreakoutPage::BreakoutPage(Game &game, Clock clock, QWidget *parent)
+BreakoutPage::BreakoutPage(Game &game, Clock clock, QWidget *companion, QWidget *parent)
     : View(parent)
     , m_game(game)
     , m_canvas(named("canvas", new Canvas(game, std::move(clock))))
@@ -25,7 +25,7 @@ BreakoutPage::BreakoutPage(Game &game, Clock clock, QWidget *parent)
     stage->addWidget(m_result, 0, 0, Qt::AlignCenter);
     auto *side = new QWidget;
     side->setFixedWidth(SidePanelWidth);
-    side->setLayout(column({new ScoreCard(game), m_help, Stretch(), m_pause, m_newGame}));
+    side->setLayout(column({new ScoreCard(game), m_help, {companion, 1}, m_pause, m_newGame}));
     setLayout(row({{stage, 1}, side}));
 
     // Taking the focus would pause the game before the click arrives, and the click would then resume it.

@@ -21,7 +21,8 @@ class BreakoutPage : public View
     Q_OBJECT
 
 public:
-    BreakoutPage(Game &game, Clock clock, QWidget *parent = nullptr);
+    /// Takes ownership of \a companion, and seats it beside the field.
+    BreakoutPage(Game &game, Clock clock, QWidget *companion, QWidget *parent = nullptr);
     ~BreakoutPage() override;
 
     /// Pauses, and offers the choice of a new game.

@@ -13,11 +13,6 @@ constexpr double MaxFrameRate = 240;
 
 } // namespace
 
-Clock steadyClock()
-{
-    return [] { return std::chrono::steady_clock::now().time_since_epoch(); };
-}
-
 GameDriver::GameDriver(Game &game, Clock clock, QObject *parent)
     : QObject(parent)
     , m_game(game)

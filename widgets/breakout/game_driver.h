@@ -1,18 +1,10 @@
 #pragma once
 
-#include <QObject>
-#include <QTimer>
-
-#include <chrono>
-#include <functional>
+#include "widgets/common/motion.h"
 
 namespace ratcade::breakout {
 
 class Game;
-
-/// Tells the time on a clock that never goes back.
-using Clock = std::function<std::chrono::nanoseconds()>;
-Clock steadyClock();
 
 /// Feeds a Game with time. Its timer runs only while something moves.
 class GameDriver : public QObject

@@ -28,7 +28,7 @@ ScoreCard::ScoreCard(const Game &game, QWidget *parent)
 
 void ScoreCard::refresh()
 {
-    m_mode->setText(m_game.setup() == Setup() ? tr("Classic game") : tr("Custom game"));
+    m_mode->setText(m_game.isClassic() ? tr("Classic game") : tr("Custom game"));
     m_score->setFigure(m_game.score(), tr("Score"));
     m_turns->setText(tr("%Ln turn(s) left", nullptr, m_game.turnsLeft()));
     m_bricks->setFigure(m_game.world().wall().bricksLeft(), tr("Bricks left"));

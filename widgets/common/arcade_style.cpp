@@ -65,6 +65,23 @@ void paintButton(QPainter &painter, const QStyleOption &option, bool primary)
         paintFocusRing(painter, face, primary ? theme.onAccent : theme.ink);
 }
 
+/// Qt 6.4 puts the text of a right-to-left button with an icon against the far edge.
+void paintButtonLabel(QPainter &painter, const QStyleOptionButton &button, const QColor &colour)
+{
+    const QRect face = button.rect.translated(0, button.state.testFlag(QStyle::State_Sunken) ? 1 : -1);
+    const int iconWidth = button.icon.isNull() ? 0 : button.iconSize.width() + 2;
+    const int textWidth = button.fontMetrics.size(Qt::TextShowMnemonic, button.text).width();
+    const int left = face.left() + (face.width() - iconWidth - textWidth) / 2;
+    const auto place = [&](const QRect &box) { return QStyle::visualRect(button.direction, face, box); };
+
+    const PainterScope scope(painter);
+    button.icon.paint(&painter,
+                      place({QPoint(left, face.center().y() - button.iconSize.height() / 2), button.iconSize}));
+    painter.setPen(colour);
+    painter.drawText(place({left + iconWidth, face.top(), textWidth, face.height()}),
+                     Qt::AlignCenter | Qt::TextHideMnemonic | Qt::TextDontClip, button.text);
+}
+
 void paintField(QPainter &painter, const QStyleOption &option)
 {
     const Theme &theme = Theme::of(option.palette);
@@ -140,11 +157,8 @@ void ArcadeStyle::drawControl(ControlElement element, const QStyleOption *option
     const auto *button = qstyleoption_cast<const QStyleOptionButton *>(option);
     const auto *tab = qstyleoption_cast<const QStyleOptionTab *>(option);
     if (element == CE_PushButtonLabel && button) {
-        QStyleOptionButton label = *button;
-        label.rect.translate(0, option->state.testFlag(State_Sunken) ? 1 : -1);
-        if (isPrimary(*option, widget))
-            label.palette.setColor(QPalette::ButtonText, theme.onAccent);
-        QProxyStyle::drawControl(element, &label, painter, widget);
+        paintButtonLabel(*painter, *button,
+                         isPrimary(*option, widget) ? theme.onAccent : option->palette.buttonText().color());
     } else if (element == CE_TabBarTabShape) {
         const PainterScope scope(*painter);
         paintTab(*painter, *option);
@@ -165,6 +179,12 @@ void ArcadeStyle::drawComplexControl(ComplexControl control, const QStyleOptionC
     if (control == CC_Slider && slider && slider->orientation == Qt::Horizontal) {
         const PainterScope scope(*painter);
         paintSlider(*painter, *slider, subControlRect(CC_Slider, option, SC_SliderHandle, widget));
+    } else if (control == CC_ScrollBar) {
+        const Theme &theme = Theme::of(option->palette);
+        const QRectF thumb = subControlRect(CC_ScrollBar, option, SC_ScrollBarSlider, widget).adjusted(3, 3, -3, -3);
+        const PainterScope scope(*painter);
+        painter->fillRect(option->rect, theme.card);
+        painter->fillPath(roundedBox(thumb, 4), mix(theme.line, theme.muted, isHovered(*option) ? 0.9 : 0.45));
     } else {
         QProxyStyle::drawComplexControl(control, option, painter, widget);
     }
@@ -175,7 +195,7 @@ QSize ArcadeStyle::sizeFromContents(ContentsType type, const QStyleOption *optio
 {
     switch (type) {
     case CT_PushButton:
-        return {size.width() + 26, std::max(size.height() + 14, ControlHeight)};
+        return {size.width() + 22, std::max(size.height() + 14, ControlHeight)};
     case CT_LineEdit:
         return {size.width() + 8, std::max(size.height() + 10, ControlHeight)};
     case CT_TabBarTab:

@@ -32,6 +32,14 @@ QPushButton *makeButton(const char *name, ButtonRole role)
     return button;
 }
 
+QPushButton *makeButton(const char *name, const Picture &icon)
+{
+    QPushButton *button = makeButton(name);
+    button->setIcon(iconOf([icon](QPainter &painter, const QRectF &box) { icon(painter, box.adjusted(2, 0, -2, 0)); }));
+    button->setIconSize({26, 22});
+    return button;
+}
+
 QBoxLayout *row(std::initializer_list<LayoutPart> parts)
 {
     QBoxLayout *box = filled(new QHBoxLayout, parts);

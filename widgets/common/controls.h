@@ -1,5 +1,7 @@
 #pragma once
 
+#include "widgets/common/painting.h"
+
 #include <QBoxLayout>
 #include <QPushButton>
 
@@ -13,6 +15,8 @@ enum class ButtonRole { Plain, Primary };
 
 /// A push button that Enter presses too while it has the focus. Tests find it by \a name.
 QPushButton *makeButton(const char *name, ButtonRole role = ButtonRole::Plain);
+
+QPushButton *makeButton(const char *name, const Picture &icon);
 
 /// Gives \a object the \a name by which tests find it.
 template <typename Object>

@@ -102,20 +102,24 @@ QPainterPath Capsule::path(double growth) const
     const double lean = qRadiansToDegrees(std::atan(4 * bulge / span));
     const double leaves = std::min(straight + lean, 179.0);
     const double meets = std::max(straight - lean, 1.0);
-    const auto onCircle = [&axis](QPointF centre, double radius, double degrees) {
-        return centre + QLineF::fromPolar(radius, axis.angle() + degrees).p2();
+    const QPointF along = (to - from) / span;
+    const QPointF across(along.y(), -along.x());
+    const auto spoke = [](double degrees) {
+        return QPointF(std::cos(qDegreesToRadians(degrees)), std::sin(qDegreesToRadians(degrees)));
     };
-    const auto control = [&](double side) {
-        const QPointF middle = (onCircle(from, startRadius, side * leaves) + onCircle(to, endRadius, side * meets)) / 2;
-        const double chord = QLineF(onCircle(from, startRadius, leaves), onCircle(to, endRadius, meets)).length();
-        return onCircle(middle, 2 * bulge * chord / span, side * straight);
+    const QPointF start = spoke(leaves) * startRadius;
+    const QPointF end = spoke(meets) * endRadius + QPointF(span, 0);
+    const QPointF control = (start + end) / 2 + spoke(straight) * 2 * bulge * QLineF(start, end).length() / span;
+    const auto onSide = [&](QPointF point, double side) {
+        return from + along * point.x() + across * point.y() * side;
     };
 
-    QPainterPath shape(onCircle(from, startRadius, leaves));
-    shape.arcTo(squareAround(from, startRadius), axis.angle() + leaves, 360 - 2 * leaves);
-    shape.quadTo(control(-1), onCircle(to, endRadius, -meets));
-    shape.arcTo(squareAround(to, endRadius), axis.angle() - meets, 2 * meets);
-    shape.quadTo(control(1), onCircle(from, startRadius, leaves));
+    const double angle = axis.angle();
+    QPainterPath shape(onSide(start, 1));
+    shape.arcTo(squareAround(from, startRadius), angle + leaves, 360 - 2 * leaves);
+    shape.quadTo(onSide(control, -1), onSide(end, -1));
+    shape.arcTo(squareAround(to, endRadius), angle - meets, 2 * meets);
+    shape.quadTo(onSide(control, 1), onSide(start, 1));
     return shape;
 }
 
@@ -184,6 +188,14 @@ void paintOutlined(QPainter &painter, const QPainterPath &shape, const QBrush &f
     painter.strokePath(shape, roundPen(QColor(OutlineColour), outlineWidth));
 }
 
+void paintShadow(QPainter &painter, QPointF centre, double radiusX, double radiusY)
+{
+    // It is too faint for its edge to show, and a smooth see-through fill is slow.
+    const PainterScope scope(painter);
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    painter.fillPath(oval(centre, radiusX, radiusY), withAlpha(0x3a1e10, 0.17));
+}
+
 void paintLine(QPainter &painter, QPointF from, QPointF to, const QColor &colour, double width)
 {
     QPainterPath line(from);
@@ -196,7 +208,10 @@ void paintText(QPainter &painter, const QRectF &box, int flags, const QString &t
     constexpr double MinPoints = 5;
     constexpr double ShrinkFactor = 0.93;
     const auto fits = [&] {
-        const QSizeF size = QFontMetricsF(font).boundingRect(box, flags, text).size();
+        const QFontMetricsF metrics(font);
+        if (!text.contains(u'\n') && metrics.horizontalAdvance(text) <= box.width())
+            return true; // without the cost of laying it out twice
+        const QSizeF size = metrics.boundingRect(box, flags, text).size();
         // A single line may overhang: fonts for some scripts claim far more height than they use.
         return size.width() <= box.width() && ((flags & Qt::TextWordWrap) == 0 || size.height() <= box.height() + 1);
     };

@@ -66,6 +66,7 @@ QPainterPath heart(QPointF centre, double radius);
 
 /// Fills \a shape and draws the outline around it.
 void paintOutlined(QPainter &painter, const QPainterPath &shape, const QBrush &fill, double outlineWidth = 3);
+void paintShadow(QPainter &painter, QPointF centre, double radiusX, double radiusY);
 void paintLine(QPainter &painter, QPointF from, QPointF to, const QColor &colour, double width);
 
 /// Draws plain text, shrinking \a font until the text fits \a box. Leading and trailing alignment follow the

@@ -10,7 +10,6 @@ namespace {
 
 constexpr int Padding = 7;
 constexpr int MinPictureSize = 40;
-constexpr int PictureSize = 64;
 
 } // namespace
 
@@ -27,6 +26,7 @@ PictureButton::PictureButton(int captionLines, QWidget *parent)
 void PictureButton::setPicture(Picture picture)
 {
     m_picture = std::move(picture);
+    m_sprites.clear();
     update();
 }
 
@@ -45,12 +45,12 @@ void PictureButton::setKeyHint(const QString &key)
 
 QSize PictureButton::sizeHint() const
 {
-    return minimumSizeHint() + QSize(PictureSize, PictureSize - MinPictureSize);
+    return minimumSizeHint() + QSize(MinPictureSize, 0);
 }
 
 QSize PictureButton::minimumSizeHint() const
 {
-    return {2 * MinPictureSize, MinPictureSize + titleHeight() + captionHeight() + 3 * Padding};
+    return {MinPictureSize + 2 * Padding, MinPictureSize + titleHeight() + captionHeight() + 3 * Padding};
 }
 
 void PictureButton::paintEvent(QPaintEvent * /*event*/)
@@ -75,9 +75,11 @@ void PictureButton::paintEvent(QPaintEvent * /*event*/)
         painter.fillPath(roundedBox(key, 5), theme.sunken);
         paintText(painter, key, Qt::AlignCenter, m_keyHint, fontFor(TextStyle::Caption), theme.muted);
     }
-    if (m_picture)
-        paintFaded(painter, QRectF(inner.topLeft(), titleBox.topRight() - QPointF(0, 2)), m_picture,
-                   isEnabled() ? 1.0 : DisabledOpacity);
+    if (m_picture) {
+        const QRectF box(inner.topLeft(), titleBox.topRight() - QPointF(0, 2));
+        painter.setOpacity(isEnabled() ? 1.0 : DisabledOpacity);
+        m_sprites.draw(painter, int{isDown()}, box, [&](QPainter &sprite) { m_picture(sprite, box); });
+    }
 }
 
 int PictureButton::titleHeight() const

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "widgets/common/painting.h"
+#include "widgets/common/sprite_cache.h"
 #include "widgets/common/theme.h"
 
 #include <QPushButton>
@@ -33,6 +34,7 @@ private:
     int captionHeight() const;
 
     Picture m_picture;
+    SpriteCache m_sprites;
     QString m_caption;
     QString m_keyHint;
     int m_captionLines;

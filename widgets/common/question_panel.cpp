@@ -11,7 +11,7 @@ using namespace Qt::StringLiterals;
 namespace ratcade {
 namespace {
 
-constexpr QSize PictureSize(76, 76);
+constexpr QSize PictureSize(110, 96);
 
 } // namespace
 
@@ -47,6 +47,7 @@ void QuestionPanel::setQuestion(const QString &title, const QString &text)
 void QuestionPanel::setAnswers(const QString &accept, const QString &decline)
 {
     m_accept->setText(accept);
+    m_accept->setVisible(!accept.isEmpty());
     m_decline->setText(decline);
 }
 

@@ -25,6 +25,7 @@ public:
 
     void setPicture(Picture picture);
     void setQuestion(const QString &title, const QString &text);
+    /// With an empty \a accept, it can only be declined.
     void setAnswers(const QString &accept, const QString &decline);
 
 signals:

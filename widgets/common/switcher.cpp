@@ -10,11 +10,15 @@ Switcher::Switcher(std::initializer_list<QWidget *> pages)
     : m_current(*pages.begin())
 {
     setLayout(column({}));
-    for (QWidget *page : pages) {
-        layout()->addWidget(page);
-        page->setHidden(page != m_current);
-    }
+    for (QWidget *page : pages)
+        addPage(page);
     setFocusProxy(m_current);
+}
+
+void Switcher::addPage(QWidget *page)
+{
+    layout()->addWidget(page);
+    page->setHidden(page != m_current);
 }
 
 void Switcher::switchTo(QWidget *page)
@@ -27,6 +31,7 @@ void Switcher::switchTo(QWidget *page)
     setFocusProxy(page);
     if (isVisible())
         page->setFocus();
+    emit switched(page);
 }
 
 } // namespace ratcade

@@ -14,9 +14,12 @@ public:
     /// Takes ownership of \a pages and shows the first.
     explicit Switcher(std::initializer_list<QWidget *> pages);
 
-    QWidget *current() const { return m_current; }
+    void addPage(QWidget *page);
     /// Requires one of the pages.
     void switchTo(QWidget *page);
+
+signals:
+    void switched(QWidget *page);
 
 private:
     QWidget *m_current;

@@ -3,7 +3,7 @@
 #include "widgets/common/painting.h"
 #include "widgets/common/theme.h"
 
-#include <QEvent>
+#include <QPaintEvent>
 
 namespace ratcade {
 
@@ -22,10 +22,14 @@ Card::Card(QWidget *parent)
     setContentsMargins(PageMargin, Gap + 2, PageMargin, Gap + 2);
 }
 
-void Card::paintEvent(QPaintEvent * /*event*/)
+void Card::paintEvent(QPaintEvent *event)
 {
     const Theme &theme = Theme::of(palette());
     QPainter painter(this);
+    if (rect().marginsRemoved(QMargins() + Gap).contains(event->rect())) { // the usual case: a child has changed
+        painter.fillRect(event->rect(), theme.card);
+        return;
+    }
     painter.setRenderHint(QPainter::Antialiasing);
     const QPainterPath panel = roundedBox(QRectF(rect()).adjusted(0.75, 0.75, -0.75, -0.75), CardRadius);
     painter.fillPath(panel, theme.card);

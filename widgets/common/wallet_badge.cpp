@@ -2,6 +2,7 @@
 
 #include "model/common/wallet.h"
 #include "widgets/common/format.h"
+#include "widgets/common/motion.h"
 #include "widgets/common/painting.h"
 #include "widgets/common/symbols.h"
 #include "widgets/common/theme.h"
@@ -13,16 +14,26 @@ namespace {
 
 constexpr int Height = 40;
 constexpr int CoinInset = 6;
+constexpr double GainSeconds = 3;
 
 } // namespace
 
-WalletBadge::WalletBadge(const Wallet &wallet, QWidget *parent)
+WalletBadge::WalletBadge(const Wallet &wallet, const Motion &motion, QWidget *parent)
     : View(parent)
     , m_wallet(wallet)
+    , m_ticker(new Ticker(motion, *this))
 {
     setFont(fontFor(TextStyle::Heading));
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
-    connect(&wallet, &Wallet::changed, this, &WalletBadge::refresh);
+    const auto showGain = [this](Money difference) {
+        m_gain = std::max(difference, Money{});
+        m_ticker->stop();
+        if (m_gain > Money{})
+            m_ticker->run(1 / GainSeconds);
+        refresh();
+    };
+    connect(&wallet, &Wallet::changed, this, showGain);
+    connect(m_ticker, &Ticker::ticked, this, [showGain] { showGain({}); });
     refresh();
 }
 
@@ -31,9 +42,20 @@ QString WalletBadge::text() const
     return Format::money(m_wallet.balance());
 }
 
+QString WalletBadge::gainText() const
+{
+    return m_gain > Money{} ? Format::change(m_gain) : QString();
+}
+
+int WalletBadge::gainWidth() const
+{
+    return m_gain > Money{} ? fontMetrics().horizontalAdvance(gainText()) + Gap : 0;
+}
+
 QSize WalletBadge::sizeHint() const
 {
-    return {Height + fontMetrics().horizontalAdvance(text()) + 2 * Gap, std::max(Height, fontMetrics().height())};
+    return {gainWidth() + Height + fontMetrics().horizontalAdvance(text()) + 2 * Gap,
+            std::max(Height, fontMetrics().height())};
 }
 
 void WalletBadge::refresh()
@@ -49,13 +71,15 @@ void WalletBadge::paintEvent(QPaintEvent * /*event*/)
     const Theme &theme = Theme::of(palette());
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    const QPainterPath pill = roundedBox(QRectF(rect()).adjusted(1, 1, -1, -1), height() / 2.0 - 1);
-    painter.fillPath(pill, mix(theme.card, Gold, 0.14));
+    const auto mirrored = [this](const QRect &box) { return QStyle::visualRect(layoutDirection(), rect(), box); };
+    const QRect badge = rect().adjusted(gainWidth(), 0, 0, 0);
+    const QPainterPath pill = roundedBox(mirrored(badge).adjusted(1, 1, -1, -1), height() / 2.0 - 1);
+    painter.fillPath(pill, mix(theme.card, Gold, m_gain > Money{} ? 0.35 : 0.14));
     painter.strokePath(pill, QPen(mix(theme.line, Gold, 0.6), 2));
 
-    const auto mirrored = [this](const QRect &box) { return QStyle::visualRect(layoutDirection(), rect(), box); };
-    paintCoin(painter, mirrored(QRect(0, 0, Height, height()).adjusted(CoinInset, CoinInset, -CoinInset, -CoinInset)));
-    paintText(painter, mirrored(rect().adjusted(Height - CoinInset, 0, -Gap, 0)), Qt::AlignCenter, text(), font(),
+    paintText(painter, mirrored({0, 0, gainWidth(), height()}), Qt::AlignCenter, gainText(), font(), theme.good);
+    paintCoin(painter, mirrored(QRect(badge.left(), 0, Height, height()).marginsRemoved(QMargins() + CoinInset)));
+    paintText(painter, mirrored(badge.adjusted(Height - CoinInset, 0, -Gap, 0)), Qt::AlignCenter, text(), font(),
               theme.ink);
 }
 

@@ -1,21 +1,26 @@
 #pragma once
 
+#include "model/common/money.h"
 #include "widgets/common/view.h"
 
 namespace ratcade {
 
+class Motion;
+class Ticker;
 class Wallet;
 
-/// The player's money beside a coin.
+/// The player's money beside a coin, and for a few seconds what has just landed in it.
 class WalletBadge : public View
 {
     Q_OBJECT
     Q_PROPERTY(QString text READ text)
 
 public:
-    explicit WalletBadge(const Wallet &wallet, QWidget *parent = nullptr);
+    WalletBadge(const Wallet &wallet, const Motion &motion, QWidget *parent = nullptr);
 
     QString text() const;
+    /// Empty unless money has just come in.
+    QString gainText() const;
     QSize sizeHint() const override;
 
 protected:
@@ -23,7 +28,11 @@ protected:
     void paintEvent(QPaintEvent *event) override;
 
 private:
+    int gainWidth() const;
+
     const Wallet &m_wallet;
+    Ticker *m_ticker;
+    Money m_gain;
 };
 
 } // namespace ratcade

@@ -5,7 +5,9 @@
 #include "widgets/common/format.h"
 #include "widgets/common/label.h"
 #include "widgets/common/picture_button.h"
+#include "widgets/pet/art/furnishing_painter.h"
 #include "widgets/pet/art/pet_symbols.h"
+#include "widgets/pet/art/prop_painter.h"
 #include "widgets/pet/pet_words.h"
 
 namespace ratcade::pet {
@@ -18,18 +20,29 @@ ActionPanel::ActionPanel(const Care &care, QWidget *parent)
     , m_play(named("play", new PictureButton(2)))
     , m_shop(named("shop", new PictureButton(2)))
     , m_rest(named("rest", new PictureButton(2)))
+    , m_treats(makeButton("treats", treatPicture(Treat::Carrot)))
+    , m_tricks(makeButton("tricks", paintTrickSymbol))
+    , m_furnishings(makeButton("furnishings", furnishingPicture(Furnishing::Painting)))
+    , m_vet(makeButton("vet", paintHealthSymbol))
 {
     m_feed->setPicture(paintFoodSymbol);
     m_play->setPicture(paintPlaySymbol);
     m_shop->setPicture(paintShopSymbol);
     m_rest->setPicture(paintRestSymbol);
-    setLayout(column({m_mood, {row({m_feed, m_play, m_shop, m_rest}), 1}}));
+    setLayout(column({m_mood,
+                      {row({m_feed, m_play, m_shop, m_rest}), 1},
+                      row({{m_treats, 1}, {m_tricks, 1}, {m_furnishings, 1}, {m_vet, 1}})},
+                     Gap / 2));
     setFocusProxy(m_play); // never refused, and costs nothing by itself
 
     connect(m_feed, &QPushButton::clicked, this, &ActionPanel::feedRequested);
     connect(m_play, &QPushButton::clicked, this, &ActionPanel::playRequested);
     connect(m_shop, &QPushButton::clicked, this, &ActionPanel::shopRequested);
     connect(m_rest, &QPushButton::clicked, this, &ActionPanel::restRequested);
+    connect(m_treats, &QPushButton::clicked, this, &ActionPanel::treatsRequested);
+    connect(m_tricks, &QPushButton::clicked, this, &ActionPanel::tricksRequested);
+    connect(m_furnishings, &QPushButton::clicked, this, &ActionPanel::furnishingsRequested);
+    connect(m_vet, &QPushButton::clicked, this, &ActionPanel::vetRequested);
     connect(&care, &Care::changed, this, &ActionPanel::refresh);
     connect(&care.wallet(), &Wallet::changed, this, &ActionPanel::refresh);
     refresh();
@@ -53,6 +66,11 @@ void ActionPanel::refresh()
     m_shop->setCaption(tr("Toys for %1").arg(Format::money(ToyPrice)));
     m_rest->setText(tr("Rest"));
     m_rest->setCaption(tr("Let a day pass"));
+    m_treats->setText(tr("Treats"));
+    m_tricks->setText(tr("Tricks"));
+    //: Things for the cage. Room for about nine letters.
+    m_furnishings->setText(tr("Decor"));
+    m_vet->setText(tr("Vet"));
 }
 
 } // namespace ratcade::pet

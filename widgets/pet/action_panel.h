@@ -2,6 +2,8 @@
 
 #include "widgets/common/view.h"
 
+class QPushButton;
+
 namespace ratcade {
 class Label;
 class PictureButton;
@@ -11,7 +13,7 @@ namespace ratcade::pet {
 
 class Care;
 
-/// The four things to do with a day.
+/// The four things to do with a day, and the smaller things under them.
 class ActionPanel : public View
 {
     Q_OBJECT
@@ -24,6 +26,10 @@ signals:
     void playRequested();
     void shopRequested();
     void restRequested();
+    void treatsRequested();
+    void tricksRequested();
+    void furnishingsRequested();
+    void vetRequested();
 
 protected:
     void refresh() final;
@@ -35,6 +41,10 @@ private:
     PictureButton *m_play;
     PictureButton *m_shop;
     PictureButton *m_rest;
+    QPushButton *m_treats;
+    QPushButton *m_tricks;
+    QPushButton *m_furnishings;
+    QPushButton *m_vet;
 };
 
 } // namespace ratcade::pet

@@ -16,7 +16,7 @@ class ActionPanel;
 class Care;
 class MiniGamePanel;
 struct MiniGames;
-class ToyShelf;
+class Shelf;
 
 /// The panel under the cage. It leads from the choice of an action, through shop, warning and mini-game, to the end
 /// of the day.
@@ -30,8 +30,14 @@ public:
     /// Whether a mini-game or its result is on show.
     bool isPlaying() const { return m_toyInPlay.has_value(); }
 
+    /// As the buttons do. Each is ignored during a mini-game, or if it would be refused.
+    void requestFeed();
+    void requestPlay(Toy toy);
+
 signals:
-    void playEnded();
+    /// Idle is while the tray offers the day's actions and asks nothing.
+    void idleChanged(bool isIdle);
+    void toyInPlayChanged(std::optional<ratcade::pet::Toy> toy);
 
 protected:
     void refresh() final;
@@ -45,15 +51,23 @@ private:
     };
 
     void attempt(Action action, const std::function<void()> &take);
+    void connectShelves();
+    void connectQuestions();
+    void connectGames(const MiniGames &games);
     void offerToys();
     void play(Toy toy);
     void showIdle();
+    void wordVetOffer();
     void wordWarning();
 
     Care &m_care;
     ActionPanel *m_actions;
-    ToyShelf *m_shop;
-    ToyShelf *m_toyBox;
+    Shelf *m_shop;
+    Shelf *m_toyBox;
+    Shelf *m_treats;
+    Shelf *m_tricks;
+    Shelf *m_furnishings;
+    QuestionPanel *m_vetOffer;
     QuestionPanel *m_shopOffer;
     QuestionPanel *m_playOffer;
     QuestionPanel *m_warning;

@@ -1,67 +1,234 @@
 #include "widgets/pet/cage_view.h"
 
-#include "model/pet/care.h"
+#include "model/pet/mini_games.h"
+#include "widgets/common/format.h"
+#include "widgets/common/motion.h"
 #include "widgets/common/theme.h"
 #include "widgets/pet/art/cage_painter.h"
-#include "widgets/pet/art/rat_painter.h"
 #include "widgets/pet/pet_words.h"
 
-namespace ratcade::pet {
+#include <QKeyEvent>
+#include <QToolTip>
 
-CageView::CageView(const Care &care, QWidget *parent)
+namespace ratcade::pet {
+namespace {
+
+/// A wide view gives up this much of the top of the cage before it shrinks the rat.
+constexpr double SpareTop = 60;
+/// The way along the rat that makes a stroke, as a share of its length. Merely crossing it is not enough.
+constexpr double StrokeLengths = 1.15;
+
+} // namespace
+
+CageView::CageView(const Care &care, const MiniGames &games, const Motion &motion, Seed seed, QWidget *parent)
     : View(parent)
     , m_care(care)
+    , m_director(care, games, seed)
+    , m_scene(care, games, m_director)
+    , m_ticker(new Ticker(motion, *this))
 {
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    setMouseTracking(true);
+    setFocusPolicy(Qt::TabFocus); // a click on the rat must not interrupt typing
+
+    connect(m_ticker, &Ticker::ticked, this, [this](double seconds) {
+        m_director.advance(seconds);
+        showFrame();
+    });
+    connect(&m_director, &Director::directed, this, &CageView::showFrame);
+    connect(&m_director, &Director::gameChanged, this, &CageView::refresh);
     connect(&care, &Care::changed, this, &CageView::refresh);
+    connect(&games.guess, &NumberGuess::changed, this, &CageView::refresh);
+    const auto followMotion = [this, &motion] {
+        m_director.setStill(motion.isReduced());
+        refresh();
+    };
+    connect(&motion, &Motion::reducedChanged, this, followMotion);
+    if (motion.isReduced())
+        followMotion();
     refresh();
+}
+
+QList<Hotspot> CageView::hotspots() const
+{
+    QList<Hotspot> spots = m_care.rat() ? m_scene.hotspots() : QList<Hotspot>();
+    for (Hotspot &spot : spots)
+        spot.area = sceneTransform().mapRect(spot.area);
+    return spots;
 }
 
 QSize CageView::minimumSizeHint() const
 {
-    return (CageScene.size() / 5).toSize();
+    return (CageRect.size() / 5).toSize();
 }
 
 void CageView::refresh()
 {
-    setAccessibleName(m_care.rat() ? PetWords::mood(*m_care.rat()) : QString());
+    if (!m_care.rat())
+        return;
+    setAccessibleName(PetWords::mood(*m_care.rat()));
+    setAccessibleDescription(tr("Press Space to stroke your rat."));
+    showFrame();
     update();
 }
 
-void CageView::paintEvent(QPaintEvent * /*event*/)
+bool CageView::event(QEvent *event)
 {
-    if (!m_care.rat())
-        return;
-    const Rat &rat = *m_care.rat();
+    if (event->type() != QEvent::ToolTip)
+        return View::event(event);
+    const auto *help = static_cast<QHelpEvent *>(event);
+    const auto hotspot = hotspotAt(help->pos());
+    QToolTip::showText(help->globalPos(), hotspot ? toolTipFor(*hotspot) : QString(), this,
+                       hotspot ? hotspot->area.toRect() : QRect());
+    return true;
+}
+
+void CageView::paintEvent(QPaintEvent *event)
+{
     QPainter painter(this);
-    const PainterScope scope(painter, CageScene, rect());
-    const QRectF view = painter.transform().inverted().mapRect(QRectF(rect()));
-    const auto paintAt = [&painter](QPointF spot, const auto &paint) {
-        const PainterScope placed(painter);
-        painter.translate(spot);
-        paint();
-    };
-
-    paintCage(painter, view, Theme::of(palette()).isDark);
-    for (const Layer layer : {Layer::Back, Layer::Front}) {
-        paintAt(HideSpot, [&] { paintHide(painter, layer); });
-        for (const Toy toy : rat.toys)
-            paintAt(ToySpots[static_cast<std::size_t>(infoOf(toy).game)], [&] { paintToy(painter, toy, layer); });
+    if (m_care.rat()) {
+        const PainterScope scope(painter);
+        const QTransform toScene = sceneTransform().inverted();
+        painter.setTransform(sceneTransform());
+        m_scene.paint(painter, toScene.mapRect(QRectF(rect()).adjusted(-1, -1, 1, 1)),
+                      toScene.mapRect(QRectF(event->rect())), Theme::of(palette()).isDark);
     }
-    paintAt(SpoutSpot, [&] { paintBottle(painter); });
-    paintAt(BowlSpot, [&] { paintBowl(painter, 1 - double(rat.stats.hunger) / HungryAbove); });
-    paintAt({540, 498}, [&] {
-        const RatPose pose = RatPose::showing(moodOf(rat.stats));
-        painter.scale(1.2, 1.2);
-        paintRatShadow(painter, pose);
-        paintRat(painter, pose, RatLook::of(rat.breed));
-    });
-    paintTray(painter, view);
+    paintFrame(painter, event->rect());
+}
 
-    painter.resetTransform();
+void CageView::mouseMoveEvent(QMouseEvent *event)
+{
+    const QPointF position = event->position();
+    const double distance = QLineF(std::exchange(m_lastPointer, position), position).length();
+    m_director.setPointer(sceneTransform().inverted().map(position));
+
+    const auto hotspot = hotspotAt(position);
+    const bool isOnRat = hotspot && hotspot->kind == Hotspot::Kind::Rat;
+    const Qt::CursorShape onThing = isOnRat ? Qt::OpenHandCursor : Qt::PointingHandCursor;
+    if (const Qt::CursorShape shape = hotspot ? onThing : Qt::ArrowCursor; shape != cursor().shape())
+        setCursor(shape);
+
+    m_strokeLength = isOnRat && distance < hotspot->area.width() ? m_strokeLength + distance : 0;
+    if (isOnRat && m_strokeLength > StrokeLengths * hotspot->area.width())
+        stroke();
+}
+
+void CageView::mousePressEvent(QMouseEvent *event)
+{
+    const auto hotspot = hotspotAt(event->position());
+    if (!hotspot || event->button() != Qt::LeftButton)
+        return;
+    switch (hotspot->kind) {
+    case Hotspot::Kind::Rat:
+        stroke();
+        break;
+    case Hotspot::Kind::Bowl:
+        if (m_care.refusalToFeed()) {
+            m_director.refuse();
+            QToolTip::showText(event->globalPosition().toPoint(), toolTipFor(*hotspot), this);
+        } else {
+            emit bowlClicked();
+        }
+        break;
+    case Hotspot::Kind::Toy:
+        emit toyClicked(hotspot->toy);
+        break;
+    case Hotspot::Kind::Bottle:
+        m_director.drink();
+        break;
+    case Hotspot::Kind::Hide:
+        m_director.nap();
+        break;
+    }
+}
+
+void CageView::leaveEvent(QEvent * /*event*/)
+{
+    m_director.setPointer(std::nullopt);
+    m_strokeLength = 0;
+}
+
+void CageView::keyPressEvent(QKeyEvent *event)
+{
+    if (event->key() == Qt::Key_Space)
+        stroke();
+    else
+        View::keyPressEvent(event);
+}
+
+QTransform CageView::sceneTransform() const
+{
+    const double scale = std::min(width() / CageRect.width(), height() / (CageRect.height() - SpareTop));
+    return {scale, 0, 0, scale, (width() - CageRect.width() * scale) / 2, height() - CageRect.height() * scale};
+}
+
+/// During a mini-game the cage is only for watching.
+std::optional<Hotspot> CageView::hotspotAt(QPointF position) const
+{
+    if (m_director.game())
+        return std::nullopt;
+    for (const Hotspot &spot : hotspots()) {
+        if (spot.area.contains(position))
+            return spot;
+    }
+    return std::nullopt;
+}
+
+QString CageView::toolTipFor(const Hotspot &hotspot) const
+{
+    switch (hotspot.kind) {
+    case Hotspot::Kind::Rat:
+        return {}; // it would hang over every stroke
+    case Hotspot::Kind::Bowl:
+        if (const auto refusal = m_care.refusalToFeed())
+            return PetWords::refusal(*refusal, FoodPrice);
+        return tr("Feed your rat for %1").arg(Format::money(FoodPrice));
+    case Hotspot::Kind::Toy:
+        //: %1 is a toy, and %2 the name of its mini-game.
+        return tr("%1: %2").arg(PetWords::name(hotspot.toy), PetWords::name(infoOf(hotspot.toy).game));
+    case Hotspot::Kind::Bottle:
+        return tr("Fresh water");
+    case Hotspot::Kind::Hide:
+        return tr("A snug place for a nap");
+    }
+    return {};
+}
+
+void CageView::stroke()
+{
+    m_strokeLength = 0;
+    m_director.snuggle();
+    emit stroked();
+}
+
+void CageView::showFrame()
+{
+    if (m_director.isActive())
+        m_ticker->run(m_director.framesPerSecond());
+    else
+        m_ticker->stop();
+
+    const QRect part = sceneTransform().mapRect(m_scene.movingPart()).toAlignedRect().adjusted(-1, -1, 1, 1);
+    const bool isNight = m_director.night() > 0;
+    update(std::exchange(m_wasNight, isNight) || isNight ? rect() : m_shownPart | part);
+    m_shownPart = part;
+}
+
+/// Rounds the corners, and shows the keyboard focus.
+void CageView::paintFrame(QPainter &painter, const QRect &dirty) const
+{
+    const int inset = static_cast<int>(CardRadius);
+    const bool showsFocus = hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange);
+    if (rect().adjusted(inset, 0, -inset, 0).contains(dirty) && !showsFocus)
+        return;
+    painter.setRenderHint(QPainter::Antialiasing);
     QPainterPath corners = roundedBox(rect(), CardRadius);
     corners.addRect(rect());
     painter.fillPath(corners, palette().window());
+    if (showsFocus)
+        painter.strokePath(roundedBox(QRectF(rect()).adjusted(2, 2, -2, -2), CardRadius - 2),
+                           QPen(palette().highlight(), 4));
 }
 
 } // namespace ratcade::pet

@@ -1,27 +1,59 @@
 #pragma once
 
 #include "widgets/common/view.h"
+#include "widgets/pet/life/cage_scene.h"
+
+namespace ratcade {
+class Motion;
+class Ticker;
+} // namespace ratcade
 
 namespace ratcade::pet {
 
-class Care;
-
-/// The rat in its cage, with the toys that it owns.
+/// The living cage. It shows the scene, runs its frames while it can be seen, and turns the pointer into requests.
 class CageView : public View
 {
     Q_OBJECT
 
 public:
-    explicit CageView(const Care &care, QWidget *parent = nullptr);
+    CageView(const Care &care, const MiniGames &games, const Motion &motion, Seed seed, QWidget *parent = nullptr);
+
+    Director &director() { return m_director; }
+    /// In this widget's coordinates, the frontmost first.
+    QList<Hotspot> hotspots() const;
 
     QSize minimumSizeHint() const override;
 
+signals:
+    void bowlClicked();
+    void toyClicked(ratcade::pet::Toy toy);
+    void stroked();
+
 protected:
     void refresh() final;
+    bool event(QEvent *event) override;
     void paintEvent(QPaintEvent *event) override;
+    void mouseMoveEvent(QMouseEvent *event) override;
+    void mousePressEvent(QMouseEvent *event) override;
+    void leaveEvent(QEvent *event) override;
+    void keyPressEvent(QKeyEvent *event) override;
 
 private:
+    QTransform sceneTransform() const;
+    std::optional<Hotspot> hotspotAt(QPointF position) const;
+    QString toolTipFor(const Hotspot &hotspot) const;
+    void stroke();
+    void showFrame();
+    void paintFrame(QPainter &painter, const QRect &dirty) const;
+
     const Care &m_care;
+    Director m_director;
+    CageScene m_scene;
+    Ticker *m_ticker;
+    QRect m_shownPart;
+    bool m_wasNight = false;
+    QPointF m_lastPointer;
+    double m_strokeLength = 0;
 };
 
 } // namespace ratcade::pet

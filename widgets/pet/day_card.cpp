@@ -1,9 +1,9 @@
 #include "widgets/pet/day_card.h"
 
-#include "model/pet/care.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/format.h"
 #include "widgets/common/label.h"
+#include "widgets/pet/pet_words.h"
 
 namespace ratcade::pet {
 namespace {
@@ -42,16 +42,36 @@ void DayCard::refresh()
     };
     const std::optional<DayReport> &lastDay = m_care.lastDay();
     const DayReport day = lastDay.value_or(DayReport());
-    showEntry(m_cost, day.action == Action::Feed ? tr("Food") : tr("Toy"), day.cost * -1);
+    const QString purchase = day.action == Action::Feed ? tr("Food") : tr("Toy");
+    showEntry(m_cost, day.action == Action::VisitVet ? tr("Vet") : purchase, day.cost * -1);
     showEntry(m_prize, tr("Prize"), day.prize);
     showEntry(m_bedding, tr("Bedding"), lastDay ? BeddingPrice * -1 : Money{});
 
-    const std::array headlines{tr("Your rat had a good meal."), tr("You played together."),
-                               tr("Your rat got a new toy."), tr("You tried out the new toy together."),
-                               tr("Your rat dozed all day.")};
-    m_headline->setText(lastDay ? headlines[static_cast<std::size_t>(day.action)]
-                                : tr("Each thing that you do takes a day. Time stands still while you are away."));
+    m_headline->setText(headline());
     m_headline->setTone(lastDay ? Tone::Normal : Tone::Muted);
+}
+
+/// A milestone is bigger news than the day's action.
+QString DayCard::headline() const
+{
+    if (!m_care.lastDay())
+        return tr("Each thing that you do takes a day. Time stands still while you are away.");
+    const Rat &rat = *m_care.rat();
+    const DayReport &day = *m_care.lastDay();
+    const auto hasJustReached = [&](int bond) { return rat.bond >= bond && rat.bond - day.bondGain < bond; };
+    for (const TrickInfo &trick : Tricks) {
+        if (hasJustReached(trick.bond))
+            return tr("Your rat has learned a trick: %1!").arg(PetWords::name(trick.id));
+    }
+    if (hasJustReached(BondToKnowPersonality))
+        return PetWords::personality(rat.personality);
+    if (rat.age == AdultFrom || rat.age == ElderFrom)
+        return rat.age == AdultFrom ? tr("Your rat has grown up!") : tr("Your rat is old and wise now.");
+
+    const std::array headlines{tr("Your rat had a good meal."), tr("You played together."),
+                               tr("Your rat got a new toy."),   tr("You tried out the new toy together."),
+                               tr("Your rat dozed all day."),   tr("The vet has helped your rat.")};
+    return headlines[static_cast<std::size_t>(day.action)];
 }
 
 } // namespace ratcade::pet

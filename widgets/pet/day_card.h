@@ -29,6 +29,8 @@ private:
         Label *amount;
     };
 
+    QString headline() const;
+
     const Care &m_care;
     Label *m_headline;
     Entry m_cost;

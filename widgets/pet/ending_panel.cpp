@@ -18,10 +18,13 @@ EndingPanel::EndingPanel(const Care &care, QWidget *parent)
     , m_story(new Label(TextStyle::Body, Tone::Normal, Label::Align::Centre))
     , m_days(new Label(TextStyle::Body, Tone::Muted, Label::Align::Centre))
     , m_adopt(makeButton("adoptAgain", ButtonRole::Primary))
+    , m_album(makeButton("endingAlbum", paintAlbumSymbol))
 {
-    setLayout(column({{m_picture, 12}, m_title, m_story, m_days, Stretch(), row({Stretch(), m_adopt, Stretch()})}));
+    setLayout(
+        column({{m_picture, 12}, m_title, m_story, m_days, Stretch(), row({Stretch(), m_adopt, m_album, Stretch()})}));
     setFocusProxy(m_adopt);
     connect(m_adopt, &QPushButton::clicked, this, &EndingPanel::storeRequested);
+    connect(m_album, &QPushButton::clicked, this, &EndingPanel::albumRequested);
     connect(&care, &Care::changed, this, &EndingPanel::refresh);
     refresh();
 }
@@ -47,6 +50,7 @@ void EndingPanel::refresh()
     m_days->setText(
         tr("You had %Ln day(s) together.", nullptr, rat->age) + u'\n' +
         tr("Randy tops your wallet up to %1 when you adopt again.").arg(Format::money(Wallet::StartingBalance)));
+    m_album->setText(tr("Album"));
     m_adopt->setText(tr("Adopt a new rat"));
 }
 

@@ -23,6 +23,7 @@ public:
 
 signals:
     void storeRequested();
+    void albumRequested();
 
 protected:
     void refresh() final;
@@ -34,6 +35,7 @@ private:
     Label *m_story;
     Label *m_days;
     QPushButton *m_adopt;
+    QPushButton *m_album;
 };
 
 } // namespace ratcade::pet

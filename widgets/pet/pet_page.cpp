@@ -3,44 +3,50 @@
 #include "model/pet/care.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/switcher.h"
-#include "widgets/common/theme.h"
-#include "widgets/pet/activity_tray.h"
-#include "widgets/pet/cage_view.h"
-#include "widgets/pet/day_card.h"
+#include "widgets/pet/album/album.h"
+#include "widgets/pet/dashboard.h"
 #include "widgets/pet/ending_panel.h"
-#include "widgets/pet/status_card.h"
 #include "widgets/pet/store_panel.h"
 
 namespace ratcade::pet {
 
-PetPage::PetPage(Care &care, MiniGames &games, QWidget *parent)
+PetPage::PetPage(Care &care, MiniGames &games, const Achievements &achievements, const Motion &motion, Seed seed,
+                 QWidget *parent)
     : QWidget(parent)
     , m_care(care)
+    , m_achievements(achievements)
     , m_store(new StorePanel(care))
-    , m_tray(new ActivityTray(care, games))
-    , m_dashboard(new QWidget)
+    , m_dashboard(new Dashboard(care, games, motion, seed))
     , m_ending(new EndingPanel(care))
     , m_screens(new Switcher({m_store, m_dashboard, m_ending}))
 {
-    auto *side = new QWidget;
-    side->setFixedWidth(SidePanelWidth);
-    side->setLayout(column({new StatusCard(care), {new DayCard(care), 1}}));
-    m_dashboard->setLayout(row({{column({{named("cage", new CageView(care)), 1}, m_tray}), 1}, side}));
-    m_dashboard->setFocusProxy(m_tray);
     setLayout(column({m_screens}));
     setFocusProxy(m_screens);
 
     connect(m_ending, &EndingPanel::storeRequested, this, [this] { m_screens->switchTo(m_store); });
-    connect(m_tray, &ActivityTray::playEnded, this, &PetPage::showStage);
-    connect(&care, &Care::changed, this, &PetPage::showStage);
+    connect(m_ending, &EndingPanel::albumRequested, this, &PetPage::showAlbum);
+    connect(m_dashboard, &Dashboard::albumRequested, this, &PetPage::showAlbum);
+    connect(m_dashboard, &Dashboard::playEnded, this, &PetPage::showStage);
+    connect(&care, &Care::adopted, this, &PetPage::showStage);
+    connect(&care, &Care::dayEnded, this, &PetPage::showStage);
     showStage();
+}
+
+void PetPage::showAlbum()
+{
+    if (!m_album) {
+        m_album = new Album(m_care, m_achievements);
+        m_screens->addPage(m_album);
+        connect(m_album, &Album::closed, this, &PetPage::showStage);
+    }
+    m_screens->switchTo(m_album);
 }
 
 void PetPage::showStage()
 {
     if (!m_care.rat())
         m_screens->switchTo(m_store);
-    else if (m_care.hasLivingRat() || m_tray->isPlaying()) // a last game's result is shown before the ending
+    else if (m_care.hasLivingRat() || m_dashboard->isPlaying()) // a last game's result is shown before the ending
         m_screens->switchTo(m_dashboard);
     else
         m_screens->switchTo(m_ending);

@@ -31,6 +31,39 @@ QString PetWords::name(MiniGame game)
                       tr("Make up a story")}[static_cast<std::size_t>(game)];
 }
 
+QString PetWords::name(Treat treat)
+{
+    const std::array<QString, Treats.size()> names{tr("Peas"), tr("Blueberry"), tr("Banana"), tr("Carrot"),
+                                                   tr("Broccoli")};
+    return names[static_cast<std::size_t>(treat)];
+}
+
+QString PetWords::name(Trick trick)
+{
+    //: The six tricks and the six furnishings have room for about ten letters each.
+    const std::array<QString, Tricks.size()> names{tr("Spin"),      tr("High five"), tr("Dance"),
+                                                   tr("Roll over"), tr("Fetch"),     tr("Backflip")};
+    return names[static_cast<std::size_t>(trick)];
+}
+
+QString PetWords::name(Furnishing furnishing)
+{
+    const std::array<QString, Furnishings.size()> names{tr("Bunting"), tr("Painting"), tr("Herbs"),
+                                                        tr("Rug"),     tr("Lights"),   tr("Disco ball")};
+    return names[static_cast<std::size_t>(furnishing)];
+}
+
+QString PetWords::personality(Personality personality)
+{
+    const std::array<QString, Personalities.size()> sentences{
+        tr("Your rat is curious, and has to sniff everything twice."),
+        tr("Your rat is playful, and cannot leave its toys alone."),
+        tr("Your rat is sleepy, and a master of the long nap."),
+        tr("Your rat is tidy, and always washing or making its bed."),
+        tr("Your rat is cuddly, and happiest just sitting with you.")};
+    return sentences[static_cast<std::size_t>(personality)];
+}
+
 QString PetWords::mood(const Rat &rat)
 {
     //: %1 is the rat's name, here and in most sentences about the rat.
@@ -50,10 +83,19 @@ QString PetWords::refusal(Refusal refusal, Money price)
         return tr("Already yours");
     case Refusal::NotOwned:
         return tr("Not bought yet");
-    case Refusal::NoRat:
+    case Refusal::NeededForBedding:
+        return tr("Keep money for bedding");
+    case Refusal::HadTreatToday:
+        return tr("Not until tomorrow");
+    case Refusal::TooIll:
+        return tr("Too ill today");
     case Refusal::NewToyWaiting:
+        return tr("First see to the new toy");
+    case Refusal::NoRat:
+    case Refusal::NotIll:
+    case Refusal::NotLearned:
     case Refusal::WrongBreed:
-        break; // the page offers nothing in these cases
+        break; // these are never met, or have words of their own
     }
     return {};
 }

@@ -15,6 +15,10 @@ public:
     static QString name(Breed breed);
     static QString name(Toy toy);
     static QString name(MiniGame game);
+    static QString name(Treat treat);
+    static QString name(Trick trick);
+    static QString name(Furnishing furnishing);
+    static QString personality(Personality personality);
     static QString mood(const Rat &rat);
     /// Why something with \a price cannot be had, in a few words.
     static QString refusal(Refusal refusal, Money price);

@@ -97,7 +97,9 @@ void StatBar::paintBar(QPainter &painter, const QRectF &track) const
     painter.fillPath(fill, isHarmful() ? QColor(0xdc3d38) : fine);
     if (isHarmful())
         painter.fillPath(fill, QBrush(withAlpha(Qt::white, 0.8), Qt::BDiagPattern));
-    paintLine(painter, {xAt(m_limit), track.top()}, {xAt(m_limit), track.bottom()}, withAlpha(theme.ink, 0.55), 1.5);
+    if (m_limit > 0)
+        paintLine(painter, {xAt(m_limit), track.top()}, {xAt(m_limit), track.bottom()}, withAlpha(theme.ink, 0.55),
+                  1.5);
 }
 
 } // namespace ratcade::pet

@@ -11,7 +11,7 @@
 namespace ratcade::pet {
 namespace {
 
-constexpr int ToySlotHeight = 44;
+constexpr int ToySlotHeight = 38;
 
 Picture toySlot(Toy toy, bool isOwned, const QWidget &owner)
 {
@@ -37,6 +37,7 @@ StatusCard::StatusCard(const Care &care, QWidget *parent)
     , m_hunger(named("hunger", new StatBar(paintFoodSymbol, StatBar::Better::Lower, HungryAbove)))
     , m_health(named("health", new StatBar(paintHealthSymbol, StatBar::Better::Higher, IllUpTo + 1)))
     , m_happiness(named("happiness", new StatBar(paintHappinessSymbol, StatBar::Better::Higher, SadBelow)))
+    , m_bond(named("bond", new StatBar(paintBondSymbol, StatBar::Better::Higher, 0)))
 {
     QBoxLayout *toys = row({});
     toys->setSpacing(Gap / 2);
@@ -45,7 +46,8 @@ StatusCard::StatusCard(const Care &care, QWidget *parent)
         slot->setFixedHeight(ToySlotHeight);
         toys->addWidget(slot);
     }
-    setLayout(column({column({m_name, row({m_breed, m_age})}, 0), m_hunger, m_health, m_happiness, toys}, Gap - 2));
+    setLayout(
+        column({column({m_name, row({m_breed, m_age})}, 0), m_hunger, m_health, m_happiness, m_bond, toys}, Gap / 2));
     connect(&care, &Care::changed, this, &StatusCard::refresh);
     refresh();
 }
@@ -63,6 +65,10 @@ void StatusCard::refresh()
     m_hunger->setStat(rat.stats.hunger, change.hunger);
     m_health->setStat(rat.stats.health, change.health);
     m_happiness->setStat(rat.stats.happiness, change.happiness);
+    m_bond->setStat(rat.bond, m_care.lastDay() ? m_care.lastDay()->bondGain : 0);
+    m_bond->setTexts(tr("Bond"), {});
+    m_bond->setToolTip(
+        tr("The bond grows on every day that ends fed and happy, and faster with strokes and the favourite treat."));
     m_hunger->setTexts(tr("Hunger"), tr("Too hungry!"));
     m_health->setTexts(tr("Health"), tr("Poor health!"));
     m_happiness->setTexts(tr("Happiness"), tr("Unhappy!"));

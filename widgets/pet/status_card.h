@@ -32,6 +32,7 @@ private:
     StatBar *m_hunger;
     StatBar *m_health;
     StatBar *m_happiness;
+    StatBar *m_bond;
     std::array<PictureView *, ToysPerBreed> m_toys{};
 };
 

@@ -25,7 +25,7 @@ constexpr int FormWidth = 540;
 Picture breedPicture(Breed breed, bool isChosen)
 {
     return [breed, isChosen](QPainter &painter, const QRectF &box) {
-        const PainterScope scope(painter, {-128, -208, 236, 290}, box);
+        const PainterScope scope(painter, {-128, -214, 242, 296}, box);
         RatPose pose = isChosen ? RatPose::showing(Mood::Joyful) : RatPose::sitting();
         pose.tailBend = {-100, 14};
         pose.tailCurl = {-138, -4};
@@ -34,7 +34,7 @@ Picture breedPicture(Breed breed, bool isChosen)
         if (isChosen)
             paintOutlined(painter, heart({-72, -166}, 22), QColor(0xe8587a));
         paintRatShadow(painter, pose);
-        paintRat(painter, pose, RatLook::of(breed));
+        paintRat(painter, pose, RatLook::of(breed, LifeStage::Kitten));
 
         QRectF shelf(-126, 18, 72, 62);
         for (const Toy toy : toysOf(breed)) {

@@ -1,6 +1,7 @@
 #include "widgets/rps/duel_view.h"
 
 #include "model/rps/series.h"
+#include "widgets/common/motion.h"
 #include "widgets/common/symbols.h"
 #include "widgets/common/theme.h"
 
@@ -51,9 +52,10 @@ void paintWinnerGlow(QPainter &painter, double x, double strength)
 
 } // namespace
 
-DuelView::DuelView(const Series &series, QWidget *parent)
+DuelView::DuelView(const Series &series, const Motion &motion, QWidget *parent)
     : QWidget(parent)
     , m_series(series)
+    , m_motion(motion)
 {
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     m_reveal.setStartValue(0.0);
@@ -62,12 +64,6 @@ DuelView::DuelView(const Series &series, QWidget *parent)
     connect(&m_reveal, &QVariantAnimation::valueChanged, this, qOverload<>(&QWidget::update));
     connect(&series, &Series::roundPlayed, this, &DuelView::reveal);
     connect(&series, &Series::changed, this, qOverload<>(&QWidget::update));
-}
-
-void DuelView::setOpponentLook(const HandLook &look)
-{
-    m_opponentLook = look;
-    update();
 }
 
 QSize DuelView::minimumSizeHint() const
@@ -112,7 +108,7 @@ void DuelView::hideEvent(QHideEvent * /*event*/)
 void DuelView::reveal()
 {
     m_reveal.stop();
-    if (isVisible())
+    if (isVisible() && !m_motion.isReduced())
         m_reveal.start();
 }
 

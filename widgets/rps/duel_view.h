@@ -5,6 +5,10 @@
 #include <QVariantAnimation>
 #include <QWidget>
 
+namespace ratcade {
+class Motion;
+}
+
 namespace ratcade::rps {
 
 class Series;
@@ -17,9 +21,8 @@ class DuelView : public QWidget
     Q_OBJECT
 
 public:
-    explicit DuelView(const Series &series, QWidget *parent = nullptr);
+    DuelView(const Series &series, const Motion &motion, QWidget *parent = nullptr);
 
-    void setOpponentLook(const HandLook &look);
     bool isRevealing() const { return m_reveal.state() == QAbstractAnimation::Running; }
 
     QSize minimumSizeHint() const override;
@@ -33,6 +36,7 @@ private:
     void paintThrows(QPainter &painter, Round round, double progress) const;
 
     const Series &m_series;
+    const Motion &m_motion;
     HandLook m_opponentLook = HandLook::computer();
     QVariantAnimation m_reveal;
 };

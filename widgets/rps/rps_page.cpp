@@ -16,7 +16,7 @@ using namespace Qt::StringLiterals;
 
 namespace ratcade::rps {
 
-RpsPage::RpsPage(Series &series, QWidget *parent)
+RpsPage::RpsPage(Series &series, const Motion &motion, QWidget *companion, QWidget *parent)
     : View(parent)
     , m_series(series)
     , m_setup(new SeriesSetup)
@@ -30,8 +30,8 @@ RpsPage::RpsPage(Series &series, QWidget *parent)
 {
     auto *side = new QWidget;
     side->setFixedWidth(SidePanelWidth);
-    side->setLayout(column({{new HistoryCard(series), 1}, m_newSeries}));
-    m_match->setLayout(row({{column({{new SeriesTable(series), 5}, {m_controls, 3}}), 1}, side}));
+    side->setLayout(column({{new HistoryCard(series), 1}, companion, m_newSeries}));
+    m_match->setLayout(row({{column({{new SeriesTable(series, motion), 5}, {m_controls, 3}}), 1}, side}));
     m_match->setFocusProxy(m_controls);
     setLayout(column({m_screens}));
     setFocusProxy(m_screens);

@@ -5,6 +5,7 @@
 class QPushButton;
 
 namespace ratcade {
+class Motion;
 class QuestionPanel;
 class Switcher;
 } // namespace ratcade
@@ -22,7 +23,8 @@ class RpsPage : public View
     Q_OBJECT
 
 public:
-    explicit RpsPage(Series &series, QWidget *parent = nullptr);
+    /// Takes ownership of \a companion, and seats it beside the series.
+    RpsPage(Series &series, const Motion &motion, QWidget *companion, QWidget *parent = nullptr);
 
     /// Returns to the choice of length, asking first if games already played would be lost.
     void requestNewSeries();

@@ -8,7 +8,7 @@
 
 namespace ratcade::rps {
 
-SeriesTable::SeriesTable(const Series &series, QWidget *parent)
+SeriesTable::SeriesTable(const Series &series, const Motion &motion, QWidget *parent)
     : Card(parent)
     , m_series(series)
     , m_playerScore(new Figure("playerScore"))
@@ -19,7 +19,7 @@ SeriesTable::SeriesTable(const Series &series, QWidget *parent)
     , m_reason(named("reason", new FittedLabel(TextStyle::Body, Tone::Muted, Label::Align::Centre)))
 {
     setLayout(column({row({{m_playerScore, 2}, {column({m_progress, m_ties}, 0), 3}, {m_computerScore, 2}}),
-                      {new DuelView(series), 1},
+                      {new DuelView(series, motion), 1},
                       m_verdict,
                       m_reason},
                      0));

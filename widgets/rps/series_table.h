@@ -5,6 +5,7 @@
 namespace ratcade {
 class Figure;
 class Label;
+class Motion;
 } // namespace ratcade
 
 namespace ratcade::rps {
@@ -17,7 +18,7 @@ class SeriesTable : public Card
     Q_OBJECT
 
 public:
-    explicit SeriesTable(const Series &series, QWidget *parent = nullptr);
+    SeriesTable(const Series &series, const Motion &motion, QWidget *parent = nullptr);
 
 protected:
     void refresh() final;

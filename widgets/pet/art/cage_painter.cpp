@@ -9,25 +9,27 @@ namespace {
 
 constexpr double TrayTop = 530;
 constexpr double BarPitch = 50;
+constexpr QRectF Pane(392, 34, 216, 150);
+constexpr QPointF SunCentre(552, 72);
+constexpr std::array Stars{QPointF(410, 60), QPointF(456, 84), QPointF(590, 138), QPointF(444, 146)};
 
 void paintWindow(QPainter &painter, bool isDark)
 {
-    const QRectF pane(392, 34, 216, 150);
     const QColor frame = isDark ? QColor(0x6d6194) : QColor(0xfffdf6);
-    painter.fillPath(roundedBox(pane.adjusted(-10, -10, 10, 10), 16), frame);
-    QLinearGradient sky(pane.topLeft(), pane.bottomLeft());
+    painter.fillPath(roundedBox(Pane.adjusted(-10, -10, 10, 10), 16), frame);
+    QLinearGradient sky(Pane.topLeft(), Pane.bottomLeft());
     sky.setColorAt(0, isDark ? QColor(0x24245c) : QColor(0x9fd8f5));
     sky.setColorAt(1, isDark ? QColor(0xb5679a) : QColor(0xe2f5fb));
-    painter.fillPath(roundedBox(pane, 8), sky);
-    painter.fillPath(oval({556, 72}, 21, 21), isDark ? QColor(0xfff1c9) : QColor(0xffd95e));
+    painter.fillPath(roundedBox(Pane, 8), sky);
+    painter.fillPath(oval(SunCentre, 21, 21), isDark ? QColor(0xfff1c9) : QColor(0xffd95e));
     if (isDark) {
-        for (const QPointF twinkle : {QPointF(420, 60), QPointF(462, 84), QPointF(590, 128), QPointF(432, 136)})
+        for (const QPointF twinkle : Stars)
             painter.fillPath(star(twinkle, 6, 4, 0.35), QColor(0xfff1c9));
     } else {
         paintJoined(painter, {{{420, 86}, 11, {470, 86}, 11}, {{436, 77}, 13, {452, 73}, 16}}, Qt::white, 0, Qt::white);
     }
-    paintLine(painter, {pane.center().x(), pane.top()}, {pane.center().x(), pane.bottom()}, frame, 7);
-    paintLine(painter, {pane.left(), 116}, {pane.right(), 116}, frame, 7);
+    paintLine(painter, {Pane.center().x(), Pane.top()}, {Pane.center().x(), Pane.bottom()}, frame, 7);
+    paintLine(painter, {Pane.left(), 116}, {Pane.right(), 116}, frame, 7);
 }
 
 void paintBars(QPainter &painter, const QRectF &view, bool isDark)
@@ -90,6 +92,15 @@ void paintCage(QPainter &painter, const QRectF &view, bool isDark)
     paintBedding(painter, view, isDark);
 }
 
+void paintNightInWindow(QPainter &painter, double darkness)
+{
+    painter.fillPath(roundedBox(Pane, 8), withAlpha(0x120e3a, 0.8 * darkness));
+    const QColor light = withAlpha(0xfff1c9, darkness);
+    painter.fillPath(oval(SunCentre, 22, 22), light);
+    for (const QPointF twinkle : Stars)
+        painter.fillPath(star(twinkle, 8, 4, 0.35), light);
+}
+
 void paintTray(QPainter &painter, const QRectF &view)
 {
     const QColor plastic(0x4f9fc4);
@@ -105,7 +116,7 @@ void paintHide(QPainter &painter, Layer layer)
     door.cubicTo({-58, -132}, {78, -132}, {72, 0});
     door.closeSubpath();
     if (layer == Layer::Back) {
-        painter.fillPath(oval({0, -1}, 112, 11), withAlpha(0x3a1e10, 0.16));
+        paintShadow(painter, {0, -1}, 112, 11);
         painter.fillPath(door, QColor(0x4a302d));
         return;
     }
@@ -145,7 +156,7 @@ void paintBottle(QPainter &painter)
 void paintBowl(QPainter &painter, double fullness)
 {
     const QColor glaze(0xe8587a);
-    painter.fillPath(oval({0, -1}, 68, 9), withAlpha(0x3a1e10, 0.18));
+    paintShadow(painter, {0, -1}, 68, 9);
     paintOutlined(painter, oval({0, -40}, 52, 12), glaze.darker(150));
 
     constexpr std::array Pellets{QPointF(-4, -40), QPointF(22, -40),  QPointF(-28, -40), QPointF(38, -42),

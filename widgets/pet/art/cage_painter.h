@@ -6,7 +6,7 @@
 namespace ratcade::pet {
 
 /// What is always in view. A wider or taller view shows more of the cage around it.
-inline constexpr QRectF CageScene(0, 0, 1000, 560);
+inline constexpr QRectF CageRect(0, 0, 1000, 560);
 inline constexpr double BeddingTop = 352;
 
 /// Where the fittings stand on the ground.
@@ -16,9 +16,11 @@ inline constexpr QPointF BowlSpot(130, 508);
 /// The tip of the bottle's spout.
 inline constexpr QPointF SpoutSpot(912, 372);
 
-/// The room, the bars and the bedding, filling \a view, which contains CageScene.
+/// The room, the bars and the bedding, filling \a view, which contains CageRect.
 void paintCage(QPainter &painter, const QRectF &view, bool isDark);
-/// The rim of the tray, which lies in front of everything.
+/// Moon and stars over the window, as opaque as \a darkness.
+void paintNightInWindow(QPainter &painter, double darkness);
+/// The rim of the tray.
 void paintTray(QPainter &painter, const QRectF &view);
 
 /// These paint at the painter's origin.
@@ -26,6 +28,8 @@ void paintHide(QPainter &painter, Layer layer);
 void paintBottle(QPainter &painter);
 /// \a fullness is from 0 to 1.
 void paintBowl(QPainter &painter, double fullness);
+inline constexpr QRectF HideExtent(-114, -196, 228, 208);
+inline constexpr QRectF BottleExtent(-8, -240, 88, 246);
 inline constexpr QRectF BowlExtent(-70, -72, 140, 82);
 
 } // namespace ratcade::pet

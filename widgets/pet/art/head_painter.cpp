@@ -10,6 +10,7 @@ namespace {
 
 constexpr double SkullRadius = 33;
 constexpr double SnoutLength = 70;
+constexpr double KittenSnoutLength = 60;
 constexpr QRgb EyeColour = 0x1c1220;
 constexpr std::array Sides{-1.0, 1.0};
 
@@ -23,7 +24,8 @@ public:
         , m_sine(std::sin(pose.turn * pose.facing * std::numbers::pi / 2))
         , m_cosine(std::cos(pose.turn * pose.facing * std::numbers::pi / 2))
         , m_nearSide(m_sine >= 0 ? -1 : 1)
-        , m_muzzle(project(SnoutLength - 8, 0, -9 + 3 * pose.sniff))
+        , m_snoutLength(look.stage == LifeStage::Kitten ? KittenSnoutLength : SnoutLength)
+        , m_muzzle(project(m_snoutLength - 8, 0, -9 + 3 * pose.sniff))
     {
     }
 
@@ -36,6 +38,8 @@ public:
         for (const double side : Sides)
             paintEye(side);
         paintMouth();
+        if (m_look.stage == LifeStage::Elder)
+            paintSpectacles();
         paintNose();
         paintWhiskers(m_nearSide);
         if (std::abs(m_sine) < 0.5)
@@ -49,6 +53,8 @@ private:
         return {ahead * m_sine + aside * m_cosine, -up + ahead * m_cosine * 0.3};
     }
 
+    bool isDarkCoat() const { return m_look.fur.lightnessF() < 0.4F; }
+
     /// How squarely a feature on \a side of the face is turned to us, from 0 to 1.
     double exposure(double side) const { return std::clamp(0.62 + 0.7 * m_cosine - 0.62 * side * m_sine, 0.0, 1.0); }
 
@@ -56,7 +62,8 @@ private:
     {
         const double droop = m_pose.earDroop;
         const PainterScope scope(m_painter);
-        m_painter.translate(project(-13 - 9 * droop, side * (31 + 10 * droop), 27 - 21 * droop));
+        m_painter.translate(
+            project(-13 - 9 * droop, side * (31 + 10 * droop), 27 - 21 * droop + 9 * std::pow(m_sine, 8)));
         m_painter.rotate(side * m_cosine * (22 + 45 * droop) - m_sine * (12 + 30 * droop));
         const double width = (12.5 + 7.5 * exposure(side)) * (1 - 0.2 * droop);
         m_painter.fillPath(oval({}, width + RatOutline, 22 + RatOutline), m_look.outline);
@@ -75,19 +82,15 @@ private:
         const Capsule smallTuft{crown + QPointF(5, 0), 4, crown + QPointF(6 - 5 * m_sine, -8), 0.5};
         paintJoined(m_painter, {skull, cheeks, chin, tuft, smallTuft}, m_look.fur, RatOutline, m_look.outline);
 
-        // The pale chin and muzzle fade into the coat.
-        QRadialGradient pale(m_muzzle + QPointF(-10 * m_sine, 12), 40);
-        pale.setColorAt(0.45, m_look.belly);
-        pale.setColorAt(1, withAlpha(m_look.belly, 0));
-        QPainterPath snout = skull.path();
-        snout.addPath(chin.path());
-        snout.setFillRule(Qt::WindingFill);
-        m_painter.fillPath(snout, pale);
+        const QColor muzzle = mix(m_look.fur, m_look.belly, 0.72);
+        m_painter.fillPath(Capsule{project(19, 0, -17), 13.5, chin.to, chin.toRadius}.path(), muzzle);
+        m_painter.fillPath(Capsule{project(m_snoutLength * 0.52, 0, -11), 13.5, m_muzzle, skull.toRadius}.path(),
+                           muzzle);
 
         for (const double side : Sides) {
             const double glow = (0.3 + 0.5 * m_pose.delight) * (1 - 0.7 * m_pose.worry);
             if (exposure(side) > 0.75)
-                m_painter.fillPath(oval(project(15, side * 24, -11), 7.5, 4.6), withAlpha(0xff8c9e, glow));
+                m_painter.fillPath(oval(project(13, side * 25, -9), 7, 4.4), mix(m_look.fur, 0xff8c9e, glow));
         }
     }
 
@@ -103,18 +106,39 @@ private:
 
         if (m_pose.eyesOpen < 0.25) {
             const double arch = 6 - 14 * m_pose.delight;
-            m_painter.strokePath(curve({-6.5, 1.5}, {0, 1.5 + arch}, {6.5, 1.5}), roundPen(QColor(EyeColour), 2.8));
+            m_painter.strokePath(curve({-6.5, 1.5}, {0, 1.5 + arch}, {6.5, 1.5}),
+                                 roundPen(isDarkCoat() ? m_look.belly : QColor(EyeColour), 2.8));
         } else {
             const double height = 8.2 * m_pose.eyesOpen;
             const QPointF centre = QPointF(0, (8.2 - height) * 0.5) + m_pose.gaze * 1.6;
-            m_painter.fillPath(oval(centre, 8.3, height + 1.3), withAlpha(m_look.belly, 0.45));
+            m_painter.fillPath(oval(centre, 8.3, height + 1.3), mix(m_look.fur, m_look.belly, 0.45));
             m_painter.fillPath(oval(centre, 7, height), QColor(EyeColour));
             m_painter.fillPath(oval(centre + QPointF(-2, -height * 0.38) + m_pose.gaze, 2.8, height * 0.35), Qt::white);
             m_painter.fillPath(oval(centre + QPointF(2.6, height * 0.42), 1.3, 1.3), withAlpha(Qt::white, 0.75));
         }
-        if (m_pose.worry > 0.05)
+        if (m_look.stage == LifeStage::Elder)
+            paintBushyBrow(side);
+        else if (m_pose.worry > 0.05)
             paintLine(m_painter, {side * 7, -9}, {-side * 4, -10 - 5 * m_pose.worry},
-                      withAlpha(m_look.outline, m_pose.worry), 2.4);
+                      withAlpha(isDarkCoat() ? m_look.belly : m_look.outline, m_pose.worry), 2.4);
+    }
+
+    void paintBushyBrow(double side) const
+    {
+        paintJoined(m_painter, {{{-side * 3, -14 - 4 * m_pose.worry}, 3.4, {side * 12, -10}, 1, 1}}, Qt::white, 1.2,
+                    m_look.outline);
+    }
+
+    void paintSpectacles() const
+    {
+        const auto lens = [this](double side) { return project(42, side * 13, 5); };
+        const double width = 5 + 4.5 * m_cosine;
+        QPainterPath rims;
+        for (const double side : Sides)
+            rims.addEllipse(lens(side), width, 8.5);
+        rims.moveTo(lens(-1) + QPointF(width, -2));
+        rims.lineTo(lens(1) - QPointF(width, 2));
+        m_painter.strokePath(rims, QPen(QColor(0xc98a14), 2));
     }
 
     void paintMouth() const
@@ -148,7 +172,7 @@ private:
 
     void paintNose() const
     {
-        const QPointF nose = project(SnoutLength - 1, 0, -4 + 5 * m_pose.sniff);
+        const QPointF nose = project(m_snoutLength - 1, 0, -4 + 5 * m_pose.sniff);
         m_painter.fillPath(oval(nose, 8.8, 7.4), m_look.outline);
         m_painter.fillPath(oval(nose, 6.8, 5.4), QColor(0xf78da3));
         m_painter.fillPath(oval(nose + QPointF(-1.6, -1.9), 2.5, 1.5), withAlpha(Qt::white, 0.75));
@@ -156,7 +180,7 @@ private:
 
     void paintWhiskers(double side) const
     {
-        const QPointF root = project(SnoutLength - 15, side * 10, -9 + 2 * m_pose.sniff);
+        const QPointF root = project(m_snoutLength - 15, side * 10, -9 + 2 * m_pose.sniff);
         const double spread = 10 + 5 * m_pose.sniff;
         const double sag = 14 * m_pose.earDroop;
         const double reach = side * (30 + 16 * m_cosine);
@@ -166,8 +190,7 @@ private:
             whiskers.addPath(curve(start, start + QPointF(reach * 0.55, row * spread * 0.4 - 3),
                                    start + QPointF(reach * (1 - 0.08 * row * row), row * spread + 4 + sag)));
         }
-        const bool isDarkCoat = m_look.fur.lightnessF() < 0.4F;
-        m_painter.strokePath(whiskers, QPen(isDarkCoat ? QColor(0xb5abbd) : withAlpha(m_look.outline, 0.75), 1.1));
+        m_painter.strokePath(whiskers, QPen(isDarkCoat() ? QColor(0x9d93a6) : m_look.outline, 0.9));
     }
 
     QPainter &m_painter;
@@ -176,6 +199,7 @@ private:
     double m_sine;
     double m_cosine;
     double m_nearSide;
+    double m_snoutLength;
     QPointF m_muzzle;
 };
 

@@ -115,9 +115,31 @@ void paintRestSymbol(QPainter &painter, const QRectF &box)
 void paintHealthSymbol(QPainter &painter, const QRectF &box)
 {
     const PainterScope scope(painter, Design, box);
-    paintOutlined(painter, heart({0, 2}, 48), QColor(Rose), 6);
-    paintLine(painter, {-13, 0}, {13, 0}, Qt::white, 9);
-    paintLine(painter, {0, -13}, {0, 13}, Qt::white, 9);
+    paintOutlined(painter, roundedBox({-41, -41, 82, 82}, 22), QColor(0x3fb37a), 6);
+    paintLine(painter, {-20, 0}, {20, 0}, Qt::white, 15);
+    paintLine(painter, {0, -20}, {0, 20}, Qt::white, 15);
+}
+
+void paintBondSymbol(QPainter &painter, const QRectF &box)
+{
+    const PainterScope scope(painter, Design, box);
+    paintOutlined(painter, heart({0, 0}, 50), QColor(Rose), 6);
+    painter.fillPath(oval({-20, -18}, 8, 6), withAlpha(Qt::white, 0.6));
+}
+
+void paintAlbumSymbol(QPainter &painter, const QRectF &box)
+{
+    const PainterScope scope(painter, Design, box);
+    paintOutlined(painter, roundedBox({-34, -32, 70, 76}, 8), QColor(Cream), 5);
+    paintOutlined(painter, roundedBox({-36, -44, 72, 74}, 8), QColor(0x4fb6a8), 5);
+    paintLine(painter, {-22, -42}, {-22, 28}, OutlineColour, 3);
+    painter.fillPath(heart({7, -6}, 20), QColor(Cream));
+}
+
+void paintTrickSymbol(QPainter &painter, const QRectF &box)
+{
+    const PainterScope scope(painter, Design, box);
+    paintOutlined(painter, star({0, 4}, 47), QColor(Gold), 6);
 }
 
 void paintHappinessSymbol(QPainter &painter, const QRectF &box)
@@ -137,7 +159,7 @@ void paintAwning(QPainter &painter, const QRectF &box)
 
 Picture endingPicture(const Rat &rat)
 {
-    return [look = RatLook::of(rat.breed), ending = *rat.ending](QPainter &painter, const QRectF &box) {
+    return [look = RatLook::of(rat), ending = *rat.ending](QPainter &painter, const QRectF &box) {
         const PainterScope scope(painter, EndingDesign, box);
         if (ending == Ending::OutOfHealth)
             paintRestingOnCloud(painter, look);

@@ -11,6 +11,9 @@ void paintPlaySymbol(QPainter &painter, const QRectF &box);
 void paintShopSymbol(QPainter &painter, const QRectF &box);
 void paintRestSymbol(QPainter &painter, const QRectF &box);
 void paintHealthSymbol(QPainter &painter, const QRectF &box);
+void paintBondSymbol(QPainter &painter, const QRectF &box);
+void paintAlbumSymbol(QPainter &painter, const QRectF &box);
+void paintTrickSymbol(QPainter &painter, const QRectF &box);
 void paintHappinessSymbol(QPainter &painter, const QRectF &box);
 
 /// The striped awning of the store, as wide as \a box.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/pet/breeds.h"
+#include "model/pet/rat.h"
 
 #include <QColor>
 
@@ -16,8 +16,14 @@ struct RatLook
     QColor fur;
     QColor belly;
     QColor outline;
+    LifeStage stage = LifeStage::Adult;
 
-    static RatLook of(Breed breed);
+    static RatLook of(Breed breed, LifeStage stage = LifeStage::Adult);
+    static RatLook of(const Rat &rat) { return of(rat.breed, rat.stage()); }
+
+    /// How large it is beside an adult. The painter leaves this to its caller.
+    double size() const { return stage == LifeStage::Kitten ? 0.76 : 1; }
+    double headSize() const { return stage == LifeStage::Kitten ? 1.22 : 1; }
 };
 
 } // namespace ratcade::pet

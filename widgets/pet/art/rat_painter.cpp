@@ -3,13 +3,18 @@
 #include "widgets/pet/art/head_painter.h"
 
 #include <cmath>
+#include <numbers>
+
+// The rat is painted in opaque colours. Qt hands a smooth fill that is see-through or graded to its thread pool, which
+// costs several times more than the fill itself.
 
 namespace ratcade::pet {
 namespace {
 
 constexpr double HipRadius = 43;
 constexpr double ChestRadius = 30;
-constexpr double HeadReach = 88; ///< From the middle of the head to the tips of its whiskers.
+constexpr double WhiskerReach = 118; ///< From the middle of a kitten's head, the largest.
+constexpr double EarReach = 76;
 
 /// A joint as we see it. Turning swings the body round through the view from the front.
 QPointF seen(const RatPose &pose, QPointF joint)
@@ -59,7 +64,7 @@ void paintTail(QPainter &painter, const RatPose &pose, const RatLook &look)
     }
     const auto halfWidth = [](int joint) { return std::lerp(7.2, 1.5, double(joint) / Segments); };
     const auto fill = [&](double growth, const QColor &colour) {
-        QPolygonF sides(2 * (Segments + 1));
+        QPolygonF sides(2 * std::ssize(middles));
         for (int joint = 0; joint <= Segments; ++joint) {
             sides[joint] = middles[joint] + normals[joint] * (halfWidth(joint) + growth);
             sides[sides.size() - 1 - joint] = middles[joint] - normals[joint] * (halfWidth(joint) + growth);
@@ -92,7 +97,7 @@ void paintPaw(QPainter &painter, QPointF heel, QPointF toes, double radius, cons
         gaps.moveTo(toes + across * side + along * 0.1);
         gaps.lineTo(toes + across * side * 1.15 + along);
     }
-    painter.strokePath(gaps, QPen(withAlpha(look.outline, 0.7), 1.2, Qt::SolidLine, Qt::FlatCap));
+    painter.strokePath(gaps, QPen(look.outline, 1, Qt::SolidLine, Qt::FlatCap));
 }
 
 void paintFoot(QPainter &painter, const RatPose &pose, QPointF foot, double side, const RatLook &look)
@@ -102,7 +107,10 @@ void paintFoot(QPainter &painter, const RatPose &pose, QPointF foot, double side
     paintPaw(painter, heel, toes, 5.6, side > 0 ? mix(RatSkin, RatDeepSkin, 0.45) : QColor(RatSkin), look);
 }
 
-void paintArm(QPainter &painter, const RatPose &pose, QPointF hand, double side, const RatLook &look)
+enum class Limb { Whole, PawOnly };
+
+void paintArm(QPainter &painter, const RatPose &pose, QPointF hand, double side, const RatLook &look,
+              Limb limb = Limb::Whole)
 {
     const QPointF root = pose.chest + QPointF(side > 0 ? 14 : -3, 8);
     const QPointF shoulder = seen(pose, root) + sideStep(pose, side);
@@ -114,9 +122,11 @@ void paintArm(QPainter &painter, const RatPose &pose, QPointF hand, double side,
     const QPointF alongArm = QLineF::fromPolar(7, QLineF(shoulder, wrist).angle()).p2();
     const QPointF toes = wrist + QPointF(8 * pose.facing, 0.5) * (1 - lifted) + alongArm * lifted;
     const QPointF cuff = wrist - alongArm * 0.7;
-    painter.fillPath(Capsule{(shoulder + cuff) / 2, 8.5, cuff, 6}.path(RatOutline), look.outline);
+    if (limb == Limb::Whole)
+        painter.fillPath(Capsule{shoulder * 0.62 + cuff * 0.38, 8.4, cuff, 6}.path(RatOutline), look.outline);
     paintPaw(painter, wrist, toes, 5.2, side > 0 ? mix(RatSkin, RatDeepSkin, 0.3) : QColor(RatSkin), look);
-    painter.fillPath(Capsule{shoulder, 10, cuff, 6}.path(), fur);
+    if (limb == Limb::Whole)
+        painter.fillPath(Capsule{shoulder, 10, cuff, 6}.path(), fur);
 }
 
 void paintBody(QPainter &painter, const RatPose &pose, const RatLook &look)
@@ -136,7 +146,7 @@ void paintBody(QPainter &painter, const RatPose &pose, const RatLook &look)
     painter.fillPath(belly.path(), look.belly);
     const Capsule sheen{seen(pose, spine.pointAt(-0.08) - under * 29), 7, seen(pose, spine.pointAt(0.5) - under * 29),
                         3.5, 1};
-    painter.fillPath(sheen.path(), withAlpha(look.belly, 0.2));
+    painter.fillPath(sheen.path(), mix(look.fur, look.belly, 0.2));
 }
 
 void paintHaunch(QPainter &painter, const RatPose &pose, const RatLook &look)
@@ -149,7 +159,7 @@ void paintHaunch(QPainter &painter, const RatPose &pose, const RatLook &look)
     const auto mirrored = [&pose](double degrees) { return pose.facing < 0 ? 180 - degrees : degrees; };
     knee.arcMoveTo(squareAround(centre, Radius), mirrored(95));
     knee.arcTo(squareAround(centre, Radius), mirrored(95), mirrored(-62) - mirrored(95));
-    painter.strokePath(knee, roundPen(withAlpha(look.outline, std::abs(pose.facing)), RatOutline * 0.85));
+    painter.strokePath(knee, roundPen(mix(look.fur, look.outline, std::abs(pose.facing)), RatOutline * 0.85));
 }
 
 } // namespace
@@ -159,15 +169,19 @@ void paintRat(QPainter &painter, const RatPose &pose, const RatLook &look)
     const PainterScope scope(painter);
     painter.setTransform(bodyTransform(pose), true);
     const bool handsAreAtFace = pose.nearHand.y() < pose.head.y() + 46 && pose.nearHand.y() < -24;
+    const bool facesUs = std::abs(pose.facing) < 0.6;
     const auto paintArms = [&] {
-        if (handsAreAtFace || std::abs(pose.facing) < 0.6)
+        if (facesUs)
             paintArm(painter, pose, pose.farHand, 1, look);
+        else if (handsAreAtFace)
+            paintArm(painter, pose, pose.farHand, 1, look, Limb::PawOnly);
         paintArm(painter, pose, pose.nearHand, -1, look);
     };
 
     paintTail(painter, pose, look);
     paintFoot(painter, pose, pose.farFoot, 1, look);
-    paintArm(painter, pose, pose.farHand, 1, look);
+    if (!facesUs)
+        paintArm(painter, pose, pose.farHand, 1, look);
     paintBody(painter, pose, look);
     paintHaunch(painter, pose, look);
     paintFoot(painter, pose, pose.nearFoot, -1, look);
@@ -177,6 +191,7 @@ void paintRat(QPainter &painter, const RatPose &pose, const RatLook &look)
         const PainterScope head(painter);
         painter.translate(seen(pose, pose.head) - QPointF(0, 0.7 * pose.breath));
         painter.rotate(pose.nod * pose.facing);
+        painter.scale(look.headSize(), look.headSize());
         paintHead(painter, pose, look);
     }
     if (handsAreAtFace)
@@ -188,19 +203,28 @@ void paintRatShadow(QPainter &painter, const RatPose &pose)
     const double from = pose.hip.x() * pose.facing;
     const double to = pose.head.x() * pose.facing;
     const double size = 1 / (1 + pose.hop / 120);
-    painter.fillPath(oval({(from + to) / 2, 0}, (std::abs(to - from) / 2 + 48) * size, 9 * size),
-                     withAlpha(0x3a1e10, 0.2));
+    paintShadow(painter, {(from + to) / 2, 0}, (std::abs(to - from) / 2 + 48) * size, 9 * size);
 }
 
 QRectF ratExtent(const RatPose &pose)
 {
     QRectF body = tailSpine(pose).boundingRect().adjusted(-10, -10, 10, 10);
     body |= squareAround(seen(pose, pose.hip), HipRadius + 10);
-    body |= squareAround(seen(pose, pose.head), HeadReach).adjusted(0, 22, 0, -14);
+    const double ahead = std::sin(pose.turn * pose.facing * std::numbers::pi / 2) * (WhiskerReach - EarReach);
+    const double tilt = std::abs(pose.nod * pose.facing) * 0.6;
+    body |= squareAround(seen(pose, pose.head), EarReach)
+                .adjusted(std::min(ahead, 0.0) - 8, -tilt, std::max(ahead, 0.0) + 8, tilt);
     for (const QPointF paw : {pose.nearHand, pose.farHand, pose.nearFoot, pose.farFoot})
         body |= squareAround(seen(pose, paw), 16).adjusted(-24, 0, 24, 0);
-    const QRectF shadow(seen(pose, pose.hip).x() - 50, -10, 100, 20);
+    const QRectF shadow =
+        QRectF(seen(pose, {pose.hip.x(), 0}), seen(pose, {pose.head.x(), 0})).normalized().adjusted(-50, -10, 50, 10);
     return bodyTransform(pose).mapRect(body) | shadow;
+}
+
+QRectF ratBodyExtent(const RatPose &pose)
+{
+    return bodyTransform(pose).mapRect(squareAround(seen(pose, pose.hip), HipRadius + 4) |
+                                       squareAround(seen(pose, pose.head), 50));
 }
 
 Picture ratPicture(const RatLook &look, const RatPose &pose)

@@ -13,6 +13,9 @@ void paintRatShadow(QPainter &painter, const RatPose &pose);
 /// All that paintRat() and paintRatShadow() may touch.
 QRectF ratExtent(const RatPose &pose);
 
+/// The body and the head, without tail or whiskers: what can be stroked.
+QRectF ratBodyExtent(const RatPose &pose);
+
 /// The whole rat, as large as fits.
 Picture ratPicture(const RatLook &look, const RatPose &pose);
 /// The face alone.

@@ -45,7 +45,7 @@ void tube(QPainter &painter, Layer layer, double motion)
     paintOutlined(painter, side, QColor(Cardboard));
     for (const double x : {-62.0, -16.0})
         painter.strokePath(curve({x + 52, -93}, {x + 2, -62}, {x, -3}), roundPen(QColor(Cardboard).darker(128), 2.5));
-    paintLine(painter, {-70, -79}, {-38, -79}, withAlpha(Qt::white, 0.45), 6);
+    paintLine(painter, {-70, -79}, {-38, -79}, 0xeacfac, 6);
 }
 
 void hammock(QPainter &painter, Layer layer, double motion)
@@ -173,7 +173,7 @@ void wheel(QPainter &painter, Layer layer, double motion)
         for (const double side : {-1.0, 1.0})
             paintRod(painter, hub, {side * 58, -6}, 0x8e9bb5, 5);
         paintRod(painter, {-74, -5}, {74, -5}, 0x8e9bb5, 5);
-        painter.fillPath(oval(hub, Radius, Radius), withAlpha(0xffe4bd, 0.8));
+        painter.fillPath(oval(hub, Radius, Radius), QColor(0xffe9c9));
         for (int spoke = 0; spoke < 6; ++spoke)
             paintLine(painter, hub, hub + QLineF::fromPolar(Radius - 4, spoke * 60 - motion).p2(), plastic.lighter(112),
                       7);
@@ -250,7 +250,7 @@ void bottle(QPainter &painter, Layer layer, double motion)
     body.cubicTo({58, 17}, {58, 35}, {34, 35});
     body.lineTo(-72, 35);
     body.cubicTo({-92, 35}, {-92, -35}, {-72, -35});
-    paintOutlined(painter, body, withAlpha(0xbfe9f5, 0.8));
+    paintOutlined(painter, body, QColor(0xc9ecf5));
     for (const double x : {-66.0, -54.0})
         painter.strokePath(curve({x, -32}, {x - 7, 0}, {x, 32}), roundPen(QColor(0x7fbdd3), 2.5));
     paintOutlined(painter, roundedBox({-40, -36, 66, 72}, 4), QColor(0x3fb37a));
@@ -334,7 +334,7 @@ void paintToy(QPainter &painter, Toy toy, Layer layer, double motion)
 {
     const PainterScope scope(painter);
     if (layer == Layer::Back)
-        painter.fillPath(oval({0, -1}, 100, 10), withAlpha(0x3a1e10, 0.16));
+        paintShadow(painter, {0, -1}, 100, 10);
     Art[static_cast<std::size_t>(toy)].paint(painter, layer, motion);
 }
 

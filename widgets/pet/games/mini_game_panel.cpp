@@ -34,7 +34,7 @@ void MiniGamePanel::setParts(QWidget *display, QWidget *controls)
 {
     m_controls = controls;
     m_stage = new Switcher({controls, m_resultView});
-    setBody(display ? column({{display, 1}, m_stage}, Gap / 2) : column({m_stage}));
+    setBody(display ? column({display, {m_stage, 1}}, Gap / 2) : column({m_stage}));
     setFocusProxy(m_stage);
 }
 

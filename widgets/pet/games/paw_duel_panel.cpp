@@ -4,8 +4,6 @@
 #include "widgets/common/controls.h"
 #include "widgets/common/format.h"
 #include "widgets/common/label.h"
-#include "widgets/pet/art/rat_look.h"
-#include "widgets/rps/duel_view.h"
 #include "widgets/rps/throw_panel.h"
 #include "widgets/rps/throw_words.h"
 
@@ -16,15 +14,10 @@ namespace ratcade::pet {
 PawDuelPanel::PawDuelPanel(rps::Series &series)
     : MiniGamePanel(u"duel"_s)
     , m_series(series)
-    , m_duel(new rps::DuelView(series))
     , m_verdict(named("duelVerdict", new FittedLabel(TextStyle::Strong)))
-    , m_reason(named("duelReason", new FittedLabel(TextStyle::Body, Tone::Muted)))
     , m_throws(new rps::ThrowPanel(u"paw"_s))
 {
-    m_duel->setFixedSize(200, 76);
-    auto *display = new QWidget;
-    display->setLayout(row({m_duel, {column({Stretch(), m_verdict, m_reason, Stretch()}, 0), 1}}));
-    setParts(display, m_throws);
+    setParts(m_verdict, m_throws);
 
     connect(m_throws, &rps::ThrowPanel::thrown, &series, &rps::Series::play);
     connect(&series, &rps::Series::changed, this, &PawDuelPanel::refresh);
@@ -48,18 +41,15 @@ void PawDuelPanel::refresh()
 
     if (played == 0) {
         m_verdict->setText(tr("%1 has a paw ready.").arg(ratName()));
-        m_reason->setText(tr("Make your throw!"));
         return;
     }
     const rps::Round round = m_series.rounds().last();
     const std::array verdicts{tr("You win!"), tr("%1 wins.").arg(ratName()), tr("It’s a tie.")};
-    m_verdict->setText(verdicts[static_cast<std::size_t>(round.outcome())]);
-    m_reason->setText(rps::ThrowWords::reason(round));
+    m_verdict->setText(verdicts[static_cast<std::size_t>(round.outcome())] + u' ' + rps::ThrowWords::reason(round));
 }
 
 void PawDuelPanel::restart()
 {
-    m_duel->setOpponentLook(rps::HandLook::paw(RatLook::of(rat().breed).fur));
     m_throws->clear();
     m_series.start(MiniGames::DuelLength);
 }

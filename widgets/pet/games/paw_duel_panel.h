@@ -3,14 +3,13 @@
 #include "widgets/pet/games/mini_game_panel.h"
 
 namespace ratcade::rps {
-class DuelView;
 class Series;
 class ThrowPanel;
 } // namespace ratcade::rps
 
 namespace ratcade::pet {
 
-/// Rock paper scissors against the rat.
+/// Rock paper scissors against the rat, which throws its paw in the cage above.
 class PawDuelPanel : public MiniGamePanel
 {
     Q_OBJECT
@@ -24,9 +23,7 @@ protected:
 
 private:
     rps::Series &m_series;
-    rps::DuelView *m_duel;
     Label *m_verdict;
-    Label *m_reason;
     rps::ThrowPanel *m_throws;
 };
 

@@ -1,0 +1,14 @@
+#pragma once
+
+class QWidget;
+
+namespace ratcade {
+
+class Arcade;
+class Motion;
+
+/// The rat, wired to react to one arcade game, which itself knows nothing of rats. The caller owns the widget.
+QWidget *makeBreakoutCompanion(Arcade &arcade, const Motion &motion);
+QWidget *makeSeriesCompanion(Arcade &arcade, const Motion &motion);
+
+} // namespace ratcade

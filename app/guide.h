@@ -1,0 +1,42 @@
+#pragma once
+
+#include <QObject>
+
+class QTabBar;
+
+namespace ratcade {
+
+class Arcade;
+class Bubble;
+
+/// Leads a first-time player from adoption to a first toy and a first arcade prize, with one hint at a time that
+/// points at what to click. It keeps no state: the achievements tell how far the player has come.
+class Guide : public QObject
+{
+    Q_OBJECT
+
+public:
+    /// Its hints float over \a content, which holds \a tabs and the pages.
+    Guide(Arcade &arcade, QWidget &content, QTabBar &tabs);
+
+    void setEnabled(bool isEnabled);
+
+protected:
+    bool eventFilter(QObject *watched, QEvent *event) override;
+
+private:
+    void showHintSoon();
+    void showHint();
+
+    Arcade &m_arcade;
+    QWidget &m_content;
+    QTabBar &m_tabs;
+    QWidget *m_shop;
+    QWidget *m_middleToy;
+    QWidget *m_play;
+    QWidget *m_careTip;
+    Bubble *m_bubble;
+    bool m_isEnabled = true;
+};
+
+} // namespace ratcade

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "model/pet/rat.h"
+#include "model/pet/story.h"
+
+namespace ratcade::pet {
+
+struct EarlierRat
+{
+    QString name;
+    Breed breed = Breed::Brown;
+    int age = 0;
+    int bond = 0;
+    Ending ending = Ending::OutOfHealth;
+
+    /// Requires a \a rat whose game has ended.
+    static EarlierRat of(const Rat &rat) { return {rat.name, rat.breed, rat.age, rat.bond, *rat.ending}; }
+
+    friend bool operator==(const EarlierRat &, const EarlierRat &) = default;
+};
+
+/// A story as it was told. The player's words fit the grammar of one language only, so it is never told again.
+struct KeptStory
+{
+    static constexpr int MaxLength = 8000;
+
+    Plot plot = Plot::Heist;
+    QString text;
+
+    friend bool operator==(const KeptStory &, const KeptStory &) = default;
+};
+
+/// What outlasts any one rat. The lists have the oldest first, and let it go when they are full.
+struct Household
+{
+    static constexpr int MaxEarlierRats = 5000;
+    static constexpr int MaxStories = 10'000;
+
+    QList<Furnishing> furnishings;
+    QList<EarlierRat> earlierRats;
+    QList<KeptStory> scrapbook;
+
+    friend bool operator==(const Household &, const Household &) = default;
+};
+
+} // namespace ratcade::pet

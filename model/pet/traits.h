@@ -1,0 +1,101 @@
+#pragma once
+
+#include "model/common/money.h"
+
+#include <QStringView>
+
+#include <array>
+
+/// What makes one rat unlike another, and what can be done for it beyond the daily round.
+/// Each table is in the order of its enum. Saves hold the keys, so a key never changes.
+namespace ratcade::pet {
+
+template <typename Id>
+struct Keyed
+{
+    Id id;
+    QStringView key;
+};
+
+enum class LifeStage { Kitten, Adult, Elder };
+inline constexpr int AdultFrom = 12;
+inline constexpr int ElderFrom = 90;
+
+constexpr LifeStage stageAt(int age)
+{
+    if (age < AdultFrom)
+        return LifeStage::Kitten;
+    return age < ElderFrom ? LifeStage::Adult : LifeStage::Elder;
+}
+
+/// It shows in how a rat spends its time, and changes no stat.
+enum class Personality { Curious, Playful, Sleepy, Tidy, Cuddly };
+inline constexpr std::array<Keyed<Personality>, 5> Personalities{{
+    {Personality::Curious, u"curious"},
+    {Personality::Playful, u"playful"},
+    {Personality::Sleepy, u"sleepy"},
+    {Personality::Tidy, u"tidy"},
+    {Personality::Cuddly, u"cuddly"},
+}};
+
+/// All are safe for real rats.
+enum class Treat { Peas, Blueberry, Banana, Carrot, Broccoli };
+inline constexpr std::array<Keyed<Treat>, 5> Treats{{
+    {Treat::Peas, u"peas"},
+    {Treat::Blueberry, u"blueberry"},
+    {Treat::Banana, u"banana"},
+    {Treat::Carrot, u"carrot"},
+    {Treat::Broccoli, u"broccoli"},
+}};
+inline constexpr Money TreatPrice{5};
+inline constexpr int TreatHappiness = 5;
+inline constexpr int FavouriteTreatHappiness = 10;
+
+inline constexpr int MaxBond = 100;
+inline constexpr int BondPerGoodDay = 2;
+/// Added on a good day for stroking, and again for the favourite treat.
+inline constexpr int BondPerKindness = 1;
+inline constexpr int BondToKnowPersonality = 8;
+
+enum class Trick { Spin, HighFive, Dance, RollOver, Fetch, Somersault };
+struct TrickInfo
+{
+    Trick id;
+    int bond;
+};
+inline constexpr std::array<TrickInfo, 6> Tricks{{
+    {Trick::Spin, 4},
+    {Trick::HighFive, 14},
+    {Trick::Dance, 28},
+    {Trick::RollOver, 46},
+    {Trick::Fetch, 70},
+    {Trick::Somersault, MaxBond},
+}};
+
+enum class Furnishing { Bunting, Painting, Herbs, Rug, FairyLights, MirrorBall };
+struct FurnishingInfo
+{
+    Furnishing id;
+    QStringView key;
+    Money price;
+};
+inline constexpr std::array<FurnishingInfo, 6> Furnishings{{
+    {Furnishing::Bunting, u"bunting", {40}},
+    {Furnishing::Painting, u"painting", {80}},
+    {Furnishing::Herbs, u"herbs", {120}},
+    {Furnishing::Rug, u"rug", {180}},
+    {Furnishing::FairyLights, u"fairy-lights", {260}},
+    {Furnishing::MirrorBall, u"mirror-ball", {400}},
+}};
+
+constexpr int bondFor(Trick trick)
+{
+    return Tricks[static_cast<std::size_t>(trick)].bond;
+}
+
+constexpr Money priceOf(Furnishing furnishing)
+{
+    return Furnishings[static_cast<std::size_t>(furnishing)].price;
+}
+
+} // namespace ratcade::pet

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "model/achievements/achievements.h"
+#include "widgets/common/view.h"
+
+namespace ratcade {
+
+class Motion;
+class Ticker;
+
+/// Shows each new achievement for a few seconds, in room of its own, so that it never covers play.
+class AchievementToast : public View
+{
+    Q_OBJECT
+    Q_PROPERTY(QString text READ text)
+
+public:
+    AchievementToast(const Achievements &achievements, const Motion &motion, QWidget *parent = nullptr);
+
+    /// Empty while there is nothing to show.
+    QString text() const;
+
+protected:
+    void refresh() final;
+    void paintEvent(QPaintEvent *event) override;
+
+private:
+    Ticker *m_ticker;
+    QList<Achievement> m_waiting;
+    double m_shownSeconds = 0;
+};
+
+} // namespace ratcade

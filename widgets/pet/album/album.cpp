@@ -1,0 +1,98 @@
+#include "widgets/pet/album/album.h"
+
+#include "model/pet/care.h"
+#include "widgets/achievements/achievement_faces.h"
+#include "widgets/common/controls.h"
+#include "widgets/common/format.h"
+#include "widgets/common/picture_list.h"
+#include "widgets/common/theme.h"
+#include "widgets/pet/album/diary_page.h"
+#include "widgets/pet/album/scrapbook_page.h"
+#include "widgets/pet/art/rat_painter.h"
+
+#include <QKeyEvent>
+#include <QStackedLayout>
+#include <QTabBar>
+
+namespace ratcade::pet {
+
+Album::Album(const Care &care, const Achievements &achievements, QWidget *parent)
+    : Card(parent)
+    , m_care(care)
+    , m_achievements(achievements)
+    , m_tabs(named("albumTabs", new QTabBar))
+    , m_close(makeButton("closeAlbum"))
+    , m_achievementList(named("achievements", makeAchievementList()))
+    , m_ratList(named("earlierRats", makeRatList()))
+{
+    auto *pages = new QStackedLayout;
+    setLayout(column({row({{m_tabs, 1}, m_close}), {pages, 1}}));
+    for (QWidget *page :
+         std::initializer_list<QWidget *>{new DiaryPage(care), new ScrapbookPage(care), m_achievementList, m_ratList}) {
+        pages->addWidget(page);
+        m_tabs->addTab({});
+    }
+    m_tabs->setFont(fontFor(TextStyle::Strong));
+    m_tabs->setExpanding(false);
+    setFocusProxy(m_tabs);
+
+    connect(m_tabs, &QTabBar::currentChanged, pages, &QStackedLayout::setCurrentIndex);
+    connect(m_close, &QPushButton::clicked, this, &Album::closed);
+    connect(&care, &Care::changed, this, &Album::refresh);
+    connect(&achievements, &Achievements::awarded, this, &Album::refresh);
+    refresh();
+}
+
+void Album::refresh()
+{
+    const QStringList titles{tr("Diary"), tr("Scrapbook"),
+                             tr("Achievements %L1/%L2").arg(m_achievements.earned().size()).arg(AllAchievements.size()),
+                             tr("Earlier rats")};
+    for (int index = 0; index < titles.size(); ++index)
+        m_tabs->setTabText(index, titles[index]);
+    m_close->setText(tr("Back"));
+    m_achievementList->reset(AllAchievements.size());
+    m_ratList->reset(m_care.household().earlierRats.size(),
+                     tr("Every rat that you have cared for will be remembered here."));
+}
+
+void Album::keyPressEvent(QKeyEvent *event)
+{
+    if (event->matches(QKeySequence::Cancel))
+        emit closed();
+    else
+        Card::keyPressEvent(event);
+}
+
+PictureList *Album::makeAchievementList()
+{
+    auto *list = new PictureList(
+        [this](int row) {
+            const Achievement achievement = AllAchievements[row].id;
+            const bool isEarned = m_achievements.has(achievement);
+            return ListEntry{AchievementFaces::title(achievement), AchievementFaces::condition(achievement),
+                             AchievementFaces::medal(achievement, isEarned), !isEarned};
+        },
+        2);
+    list->setColumnWidth(SidePanelWidth);
+    return list;
+}
+
+PictureList *Album::makeRatList()
+{
+    auto *list = new PictureList(
+        [this](int row) {
+            const EarlierRat &rat = m_care.household().earlierRats.crbegin()[row];
+            const bool movedOut = rat.ending == Ending::OutOfMoney;
+            const QStringList lines{tr("You had %Ln day(s) together.", nullptr, rat.age),
+                                    tr("Your bond grew to %L1.").arg(rat.bond),
+                                    movedOut ? tr("Lives happily at Randy’s now.") : tr("Sleeps beyond the rainbow.")};
+            const RatPose pose = movedOut ? RatPose::showing(Mood::Joyful) : RatPose::curledUp();
+            return ListEntry{rat.name, lines.join(u'\n'), ratPicture(RatLook::of(rat.breed, stageAt(rat.age)), pose)};
+        },
+        4, 1.4);
+    list->setColumnWidth(SidePanelWidth * 3 / 2);
+    return list;
+}
+
+} // namespace ratcade::pet

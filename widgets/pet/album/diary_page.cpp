@@ -1,0 +1,100 @@
+#include "widgets/pet/album/diary_page.h"
+
+#include "widgets/common/controls.h"
+#include "widgets/common/format.h"
+#include "widgets/common/label.h"
+#include "widgets/common/picture_button.h"
+#include "widgets/common/picture_list.h"
+#include "widgets/pet/album/life_chart.h"
+#include "widgets/pet/art/pet_symbols.h"
+#include "widgets/pet/art/rat_painter.h"
+#include "widgets/pet/art/toy_painter.h"
+#include "widgets/pet/pet_words.h"
+
+namespace ratcade::pet {
+namespace {
+
+Picture pictureOf(const DiaryEntry &day)
+{
+    if (day.toy)
+        return toyPicture(*day.toy);
+    if (day.action == Action::VisitVet)
+        return paintHealthSymbol;
+    return day.action == Action::Feed ? paintFoodSymbol : paintRestSymbol;
+}
+
+} // namespace
+
+DiaryPage::DiaryPage(const Care &care, QWidget *parent)
+    : View(parent)
+    , m_care(care)
+    , m_profile(new QWidget)
+    , m_portrait(new PictureView)
+    , m_name(new FittedLabel(TextStyle::Title))
+    , m_personality(named("personality", new Label))
+    , m_favourite(named("favourite", new Label(TextStyle::Body, Tone::Muted)))
+    , m_days(named("diary", new PictureList([this](int row) { return entryFor(row); }, 2)))
+{
+    m_portrait->setFixedSize(140, 130);
+    m_profile->setLayout(column({row({m_portrait, {column({m_name, m_personality, m_favourite, Stretch()}, 2), 1}}),
+                                 {named("lifeChart", new LifeChart(care)), 1}}));
+    setLayout(row({{m_profile, 5}, {m_days, 4}}));
+    connect(&care, &Care::changed, this, &DiaryPage::refresh);
+    refresh();
+}
+
+void DiaryPage::refresh()
+{
+    const std::optional<Rat> &rat = m_care.rat();
+    m_profile->setVisible(rat.has_value());
+    m_days->setAccessibleName(tr("Diary"));
+    m_days->reset(rat ? rat->diary.size() : 0, tr("Each day with your rat will be written down here."));
+    if (!rat)
+        return;
+    m_portrait->setPicture(ratPicture(RatLook::of(*rat), RatPose::sitting()));
+    m_name->setText(rat->name);
+    m_personality->setText(rat->isPersonalityKnown() ? PetWords::personality(rat->personality)
+                                                     : tr("A few more good days will show your rat’s personality."));
+    m_favourite->setText(rat->isFavouriteKnown() ? tr("Favourite treat: %1").arg(PetWords::name(rat->favourite))
+                                                 : tr("Try the treats to find the favourite."));
+}
+
+ListEntry DiaryPage::entryFor(int row) const
+{
+    const Rat &rat = *m_care.rat();
+    const qsizetype index = rat.diary.size() - 1 - row;
+    const DiaryEntry &day = rat.diary[index];
+    return {tr("Day %L1").arg(day.age), eventsOf(rat, index).join(u' '), pictureOf(day)};
+}
+
+/// In the rat's own voice.
+QStringList DiaryPage::eventsOf(const Rat &rat, qsizetype index)
+{
+    const DiaryEntry &day = rat.diary[index];
+    //: The diary is written by the rat.
+    const std::array actions{tr("I ate until my whiskers curled."),
+                             tr("We played together!"),
+                             tr("A new toy, all mine!"),
+                             tr("A new toy, and we played at once!"),
+                             tr("I dozed all day."),
+                             tr("The vet had cold hands, but I feel better.")};
+    QStringList events{actions[static_cast<std::size_t>(day.action)]};
+    if (day.treat)
+        events.append(day.treat == rat.favourite ? tr("I had my favourite treat.") : tr("I had a treat."));
+    if (day.age == AdultFrom)
+        events.append(tr("I am all grown up."));
+    if (day.age == ElderFrom)
+        events.append(tr("I found my first white hair."));
+
+    const int bondBefore = index > 0 ? rat.diary[index - 1].bond : day.bond;
+    for (const TrickInfo &trick : Tricks) {
+        if (bondBefore < trick.bond && day.bond >= trick.bond)
+            events.append(tr("I learned a trick: %1.").arg(PetWords::name(trick.id)));
+    }
+    if (const Mood mood = moodOf(day.stats); mood < Mood::Content)
+        events.append(std::array{tr("I feel poorly."), tr("My tummy rumbles."),
+                                 tr("I am so bored.")}[static_cast<std::size_t>(mood)]);
+    return events;
+}
+
+} // namespace ratcade::pet

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "widgets/common/view.h"
+
+class QPushButton;
+
+namespace ratcade {
+class Label;
+class PictureList;
+} // namespace ratcade
+
+namespace ratcade::pet {
+
+class Care;
+struct KeptStory;
+
+/// Every story told, the latest first, to read again and to copy.
+class ScrapbookPage : public View
+{
+    Q_OBJECT
+
+public:
+    explicit ScrapbookPage(const Care &care, QWidget *parent = nullptr);
+
+protected:
+    void refresh() final;
+
+private:
+    const KeptStory &storyAt(int row) const;
+    void showStory();
+    void copyStory();
+
+    const Care &m_care;
+    PictureList *m_list;
+    QWidget *m_reader;
+    Label *m_title;
+    Label *m_text;
+    QPushButton *m_copy;
+};
+
+} // namespace ratcade::pet

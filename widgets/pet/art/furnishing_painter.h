@@ -1,0 +1,12 @@
+#pragma once
+
+#include "model/pet/traits.h"
+#include "widgets/common/painting.h"
+
+namespace ratcade::pet {
+
+/// Paints \a furnishing in its own place in the cage, in scene units.
+void paintFurnishing(QPainter &painter, Furnishing furnishing);
+Picture furnishingPicture(Furnishing furnishing);
+
+} // namespace ratcade::pet

@@ -1,0 +1,78 @@
+#include "widgets/pet/dashboard.h"
+
+#include "widgets/common/bubble.h"
+#include "widgets/common/controls.h"
+#include "widgets/common/theme.h"
+#include "widgets/pet/activity_tray.h"
+#include "widgets/pet/art/pet_symbols.h"
+#include "widgets/pet/cage_view.h"
+#include "widgets/pet/care_tips.h"
+#include "widgets/pet/day_card.h"
+#include "widgets/pet/status_card.h"
+
+#include <QEvent>
+
+namespace ratcade::pet {
+
+Dashboard::Dashboard(Care &care, MiniGames &games, const Motion &motion, Seed seed, QWidget *parent)
+    : View(parent)
+    , m_care(care)
+    , m_cage(named("cage", new CageView(care, games, motion, seed)))
+    , m_tray(new ActivityTray(care, games))
+    , m_album(makeButton("album", paintAlbumSymbol))
+    , m_tip(new Bubble("careTip", m_cage))
+{
+    auto *side = new QWidget;
+    side->setFixedWidth(SidePanelWidth);
+    side->setLayout(column({new StatusCard(care), {new DayCard(care), 1}, m_album}, Gap - 2));
+    setLayout(row({{column({{m_cage, 1}, m_tray}), 1}, side}));
+    // Arriving here gives the keys to the rat, where none can spend a day by accident, unless the tray awaits an
+    // answer.
+    const auto chooseFocus = [this](bool isIdle) { setFocusProxy(isIdle ? static_cast<QWidget *>(m_cage) : m_tray); };
+    chooseFocus(!care.rat() || !care.rat()->newToy);
+    connect(m_tray, &ActivityTray::idleChanged, this, chooseFocus);
+    m_cage->installEventFilter(this);
+
+    connect(m_cage, &CageView::bowlClicked, m_tray, &ActivityTray::requestFeed);
+    connect(m_cage, &CageView::toyClicked, m_tray, &ActivityTray::requestPlay);
+    connect(m_cage, &CageView::stroked, &care, &Care::stroke);
+    connect(m_tray, &ActivityTray::toyInPlayChanged, this, [this](std::optional<Toy> toy) {
+        m_cage->director().setToyInPlay(toy);
+        showTip();
+        if (!toy)
+            emit playEnded();
+    });
+    connect(m_album, &QPushButton::clicked, this, &Dashboard::albumRequested);
+    connect(&care, &Care::changed, this, &Dashboard::showTip);
+    refresh();
+}
+
+bool Dashboard::isPlaying() const
+{
+    return m_tray->isPlaying();
+}
+
+void Dashboard::refresh()
+{
+    m_album->setText(tr("Album"));
+    showTip();
+}
+
+bool Dashboard::eventFilter(QObject * /*watched*/, QEvent *event)
+{
+    if (event->type() == QEvent::Resize)
+        showTip();
+    return false;
+}
+
+/// The tip hangs from the top of the cage, clear of the rat.
+void Dashboard::showTip()
+{
+    const auto tip = m_care.lastDay() && !isPlaying() ? CareTips::forDay(m_care.rat()->age) : std::nullopt;
+    if (tip)
+        m_tip->showAt(*tip, {0, 0, m_cage->width(), 2}, Bubble::Side::Below);
+    else
+        m_tip->hide();
+}
+
+} // namespace ratcade::pet
