@@ -51,7 +51,10 @@ void Guide::showHintSoon()
 void Guide::showHint()
 {
     const auto pointAt = [this](const QWidget *target, const QString &text) {
-        m_bubble->showAt(text, {target->mapTo(&m_content, QPoint(0, 6)), target->size()}, Bubble::Side::Above);
+        // From above the whole panel, whose heading must stay readable.
+        const QPoint corner(target->mapTo(&m_content, QPoint()).x(),
+                            target->parentWidget()->mapTo(&m_content, QPoint()).y());
+        m_bubble->showAt(text, {corner, target->size()}, Bubble::Side::Above);
     };
     const Achievements &earned = m_arcade.achievements();
     const std::optional<pet::Rat> &rat = m_arcade.care().rat();

@@ -63,8 +63,8 @@ QStringList HelpDialog::petRules()
 {
     using namespace pet;
     return {
-        tr("Adopt a rat and keep it fed and happy. Each thing that you do takes one day. Time stands still while you "
-           "are away."),
+        tr("Adopt a rat and keep it fed and happy. A meal, a game, a new toy or a rest takes a day. Time stands still "
+           "while you are away."),
         tr("A meal costs %1 and lowers hunger by %2. A toy costs %3. Playing with a toy raises happiness by %4 and "
            "earns %5, or %6 if you win.")
             .arg(Format::money(FoodPrice), Format::number(-MealEffect.hunger), Format::money(ToyPrice),

@@ -11,6 +11,7 @@
 #include "widgets/breakout/breakout_page.h"
 #include "widgets/common/coin_flight.h"
 #include "widgets/common/controls.h"
+#include "widgets/common/focus.h"
 #include "widgets/common/theme.h"
 #include "widgets/common/wallet_badge.h"
 #include "widgets/pet/pet_page.h"
@@ -44,6 +45,10 @@ MainWindow::MainWindow(Arcade &arcade, Preferences preferences)
     buildContent(preferences.motion);
 
     connect(m_tabs, &QTabBar::currentChanged, this, &MainWindow::showPage);
+    connect(m_tabs, &QTabBar::tabBarClicked, this, [this](int index) {
+        if (index >= 0)
+            showTab(static_cast<Tab>(index));
+    });
     connect(m_menus, &MenuBar::tabRequested, this, &MainWindow::showTab);
     connect(m_menus, &MenuBar::newGameRequested, this, &MainWindow::startNewGame);
     connect(m_menus, &MenuBar::albumRequested, this, [this] {
@@ -55,7 +60,7 @@ MainWindow::MainWindow(Arcade &arcade, Preferences preferences)
     for (const auto &[key, step] :
          {std::pair(QKeySequence::NextChild, 1), std::pair(QKeySequence::PreviousChild, -1)}) {
         new QShortcut(key, this, this, [this, step = step] {
-            m_tabs->setCurrentIndex((m_tabs->currentIndex() + step + m_tabs->count()) % m_tabs->count());
+            showTab(static_cast<Tab>((m_tabs->currentIndex() + step + m_tabs->count()) % m_tabs->count()));
         });
     }
 
@@ -75,6 +80,7 @@ Tab MainWindow::currentTab() const
 void MainWindow::showTab(Tab tab)
 {
     m_tabs->setCurrentIndex(static_cast<int>(tab));
+    giveFocus(m_pages->currentWidget());
 }
 
 void MainWindow::changeEvent(QEvent *event)
@@ -129,12 +135,10 @@ void MainWindow::retranslate()
 
 void MainWindow::showPage(int index)
 {
-    // Someone who walks along the tabs with the arrow keys keeps the focus there.
-    const bool isWalkingTabs = m_tabs->hasFocus();
+    // Someone who walks along the tabs with the arrow keys keeps the focus there. Every other way leads through
+    // showTab().
     m_pages->setCurrentIndex(index);
     m_menus->setCurrentTab(currentTab());
-    if (!isWalkingTabs)
-        m_pages->currentWidget()->setFocus();
 }
 
 void MainWindow::startNewGame()

@@ -57,6 +57,7 @@ ratcade_add_test(gui main_window save)
 ratcade_add_test(gui pet_page pet)
 ratcade_add_test(gui rat_art pet)
 ratcade_add_test(gui rps_page rps)
+ratcade_add_test(gui slips pet rps)
 
 target_compile_definitions(model_test_support PUBLIC
     RATCADE_PROGRAM="$<TARGET_FILE:ratcade>"

@@ -335,10 +335,6 @@
         <translation>طريقة اللعب</translation>
     </message>
     <message>
-        <source>Adopt a rat and keep it fed and happy. Each thing that you do takes one day. Time stands still while you are away.</source>
-        <translation>تبنَّ فأرًا واحرص على إطعامه وإسعاده. كل شيء تفعله يستغرق يومًا واحدًا. ويتوقف الزمن في غيابك.</translation>
-    </message>
-    <message>
         <source>A meal costs %1 and lowers hunger by %2. A toy costs %3. Playing with a toy raises happiness by %4 and earns %5, or %6 if you win.</source>
         <translation>ثمن الوجبة %1، وهي تُنقص الجوع بمقدار %2. وثمن اللعبة %3. واللعب بها يزيد السعادة بمقدار %4 ويُكسبك %5، أو %6 إذا فزت.</translation>
     </message>
@@ -404,6 +400,10 @@
     <message>
         <source>Every day that ends fed and happy strengthens your bond, and your rat learns tricks as it grows. Treats, tricks and decor take no day.</source>
         <translation>كل يوم ينتهي وفأرك شبعان وسعيد يقوّي صداقتكما، وكلما قويت تعلّم حيلًا جديدة. المكافآت والحيل والزينة لا تستغرق يومًا.</translation>
+    </message>
+    <message>
+        <source>Adopt a rat and keep it fed and happy. A meal, a game, a new toy or a rest takes a day. Time stands still while you are away.</source>
+        <translation>تبنَّ فأرًا وأبقِه شبعان سعيدًا. الوجبة أو اللعب أو شراء لعبة أو الراحة يستغرق يومًا. ويتوقف الزمن في غيابك.</translation>
     </message>
 </context>
 <context>
@@ -1058,10 +1058,6 @@
         <translation>غفا فأرك طوال اليوم.</translation>
     </message>
     <message>
-        <source>Each thing that you do takes a day. Time stands still while you are away.</source>
-        <translation>كل شيء تفعله يستغرق يومًا. ويتوقف الزمن في غيابك.</translation>
-    </message>
-    <message>
         <source>Vet</source>
         <translation>طبيب</translation>
     </message>
@@ -1080,6 +1076,14 @@
     <message>
         <source>The vet has helped your rat.</source>
         <translation>عالج الطبيب فأرك.</translation>
+    </message>
+    <message>
+        <source>Treat</source>
+        <translation>مكافأة</translation>
+    </message>
+    <message>
+        <source>A meal, a game, a new toy or a rest takes a day. Time stands still while you are away.</source>
+        <translation>الوجبة أو اللعب أو شراء لعبة أو الراحة يستغرق يومًا. ويتوقف الزمن في غيابك.</translation>
     </message>
 </context>
 <context>

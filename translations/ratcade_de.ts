@@ -307,10 +307,6 @@
         <translation>Spielanleitung</translation>
     </message>
     <message>
-        <source>Adopt a rat and keep it fed and happy. Each thing that you do takes one day. Time stands still while you are away.</source>
-        <translation>Adoptiere eine Ratte und sorge dafür, dass sie satt und froh ist. Alles, was du tust, dauert einen Tag. Wenn du weg bist, steht die Zeit still.</translation>
-    </message>
-    <message>
         <source>A meal costs %1 and lowers hunger by %2. A toy costs %3. Playing with a toy raises happiness by %4 and earns %5, or %6 if you win.</source>
         <translation>Eine Mahlzeit kostet %1 und senkt den Hunger um %2. Ein Spielzeug kostet %3. Damit zu spielen steigert die Freude um %4 und bringt dir %5, bei einem Sieg sogar %6.</translation>
     </message>
@@ -372,6 +368,10 @@
     <message>
         <source>Every day that ends fed and happy strengthens your bond, and your rat learns tricks as it grows. Treats, tricks and decor take no day.</source>
         <translation>Jeder Tag, an dessen Ende deine Ratte satt und froh ist, stärkt eure Bindung. Wächst die Bindung, lernt deine Ratte Tricks. Leckerlis, Tricks und Deko kosten keinen Tag.</translation>
+    </message>
+    <message>
+        <source>Adopt a rat and keep it fed and happy. A meal, a game, a new toy or a rest takes a day. Time stands still while you are away.</source>
+        <translation>Adoptiere eine Ratte und halte sie satt und froh. Füttern, Spielen, ein Spielzeugkauf oder Ruhen dauert einen Tag. Wenn du weg bist, steht die Zeit still.</translation>
     </message>
 </context>
 <context>
@@ -1010,10 +1010,6 @@
         <translation>Deine Ratte hat den Tag verdöst.</translation>
     </message>
     <message>
-        <source>Each thing that you do takes a day. Time stands still while you are away.</source>
-        <translation>Alles, was du tust, dauert einen Tag. Wenn du weg bist, steht die Zeit still.</translation>
-    </message>
-    <message>
         <source>Vet</source>
         <translation>Tierarzt</translation>
     </message>
@@ -1032,6 +1028,14 @@
     <message>
         <source>The vet has helped your rat.</source>
         <translation>Der Tierarzt hat deiner Ratte geholfen.</translation>
+    </message>
+    <message>
+        <source>Treat</source>
+        <translation>Leckerli</translation>
+    </message>
+    <message>
+        <source>A meal, a game, a new toy or a rest takes a day. Time stands still while you are away.</source>
+        <translation>Füttern, Spielen, ein Spielzeugkauf oder Ruhen dauert einen Tag. Wenn du weg bist, steht die Zeit still.</translation>
     </message>
 </context>
 <context>

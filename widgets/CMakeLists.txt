@@ -11,11 +11,13 @@ qt_add_library(ratcade_widgets STATIC
     breakout/setup_card.cpp breakout/setup_card.h
     common/arcade_style.cpp common/arcade_style.h
     common/bubble.cpp common/bubble.h
+    common/button.cpp common/button.h
     common/coin_flight.cpp common/coin_flight.h
     common/controls.cpp common/controls.h
     common/easing.h
     common/entry_field.cpp common/entry_field.h
     common/figure.cpp common/figure.h
+    common/focus.cpp common/focus.h
     common/format.cpp common/format.h
     common/label.cpp common/label.h
     common/motion.cpp common/motion.h

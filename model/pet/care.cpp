@@ -103,6 +103,7 @@ void Care::restore(const std::optional<Rat> &rat, const Household &household)
     m_rat = rat;
     m_household = household;
     m_lastDay.reset();
+    m_lastChange = {};
     emit changed();
 }
 
@@ -115,6 +116,7 @@ void Care::adopt(Breed breed, const QString &name)
                 .personality = m_random.pick(Personalities).id,
                 .favourite = m_random.pick(Treats).id};
     m_lastDay.reset();
+    m_lastChange = {};
     m_wallet.setBalance(std::max(m_wallet.balance(), Wallet::StartingBalance));
     emit adopted();
     emit changed();
@@ -166,7 +168,8 @@ void Care::giveTreat(Treat treat)
     if (refusalToTreat())
         return;
     const int joy = treat == m_rat->favourite ? FavouriteTreatHappiness : TreatHappiness;
-    m_rat->stats = (m_rat->stats + Stats{.happiness = joy}).clamped();
+    m_lastChange = (m_rat->stats + Stats{.happiness = joy}).clamped() - m_rat->stats;
+    m_rat->stats = m_rat->stats + m_lastChange;
     m_rat->treatToday = treat;
     if (!m_rat->treatsTried.contains(treat))
         m_rat->treatsTried.append(treat);
@@ -255,6 +258,7 @@ void Care::endDay(Action action, std::optional<Toy> toy, PlayResult result)
         appendUpTo(Household::MaxEarlierRats, m_household.earlierRats, EarlierRat::of(rat));
 
     m_lastDay = day;
+    m_lastChange = day.change();
     m_wallet.setBalance(day.balance);
     emit dayEnded(day);
     emit changed();

@@ -45,6 +45,9 @@ public:
     /// The last day that ended since the rat was adopted or restored.
     const std::optional<DayReport> &lastDay() const { return m_lastDay; }
 
+    /// What the last day changed, or the last treat if that came later.
+    Stats lastChange() const { return m_lastChange; }
+
     std::optional<Refusal> refusalToFeed() const;
     std::optional<Refusal> refusalToBuy(Toy toy) const;
     std::optional<Refusal> refusalToPlay(Toy toy) const;
@@ -96,6 +99,7 @@ private:
     std::optional<Rat> m_rat;
     Household m_household;
     std::optional<DayReport> m_lastDay;
+    Stats m_lastChange;
 };
 
 } // namespace ratcade::pet

@@ -85,6 +85,7 @@ private slots:
         QCOMPARE(rounds[0].player, Throw::Paper);
         QCOMPARE(rounds[1].player, Throw::Scissors);
 
+        player.click("throwEdit");
         for (const QString &text : {u""_s, u"lizard"_s, u"12"_s}) {
             player.enter(text);
             QVERIFY(player.reads("throwHint").startsWith(u"That is not a throw"));

@@ -5,6 +5,7 @@
 #include "widgets/breakout/score_card.h"
 #include "widgets/breakout/setup_card.h"
 #include "widgets/common/controls.h"
+#include "widgets/common/focus.h"
 #include "widgets/common/label.h"
 
 namespace ratcade::breakout {
@@ -68,13 +69,13 @@ void BreakoutPage::showPhase()
 /// Lays \a card on the field, or clears the field if it is null.
 void BreakoutPage::showCard(QWidget *card)
 {
-    const bool cardChanges = focusProxy() != (card ? card : m_canvas);
+    const bool cardChanges = firstFocusOf(this) != (card ? card : m_canvas);
     m_setup->setVisible(card == m_setup);
     m_result->setVisible(card == m_result);
     m_canvas->setCovered(card != nullptr);
-    setFocusProxy(card ? card : m_canvas);
+    setFirstFocus(this, card ? card : m_canvas);
     if (cardChanges && isVisible())
-        setFocus();
+        giveFocus(this);
 }
 
 } // namespace ratcade::breakout

@@ -3,6 +3,7 @@
 #include "model/breakout/game.h"
 #include "widgets/breakout/field_painter.h"
 #include "widgets/common/controls.h"
+#include "widgets/common/focus.h"
 #include "widgets/common/format.h"
 #include "widgets/common/label.h"
 #include "widgets/common/picture_button.h"
@@ -21,7 +22,7 @@ ResultCard::ResultCard(const Game &game, QWidget *parent)
 {
     m_picture->setMinimumSize(320, 92);
     setLayout(column({m_picture, m_title, column({m_bricks, m_winnings}, 2), m_playAgain}));
-    setFocusProxy(m_playAgain);
+    setFirstFocus(this, m_playAgain);
     connect(m_playAgain, &QPushButton::clicked, this, &ResultCard::playAgainRequested);
     connect(&game, &Game::finished, this, &ResultCard::refresh);
     refresh();

@@ -3,6 +3,7 @@
 #include "model/breakout/game.h"
 #include "widgets/breakout/field_painter.h"
 #include "widgets/common/controls.h"
+#include "widgets/common/focus.h"
 #include "widgets/common/format.h"
 #include "widgets/common/label.h"
 #include "widgets/common/picture_button.h"
@@ -32,7 +33,7 @@ SetupCard::SetupCard(const Game &game, QWidget *parent)
     setLayout(
         column({m_title, m_warning, m_classic, m_customTitle, m_preview, m_settings, row({{m_custom, 1}, m_cancel})},
                Gap - 2));
-    setFocusProxy(m_classic);
+    setFirstFocus(this, m_classic);
     setAttribute(Qt::WA_NoMousePropagation);
 
     connect(m_classic, &QPushButton::clicked, this, [this] { emit chosen(Setup()); });

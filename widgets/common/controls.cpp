@@ -1,6 +1,7 @@
 #include "widgets/common/controls.h"
 
 #include "widgets/common/arcade_style.h"
+#include "widgets/common/button.h"
 #include "widgets/common/theme.h"
 
 namespace ratcade {
@@ -24,11 +25,8 @@ QBoxLayout *filled(QBoxLayout *box, std::initializer_list<LayoutPart> parts)
 
 QPushButton *makeButton(const char *name, ButtonRole role)
 {
-    auto *button = named(name, new QPushButton);
+    auto *button = named(name, new Button);
     button->setProperty(ArcadeStyle::PrimaryProperty, role == ButtonRole::Primary);
-    button->setFont(fontFor(TextStyle::Strong));
-    button->setCursor(Qt::PointingHandCursor);
-    button->setAutoDefault(true);
     return button;
 }
 

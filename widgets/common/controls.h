@@ -13,7 +13,7 @@ namespace ratcade {
 
 enum class ButtonRole { Plain, Primary };
 
-/// A push button that Enter presses too while it has the focus. Tests find it by \a name.
+/// A Button that tests find by \a name.
 QPushButton *makeButton(const char *name, ButtonRole role = ButtonRole::Plain);
 
 QPushButton *makeButton(const char *name, const Picture &icon);

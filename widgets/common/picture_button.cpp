@@ -14,12 +14,9 @@ constexpr int MinPictureSize = 40;
 } // namespace
 
 PictureButton::PictureButton(int captionLines, QWidget *parent)
-    : QPushButton(parent)
+    : Button(parent)
     , m_captionLines(captionLines)
 {
-    setFont(fontFor(TextStyle::Strong));
-    setCursor(Qt::PointingHandCursor);
-    setAutoDefault(true);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
 }
 

@@ -1,15 +1,14 @@
 #pragma once
 
+#include "widgets/common/button.h"
 #include "widgets/common/painting.h"
 #include "widgets/common/sprite_cache.h"
 #include "widgets/common/theme.h"
 
-#include <QPushButton>
-
 namespace ratcade {
 
 /// A large button: a picture, its text below, and a caption that gives a price or says why it cannot be used.
-class PictureButton : public QPushButton
+class PictureButton : public Button
 {
     Q_OBJECT
 

@@ -1,6 +1,7 @@
 #include "widgets/common/question_panel.h"
 
 #include "widgets/common/controls.h"
+#include "widgets/common/focus.h"
 #include "widgets/common/label.h"
 #include "widgets/common/picture_button.h"
 
@@ -28,7 +29,7 @@ QuestionPanel::QuestionPanel(const QString &name, Advice advice, Picture picture
     m_picture->setFixedSize(PictureSize);
     setLayout(column({{row({m_picture, {column({Stretch(), m_title, m_text, Stretch()}, 2), 1}}), 1},
                       row({Stretch(), m_accept, m_decline})}));
-    setFocusProxy(advice == Advice::Accept ? m_accept : m_decline);
+    setFirstFocus(this, advice == Advice::Accept ? m_accept : m_decline);
     connect(m_accept, &QPushButton::clicked, this, &QuestionPanel::accepted);
     connect(m_decline, &QPushButton::clicked, this, &QuestionPanel::declined);
 }

@@ -1,6 +1,7 @@
 #include "widgets/common/switcher.h"
 
 #include "widgets/common/controls.h"
+#include "widgets/common/focus.h"
 
 #include <utility>
 
@@ -12,7 +13,7 @@ Switcher::Switcher(std::initializer_list<QWidget *> pages)
     setLayout(column({}));
     for (QWidget *page : pages)
         addPage(page);
-    setFocusProxy(m_current);
+    setFirstFocus(this, m_current);
 }
 
 void Switcher::addPage(QWidget *page)
@@ -28,9 +29,9 @@ void Switcher::switchTo(QWidget *page)
     // Hiding first keeps the window from growing to hold both pages.
     std::exchange(m_current, page)->hide();
     page->show();
-    setFocusProxy(page);
+    setFirstFocus(this, page);
     if (isVisible())
-        page->setFocus();
+        giveFocus(page);
     emit switched(page);
 }
 

@@ -2,6 +2,7 @@
 
 #include "model/common/wallet.h"
 #include "widgets/common/controls.h"
+#include "widgets/common/focus.h"
 #include "widgets/common/format.h"
 #include "widgets/common/label.h"
 #include "widgets/common/picture_button.h"
@@ -33,7 +34,7 @@ ActionPanel::ActionPanel(const Care &care, QWidget *parent)
                       {row({m_feed, m_play, m_shop, m_rest}), 1},
                       row({{m_treats, 1}, {m_tricks, 1}, {m_furnishings, 1}, {m_vet, 1}})},
                      Gap / 2));
-    setFocusProxy(m_play); // never refused, and costs nothing by itself
+    setFirstFocus(this, m_play); // never refused, and costs nothing by itself
 
     connect(m_feed, &QPushButton::clicked, this, &ActionPanel::feedRequested);
     connect(m_play, &QPushButton::clicked, this, &ActionPanel::playRequested);

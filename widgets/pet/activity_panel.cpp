@@ -1,6 +1,7 @@
 #include "widgets/pet/activity_panel.h"
 
 #include "widgets/common/controls.h"
+#include "widgets/common/focus.h"
 #include "widgets/common/label.h"
 
 #include <QKeyEvent>
@@ -15,7 +16,7 @@ ActivityPanel::ActivityPanel(const QString &name)
 {
     m_title->setObjectName(name + u"Title"_s);
     m_leave->setObjectName(name + u"Leave"_s);
-    setFocusProxy(m_leave);
+    setFirstFocus(this, m_leave);
     connect(m_leave, &QPushButton::clicked, this, &ActivityPanel::leaveRequested);
 }
 

@@ -3,6 +3,7 @@
 #include "model/common/wallet.h"
 #include "model/pet/mini_games.h"
 #include "widgets/common/controls.h"
+#include "widgets/common/focus.h"
 #include "widgets/common/format.h"
 #include "widgets/common/question_panel.h"
 #include "widgets/common/switcher.h"
@@ -49,7 +50,7 @@ ActivityTray::ActivityTray(Care &care, MiniGames &games, QWidget *parent)
     QBoxLayout *strut = row({m_panels});
     strut->addStrut(MinHeight - contentsMargins().top() - contentsMargins().bottom());
     setLayout(strut);
-    setFocusProxy(m_panels);
+    setFirstFocus(this, m_panels);
 
     const auto opens = [this](auto request, QWidget *panel) {
         connect(m_actions, request, this, [this, panel] { m_panels->switchTo(panel); });

@@ -143,6 +143,9 @@ void CageView::mousePressEvent(QMouseEvent *event)
     }
 }
 
+/// A double click on the bowl means one meal.
+void CageView::mouseDoubleClickEvent(QMouseEvent * /*event*/) {}
+
 void CageView::leaveEvent(QEvent * /*event*/)
 {
     m_director.setPointer(std::nullopt);

@@ -48,7 +48,7 @@ void Companion::react(Reaction reaction)
 
 QSize Companion::minimumSizeHint() const
 {
-    return (Design.size() / 4).toSize();
+    return {0, 0}; // the game comes first
 }
 
 QSize Companion::sizeHint() const

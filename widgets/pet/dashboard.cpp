@@ -2,6 +2,7 @@
 
 #include "widgets/common/bubble.h"
 #include "widgets/common/controls.h"
+#include "widgets/common/focus.h"
 #include "widgets/common/theme.h"
 #include "widgets/pet/activity_tray.h"
 #include "widgets/pet/art/pet_symbols.h"
@@ -28,7 +29,9 @@ Dashboard::Dashboard(Care &care, MiniGames &games, const Motion &motion, Seed se
     setLayout(row({{column({{m_cage, 1}, m_tray}), 1}, side}));
     // Arriving here gives the keys to the rat, where none can spend a day by accident, unless the tray awaits an
     // answer.
-    const auto chooseFocus = [this](bool isIdle) { setFocusProxy(isIdle ? static_cast<QWidget *>(m_cage) : m_tray); };
+    const auto chooseFocus = [this](bool isIdle) {
+        setFirstFocus(this, isIdle ? static_cast<QWidget *>(m_cage) : m_tray);
+    };
     chooseFocus(!care.rat() || !care.rat()->newToy);
     connect(m_tray, &ActivityTray::idleChanged, this, chooseFocus);
     m_cage->installEventFilter(this);

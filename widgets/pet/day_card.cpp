@@ -22,9 +22,10 @@ DayCard::DayCard(const Care &care, QWidget *parent)
     , m_cost{new FittedLabel(TextStyle::Body, Tone::Muted), amountLabel("dayCost")}
     , m_prize{new FittedLabel(TextStyle::Body, Tone::Muted), amountLabel("dayPrize")}
     , m_bedding{new FittedLabel(TextStyle::Body, Tone::Muted), amountLabel("dayBedding")}
+    , m_treat{new FittedLabel(TextStyle::Body, Tone::Muted), amountLabel("dayTreat")}
 {
     QBoxLayout *account = column({}, 0);
-    for (const Entry &entry : {m_cost, m_prize, m_bedding})
+    for (const Entry &entry : {m_cost, m_prize, m_bedding, m_treat})
         account->addLayout(row({{entry.name, 3}, {entry.amount, 2}}));
     setLayout(column({m_headline, account, Stretch()}, Gap / 2));
     connect(&care, &Care::changed, this, &DayCard::refresh);
@@ -46,6 +47,7 @@ void DayCard::refresh()
     showEntry(m_cost, day.action == Action::VisitVet ? tr("Vet") : purchase, day.cost * -1);
     showEntry(m_prize, tr("Prize"), day.prize);
     showEntry(m_bedding, tr("Bedding"), lastDay ? BeddingPrice * -1 : Money{});
+    showEntry(m_treat, tr("Treat"), m_care.rat() && m_care.rat()->treatToday ? TreatPrice * -1 : Money{});
 
     m_headline->setText(headline());
     m_headline->setTone(lastDay ? Tone::Normal : Tone::Muted);
@@ -55,7 +57,7 @@ void DayCard::refresh()
 QString DayCard::headline() const
 {
     if (!m_care.lastDay())
-        return tr("Each thing that you do takes a day. Time stands still while you are away.");
+        return tr("A meal, a game, a new toy or a rest takes a day. Time stands still while you are away.");
     const Rat &rat = *m_care.rat();
     const DayReport &day = *m_care.lastDay();
     const auto hasJustReached = [&](int bond) { return rat.bond >= bond && rat.bond - day.bondGain < bond; };

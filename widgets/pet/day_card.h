@@ -36,6 +36,7 @@ private:
     Entry m_cost;
     Entry m_prize;
     Entry m_bedding;
+    Entry m_treat;
 };
 
 } // namespace ratcade::pet

@@ -3,6 +3,7 @@
 #include "model/common/wallet.h"
 #include "model/pet/care.h"
 #include "widgets/common/controls.h"
+#include "widgets/common/focus.h"
 #include "widgets/common/format.h"
 #include "widgets/common/label.h"
 #include "widgets/common/picture_button.h"
@@ -22,7 +23,7 @@ EndingPanel::EndingPanel(const Care &care, QWidget *parent)
 {
     setLayout(
         column({{m_picture, 12}, m_title, m_story, m_days, Stretch(), row({Stretch(), m_adopt, m_album, Stretch()})}));
-    setFocusProxy(m_adopt);
+    setFirstFocus(this, m_adopt);
     connect(m_adopt, &QPushButton::clicked, this, &EndingPanel::storeRequested);
     connect(m_album, &QPushButton::clicked, this, &EndingPanel::albumRequested);
     connect(&care, &Care::changed, this, &EndingPanel::refresh);

@@ -2,6 +2,7 @@
 
 #include "model/pet/care.h"
 #include "widgets/common/controls.h"
+#include "widgets/common/focus.h"
 #include "widgets/common/switcher.h"
 #include "widgets/pet/album/album.h"
 #include "widgets/pet/dashboard.h"
@@ -21,7 +22,7 @@ PetPage::PetPage(Care &care, MiniGames &games, const Achievements &achievements,
     , m_screens(new Switcher({m_store, m_dashboard, m_ending}))
 {
     setLayout(column({m_screens}));
-    setFocusProxy(m_screens);
+    setFirstFocus(this, m_screens);
 
     connect(m_ending, &EndingPanel::storeRequested, this, [this] { m_screens->switchTo(m_store); });
     connect(m_ending, &EndingPanel::albumRequested, this, &PetPage::showAlbum);

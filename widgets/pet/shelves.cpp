@@ -2,6 +2,7 @@
 
 #include "model/common/wallet.h"
 #include "widgets/common/controls.h"
+#include "widgets/common/focus.h"
 #include "widgets/common/format.h"
 #include "widgets/common/picture_button.h"
 #include "widgets/pet/art/furnishing_painter.h"
@@ -55,7 +56,7 @@ void Shelf::refresh()
         button->setPicture(shown.picture);
         button->setCaption(shown.caption);
         if (button->hasFocus() && !shown.isAvailable)
-            setFocus(); // or it would leave the shelf, and take Esc with it
+            giveFocus(this); // or it would leave the shelf, and take Esc with it
         button->setEnabled(shown.isAvailable);
     }
 }

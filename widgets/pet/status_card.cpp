@@ -61,7 +61,7 @@ void StatusCard::refresh()
     m_breed->setText(PetWords::name(rat.breed));
     m_age->setText(tr("%Ln day(s) old", nullptr, rat.age));
 
-    const Stats change = m_care.lastDay() ? m_care.lastDay()->change() : Stats{};
+    const Stats change = m_care.lastChange();
     m_hunger->setStat(rat.stats.hunger, change.hunger);
     m_health->setStat(rat.stats.health, change.health);
     m_happiness->setStat(rat.stats.happiness, change.happiness);

@@ -2,6 +2,7 @@
 
 #include "widgets/common/controls.h"
 #include "widgets/common/entry_field.h"
+#include "widgets/common/focus.h"
 #include "widgets/common/format.h"
 #include "widgets/common/label.h"
 #include "widgets/common/picture_button.h"
@@ -77,7 +78,7 @@ StorePanel::StorePanel(Care &care, QWidget *parent)
                       {rats, 24},
                       Stretch(),
                       row({Stretch(), {form, 100}, Stretch()})}));
-    setFocusProxy(m_entry);
+    setFirstFocus(this, m_entry);
 
     connect(m_choice, &QButtonGroup::idToggled, this, &StorePanel::refresh);
     connect(m_names, &SuggestionRow::chosen, m_entry, &EntryField::setText);

@@ -2,6 +2,7 @@
 
 #include "model/rps/series.h"
 #include "widgets/common/controls.h"
+#include "widgets/common/focus.h"
 #include "widgets/common/question_panel.h"
 #include "widgets/common/switcher.h"
 #include "widgets/common/symbols.h"
@@ -32,9 +33,9 @@ RpsPage::RpsPage(Series &series, const Motion &motion, QWidget *companion, QWidg
     side->setFixedWidth(SidePanelWidth);
     side->setLayout(column({{new HistoryCard(series), 1}, companion, m_newSeries}));
     m_match->setLayout(row({{column({{new SeriesTable(series, motion), 5}, {m_controls, 3}}), 1}, side}));
-    m_match->setFocusProxy(m_controls);
+    setFirstFocus(m_match, m_controls);
     setLayout(column({m_screens}));
-    setFocusProxy(m_screens);
+    setFirstFocus(this, m_screens);
 
     connect(m_setup, &SeriesSetup::chosen, &series, &Series::start);
     connect(m_throws, &ThrowPanel::thrown, &series, &Series::play);

@@ -4,6 +4,7 @@
 #include "model/rps/series.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/entry_field.h"
+#include "widgets/common/focus.h"
 #include "widgets/common/format.h"
 #include "widgets/common/label.h"
 #include "widgets/common/picture_button.h"
@@ -59,7 +60,7 @@ SeriesSetup::SeriesSetup(QWidget *parent)
     form->setLayout(column({m_question, m_presets, m_entry}));
     setLayout(column(
         {Stretch(), {hands, 8}, m_title, m_rules, Stretch(), row({Stretch(), {form, 100}, Stretch()}), Stretch()}));
-    setFocusProxy(m_entry);
+    setFirstFocus(this, m_entry);
 
     for (const auto &[button, step] : {std::pair(m_fewer, -1), std::pair(m_more, 1)}) {
         button->setText(step < 0 ? u"−"_s : u"+"_s);

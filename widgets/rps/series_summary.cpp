@@ -19,11 +19,11 @@ SeriesSummary::SeriesSummary(const Series &series, QWidget *parent)
     , m_playAgain(makeButton("playAgain", ButtonRole::Primary))
     , m_otherLength(makeButton("otherLength"))
 {
-    // The buttons stay below where the throws were, so that one click too many does not dismiss the summary.
+    // The buttons stay below where the throws were, and do not take the focus, so that one throw too many does not
+    // dismiss the summary.
     setLayout(column({m_verdict, m_winnings, Stretch(), row({m_games, m_playerWins, m_computerWins, m_ties}), Stretch(),
                       row({Stretch(), m_playAgain, m_otherLength, Stretch()})},
                      4));
-    setFocusProxy(m_playAgain);
     connect(m_playAgain, &QPushButton::clicked, this, &SeriesSummary::playAgainRequested);
     connect(m_otherLength, &QPushButton::clicked, this, &SeriesSummary::otherLengthRequested);
     connect(&series, &Series::changed, this, &SeriesSummary::refresh);

@@ -28,7 +28,6 @@ ThrowPanel::ThrowPanel(const QString &name, QWidget *parent)
         m_buttons[index] = button;
     }
     setLayout(column({{buttons, 1}, m_entry}));
-    setFocusProxy(m_buttons.front());
     connect(m_entry, &EntryField::submitted, this, &ThrowPanel::throwTyped);
     refresh();
 }
@@ -59,6 +58,7 @@ void ThrowPanel::keyPressEvent(QKeyEvent *event)
         if (!event->isAutoRepeat())
             emit thrown(AllThrows[digit - 1]);
     } else if (isPlain && typed.isLetter()) {
+        m_hasLentFocus = true;
         m_entry->setFocus();
         m_entry->setText(event->text());
     } else {
@@ -70,6 +70,8 @@ void ThrowPanel::throwTyped(const QString &text)
 {
     if (const auto shape = parseThrow(text, &ThrowWords::accepted)) {
         m_entry->clear();
+        if (std::exchange(m_hasLentFocus, false))
+            setFocus();
         emit thrown(*shape);
     } else {
         m_entry->askAgain([] { return tr("That is not a throw. Type rock, paper or scissors."); });

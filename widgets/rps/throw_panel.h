@@ -35,6 +35,7 @@ private:
 
     std::array<PictureButton *, AllThrows.size()> m_buttons{};
     EntryField *m_entry;
+    bool m_hasLentFocus = false; ///< A letter took it to the field, for one word.
 };
 
 } // namespace ratcade::rps

@@ -3,6 +3,7 @@
 #include "model/pet/care.h"
 #include "widgets/achievements/achievement_faces.h"
 #include "widgets/common/controls.h"
+#include "widgets/common/focus.h"
 #include "widgets/common/format.h"
 #include "widgets/common/picture_list.h"
 #include "widgets/common/theme.h"
@@ -34,7 +35,7 @@ Album::Album(const Care &care, const Achievements &achievements, QWidget *parent
     }
     m_tabs->setFont(fontFor(TextStyle::Strong));
     m_tabs->setExpanding(false);
-    setFocusProxy(m_tabs);
+    setFirstFocus(this, m_tabs);
 
     connect(m_tabs, &QTabBar::currentChanged, pages, &QStackedLayout::setCurrentIndex);
     connect(m_close, &QPushButton::clicked, this, &Album::closed);

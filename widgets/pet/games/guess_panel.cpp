@@ -4,6 +4,7 @@
 #include "model/pet/number_guess.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/entry_field.h"
+#include "widgets/common/focus.h"
 #include "widgets/common/label.h"
 #include "widgets/pet/games/number_line.h"
 
@@ -20,7 +21,7 @@ GuessPanel::GuessPanel(NumberGuess &game)
     auto *line = named("numberLine", new NumberLine(game));
     auto *controls = new QWidget;
     controls->setLayout(column({m_chances, m_entry}, Gap / 2));
-    controls->setFocusProxy(m_entry);
+    setFirstFocus(controls, m_entry);
     setParts(line, controls);
 
     connect(line, &NumberLine::picked, &game, &NumberGuess::guess);

@@ -1,6 +1,7 @@
 #include "widgets/pet/games/mini_game_panel.h"
 
 #include "widgets/common/controls.h"
+#include "widgets/common/focus.h"
 #include "widgets/common/format.h"
 #include "widgets/common/label.h"
 #include "widgets/common/switcher.h"
@@ -18,7 +19,7 @@ MiniGamePanel::MiniGamePanel(const QString &name)
     m_outcome->setObjectName(name + u"Outcome"_s);
     m_prize->setObjectName(name + u"Prize"_s);
     m_resultView->setLayout(column({m_outcome, m_prize}, Gap / 2));
-    m_resultView->setFocusProxy(focusProxy());
+    setFirstFocus(m_resultView, firstFocusOf(this));
 }
 
 void MiniGamePanel::start(const Rat &rat)
@@ -35,7 +36,7 @@ void MiniGamePanel::setParts(QWidget *display, QWidget *controls)
     m_controls = controls;
     m_stage = new Switcher({controls, m_resultView});
     setBody(display ? column({display, {m_stage, 1}}, Gap / 2) : column({m_stage}));
-    setFocusProxy(m_stage);
+    setFirstFocus(this, m_stage);
 }
 
 void MiniGamePanel::finish(PlayResult result)

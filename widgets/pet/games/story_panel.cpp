@@ -2,6 +2,7 @@
 
 #include "widgets/common/controls.h"
 #include "widgets/common/entry_field.h"
+#include "widgets/common/focus.h"
 #include "widgets/common/format.h"
 #include "widgets/common/label.h"
 #include "widgets/common/suggestion_row.h"
@@ -25,7 +26,7 @@ StoryPanel::StoryPanel(StoryGame &game)
 {
     auto *controls = new QWidget;
     controls->setLayout(column({m_progress, m_suggestions, m_entry}, Gap / 2));
-    controls->setFocusProxy(m_entry);
+    setFirstFocus(controls, m_entry);
     setParts(nullptr, controls);
 
     connect(m_suggestions, &SuggestionRow::chosen, this, &StoryPanel::fill);

@@ -184,6 +184,8 @@ void Director::directAtLeisure(const Plan &plan)
 
 Plan Director::nextPlan()
 {
+    if (m_care.rat()->ending == Ending::OutOfHealth)
+        return {{Sleep}};
     if (m_toyInPlay)
         return gamePlan();
     const Mood mood = moodOf(m_care.rat()->stats);
@@ -232,6 +234,10 @@ void Director::answerDay(const DayReport &day)
 {
     if (!m_isStill)
         m_nightSecondsLeft = NightSeconds;
+    if (day.ending == Ending::OutOfHealth) {
+        direct(nextPlan());
+        return;
+    }
     switch (day.action) {
     case Action::Feed:
         direct(eatFromBowl());
