@@ -8,6 +8,7 @@ set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets LinguistTools)
+find_package(Qt6Multimedia QUIET) # for sound alone
 qt_standard_project_setup()
 include(cmake/CompileOptions.cmake)
 
@@ -15,6 +16,9 @@ add_subdirectory(model)
 add_subdirectory(widgets)
 add_subdirectory(translations)
 add_subdirectory(app)
+if(Qt6Multimedia_FOUND)
+    add_subdirectory(sound)
+endif()
 
 if(BUILD_TESTING)
     enable_testing()

@@ -8,8 +8,10 @@ qt_add_library(ratcade_app STATIC
     language.cpp language.h
     main_window.cpp main_window.h
     menu_bar.cpp menu_bar.h
+    pack_check.cpp pack_check.h
     save_notice.cpp save_notice.h
     settings.cpp settings.h
+    sound_cues.cpp sound_cues.h
     tab.h
     tab_faces.cpp tab_faces.h
 )

@@ -4,9 +4,11 @@
 
 namespace ratcade {
 
-Arcade::Arcade(const QString &folder, Seed seed, QObject *parent)
+Arcade::Arcade(const QString &folder, Seed seed, const QStringList &packFolders, QObject *parent)
     : QObject(parent)
     , m_seeds(seed)
+    , m_hall(m_classicSeed, Random(m_seeds.fork()),
+             QStringList{QDir(folder).absoluteFilePath(QStringLiteral("packs"))} + packFolders)
     , m_store(folder)
 {
     const save::Loaded loaded = m_store.load();
@@ -14,22 +16,35 @@ Arcade::Arcade(const QString &folder, Seed seed, QObject *parent)
     m_care.restore(loaded.data.rat, loaded.data.household);
     m_achievements.restore(loaded.data.achievements);
     m_series.restore(loaded.data.series);
+    m_hall.records.restore(loaded.data.records);
+    m_hall.strandedRun = loaded.data.run;
+    if (loaded.data.run && m_hall.library.find(loaded.data.run->packId, loaded.data.run->packPath))
+        resumeStrandedRun();
     m_recovery = loaded.recovery;
     m_saveProblem = loaded.problem;
     m_hasUnsavedChanges = m_saveProblem && m_saveProblem->kind == save::SaveProblem::Kind::WriteFailed;
 
-    connect(&m_breakout, &breakout::Game::finished, &m_wallet, &Wallet::deposit);
+    connect(&m_hall.classic, &breakout::Game::finished, &m_wallet, &Wallet::deposit);
+    connect(&m_hall.run, &breakout::ArcadeGame::levelEnded, &m_wallet, &Wallet::deposit);
     connect(&m_series, &rps::Series::finished, &m_wallet, &Wallet::deposit);
 
     watch(m_care, m_achievements);
     watch(m_miniGames.guess, m_achievements);
-    watch(m_breakout, m_achievements);
+    watch(m_hall.classic, m_achievements);
+    watch(m_hall.run, m_achievements);
     watch(m_series, m_achievements);
 
     connect(&m_achievements, &Achievements::awarded, this, &Arcade::saveSoon);
     connect(&m_wallet, &Wallet::changed, this, &Arcade::saveSoon);
     connect(&m_care, &pet::Care::changed, this, &Arcade::saveSoon);
     connect(&m_series, &rps::Series::changed, this, &Arcade::saveSoon);
+    // Not at every brick, but whenever the game comes to a halt, as it does before the window closes.
+    connect(&m_hall.run, &breakout::Match::phaseChanged, this, [this](breakout::Match::Phase phase) {
+        m_hall.strandedRun.reset();
+        if (phase != breakout::Match::Phase::Playing && phase != breakout::Match::Phase::GettingReady)
+            saveSoon();
+    });
+    connect(&m_hall.library, &breakout::Library::changed, this, &Arcade::resumeStrandedRun);
 }
 
 Arcade::~Arcade()
@@ -43,11 +58,23 @@ bool Arcade::saveNow()
         return true;
     const bool hadProblem = m_saveProblem.has_value();
     m_saveProblem =
-        m_store.save({m_wallet.balance(), m_care.rat(), m_series.state(), m_care.household(), m_achievements.earned()});
+        m_store.save({m_wallet.balance(), m_care.rat(), m_series.state(), m_care.household(), m_achievements.earned(),
+                      m_hall.strandedRun ? m_hall.strandedRun : m_hall.run.state(), m_hall.records.all()});
     m_hasUnsavedChanges = m_saveProblem.has_value();
     if (hadProblem || m_saveProblem)
         emit saveProblemChanged();
     return !m_hasUnsavedChanges;
+}
+
+void Arcade::resumeStrandedRun()
+{
+    if (!m_hall.strandedRun)
+        return;
+    if (const breakout::PackPointer pack = m_hall.library.listed(m_hall.strandedRun->packId)) {
+        breakout::RunState run = *std::exchange(m_hall.strandedRun, std::nullopt);
+        run.level = std::min(run.level, static_cast<int>(pack->levels.size()) - 1);
+        m_hall.run.restore(pack, run);
+    }
 }
 
 /// One action can change several models. Saving from the event loop writes all of its changes or none.

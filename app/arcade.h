@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/breakout/game.h"
+#include "model/breakout/hall.h"
 #include "model/pet/care.h"
 #include "model/pet/mini_games.h"
 #include "model/save/save_store.h"
@@ -13,14 +13,14 @@ class Arcade : public QObject
     Q_OBJECT
 
 public:
-    /// Loads the save in \a folder.
-    Arcade(const QString &folder, Seed seed, QObject *parent = nullptr);
+    /// Loads the save in \a folder. Level packs are looked for in its "packs" and in \a packFolders.
+    Arcade(const QString &folder, Seed seed, const QStringList &packFolders = {}, QObject *parent = nullptr);
     ~Arcade() override;
 
     Wallet &wallet() { return m_wallet; }
     pet::Care &care() { return m_care; }
     pet::MiniGames &miniGames() { return m_miniGames; }
-    breakout::Game &breakoutGame() { return m_breakout; }
+    breakout::Hall &hall() { return m_hall; }
     rps::Series &series() { return m_series; }
     Achievements &achievements() { return m_achievements; }
     /// For luck that decides nothing, such as what the rat does next.
@@ -37,14 +37,16 @@ signals:
     void saveProblemChanged();
 
 private:
+    void resumeStrandedRun();
     void saveSoon();
 
     Random m_seeds;
     Wallet m_wallet;
     pet::MiniGames m_miniGames{Random(m_seeds.fork())};
-    breakout::Game m_breakout{m_seeds.fork()};
+    Seed m_classicSeed = m_seeds.fork();
     rps::Series m_series{m_seeds.fork()};
     pet::Care m_care{m_wallet, m_seeds.fork()};
+    breakout::Hall m_hall;
     Achievements m_achievements;
 
     save::SaveStore m_store;

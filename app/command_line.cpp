@@ -1,5 +1,7 @@
 #include "app/command_line.h"
 
+#include "widgets/breakout/pack_words.h"
+
 #include <QCommandLineParser>
 #include <QFileInfo>
 #include <QRandomGenerator>
@@ -46,9 +48,25 @@ QString readValues(const QCommandLineParser &parser, CommandLine &result)
         if (result.dataFolder.isEmpty() || (folder.exists() && !folder.isDir()))
             return CommandLine::tr("--data-dir takes a folder, not %1.").arg(quoted(result.dataFolder));
     }
-    if (!parser.positionalArguments().isEmpty())
-        return CommandLine::tr("Unexpected argument %1.").arg(quoted(parser.positionalArguments().constFirst()));
     return {};
+}
+
+/// The same for the files.
+QString readFiles(const QCommandLineParser &parser, CommandLine &result)
+{
+    const QStringList files = parser.positionalArguments();
+    if (parser.isSet(u"check-pack"_s)) {
+        result.packsToCheck = files;
+        return files.isEmpty() ? CommandLine::tr("--check-pack needs at least one file.") : QString();
+    }
+    if (files.size() > 1)
+        return CommandLine::tr("Unexpected argument %1.").arg(quoted(files[1]));
+    result.pack = files.value(0);
+    if (files.isEmpty())
+        return {};
+    const breakout::PackResult pack = breakout::readPackFile(result.pack);
+    const auto *error = std::get_if<breakout::PackError>(&pack);
+    return error ? breakout::PackWords::message(*error) : QString();
 }
 
 } // namespace
@@ -79,11 +97,16 @@ CommandLine readCommandLine(const QStringList &arguments)
         {u"lang"_s, CommandLine::tr("Use this language for this run, such as de or ar_EG."), u"LOCALE"_s},
         {u"seed"_s, CommandLine::tr("Make all luck repeatable with this number."), u"N"_s},
         {u"data-dir"_s, CommandLine::tr("Keep the save and the settings in this folder."), u"DIR"_s},
+        {u"check-pack"_s, CommandLine::tr("Print the levels and bricks of each PACK, or what is wrong with it.")},
     });
+    parser.addPositionalArgument(u"PACK"_s, CommandLine::tr("A Ratcade, LBreakout or KBreakout level pack to open."),
+                                 u"[PACK...]"_s);
 
     CommandLine result;
     const bool isWellFormed = parser.parse(arguments);
     QString error = readValues(parser, result);
+    if (error.isEmpty())
+        error = readFiles(parser, result);
     if (!parser.unknownOptionNames().isEmpty()) {
         // The parser would name each letter of "-oops" as an option of its own.
         const QString name = parser.unknownOptionNames().constFirst();
@@ -98,7 +121,7 @@ CommandLine readCommandLine(const QStringList &arguments)
 
     const QString program = QCoreApplication::applicationName();
     if (!error.isEmpty())
-        result.reply = Reply{program + u": "_s + error + u'\n', Reply::BadUsage};
+        result.reply = Reply{.errors = program + u": "_s + error + u'\n', .exitCode = Reply::BadUsage};
     else if (parser.isSet(u"help"_s))
         result.reply = Reply{QCoreApplication::instance() ? parser.helpText() : QString()};
     else if (parser.isSet(u"version"_s))

@@ -11,9 +11,11 @@ namespace ratcade {
 /// What to print instead of opening the window.
 struct Reply
 {
+    static constexpr int BadPack = 1;
     static constexpr int BadUsage = 2;
 
-    QString text;
+    QString output;
+    QString errors;
     int exitCode = 0;
 };
 
@@ -27,6 +29,9 @@ public:
     QString locale;
     std::optional<Seed> seed;
     QString dataFolder;
+    QString pack;
+    /// Not empty if these are to be checked instead of opening the window.
+    QStringList packsToCheck;
 
     Seed seedOrRandom() const;
     QString saveFolder() const;

@@ -21,19 +21,22 @@ Companion *makeCompanion(const char *name, Arcade &arcade, const Motion &motion)
 
 } // namespace
 
-QWidget *makeBreakoutCompanion(Arcade &arcade, const Motion &motion)
+QWidget *makeBreakoutCompanion(Arcade &arcade, const Motion &motion, const breakout::Match &match)
 {
-    using breakout::Game;
+    using breakout::Match;
     Companion *rat = makeCompanion("breakoutCompanion", arcade, motion);
-    const Game &game = arcade.breakoutGame();
-    QObject::connect(&game, &Game::brickBroken, rat, [rat, &game] {
-        rat->react(game.chain() % ChainWorthACheer == 0 ? Reaction::Cheer : Reaction::Watch);
+    QObject::connect(&match, &Match::chainGrew, rat, [rat, &match] {
+        rat->react(match.chain() % ChainWorthACheer == 0 ? Reaction::Cheer : Reaction::Watch);
     });
-    QObject::connect(&game, &Game::brokeOut, rat, [rat] { rat->react(Reaction::Cheer); });
-    QObject::connect(&game, &Game::ballMissed, rat, [rat] { rat->react(Reaction::Wince); });
-    QObject::connect(&game, &Game::finished, rat, [rat, &game] {
-        rat->react(game.phase() == Game::Phase::Won ? Reaction::Celebrate : Reaction::Commiserate);
+    QObject::connect(&match, &Match::ballMissed, rat, [rat] { rat->react(Reaction::Wince); });
+    QObject::connect(&match, &Match::phaseChanged, rat, [rat](Match::Phase phase) {
+        if (phase == Match::Phase::Won || phase == Match::Phase::LevelCleared)
+            rat->react(Reaction::Celebrate);
+        else if (phase == Match::Phase::Lost)
+            rat->react(Reaction::Commiserate);
     });
+    if (const auto *classic = qobject_cast<const breakout::Game *>(&match))
+        QObject::connect(classic, &breakout::Game::brokeOut, rat, [rat] { rat->react(Reaction::Cheer); });
     return rat;
 }
 

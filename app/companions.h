@@ -4,11 +4,14 @@ class QWidget;
 
 namespace ratcade {
 
+namespace breakout {
+class Match;
+}
 class Arcade;
 class Motion;
 
 /// The rat, wired to react to one arcade game, which itself knows nothing of rats. The caller owns the widget.
-QWidget *makeBreakoutCompanion(Arcade &arcade, const Motion &motion);
+QWidget *makeBreakoutCompanion(Arcade &arcade, const Motion &motion, const breakout::Match &match);
 QWidget *makeSeriesCompanion(Arcade &arcade, const Motion &motion);
 
 } // namespace ratcade

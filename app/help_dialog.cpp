@@ -96,6 +96,8 @@ QStringList HelpDialog::breakoutRules()
         tr("Click or press Space to launch the ball. Move the paddle with the mouse or the arrow keys. The nearer to "
            "its end the ball lands, the more it bounces to that side."),
         tr("Higher bricks score more. Dig a tunnel and break out above the wall, and the ball does the work for you."),
+        tr("Arcade levels add power-ups and new kinds of brick. Besides our own levels, Ratcade plays the packs of "
+           "LBreakout and KBreakout: drop one on the window."),
         tr("P, Esc or a right click pauses, and so does leaving the game."),
         tr("A finished game pays %1 for every %Ln brick(s). Clear the wall, and that is doubled.", nullptr,
            BricksPerPrize)

@@ -3,8 +3,10 @@
 #include "app/command_line.h"
 #include "app/language.h"
 #include "app/main_window.h"
+#include "app/pack_check.h"
 #include "app/settings.h"
 #include "widgets/common/motion.h"
+#include "widgets/sound/speaker.h"
 
 #include <QApplication>
 #include <QTextStream>
@@ -14,14 +16,16 @@ using namespace Qt::StringLiterals;
 
 namespace {
 
-/// Prints help, the version or an error. It needs no display.
+/// Prints help, the version, a check of packs or an error. It needs no display.
 int answer(int argc, char **argv, const QStringList &arguments, const QString &locale)
 {
     const QCoreApplication application(argc, argv);
     Language language;
     language.use(locale);
-    const Reply reply = *readCommandLine(arguments).reply; // read again, now that it can be translated
-    QTextStream(reply.exitCode == 0 ? stdout : stderr) << reply.text;
+    const CommandLine commandLine = readCommandLine(arguments); // again, now that it can be translated
+    const Reply reply = commandLine.reply ? *commandLine.reply : checkPacks(commandLine.packsToCheck);
+    QTextStream(stdout) << reply.output;
+    QTextStream(stderr) << reply.errors;
     return reply.exitCode;
 }
 
@@ -36,7 +40,7 @@ int main(int argc, char **argv)
     for (int index = 0; index < argc; ++index)
         arguments.append(QString::fromLocal8Bit(argv[index]));
     const CommandLine commandLine = readCommandLine(arguments);
-    if (commandLine.reply)
+    if (commandLine.reply || !commandLine.packsToCheck.isEmpty())
         return answer(argc, argv, arguments, commandLine.locale);
 
     const QApplication application(argc, argv);
@@ -48,9 +52,14 @@ int main(int argc, char **argv)
 
     Motion motion(steadyClock());
     motion.setReduced(settings.isMotionReduced());
+    Speaker speaker(Speaker::pluginFolders());
+    speaker.setVolume(settings.volume());
+    speaker.setMuted(settings.isMuted());
 
-    Arcade arcade(commandLine.saveFolder(), commandLine.seedOrRandom());
-    MainWindow window(arcade, {settings, language, appearance, motion});
+    Arcade arcade(commandLine.saveFolder(), commandLine.seedOrRandom(), breakout::Library::installedFolders());
+    MainWindow window(arcade, {settings, language, appearance, motion, speaker});
+    if (!commandLine.pack.isEmpty())
+        window.openPack(commandLine.pack);
     if (commandLine.tab)
         window.showTab(*commandLine.tab);
     window.show();

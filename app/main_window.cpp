@@ -6,6 +6,7 @@
 #include "app/help_dialog.h"
 #include "app/save_notice.h"
 #include "app/settings.h"
+#include "app/sound_cues.h"
 #include "app/tab_faces.h"
 #include "widgets/achievements/achievement_toast.h"
 #include "widgets/breakout/breakout_page.h"
@@ -19,6 +20,7 @@
 
 #include <QCloseEvent>
 #include <QMessageBox>
+#include <QMimeData>
 #include <QShortcut>
 #include <QStackedWidget>
 #include <QTabBar>
@@ -35,14 +37,18 @@ MainWindow::MainWindow(Arcade &arcade, Preferences preferences)
     , m_pages(new QStackedWidget)
     , m_petPage(new pet::PetPage(arcade.care(), arcade.miniGames(), arcade.achievements(), preferences.motion,
                                  arcade.freshSeed()))
-    , m_breakoutPage(new breakout::BreakoutPage(arcade.breakoutGame(), preferences.motion.clock(),
-                                                makeBreakoutCompanion(arcade, preferences.motion)))
+    , m_breakoutPage(new breakout::BreakoutPage(arcade.hall(), preferences.motion,
+                                                [&arcade, &motion = preferences.motion](const breakout::Match &match) {
+                                                    return makeBreakoutCompanion(arcade, motion, match);
+                                                }))
     , m_rpsPage(new rps::RpsPage(arcade.series(), preferences.motion, makeSeriesCompanion(arcade, preferences.motion)))
 {
     setWindowTitle(u"Ratcade"_s);
     setWindowIcon(TabFaces::applicationIcon());
     setMenuBar(m_menus);
+    setAcceptDrops(true);
     buildContent(preferences.motion);
+    connectSounds(arcade, preferences.speaker);
 
     connect(m_tabs, &QTabBar::currentChanged, this, &MainWindow::showPage);
     connect(m_tabs, &QTabBar::tabBarClicked, this, [this](int index) {
@@ -51,6 +57,14 @@ MainWindow::MainWindow(Arcade &arcade, Preferences preferences)
     });
     connect(m_menus, &MenuBar::tabRequested, this, &MainWindow::showTab);
     connect(m_menus, &MenuBar::newGameRequested, this, &MainWindow::startNewGame);
+    connect(m_menus, &MenuBar::packRequested, this, [this] {
+        showTab(Tab::Breakout);
+        m_breakoutPage->choosePackFile();
+    });
+    connect(m_menus, &MenuBar::legendRequested, this, [this] {
+        showTab(Tab::Breakout);
+        m_breakoutPage->showLegend();
+    });
     connect(m_menus, &MenuBar::albumRequested, this, [this] {
         showTab(Tab::Pet);
         m_petPage->showAlbum();
@@ -83,6 +97,28 @@ void MainWindow::showTab(Tab tab)
     giveFocus(m_pages->currentWidget());
 }
 
+void MainWindow::openPack(const QString &path)
+{
+    m_breakoutPage->openPack(path);
+    showTab(Tab::Breakout);
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent *event)
+{
+    if (std::ranges::any_of(event->mimeData()->urls(), &QUrl::isLocalFile))
+        event->acceptProposedAction();
+}
+
+void MainWindow::dropEvent(QDropEvent *event)
+{
+    for (const QUrl &url : event->mimeData()->urls()) {
+        if (url.isLocalFile())
+            openPack(url.toLocalFile());
+    }
+    event->setDropAction(Qt::CopyAction); // the file stays where it is
+    event->accept();
+}
+
 void MainWindow::changeEvent(QEvent *event)
 {
     if (event->type() == QEvent::LanguageChange)
@@ -92,6 +128,8 @@ void MainWindow::changeEvent(QEvent *event)
 
 void MainWindow::closeEvent(QCloseEvent *event)
 {
+    if (m_arcade.hall().run.hasGame())
+        m_arcade.hall().run.pause(); // which saves it
     m_settings.setGeometry(saveGeometry());
     m_settings.setTab(currentTab());
     // The other problems have been on show from the start: nothing was ever going to be saved.

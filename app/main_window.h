@@ -33,9 +33,12 @@ public:
 
     Tab currentTab() const;
     void showTab(Tab tab);
+    void openPack(const QString &path);
 
 protected:
     void changeEvent(QEvent *event) override;
+    void dragEnterEvent(QDragEnterEvent *event) override;
+    void dropEvent(QDropEvent *event) override;
     void closeEvent(QCloseEvent *event) override;
 
 private:

@@ -5,6 +5,7 @@
 #include "app/tab_faces.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/motion.h"
+#include "widgets/sound/speaker.h"
 
 #include <QActionGroup>
 #include <QApplication>
@@ -40,6 +41,7 @@ MenuBar::MenuBar(Preferences preferences, QWidget *parent)
 {
     addGameMenu();
     addViewMenu();
+    addSoundMenu();
     addLanguageMenu();
     addHelpMenu();
 }
@@ -80,6 +82,8 @@ void MenuBar::addGameMenu()
     QMenu *menu = addTitledMenu("gameMenu", [] { return tr("&Game"); });
     m_newGame = addItem(menu, u"newAction"_s, [] { return tr("&New Game…"); }, {QKeySequence::New});
     connect(m_newGame, &QAction::triggered, this, &MenuBar::newGameRequested);
+    QAction *open = addItem(menu, u"openAction"_s, [] { return tr("&Open Level Pack…"); }, {QKeySequence::Open});
+    connect(open, &QAction::triggered, this, &MenuBar::packRequested);
     menu->addSeparator();
 
     for (std::size_t index = 0; index < TabKeys.size(); ++index) {
@@ -146,6 +150,39 @@ void MenuBar::addViewMenu()
     connect(menu, &QMenu::aboutToShow, this, [this, fullScreen] { fullScreen->setChecked(window()->isFullScreen()); });
 }
 
+void MenuBar::addSoundMenu()
+{
+    constexpr int VolumeStep = 25;
+    QMenu *menu = addTitledMenu("soundMenu", [] { return tr("&Sound"); });
+    Speaker &speaker = m_preferences.speaker;
+    if (!speaker.isAvailable())
+        addItem(menu, u"noSoundAction"_s, [] {
+            return tr("This copy of Ratcade was built without sound");
+        })->setEnabled(false);
+
+    QAction *mute = addItem(menu, u"muteAction"_s, [] { return tr("&Mute"); }, {Qt::CTRL | Qt::Key_M});
+    mute->setCheckable(true);
+    mute->setChecked(speaker.isMuted());
+    connect(mute, &QAction::toggled, this, [this, &speaker](bool isMuted) {
+        speaker.setMuted(isMuted);
+        m_preferences.settings.setMuted(isMuted);
+    });
+    menu->addSeparator();
+
+    auto *volumes = new QActionGroup(this);
+    for (int percent = VolumeStep; percent <= Speaker::MaxVolume; percent += VolumeStep) {
+        QAction *action = addItem(menu, u"volumeAction"_s + QString::number(percent),
+                                  [percent] { return tr("Volume %L1%").arg(percent); });
+        addChoice(volumes, action, speaker.volume() == percent);
+        connect(action, &QAction::triggered, this, [this, &speaker, mute, percent] {
+            mute->setChecked(false);
+            speaker.setVolume(percent);
+            speaker.play(Sound::Squeak);
+            m_preferences.settings.setVolume(percent);
+        });
+    }
+}
+
 void MenuBar::addLanguageMenu()
 {
     QMenu *menu = addTitledMenu("languageMenu", [] { return tr("&Language"); });
@@ -171,6 +208,8 @@ void MenuBar::addHelpMenu()
     QAction *help = addItem(
         menu, u"helpAction"_s, [] { return tr("&How to Play"); }, keysFor(QKeySequence::HelpContents, Qt::Key_F1));
     connect(help, &QAction::triggered, this, &MenuBar::helpRequested);
+    QAction *legend = addItem(menu, u"legendAction"_s, [] { return tr("&Bricks and Drops"); });
+    connect(legend, &QAction::triggered, this, &MenuBar::legendRequested);
     menu->addSeparator();
 
     QAction *about = addItem(menu, u"aboutAction"_s, [] { return tr("&About Ratcade"); });

@@ -12,6 +12,7 @@ class Appearance;
 class Language;
 class Motion;
 class Settings;
+class Speaker;
 
 /// What the player can choose in the menus, and where the choices are kept.
 struct Preferences
@@ -20,6 +21,7 @@ struct Preferences
     Language &language;
     Appearance &appearance;
     Motion &motion;
+    Speaker &speaker;
 };
 
 /// The menus. It applies and remembers preferences itself, and signals everything else.
@@ -35,6 +37,8 @@ public:
 signals:
     void newGameRequested();
     void tabRequested(ratcade::Tab tab);
+    void packRequested();
+    void legendRequested();
     void albumRequested();
     void hintsToggled(bool showsHints);
     void helpRequested();
@@ -50,6 +54,7 @@ private:
     QAction *addItem(QMenu *menu, const QString &name, const Text &text, const QList<QKeySequence> &keys = {});
     void addGameMenu();
     void addViewMenu();
+    void addSoundMenu();
     void addLanguageMenu();
     void addHelpMenu();
 

@@ -12,6 +12,8 @@ constexpr auto LanguageKey = "view/language";
 constexpr auto ThemeKey = "view/theme";
 constexpr auto ReducedMotionKey = "view/reducedMotion";
 constexpr auto HintsKey = "view/hints";
+constexpr auto VolumeKey = "sound/volume";
+constexpr auto MutedKey = "sound/muted";
 constexpr auto TabKey = "window/tab";
 constexpr auto GeometryKey = "window/geometry";
 constexpr std::array<QStringView, 3> ThemeValues{u"system", u"light", u"dark"};
@@ -62,6 +64,29 @@ bool Settings::showsHints() const
 void Settings::setShowsHints(bool showsHints)
 {
     m_store.setValue(HintsKey, showsHints);
+}
+
+int Settings::volume() const
+{
+    constexpr int DefaultVolume = 75;
+    bool isNumber = false;
+    const int percent = m_store.value(VolumeKey).toInt(&isNumber);
+    return isNumber ? percent : DefaultVolume;
+}
+
+void Settings::setVolume(int percent)
+{
+    m_store.setValue(VolumeKey, percent);
+}
+
+bool Settings::isMuted() const
+{
+    return m_store.value(MutedKey).toString() == u"true";
+}
+
+void Settings::setMuted(bool isMuted)
+{
+    m_store.setValue(MutedKey, isMuted);
 }
 
 Tab Settings::tab() const

@@ -26,6 +26,13 @@ public:
     bool showsHints() const;
     void setShowsHints(bool showsHints);
 
+    /// In percent.
+    int volume() const;
+    void setVolume(int percent);
+
+    bool isMuted() const;
+    void setMuted(bool isMuted);
+
     Tab tab() const;
     void setTab(Tab tab);
 

@@ -1,18 +1,38 @@
 qt_add_library(ratcade_model STATIC
     achievements/achievements.cpp achievements/achievements.h
     achievements/conditions.cpp achievements/conditions.h
+    breakout/arcade/arcade_game.cpp breakout/arcade/arcade_game.h
+    breakout/arcade/difficulty.h
+    breakout/arcade/effects.cpp breakout/arcade/effects.h
+    breakout/arcade/masonry.cpp breakout/arcade/masonry.h
+    breakout/arcade/records.cpp breakout/arcade/records.h
+    breakout/arcade/stage.cpp breakout/arcade/stage.h
+    breakout/arcade/stage_power_ups.cpp
+    breakout/arcade/stage_state.cpp breakout/arcade/stage_state.h
     breakout/bot.cpp breakout/bot.h
     breakout/brick_wall.cpp breakout/brick_wall.h
     breakout/game.cpp breakout/game.h
     breakout/geometry.cpp breakout/geometry.h
+    breakout/hall.h
+    breakout/match.cpp breakout/match.h
     breakout/paddle.cpp breakout/paddle.h
     breakout/rules.h
     breakout/world.cpp breakout/world.h
+    common/keys.h
     common/money.h
     common/random.cpp common/random.h
     common/text_decoding.cpp common/text_decoding.h
     common/typed_text.cpp common/typed_text.h
     common/wallet.cpp common/wallet.h
+    levels/bricks.h
+    levels/formats.cpp levels/formats.h
+    levels/kbreakout_format.cpp
+    levels/lbreakout_format.cpp
+    levels/library.cpp levels/library.h
+    levels/pack.cpp levels/pack.h
+    levels/pack_reader.cpp levels/pack_reader.h
+    levels/power_ups.h
+    levels/ratcade_format.cpp
     pet/breeds.h
     pet/care.cpp pet/care.h
     pet/day.cpp pet/day.h
@@ -24,12 +44,15 @@ qt_add_library(ratcade_model STATIC
     pet/traits.h
     rps/series.cpp rps/series.h
     rps/throw.cpp rps/throw.h
+    save/breakout_json.cpp save/breakout_json.h
     save/json_field.cpp save/json_field.h
     save/pet_json.cpp save/pet_json.h
     save/save_format.cpp save/save_format.h
     save/save_store.cpp save/save_store.h
     save/whole_file.cpp save/whole_file.h
 )
+
+qt_add_resources(ratcade_model packs PREFIX / BASE ../resources FILES ../resources/packs/campaign.ratpack)
 
 # Core alone, so that the linker keeps widgets out of the rules.
 target_link_libraries(ratcade_model PUBLIC Qt6::Core)

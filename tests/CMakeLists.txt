@@ -2,7 +2,7 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 
 add_compile_definitions(RATCADE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
-qt_add_library(model_test_support STATIC support/files.cpp support/files.h support/printing.h)
+qt_add_library(model_test_support STATIC support/files.cpp support/files.h support/levels.h support/printing.h)
 target_link_libraries(model_test_support PUBLIC ratcade_model Qt6::Test)
 target_precompile_headers(model_test_support PRIVATE <QTest> <QSignalSpy>)
 
@@ -33,9 +33,12 @@ function(ratcade_add_benchmark name library)
     set_target_properties(bench_${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 endfunction()
 
+ratcade_add_benchmark(all_levels ratcade_model)
+ratcade_add_benchmark(frame ratcade_widgets)
 ratcade_add_benchmark(long_life ratcade_model)
 
 ratcade_add_test(model achievements pet breakout rps)
+ratcade_add_test(model arcade_game breakout levels)
 ratcade_add_test(model bond pet)
 ratcade_add_test(model breakout_game breakout)
 ratcade_add_test(model breakout_physics breakout)
@@ -44,11 +47,14 @@ ratcade_add_test(model catalogues i18n)
 ratcade_add_test(model command_line)
 ratcade_add_test(model economy pet)
 ratcade_add_test(model mini_games pet)
+ratcade_add_test(model pack_reader levels)
 ratcade_add_test(model save_format save)
 ratcade_add_test(model save_store save)
 ratcade_add_test(model series rps)
+ratcade_add_test(model stage breakout)
 
 ratcade_add_test(gui album pet)
+ratcade_add_test(gui arcade_page breakout levels)
 ratcade_add_test(gui breakout_page breakout)
 ratcade_add_test(gui cage pet)
 ratcade_add_test(gui companion pet)
@@ -58,6 +64,15 @@ ratcade_add_test(gui pet_page pet)
 ratcade_add_test(gui rat_art pet)
 ratcade_add_test(gui rps_page rps)
 ratcade_add_test(gui slips pet rps)
+
+# Every build compiles the fuzz target, so that it cannot rot. Only the fuzz preset can link it.
+add_library(fuzz_target OBJECT fuzz/pack_reader.cpp)
+target_link_libraries(fuzz_target PUBLIC ratcade_model)
+if(CMAKE_CXX_FLAGS MATCHES "fuzzer-no-link")
+    add_executable(fuzz_pack_reader)
+    target_link_libraries(fuzz_pack_reader PRIVATE fuzz_target)
+    target_link_options(fuzz_pack_reader PRIVATE -fsanitize=fuzzer)
+endif()
 
 target_compile_definitions(model_test_support PUBLIC
     RATCADE_PROGRAM="$<TARGET_FILE:ratcade>"

@@ -2,6 +2,109 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ar" sourcelanguage="en">
 <context>
+    <name>Campaign</name>
+    <message>
+        <source>The Great Rat Run</source>
+        <translation>رحلة الفأر الكبرى</translation>
+    </message>
+    <message>
+        <source>First Crumbs</source>
+        <translation>أول الفتات</translation>
+    </message>
+    <message>
+        <source>Say Cheese</source>
+        <translation>ابتسم للجبن!</translation>
+    </message>
+    <message>
+        <source>Jam Jars</source>
+        <translation>برطمانات المربى</translation>
+    </message>
+    <message>
+        <source>Popcorn Pan</source>
+        <translation>مقلاة الفشار</translation>
+    </message>
+    <message>
+        <source>Self-Portrait</source>
+        <translation>هذه صورتي!</translation>
+    </message>
+    <message>
+        <source>Stepping Stones</source>
+        <translation>من حجر إلى حجر</translation>
+    </message>
+    <message>
+        <source>Sunflower Seeds</source>
+        <translation>بذور دوّار الشمس</translation>
+    </message>
+    <message>
+        <source>The Hedge</source>
+        <translation>السياج الأخضر</translation>
+    </message>
+    <message>
+        <source>Down the Drain</source>
+        <translation>إلى البالوعة!</translation>
+    </message>
+    <message>
+        <source>Pipe Dream</source>
+        <translation>أحلام في الأنابيب</translation>
+    </message>
+    <message>
+        <source>Whirlpool</source>
+        <translation>الدوّامة</translation>
+    </message>
+    <message>
+        <source>Lights Out</source>
+        <translation>من أطفأ النور؟</translation>
+    </message>
+    <message>
+        <source>Moving Boxes</source>
+        <translation>صناديق الانتقال</translation>
+    </message>
+    <message>
+        <source>By Candlelight</source>
+        <translation>على ضوء الشموع</translation>
+    </message>
+    <message>
+        <source>The Attic Ghost</source>
+        <translation>شبح العلّية</translation>
+    </message>
+    <message>
+        <source>Snap!</source>
+        <translation>طَق! مصيدة!</translation>
+    </message>
+    <message>
+        <source>Over the Rooftops</source>
+        <translation>فوق السطوح</translation>
+    </message>
+    <message>
+        <source>Beware of the Cat</source>
+        <translation>احذر القط!</translation>
+    </message>
+    <message>
+        <source>The Last Tram</source>
+        <translation>الترام الأخير</translation>
+    </message>
+    <message>
+        <source>The Laboratory Maze</source>
+        <translation>متاهة المختبر</translation>
+    </message>
+    <message>
+        <source>Lift-off</source>
+        <translation>انطلق يا صاروخ!</translation>
+    </message>
+    <message>
+        <source>Asteroid Belt</source>
+        <translation>حزام الكويكبات</translation>
+    </message>
+    <message>
+        <source>The Moon Vault</source>
+        <translation>خزنة القمر</translation>
+    </message>
+    <message>
+        <source>The Big Cheese</source>
+        <translation>الجبنة العملاقة</translation>
+    </message>
+</context>
+<context>
     <name>ratcade::AchievementFaces</name>
     <message>
         <source>New Friend</source>
@@ -282,6 +385,18 @@
         <source>Unknown option %1.</source>
         <translation>خيار غير معروف: ‎%1‏.</translation>
     </message>
+    <message>
+        <source>--check-pack needs at least one file.</source>
+        <translation>يحتاج الخيار ‎--check-pack إلى ملف واحد على الأقل.</translation>
+    </message>
+    <message>
+        <source>Print the levels and bricks of each PACK, or what is wrong with it.</source>
+        <translation>اعرض مراحل كل حزمة PACK وطوبها، أو ما فيها من خطأ.</translation>
+    </message>
+    <message>
+        <source>A Ratcade, LBreakout or KBreakout level pack to open.</source>
+        <translation>حزمة مراحل تريد فتحها، من Ratcade أو LBreakout أو KBreakout.</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::Format</name>
@@ -405,6 +520,10 @@
         <source>Adopt a rat and keep it fed and happy. A meal, a game, a new toy or a rest takes a day. Time stands still while you are away.</source>
         <translation>تبنَّ فأرًا وأبقِه شبعان سعيدًا. الوجبة أو اللعب أو شراء لعبة أو الراحة يستغرق يومًا. ويتوقف الزمن في غيابك.</translation>
     </message>
+    <message>
+        <source>Arcade levels add power-ups and new kinds of brick. Besides our own levels, Ratcade plays the packs of LBreakout and KBreakout: drop one on the window.</source>
+        <translation>تضيف مراحل المغامرة هدايا تمنحك قدرات خاصة، وأنواعًا جديدة من الطوب. وإلى جانب مراحلنا، يشغّل Ratcade حزم LBreakout وKBreakout: اسحب حزمة وأفلتها في النافذة.</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::MainWindow</name>
@@ -499,6 +618,30 @@
         <source>&amp;Hints for Beginners</source>
         <translation>إ&amp;رشادات للمبتدئين</translation>
     </message>
+    <message>
+        <source>&amp;Open Level Pack…</source>
+        <translation>&amp;فتح حزمة مراحل…</translation>
+    </message>
+    <message>
+        <source>&amp;Sound</source>
+        <translation>ال&amp;صوت</translation>
+    </message>
+    <message>
+        <source>This copy of Ratcade was built without sound</source>
+        <translation>هذه النسخة من Ratcade لا تدعم الصوت</translation>
+    </message>
+    <message>
+        <source>&amp;Mute</source>
+        <translation>&amp;كتم الصوت</translation>
+    </message>
+    <message>
+        <source>Volume %L1%</source>
+        <translation>مستوى الصوت %L1٪</translation>
+    </message>
+    <message>
+        <source>&amp;Bricks and Drops</source>
+        <translation>الطوب وال&amp;هدايا</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::SaveNotice</name>
@@ -592,22 +735,541 @@
     </message>
 </context>
 <context>
+    <name>ratcade::breakout::ArcadeCanvas</name>
+    <message>
+        <source>Level cleared!</source>
+        <translation>أنهيت المرحلة!</translation>
+    </message>
+    <message>
+        <source>A rat lends a tooth!</source>
+        <translation>فأر يساعدك بقضمة!</translation>
+    </message>
+    <message>
+        <source>Level %L1</source>
+        <translation>المرحلة %L1</translation>
+    </message>
+    <message>
+        <source>Combo ×%L1</source>
+        <translation>سلسلة ×%L1</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::breakout::ArcadeScoreCard</name>
+    <message>
+        <source>Level %L1 of %L2 · %3</source>
+        <extracomment>%3 is a difficulty, or the word for practice.</extracomment>
+        <translation>المرحلة %L1 من %L2 · %3</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>تدريب</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>النقاط</translation>
+    </message>
+    <message>
+        <source>Turns left</source>
+        <translation>المحاولات الباقية</translation>
+    </message>
+    <message>
+        <source>Bricks left</source>
+        <translation>الطوب الباقي</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::breakout::ArcadeScreen</name>
+    <message>
+        <source>Skip the last bricks</source>
+        <translation>تخطَّ الطوب الباقي</translation>
+    </message>
+    <message>
+        <source>Once most bricks are gone, you may move on without the bonus.</source>
+        <translation>بعد كسر معظم الطوب، يمكنك الانتقال إلى ما بعد هذه المرحلة دون النقاط الإضافية.</translation>
+    </message>
+    <message>
+        <source>Level cleared!</source>
+        <translation>أنهيت المرحلة!</translation>
+    </message>
+    <message>
+        <source>You finished every level!</source>
+        <translation>أنهيت المراحل كلها!</translation>
+    </message>
+    <message>
+        <source>Your score is %L1.</source>
+        <translation>نتيجتك %L1.</translation>
+    </message>
+    <message>
+        <source>%L1 is a new high score!</source>
+        <translation>نتيجتك %L1 رقم قياسي جديد!</translation>
+    </message>
+    <message>
+        <source>%L1 takes place %L2 among your high scores.</source>
+        <translation>نتيجتك %L1 في المركز %L2 بين أفضل نتائجك.</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>انتهت اللعبة</translation>
+    </message>
+    <message>
+        <source>Practice wins no money and sets no record.</source>
+        <translation>لا نقود ولا أرقام قياسية في التدريب.</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::breakout::ArcadeWords</name>
+    <message>
+        <source>Brick</source>
+        <translation>طوبة</translation>
+    </message>
+    <message>
+        <source>Breaks at one hit, whatever its colour.</source>
+        <translation>تنكسر بضربة واحدة، مهما كان لونها.</translation>
+    </message>
+    <message>
+        <source>Leafy brick</source>
+        <translation>طوبة مورقة</translation>
+    </message>
+    <message>
+        <source>Grew from a seed, and breaks at one hit.</source>
+        <translation>نبتت من بذرة، وتنكسر بضربة واحدة.</translation>
+    </message>
+    <message>
+        <source>Tough brick</source>
+        <translation>طوبة متينة</translation>
+    </message>
+    <message>
+        <source>Takes one hit for each rivet.</source>
+        <translation>تحتاج إلى ضربة لكل مسمار فيها.</translation>
+    </message>
+    <message>
+        <source>Invisible brick</source>
+        <translation>طوبة خفية</translation>
+    </message>
+    <message>
+        <source>Shows after one hit, and then takes three more.</source>
+        <translation>تظهر بعد ضربة، ثم تحتاج إلى ثلاث ضربات أخرى.</translation>
+    </message>
+    <message>
+        <source>Healing brick</source>
+        <translation>طوبة تتعافى</translation>
+    </message>
+    <message>
+        <source>Takes one hit for each cross, but heals if left alone.</source>
+        <translation>تحتاج إلى ضربة لكل علامة زائد، لكنها تتعافى إذا تركتها.</translation>
+    </message>
+    <message>
+        <source>Crate</source>
+        <translation>صندوق</translation>
+    </message>
+    <message>
+        <source>Takes three hits, and each one scores.</source>
+        <translation>يحتاج إلى ثلاث ضربات، ولكل ضربة نقاط.</translation>
+    </message>
+    <message>
+        <source>Shy brick</source>
+        <translation>طوبة خجولة</translation>
+    </message>
+    <message>
+        <source>Hides until it is hit. Only then must it be broken.</source>
+        <translation>تختبئ حتى تُضرب، وعندها فقط يجب كسرها.</translation>
+    </message>
+    <message>
+        <source>Bomb</source>
+        <translation>قنبلة</translation>
+    </message>
+    <message>
+        <source>Blows up the breakable bricks all around it.</source>
+        <translation>تفجّر كل ما حولها من طوب قابل للكسر.</translation>
+    </message>
+    <message>
+        <source>Fire brick</source>
+        <translation>طوبة نارية</translation>
+    </message>
+    <message>
+        <source>Burns the four bricks that touch its sides.</source>
+        <translation>تحرق الطوبات الأربع الملاصقة لجوانبها.</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>بذرة</translation>
+    </message>
+    <message>
+        <source>New bricks grow around it when it breaks.</source>
+        <translation>ينبت حولها طوب جديد حين تنكسر.</translation>
+    </message>
+    <message>
+        <source>Stone</source>
+        <translation>حجر</translation>
+    </message>
+    <message>
+        <source>A plain ball cannot break it. It may stay.</source>
+        <translation>لا تكسره الكرة العادية. يمكنك تركه.</translation>
+    </message>
+    <message>
+        <source>Steel</source>
+        <translation>فولاذ</translation>
+    </message>
+    <message>
+        <source>Only the strongest balls break it. It may stay.</source>
+        <translation>لا تكسره إلا أقوى الكرات. يمكنك تركه.</translation>
+    </message>
+    <message>
+        <source>Bumper</source>
+        <translation>مِصَدّ</translation>
+    </message>
+    <message>
+        <source>Hard as steel, and flings the ball anywhere.</source>
+        <translation>صلب كالفولاذ، ويقذف الكرة في أي اتجاه.</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>جدار</translation>
+    </message>
+    <message>
+        <source>No ball can break it.</source>
+        <translation>لا تكسره أي كرة.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln point(s)</source>
+        <translation>
+            <numerusform>لا نقاط</numerusform>
+            <numerusform>نقطة واحدة</numerusform>
+            <numerusform>نقطتان</numerusform>
+            <numerusform>‏%Ln نقاط</numerusform>
+            <numerusform>‏%Ln نقطة</numerusform>
+            <numerusform>‏%Ln نقطة</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Treasure for your score.</source>
+        <translation>كنز يزيد نقاطك.</translation>
+    </message>
+    <message>
+        <source>Cheese rain</source>
+        <translation>مطر الجبن</translation>
+    </message>
+    <message>
+        <source>Every empty brick drops cheese.</source>
+        <translation>يسقط الجبن من كل طوبة فارغة.</translation>
+    </message>
+    <message>
+        <source>Extra life</source>
+        <translation>محاولة إضافية</translation>
+    </message>
+    <message>
+        <source>One more turn.</source>
+        <translation>تزيد محاولاتك واحدة.</translation>
+    </message>
+    <message>
+        <source>Extra ball</source>
+        <translation>كرة إضافية</translation>
+    </message>
+    <message>
+        <source>Another ball leaves the paddle.</source>
+        <translation>تنطلق كرة أخرى من المضرب.</translation>
+    </message>
+    <message>
+        <source>Split</source>
+        <translation>انقسام</translation>
+    </message>
+    <message>
+        <source>Every ball becomes two.</source>
+        <translation>تصير كل كرة كرتين.</translation>
+    </message>
+    <message>
+        <source>Wider</source>
+        <translation>أعرض</translation>
+    </message>
+    <message>
+        <source>The paddle grows a little.</source>
+        <translation>يكبر المضرب قليلًا.</translation>
+    </message>
+    <message>
+        <source>Much wider</source>
+        <translation>أعرض بكثير</translation>
+    </message>
+    <message>
+        <source>The paddle grows a lot.</source>
+        <translation>يكبر المضرب كثيرًا.</translation>
+    </message>
+    <message>
+        <source>Honey</source>
+        <translation>عسل</translation>
+    </message>
+    <message>
+        <source>Balls stick to the paddle until you click.</source>
+        <translation>تلتصق الكرات بالمضرب حتى تنقر.</translation>
+    </message>
+    <message>
+        <source>Glue</source>
+        <translation>صمغ</translation>
+    </message>
+    <message>
+        <source>Energy</source>
+        <translation>طاقة</translation>
+    </message>
+    <message>
+        <source>Balls cut through everything but walls.</source>
+        <translation>تخترق الكرات كل شيء إلا الجدران.</translation>
+    </message>
+    <message>
+        <source>Unstoppable</source>
+        <translation>كرة خارقة</translation>
+    </message>
+    <message>
+        <source>Explosive</source>
+        <translation>كرة متفجرة</translation>
+    </message>
+    <message>
+        <source>Bricks explode when they are hit.</source>
+        <translation>ينفجر الطوب حين يُضرب.</translation>
+    </message>
+    <message>
+        <source>Fireball</source>
+        <translation>كرة نارية</translation>
+    </message>
+    <message>
+        <source>Bricks catch fire when they are hit.</source>
+        <translation>يشتعل الطوب حين يُضرب.</translation>
+    </message>
+    <message>
+        <source>Safety net</source>
+        <translation>شبكة أمان</translation>
+    </message>
+    <message>
+        <source>No ball can be lost.</source>
+        <translation>لن تفلت منك أي كرة.</translation>
+    </message>
+    <message>
+        <source>Pea shooter</source>
+        <translation>قاذف البازلاء</translation>
+    </message>
+    <message>
+        <source>The paddle shoots at the bricks.</source>
+        <translation>يطلق المضرب البازلاء على الطوب.</translation>
+    </message>
+    <message>
+        <source>Snail</source>
+        <translation>حلزون</translation>
+    </message>
+    <message>
+        <source>Balls are at their slowest.</source>
+        <translation>تتحرك الكرات بأبطأ سرعة.</translation>
+    </message>
+    <message>
+        <source>Slower</source>
+        <translation>أبطأ</translation>
+    </message>
+    <message>
+        <source>Balls slow down.</source>
+        <translation>تقلّ سرعة الكرات.</translation>
+    </message>
+    <message>
+        <source>Magnet</source>
+        <translation>مغناطيس</translation>
+    </message>
+    <message>
+        <source>Good drops drift to the paddle.</source>
+        <translation>تنجذب الهدايا المفيدة إلى المضرب.</translation>
+    </message>
+    <message>
+        <source>Joker</source>
+        <translation>جوكر</translation>
+    </message>
+    <message>
+        <source>Takes each falling good drop twice, and clears the rest.</source>
+        <translation>يمنحك كل هدية مفيدة تسقط الآن مرتين، ويزيل الباقي.</translation>
+    </message>
+    <message>
+        <source>Extra time</source>
+        <translation>وقت إضافي</translation>
+    </message>
+    <message>
+        <source>Running effects last longer.</source>
+        <translation>تدوم التأثيرات الحالية وقتًا أطول.</translation>
+    </message>
+    <message>
+        <source>Magic eye</source>
+        <translation>عين سحرية</translation>
+    </message>
+    <message>
+        <source>Shows all shy bricks.</source>
+        <translation>تكشف كل الطوب الخجول.</translation>
+    </message>
+    <message>
+        <source>Magic wand</source>
+        <translation>عصا سحرية</translation>
+    </message>
+    <message>
+        <source>Stones and crates become plain bricks.</source>
+        <translation>تصير الأحجار والصناديق طوبًا عاديًا.</translation>
+    </message>
+    <message>
+        <source>Wildfire</source>
+        <translation>حريق</translation>
+    </message>
+    <message>
+        <source>Fire bricks spread to their neighbours.</source>
+        <translation>تمتد النار من الطوب الناري إلى جيرانه.</translation>
+    </message>
+    <message>
+        <source>Shortcut</source>
+        <translation>طريق مختصر</translation>
+    </message>
+    <message>
+        <source>Clears the level at once.</source>
+        <translation>ينهي المرحلة فورًا.</translation>
+    </message>
+    <message>
+        <source>Surprise</source>
+        <translation>مفاجأة</translation>
+    </message>
+    <message>
+        <source>Anything can happen.</source>
+        <translation>قد يحدث أي شيء.</translation>
+    </message>
+    <message>
+        <source>Heartbreak</source>
+        <translation>قلب مكسور</translation>
+    </message>
+    <message>
+        <source>One turn fewer.</source>
+        <translation>تنقص محاولاتك واحدة.</translation>
+    </message>
+    <message>
+        <source>Narrower</source>
+        <translation>أضيق</translation>
+    </message>
+    <message>
+        <source>The paddle shrinks a little.</source>
+        <translation>يصغر المضرب قليلًا.</translation>
+    </message>
+    <message>
+        <source>Much narrower</source>
+        <translation>أضيق بكثير</translation>
+    </message>
+    <message>
+        <source>The paddle shrinks a lot.</source>
+        <translation>يصغر المضرب كثيرًا.</translation>
+    </message>
+    <message>
+        <source>Rush</source>
+        <translation>اندفاع</translation>
+    </message>
+    <message>
+        <source>Balls are at their fastest.</source>
+        <translation>تتحرك الكرات بأقصى سرعة.</translation>
+    </message>
+    <message>
+        <source>Faster</source>
+        <translation>أسرع</translation>
+    </message>
+    <message>
+        <source>Balls speed up.</source>
+        <translation>تزيد سرعة الكرات.</translation>
+    </message>
+    <message>
+        <source>Bad magnet</source>
+        <translation>مغناطيس شرير</translation>
+    </message>
+    <message>
+        <source>Bad drops drift to the paddle.</source>
+        <translation>تنجذب الهدايا الضارة إلى المضرب.</translation>
+    </message>
+    <message>
+        <source>Spoilsport</source>
+        <translation>مفسد المرح</translation>
+    </message>
+    <message>
+        <source>Ends all timed effects.</source>
+        <translation>ينهي كل التأثيرات المؤقتة.</translation>
+    </message>
+    <message>
+        <source>Frost</source>
+        <translation>صقيع</translation>
+    </message>
+    <message>
+        <source>The paddle cannot move.</source>
+        <translation>لا يستطيع المضرب أن يتحرك.</translation>
+    </message>
+    <message>
+        <source>Blackout</source>
+        <translation>ظلام</translation>
+    </message>
+    <message>
+        <source>The bricks cannot be seen.</source>
+        <translation>لا يمكنك رؤية الطوب.</translation>
+    </message>
+    <message>
+        <source>Chaos</source>
+        <translation>فوضى</translation>
+    </message>
+    <message>
+        <source>Balls bounce off bricks anywhere.</source>
+        <translation>ترتد الكرات عن الطوب في أي اتجاه.</translation>
+    </message>
+    <message>
+        <source>Ghost</source>
+        <translation>شبح</translation>
+    </message>
+    <message>
+        <source>The paddle vanishes while it rests.</source>
+        <translation>يختفي المضرب ما دام ساكنًا.</translation>
+    </message>
+    <message>
+        <source>Feeble</source>
+        <translation>كرة ضعيفة</translation>
+    </message>
+    <message>
+        <source>Many hits do nothing.</source>
+        <translation>ضربات كثيرة تضيع بلا أثر.</translation>
+    </message>
+    <message>
+        <source>Lasts for this turn.</source>
+        <translation>يدوم التأثير طوال هذه المحاولة.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Lasts %Ln second(s).</source>
+        <translation>
+            <numerusform>يدوم التأثير أقل من ثانية.</numerusform>
+            <numerusform>يدوم التأثير ثانية واحدة.</numerusform>
+            <numerusform>يدوم التأثير ثانيتين.</numerusform>
+            <numerusform>يدوم التأثير %Ln ثوانٍ.</numerusform>
+            <numerusform>يدوم التأثير %Ln ثانية.</numerusform>
+            <numerusform>يدوم التأثير %Ln ثانية.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>سهل</translation>
+    </message>
+    <message>
+        <source>Slow balls, long effects and no bad drops, for half the points.</source>
+        <translation>كرات بطيئة وتأثيرات طويلة ولا هدايا ضارة، مقابل نصف النقاط.</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>عادي</translation>
+    </message>
+    <message>
+        <source>The game as its levels were made for.</source>
+        <translation>اللعبة كما أرادها مصممو مراحلها.</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>صعب</translation>
+    </message>
+    <message>
+        <source>Fast balls, a small paddle and few turns, for more points.</source>
+        <translation>كرات سريعة ومضرب صغير ومحاولات قليلة، مقابل نقاط أكثر.</translation>
+    </message>
+</context>
+<context>
     <name>ratcade::breakout::BreakoutPage</name>
     <message>
-        <source>Move the paddle with the mouse or the arrow keys. P, Esc or a right click pauses.</source>
-        <translation>حرّك المضرب بالفأرة أو الأسهم. للإيقاف المؤقت: P أو Esc أو الزر الأيمن.</translation>
-    </message>
-    <message>
-        <source>Resume</source>
-        <translation>متابعة</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>إيقاف</translation>
-    </message>
-    <message>
-        <source>New game…</source>
-        <translation>لعبة جديدة…</translation>
+        <source>Open a Level Pack</source>
+        <translation>فتح حزمة مراحل</translation>
     </message>
 </context>
 <context>
@@ -626,11 +1288,6 @@
     <message>
         <source>Ready?</source>
         <translation>مستعد؟</translation>
-    </message>
-    <message>
-        <source>Breakout!</source>
-        <extracomment>Cheered when the ball gets above the wall of bricks.</extracomment>
-        <translation>اختراق!</translation>
     </message>
     <message>
         <source>Paused</source>
@@ -654,7 +1311,19 @@
     </message>
 </context>
 <context>
-    <name>ratcade::breakout::ResultCard</name>
+    <name>ratcade::breakout::ClassicCanvas</name>
+    <message>
+        <source>Breakout!</source>
+        <extracomment>Cheered when the ball gets above the wall of bricks.</extracomment>
+        <translation>اختراق!</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::breakout::ClassicScreen</name>
+    <message>
+        <source>New game…</source>
+        <translation>لعبة جديدة…</translation>
+    </message>
     <message>
         <source>You cleared the wall!</source>
         <translation>هدمت الجدار كله!</translation>
@@ -674,6 +1343,235 @@
             <numerusform>كسرت %Ln طوبة، ونتيجتك %L1.</numerusform>
         </translation>
     </message>
+</context>
+<context>
+    <name>ratcade::breakout::GameScreen</name>
+    <message>
+        <source>Resume</source>
+        <translation>متابعة</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>إيقاف</translation>
+    </message>
+    <message>
+        <source>Move the paddle with the mouse or the arrow keys. P, Esc or a right click pauses.</source>
+        <translation>حرّك المضرب بالفأرة أو الأسهم. للإيقاف المؤقت: P أو Esc أو الزر الأيمن.</translation>
+    </message>
+    <message>
+        <source>Arcade levels…</source>
+        <translation>مراحل المغامرة…</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::breakout::Legend</name>
+    <message>
+        <source>Bricks and drops</source>
+        <translation>الطوب والهدايا</translation>
+    </message>
+    <message>
+        <source>Catch the round drops, and dodge the spiky ones.</source>
+        <translation>التقط الهدايا المستديرة، وتجنّب ذات الأشواك.</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>رجوع</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::breakout::PackBrowser</name>
+    <message>
+        <source>Classic game</source>
+        <translation>لعبة كلاسيكية</translation>
+    </message>
+    <message>
+        <source>Open a pack…</source>
+        <translation>افتح حزمة…</translation>
+    </message>
+    <message>
+        <source>Bricks and drops</source>
+        <translation>الطوب والهدايا</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>متابعة</translation>
+    </message>
+    <message>
+        <source>End the game in progress?</source>
+        <translation>هل تنهي اللعبة الحالية؟</translation>
+    </message>
+    <message>
+        <source>Its score will count as it stands.</source>
+        <translation>ستُحسب نتيجتها كما هي الآن.</translation>
+    </message>
+    <message>
+        <source>Start the new game</source>
+        <translation>ابدأ لعبة جديدة</translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <translation>تراجع</translation>
+    </message>
+    <message>
+        <source>Level packs</source>
+        <translation>حزم المراحل</translation>
+    </message>
+    <message>
+        <source>Cannot be read</source>
+        <translation>تعذّرت قراءتها</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln level(s)</source>
+        <translation>
+            <numerusform>لا مراحل</numerusform>
+            <numerusform>مرحلة واحدة</numerusform>
+            <numerusform>مرحلتان</numerusform>
+            <numerusform>‏%Ln مراحل</numerusform>
+            <numerusform>‏%Ln مرحلة</numerusform>
+            <numerusform>‏%Ln مرحلة</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Finished!</source>
+        <translation>اكتملت!</translation>
+    </message>
+    <message>
+        <source>Level %L1 of %L2 reached</source>
+        <translation>بلغت المرحلة %L1 من %L2</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::breakout::PackDetails</name>
+    <message>
+        <source>Levels by %1</source>
+        <translation>تصميم المراحل: %1</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>المراحل</translation>
+    </message>
+    <message>
+        <source>No high scores at this difficulty yet.</source>
+        <translation>لا نتائج بعد في مستوى الصعوبة هذا.</translation>
+    </message>
+    <message>
+        <source>High scores: %1</source>
+        <translation>أفضل النتائج: %1</translation>
+    </message>
+    <message>
+        <source>Play from the start</source>
+        <translation>العب من البداية</translation>
+    </message>
+    <message>
+        <source>Nothing to break</source>
+        <translation>لا شيء لتكسره</translation>
+    </message>
+    <message>
+        <source>Level %L1</source>
+        <translation>المرحلة %L1</translation>
+    </message>
+    <message>
+        <source>Not reached yet</source>
+        <translation>لم تبلغها بعد</translation>
+    </message>
+    <message>
+        <source>Practise level %L1</source>
+        <translation>تدرّب على المرحلة %L1</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::breakout::PackWords</name>
+    <message>
+        <source>%1, line %2: %3</source>
+        <extracomment>%1 is a file, and the last placeholder a sentence on what is wrong with it.</extracomment>
+        <translation>‏%1‏، السطر %2: %3</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>‏%1: %2</translation>
+    </message>
+    <message>
+        <source>The file cannot be read (%1).</source>
+        <translation>تعذّرت قراءة الملف (%1).</translation>
+    </message>
+    <message>
+        <source>There is no such file.</source>
+        <translation>هذا الملف غير موجود.</translation>
+    </message>
+    <message>
+        <source>The file is larger than %1.</source>
+        <translation>حجم الملف أكبر من %1.</translation>
+    </message>
+    <message>
+        <source>This is not a Ratcade, LBreakout or KBreakout level pack.</source>
+        <translation>هذه ليست حزمة مراحل من Ratcade أو LBreakout أو KBreakout.</translation>
+    </message>
+    <message>
+        <source>This pack needs a newer version of Ratcade.</source>
+        <translation>تحتاج هذه الحزمة إلى إصدار أحدث من Ratcade.</translation>
+    </message>
+    <message>
+        <source>The file holds no levels.</source>
+        <translation>لا يحتوي الملف على أي مرحلة.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A pack can have at most %Ln level(s).</source>
+        <translation>
+            <numerusform>لا تتسع الحزمة لأي مرحلة.</numerusform>
+            <numerusform>يجب ألا تزيد الحزمة على مرحلة واحدة.</numerusform>
+            <numerusform>يجب ألا تزيد الحزمة على مرحلتين.</numerusform>
+            <numerusform>يجب ألا تزيد الحزمة على %Ln مراحل.</numerusform>
+            <numerusform>يجب ألا تزيد الحزمة على %Ln مرحلة.</numerusform>
+            <numerusform>يجب ألا تزيد الحزمة على %Ln مرحلة.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A level can be at most %L1 bricks wide and %L2 high.</source>
+        <translation>يجب ألا يزيد عدد الطوب في المرحلة على %L1 عرضًا و%L2 ارتفاعًا.</translation>
+    </message>
+    <message>
+        <source>Elements are nested more than %L1 deep.</source>
+        <translation>يزيد عمق تداخل العناصر على %L1.</translation>
+    </message>
+    <message>
+        <source>The XML is broken (%1).</source>
+        <translation>صيغة XML غير سليمة (%1).</translation>
+    </message>
+    <message>
+        <source>“%1” should come here.</source>
+        <translation>يجب أن يأتي هنا «%1».</translation>
+    </message>
+    <message>
+        <source>The file ends in the middle of a level.</source>
+        <translation>ينتهي الملف في منتصف مرحلة.</translation>
+    </message>
+    <message>
+        <source>This row is too short: its length should be %1.</source>
+        <translation>هذا الصف قصير جدًا: يجب أن يكون طوله %1.</translation>
+    </message>
+    <message>
+        <source>This row should have the length of the first, which is %1.</source>
+        <translation>يجب أن يكون هذا الصف بطول الصف الأول، أي %1.</translation>
+    </message>
+    <message>
+        <source>“%1” means nothing here.</source>
+        <translation>لا معنى هنا لـ«%1».</translation>
+    </message>
+    <message>
+        <source>“%1” is not a valid number or position.</source>
+        <translation>ليس «%1» عددًا أو موضعًا صالحًا.</translation>
+    </message>
+    <message>
+        <source>The pack of your saved game has moved or changed. Open it again to go on.</source>
+        <translation>نُقلت حزمة لعبتك المحفوظة أو تغيّرت. افتحها من جديد للمتابعة.</translation>
+    </message>
+    <message>
+        <source>Position %1 lies outside the level.</source>
+        <translation>يقع الموضع %1 خارج المرحلة.</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::breakout::ResultCard</name>
     <message>
         <source>Play again</source>
         <translation>العب مجددًا</translation>

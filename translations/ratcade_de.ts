@@ -2,6 +2,109 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de" sourcelanguage="en">
 <context>
+    <name>Campaign</name>
+    <message>
+        <source>The Great Rat Run</source>
+        <translation>Die große Rattenreise</translation>
+    </message>
+    <message>
+        <source>First Crumbs</source>
+        <translation>Erste Krümel</translation>
+    </message>
+    <message>
+        <source>Say Cheese</source>
+        <translation>Alles Käse</translation>
+    </message>
+    <message>
+        <source>Jam Jars</source>
+        <translation>Marmeladengläser</translation>
+    </message>
+    <message>
+        <source>Popcorn Pan</source>
+        <translation>Popcornpfanne</translation>
+    </message>
+    <message>
+        <source>Self-Portrait</source>
+        <translation>Selbstporträt</translation>
+    </message>
+    <message>
+        <source>Stepping Stones</source>
+        <translation>Über Stock und Stein</translation>
+    </message>
+    <message>
+        <source>Sunflower Seeds</source>
+        <translation>Sonnenblumenkerne</translation>
+    </message>
+    <message>
+        <source>The Hedge</source>
+        <translation>Ab durch die Hecke</translation>
+    </message>
+    <message>
+        <source>Down the Drain</source>
+        <translation>Ab in den Gully</translation>
+    </message>
+    <message>
+        <source>Pipe Dream</source>
+        <translation>Rohrpost</translation>
+    </message>
+    <message>
+        <source>Whirlpool</source>
+        <translation>Im Strudel</translation>
+    </message>
+    <message>
+        <source>Lights Out</source>
+        <translation>Licht aus!</translation>
+    </message>
+    <message>
+        <source>Moving Boxes</source>
+        <translation>Umzugskisten</translation>
+    </message>
+    <message>
+        <source>By Candlelight</source>
+        <translation>Bei Kerzenschein</translation>
+    </message>
+    <message>
+        <source>The Attic Ghost</source>
+        <translation>Spuk unterm Dach</translation>
+    </message>
+    <message>
+        <source>Snap!</source>
+        <translation>Schnapp!</translation>
+    </message>
+    <message>
+        <source>Over the Rooftops</source>
+        <translation>Über den Dächern</translation>
+    </message>
+    <message>
+        <source>Beware of the Cat</source>
+        <translation>Vorsicht, Katze!</translation>
+    </message>
+    <message>
+        <source>The Last Tram</source>
+        <translation>Die letzte Bahn</translation>
+    </message>
+    <message>
+        <source>The Laboratory Maze</source>
+        <translation>Das Labor-Labyrinth</translation>
+    </message>
+    <message>
+        <source>Lift-off</source>
+        <translation>Raketenstart</translation>
+    </message>
+    <message>
+        <source>Asteroid Belt</source>
+        <translation>Asteroidengürtel</translation>
+    </message>
+    <message>
+        <source>The Moon Vault</source>
+        <translation>Der Mondtresor</translation>
+    </message>
+    <message>
+        <source>The Big Cheese</source>
+        <translation>Der Riesenkäse</translation>
+    </message>
+</context>
+<context>
     <name>ratcade::AchievementFaces</name>
     <message>
         <source>New Friend</source>
@@ -254,6 +357,18 @@
         <source>Unknown option %1.</source>
         <translation>Unbekannte Option %1.</translation>
     </message>
+    <message>
+        <source>--check-pack needs at least one file.</source>
+        <translation>--check-pack erwartet mindestens eine Datei.</translation>
+    </message>
+    <message>
+        <source>Print the levels and bricks of each PACK, or what is wrong with it.</source>
+        <translation>Für jedes PACK die Level und Steine ausgeben oder zeigen, was daran nicht stimmt.</translation>
+    </message>
+    <message>
+        <source>A Ratcade, LBreakout or KBreakout level pack to open.</source>
+        <translation>Ein Levelpaket für Ratcade, LBreakout oder KBreakout, das geöffnet werden soll.</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::Format</name>
@@ -373,6 +488,10 @@
         <source>Adopt a rat and keep it fed and happy. A meal, a game, a new toy or a rest takes a day. Time stands still while you are away.</source>
         <translation>Adoptiere eine Ratte und halte sie satt und froh. Füttern, Spielen, ein Spielzeugkauf oder Ruhen dauert einen Tag. Wenn du weg bist, steht die Zeit still.</translation>
     </message>
+    <message>
+        <source>Arcade levels add power-ups and new kinds of brick. Besides our own levels, Ratcade plays the packs of LBreakout and KBreakout: drop one on the window.</source>
+        <translation>In den Arcade-Leveln gibt es Extras und neue Arten von Steinen. Neben unseren Leveln kannst du auch die Pakete von LBreakout und KBreakout spielen: Zieh einfach eins ins Fenster.</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::MainWindow</name>
@@ -467,6 +586,30 @@
         <source>&amp;Hints for Beginners</source>
         <translation>&amp;Tipps für den Anfang</translation>
     </message>
+    <message>
+        <source>&amp;Open Level Pack…</source>
+        <translation>&amp;Levelpaket öffnen…</translation>
+    </message>
+    <message>
+        <source>&amp;Sound</source>
+        <translation>&amp;Ton</translation>
+    </message>
+    <message>
+        <source>This copy of Ratcade was built without sound</source>
+        <translation>Diese Ratcade-Version hat keinen Ton</translation>
+    </message>
+    <message>
+        <source>&amp;Mute</source>
+        <translation>&amp;Stumm</translation>
+    </message>
+    <message>
+        <source>Volume %L1%</source>
+        <translation>Lautstärke %L1 %</translation>
+    </message>
+    <message>
+        <source>&amp;Bricks and Drops</source>
+        <translation>Steine und &amp;Extras</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::SaveNotice</name>
@@ -560,22 +703,533 @@
     </message>
 </context>
 <context>
+    <name>ratcade::breakout::ArcadeCanvas</name>
+    <message>
+        <source>Level cleared!</source>
+        <translation>Level geschafft!</translation>
+    </message>
+    <message>
+        <source>A rat lends a tooth!</source>
+        <translation>Eine Ratte knabbert mit!</translation>
+    </message>
+    <message>
+        <source>Level %L1</source>
+        <translation>Level %L1</translation>
+    </message>
+    <message>
+        <source>Combo ×%L1</source>
+        <translation>Kombo ×%L1</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::breakout::ArcadeScoreCard</name>
+    <message>
+        <source>Level %L1 of %L2 · %3</source>
+        <extracomment>%3 is a difficulty, or the word for practice.</extracomment>
+        <translation>Level %L1 von %L2 · %3</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Übung</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Turns left</source>
+        <translation>Versuche übrig</translation>
+    </message>
+    <message>
+        <source>Bricks left</source>
+        <translation>Steine übrig</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::breakout::ArcadeScreen</name>
+    <message>
+        <source>Skip the last bricks</source>
+        <translation>Rest überspringen</translation>
+    </message>
+    <message>
+        <source>Once most bricks are gone, you may move on without the bonus.</source>
+        <translation>Sind die meisten Steine weg, darfst du ohne Bonus ins nächste Level.</translation>
+    </message>
+    <message>
+        <source>Level cleared!</source>
+        <translation>Level geschafft!</translation>
+    </message>
+    <message>
+        <source>You finished every level!</source>
+        <translation>Alle Level geschafft!</translation>
+    </message>
+    <message>
+        <source>Your score is %L1.</source>
+        <translation>Deine Punkte: %L1.</translation>
+    </message>
+    <message>
+        <source>%L1 is a new high score!</source>
+        <translation>%L1 ist ein neuer Rekord!</translation>
+    </message>
+    <message>
+        <source>%L1 takes place %L2 among your high scores.</source>
+        <translation>Mit %L1 kommst du auf Platz %L2 deiner Bestenliste.</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>Spiel vorbei</translation>
+    </message>
+    <message>
+        <source>Practice wins no money and sets no record.</source>
+        <translation>Beim Üben gibt es kein Geld und keinen Rekord.</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::breakout::ArcadeWords</name>
+    <message>
+        <source>Brick</source>
+        <translation>Stein</translation>
+    </message>
+    <message>
+        <source>Breaks at one hit, whatever its colour.</source>
+        <translation>Zerbricht beim ersten Treffer, egal in welcher Farbe.</translation>
+    </message>
+    <message>
+        <source>Leafy brick</source>
+        <translation>Blätterstein</translation>
+    </message>
+    <message>
+        <source>Grew from a seed, and breaks at one hit.</source>
+        <translation>Wächst aus einem Samen und zerbricht beim ersten Treffer.</translation>
+    </message>
+    <message>
+        <source>Tough brick</source>
+        <translation>Harter Stein</translation>
+    </message>
+    <message>
+        <source>Takes one hit for each rivet.</source>
+        <translation>Braucht einen Treffer pro Niete.</translation>
+    </message>
+    <message>
+        <source>Invisible brick</source>
+        <translation>Tarnstein</translation>
+    </message>
+    <message>
+        <source>Shows after one hit, and then takes three more.</source>
+        <translation>Zeigt sich nach einem Treffer und braucht dann noch drei.</translation>
+    </message>
+    <message>
+        <source>Healing brick</source>
+        <translation>Heilender Stein</translation>
+    </message>
+    <message>
+        <source>Takes one hit for each cross, but heals if left alone.</source>
+        <translation>Braucht einen Treffer pro Kreuz, heilt aber, wenn er Ruhe hat.</translation>
+    </message>
+    <message>
+        <source>Crate</source>
+        <translation>Kiste</translation>
+    </message>
+    <message>
+        <source>Takes three hits, and each one scores.</source>
+        <translation>Braucht drei Treffer, und jeder bringt Punkte.</translation>
+    </message>
+    <message>
+        <source>Shy brick</source>
+        <translation>Scheuer Stein</translation>
+    </message>
+    <message>
+        <source>Hides until it is hit. Only then must it be broken.</source>
+        <translation>Versteckt sich bis zum ersten Treffer. Erst dann muss er weg.</translation>
+    </message>
+    <message>
+        <source>Bomb</source>
+        <translation>Bombe</translation>
+    </message>
+    <message>
+        <source>Blows up the breakable bricks all around it.</source>
+        <translation>Sprengt alle zerbrechlichen Steine ringsum.</translation>
+    </message>
+    <message>
+        <source>Fire brick</source>
+        <translation>Feuerstein</translation>
+    </message>
+    <message>
+        <source>Burns the four bricks that touch its sides.</source>
+        <translation>Verbrennt die vier Steine an seinen Seiten.</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Samen</translation>
+    </message>
+    <message>
+        <source>New bricks grow around it when it breaks.</source>
+        <translation>Zerbricht er, wachsen ringsum neue Steine.</translation>
+    </message>
+    <message>
+        <source>Stone</source>
+        <translation>Fels</translation>
+    </message>
+    <message>
+        <source>A plain ball cannot break it. It may stay.</source>
+        <translation>Ein normaler Ball knackt ihn nicht. Er darf bleiben.</translation>
+    </message>
+    <message>
+        <source>Steel</source>
+        <translation>Stahl</translation>
+    </message>
+    <message>
+        <source>Only the strongest balls break it. It may stay.</source>
+        <translation>Nur die stärksten Bälle knacken ihn. Er darf bleiben.</translation>
+    </message>
+    <message>
+        <source>Bumper</source>
+        <translation>Prellbock</translation>
+    </message>
+    <message>
+        <source>Hard as steel, and flings the ball anywhere.</source>
+        <translation>Ist hart wie Stahl und schleudert den Ball irgendwohin.</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>Wand</translation>
+    </message>
+    <message>
+        <source>No ball can break it.</source>
+        <translation>Kein Ball kann sie knacken.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln point(s)</source>
+        <translation>
+            <numerusform>%Ln Punkt</numerusform>
+            <numerusform>%Ln Punkte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Treasure for your score.</source>
+        <translation>Ein Schatz, der Punkte bringt.</translation>
+    </message>
+    <message>
+        <source>Cheese rain</source>
+        <translation>Käseregen</translation>
+    </message>
+    <message>
+        <source>Every empty brick drops cheese.</source>
+        <translation>Aus jedem leeren Stein fällt Käse.</translation>
+    </message>
+    <message>
+        <source>Extra life</source>
+        <translation>Extraleben</translation>
+    </message>
+    <message>
+        <source>One more turn.</source>
+        <translation>Ein Versuch mehr.</translation>
+    </message>
+    <message>
+        <source>Extra ball</source>
+        <translation>Extraball</translation>
+    </message>
+    <message>
+        <source>Another ball leaves the paddle.</source>
+        <translation>Noch ein Ball startet vom Schläger.</translation>
+    </message>
+    <message>
+        <source>Split</source>
+        <translation>Zwillinge</translation>
+    </message>
+    <message>
+        <source>Every ball becomes two.</source>
+        <translation>Aus jedem Ball werden zwei.</translation>
+    </message>
+    <message>
+        <source>Wider</source>
+        <translation>Breiter</translation>
+    </message>
+    <message>
+        <source>The paddle grows a little.</source>
+        <translation>Der Schläger wächst ein wenig.</translation>
+    </message>
+    <message>
+        <source>Much wider</source>
+        <translation>Viel breiter</translation>
+    </message>
+    <message>
+        <source>The paddle grows a lot.</source>
+        <translation>Der Schläger wächst stark.</translation>
+    </message>
+    <message>
+        <source>Honey</source>
+        <translation>Honig</translation>
+    </message>
+    <message>
+        <source>Balls stick to the paddle until you click.</source>
+        <translation>Bälle kleben am Schläger, bis du klickst.</translation>
+    </message>
+    <message>
+        <source>Glue</source>
+        <translation>Kleber</translation>
+    </message>
+    <message>
+        <source>Energy</source>
+        <translation>Energie</translation>
+    </message>
+    <message>
+        <source>Balls cut through everything but walls.</source>
+        <translation>Bälle sausen durch alles außer Wände.</translation>
+    </message>
+    <message>
+        <source>Unstoppable</source>
+        <translation>Unaufhaltsam</translation>
+    </message>
+    <message>
+        <source>Explosive</source>
+        <translation>Sprengball</translation>
+    </message>
+    <message>
+        <source>Bricks explode when they are hit.</source>
+        <translation>Getroffene Steine explodieren.</translation>
+    </message>
+    <message>
+        <source>Fireball</source>
+        <translation>Feuerball</translation>
+    </message>
+    <message>
+        <source>Bricks catch fire when they are hit.</source>
+        <translation>Getroffene Steine fangen Feuer.</translation>
+    </message>
+    <message>
+        <source>Safety net</source>
+        <translation>Fangnetz</translation>
+    </message>
+    <message>
+        <source>No ball can be lost.</source>
+        <translation>Kein Ball kann verloren gehen.</translation>
+    </message>
+    <message>
+        <source>Pea shooter</source>
+        <translation>Erbsenkanone</translation>
+    </message>
+    <message>
+        <source>The paddle shoots at the bricks.</source>
+        <translation>Der Schläger schießt auf die Steine.</translation>
+    </message>
+    <message>
+        <source>Snail</source>
+        <translation>Schnecke</translation>
+    </message>
+    <message>
+        <source>Balls are at their slowest.</source>
+        <translation>Bälle fliegen so langsam wie möglich.</translation>
+    </message>
+    <message>
+        <source>Slower</source>
+        <translation>Langsamer</translation>
+    </message>
+    <message>
+        <source>Balls slow down.</source>
+        <translation>Bälle werden langsamer.</translation>
+    </message>
+    <message>
+        <source>Magnet</source>
+        <translation>Magnet</translation>
+    </message>
+    <message>
+        <source>Good drops drift to the paddle.</source>
+        <translation>Gute Extras schweben zum Schläger.</translation>
+    </message>
+    <message>
+        <source>Joker</source>
+        <translation>Joker</translation>
+    </message>
+    <message>
+        <source>Takes each falling good drop twice, and clears the rest.</source>
+        <translation>Holt jedes fallende gute Extra doppelt und räumt den Rest weg.</translation>
+    </message>
+    <message>
+        <source>Extra time</source>
+        <translation>Extrazeit</translation>
+    </message>
+    <message>
+        <source>Running effects last longer.</source>
+        <translation>Laufende Effekte halten länger.</translation>
+    </message>
+    <message>
+        <source>Magic eye</source>
+        <translation>Zauberauge</translation>
+    </message>
+    <message>
+        <source>Shows all shy bricks.</source>
+        <translation>Zeigt alle scheuen Steine.</translation>
+    </message>
+    <message>
+        <source>Magic wand</source>
+        <translation>Zauberstab</translation>
+    </message>
+    <message>
+        <source>Stones and crates become plain bricks.</source>
+        <translation>Felsen und Kisten werden zu normalen Steinen.</translation>
+    </message>
+    <message>
+        <source>Wildfire</source>
+        <translation>Lauffeuer</translation>
+    </message>
+    <message>
+        <source>Fire bricks spread to their neighbours.</source>
+        <translation>Feuersteine stecken ihre Nachbarn an.</translation>
+    </message>
+    <message>
+        <source>Shortcut</source>
+        <translation>Abkürzung</translation>
+    </message>
+    <message>
+        <source>Clears the level at once.</source>
+        <translation>Das Level ist sofort geschafft.</translation>
+    </message>
+    <message>
+        <source>Surprise</source>
+        <translation>Überraschung</translation>
+    </message>
+    <message>
+        <source>Anything can happen.</source>
+        <translation>Alles kann passieren.</translation>
+    </message>
+    <message>
+        <source>Heartbreak</source>
+        <translation>Herzschmerz</translation>
+    </message>
+    <message>
+        <source>One turn fewer.</source>
+        <translation>Ein Versuch weniger.</translation>
+    </message>
+    <message>
+        <source>Narrower</source>
+        <translation>Schmaler</translation>
+    </message>
+    <message>
+        <source>The paddle shrinks a little.</source>
+        <translation>Der Schläger schrumpft ein wenig.</translation>
+    </message>
+    <message>
+        <source>Much narrower</source>
+        <translation>Viel schmaler</translation>
+    </message>
+    <message>
+        <source>The paddle shrinks a lot.</source>
+        <translation>Der Schläger schrumpft stark.</translation>
+    </message>
+    <message>
+        <source>Rush</source>
+        <translation>Turbo</translation>
+    </message>
+    <message>
+        <source>Balls are at their fastest.</source>
+        <translation>Bälle fliegen mit Höchsttempo.</translation>
+    </message>
+    <message>
+        <source>Faster</source>
+        <translation>Schneller</translation>
+    </message>
+    <message>
+        <source>Balls speed up.</source>
+        <translation>Bälle werden schneller.</translation>
+    </message>
+    <message>
+        <source>Bad magnet</source>
+        <translation>Pechmagnet</translation>
+    </message>
+    <message>
+        <source>Bad drops drift to the paddle.</source>
+        <translation>Schlechte Extras schweben zum Schläger.</translation>
+    </message>
+    <message>
+        <source>Spoilsport</source>
+        <translation>Spielverderber</translation>
+    </message>
+    <message>
+        <source>Ends all timed effects.</source>
+        <translation>Beendet alle Effekte mit Zeitlimit.</translation>
+    </message>
+    <message>
+        <source>Frost</source>
+        <translation>Frost</translation>
+    </message>
+    <message>
+        <source>The paddle cannot move.</source>
+        <translation>Der Schläger friert fest.</translation>
+    </message>
+    <message>
+        <source>Blackout</source>
+        <translation>Stromausfall</translation>
+    </message>
+    <message>
+        <source>The bricks cannot be seen.</source>
+        <translation>Die Steine sind nicht zu sehen.</translation>
+    </message>
+    <message>
+        <source>Chaos</source>
+        <translation>Chaos</translation>
+    </message>
+    <message>
+        <source>Balls bounce off bricks anywhere.</source>
+        <translation>Bälle prallen kreuz und quer von Steinen ab.</translation>
+    </message>
+    <message>
+        <source>Ghost</source>
+        <translation>Gespenst</translation>
+    </message>
+    <message>
+        <source>The paddle vanishes while it rests.</source>
+        <translation>Der Schläger verschwindet, solange er stillsteht.</translation>
+    </message>
+    <message>
+        <source>Feeble</source>
+        <translation>Schlapp</translation>
+    </message>
+    <message>
+        <source>Many hits do nothing.</source>
+        <translation>Viele Treffer bewirken nichts.</translation>
+    </message>
+    <message>
+        <source>Lasts for this turn.</source>
+        <translation>Gilt für diesen Versuch.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Lasts %Ln second(s).</source>
+        <translation>
+            <numerusform>Hält %Ln Sekunde.</numerusform>
+            <numerusform>Hält %Ln Sekunden.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Leicht</translation>
+    </message>
+    <message>
+        <source>Slow balls, long effects and no bad drops, for half the points.</source>
+        <translation>Langsame Bälle, lange Effekte und keine schlechten Extras, dafür halbe Punktzahl.</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>The game as its levels were made for.</source>
+        <translation>So, wie die Level gedacht sind.</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Schwer</translation>
+    </message>
+    <message>
+        <source>Fast balls, a small paddle and few turns, for more points.</source>
+        <translation>Schnelle Bälle, ein kleiner Schläger und wenige Versuche, dafür mehr Punkte.</translation>
+    </message>
+</context>
+<context>
     <name>ratcade::breakout::BreakoutPage</name>
     <message>
-        <source>Move the paddle with the mouse or the arrow keys. P, Esc or a right click pauses.</source>
-        <translation>Bewege den Schläger mit Maus oder Pfeiltasten. Pause: P, Esc oder Rechtsklick.</translation>
-    </message>
-    <message>
-        <source>Resume</source>
-        <translation>Weiter</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>Pause</translation>
-    </message>
-    <message>
-        <source>New game…</source>
-        <translation>Neues Spiel…</translation>
+        <source>Open a Level Pack</source>
+        <translation>Levelpaket öffnen</translation>
     </message>
 </context>
 <context>
@@ -590,11 +1244,6 @@
     <message>
         <source>Ready?</source>
         <translation>Bereit?</translation>
-    </message>
-    <message>
-        <source>Breakout!</source>
-        <extracomment>Cheered when the ball gets above the wall of bricks.</extracomment>
-        <translation>Durchbruch!</translation>
     </message>
     <message>
         <source>Paused</source>
@@ -618,7 +1267,19 @@
     </message>
 </context>
 <context>
-    <name>ratcade::breakout::ResultCard</name>
+    <name>ratcade::breakout::ClassicCanvas</name>
+    <message>
+        <source>Breakout!</source>
+        <extracomment>Cheered when the ball gets above the wall of bricks.</extracomment>
+        <translation>Durchbruch!</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::breakout::ClassicScreen</name>
+    <message>
+        <source>New game…</source>
+        <translation>Neues Spiel…</translation>
+    </message>
     <message>
         <source>You cleared the wall!</source>
         <translation>Mauer abgeräumt!</translation>
@@ -634,6 +1295,227 @@
             <numerusform>Du hast %Ln Steine getroffen. Punkte: %L1.</numerusform>
         </translation>
     </message>
+</context>
+<context>
+    <name>ratcade::breakout::GameScreen</name>
+    <message>
+        <source>Resume</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Move the paddle with the mouse or the arrow keys. P, Esc or a right click pauses.</source>
+        <translation>Bewege den Schläger mit Maus oder Pfeiltasten. Pause: P, Esc oder Rechtsklick.</translation>
+    </message>
+    <message>
+        <source>Arcade levels…</source>
+        <translation>Arcade-Level…</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::breakout::Legend</name>
+    <message>
+        <source>Bricks and drops</source>
+        <translation>Steine und Extras</translation>
+    </message>
+    <message>
+        <source>Catch the round drops, and dodge the spiky ones.</source>
+        <translation>Fang die runden Extras und weich den stacheligen aus.</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::breakout::PackBrowser</name>
+    <message>
+        <source>Classic game</source>
+        <translation>Klassisch</translation>
+    </message>
+    <message>
+        <source>Open a pack…</source>
+        <translation>Paket öffnen…</translation>
+    </message>
+    <message>
+        <source>Bricks and drops</source>
+        <translation>Steine und Extras</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Fortsetzen</translation>
+    </message>
+    <message>
+        <source>End the game in progress?</source>
+        <translation>Das laufende Spiel beenden?</translation>
+    </message>
+    <message>
+        <source>Its score will count as it stands.</source>
+        <translation>Deine bisherigen Punkte zählen.</translation>
+    </message>
+    <message>
+        <source>Start the new game</source>
+        <translation>Neues Spiel starten</translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Level packs</source>
+        <translation>Levelpakete</translation>
+    </message>
+    <message>
+        <source>Cannot be read</source>
+        <translation>Nicht lesbar</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln level(s)</source>
+        <translation>
+            <numerusform>%Ln Level</numerusform>
+            <numerusform>%Ln Level</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Finished!</source>
+        <translation>Geschafft!</translation>
+    </message>
+    <message>
+        <source>Level %L1 of %L2 reached</source>
+        <translation>Level %L1 von %L2 erreicht</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::breakout::PackDetails</name>
+    <message>
+        <source>Levels by %1</source>
+        <translation>Level von %1</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Level</translation>
+    </message>
+    <message>
+        <source>No high scores at this difficulty yet.</source>
+        <translation>Noch keine Rekorde auf dieser Stufe.</translation>
+    </message>
+    <message>
+        <source>High scores: %1</source>
+        <translation>Bestenliste: %1</translation>
+    </message>
+    <message>
+        <source>Play from the start</source>
+        <translation>Von vorn spielen</translation>
+    </message>
+    <message>
+        <source>Nothing to break</source>
+        <translation>Nichts abzuräumen</translation>
+    </message>
+    <message>
+        <source>Level %L1</source>
+        <translation>Level %L1</translation>
+    </message>
+    <message>
+        <source>Not reached yet</source>
+        <translation>Noch nicht erreicht</translation>
+    </message>
+    <message>
+        <source>Practise level %L1</source>
+        <translation>Level %L1 üben</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::breakout::PackWords</name>
+    <message>
+        <source>%1, line %2: %3</source>
+        <extracomment>%1 is a file, and the last placeholder a sentence on what is wrong with it.</extracomment>
+        <translation>%1, Zeile %2: %3</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>The file cannot be read (%1).</source>
+        <translation>Die Datei lässt sich nicht lesen (%1).</translation>
+    </message>
+    <message>
+        <source>There is no such file.</source>
+        <translation>Diese Datei gibt es nicht.</translation>
+    </message>
+    <message>
+        <source>The file is larger than %1.</source>
+        <translation>Die Datei ist größer als %1.</translation>
+    </message>
+    <message>
+        <source>This is not a Ratcade, LBreakout or KBreakout level pack.</source>
+        <translation>Das ist kein Levelpaket für Ratcade, LBreakout oder KBreakout.</translation>
+    </message>
+    <message>
+        <source>This pack needs a newer version of Ratcade.</source>
+        <translation>Dieses Paket braucht eine neuere Version von Ratcade.</translation>
+    </message>
+    <message>
+        <source>The file holds no levels.</source>
+        <translation>Die Datei enthält keine Level.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A pack can have at most %Ln level(s).</source>
+        <translation>
+            <numerusform>Ein Paket darf höchstens %Ln Level haben.</numerusform>
+            <numerusform>Ein Paket darf höchstens %Ln Level haben.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A level can be at most %L1 bricks wide and %L2 high.</source>
+        <translation>Ein Level darf höchstens %L1 Steine breit und %L2 hoch sein.</translation>
+    </message>
+    <message>
+        <source>Elements are nested more than %L1 deep.</source>
+        <translation>Elemente sind mehr als %L1 Ebenen tief verschachtelt.</translation>
+    </message>
+    <message>
+        <source>The XML is broken (%1).</source>
+        <translation>Das XML ist fehlerhaft (%1).</translation>
+    </message>
+    <message>
+        <source>“%1” should come here.</source>
+        <translation>Hier sollte „%1“ stehen.</translation>
+    </message>
+    <message>
+        <source>The file ends in the middle of a level.</source>
+        <translation>Die Datei endet mitten in einem Level.</translation>
+    </message>
+    <message>
+        <source>This row is too short: its length should be %1.</source>
+        <translation>Diese Reihe ist zu kurz: Sie sollte die Länge %1 haben.</translation>
+    </message>
+    <message>
+        <source>This row should have the length of the first, which is %1.</source>
+        <translation>Diese Reihe sollte so lang sein wie die erste, also %1.</translation>
+    </message>
+    <message>
+        <source>“%1” means nothing here.</source>
+        <translation>„%1“ hat hier keine Bedeutung.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a valid number or position.</source>
+        <translation>„%1“ ist keine gültige Zahl oder Position.</translation>
+    </message>
+    <message>
+        <source>The pack of your saved game has moved or changed. Open it again to go on.</source>
+        <translation>Das Paket zu deinem Spielstand wurde verschoben oder geändert. Öffne es erneut, um weiterzuspielen.</translation>
+    </message>
+    <message>
+        <source>Position %1 lies outside the level.</source>
+        <translation>Position %1 liegt außerhalb des Levels.</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::breakout::ResultCard</name>
     <message>
         <source>Play again</source>
         <translation>Noch mal</translation>

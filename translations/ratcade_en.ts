@@ -64,6 +64,23 @@
     </message>
 </context>
 <context>
+    <name>ratcade::breakout::ArcadeWords</name>
+    <message numerus="yes">
+        <source>%Ln point(s)</source>
+        <translation>
+            <numerusform>%Ln point</numerusform>
+            <numerusform>%Ln points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Lasts %Ln second(s).</source>
+        <translation>
+            <numerusform>Lasts %Ln second.</numerusform>
+            <numerusform>Lasts %Ln seconds.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ratcade::breakout::Canvas</name>
     <message numerus="yes">
         <source>%Ln turn(s) left</source>
@@ -74,12 +91,32 @@
     </message>
 </context>
 <context>
-    <name>ratcade::breakout::ResultCard</name>
+    <name>ratcade::breakout::ClassicScreen</name>
     <message numerus="yes">
         <source>You broke %Ln brick(s) for a score of %L1.</source>
         <translation>
             <numerusform>You broke %Ln brick for a score of %L1.</numerusform>
             <numerusform>You broke %Ln bricks for a score of %L1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::breakout::PackBrowser</name>
+    <message numerus="yes">
+        <source>%Ln level(s)</source>
+        <translation>
+            <numerusform>%Ln level</numerusform>
+            <numerusform>%Ln levels</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::breakout::PackWords</name>
+    <message numerus="yes">
+        <source>A pack can have at most %Ln level(s).</source>
+        <translation>
+            <numerusform>A pack can have at most %Ln level.</numerusform>
+            <numerusform>A pack can have at most %Ln levels.</numerusform>
         </translation>
     </message>
 </context>

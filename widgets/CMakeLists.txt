@@ -1,14 +1,31 @@
 qt_add_library(ratcade_widgets STATIC
     achievements/achievement_faces.cpp achievements/achievement_faces.h
     achievements/achievement_toast.cpp achievements/achievement_toast.h
+    breakout/arcade_canvas.cpp breakout/arcade_canvas.h
+    breakout/arcade_scene.cpp breakout/arcade_scene.h
+    breakout/arcade_score_card.cpp breakout/arcade_score_card.h
+    breakout/arcade_screen.cpp breakout/arcade_screen.h
+    breakout/arcade_words.cpp breakout/arcade_words.h
+    breakout/art/backdrop_painter.cpp breakout/art/backdrop_painter.h
+    breakout/art/brick_painter.cpp breakout/art/brick_painter.h
+    breakout/art/drop_painter.cpp breakout/art/drop_painter.h
     breakout/breakout_page.cpp breakout/breakout_page.h
     breakout/canvas.cpp breakout/canvas.h
+    breakout/classic_canvas.cpp breakout/classic_canvas.h
+    breakout/classic_screen.cpp breakout/classic_screen.h
     breakout/field_painter.cpp breakout/field_painter.h
     breakout/game_driver.cpp breakout/game_driver.h
+    breakout/game_screen.cpp breakout/game_screen.h
+    breakout/legend.cpp breakout/legend.h
+    breakout/pack_browser.cpp breakout/pack_browser.h
+    breakout/pack_details.cpp breakout/pack_details.h
+    breakout/pack_words.cpp breakout/pack_words.h
     breakout/pointer_tracker.cpp breakout/pointer_tracker.h
     breakout/result_card.cpp breakout/result_card.h
     breakout/score_card.cpp breakout/score_card.h
     breakout/setup_card.cpp breakout/setup_card.h
+    breakout/sparks.cpp breakout/sparks.h
+    breakout/stamps.cpp breakout/stamps.h
     common/arcade_style.cpp common/arcade_style.h
     common/bubble.cpp common/bubble.h
     common/button.cpp common/button.h
@@ -84,9 +101,13 @@ qt_add_library(ratcade_widgets STATIC
     rps/series_table.cpp rps/series_table.h
     rps/throw_panel.cpp rps/throw_panel.h
     rps/throw_words.cpp rps/throw_words.h
+    sound/sounds.cpp sound/sounds.h
+    sound/speaker.cpp sound/speaker.h
 )
 
 target_link_libraries(ratcade_widgets PUBLIC ratcade_model Qt6::Widgets)
+file(RELATIVE_PATH plugin_dir ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR}/ratcade)
+target_compile_definitions(ratcade_widgets PUBLIC RATCADE_PLUGIN_DIR="${plugin_dir}")
 target_precompile_headers(ratcade_widgets PRIVATE
     <QBoxLayout> <QCoreApplication> <QKeyEvent> <QLabel> <QPainter> <QPainterPath> <QPushButton> <QStyle>
 )

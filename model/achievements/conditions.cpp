@@ -1,6 +1,7 @@
 #include "model/achievements/conditions.h"
 
 #include "model/achievements/achievements.h"
+#include "model/breakout/arcade/arcade_game.h"
 #include "model/breakout/game.h"
 #include "model/pet/care.h"
 #include "model/pet/number_guess.h"
@@ -62,6 +63,15 @@ void watch(const breakout::Game &game, Achievements &achievements)
         achievements.awardIf(Demolition, isWon && game.isClassic());
         achievements.awardIf(Flawless, isWon && game.isClassic() && game.turnsLeft() == breakout::TurnsPerGame);
         achievements.awardIf(Lightning, isWon && isFastAndLarge);
+    });
+}
+
+void watch(const breakout::ArcadeGame &game, Achievements &achievements)
+{
+    QObject::connect(&game, &breakout::ArcadeGame::levelEnded, &achievements,
+                     [&achievements](Money winnings) { achievements.awardIf(PocketMoney, winnings > Money{}); });
+    QObject::connect(&game, &breakout::ArcadeGame::chainGrew, &achievements, [&game, &achievements] {
+        achievements.awardIf(ChainReaction, game.chain() >= goalOf(ChainReaction));
     });
 }
 

@@ -4,8 +4,9 @@ namespace ratcade {
 
 class Achievements;
 namespace breakout {
+class ArcadeGame;
 class Game;
-}
+} // namespace breakout
 namespace pet {
 class Care;
 class NumberGuess;
@@ -19,6 +20,7 @@ class Series;
 void watch(const pet::Care &care, Achievements &achievements);
 void watch(const pet::NumberGuess &game, Achievements &achievements);
 void watch(const breakout::Game &game, Achievements &achievements);
+void watch(const breakout::ArcadeGame &game, Achievements &achievements);
 void watch(const rps::Series &series, Achievements &achievements);
 
 } // namespace ratcade

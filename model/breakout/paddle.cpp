@@ -19,20 +19,20 @@ QRectF Paddle::box() const
 
 QRectF Paddle::spine() const
 {
-    constexpr double Length = PaddleWidth - 2 * PaddleRadius;
-    return {m_x - Length / 2, PaddleY, Length, 0};
+    const double length = m_width - 2 * PaddleRadius;
+    return {m_x - length / 2, PaddleY, length, 0};
 }
 
 void Paddle::aimAt(double x)
 {
     m_isSteered = false;
-    m_target = std::clamp(x, MinX, MaxX);
+    m_target = x;
 }
 
 void Paddle::steer(Steering steering)
 {
     if (steering != Steering::None)
-        m_target = steering == Steering::Left ? MinX : MaxX;
+        m_target = steering == Steering::Left ? 0 : FieldWidth;
     else if (m_isSteered)
         m_target = m_x;
     m_isSteered = steering != Steering::None;
@@ -45,19 +45,33 @@ void Paddle::halt()
     m_isCatchingUp = true;
 }
 
+void Paddle::placeAt(double x)
+{
+    m_x = m_target = std::clamp(x, minX(), maxX());
+}
+
+void Paddle::reshape(double width, bool isSolid)
+{
+    m_width = width;
+    m_isSolid = isSolid;
+    m_x = std::clamp(m_x, minX(), maxX());
+}
+
 double Paddle::nextMove() const
 {
+    if (m_isFrozen)
+        return 0;
     const double pointerSpeed = m_isCatchingUp ? CatchUpSpeed : PointerSpeed;
     const double limit = (m_isSteered ? KeySpeed : pointerSpeed) * StepSeconds;
-    return std::clamp(m_target - m_x, -limit, limit);
+    return std::clamp(goal() - m_x, -limit, limit);
 }
 
 void Paddle::moveBy(double distance)
 {
     if (distance == 0)
         return;
-    const bool arrives = distance == m_target - m_x;
-    m_x = arrives ? m_target : m_x + distance;
+    const bool arrives = distance == goal() - m_x;
+    m_x = arrives ? goal() : m_x + distance;
     if (arrives && !m_isSteered)
         m_isCatchingUp = false;
 }

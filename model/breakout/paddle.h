@@ -4,6 +4,8 @@
 
 #include <QRectF>
 
+#include <algorithm>
+
 namespace ratcade::breakout {
 
 enum class Steering { Left = -1, None = 0, Right = 1 };
@@ -12,14 +14,17 @@ enum class Steering { Left = -1, None = 0, Right = 1 };
 class Paddle
 {
 public:
-    static constexpr double MinX = PaddleWidth / 2;
-    static constexpr double MaxX = FieldWidth - PaddleWidth / 2;
-
     double x() const { return m_x; }
+    double width() const { return m_width; }
+    /// How far it can go to each side.
+    double minX() const { return m_width / 2; }
+    double maxX() const { return FieldWidth - m_width / 2; }
+    /// Balls and drops pass through a paddle that is not solid.
+    bool isSolid() const { return m_isSolid; }
     QRectF box() const;
     /// The line along the middle of the capsule.
     QRectF spine() const;
-    bool isAtRest() const { return m_x == m_target; }
+    bool isAtRest() const { return nextMove() == 0; }
 
     /// Heads for \a x, or as near to it as the walls allow.
     void aimAt(double x);
@@ -27,14 +32,23 @@ public:
     /// Stands still, and then glides instead of jumping until it has caught up with the pointer.
     void halt();
 
+    void placeAt(double x);
+    void reshape(double width, bool isSolid);
+    void setFrozen(bool isFrozen) { m_isFrozen = isFrozen; }
+
     /// How far it wants to move in the next step.
     double nextMove() const;
     /// Requires a \a distance from 0 to nextMove().
     void moveBy(double distance);
 
 private:
+    double goal() const { return std::clamp(m_target, minX(), maxX()); }
+
     double m_x = FieldWidth / 2;
-    double m_target = m_x;
+    double m_target = m_x; ///< It may lie beyond a wall.
+    double m_width = PaddleWidth;
+    bool m_isSolid = true;
+    bool m_isFrozen = false;
     bool m_isSteered = false;
     bool m_isCatchingUp = false;
 };

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/common/money.h"
+#include "model/levels/bricks.h"
 
 #include <array>
 #include <chrono>
@@ -31,11 +32,11 @@ inline constexpr std::chrono::milliseconds ReadyTime{1500};
 inline constexpr Money BrickPrize{1};
 inline constexpr int BricksPerPrize = 4;
 
-enum class Brick { Red, Orange, Yellow, Green, Cyan };
-/// From the top, each for RowsPerColour rows.
+/// The classic wall from the top, each for RowsPerColour rows.
 inline constexpr std::array BrickOrder{Brick::Red, Brick::Orange, Brick::Yellow, Brick::Green, Brick::Cyan};
 inline constexpr int RowsPerColour = 2;
 
+/// In the classic game. Requires a brick from BrickOrder.
 constexpr int pointsFor(Brick brick)
 {
     constexpr std::array Points{50, 40, 30, 20, 10};

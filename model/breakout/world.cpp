@@ -6,12 +6,15 @@
 namespace ratcade::breakout {
 namespace {
 
-/// The paddle stops this short of the ball, so a ball between paddle and wall always has room to move.
+/// The paddle stops this short of a ball, so a ball between paddle and wall always has room to move.
 constexpr double PaddleClearance = 1;
 /// More than the fastest ball can make in one step within PaddleClearance.
 constexpr int MaxBouncesPerStep = 8;
 /// The sine of the angle from vertical at which the ball leaves the paddle's tip: about 60 degrees.
 constexpr double MaxSteer = 0.87;
+/// Rounding may leave a ball this far inside what it touches.
+constexpr double Tolerance = 1e-6;
+constexpr QPointF Up(0, -1);
 
 enum class Surface { Wall, Bottom, Paddle, Brick };
 
@@ -22,8 +25,9 @@ struct Collision
     Cell cell;
 };
 
-std::optional<Collision> firstCollision(QPointF from, QPointF motion, const Paddle &paddle, const BrickWall &wall)
+std::optional<Collision> firstCollision(const Ball &ball, QPointF motion, const Paddle &paddle, const BrickWall &wall)
 {
+    const QPointF from = ball.position;
     std::optional<Collision> first;
     const auto keepFirst = [&first](const Collision &collision) {
         if (!first || collision.contact.fraction < first->contact.fraction)
@@ -31,7 +35,7 @@ std::optional<Collision> firstCollision(QPointF from, QPointF motion, const Padd
     };
     const auto tryEdge = [&](double distance, QPointF normal, Surface surface) {
         const double approach = -QPointF::dotProduct(motion, normal);
-        const double gap = std::max(distance - BallRadius, 0.0);
+        const double gap = std::max(distance - ball.radius, 0.0);
         if (approach > 0 && gap <= approach)
             keepFirst({{gap / approach, normal}, surface});
     };
@@ -39,90 +43,145 @@ std::optional<Collision> firstCollision(QPointF from, QPointF motion, const Padd
     tryEdge(from.x(), {1, 0}, Surface::Wall);
     tryEdge(FieldWidth - from.x(), {-1, 0}, Surface::Wall);
     tryEdge(from.y(), {0, 1}, Surface::Wall);
-    tryEdge(FieldHeight - from.y(), {0, -1}, Surface::Bottom);
-    if (const auto contact = sweepCircle(from, BallRadius + PaddleRadius, motion, paddle.spine()))
-        keepFirst({*contact, Surface::Paddle});
-    if (const auto hit = wall.sweep(from, BallRadius, motion))
+    tryEdge(FieldHeight - from.y(), Up, Surface::Bottom);
+    const double reach = ball.radius + PaddleRadius;
+    if (paddle.isSolid() && std::abs(from.y() - PaddleY) <= reach + std::abs(motion.y())) {
+        if (const auto contact = sweepCircle(from, reach, motion, paddle.spine()))
+            keepFirst({*contact, Surface::Paddle});
+    }
+    if (const auto hit = wall.sweep(from, ball.radius, motion))
         keepFirst({hit->contact, Surface::Brick, hit->cell});
     return first;
 }
 
+/// The paddle returns a falling ball that meets its upper half. Any other ball just glances off.
+bool isCaught(const Ball &ball, QPointF normal)
+{
+    return ball.direction.y() > 0 && normal.y() < 0;
+}
+
 } // namespace
+
+QPointF bounced(QPointF direction, QPointF normal)
+{
+    return awayFromAxes(reflected(direction, normal), normal);
+}
 
 World::World(BrickWall wall)
     : m_wall(std::move(wall))
 {
 }
 
-StepEvents World::step()
+void World::step(Referee &referee)
 {
-    StepEvents events;
     // A last-moment swipe still saves the ball.
-    if (const auto normal = stepPaddle(); normal && catchesBall(*normal)) {
-        returnBall(*normal);
-        events.hitPaddle = true;
+    if (const auto obstacle = movePaddle(); obstacle && isCaught(*obstacle->ball, obstacle->normal)) {
+        returnBall(*obstacle->ball, obstacle->normal);
+        referee.meetPaddle(*obstacle->ball);
     }
-    moveBall(events);
-    return events;
+    for (Ball &ball : m_balls)
+        moveBall(ball, referee);
 }
 
-std::optional<QPointF> World::stepPaddle()
+void World::stepPaddle()
 {
-    // Seen from the paddle, it is the ball that moves.
+    movePaddle();
+}
+
+void World::reshapePaddle(double width, bool isSolid)
+{
+    if (width == m_paddle.width() && isSolid == m_paddle.isSolid())
+        return;
+    m_paddle.reshape(width, isSolid);
+    for (Ball &ball : m_balls) {
+        if (ball.heldAt) {
+            hold(ball, *ball.heldAt);
+        } else if (overlapsPaddle(ball)) {
+            ball.position.setY(PaddleY - PaddleRadius - ball.radius);
+            returnBall(ball, Up);
+        }
+    }
+}
+
+void World::hold(Ball &ball, double offset) const
+{
+    const double reach = m_paddle.width() / 2 - ball.radius;
+    ball.heldAt = std::clamp(offset, -reach, reach);
+    ball.position = {m_paddle.x() + *ball.heldAt, PaddleY - PaddleRadius - ball.radius};
+    ball.previous = ball.position;
+    returnBall(ball, Up);
+}
+
+bool World::isFree(const Ball &ball) const
+{
+    const double margin = ball.radius - Tolerance;
+    return QRectF(0, 0, FieldWidth, FieldHeight).adjusted(margin, margin, -margin, -margin).contains(ball.position) &&
+           !overlapsPaddle(ball) && !m_wall.overlaps(ball.position, margin);
+}
+
+std::optional<World::Obstacle> World::movePaddle()
+{
     const double move = m_paddle.nextMove();
-    const auto contact =
-        sweepCircle(m_ball.position, BallRadius + PaddleRadius + PaddleClearance, {-move, 0}, m_paddle.spine());
-    m_paddle.moveBy(contact ? move * contact->fraction : move);
-    return contact ? std::optional(contact->normal) : std::nullopt;
+    double fraction = 1;
+    std::optional<Obstacle> obstacle;
+    for (Ball &ball : m_balls) {
+        ball.previous = ball.position;
+        const double reach = ball.radius + PaddleRadius + PaddleClearance;
+        if (ball.heldAt || !m_paddle.isSolid() || std::abs(ball.position.y() - PaddleY) > reach)
+            continue;
+        // Seen from the paddle, it is the ball that moves.
+        const auto contact = sweepCircle(ball.position, reach, {-move, 0}, m_paddle.spine());
+        if (contact && (!obstacle || contact->fraction < fraction)) {
+            fraction = contact->fraction;
+            obstacle = {&ball, contact->normal};
+        }
+    }
+    m_paddle.moveBy(move * fraction);
+    for (Ball &ball : m_balls) {
+        if (ball.heldAt)
+            hold(ball, *ball.heldAt);
+    }
+    return obstacle;
 }
 
-void World::moveBall(StepEvents &events)
+void World::moveBall(Ball &ball, Referee &referee)
 {
-    double distance = m_ball.speed * StepSeconds;
-    for (int bounces = 0; bounces < MaxBouncesPerStep && m_wall.bricksLeft() > 0; ++bounces) {
-        const QPointF motion = m_ball.direction * distance;
-        const auto collision = firstCollision(m_ball.position, motion, m_paddle, m_wall);
+    double distance = ball.speed * StepSeconds;
+    for (int bounces = 0; bounces < MaxBouncesPerStep && m_wall.bricksLeft() > 0 && !ball.heldAt; ++bounces) {
+        const QPointF motion = ball.direction * distance;
+        const auto collision = firstCollision(ball, motion, m_paddle, m_wall);
         if (!collision) {
-            m_ball.position += motion;
+            ball.position += motion;
             return;
         }
         const auto [fraction, normal] = collision->contact;
-        m_ball.position += motion * fraction;
+        ball.position += motion * fraction;
         distance *= 1 - fraction;
 
-        if (collision->surface == Surface::Bottom) {
-            events.hitBottom = true;
+        if (collision->surface == Surface::Bottom && !referee.meetBottom(ball))
             return;
+        if (collision->surface == Surface::Paddle && isCaught(ball, normal)) {
+            returnBall(ball, normal);
+            referee.meetPaddle(ball);
+        } else if (collision->surface == Surface::Brick) {
+            ball.direction = referee.meetBrick(ball, collision->cell, normal).value_or(ball.direction);
+        } else {
+            ball.direction = bounced(ball.direction, normal);
         }
-        if (collision->surface == Surface::Paddle && catchesBall(normal)) {
-            returnBall(normal);
-            events.hitPaddle = true;
-            continue;
-        }
-        if (collision->surface == Surface::Brick) {
-            events.brokenBricks.append({collision->cell, *m_wall.brickAt(collision->cell)});
-            m_wall.remove(collision->cell);
-        }
-        bounce(normal);
     }
 }
 
-void World::bounce(QPointF normal)
+void World::returnBall(Ball &ball, QPointF normal) const
 {
-    m_ball.direction = awayFromAxes(reflected(m_ball.direction, normal), normal);
-}
-
-/// The paddle returns a falling ball that meets its upper half. Any other ball just glances off.
-bool World::catchesBall(QPointF normal) const
-{
-    return m_ball.direction.y() > 0 && normal.y() < 0;
-}
-
-void World::returnBall(QPointF normal)
-{
-    const double offCentre = std::clamp((m_ball.position.x() - m_paddle.x()) / (PaddleWidth / 2), -1.0, 1.0);
+    const double offCentre = std::clamp((ball.position.x() - m_paddle.x()) / (m_paddle.width() / 2), -1.0, 1.0);
     const double sideways = offCentre * MaxSteer;
-    m_ball.direction = awayFromAxes({sideways, -std::sqrt(1 - sideways * sideways)}, normal);
+    ball.direction = awayFromAxes({sideways, -std::sqrt(1 - sideways * sideways)}, normal);
+}
+
+bool World::overlapsPaddle(const Ball &ball) const
+{
+    return m_paddle.isSolid() && length(ball.position - nearestPoint(m_paddle.spine(), ball.position)) <
+                                     ball.radius + PaddleRadius - Tolerance;
 }
 
 } // namespace ratcade::breakout

@@ -3,8 +3,6 @@
 #include "model/breakout/brick_wall.h"
 #include "model/breakout/paddle.h"
 
-#include <QVarLengthArray>
-
 namespace ratcade::breakout {
 
 struct Ball
@@ -12,50 +10,77 @@ struct Ball
     QPointF position;
     QPointF direction{0, 1}; ///< Of length 1.
     double speed = 0;
+    double radius = BallRadius;
+    /// While it rides on the paddle, how far it is from the paddle's middle.
+    std::optional<double> heldAt;
+    /// Where it was a step ago, for smooth drawing at any frame rate.
+    QPointF previous = position;
+    int idleSteps = 0; ///< For the referee to count.
+
+    QPointF shownPosition(double stepShare) const { return previous + (position - previous) * stepShare; }
 };
 
-struct BrokenBrick
+/// Decides what follows when a ball meets something. The ball is at the point of contact.
+class Referee
 {
-    Cell cell;
-    Brick brick = Brick::Red;
+public:
+    /// Returns the ball's new direction, or nothing to let it go on, which requires that the brick is now gone.
+    virtual std::optional<QPointF> meetBrick(Ball &ball, Cell cell, QPointF normal) = 0;
+    /// The paddle has just turned the ball upward.
+    virtual void meetPaddle(Ball &ball) = 0;
+    /// Returns whether the ball bounces. Otherwise it stops there.
+    virtual bool meetBottom(Ball &ball) = 0;
+
+protected:
+    ~Referee() = default;
 };
 
-/// What happened in one step.
-struct StepEvents
-{
-    QVarLengthArray<BrokenBrick, 4> brokenBricks;
-    bool hitPaddle = false;
-    bool hitBottom = false;
-};
-
-/// The physics of ball, paddle and bricks. Turns, score and pausing belong to Game.
+/// The physics of balls, paddle and bricks, which the classic and the arcade game share.
 class World
 {
 public:
     explicit World(BrickWall wall);
 
-    const Ball &ball() const { return m_ball; }
+    /// A ball must be inside the field and overlap nothing. None may be added or removed during step().
+    std::vector<Ball> &balls() { return m_balls; }
+    const std::vector<Ball> &balls() const { return m_balls; }
+    /// The first ball. Requires one.
+    const Ball &ball() const { return m_balls.front(); }
+    BrickWall &wall() { return m_wall; }
     const BrickWall &wall() const { return m_wall; }
-    const Paddle &paddle() const { return m_paddle; }
     Paddle &paddle() { return m_paddle; }
+    const Paddle &paddle() const { return m_paddle; }
 
-    /// Requires that the ball is inside the field and overlaps nothing.
-    void placeBall(const Ball &ball) { m_ball = ball; }
+    /// Moves paddle and balls by one StepTime. Balls stop at the last brick.
+    void step(Referee &referee);
+    /// Moves the paddle alone by one StepTime, up to the first ball in its way.
+    void stepPaddle();
+    /// A ball that the changed paddle would overlap is lifted on top of it.
+    void reshapePaddle(double width, bool isSolid);
 
-    /// Moves paddle and ball by one StepTime. The ball stops at the bottom wall and at the last brick.
-    StepEvents step();
-    /// Moves the paddle alone by one StepTime, up to the ball. Returns the ball's side if the ball was in the way.
-    std::optional<QPointF> stepPaddle();
+    /// Sets \a ball on the paddle, \a offset from its middle, aimed as it would bounce from there.
+    void hold(Ball &ball, double offset) const;
+    /// Whether \a ball is inside the field, and clear of bricks and paddle.
+    bool isFree(const Ball &ball) const;
 
 private:
-    void moveBall(StepEvents &events);
-    void bounce(QPointF normal);
-    bool catchesBall(QPointF normal) const;
-    void returnBall(QPointF normal);
+    struct Obstacle
+    {
+        Ball *ball = nullptr;
+        QPointF normal;
+    };
+
+    std::optional<Obstacle> movePaddle();
+    void moveBall(Ball &ball, Referee &referee);
+    void returnBall(Ball &ball, QPointF normal) const;
+    bool overlapsPaddle(const Ball &ball) const;
 
     BrickWall m_wall;
     Paddle m_paddle;
-    Ball m_ball;
+    std::vector<Ball> m_balls;
 };
+
+/// The direction in which a ball leaves a surface.
+QPointF bounced(QPointF direction, QPointF normal);
 
 } // namespace ratcade::breakout

@@ -196,10 +196,11 @@ void Care::performTrick(Trick trick)
 
 void Care::stroke()
 {
-    if (!hasLivingRat() || m_rat->wasStrokedToday)
+    if (!hasLivingRat())
         return;
-    m_rat->wasStrokedToday = true;
-    emit changed();
+    emit stroked();
+    if (!std::exchange(m_rat->wasStrokedToday, true))
+        emit changed();
 }
 
 void Care::keepStory(const KeptStory &story)

@@ -83,6 +83,7 @@ signals:
     void toyBought(ratcade::pet::Toy toy);
     void treatGiven(ratcade::pet::Treat treat);
     void furnished();
+    void stroked();
     void trickPerformed(ratcade::pet::Trick trick);
     /// Follows every change of rat() or household().
     void changed();

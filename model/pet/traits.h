@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/common/keys.h"
 #include "model/common/money.h"
 
 #include <QStringView>
@@ -9,13 +10,6 @@
 /// What makes one rat unlike another, and what can be done for it beyond the daily round.
 /// Each table is in the order of its enum. Saves hold the keys, so a key never changes.
 namespace ratcade::pet {
-
-template <typename Id>
-struct Keyed
-{
-    Id id;
-    QStringView key;
-};
 
 enum class LifeStage { Kitten, Adult, Elder };
 inline constexpr int AdultFrom = 12;

@@ -35,6 +35,13 @@ int JsonField::toInt(int min, int max) const
     return isGood ? static_cast<int>(number) : min;
 }
 
+double JsonField::toDouble(double min, double max) const
+{
+    const bool isGood = m_value.isDouble() && m_value.toDouble() >= min && m_value.toDouble() <= max;
+    require(isGood);
+    return isGood ? m_value.toDouble() : min;
+}
+
 QString JsonField::toString() const
 {
     require(m_value.isString());

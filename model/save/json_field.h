@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/common/keys.h"
+
 #include <QJsonArray>
 #include <QJsonValue>
 #include <QList>
@@ -8,27 +10,6 @@
 #include <optional>
 
 namespace ratcade::save {
-
-// A table is an array of rows with an id and the key under which it is saved, in the order of the ids.
-
-template <typename Table>
-using IdIn = decltype(Table::value_type::id);
-
-template <typename Table>
-std::optional<IdIn<Table>> idOf(const Table &table, QStringView key)
-{
-    for (const auto &row : table) {
-        if (row.key == key)
-            return row.id;
-    }
-    return std::nullopt;
-}
-
-template <typename Table>
-QString keyOf(const Table &table, IdIn<Table> id)
-{
-    return table[static_cast<std::size_t>(id)].key.toString();
-}
 
 template <typename Table>
 QJsonArray keysOf(const Table &table, const QList<IdIn<Table>> &ids)
@@ -52,6 +33,7 @@ public:
     JsonField operator[](QStringView key) const;
     QList<JsonField> items(qsizetype maxCount) const;
     int toInt(int min, int max) const;
+    double toDouble(double min, double max) const;
     QString toString() const;
 
     bool toBool() const;

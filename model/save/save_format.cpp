@@ -1,6 +1,7 @@
 #include "model/save/save_format.h"
 
 #include "model/common/text_decoding.h"
+#include "model/save/breakout_json.h"
 #include "model/save/pet_json.h"
 
 #include <QJsonDocument>
@@ -68,6 +69,9 @@ QByteArray encode(const SaveData &data)
                      {u"money"_s, data.money.dollars},
                      {u"household"_s, writeHousehold(data.household)},
                      {u"achievements"_s, keysOf(AllAchievements, data.achievements)}};
+    json[u"records"] = writeRecords(data.records);
+    if (data.run)
+        json[u"run"] = writeRun(*data.run);
     if (data.rat)
         json[u"rat"] = writeRat(*data.rat);
     if (data.series.length > 0)
@@ -102,6 +106,10 @@ Decoded decode(const QByteArray &bytes)
     } else if (data.rat && data.rat->ending) {
         data.household.earlierRats.append(pet::EarlierRat::of(*data.rat));
     }
+    if (version >= 3)
+        data.records = readRecords(json[u"records"]);
+    if (json[u"run"].isPresent())
+        data.run = readRun(json[u"run"]);
     if (fault)
         return Damage{.kind = Damage::Kind::BadValue, .field = *fault};
     return data;

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "model/achievements/achievements.h"
+#include "model/breakout/arcade/arcade_game.h"
+#include "model/breakout/arcade/records.h"
 #include "model/common/wallet.h"
 #include "model/pet/household.h"
 #include "model/rps/series.h"
@@ -10,7 +12,7 @@
 /// The save as JSON. docs/saves.md describes the format.
 namespace ratcade::save {
 
-inline constexpr int FormatVersion = 2;
+inline constexpr int FormatVersion = 3;
 inline constexpr qint64 MaxFileSize = qint64{16} * 1024 * 1024;
 
 struct SaveData
@@ -20,6 +22,8 @@ struct SaveData
     rps::SeriesState series;
     pet::Household household;
     QList<Achievement> achievements;
+    std::optional<breakout::RunState> run;
+    breakout::Records::ByPack records;
 
     friend bool operator==(const SaveData &, const SaveData &) = default;
 };

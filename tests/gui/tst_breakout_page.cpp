@@ -24,7 +24,7 @@ struct BreakoutPlayer : Player
     {
     }
 
-    const Game &game() const { return arcade().breakoutGame(); }
+    const Game &game() const { return arcade().hall().classic; }
     Canvas &canvas() const { return find<Canvas>("canvas"); }
     double paddleX() const { return game().world().paddle().x(); }
     bool isTimerRunning() const { return isTimerRunningIn(canvas()); }
@@ -120,14 +120,14 @@ private slots:
         player.pointAtField(300);
         player.pointAt(player.find("score"), {5, 5});
         player.wait(100ms);
-        QCOMPARE(player.paddleX(), Paddle::MaxX);
+        QCOMPARE(player.paddleX(), player.game().world().paddle().maxX());
 
         player.pointAtField(500);
         player.pointAtField(300);
         QEvent leave(QEvent::Leave);
         QCoreApplication::sendEvent(player.window().windowHandle(), &leave);
         player.wait(100ms);
-        QCOMPARE(player.paddleX(), Paddle::MinX);
+        QCOMPARE(player.paddleX(), player.game().world().paddle().minX());
         QVERIFY(!QWidget::mouseGrabber());
     }
 

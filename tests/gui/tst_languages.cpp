@@ -35,7 +35,7 @@ QStringList clippedTexts(const QWidget &window)
 /// Every visible text with an English-looking word, other than the names that no language translates.
 QStringList latinTexts(const QWidget &window)
 {
-    static const QRegularExpression word(u"\\b(?!Pip|Esc|Gatorade|Enter)[A-Za-z]{3,}"_s);
+    static const QRegularExpression word(u"\\b(?!Pip|Ratcade|Esc|Gatorade|Enter)[A-Za-z]{3,}"_s);
     QStringList found;
     for (const QWidget *widget : window.findChildren<QWidget *>()) {
         for (const char *property : {"text", "placeholderText", "toolTip", "accessibleName", "accessibleDescription"}) {
@@ -102,6 +102,14 @@ void tour(Player &player, const std::function<void(const char *)> &look)
     player.missBall();
     player.missBall();
     look("breakout-lost");
+    clickAndLook("levels", "packs");
+    clickAndLook("showLegend", "legend");
+    player.click("closeLegend");
+    clickAndLook("playPack", "arcade");
+    player.click("canvas");
+    player.click("levels");
+    look("packs-with-a-game");
+    clickAndLook("playPack", "replace-game");
 
     player.openTab(Tab::Rps);
     look("series-setup");
@@ -165,7 +173,7 @@ private slots:
         QCOMPARE(player.arcade().series().rounds().size(), 4);
         QVERIFY(player.reads("wallet").contains(u"١٥٠"));
         player.openTab(Tab::Breakout);
-        QCOMPARE(player.arcade().breakoutGame().turnsLeft(), 2);
+        QCOMPARE(player.arcade().hall().classic.turnsLeft(), 2);
         player.openTab(Tab::Pet);
         QCOMPARE(player.reads("guessEdit"), u"4");
         QVERIFY(player.reads("guessTitle").contains(u"١"));
@@ -184,7 +192,7 @@ private slots:
         player.pointAt(canvas, {2, 100});
         player.wind(100ms);
         player.hold(Qt::Key_Right);
-        QCOMPARE(player.arcade().breakoutGame().world().paddle().box().left(), 0);
+        QCOMPARE(player.arcade().hall().classic.world().paddle().box().left(), 0);
         QCOMPARE_LT(canvas.fieldTransform().map(QPointF()).x(), canvas.width() / 2);
     }
 

@@ -121,7 +121,7 @@ private slots:
             player.press(Qt::Key_Tab);
         player.openTab(Tab::Breakout);
         player.press(Qt::Key_Space);
-        QCOMPARE(player.arcade().breakoutGame().phase(), breakout::Game::Phase::Playing);
+        QCOMPARE(player.arcade().hall().classic.phase(), breakout::Game::Phase::Playing);
     }
 
     void aTreatShowsWhatItChanged()

@@ -154,6 +154,15 @@ private slots:
         QCOMPARE(finished[0][0].value<Money>(), Money{50});
     }
 
+    /// The classic game shares its world with the arcade game, and must not change with it.
+    void aSeededGameEndsOnAKnownStepAtAKnownPlace()
+    {
+        Game game(Seed{1});
+        playOut(game);
+        QCOMPARE(game.flightTime().count(), 176'184);
+        QCOMPARE(game.world().ball().position, QPointF(30.877880949954122, 93));
+    }
+
     void marksBreakingOutOnce()
     {
         Game game(Seed{1});

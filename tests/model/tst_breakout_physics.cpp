@@ -49,7 +49,7 @@ template <typename Predicate>
 StepEvents stepUntil(World &world, Predicate until)
 {
     for (int step = 0; step < 1s / StepTime; ++step) {
-        if (StepEvents events = world.step(); until(events))
+        if (StepEvents events = stepClassic(world); until(events))
             return events;
     }
     return {};
@@ -65,11 +65,11 @@ private slots:
     void bouncesOffSideAndTopWalls()
     {
         World world(BrickWall(1, 1));
-        world.placeBall(fastBall({10, 10}, {-1, -1}));
-        world.step();
+        world.balls() = {fastBall({10, 10}, {-1, -1})};
+        stepClassic(world);
         QVERIFY(world.ball().direction.x() > 0 && world.ball().direction.y() > 0);
-        world.placeBall(fastBall({FieldWidth - 9, 400}, {1, 1}));
-        world.step();
+        world.balls() = {fastBall({FieldWidth - 9, 400}, {1, 1})};
+        stepClassic(world);
         QVERIFY(world.ball().direction.x() < 0 && world.ball().direction.y() > 0);
     }
 
@@ -89,9 +89,9 @@ private slots:
                 const QPointF touch(world.wall().boxOf({0, 4}).left() + tenths / 10.0,
                                     WallTop + BrickHeight + BallRadius);
                 const Ball ball = fastBall(touch - QPointF(slant, -1) * 20, {slant, -1});
-                world.placeBall(ball);
+                world.balls() = {ball};
                 for (int step = 0; step < 30; ++step)
-                    world.step();
+                    stepClassic(world);
                 QCOMPARE(world.wall().bricksBroken(), 1);
                 QCOMPARE_LT(length(world.ball().direction - QPointF(ball.direction.x(), -ball.direction.y())),
                             Tolerance);
@@ -104,7 +104,7 @@ private slots:
         double lastSideways = -1;
         for (const double offset : {-56, -30, -10, 10, 30, 56}) {
             World world(BrickWall(1, 1));
-            world.placeBall(fastBall({world.paddle().x() + offset, PaddleY - 20}, {0.07, 1}));
+            world.balls() = {fastBall({world.paddle().x() + offset, PaddleY - 20}, {0.07, 1})};
             QVERIFY(stepUntil(world, std::mem_fn(&StepEvents::hitPaddle)).hitPaddle);
             const QPointF direction = world.ball().direction;
             QCOMPARE_LT(direction.y(), 0);
@@ -120,7 +120,7 @@ private slots:
             World world(BrickWall(1, 1));
             const double x = trial % 2 == 0 ? random.real(BallRadius, BallRadius + 3) : random.real(BallRadius, 250);
             const QPointF start{x, PaddleY + random.real(-25, 20)};
-            world.placeBall(fastBall(start, {random.real(0.1, 2) * (random.chance(0.5) ? 1 : -1), 1}));
+            world.balls() = {fastBall(start, {random.real(0.1, 2) * (random.chance(0.5) ? 1 : -1), 1})};
             world.paddle().aimAt(0);
             const auto isFree = [&world](const StepEvents &events) {
                 return !faultIn(world).isEmpty() || events.hitBottom || world.ball().position.y() < PaddleY - 100;

@@ -1,6 +1,9 @@
+#include "tests/support/files.h"
+
 #include <QProcess>
 #include <QTest>
 
+using namespace ratcade;
 using namespace Qt::StringLiterals;
 
 namespace {
@@ -43,6 +46,18 @@ private slots:
         QVERIFY(run({u"--lang"_s, u"de"_s, u"--help"_s}).out.contains(u"Hilfe"));
     }
 
+    void checksPacks()
+    {
+        const QString good = test::sourcePath(u"tests/fixtures/packs/Crumbs"_s);
+        const QString bad = test::sourcePath(u"LICENSE"_s);
+        QCOMPARE(run({u"--check-pack"_s, good}).exitCode, 0);
+        const Result result = run({u"--check-pack"_s, bad, good, u"nowhere"_s});
+        QCOMPARE(result.exitCode, 1);
+        QCOMPARE(result.out, good + u"\t2\t5\n"_s);
+        QVERIFY(result.err.startsWith(bad + u", line 1: "_s) &&
+                result.err.endsWith(u"nowhere: There is no such file.\n"));
+    }
+
     void versionIsOneLine()
     {
         const Result result = run({u"--version"_s});
@@ -63,6 +78,8 @@ private slots:
         QTest::newRow("locale") << QStringList{u"--lang"_s, u"../x"_s} << u"../x"_s;
         QTest::newRow("a file for a folder")
             << QStringList{u"--data-dir"_s, QStringLiteral(RATCADE_PROGRAM)} << u"--data-dir"_s;
+        QTest::newRow("no such pack") << QStringList{u"nowhere"_s} << u"nowhere"_s;
+        QTest::newRow("nothing to check") << QStringList{u"--check-pack"_s} << u"--check-pack"_s;
         QTest::newRow("stray words") << QStringList{u"one"_s, u"two"_s} << u"Unexpected"_s;
     }
 

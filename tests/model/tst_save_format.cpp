@@ -70,6 +70,17 @@ private slots:
         QVERIFY(data.achievements.contains(Achievement::Decorator));
     }
 
+    void opensVersion3Whole()
+    {
+        const auto data = std::get<SaveData>(decode(fixture("save-v3.json")));
+        QCOMPARE(data.run->packId, u"campaign");
+        QCOMPARE(data.run->difficulty, breakout::Difficulty::Normal);
+        QCOMPARE(data.run->stage.columns, 14);
+        QVERIFY(data.run->stage.bricksBroken > 0 && !data.run->stage.balls.first().isHeld);
+        QCOMPARE(data.records[u"campaign"_s].scores[1].size(), 1);
+        QCOMPARE(std::get<SaveData>(decode(encode(data))), data);
+    }
+
     void everyStateSurvivesARoundTrip()
     {
         Random random(Seed{1});
@@ -144,6 +155,9 @@ private slots:
         row("rat.treatToday", edited(R"("treatToday": "peas")", R"("treatToday": "onion")", "save-v2.json"));
         row("household.furnishings[1]", edited("painting", "bunting", "save-v2.json"));
         row("achievements[0]", edited("new-friend", "old-foe", "save-v2.json"));
+        row("run.lives", edited(R"("lives": )", R"("lives": -)", "save-v3.json"));
+        row("run.stage.bricks[0]", edited(R"("..............")", R"("%.............")", "save-v3.json"));
+        row("run.stage.hits[0]", edited(R"("00000000000000")", R"("9")", "save-v3.json"));
         row("series.games", edited("\"games\": 5", "\"games\": 1000"));
         row("series.player", edited("\"games\": 5", "\"games\": 1"));
         row("series.opponent", edited(R"("opponent": ")", R"("opponent": "R)"));

@@ -155,7 +155,7 @@ void Player::leaveMiniGame(pet::MiniGame game) const
 void Player::playBall(const std::function<double()> &aim, const std::function<bool()> &until)
 {
     constexpr int MaxFrames = 100'000;
-    const breakout::Game &game = arcade().breakoutGame();
+    const breakout::Game &game = arcade().hall().classic;
     for (int frame = 0; frame < MaxFrames && game.isInMotion() && !(until && until()); ++frame) {
         if (game.phase() == breakout::Game::Phase::Serving)
             return;
@@ -166,7 +166,7 @@ void Player::playBall(const std::function<double()> &aim, const std::function<bo
 
 void Player::missBall()
 {
-    const breakout::World &world = arcade().breakoutGame().world();
+    const breakout::World &world = arcade().hall().classic.world();
     click("canvas");
     playBall([&world] { return world.ball().position.x() < breakout::FieldWidth / 2 ? breakout::FieldWidth - 9 : 9; });
 }
@@ -175,7 +175,7 @@ void Player::winBreakout()
 {
     breakout::Bot bot(Seed{1});
     click("canvas");
-    playBall([&] { return bot.aim(arcade().breakoutGame().world()); });
+    playBall([&] { return bot.aim(arcade().hall().classic.world()); });
 }
 
 void Player::pointAtField(double x) const

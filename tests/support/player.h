@@ -14,14 +14,15 @@ class Player : public Session
 public:
     using Session::Session;
 
-    /// Ends the test run if there is no such widget.
+    /// Of several, the one on show. Ends the test run if there is no such widget.
     template <typename Widget = QWidget>
     Widget &find(const QByteArray &name) const
     {
-        auto *widget = window().findChild<Widget *>(QString::fromUtf8(name));
-        if (!widget)
+        const QList<Widget *> all = window().findChildren<Widget *>(QString::fromUtf8(name));
+        if (all.isEmpty())
             qFatal("There is no widget named %s", name.constData());
-        return *widget;
+        const auto shown = std::ranges::find_if(all, &Widget::isVisible);
+        return shown == all.end() ? *all.first() : **shown;
     }
 
     bool sees(const QByteArray &name) const { return find(name).isVisible(); }

@@ -14,6 +14,8 @@ Preferences applied(Preferences preferences)
     preferences.appearance.use(preferences.settings.theme());
     preferences.language.use(preferences.settings.language());
     preferences.motion.setReduced(preferences.settings.isMotionReduced());
+    preferences.speaker.setVolume(preferences.settings.volume());
+    preferences.speaker.setMuted(preferences.settings.isMuted());
     return preferences;
 }
 
@@ -23,8 +25,8 @@ Session::Run::Run(const QString &folder, const Start &start, Clock clock)
     : settings(folder)
     , language(start.system)
     , motion(std::move(clock))
-    , arcade(folder, start.seed)
-    , window(arcade, applied({settings, language, appearance, motion}))
+    , arcade(folder, start.seed, start.packFolders)
+    , window(arcade, applied({settings, language, appearance, motion, speaker}))
 {
 }
 

@@ -5,6 +5,7 @@
 #include "app/main_window.h"
 #include "app/settings.h"
 #include "widgets/common/motion.h"
+#include "widgets/sound/speaker.h"
 
 #include <QTemporaryDir>
 
@@ -19,6 +20,7 @@ struct Start
     std::optional<save::SaveData> save;
     QLocale system{QLocale::English, QLocale::UnitedStates};
     Seed seed{1};
+    QStringList packFolders;
 };
 
 /// The whole program as main() puts it together, with a folder of its own, a fixed seed and a clock that the test
@@ -31,6 +33,7 @@ public:
 
     MainWindow &window() const { return m_run->window; }
     Arcade &arcade() const { return m_run->arcade; }
+    Speaker &speaker() const { return m_run->speaker; }
     QString folder() const { return m_folder.path(); }
     QString savePath() const;
     /// What a kill at this moment would leave.
@@ -51,6 +54,7 @@ private:
         Appearance appearance;
         Language language;
         Motion motion;
+        Speaker speaker{QStringList()};
         Arcade arcade;
         MainWindow window;
     };

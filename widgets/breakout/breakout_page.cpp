@@ -1,81 +1,122 @@
 #include "widgets/breakout/breakout_page.h"
 
-#include "widgets/breakout/canvas.h"
-#include "widgets/breakout/result_card.h"
-#include "widgets/breakout/score_card.h"
-#include "widgets/breakout/setup_card.h"
+#include "widgets/breakout/arcade_screen.h"
+#include "widgets/breakout/classic_screen.h"
+#include "widgets/breakout/legend.h"
+#include "widgets/breakout/pack_browser.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/focus.h"
-#include "widgets/common/label.h"
+#include "widgets/common/switcher.h"
+
+#include <QFileDialog>
 
 namespace ratcade::breakout {
 
-BreakoutPage::BreakoutPage(Game &game, Clock clock, QWidget *companion, QWidget *parent)
-    : View(parent)
-    , m_game(game)
-    , m_canvas(named("canvas", new Canvas(game, std::move(clock))))
-    , m_setup(new SetupCard(game))
-    , m_result(new ResultCard(game))
-    , m_help(new Label(TextStyle::Caption, Tone::Muted, Label::Align::Centre))
-    , m_pause(makeButton("pause"))
-    , m_newGame(makeButton("newGame"))
+BreakoutPage::BreakoutPage(Hall &hall, const Motion &motion, CompanionMaker makeCompanion, QWidget *parent)
+    : QWidget(parent)
+    , m_hall(hall)
+    , m_motion(motion)
+    , m_makeCompanion(std::move(makeCompanion))
+    , m_classic(new ClassicScreen(hall.classic, motion.clock(), m_makeCompanion(hall.classic)))
+    , m_screens(new Switcher({m_classic}))
+    , m_beforeLegend(m_classic)
 {
-    auto *stage = new QGridLayout;
-    stage->addWidget(m_canvas, 0, 0);
-    stage->addWidget(m_setup, 0, 0, Qt::AlignCenter);
-    stage->addWidget(m_result, 0, 0, Qt::AlignCenter);
-    auto *side = new QWidget;
-    side->setFixedWidth(SidePanelWidth);
-    side->setLayout(column({new ScoreCard(game), m_help, {companion, 1}, m_pause, m_newGame}));
-    setLayout(row({{stage, 1}, side}));
-
-    // Taking the focus would pause the game before the click arrives, and the click would then resume it.
-    m_pause->setFocusPolicy(Qt::TabFocus);
-    connect(m_pause, &QPushButton::clicked, m_canvas, &Canvas::togglePause);
-    connect(m_newGame, &QPushButton::clicked, this, &BreakoutPage::requestNewGame);
-    connect(m_setup, &SetupCard::chosen, m_canvas, &Canvas::startGame);
-    connect(m_setup, &SetupCard::cancelled, this, &BreakoutPage::showPhase);
-    connect(m_result, &ResultCard::playAgainRequested, this, [this] { m_canvas->startGame(m_game.setup()); });
-    connect(&game, &Game::phaseChanged, this, &BreakoutPage::showPhase);
-    showPhase();
-}
-
-/// The canvas pauses the game as it is hidden, which must not reach a page that is half destroyed.
-BreakoutPage::~BreakoutPage()
-{
-    m_game.disconnect(this);
+    setLayout(column({m_screens}));
+    setFirstFocus(this, m_screens);
+    connect(m_classic, &GameScreen::levelsRequested, this, &BreakoutPage::showBrowser);
+    if (hall.run.hasGame())
+        showGame(hall.run);
+    else if (hall.strandedRun)
+        showBrowser();
 }
 
 void BreakoutPage::requestNewGame()
 {
-    m_canvas->interrupt();
-    showCard(m_setup);
+    if (m_classic->isVisible())
+        m_classic->requestNewGame();
+    else
+        showBrowser();
 }
 
-void BreakoutPage::refresh()
+void BreakoutPage::showBrowser()
 {
-    m_help->setText(tr("Move the paddle with the mouse or the arrow keys. P, Esc or a right click pauses."));
-    m_pause->setText(m_game.phase() == Game::Phase::Paused ? tr("Resume") : tr("Pause"));
-    m_pause->setVisible(!m_game.isOver());
-    m_newGame->setText(tr("New game…"));
+    switchTo(&browser());
 }
 
-void BreakoutPage::showPhase()
+void BreakoutPage::showLegend()
 {
-    refresh();
-    showCard(m_game.isOver() ? m_result : nullptr);
+    if (!m_legend) {
+        m_legend = new Legend;
+        m_screens->addPage(m_legend);
+        connect(m_legend, &Legend::closed, this, [this] { switchTo(m_beforeLegend); });
+    }
+    m_screens->switchTo(m_legend);
 }
 
-/// Lays \a card on the field, or clears the field if it is null.
-void BreakoutPage::showCard(QWidget *card)
+void BreakoutPage::choosePackFile()
 {
-    const bool cardChanges = firstFocusOf(this) != (card ? card : m_canvas);
-    m_setup->setVisible(card == m_setup);
-    m_result->setVisible(card == m_result);
-    m_canvas->setCovered(card != nullptr);
-    setFirstFocus(this, card ? card : m_canvas);
-    if (cardChanges && isVisible())
-        giveFocus(this);
+    // LBreakout's packs have no suffix, so no filter could find them.
+    auto *dialog = new QFileDialog(this, tr("Open a Level Pack"));
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &QFileDialog::fileSelected, this, &BreakoutPage::openPack);
+    dialog->open();
+}
+
+void BreakoutPage::openPack(const QString &path)
+{
+    showBrowser();
+    const PackResult result = readPackFile(QFileInfo(path).absoluteFilePath());
+    if (const auto *pack = std::get_if<Pack>(&result))
+        m_browser->select(m_hall.library.add(*pack));
+    else
+        m_browser->showError(std::get<PackError>(result));
+}
+
+PackBrowser &BreakoutPage::browser()
+{
+    if (m_browser)
+        return *m_browser;
+    QStringList playedFrom;
+    for (const PackRecord &record : m_hall.records.all())
+        playedFrom.append(record.path);
+    m_hall.library.discover(playedFrom);
+
+    m_browser = new PackBrowser(m_hall.library, m_hall.records, m_hall.run);
+    m_screens->addPage(m_browser);
+    if (m_hall.strandedRun)
+        m_browser->showError({.cause = PackError::Cause::SavedGameLostIt, .path = m_hall.strandedRun->packPath});
+    connect(m_browser, &PackBrowser::playRequested, this, [this](const PackPointer &pack, Difficulty difficulty) {
+        m_hall.run.start(pack, difficulty);
+        showGame(m_hall.run);
+    });
+    connect(m_browser, &PackBrowser::practiceRequested, this,
+            [this](const PackPointer &pack, Difficulty difficulty, int level) {
+                m_hall.practice.start(pack, difficulty, level);
+                showGame(m_hall.practice);
+            });
+    connect(m_browser, &PackBrowser::continueRequested, this, [this] { showGame(m_hall.run); });
+    connect(m_browser, &PackBrowser::classicRequested, this, [this] { switchTo(m_classic); });
+    connect(m_browser, &PackBrowser::legendRequested, this, &BreakoutPage::showLegend);
+    connect(m_browser, &PackBrowser::openRequested, this, &BreakoutPage::choosePackFile);
+    return *m_browser;
+}
+
+void BreakoutPage::showGame(ArcadeGame &game)
+{
+    ArcadeScreen *&screen = game.isPractice() ? m_practice : m_run;
+    if (!screen) {
+        screen = new ArcadeScreen(game, m_hall.records, m_motion, m_makeCompanion(game));
+        m_screens->addPage(screen);
+        connect(screen, &GameScreen::levelsRequested, this, &BreakoutPage::showBrowser);
+    }
+    switchTo(screen);
+}
+
+void BreakoutPage::switchTo(QWidget *screen)
+{
+    m_beforeLegend = screen;
+    m_screens->switchTo(screen);
 }
 
 } // namespace ratcade::breakout

@@ -1,47 +1,57 @@
 #pragma once
 
-#include "widgets/breakout/game_driver.h"
-#include "widgets/common/view.h"
+#include "model/breakout/hall.h"
 
-class QPushButton;
+#include <QWidget>
+
+#include <functional>
 
 namespace ratcade {
-class Label;
-}
+class Motion;
+class Switcher;
+} // namespace ratcade
 
 namespace ratcade::breakout {
 
-class Canvas;
-class ResultCard;
-class SetupCard;
+class ArcadeScreen;
+class ClassicScreen;
+class Legend;
+class PackBrowser;
 
-/// The Breakout tab.
-class BreakoutPage : public View
+/// The Breakout tab. All but the classic game is built when it is first needed, and so costs nothing at the start.
+class BreakoutPage : public QWidget
 {
     Q_OBJECT
 
 public:
-    /// Takes ownership of \a companion, and seats it beside the field.
-    BreakoutPage(Game &game, Clock clock, QWidget *companion, QWidget *parent = nullptr);
-    ~BreakoutPage() override;
+    /// Makes the widget that sits beside a game.
+    using CompanionMaker = std::function<QWidget *(const Match &)>;
 
-    /// Pauses, and offers the choice of a new game.
+    BreakoutPage(Hall &hall, const Motion &motion, CompanionMaker makeCompanion, QWidget *parent = nullptr);
+
+    /// Offers the choice of a new game of the kind on show.
     void requestNewGame();
-
-protected:
-    void refresh() final;
+    void showBrowser();
+    void showLegend();
+    void choosePackFile();
+    /// Shows the pack in the browser, or what is wrong with it. It starts no game.
+    void openPack(const QString &path);
 
 private:
-    void showPhase();
-    void showCard(QWidget *card);
+    PackBrowser &browser();
+    void showGame(ArcadeGame &game);
+    void switchTo(QWidget *screen);
 
-    const Game &m_game;
-    Canvas *m_canvas;
-    SetupCard *m_setup;
-    ResultCard *m_result;
-    Label *m_help;
-    QPushButton *m_pause;
-    QPushButton *m_newGame;
+    Hall &m_hall;
+    const Motion &m_motion;
+    CompanionMaker m_makeCompanion;
+    ClassicScreen *m_classic;
+    Switcher *m_screens;
+    ArcadeScreen *m_run = nullptr;
+    ArcadeScreen *m_practice = nullptr;
+    PackBrowser *m_browser = nullptr;
+    Legend *m_legend = nullptr;
+    QWidget *m_beforeLegend;
 };
 
 } // namespace ratcade::breakout

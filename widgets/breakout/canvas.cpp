@@ -15,13 +15,10 @@ using namespace std::chrono_literals;
 namespace ratcade::breakout {
 namespace {
 
-using Phase = Game::Phase;
+using Phase = Match::Phase;
 
-constexpr double FrameWidth = 9;
-constexpr QRectF FramedField = FieldRect.adjusted(-FrameWidth, -FrameWidth, FrameWidth, FrameWidth);
 constexpr QRectF BannerBox(40, 404, FieldWidth - 80, 70);
 constexpr QRectF HintBox(40, 474, FieldWidth - 80, 64);
-constexpr auto BreakoutBannerTime = 1600ms;
 constexpr int CountdownFrom = 3;
 
 Steering steeringFor(int key)
@@ -47,10 +44,9 @@ QFont fieldFont(double points, TextStyle style)
 
 } // namespace
 
-Canvas::Canvas(Game &game, Clock clock, QWidget *parent)
-    : View(parent)
-    , m_game(game)
-    , m_driver(game, std::move(clock), this)
+Canvas::Canvas(Match &match, Clock clock)
+    : m_match(match)
+    , m_driver(match, std::move(clock), this)
     , m_pointer(new PointerTracker(*this))
 {
     setFocusPolicy(Qt::StrongFocus);
@@ -59,33 +55,27 @@ Canvas::Canvas(Game &game, Clock clock, QWidget *parent)
 
     connect(m_pointer, &PointerTracker::moved, this, [this](double x) {
         const double fieldX = fieldTransform().inverted().map(QPointF(x, 0)).x();
-        m_driver.apply([fieldX](Game &running) { running.aimPaddleAt(fieldX); });
+        m_driver.apply([fieldX](Match &running) { running.aimPaddleAt(fieldX); });
     });
     connect(&m_driver, &GameDriver::advanced, this, &Canvas::showFrame);
     connect(&m_driver, &GameDriver::advanced, m_pointer, &PointerTracker::poll);
-    connect(&game, &Game::phaseChanged, this, &Canvas::refresh);
-    connect(&game, &Game::started, this, [this] { m_brokeOutAt.reset(); });
-    connect(&game, &Game::brokeOut, this, [this] { m_brokeOutAt = m_game.flightTime(); });
-    connect(&game, &Game::ballMissed, this, [this] { m_brokeOutAt.reset(); });
-    connect(&game, &Game::brickBroken, this,
-            [this](BrokenBrick broken) { updateField(m_game.world().wall().boxOf(broken.cell)); });
-    refresh();
+    connect(&match, &Match::phaseChanged, this, &Canvas::refresh);
 }
 
-void Canvas::startGame(const Setup &setup)
+void Canvas::act(const std::function<void()> &action)
 {
-    m_driver.apply([&setup](Game &game) { game.start(setup); });
+    m_driver.apply([&action](Match & /*match*/) { action(); });
     setFocus();
 }
 
 void Canvas::togglePause()
 {
-    if (m_game.phase() == Phase::Paused) {
+    if (m_match.phase() == Phase::Paused) {
         setFocus();
-        m_driver.apply(&Game::resume);
+        m_driver.apply(&Match::resume);
         steerByKeys();
     } else {
-        m_driver.apply(&Game::pause);
+        m_driver.apply(&Match::pause);
     }
 }
 
@@ -93,8 +83,8 @@ void Canvas::interrupt()
 {
     m_heldKeys.clear(); // their releases will go elsewhere
     steerByKeys();
-    if (m_game.isUnderway())
-        m_driver.apply(&Game::pause);
+    if (m_match.isUnderway())
+        m_driver.apply(&Match::pause);
 }
 
 QTransform Canvas::fieldTransform() const
@@ -104,16 +94,15 @@ QTransform Canvas::fieldTransform() const
 
 QString Canvas::banner() const
 {
-    switch (m_game.phase()) {
+    switch (m_match.phase()) {
     case Phase::Serving:
-        return m_game.isUnderway() ? tr("%Ln turn(s) left", nullptr, m_game.turnsLeft()) : tr("Ready?");
-    case Phase::Playing:
-        //: Cheered when the ball gets above the wall of bricks.
-        return m_brokeOutAt && m_game.flightTime() - *m_brokeOutAt < BreakoutBannerTime ? tr("Breakout!") : QString();
+        return m_match.isUnderway() ? tr("%Ln turn(s) left", nullptr, m_match.turnsLeft()) : tr("Ready?");
     case Phase::Paused:
         return tr("Paused");
     case Phase::GettingReady:
-        return Format::number(1 + static_cast<int>((m_game.readyTimeLeft() - 1ms) * CountdownFrom / ReadyTime));
+        return Format::number(1 + static_cast<int>((m_match.readyTimeLeft() - 1ms) * CountdownFrom / ReadyTime));
+    case Phase::Playing:
+    case Phase::LevelCleared:
     case Phase::Won:
     case Phase::Lost:
         break;
@@ -136,7 +125,7 @@ void Canvas::refresh()
 {
     setAccessibleName(tr("Breakout playfield"));
     setAccessibleDescription(hint());
-    setCursor(m_game.phase() == Phase::Playing ? Qt::BlankCursor : Qt::ArrowCursor);
+    setCursor(m_match.phase() == Phase::Playing ? Qt::BlankCursor : Qt::ArrowCursor);
     showFrame();
     update();
 }
@@ -163,19 +152,6 @@ bool Canvas::event(QEvent *event)
         break;
     }
     return View::event(event);
-}
-
-void Canvas::paintEvent(QPaintEvent *event)
-{
-    QPainter painter(this);
-    const QTransform toField = fieldTransform().inverted();
-    for (const QRect &dirty : event->region()) {
-        painter.fillRect(dirty, palette().window());
-        const PainterScope scope(painter);
-        painter.setClipRect(dirty);
-        painter.setTransform(fieldTransform());
-        paintField(painter, toField.mapRect(QRectF(dirty).adjusted(-1, -1, 1, 1)));
-    }
 }
 
 void Canvas::mousePressEvent(QMouseEvent *event)
@@ -214,24 +190,21 @@ void Canvas::keyReleaseEvent(QKeyEvent *event)
 
 void Canvas::proceed()
 {
-    if (m_game.phase() == Phase::Paused)
+    if (m_match.phase() == Phase::Paused)
         togglePause();
     else
-        m_driver.apply(&Game::serve);
+        m_driver.apply(&Match::serve);
 }
 
 void Canvas::steerByKeys()
 {
     const Steering steering = m_heldKeys.isEmpty() ? Steering::None : m_heldKeys.last();
-    m_driver.apply([steering](Game &game) { game.steerPaddle(steering); });
+    m_driver.apply([steering](Match &game) { game.steerPaddle(steering); });
 }
 
 void Canvas::showFrame()
 {
-    if (const QPointF ball = m_game.shownBallPosition(); ball != m_shownBall)
-        updateField(ballExtent(std::exchange(m_shownBall, ball)) | ballExtent(ball));
-    if (const QRectF paddle = m_game.world().paddle().box(); paddle != m_shownPaddle)
-        updateField(std::exchange(m_shownPaddle, paddle) | paddle);
+    updateMovingParts();
     if (const QString words = banner(); words != m_shownBanner) {
         m_shownBanner = words;
         update();
@@ -245,7 +218,7 @@ void Canvas::updateField(const QRectF &area)
 
 QString Canvas::hint() const
 {
-    switch (m_game.phase()) {
+    switch (m_match.phase()) {
     case Phase::Serving:
         return tr("Click or press Space to launch the ball.");
     case Phase::Paused:
@@ -257,35 +230,16 @@ QString Canvas::hint() const
     }
 }
 
-void Canvas::paintField(QPainter &painter, const QRectF &area) const
+void Canvas::paintWords(QPainter &painter, const QRectF &area) const
 {
-    const bool isBreakingOut = m_game.phase() == Phase::Playing && !m_shownBanner.isEmpty();
-    if (!FieldRect.contains(area))
-        painter.fillPath(roundedBox(FramedField, 2 * FrameWidth), isBreakingOut ? QColor(Gold) : QColor(0x6a55a8));
-    paintSky(painter, area);
-    if (isBreakingOut) {
-        QLinearGradient glow(0, 0, 0, WallTop);
-        glow.setColorAt(0, withAlpha(Gold, 0.55));
-        glow.setColorAt(1, withAlpha(Gold, 0));
-        painter.fillRect(area & QRectF(0, 0, FieldWidth, WallTop), glow);
-    }
-    paintWall(painter, m_game.world().wall(), area);
-
-    if (m_game.phase() == Phase::Paused || m_game.isOver() || m_isCovered)
+    const bool isCheer = m_match.phase() == Phase::Playing || m_match.phase() == Phase::LevelCleared;
+    if (m_match.phase() == Phase::Paused || m_match.isOver() || m_isCovered)
         painter.fillRect(area & FieldRect, withAlpha(FieldShade, 0.55));
-    if (!m_isCovered && !m_shownBanner.isEmpty() && area.intersects(BannerBox | HintBox))
-        paintWords(painter);
-    if (m_game.phase() == Phase::Serving || m_game.phase() == Phase::GettingReady)
-        paintHeading(painter, m_game.world().ball());
-    if (area.intersects(m_shownPaddle))
-        paintPaddle(painter, m_shownPaddle);
-    if (!m_game.isOver() && area.intersects(ballExtent(m_shownBall)))
-        paintBall(painter, m_shownBall);
-}
-
-void Canvas::paintWords(QPainter &painter) const
-{
-    const bool isCheer = m_game.phase() == Phase::Playing;
+    if (m_isCovered || !hasBanner() || !area.intersects(BannerBox | HintBox))
+        return;
+    const BrickWall &wall = m_match.world().wall();
+    if (!isCheer && wall.boxOf({wall.rows() - 1, 0}).bottom() > BannerBox.top()) // bricks may lie behind the words
+        painter.fillRect(QRectF(0, BannerBox.top(), FieldWidth, BannerBox.height() + 42), withAlpha(FieldShade, 0.6));
     paintText(painter, BannerBox, Qt::AlignCenter, m_shownBanner, fieldFont(34, TextStyle::Display),
               isCheer ? QColor(Gold) : QColor(FieldInk));
     paintText(painter, HintBox, Qt::AlignHCenter | Qt::TextWordWrap, hint(), fieldFont(15, TextStyle::Body),

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/breakout/game.h"
+#include "model/breakout/match.h"
 #include "widgets/breakout/game_driver.h"
 #include "widgets/common/view.h"
 
@@ -8,15 +8,14 @@ namespace ratcade::breakout {
 
 class PointerTracker;
 
-/// The playfield. It shows a Game and passes the mouse and the keys on to it. It is never mirrored.
+/// A playfield. It passes the mouse and the keys on to a Match, and words its phases. It is never mirrored.
 class Canvas : public View
 {
     Q_OBJECT
 
 public:
-    Canvas(Game &game, Clock clock, QWidget *parent = nullptr);
-
-    void startGame(const Setup &setup);
+    /// Does something to the match from outside, such as starting it, and takes the focus.
+    void act(const std::function<void()> &action);
     void togglePause();
     /// Pauses a game that is underway. One that has not begun goes on waiting for its first serve.
     void interrupt();
@@ -24,16 +23,27 @@ public:
     /// From field units to this widget's pixels.
     QTransform fieldTransform() const;
     /// The large words on the field, if there are any.
-    QString banner() const;
+    virtual QString banner() const;
     /// Keeps the words off the field while a card lies on it.
     void setCovered(bool isCovered);
+
+    /// Brings the picture up to date with the match. Its own timer calls this once a frame.
+    void showFrame();
 
     QSize minimumSizeHint() const override;
 
 protected:
+    Canvas(Match &match, Clock clock);
+
+    /// Asks for whatever has moved since the last frame to be painted again.
+    virtual void updateMovingParts() = 0;
+    void updateField(const QRectF &area);
+    /// Dims a field that is not in play, and writes the banner on it. \a painter and \a area are in field units.
+    void paintWords(QPainter &painter, const QRectF &area) const;
+    bool hasBanner() const { return !m_shownBanner.isEmpty(); }
+
     void refresh() final;
     bool event(QEvent *event) override;
-    void paintEvent(QPaintEvent *event) override;
     void mousePressEvent(QMouseEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
     void keyReleaseEvent(QKeyEvent *event) override;
@@ -41,22 +51,13 @@ protected:
 private:
     void proceed();
     void steerByKeys();
-    void showFrame();
-    void updateField(const QRectF &area);
     QString hint() const;
-    void paintField(QPainter &painter, const QRectF &area) const;
-    void paintWords(QPainter &painter) const;
 
-    const Game &m_game;
+    const Match &m_match;
     GameDriver m_driver;
     PointerTracker *m_pointer;
     QList<Steering> m_heldKeys; ///< In the order pressed; the last one steers.
-    std::optional<std::chrono::milliseconds> m_brokeOutAt;
     bool m_isCovered = false;
-
-    // What the last frame showed, so that only what has changed is painted again.
-    QPointF m_shownBall;
-    QRectF m_shownPaddle;
     QString m_shownBanner;
 };
 

@@ -2,19 +2,13 @@
 
 #include "model/breakout/world.h"
 #include "model/common/random.h"
-#include "widgets/common/painting.h"
+#include "widgets/breakout/art/brick_painter.h"
 
 namespace ratcade::breakout {
 namespace {
 
 constexpr int StarCount = 70;
 constexpr double GlowShare = 2.1;
-
-QColor colourOf(Brick brick)
-{
-    constexpr std::array<QRgb, BrickOrder.size()> Colours{0xf2475b, 0xff8f33, 0xffd93f, 0x4ccb63, 0x38d3ea};
-    return Colours[static_cast<std::size_t>(brick)];
-}
 
 void paintSkyline(QPainter &painter, const QRectF &area)
 {
@@ -42,6 +36,11 @@ void paintSkyline(QPainter &painter, const QRectF &area)
 }
 
 } // namespace
+
+void paintFrame(QPainter &painter, const QColor &colour)
+{
+    painter.fillPath(roundedBox(FramedField, 2 * FrameWidth), colour);
+}
 
 void paintSky(QPainter &painter, const QRectF &area)
 {

@@ -11,9 +11,13 @@ class BrickWall;
 struct Ball;
 
 inline constexpr QRectF FieldRect(0, 0, FieldWidth, FieldHeight);
+inline constexpr double FrameWidth = 9;
+inline constexpr QRectF FramedField = FieldRect.adjusted(-FrameWidth, -FrameWidth, FrameWidth, FrameWidth);
+inline constexpr QRgb FrameColour = 0x6a55a8;
 inline constexpr QRgb FieldInk = 0xfff6e8;
 inline constexpr QRgb FieldShade = 0x120d26;
 
+void paintFrame(QPainter &painter, const QColor &colour);
 /// These two paint only what touches \a area.
 void paintSky(QPainter &painter, const QRectF &area);
 void paintWall(QPainter &painter, const BrickWall &wall, const QRectF &area);
@@ -23,6 +27,7 @@ void paintPaddle(QPainter &painter, const QRectF &box);
 void paintBall(QPainter &painter, QPointF centre, double radius = BallRadius);
 /// Dots along the way that \a ball is about to go.
 void paintHeading(QPainter &painter, const Ball &ball);
+inline constexpr double HeadingLength = 78;
 
 /// All that paintBall() may touch.
 QRectF ballExtent(QPointF centre);

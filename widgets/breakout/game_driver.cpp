@@ -1,6 +1,6 @@
 #include "widgets/breakout/game_driver.h"
 
-#include "model/breakout/game.h"
+#include "model/breakout/match.h"
 
 #include <algorithm>
 #include <utility>
@@ -13,7 +13,7 @@ constexpr double MaxFrameRate = 240;
 
 } // namespace
 
-GameDriver::GameDriver(Game &game, Clock clock, QObject *parent)
+GameDriver::GameDriver(Match &game, Clock clock, QObject *parent)
     : QObject(parent)
     , m_game(game)
     , m_clock(std::move(clock))
@@ -28,7 +28,7 @@ GameDriver::GameDriver(Game &game, Clock clock, QObject *parent)
     });
 }
 
-void GameDriver::apply(const std::function<void(Game &)> &input)
+void GameDriver::apply(const std::function<void(Match &)> &input)
 {
     catchUp();
     input(m_game);

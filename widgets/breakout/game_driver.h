@@ -4,18 +4,18 @@
 
 namespace ratcade::breakout {
 
-class Game;
+class Match;
 
-/// Feeds a Game with time. Its timer runs only while something moves.
+/// Feeds a Match with time. Its timer runs only while something moves.
 class GameDriver : public QObject
 {
     Q_OBJECT
 
 public:
-    GameDriver(Game &game, Clock clock, QObject *parent = nullptr);
+    GameDriver(Match &game, Clock clock, QObject *parent = nullptr);
 
     /// Gives \a input to the game at the step where it belongs, whenever the last frame was.
-    void apply(const std::function<void(Game &)> &input);
+    void apply(const std::function<void(Match &)> &input);
     /// Frames follow the screen's refresh rate, within limits.
     void setRefreshRate(double hertz);
     /// No timer runs while the game cannot be seen.
@@ -29,7 +29,7 @@ private:
     void catchUp();
     void schedule();
 
-    Game &m_game;
+    Match &m_game;
     Clock m_clock;
     std::chrono::nanoseconds m_lastTime;
     QTimer m_timer{this};

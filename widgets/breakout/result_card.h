@@ -11,28 +11,24 @@ class PictureView;
 
 namespace ratcade::breakout {
 
-class Game;
-
 /// How a game ended, and the offer of another.
 class ResultCard : public Card
 {
     Q_OBJECT
 
 public:
-    explicit ResultCard(const Game &game, QWidget *parent = nullptr);
+    explicit ResultCard(QWidget *parent = nullptr);
+
+    void setResult(bool isWon, const QString &title, const QString &detail, const QString &note);
 
 signals:
     void playAgainRequested();
 
-protected:
-    void refresh() final;
-
 private:
-    const Game &m_game;
     PictureView *m_picture;
     Label *m_title;
-    Label *m_bricks;
-    Label *m_winnings;
+    Label *m_detail;
+    Label *m_note;
     QPushButton *m_playAgain;
 };
 

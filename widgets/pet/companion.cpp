@@ -39,7 +39,7 @@ void Companion::react(Reaction reaction)
                                        {Wince, 1.6},
                                        {.behaviour = PerformTrick, .seconds = 3.6, .trick = Trick::Dance},
                                        {Snuggle, 2.6}}};
-    const bool isMinor = reaction == Reaction::Watch;
+    const bool isMinor = reaction == Reaction::Watch || (reaction == Reaction::Cheer && m_reaction == reaction);
     if (!m_care.hasLivingRat() || !m_ticker->isShown() || (isMinor && (m_reaction || m_motion.isReduced())))
         return;
     m_reaction = reaction;

@@ -1,0 +1,163 @@
+#include "model/breakout/arcade/arcade_game.h"
+
+#include <algorithm>
+
+namespace ratcade::breakout {
+
+ArcadeGame::ArcadeGame(Seed seed, Length length, QObject *parent)
+    : Match(parent)
+    , m_random(seed)
+    , m_length(length)
+{
+}
+
+bool ArcadeGame::canSkipLevel() const
+{
+    return !isOver() && !m_next && m_stage->masonry().requiredLeft() <= m_stage->bricksAtStart() * SkippableShare;
+}
+
+std::optional<RunState> ArcadeGame::state() const
+{
+    if (!hasGame() || isOver())
+        return std::nullopt;
+    return RunState{m_pack->id,
+                    m_pack->path,
+                    m_difficulty,
+                    m_next ? m_next->first : m_level,
+                    m_score,
+                    m_lives,
+                    m_next ? m_next->second : m_stage->state()};
+}
+
+void ArcadeGame::start(const PackPointer &pack, Difficulty difficulty, int level)
+{
+    if (hasGame() && !isOver() && m_score > 0)
+        emit abandoned();
+    m_pack = pack;
+    m_difficulty = difficulty;
+    m_score = 0;
+    m_lives = infoOf(difficulty).lives;
+    m_winnings = {};
+    beginGame();
+    const int first = *pack->playableFrom(level);
+    enter(first, StageState::of(pack->levels[first], m_random));
+    awaitServe();
+    emit started();
+}
+
+void ArcadeGame::restore(const PackPointer &pack, const RunState &state)
+{
+    m_pack = pack;
+    m_difficulty = state.difficulty;
+    m_score = state.score;
+    m_lives = state.lives;
+    m_winnings = {};
+    enter(state.level, state.stage);
+    beginPaused(std::ranges::any_of(world().balls(), [](const Ball &ball) { return !ball.heldAt; }));
+    emit started();
+}
+
+void ArcadeGame::skipLevel()
+{
+    if (canSkipLevel())
+        leaveLevel(false);
+}
+
+void ArcadeGame::stepPlay()
+{
+    m_stage->step();
+    for (const StageEvent &event : m_stage->takeEvents())
+        answer(event);
+
+    // Once a step, so that last bricks that break together end the level once, and before any loss.
+    if (m_stage->isCleared()) {
+        m_lives = std::max(m_lives, 1);
+        leaveLevel(true);
+    } else if (world().balls().empty() || m_lives == 0) {
+        loseLife();
+    }
+}
+
+void ArcadeGame::releaseBalls()
+{
+    m_stage->releaseBalls();
+}
+
+void ArcadeGame::leaveClearedLevel()
+{
+    auto [level, state] = *m_next;
+    state.paddleX = world().paddle().x();
+    enter(level, state);
+    awaitServe();
+}
+
+void ArcadeGame::enter(int level, const StageState &state)
+{
+    m_stage = std::make_unique<Stage>(state, m_difficulty, m_random.fork());
+    m_level = level;
+    m_next.reset();
+    emit levelBegan();
+}
+
+void ArcadeGame::addScore(int points)
+{
+    m_score = std::min(m_score + points, MaxScore);
+}
+
+void ArcadeGame::answer(const StageEvent &event)
+{
+    using Kind = StageEvent::Kind;
+    addScore(event.points);
+    if (event.kind == Kind::DropCaught && event.powerUp == PowerUp::ExtraLife)
+        m_lives = std::min(m_lives + 1, MaxLives);
+    else if (event.kind == Kind::DropCaught && event.powerUp == PowerUp::LoseLife)
+        m_lives = std::max(m_lives - 1, 0);
+
+    emit happened(event);
+    if (event.kind == Kind::PaddleHit)
+        emit paddleHit();
+    else if (event.kind == Kind::BrickBroken)
+        emit chainGrew();
+}
+
+void ArcadeGame::payLevel(bool isCleared)
+{
+    const Money prize =
+        isPractice() ? Money{} : BrickPrize * (m_stage->bricksBroken() * (isCleared ? 2 : 1) / BricksPerPrize);
+    m_winnings = std::min(m_winnings + prize, Money{MaxScore});
+    emit levelEnded(prize);
+}
+
+void ArcadeGame::leaveLevel(bool isCleared)
+{
+    if (isCleared)
+        addScore(qRound(LevelPoints * infoOf(m_difficulty).scoreFactor));
+    const auto next = isPractice() ? std::nullopt : m_pack->playableFrom(m_level + 1);
+    if (next)
+        m_next = {*next, StageState::of(m_pack->levels[*next], m_random)};
+    payLevel(isCleared);
+    if (next && isCleared) {
+        celebrateLevel();
+    } else if (next) {
+        leaveClearedLevel();
+    } else {
+        setPhase(Phase::Won);
+        emit finished({});
+    }
+}
+
+void ArcadeGame::loseLife()
+{
+    m_lives = std::max(m_lives - 1, 0);
+    emit ballMissed();
+    if (m_lives > 0) {
+        m_stage->beginTurn();
+        awaitServe();
+        return;
+    }
+    payLevel(false);
+    setPhase(Phase::Lost);
+    emit finished({});
+}
+
+} // namespace ratcade::breakout

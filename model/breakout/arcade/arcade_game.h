@@ -1,0 +1,103 @@
+#pragma once
+
+#include "model/breakout/arcade/stage.h"
+#include "model/breakout/match.h"
+#include "model/levels/library.h"
+
+namespace ratcade::breakout {
+
+/// A game through a pack, at one moment.
+struct RunState
+{
+    QString packId;
+    QString packPath;
+    Difficulty difficulty = Difficulty::Normal;
+    int level = 0; ///< Its index in the pack.
+    int score = 0;
+    int lives = 1;
+    StageState stage;
+
+    friend bool operator==(const RunState &, const RunState &) = default;
+};
+
+/// The arcade game: lives, score and winnings, through the levels of a pack.
+class ArcadeGame : public Match
+{
+    Q_OBJECT
+
+public:
+    /// A practice game is of one level.
+    enum class Length { WholePack, OneLevel };
+
+    static constexpr int MaxLives = 10;
+    static constexpr int MaxScore = 999'999'999;
+    static constexpr int LevelPoints = 1000;
+    /// A level pays BrickPrize for this many bricks, and twice that if it is cleared.
+    static constexpr int BricksPerPrize = 8;
+    /// A level may be left once no more than this share of its bricks remains.
+    static constexpr double SkippableShare = 0.2;
+
+    ArcadeGame(Seed seed, Length length, QObject *parent = nullptr);
+
+    /// Whether a game has been started or restored. All below requires one.
+    bool hasGame() const { return m_stage != nullptr; }
+    bool isPractice() const { return m_length == Length::OneLevel; }
+
+    const World &world() const override { return m_stage->world(); }
+    const Stage &stage() const { return *m_stage; }
+    const PackPointer &pack() const { return m_pack; }
+    Difficulty difficulty() const { return m_difficulty; }
+    int levelIndex() const { return m_level; }
+    int score() const { return m_score; }
+    int turnsLeft() const override { return m_lives; }
+    int chain() const override { return m_stage->chain(); }
+    /// What this game has paid since it was started or restored.
+    Money winnings() const { return m_winnings; }
+    bool canSkipLevel() const;
+    /// Empty if there is no game to go on with.
+    std::optional<RunState> state() const;
+
+    /// Begins at the first playable level from \a level on. Requires that there is one.
+    void start(const PackPointer &pack, Difficulty difficulty, int level = 0);
+    /// Goes on, paused. Requires the \a pack of \a state, and a level that it has.
+    void restore(const PackPointer &pack, const RunState &state);
+    /// Leaves the level without its bonus, if canSkipLevel().
+    void skipLevel();
+
+signals:
+    /// The stage is a new object.
+    void levelBegan();
+    void happened(const ratcade::breakout::StageEvent &event);
+    /// Whether the level was cleared, skipped or lost. finished() itself pays nothing.
+    void levelEnded(ratcade::Money winnings);
+    /// A game with a score is about to be replaced before its end.
+    void abandoned();
+
+protected:
+    World &changeableWorld() override { return m_stage->world(); }
+    void stepPlay() override;
+    void releaseBalls() override;
+    void leaveClearedLevel() override;
+
+private:
+    void enter(int level, const StageState &state);
+    void addScore(int points);
+    void answer(const StageEvent &event);
+    void payLevel(bool isCleared);
+    void leaveLevel(bool isCleared);
+    void loseLife();
+
+    Random m_random;
+    Length m_length;
+    PackPointer m_pack;
+    Difficulty m_difficulty = Difficulty::Normal;
+    std::unique_ptr<Stage> m_stage;
+    /// Chosen as soon as a level is left, so that a save in between cannot pay for it twice.
+    std::optional<std::pair<int, StageState>> m_next;
+    int m_level = 0;
+    int m_score = 0;
+    int m_lives = 0;
+    Money m_winnings;
+};
+
+} // namespace ratcade::breakout

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <QStringView>
+
+#include <array>
+
+namespace ratcade::breakout {
+
+enum class Difficulty { Easy, Normal, Hard };
+
+struct DifficultyInfo
+{
+    Difficulty id;
+    QStringView key; ///< Saves hold it, so it never changes.
+    int lives;
+    double ballSpeed; ///< At the start of a turn, in units a second.
+    double paddleWidth;
+    double scoreFactor;
+    int timeFactor; ///< Stretches effects, and the time that bricks take to heal.
+    bool dropsPenalties;
+};
+
+/// In the order of Difficulty.
+inline constexpr std::array<DifficultyInfo, 3> Difficulties{{
+    {Difficulty::Easy, u"easy", 7, 320, 132, 0.5, 4, false},
+    {Difficulty::Normal, u"normal", 5, 400, 108, 1.0, 1, true},
+    {Difficulty::Hard, u"hard", 3, 480, 88, 1.3, 1, true},
+}};
+
+constexpr const DifficultyInfo &infoOf(Difficulty difficulty)
+{
+    return Difficulties[static_cast<std::size_t>(difficulty)];
+}
+
+} // namespace ratcade::breakout

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "model/breakout/arcade/difficulty.h"
+
+#include <QMap>
+#include <QObject>
+
+namespace ratcade::breakout {
+
+class ArcadeGame;
+
+struct HighScore
+{
+    int score = 0;
+    int level = 0; ///< The index of the last level played.
+
+    friend bool operator==(HighScore, HighScore) = default;
+};
+
+struct PackRecord
+{
+    static constexpr int MaxScores = 5;
+
+    QString path;         ///< Where the pack was last played from.
+    int levelReached = 0; ///< The highest index, at any difficulty.
+    bool isCompleted = false;
+    std::array<QList<HighScore>, Difficulties.size()> scores; ///< The best first.
+
+    friend bool operator==(const PackRecord &, const PackRecord &) = default;
+};
+
+/// Progress and high scores, by the id of each pack that has been played.
+class Records : public QObject
+{
+    Q_OBJECT
+
+public:
+    using ByPack = QMap<QString, PackRecord>;
+    using QObject::QObject;
+
+    const ByPack &all() const { return m_records; }
+    /// The place, from 0, that the last game took among the high scores, if it took one.
+    std::optional<int> lastPlace() const { return m_lastPlace; }
+
+    void restore(const ByPack &records) { m_records = records; }
+    /// Keeps the records of \a game from now on. A game that is given up counts with the score that it had.
+    void follow(const ArcadeGame &game);
+
+signals:
+    void changed();
+
+private:
+    void enterScore(const ArcadeGame &game);
+
+    ByPack m_records;
+    std::optional<int> m_lastPlace;
+};
+
+} // namespace ratcade::breakout

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "model/breakout/arcade/arcade_game.h"
+#include "model/breakout/arcade/records.h"
+#include "model/breakout/game.h"
+
+namespace ratcade::breakout {
+
+/// Everything that the Breakout tab offers. The three games are independent, so starting one leaves the others as they
+/// are. Nothing follows the practice game: it changes no record, save or wallet.
+struct Hall
+{
+    Hall(Seed classicSeed, Random seeds, const QStringList &packFolders)
+        : classic(classicSeed)
+        , run(seeds.fork(), ArcadeGame::Length::WholePack)
+        , practice(seeds.fork(), ArcadeGame::Length::OneLevel)
+        , library(packFolders)
+    {
+        records.follow(run);
+    }
+
+    Game classic;
+    ArcadeGame run;
+    ArcadeGame practice;
+    Library library;
+    Records records;
+    /// A saved game whose pack cannot be found. It is kept until the pack is opened again or a new game starts.
+    std::optional<RunState> strandedRun;
+};
+
+} // namespace ratcade::breakout

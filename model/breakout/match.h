@@ -1,0 +1,88 @@
+#pragma once
+
+#include "model/breakout/world.h"
+
+#include <QObject>
+
+namespace ratcade::breakout {
+
+/// What every game of Breakout has: serving, pausing and steering, advanced in fixed steps.
+///
+/// To make a game independent of the frame rate, advance() it up to the moment of each input before giving the input.
+class Match : public QObject
+{
+    Q_OBJECT
+
+public:
+    enum class Phase { Serving, Playing, Paused, GettingReady, LevelCleared, Won, Lost };
+
+    static constexpr std::chrono::milliseconds LevelClearedTime{2000};
+
+    Phase phase() const { return m_phase; }
+    virtual const World &world() const = 0;
+    /// Includes the turn being played.
+    virtual int turnsLeft() const = 0;
+    /// The bricks broken since a ball last left the paddle.
+    virtual int chain() const = 0;
+    bool isOver() const { return m_phase == Phase::Won || m_phase == Phase::Lost; }
+    /// Whether a ball has been served and the game is not over.
+    bool isUnderway() const { return m_hasServed && !isOver(); }
+
+    /// Whether advance() would change anything. While it would not, no timer needs to run.
+    bool isInMotion() const;
+    /// How long the game has run, apart from waiting and pauses.
+    std::chrono::milliseconds flightTime() const { return m_flightTime; }
+    std::chrono::milliseconds readyTimeLeft() const { return m_waitLeft; }
+    /// How far the present moment is from the last step toward the next, from 0 to 1.
+    double stepShare() const;
+
+    /// Each of these does nothing in a phase where it makes no sense.
+    void serve();
+    void pause();
+    void resume();
+    void aimPaddleAt(double x);
+    void steerPaddle(Steering steering);
+
+    /// Runs the steps that fit into \a elapsed and keeps the remainder for the next call.
+    void advance(std::chrono::nanoseconds elapsed);
+
+signals:
+    void started();
+    void phaseChanged(ratcade::breakout::Match::Phase phase);
+    void paddleHit();
+    /// A brick was broken, and has added to chain().
+    void chainGrew();
+    void ballMissed();
+    /// The game was won or lost.
+    void finished(ratcade::Money winnings);
+
+protected:
+    using QObject::QObject;
+
+    virtual World &changeableWorld() = 0;
+    virtual void stepPlay() = 0;
+    /// Lets go of the balls that wait to be served.
+    virtual void releaseBalls() {}
+    /// The moment after a cleared level is over.
+    virtual void leaveClearedLevel() {}
+
+    void beginGame();
+    /// Begins a saved game, paused.
+    void beginPaused(bool isBallInFlight);
+    void awaitServe();
+    void celebrateLevel();
+    void setPhase(Phase phase);
+
+private:
+    bool acceptsSteering() const { return m_phase != Phase::Paused && !isOver(); }
+    void step();
+
+    Phase m_phase = Phase::Serving;
+    bool m_hasServed = false;
+    bool m_isBallInFlight = false;
+    std::chrono::nanoseconds m_unsteppedTime{};
+    std::chrono::milliseconds m_flightTime{};
+    std::chrono::milliseconds m_waitLeft{};
+};
+
+} // namespace ratcade::breakout

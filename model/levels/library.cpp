@@ -1,0 +1,89 @@
+#include "model/levels/library.h"
+
+#include <QDir>
+#include <QStandardPaths>
+
+#include <algorithm>
+
+using namespace Qt::StringLiterals;
+
+namespace ratcade::breakout {
+
+QStringList Library::installedFolders()
+{
+    QStringList folders{QDir::home().filePath(u".lbreakouthd/levels"_s),
+                        QDir::home().filePath(u".lgames/lbreakout2-levels"_s)};
+    for (const QString &root : QStandardPaths::standardLocations(QStandardPaths::GenericDataLocation)) {
+        for (const auto *place : {u"games/lbreakouthd/levels", u"lbreakouthd/levels", u"games/lbreakout2/levels",
+                                  u"lbreakout2/levels", u"kbreakout/levelsets"})
+            folders.append(QDir(root).filePath(QString::fromUtf16(place)));
+    }
+    return folders;
+}
+
+Library::Library(const QStringList &folders, QObject *parent)
+    : QObject(parent)
+    , m_folders(folders)
+{
+}
+
+void Library::discover(const QStringList &extraPaths)
+{
+    if (std::exchange(m_isDiscovered, true))
+        return;
+    insert(campaign());
+    for (const QString &folder : std::as_const(m_folders)) {
+        for (const QFileInfo &file : QDir(folder).entryInfoList(QDir::Files, QDir::Name)) {
+            if (file.suffix() == u"desktop") // KBreakout's note on a pack
+                continue;
+            const PackResult result = readPackFile(file.absoluteFilePath());
+            if (const auto *pack = std::get_if<Pack>(&result))
+                insert(*pack);
+            else
+                m_errors.append(std::get<PackError>(result));
+        }
+    }
+    for (const QString &path : extraPaths) {
+        if (const PackResult result = readPackFile(path); std::holds_alternative<Pack>(result))
+            insert(std::get<Pack>(result));
+    }
+    emit changed();
+}
+
+PackPointer Library::add(const Pack &pack)
+{
+    PackPointer added = insert(pack);
+    emit changed();
+    return added;
+}
+
+PackPointer Library::find(const QString &id, const QString &path)
+{
+    if (id == CampaignId)
+        return add(campaign());
+    if (const PackResult result = readPackFile(path);
+        std::holds_alternative<Pack>(result) && std::get<Pack>(result).id == id)
+        return add(std::get<Pack>(result));
+    discover();
+    return listed(id);
+}
+
+PackPointer Library::insert(const Pack &pack)
+{
+    if (PackPointer same = listed(pack.id))
+        return same;
+    const auto comesAfter = [&pack](const PackPointer &other) {
+        return other->id != CampaignId &&
+               (pack.id == CampaignId || other->title.compare(pack.title, Qt::CaseInsensitive) > 0);
+    };
+    return *m_packs.insert(std::ranges::find_if(std::as_const(m_packs), comesAfter),
+                           std::make_shared<const Pack>(pack));
+}
+
+PackPointer Library::listed(const QString &id) const
+{
+    const auto found = std::ranges::find(m_packs, id, &Pack::id);
+    return found == m_packs.end() ? nullptr : *found;
+}
+
+} // namespace ratcade::breakout

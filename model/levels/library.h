@@ -1,0 +1,50 @@
+#pragma once
+
+#include "model/levels/pack_reader.h"
+
+#include <QObject>
+
+#include <memory>
+
+namespace ratcade::breakout {
+
+using PackPointer = std::shared_ptr<const Pack>;
+
+/// The packs that the player can choose from. It reads nothing until it is asked to.
+class Library : public QObject
+{
+    Q_OBJECT
+
+public:
+    /// Where LBreakout2, LBreakoutHD and KBreakout keep their packs.
+    static QStringList installedFolders();
+
+    explicit Library(const QStringList &folders, QObject *parent = nullptr);
+
+    /// The campaign, then the rest by title. Packs with the same levels are listed once.
+    const QList<PackPointer> &packs() const { return m_packs; }
+    /// The files in the folders that are no good packs.
+    const QList<PackError> &errors() const { return m_errors; }
+
+    /// Reads the folders and the files at \a extraPaths, the first time that it is called.
+    void discover(const QStringList &extraPaths = {});
+    /// Returns the pack as listed, which is an earlier one if that has the same levels.
+    PackPointer add(const Pack &pack);
+    /// Looks at \a path first, and then everywhere. Null if the pack is gone or its levels have changed.
+    PackPointer find(const QString &id, const QString &path);
+    /// Null unless it is among packs().
+    PackPointer listed(const QString &id) const;
+
+signals:
+    void changed();
+
+private:
+    PackPointer insert(const Pack &pack);
+
+    QStringList m_folders;
+    QList<PackPointer> m_packs;
+    QList<PackError> m_errors;
+    bool m_isDiscovered = false;
+};
+
+} // namespace ratcade::breakout

@@ -1,0 +1,86 @@
+#pragma once
+
+#include "model/common/keys.h"
+#include "model/levels/bricks.h"
+#include "model/levels/power_ups.h"
+
+#include <QList>
+#include <QString>
+
+namespace ratcade::breakout {
+
+enum class Backdrop { City, Pantry, Garden, Sewer, Attic, Moon };
+inline constexpr std::array<Keyed<Backdrop>, 6> Backdrops{{
+    {Backdrop::City, u"city"},
+    {Backdrop::Pantry, u"pantry"},
+    {Backdrop::Garden, u"garden"},
+    {Backdrop::Sewer, u"sewer"},
+    {Backdrop::Attic, u"attic"},
+    {Backdrop::Moon, u"moon"},
+}};
+
+/// One place in a level's grid. A drop without a brick passes to a brick that grows there.
+struct Slot
+{
+    std::optional<Brick> brick;
+    std::optional<PowerUp> drop;
+
+    friend bool operator==(const Slot &, const Slot &) = default;
+};
+
+/// Drops that go into bricks picked at random each time the level is played.
+struct Scatter
+{
+    PowerUp drop = PowerUp::Points100;
+    int count = 1;
+
+    friend bool operator==(const Scatter &, const Scatter &) = default;
+};
+
+struct Level
+{
+    static constexpr int MaxColumns = 40;
+    static constexpr int MaxRows = 40;
+
+    QString title;
+    QString author;
+    std::optional<Backdrop> backdrop;
+    int columns = 0;
+    QList<Slot> grid; ///< Row by row, from the top.
+    QList<Scatter> scattered;
+
+    int rows() const { return columns == 0 ? 0 : static_cast<int>(grid.size()) / columns; }
+    const Slot &at(int row, int column) const { return grid[qsizetype{row} * columns + column]; }
+    Slot &at(int row, int column) { return grid[qsizetype{row} * columns + column]; }
+    int brickCount() const;
+    /// Whether it has a brick that must be broken. A level without one is skipped.
+    bool isPlayable() const;
+
+    friend bool operator==(const Level &, const Level &) = default;
+};
+
+struct Pack
+{
+    static constexpr int MaxLevels = 5000;
+    static constexpr qint64 MaxFileSize = qint64{8} * 1024 * 1024;
+    /// Longer titles and authors are cut short.
+    static constexpr int MaxTextLength = 120;
+
+    /// The same for packs with the same levels, however their files are written. Scores are kept under it.
+    QString id;
+    QString path;
+    QString title;
+    QList<Level> levels;
+
+    int brickCount() const;
+    /// Each named once, the busiest first.
+    QStringList authors() const;
+    /// The first playable level at or after \a index.
+    std::optional<int> playableFrom(int index) const;
+    Backdrop backdropOf(int index) const;
+};
+
+/// The id for a pack with \a levels. Saves hold it, so the way it is worked out never changes.
+QString fingerprintOf(const QList<Level> &levels);
+
+} // namespace ratcade::breakout

@@ -1,0 +1,133 @@
+// Times a crowded frame of the arcade game at 1920x1080, and a step of the simulation among more and more bricks.
+
+#include "widgets/breakout/arcade_canvas.h"
+
+#include <QApplication>
+#include <QElapsedTimer>
+#include <QPaintEvent>
+#include <QTextStream>
+
+#include <algorithm>
+
+using namespace ratcade;
+using namespace ratcade::breakout;
+using namespace std::chrono_literals;
+
+namespace {
+
+constexpr int Balls = 50;
+constexpr int Shards = 500;
+constexpr int Frames = 3000;
+constexpr int WarmUpFrames = 60;
+/// After this many frames the field is filled again, so that it stays nearly full.
+constexpr int FramesPerField = 60;
+
+/// A field with \a filledRows of \a bricks, and balls below it that cannot be lost.
+RunState crowdedField(int columns, int rows, int filledRows, const QList<Brick> &bricks, Random &random)
+{
+    Level level{.columns = columns, .grid = QList<Slot>(qsizetype{columns} * rows)};
+    for (int index = 0; index < columns * filledRows; ++index)
+        level.grid[(rows - filledRows) * columns + index].brick = random.pick(bricks);
+    level.grid.first().brick = Brick::Red;
+    RunState run{.lives = 1, .stage = StageState::of(level, random)};
+    run.stage.effects = {{PowerUp::Floor, Effects::MaxSteps}};
+    for (int ball = 0; ball < Balls; ++ball)
+        run.stage.balls.append(
+            {{random.real(20, 700), random.real(505, 570)}, {random.real(-1, 1), random.real(-1, -0.5)}});
+    return run;
+}
+
+/// Proof that what was timed includes the painting.
+struct PaintCounter : QObject
+{
+    bool eventFilter(QObject * /*watched*/, QEvent *event) override
+    {
+        if (event->type() == QEvent::Paint) {
+            const QRect area = static_cast<QPaintEvent *>(event)->rect();
+            pixels += qint64{area.width()} * area.height();
+        }
+        return false;
+    }
+
+    qint64 pixels = 0;
+};
+
+void timeFrames(QTextStream &out)
+{
+    Random random(Seed{1});
+    const auto pack = std::make_shared<const Pack>(campaign());
+    std::chrono::nanoseconds now{};
+    const Motion motion([&now] { return now; });
+    ArcadeGame game(Seed{1}, ArcadeGame::Length::OneLevel);
+    game.start(pack, Difficulty::Normal);
+    ArcadeCanvas canvas(game, motion);
+    canvas.setFixedSize(1920, 1080);
+    canvas.show();
+    PaintCounter counter;
+    canvas.installEventFilter(&counter);
+
+    QList<double> times;
+    int fewestBricks = std::numeric_limits<int>::max();
+    for (int frame = 0; frame < WarmUpFrames + Frames; ++frame) {
+        if (frame % FramesPerField == 0) {
+            game.restore(pack, crowdedField(14, 18, 18,
+                                            {Brick::Tough3, Brick::Healing3, Brick::Crate, Brick::Red, Brick::Steel},
+                                            random));
+            game.resume();
+            while (game.phase() != Match::Phase::Playing)
+                game.advance(StepTime);
+            QApplication::processEvents(); // a level's backdrop is painted once, before play
+        }
+        QElapsedTimer timer;
+        timer.start();
+        const double seconds = std::chrono::duration<double>(game.flightTime()).count();
+        while (canvas.sparks().shardCount() < Shards)
+            canvas.sparks().burst({random.real(0, FieldWidth), random.real(0, FieldHeight)}, Qt::red, 10, 200, seconds);
+        now += 16ms;
+        canvas.act([] {});
+        canvas.showFrame();
+        QApplication::sendPostedEvents();
+        if (frame >= WarmUpFrames)
+            times.append(timer.nsecsElapsed() / 1e6);
+        fewestBricks = std::min(fewestBricks, game.world().wall().bricksLeft());
+    }
+    std::ranges::sort(times);
+    out << "frame: " << game.world().balls().size() << " balls, " << Shards << " shards or more, " << fewestBricks
+        << " to 252 bricks: median " << times[Frames / 2] << " ms, 99th percentile " << times[Frames * 99 / 100]
+        << " ms, " << counter.pixels / (WarmUpFrames + Frames) << " pixels painted on average\n";
+}
+
+/// The balls meet the same wall each time; only the number of bricks behind it grows.
+void timeSteps(QTextStream &out)
+{
+    constexpr int Steps = 1200;
+    constexpr int Runs = 41;
+    for (const int filledRows : {1, 10, 40}) {
+        QList<double> times;
+        for (int run = 0; run < Runs; ++run) {
+            Random random(Seed{1});
+            RunState state = crowdedField(40, 40, filledRows, {Brick::Wall}, random);
+            Stage stage(state.stage, Difficulty::Normal, Seed{1});
+            QElapsedTimer timer;
+            timer.start();
+            for (int step = 0; step < Steps; ++step) {
+                stage.step();
+                stage.takeEvents();
+            }
+            times.append(timer.nsecsElapsed() / 1e3 / Steps);
+        }
+        std::ranges::sort(times);
+        out << "step: " << Balls << " balls, " << 40 * filledRows << " bricks: " << times[Runs / 2] << " us\n";
+    }
+}
+
+} // namespace
+
+int main(int argc, char **argv)
+{
+    const QApplication application(argc, argv);
+    QTextStream out(stdout);
+    timeFrames(out);
+    timeSteps(out);
+    return 0;
+}

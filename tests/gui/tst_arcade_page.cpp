@@ -1,0 +1,301 @@
+#include "model/breakout/bot.h"
+#include "tests/support/files.h"
+#include "tests/support/levels.h"
+#include "tests/support/player.h"
+#include "widgets/breakout/arcade_canvas.h"
+#include "widgets/breakout/art/brick_painter.h"
+#include "widgets/breakout/art/drop_painter.h"
+#include "widgets/breakout/pack_words.h"
+#include "widgets/common/picture_list.h"
+
+#include <QDragEnterEvent>
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QMimeData>
+#include <QScreen>
+#include <QSignalSpy>
+#include <QWindow>
+
+#include <span>
+
+using namespace ratcade;
+using namespace ratcade::breakout;
+using namespace ratcade::test;
+using namespace std::chrono_literals;
+using namespace Qt::StringLiterals;
+
+namespace {
+
+using Phase = Match::Phase;
+
+/// Has one small pack installed.
+struct Installed
+{
+    Installed() { writeFile(path(), packText({"********/********", "rrrrrrrr/rrrrrrrr/drop: glue 1,2 2,2 3,2"})); }
+    QString path() const { return folder.filePath(u"Tiny.ratpack"_s); }
+
+    QTemporaryDir folder;
+};
+
+struct ArcadePlayer : Installed, Player
+{
+    ArcadePlayer()
+        : Player({.tab = Tab::Breakout, .packFolders = {Installed::folder.path()}})
+    {
+    }
+
+    Hall &hall() const { return arcade().hall(); }
+    ArcadeCanvas &canvas() const { return find<ArcadeCanvas>("canvas"); }
+
+    void clickRow(const char *name, int row) const
+    {
+        const auto &list = find<PictureList>(name);
+        clickAt(*list.viewport(), list.visualRect(list.model()->index(row, 0)).center());
+    }
+
+    void startTiny() const
+    {
+        click("levels");
+        clickRow("packList", 1);
+        click("playPack");
+    }
+
+    void playUntil(const ArcadeGame &game, const std::function<bool()> &until)
+    {
+        Bot bot(Seed{1});
+        for (int frame = 0; frame < 100'000 && !game.isOver() && !until(); ++frame) {
+            if (game.phase() == Phase::Serving)
+                click("canvas");
+            wind(20ms);
+            pointAtField(bot.aim(game.stage()) + (frame % 2 == 0 ? -2 : 2));
+        }
+    }
+
+    void drop(const QString &file) const
+    {
+        QMimeData data;
+        data.setUrls({QUrl::fromLocalFile(file)});
+        QDragEnterEvent enter({300, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QDropEvent release({300, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QCoreApplication::sendEvent(window().windowHandle(), &enter);
+        QCoreApplication::sendEvent(window().windowHandle(), &release);
+    }
+};
+
+QByteArray pixelsOf(const Picture &picture)
+{
+    QImage image(48, 48, QImage::Format_RGB32);
+    image.fill(Qt::black);
+    QPainter painter(&image);
+    picture(painter, image.rect());
+    return {reinterpret_cast<const char *>(image.constBits()), image.sizeInBytes()};
+}
+
+} // namespace
+
+class TestArcadePage : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void anInstalledPackIsFoundAndFinishedByMouse()
+    {
+        ArcadePlayer player;
+        QVERIFY(player.hall().library.packs().isEmpty()); // nothing is read at the start
+        player.startTiny();
+        const ArcadeGame &run = player.hall().run;
+        QCOMPARE(player.reads("levelNumber"), u"Level 1 of 2 · Normal");
+        player.playUntil(run, [&] { return run.phase() == Phase::LevelCleared; });
+        QCOMPARE(player.canvas().banner(), u"Level cleared!");
+        QCOMPARE(player.saved().money, Money{154});
+        player.playUntil(run, [] { return false; });
+        QCOMPARE(player.reads("breakoutResult"), u"You finished every level!");
+        QVERIFY(player.reads("resultDetail").contains(u"new high score"));
+        const QString score = player.reads("score");
+        QVERIFY(!player.saved().run);
+
+        player.restart();
+        player.click("levels");
+        player.clickRow("packList", 1);
+        QCOMPARE(player.reads("highScores"), u"High scores: "_s + score);
+        player.click("hard");
+        QVERIFY(player.reads("highScores").startsWith(u"No high scores"));
+    }
+
+    void aGameResumesPausedAfterQuitting()
+    {
+        ArcadePlayer player;
+        player.click("levels");
+        player.click("playPack");
+        player.playUntil(player.hall().run, [&] { return player.hall().run.stage().bricksBroken() == 5; });
+        const RunState before = *player.hall().run.state();
+        player.restart();
+        QCOMPARE(player.canvas().banner(), u"Paused");
+        QCOMPARE(player.hall().run.state()->stage.cells, before.stage.cells);
+        QCOMPARE(player.hall().run.world().ball().position, before.stage.balls[0].position);
+        QCOMPARE(player.hall().run.score(), before.score);
+        player.press(Qt::Key_Space);
+        QCOMPARE(player.canvas().banner(), u"3");
+    }
+
+    void aGameWhosePackIsGoneWaitsForIt()
+    {
+        ArcadePlayer player;
+        player.startTiny();
+        player.quit();
+        const QTemporaryDir elsewhere;
+        QVERIFY(QFile::rename(player.path(), elsewhere.filePath(u"moved"_s)));
+        player.restart();
+        QVERIFY(player.reads("packError").contains(u"moved or changed"));
+        player.arcade().wallet().deposit({1});
+        QVERIFY(player.saved().run);
+        player.drop(elsewhere.filePath(u"moved"_s));
+        player.click("continueRun");
+        QCOMPARE(player.canvas().banner(), u"Paused");
+    }
+
+    void practiceIsForLevelsReachedAndChangesNothing()
+    {
+        ArcadePlayer player;
+        player.startTiny();
+        player.click("levels");
+        player.clickRow("levelList", 1);
+        QCOMPARE(player.reads("practise"), u"Not reached yet");
+        player.click("continueRun");
+        player.playUntil(player.hall().run, [&] { return player.hall().run.levelIndex() == 1; });
+        player.click("levels");
+
+        const save::SaveData before = player.saved();
+        player.click("practise");
+        QCOMPARE(player.reads("levelNumber"), u"Level 2 of 2 · Practice");
+        player.playUntil(player.hall().practice, [] { return false; });
+        QCOMPARE(player.reads("breakoutResult"), u"Level cleared!");
+        player.quit();
+        QCOMPARE(player.saved(), before);
+    }
+
+    void replacingAGameAsksFirst()
+    {
+        ArcadePlayer player;
+        player.startTiny();
+        player.click("canvas");
+        player.click("levels");
+        player.clickRow("packList", 0);
+        player.click("playPack");
+        player.click("replaceRunDecline");
+        QCOMPARE(player.hall().run.pack()->title, u"Tiny");
+        player.click("playPack");
+        player.click("replaceRunAccept");
+        QCOMPARE(player.canvas().banner(), u"First Crumbs");
+    }
+
+    void packsOpenByDropAndByDialog()
+    {
+        const ArcadePlayer player;
+        player.openTab(Tab::Pet);
+        player.drop(sourcePath(u"tests/fixtures/packs/Crumbs"_s));
+        QCOMPARE(player.reads("packTitle"), u"Crumbs");
+        player.drop(sourcePath(u"LICENSE"_s));
+        QVERIFY(player.reads("packError").contains(u"LICENSE, line 1: This is not a"));
+
+        player.press(Qt::Key_O, Qt::ControlModifier);
+        auto *name = player.window().findChild<QFileDialog *>()->findChild<QLineEdit *>();
+        name->setText(sourcePath(u"tests/fixtures/packs/crumbs.levelset"_s));
+        QTest::keyClick(name, Qt::Key_Return);
+        QCOMPARE(player.reads("packTitle"), u"crumbs");
+        QVERIFY(!player.sees("packError"));
+    }
+
+    void theLegendListsEverythingAndEachLooksDifferent()
+    {
+        const ArcadePlayer player;
+        player.choose("legendAction");
+        QCOMPARE(player.find<PictureList>("legend").model()->rowCount(), 14 + 43);
+        player.press(Qt::Key_Escape);
+        QVERIFY(player.sees("newGame"));
+
+        QSet<QByteArray> looks;
+        for (const BrickInfo &brick : Bricks)
+            looks.insert(pixelsOf(brickPicture(brick.id)));
+        for (const PowerUpInfo &powerUp : PowerUps)
+            looks.insert(pixelsOf(dropPicture(powerUp.id)));
+        QCOMPARE(looks.size(), std::ssize(Bricks) + std::ssize(PowerUps));
+    }
+
+    void everyCampaignTitleIsOfferedForTranslation()
+    {
+        const Pack pack = campaign();
+        QStringList titles{pack.title};
+        for (const Level &level : pack.levels)
+            titles.append(level.title);
+        QCOMPARE(PackWords::campaignTitles(), titles);
+    }
+
+    void reducedMotionTurnsTheSparksOff()
+    {
+        for (const bool isReduced : {false, true}) {
+            ArcadePlayer player;
+            if (isReduced)
+                player.choose("reducedMotionAction");
+            player.startTiny();
+            player.playUntil(player.hall().run, [&] { return player.hall().run.score() > 0; });
+            player.canvas().showFrame();
+            QCOMPARE(player.canvas().sparks().isEmpty(), isReduced);
+        }
+    }
+
+    void partialRepaintsLeaveNoSmears()
+    {
+        ArcadePlayer player;
+        player.click("levels");
+        player.click("playPack");
+        const ArcadeGame &run = player.hall().run;
+        const auto onScreen = [&] { return player.window().screen()->grabWindow(player.window().winId()).toImage(); };
+        for (int frame = 1; frame < 2500; ++frame) {
+            player.playUntil(run, [steps = 0]() mutable { return ++steps > 1; });
+            player.canvas().showFrame();
+            QCoreApplication::sendPostedEvents();
+            if (frame % 50 != 0)
+                continue;
+            const QImage patched = onScreen();
+            player.canvas().repaint();
+            QCOMPARE(patched, onScreen());
+        }
+    }
+
+    void allThreeGamesSoundUntilMuted()
+    {
+        Player player({.save = save::SaveData{.rat = ratWithToys(), .series = {.length = 9}}});
+        QSignalSpy played(&player.speaker(), &Speaker::played);
+        player.press(Qt::Key_Space);
+        QCOMPARE(played.takeLast()[0].value<Sound>(), Sound::Squeak);
+        player.openTab(Tab::Breakout);
+        player.missBall();
+        QCOMPARE(played.takeLast()[0].value<Sound>(), Sound::Miss);
+        player.openTab(Tab::Rps);
+        player.click("throwRock");
+        QCOMPARE(played.count(), 1);
+
+        player.choose("volumeAction25");
+        player.press(Qt::Key_M, Qt::ControlModifier);
+        played.clear();
+        player.click("throwRock");
+        QVERIFY(played.isEmpty());
+        player.restart();
+        QVERIFY(player.speaker().isMuted());
+        QCOMPARE(player.speaker().volume(), 25);
+    }
+
+    void everySoundIsShortAudibleAndUnclipped()
+    {
+        for (int index = 0; index < SoundCount; ++index) {
+            const QByteArray bytes = synthesize(static_cast<Sound>(index));
+            const std::span samples(reinterpret_cast<const qint16 *>(bytes.constData()), bytes.size() / 2);
+            const auto [low, high] = std::ranges::minmax(samples);
+            QVERIFY(samples.size() < 44'100 && high > 2000 && high < 32'767 && low > -32'767);
+        }
+    }
+};
+
+QTEST_MAIN(TestArcadePage)
+#include "tst_arcade_page.moc"

@@ -1,0 +1,191 @@
+#include "model/breakout/bot.h"
+#include "model/save/save_format.h"
+#include "tests/support/levels.h"
+#include "tests/support/printing.h"
+
+#include <QSet>
+#include <QSignalSpy>
+
+using namespace ratcade;
+using namespace ratcade::breakout;
+using namespace ratcade::test;
+using namespace std::chrono_literals;
+
+namespace {
+
+using Phase = Match::Phase;
+using Length = ArcadeGame::Length;
+
+/// Lets the bot play until the game is over or \a until holds.
+void play(ArcadeGame &game, const std::function<bool()> &until = {})
+{
+    Bot bot(Seed{1});
+    while (!game.isOver() && !(until && until()) && game.flightTime() < 3h) {
+        game.serve();
+        game.aimPaddleAt(bot.aim(game.stage()));
+        game.advance(2 * StepTime);
+    }
+}
+
+void lose(ArcadeGame &game)
+{
+    while (!game.isOver()) {
+        game.serve();
+        game.aimPaddleAt(game.world().ball().position.x() < FieldWidth / 2 ? FieldWidth : 0);
+        game.advance(StepTime);
+    }
+}
+
+} // namespace
+
+class TestArcadeGame : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void theCampaignHas24NamedLevelsAndEveryKindOfBrick()
+    {
+        QSet<QString> titles;
+        QSet<int> families;
+        for (const Level &level : campaign().levels) {
+            QVERIFY(level.isPlayable() && level.backdrop);
+            titles.insert(level.title);
+            const qsizetype before = families.size();
+            for (const Slot &slot : level.grid)
+                families.insert(int(infoOf(slot.brick.value_or(Brick::Red)).family));
+            QCOMPARE_LE(families.size() - before, 1); // one by one
+        }
+        QCOMPARE(titles.size(), 24);
+        QCOMPARE(families.size(), int(Family::Wall)); // all but the leafy bricks, which only grow
+    }
+
+    void aBotFinishesTheCampaignAtEveryDifficulty()
+    {
+        for (const DifficultyInfo &difficulty : Difficulties) {
+            ArcadeGame game(Seed{1}, Length::WholePack);
+            const QSignalSpy levels(&game, &ArcadeGame::levelEnded);
+            game.start(std::make_shared<const Pack>(campaign()), difficulty.id);
+            play(game);
+            QCOMPARE(game.phase(), Phase::Won);
+            QCOMPARE(levels.count(), 24);
+        }
+    }
+
+    void levelsWithNothingToBreakAreSkipped()
+    {
+        ArcadeGame game(Seed{1}, Length::WholePack);
+        QList<int> played;
+        connect(&game, &ArcadeGame::levelBegan, this, [&] { played.append(game.levelIndex()); });
+        game.start(packFrom(packText({"X=", "r", "??", "r", ".."})), Difficulty::Normal);
+        play(game);
+        QCOMPARE(played, (QList{1, 3}));
+        QCOMPARE(game.phase(), Phase::Won);
+    }
+
+    void lastBricksThatBreakTogetherAdvanceOneLevelOnce()
+    {
+        ArcadeGame game(Seed{1}, Length::WholePack);
+        const QSignalSpy ended(&game, &ArcadeGame::levelEnded);
+        game.start(packFrom(packText({"********/********", "r", "r"})), Difficulty::Normal);
+        play(game, [&] { return game.levelIndex() != 0; });
+        QCOMPARE(game.levelIndex(), 1);
+        QCOMPARE(ended.count(), 1);
+        QCOMPARE(game.winnings(), Money{4});
+    }
+
+    void aSaveWhileALevelIsCelebratedHoldsTheNextLevel()
+    {
+        ArcadeGame game(Seed{1}, Length::WholePack);
+        game.start(packFrom(packText({"r", "rrr"})), Difficulty::Normal);
+        play(game, [&] { return game.phase() == Phase::LevelCleared; });
+        QCOMPARE(game.state()->level, 1);
+        QCOMPARE(game.state()->stage.bricksAtStart, 3);
+        game.pause();
+        game.resume();
+        QCOMPARE(game.phase(), Phase::Serving);
+        QCOMPARE(game.levelIndex(), 1);
+    }
+
+    void dropsGiveAndTakeLivesAndEndLevels()
+    {
+        const PackPointer pack = packFrom(packText({"r......r", "r"}));
+        const auto afterCatching = [&pack](PowerUp power, int lives) {
+            ArcadeGame game(Seed{1}, Length::WholePack);
+            game.start(pack, Difficulty::Normal);
+            RunState state = *game.state();
+            state.lives = lives;
+            state.stage.drops = {{power, {FieldWidth / 2, PaddleY}}};
+            game.restore(pack, state);
+            game.resume();
+            game.serve();
+            game.advance(StepTime);
+            return std::pair(game.turnsLeft(), game.phase());
+        };
+        QCOMPARE(afterCatching(PowerUp::ExtraLife, 2), std::pair(3, Phase::Playing));
+        QCOMPARE(afterCatching(PowerUp::ExtraLife, 10), std::pair(10, Phase::Playing));
+        QCOMPARE(afterCatching(PowerUp::LoseLife, 2), std::pair(1, Phase::Playing));
+        QCOMPARE(afterCatching(PowerUp::LoseLife, 1), std::pair(0, Phase::Lost));
+        QCOMPARE(afterCatching(PowerUp::NextLevel, 2), std::pair(2, Phase::LevelCleared));
+    }
+
+    void theLastFifthOfALevelMayBeSkipped()
+    {
+        ArcadeGame game(Seed{1}, Length::WholePack);
+        game.start(packFrom(packText({"rrrrrrrrrr", "r"})), Difficulty::Normal);
+        game.skipLevel();
+        play(game, [&] { return game.canSkipLevel(); });
+        QCOMPARE(game.stage().masonry().requiredLeft(), 2);
+        const int score = game.score();
+        game.skipLevel();
+        QCOMPARE(game.levelIndex(), 1);
+        QCOMPARE(game.score(), score);
+    }
+
+    void aGameSurvivesTheSaveAtAnyMoment()
+    {
+        const auto pack = std::make_shared<const Pack>(campaign());
+        ArcadeGame game(Seed{1}, Length::WholePack);
+        game.start(pack, Difficulty::Normal, 16);
+        for (int moment = 1; moment < 200 && !game.isOver(); ++moment) {
+            play(game, [&] { return game.flightTime() > moment * 1700ms && game.phase() == Phase::Playing; });
+            const save::SaveData data{.run = game.state()};
+            QCOMPARE(std::get<save::SaveData>(save::decode(save::encode(data))), data);
+            if (!data.run)
+                continue;
+            ArcadeGame resumed(Seed{2}, Length::WholePack);
+            resumed.restore(pack, *data.run);
+            QCOMPARE(resumed.phase(), Phase::Paused);
+            QCOMPARE(resumed.state()->stage.cells, data.run->stage.cells);
+            QCOMPARE(resumed.state()->stage.effects, data.run->stage.effects);
+            QCOMPARE(resumed.world().ball().position, game.world().ball().position);
+        }
+    }
+
+    void recordsAreKeptByPackAndDifficulty()
+    {
+        ArcadeGame game(Seed{1}, Length::WholePack);
+        Records records;
+        records.follow(game);
+        const PackPointer pack = packFrom(packText({"r", "33333333333333/33333333333333/rrrrrrrrrrrrrr"}));
+        for (int count = 0; count < 7; ++count) {
+            game.start(pack, Difficulty::Hard);
+            play(game, [&] { return game.levelIndex() == 1; });
+            lose(game);
+        }
+        game.start(pack, Difficulty::Easy);
+        play(game, [&] { return game.score() > 0; });
+        game.start(pack, Difficulty::Normal); // gives the easy game up
+
+        const PackRecord record = records.all().value(pack->id);
+        QCOMPARE(record.levelReached, 1);
+        QVERIFY(!record.isCompleted);
+        QCOMPARE(record.scores[int(Difficulty::Easy)].size(), 1);
+        QCOMPARE(record.scores[int(Difficulty::Normal)].size(), 0);
+        const QList<HighScore> &hard = record.scores[int(Difficulty::Hard)];
+        QCOMPARE(hard.size(), 5);
+        QVERIFY(std::ranges::is_sorted(hard, std::greater(), &HighScore::score));
+    }
+};
+
+QTEST_GUILESS_MAIN(TestArcadeGame)
+#include "tst_arcade_game.moc"

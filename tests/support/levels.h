@@ -1,0 +1,25 @@
+#pragma once
+
+#include "model/levels/library.h"
+
+namespace ratcade::test {
+
+/// The pack in \a text. Ends the test run if it is no good pack.
+inline breakout::PackPointer packFrom(const QByteArray &text)
+{
+    const breakout::PackResult result = breakout::readPack(text, {});
+    if (const auto *error = std::get_if<breakout::PackError>(&result))
+        qFatal("The pack has fault %d in line %d", static_cast<int>(error->cause), error->line);
+    return std::make_shared<const breakout::Pack>(std::get<breakout::Pack>(result));
+}
+
+/// A file in our format. Each of \a levels is its rows, and any lines after them, with "/" for a line break.
+inline QByteArray packText(const QByteArrayList &levels)
+{
+    QByteArray text = "Ratcade pack 1\n";
+    for (QByteArray level : levels)
+        text += "level:\nbricks:\n" + level.replace('/', '\n') + '\n';
+    return text;
+}
+
+} // namespace ratcade::test

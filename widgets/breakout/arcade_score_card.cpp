@@ -1,0 +1,46 @@
+#include "widgets/breakout/arcade_score_card.h"
+
+#include "model/breakout/arcade/arcade_game.h"
+#include "widgets/breakout/arcade_words.h"
+#include "widgets/breakout/pack_words.h"
+#include "widgets/common/controls.h"
+#include "widgets/common/figure.h"
+
+namespace ratcade::breakout {
+
+ArcadeScoreCard::ArcadeScoreCard(const ArcadeGame &game, QWidget *parent)
+    : Card(parent)
+    , m_game(game)
+    , m_title(named("levelTitle", new FittedLabel(TextStyle::Strong, Tone::Accent, Label::Align::Centre)))
+    , m_level(named("levelNumber", new FittedLabel(TextStyle::Caption, Tone::Muted, Label::Align::Centre)))
+    , m_score(new Figure("score", TextStyle::Display))
+    , m_turns(new Figure("lives", TextStyle::Heading))
+    , m_bricks(new Figure("bricksLeft", TextStyle::Heading))
+{
+    setLayout(column({column({m_title, m_level}, 0), m_score, row({m_turns, m_bricks})}));
+    connect(&game, &ArcadeGame::phaseChanged, this, &ArcadeScoreCard::refresh);
+    // An explosion brings hundreds of events in one frame, and one refresh does for them all.
+    connect(&game, &ArcadeGame::happened, this, [this] {
+        if (!std::exchange(m_isRefreshDue, true))
+            QMetaObject::invokeMethod(this, &ArcadeScoreCard::refresh, Qt::QueuedConnection);
+    });
+    refresh();
+}
+
+void ArcadeScoreCard::refresh()
+{
+    m_isRefreshDue = false;
+    const Pack &pack = *m_game.pack();
+    const QString title = PackWords::title(pack, m_game.levelIndex());
+    m_title->setText(title.isEmpty() ? PackWords::title(pack) : title);
+    //: %3 is a difficulty, or the word for practice.
+    m_level->setText(tr("Level %L1 of %L2 · %3")
+                         .arg(m_game.levelIndex() + 1)
+                         .arg(pack.levels.size())
+                         .arg(m_game.isPractice() ? tr("Practice") : ArcadeWords::of(m_game.difficulty()).name));
+    m_score->setFigure(m_game.score(), tr("Score"));
+    m_turns->setFigure(m_game.turnsLeft(), tr("Turns left"));
+    m_bricks->setFigure(m_game.stage().masonry().requiredLeft(), tr("Bricks left"));
+}
+
+} // namespace ratcade::breakout

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "widgets/common/view.h"
+
+namespace ratcade {
+class Figure;
+class Label;
+} // namespace ratcade
+
+namespace ratcade::breakout {
+
+class ArcadeGame;
+
+/// Level, score, turns and bricks, beside the arcade field.
+class ArcadeScoreCard : public Card
+{
+    Q_OBJECT
+
+public:
+    explicit ArcadeScoreCard(const ArcadeGame &game, QWidget *parent = nullptr);
+
+protected:
+    void refresh() final;
+
+private:
+    const ArcadeGame &m_game;
+    Label *m_title;
+    Label *m_level;
+    Figure *m_score;
+    Figure *m_turns;
+    Figure *m_bricks;
+    bool m_isRefreshDue = false;
+};
+
+} // namespace ratcade::breakout

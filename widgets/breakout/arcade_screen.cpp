@@ -1,0 +1,57 @@
+#include "widgets/breakout/arcade_screen.h"
+
+#include "model/breakout/arcade/records.h"
+#include "widgets/breakout/arcade_canvas.h"
+#include "widgets/breakout/arcade_score_card.h"
+#include "widgets/breakout/result_card.h"
+#include "widgets/common/controls.h"
+#include "widgets/common/format.h"
+
+namespace ratcade::breakout {
+
+ArcadeScreen::ArcadeScreen(ArcadeGame &game, const Records &records, const Motion &motion, QWidget *companion)
+    : ArcadeScreen(game, records, motion, companion, makeButton("skipLevel"))
+{
+}
+
+ArcadeScreen::ArcadeScreen(ArcadeGame &game, const Records &records, const Motion &motion, QWidget *companion,
+                           QPushButton *skip)
+    : GameScreen(game, new ArcadeCanvas(game, motion), new ArcadeScoreCard(game), companion, skip)
+    , m_game(game)
+    , m_records(records)
+    , m_skip(skip)
+{
+    connect(m_skip, &QPushButton::clicked, this, [this, &game] { canvas().act([&game] { game.skipLevel(); }); });
+    connect(&resultCard(), &ResultCard::playAgainRequested, this, [this, &game] {
+        canvas().act(
+            [&game] { game.start(game.pack(), game.difficulty(), game.isPractice() ? game.levelIndex() : 0); });
+    });
+    connect(&game, &ArcadeGame::happened, this, &ArcadeScreen::showSkip);
+    connect(&records, &Records::changed, this, &ArcadeScreen::refresh);
+    showPhase();
+}
+
+void ArcadeScreen::refresh()
+{
+    GameScreen::refresh();
+    m_skip->setText(tr("Skip the last bricks"));
+    m_skip->setToolTip(tr("Once most bricks are gone, you may move on without the bonus."));
+    showSkip();
+
+    const bool isWon = m_game.phase() == Match::Phase::Won;
+    const QString victory = m_game.isPractice() ? tr("Level cleared!") : tr("You finished every level!");
+    QString detail = tr("Your score is %L1.").arg(m_game.score());
+    if (const auto place = m_records.lastPlace(); place && !m_game.isPractice())
+        detail = place == 0 ? tr("%L1 is a new high score!").arg(m_game.score())
+                            : tr("%L1 takes place %L2 among your high scores.").arg(m_game.score()).arg(*place + 1);
+    resultCard().setResult(isWon, isWon ? victory : tr("Game over"), detail,
+                           m_game.isPractice() ? tr("Practice wins no money and sets no record.")
+                                               : Format::winnings(m_game.winnings()));
+}
+
+void ArcadeScreen::showSkip()
+{
+    m_skip->setEnabled(m_game.canSkipLevel());
+}
+
+} // namespace ratcade::breakout

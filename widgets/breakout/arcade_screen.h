@@ -1,0 +1,35 @@
+#pragma once
+
+#include "widgets/breakout/game_screen.h"
+
+namespace ratcade {
+class Motion;
+}
+
+namespace ratcade::breakout {
+
+class ArcadeGame;
+class Records;
+
+/// A game through a pack, or a practice game.
+class ArcadeScreen : public GameScreen
+{
+    Q_OBJECT
+
+public:
+    /// Requires a \a game that has been started. Takes ownership of \a companion.
+    ArcadeScreen(ArcadeGame &game, const Records &records, const Motion &motion, QWidget *companion);
+
+protected:
+    void refresh() final;
+
+private:
+    ArcadeScreen(ArcadeGame &game, const Records &records, const Motion &motion, QWidget *companion, QPushButton *skip);
+    void showSkip();
+
+    const ArcadeGame &m_game;
+    const Records &m_records;
+    QPushButton *m_skip;
+};
+
+} // namespace ratcade::breakout

@@ -1,0 +1,51 @@
+#include "widgets/breakout/classic_screen.h"
+
+#include "model/breakout/game.h"
+#include "widgets/breakout/classic_canvas.h"
+#include "widgets/breakout/result_card.h"
+#include "widgets/breakout/score_card.h"
+#include "widgets/breakout/setup_card.h"
+#include "widgets/common/controls.h"
+#include "widgets/common/format.h"
+
+namespace ratcade::breakout {
+
+ClassicScreen::ClassicScreen(Game &game, Clock clock, QWidget *companion)
+    : ClassicScreen(game, std::move(clock), companion, makeButton("newGame"))
+{
+}
+
+ClassicScreen::ClassicScreen(Game &game, Clock clock, QWidget *companion, QPushButton *newGame)
+    : GameScreen(game, new ClassicCanvas(game, std::move(clock)), new ScoreCard(game), companion, newGame)
+    , m_game(game)
+    , m_setup(new SetupCard(game))
+    , m_newGame(newGame)
+{
+    addCard(m_setup);
+    const auto start = [this, &game](Setup setup) { canvas().act([&] { game.start(setup); }); };
+    connect(m_newGame, &QPushButton::clicked, this, &ClassicScreen::requestNewGame);
+    connect(m_setup, &SetupCard::chosen, this, start);
+    connect(m_setup, &SetupCard::cancelled, this, &ClassicScreen::showPhase);
+    connect(&resultCard(), &ResultCard::playAgainRequested, this, [this, start] { start(m_game.setup()); });
+    showPhase();
+}
+
+void ClassicScreen::requestNewGame()
+{
+    canvas().interrupt();
+    showCard(m_setup);
+}
+
+void ClassicScreen::refresh()
+{
+    GameScreen::refresh();
+    m_newGame->setText(tr("New game…"));
+    const bool isWon = m_game.phase() == Match::Phase::Won;
+    resultCard().setResult(
+        isWon, isWon ? tr("You cleared the wall!") : tr("Game over"),
+        tr("You broke %Ln brick(s) for a score of %L1.", nullptr, m_game.world().wall().bricksBroken())
+            .arg(m_game.score()),
+        Format::winnings(m_game.winnings()));
+}
+
+} // namespace ratcade::breakout

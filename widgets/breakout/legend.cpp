@@ -1,0 +1,67 @@
+#include "widgets/breakout/legend.h"
+
+#include "widgets/breakout/arcade_words.h"
+#include "widgets/breakout/art/brick_painter.h"
+#include "widgets/breakout/art/drop_painter.h"
+#include "widgets/common/controls.h"
+#include "widgets/common/focus.h"
+#include "widgets/common/label.h"
+#include "widgets/common/picture_list.h"
+
+#include <QKeyEvent>
+
+namespace ratcade::breakout {
+namespace {
+
+constexpr int FamilyCount = static_cast<int>(Family::Wall) + 1;
+
+ListEntry entryAt(int row)
+{
+    if (row < FamilyCount) {
+        // The strongest of the family shows all its marks.
+        const auto family = static_cast<Family>(row);
+        const Brick example = std::ranges::max(Bricks, {}, [family](const BrickInfo &info) {
+                                  return info.family == family ? info.hits : -1;
+                              }).id;
+        const ArcadeWords::Entry words = ArcadeWords::of(family);
+        return {words.name, words.meaning, brickPicture(example)};
+    }
+    const PowerUp powerUp = PowerUps[row - FamilyCount].id;
+    const ArcadeWords::Entry words = ArcadeWords::of(powerUp);
+    return {words.name, words.meaning + u' ' + ArcadeWords::duration(powerUp), dropPicture(powerUp)};
+}
+
+} // namespace
+
+Legend::Legend(QWidget *parent)
+    : Card(parent)
+    , m_title(new FittedLabel(TextStyle::Heading))
+    , m_note(new FittedLabel(TextStyle::Caption, Tone::Muted))
+    , m_close(makeButton("closeLegend"))
+    , m_list(named("legend", new PictureList(entryAt, 3, 0.8)))
+{
+    m_list->setColumnWidth(SidePanelWidth);
+    setLayout(column({row({{column({m_title, m_note}, 0), 1}, m_close}), {m_list, 1}}));
+    setFirstFocus(this, m_list);
+    connect(m_close, &QPushButton::clicked, this, &Legend::closed);
+    refresh();
+}
+
+void Legend::refresh()
+{
+    m_title->setText(tr("Bricks and drops"));
+    m_note->setText(tr("Catch the round drops, and dodge the spiky ones."));
+    m_close->setText(tr("Back"));
+    m_list->setAccessibleName(m_title->text());
+    m_list->reset(FamilyCount + PowerUps.size());
+}
+
+void Legend::keyPressEvent(QKeyEvent *event)
+{
+    if (event->matches(QKeySequence::Cancel))
+        emit closed();
+    else
+        Card::keyPressEvent(event);
+}
+
+} // namespace ratcade::breakout

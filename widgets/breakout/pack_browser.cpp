@@ -1,0 +1,140 @@
+#include "widgets/breakout/pack_browser.h"
+
+#include "widgets/breakout/art/backdrop_painter.h"
+#include "widgets/breakout/pack_details.h"
+#include "widgets/breakout/pack_words.h"
+#include "widgets/common/controls.h"
+#include "widgets/common/focus.h"
+#include "widgets/common/label.h"
+#include "widgets/common/picture_list.h"
+#include "widgets/common/question_panel.h"
+#include "widgets/common/switcher.h"
+#include "widgets/common/symbols.h"
+
+#include <QFileInfo>
+
+using namespace Qt::StringLiterals;
+
+namespace ratcade::breakout {
+namespace {
+
+constexpr int PackListWidth = 280;
+
+} // namespace
+
+PackBrowser::PackBrowser(const Library &library, const Records &records, const ArcadeGame &run, QWidget *parent)
+    : Card(parent)
+    , m_library(library)
+    , m_records(records)
+    , m_run(run)
+    , m_classic(makeButton("classicGame"))
+    , m_open(makeButton("openPack"))
+    , m_legend(makeButton("showLegend"))
+    , m_continue(makeButton("continueRun", ButtonRole::Primary))
+    , m_errorText(named("packError", new Label(TextStyle::Body, Tone::Bad)))
+    , m_packs(named("packList", new PictureList([this](int row) { return entryFor(row); }, 2, 1.5)))
+    , m_details(new PackDetails(records))
+    , m_replace(new QuestionPanel(u"replaceRun"_s, QuestionPanel::Advice::Decline, paintWarningSign))
+    , m_pane(new Switcher({m_details, m_replace}))
+{
+    m_packs->setFixedWidth(PackListWidth);
+    m_packs->setSelectionMode(QAbstractItemView::SingleSelection);
+    setLayout(column(
+        {row({m_classic, m_open, m_legend, Stretch(), m_continue}), m_errorText, {row({m_packs, {m_pane, 1}}), 1}}));
+    setFirstFocus(this, m_packs);
+
+    const auto play = [this] {
+        m_pane->switchTo(m_details);
+        emit playRequested(m_details->pack(), m_details->difficulty());
+    };
+    connect(m_details, &PackDetails::playRequested, this, [this, play] {
+        if (m_run.hasGame() && m_run.isUnderway())
+            m_pane->switchTo(m_replace);
+        else
+            play();
+    });
+    connect(m_replace, &QuestionPanel::accepted, this, play);
+    connect(m_replace, &QuestionPanel::declined, this, [this] { m_pane->switchTo(m_details); });
+    connect(m_details, &PackDetails::practiceRequested, this,
+            [this](int level) { emit practiceRequested(m_details->pack(), m_details->difficulty(), level); });
+    connect(m_classic, &QPushButton::clicked, this, &PackBrowser::classicRequested);
+    connect(m_open, &QPushButton::clicked, this, &PackBrowser::openRequested);
+    connect(m_legend, &QPushButton::clicked, this, &PackBrowser::legendRequested);
+    connect(m_continue, &QPushButton::clicked, this, &PackBrowser::continueRequested);
+    connect(m_packs->selectionModel(), &QItemSelectionModel::currentChanged, this,
+            [this](const QModelIndex &index) { showRow(index.row()); });
+    connect(&library, &Library::changed, this, &PackBrowser::refresh);
+    connect(&records, &Records::changed, this, &PackBrowser::refresh);
+
+    m_details->setPack(run.hasGame() ? run.pack() : library.packs().first());
+    m_details->setDifficulty(run.difficulty());
+    refresh();
+}
+
+void PackBrowser::select(const PackPointer &pack)
+{
+    m_error.reset();
+    m_packs->setCurrentIndex(m_packs->model()->index(m_library.packs().indexOf(pack), 0));
+    showErrorText();
+}
+
+void PackBrowser::showError(const PackError &error)
+{
+    m_error = error;
+    showErrorText();
+}
+
+void PackBrowser::refresh()
+{
+    m_classic->setText(tr("Classic game"));
+    m_open->setText(tr("Open a pack…"));
+    m_legend->setText(tr("Bricks and drops"));
+    m_continue->setText(tr("Continue"));
+    m_continue->setVisible(m_run.hasGame() && !m_run.isOver());
+    m_replace->setQuestion(tr("End the game in progress?"), tr("Its score will count as it stands."));
+    m_replace->setAnswers(tr("Start the new game"), tr("Go back"));
+
+    const std::optional<PackError> error = m_error;
+    m_packs->setAccessibleName(tr("Level packs"));
+    m_packs->reset(m_library.packs().size() + m_library.errors().size());
+    select(m_details->pack());
+    if (error)
+        showError(*error);
+}
+
+/// The files that are no good packs come last.
+ListEntry PackBrowser::entryFor(int row) const
+{
+    if (row >= m_library.packs().size())
+        return {QFileInfo(m_library.errors()[row - m_library.packs().size()].path).fileName(), tr("Cannot be read"),
+                paintWarningSign, true};
+
+    const Pack &pack = *m_library.packs()[row];
+    const auto count = static_cast<int>(pack.levels.size());
+    QString progress = tr("%Ln level(s)", nullptr, count);
+    if (const auto record = m_records.all().constFind(pack.id); record != m_records.all().constEnd())
+        progress = record->isCompleted ? tr("Finished!")
+                                       : tr("Level %L1 of %L2 reached").arg(record->levelReached + 1).arg(count);
+    const int cover = pack.playableFrom(pack.id == CampaignId ? 4 : 0).value_or(0);
+    return {PackWords::title(pack), progress + u'\n' + pack.authors().value(0),
+            levelPicture(pack.levels[cover], pack.backdropOf(cover))};
+}
+
+void PackBrowser::showRow(int row)
+{
+    if (row >= m_library.packs().size()) {
+        showError(m_library.errors()[row - m_library.packs().size()]);
+    } else if (row >= 0) {
+        m_error.reset();
+        showErrorText();
+        m_details->setPack(m_library.packs()[row]);
+    }
+}
+
+void PackBrowser::showErrorText()
+{
+    m_errorText->setText(m_error ? PackWords::message(*m_error) : QString());
+    m_errorText->setVisible(m_error.has_value());
+}
+
+} // namespace ratcade::breakout

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "model/breakout/arcade/arcade_game.h"
+#include "widgets/common/view.h"
+
+class QPushButton;
+
+namespace ratcade {
+class Label;
+struct ListEntry;
+class PictureList;
+class QuestionPanel;
+class Switcher;
+} // namespace ratcade
+
+namespace ratcade::breakout {
+
+class PackDetails;
+class Records;
+
+/// Every pack that can be played, with its levels and records.
+class PackBrowser : public Card
+{
+    Q_OBJECT
+
+public:
+    /// \a run is the game in progress, which a new one would replace.
+    PackBrowser(const Library &library, const Records &records, const ArcadeGame &run, QWidget *parent = nullptr);
+
+    /// Requires a \a pack that the library lists.
+    void select(const PackPointer &pack);
+    /// Shows \a error until another pack is selected.
+    void showError(const PackError &error);
+
+signals:
+    void playRequested(const ratcade::breakout::PackPointer &pack, ratcade::breakout::Difficulty difficulty);
+    void practiceRequested(const ratcade::breakout::PackPointer &pack, ratcade::breakout::Difficulty difficulty,
+                           int level);
+    void continueRequested();
+    void classicRequested();
+    void legendRequested();
+    void openRequested();
+
+protected:
+    void refresh() final;
+
+private:
+    ListEntry entryFor(int row) const;
+    void showRow(int row);
+    void showErrorText();
+
+    const Library &m_library;
+    const Records &m_records;
+    const ArcadeGame &m_run;
+    QPushButton *m_classic;
+    QPushButton *m_open;
+    QPushButton *m_legend;
+    QPushButton *m_continue;
+    Label *m_errorText;
+    PictureList *m_packs;
+    PackDetails *m_details;
+    QuestionPanel *m_replace;
+    Switcher *m_pane;
+    std::optional<PackError> m_error;
+};
+
+} // namespace ratcade::breakout

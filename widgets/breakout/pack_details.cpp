@@ -1,0 +1,135 @@
+#include "widgets/breakout/pack_details.h"
+
+#include "widgets/breakout/arcade_words.h"
+#include "widgets/breakout/art/backdrop_painter.h"
+#include "widgets/breakout/pack_words.h"
+#include "widgets/common/controls.h"
+#include "widgets/common/focus.h"
+#include "widgets/common/format.h"
+#include "widgets/common/label.h"
+#include "widgets/common/picture_list.h"
+
+#include <QButtonGroup>
+
+using namespace Qt::StringLiterals;
+
+namespace ratcade::breakout {
+namespace {
+
+constexpr int MaxAuthors = 3;
+constexpr int LevelColumnWidth = 200;
+
+} // namespace
+
+PackDetails::PackDetails(const Records &records, QWidget *parent)
+    : View(parent)
+    , m_records(records)
+    , m_title(named("packTitle", new FittedLabel(TextStyle::Heading, Tone::Accent)))
+    , m_authors(named("packAuthors", new FittedLabel(TextStyle::Caption, Tone::Muted)))
+    , m_levels(named("levelList", new PictureList([this](int level) { return entryFor(level); }, 2, 1.5)))
+    , m_scores(named("highScores", new FittedLabel(TextStyle::Body)))
+    , m_difficulties(new QButtonGroup(this))
+    , m_practise(makeButton("practise"))
+    , m_play(makeButton("playPack", ButtonRole::Primary))
+{
+    m_levels->setColumnWidth(LevelColumnWidth);
+    m_levels->setSelectionMode(QAbstractItemView::SingleSelection);
+    QBoxLayout *choices = row({});
+    for (const DifficultyInfo &difficulty : Difficulties) {
+        QPushButton *button = makeButton("");
+        button->setObjectName(difficulty.key.toString());
+        button->setCheckable(true);
+        button->setChecked(difficulty.id == Difficulty::Normal);
+        m_difficulties->addButton(button, static_cast<int>(difficulty.id));
+        choices->addWidget(button);
+    }
+    setLayout(
+        column({column({m_title, m_authors}, 0), {m_levels, 1}, m_scores, choices, row({{m_practise, 1}, {m_play, 1}})},
+               Gap / 2));
+    setFirstFocus(this, m_play);
+
+    connect(m_difficulties, &QButtonGroup::idToggled, this, &PackDetails::refresh);
+    connect(m_levels->selectionModel(), &QItemSelectionModel::currentChanged, this, &PackDetails::showPractice);
+    connect(m_play, &QPushButton::clicked, this, &PackDetails::playRequested);
+    connect(m_practise, &QPushButton::clicked, this,
+            [this] { emit practiceRequested(m_levels->currentIndex().row()); });
+    connect(&records, &Records::changed, this, &PackDetails::refresh);
+}
+
+void PackDetails::setPack(const PackPointer &pack)
+{
+    if (pack == m_pack)
+        return;
+    m_levels->reset(0);
+    m_pack = pack;
+    refresh();
+}
+
+Difficulty PackDetails::difficulty() const
+{
+    return static_cast<Difficulty>(m_difficulties->checkedId());
+}
+
+void PackDetails::setDifficulty(Difficulty difficulty)
+{
+    m_difficulties->button(static_cast<int>(difficulty))->setChecked(true);
+}
+
+void PackDetails::refresh()
+{
+    if (!m_pack)
+        return;
+    QStringList authors = m_pack->authors().mid(0, MaxAuthors);
+    for (QString &author : authors)
+        author = Format::isolated(author);
+    m_title->setText(PackWords::title(*m_pack));
+    m_authors->setText(authors.isEmpty() ? QString() : tr("Levels by %1").arg(QLocale().createSeparatedList(authors)));
+
+    const int current =
+        m_levels->currentIndex().isValid() ? m_levels->currentIndex().row() : m_pack->playableFrom(0).value_or(0);
+    m_levels->setAccessibleName(tr("Levels"));
+    m_levels->reset(m_pack->levels.size());
+    m_levels->setCurrentIndex(m_levels->model()->index(current, 0));
+
+    QStringList scores;
+    const PackRecord record = m_records.all().value(m_pack->id);
+    for (const HighScore &entry : record.scores[static_cast<std::size_t>(difficulty())])
+        scores.append(Format::number(entry.score));
+    m_scores->setText(scores.isEmpty() ? tr("No high scores at this difficulty yet.")
+                                       : tr("High scores: %1").arg(scores.join(u" · "_s)));
+    for (const DifficultyInfo &difficulty : Difficulties) {
+        const ArcadeWords::Entry words = ArcadeWords::of(difficulty.id);
+        m_difficulties->button(static_cast<int>(difficulty.id))->setText(words.name);
+        m_difficulties->button(static_cast<int>(difficulty.id))->setToolTip(words.meaning);
+    }
+    const bool isPlayable = m_pack->playableFrom(0).has_value();
+    m_play->setText(isPlayable ? tr("Play from the start") : tr("Nothing to break"));
+    m_play->setEnabled(isPlayable);
+    showPractice();
+}
+
+ListEntry PackDetails::entryFor(int level) const
+{
+    const Level &shown = m_pack->levels[level];
+    return {tr("Level %L1").arg(level + 1),
+            shown.isPlayable() ? PackWords::title(*m_pack, level) : tr("Nothing to break"),
+            levelPicture(shown, m_pack->backdropOf(level)), !isReached(level)};
+}
+
+bool PackDetails::isReached(int level) const
+{
+    return level <= std::max(m_records.all().value(m_pack->id).levelReached, m_pack->playableFrom(0).value_or(0));
+}
+
+void PackDetails::showPractice()
+{
+    const int level = m_levels->currentIndex().row();
+    if (level < 0)
+        return;
+    const bool isPlayable = m_pack->levels[level].isPlayable();
+    const QString obstacle = isPlayable ? tr("Not reached yet") : tr("Nothing to break");
+    m_practise->setEnabled(isPlayable && isReached(level));
+    m_practise->setText(m_practise->isEnabled() ? tr("Practise level %L1").arg(level + 1) : obstacle);
+}
+
+} // namespace ratcade::breakout

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "model/breakout/arcade/records.h"
+#include "model/levels/library.h"
+#include "widgets/common/view.h"
+
+class QButtonGroup;
+class QPushButton;
+
+namespace ratcade {
+class Label;
+struct ListEntry;
+class PictureList;
+} // namespace ratcade
+
+namespace ratcade::breakout {
+
+/// One pack: its levels, its high scores, and the ways to play it.
+class PackDetails : public View
+{
+    Q_OBJECT
+
+public:
+    explicit PackDetails(const Records &records, QWidget *parent = nullptr);
+
+    void setPack(const PackPointer &pack);
+    const PackPointer &pack() const { return m_pack; }
+    Difficulty difficulty() const;
+    void setDifficulty(Difficulty difficulty);
+
+signals:
+    void playRequested();
+    void practiceRequested(int level);
+
+protected:
+    void refresh() final;
+
+private:
+    ListEntry entryFor(int level) const;
+    bool isReached(int level) const;
+    void showPractice();
+
+    const Records &m_records;
+    PackPointer m_pack;
+    Label *m_title;
+    Label *m_authors;
+    PictureList *m_levels;
+    Label *m_scores;
+    QButtonGroup *m_difficulties;
+    QPushButton *m_practise;
+    QPushButton *m_play;
+};
+
+} // namespace ratcade::breakout

@@ -1,0 +1,116 @@
+#include "widgets/breakout/pack_words.h"
+
+#include <QDir>
+#include <QLocale>
+#include <QRegularExpression>
+
+using namespace Qt::StringLiterals;
+
+namespace ratcade::breakout {
+namespace {
+
+QString shown(const Pack &pack, const QString &title)
+{
+    return pack.id == CampaignId ? QCoreApplication::translate("Campaign", title.toUtf8().constData()) : title;
+}
+
+} // namespace
+
+QString PackWords::title(const Pack &pack)
+{
+    return shown(pack, pack.title);
+}
+
+QString PackWords::title(const Pack &pack, int level)
+{
+    return shown(pack, pack.levels[level].title);
+}
+
+QString PackWords::message(const PackError &error)
+{
+    static const QRegularExpression control(u"\\p{Cc}"_s);
+    const QString path = QDir::toNativeSeparators(error.path).replace(control, u"?"_s);
+    //: %1 is a file, and the last placeholder a sentence on what is wrong with it.
+    return error.line > 0 ? tr("%1, line %2: %3").arg(path, QString::number(error.line), cause(error))
+                          : tr("%1: %2").arg(path, cause(error));
+}
+
+QStringList PackWords::campaignTitles()
+{
+    QStringList titles;
+    for (const char *title : {
+             QT_TRANSLATE_NOOP("Campaign", "The Great Rat Run"),
+             QT_TRANSLATE_NOOP("Campaign", "First Crumbs"),
+             QT_TRANSLATE_NOOP("Campaign", "Say Cheese"),
+             QT_TRANSLATE_NOOP("Campaign", "Jam Jars"),
+             QT_TRANSLATE_NOOP("Campaign", "Popcorn Pan"),
+             QT_TRANSLATE_NOOP("Campaign", "Self-Portrait"),
+             QT_TRANSLATE_NOOP("Campaign", "Stepping Stones"),
+             QT_TRANSLATE_NOOP("Campaign", "Sunflower Seeds"),
+             QT_TRANSLATE_NOOP("Campaign", "The Hedge"),
+             QT_TRANSLATE_NOOP("Campaign", "Down the Drain"),
+             QT_TRANSLATE_NOOP("Campaign", "Pipe Dream"),
+             QT_TRANSLATE_NOOP("Campaign", "Whirlpool"),
+             QT_TRANSLATE_NOOP("Campaign", "Lights Out"),
+             QT_TRANSLATE_NOOP("Campaign", "Moving Boxes"),
+             QT_TRANSLATE_NOOP("Campaign", "By Candlelight"),
+             QT_TRANSLATE_NOOP("Campaign", "The Attic Ghost"),
+             QT_TRANSLATE_NOOP("Campaign", "Snap!"),
+             QT_TRANSLATE_NOOP("Campaign", "Over the Rooftops"),
+             QT_TRANSLATE_NOOP("Campaign", "Beware of the Cat"),
+             QT_TRANSLATE_NOOP("Campaign", "The Last Tram"),
+             QT_TRANSLATE_NOOP("Campaign", "The Laboratory Maze"),
+             QT_TRANSLATE_NOOP("Campaign", "Lift-off"),
+             QT_TRANSLATE_NOOP("Campaign", "Asteroid Belt"),
+             QT_TRANSLATE_NOOP("Campaign", "The Moon Vault"),
+             QT_TRANSLATE_NOOP("Campaign", "The Big Cheese"),
+         })
+        titles.append(QString::fromUtf8(title));
+    return titles;
+}
+
+QString PackWords::cause(const PackError &error)
+{
+    using enum PackError::Cause;
+    switch (error.cause) {
+    case Unreadable:
+        return tr("The file cannot be read (%1).").arg(error.detail);
+    case NotAFile:
+        return tr("There is no such file.");
+    case TooLarge:
+        return tr("The file is larger than %1.").arg(QLocale().formattedDataSize(Pack::MaxFileSize, 0));
+    case UnknownFormat:
+        return tr("This is not a Ratcade, LBreakout or KBreakout level pack.");
+    case NewerFormat:
+        return tr("This pack needs a newer version of Ratcade.");
+    case NoLevels:
+        return tr("The file holds no levels.");
+    case TooManyLevels:
+        return tr("A pack can have at most %Ln level(s).", nullptr, Pack::MaxLevels);
+    case GridTooLarge:
+        return tr("A level can be at most %L1 bricks wide and %L2 high.").arg(Level::MaxColumns).arg(Level::MaxRows);
+    case NestedTooDeeply:
+        return tr("Elements are nested more than %L1 deep.").arg(MaxXmlDepth);
+    case BadXml:
+        return tr("The XML is broken (%1).").arg(error.detail);
+    case Expected:
+        return tr("“%1” should come here.").arg(error.detail);
+    case EndsEarly:
+        return tr("The file ends in the middle of a level.");
+    case ShortRow:
+        return tr("This row is too short: its length should be %1.").arg(error.detail);
+    case UnevenRow:
+        return tr("This row should have the length of the first, which is %1.").arg(error.detail);
+    case UnknownWord:
+        return tr("“%1” means nothing here.").arg(error.detail);
+    case BadNumber:
+        return tr("“%1” is not a valid number or position.").arg(error.detail);
+    case SavedGameLostIt:
+        return tr("The pack of your saved game has moved or changed. Open it again to go on.");
+    case OutsideGrid:
+        return tr("Position %1 lies outside the level.").arg(error.detail);
+    }
+    return {};
+}
+
+} // namespace ratcade::breakout

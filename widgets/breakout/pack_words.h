@@ -1,0 +1,28 @@
+#pragma once
+
+#include "model/levels/pack_reader.h"
+
+#include <QCoreApplication>
+
+namespace ratcade::breakout {
+
+/// The titles of packs and levels, and what is wrong with a pack. Only the campaign's titles are translated.
+class PackWords
+{
+    Q_DECLARE_TR_FUNCTIONS(ratcade::breakout::PackWords)
+
+public:
+    static QString title(const Pack &pack);
+    /// Empty if the level has none.
+    static QString title(const Pack &pack, int level);
+    /// One line that names the file, the line and the cause.
+    static QString message(const PackError &error);
+
+    /// The titles in the campaign's file, listed for the translators.
+    static QStringList campaignTitles();
+
+private:
+    static QString cause(const PackError &error);
+};
+
+} // namespace ratcade::breakout

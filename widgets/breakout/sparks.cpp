@@ -1,0 +1,147 @@
+#include "widgets/breakout/sparks.h"
+
+#include "widgets/breakout/field_painter.h"
+#include "widgets/breakout/stamps.h"
+#include "widgets/common/easing.h"
+#include "widgets/common/theme.h"
+
+namespace ratcade::breakout {
+namespace {
+
+constexpr double ShardSeconds = 0.75;
+constexpr double FlashSeconds = 0.08;
+constexpr double WordSeconds = 0.9;
+constexpr double TrailInterval = 0.015;
+constexpr int TrailLength = 5;
+constexpr double TrailRadius = 6;
+constexpr int MaxWords = 10;
+constexpr double Gravity = 900;
+constexpr double WordHeight = 24;
+constexpr double LetterWidth = 12;
+
+/// The upper bits of a stamp's key, which keep them apart from the scene's.
+constexpr quint32 TrailKey = 0x4000'0000;
+constexpr quint32 WordKey = 0x8000'0000;
+
+template <typename Things>
+void forget(Things &things, double bornBefore)
+{
+    while (!things.empty() && things.front().born < bornBefore)
+        things.pop_front();
+}
+
+} // namespace
+
+void Sparks::burst(QPointF centre, const QColor &colour, int count, double speed, double now)
+{
+    for (int index = 0; index < count && shardCount() < MaxShards; ++index) {
+        const double turn = m_random.real(0, 1);
+        const QPointF way(wave(turn, 1), wave(turn, 1, 0.25));
+        const QPointF velocity = way * speed * m_random.real(0.3, 1) - QPointF(0, speed * 0.4);
+        const QColor shade = colour.lighter(m_random.between(85, 135));
+        m_shards.push_back({centre + way * 8, velocity, shade, now, m_random.real(3.5, 8)});
+    }
+}
+
+void Sparks::flash(const QRectF &box, double now)
+{
+    m_flashes.push_back({box, now});
+}
+
+void Sparks::say(const QString &text, QPointF centre, const QColor &colour, double now)
+{
+    if (std::ssize(m_words) == MaxWords)
+        m_words.pop_front();
+    m_words.push_back({text, centre, colour, now});
+}
+
+void Sparks::advance(double now, const QList<QPointF> &balls)
+{
+    m_now = now;
+    forget(m_shards, now - ShardSeconds);
+    forget(m_flashes, now - FlashSeconds);
+    forget(m_words, now - WordSeconds);
+    if (std::abs(now - m_lastTrailTime) < TrailInterval)
+        return;
+    m_lastTrailTime = now;
+    m_trail.push_back(balls);
+    if (std::ssize(m_trail) > TrailLength)
+        m_trail.pop_front();
+}
+
+void Sparks::clear()
+{
+    m_shards.clear();
+    m_flashes.clear();
+    m_words.clear();
+    m_trail.clear();
+}
+
+QList<QRectF> Sparks::extents() const
+{
+    QList<QRectF> boxes(1);
+    for (const Shard &shard : m_shards)
+        boxes.first() |= boxOf(shard);
+    for (const Flash &flash : m_flashes)
+        boxes.append(flash.box);
+    for (const Word &word : m_words)
+        boxes.append(boxOf(word));
+
+    const qsizetype firstTrail = boxes.size();
+    for (const QList<QPointF> &positions : m_trail) {
+        boxes.resize(std::max(boxes.size(), firstTrail + positions.size()));
+        for (qsizetype ball = 0; ball < positions.size(); ++ball)
+            boxes[firstTrail + ball] |= squareAround(positions[ball], TrailRadius);
+    }
+    return boxes;
+}
+
+void Sparks::paintTrails(QPainter &painter, Stamps &stamps) const
+{
+    for (std::size_t age = 0; age < m_trail.size(); ++age) {
+        const double freshness = double(age + 1) / double(m_trail.size());
+        for (const QPointF position : m_trail[age]) {
+            stamps.draw(painter, TrailKey, squareAround(position, TrailRadius * freshness),
+                        [](QPainter &stamp, const QRectF &box) {
+                            stamp.fillPath(oval(box.center(), box.width() / 2, box.height() / 2),
+                                           withAlpha(0xffe9a8, 0.3));
+                        });
+        }
+    }
+}
+
+void Sparks::paint(QPainter &painter, Stamps &stamps) const
+{
+    // Plain opaque rectangles are the one thing that can be painted by the hundred at no cost.
+    for (const Flash &flash : m_flashes)
+        painter.fillRect(stamps.pixelsOf(flash.box), Qt::white);
+    for (const Shard &shard : m_shards) {
+        if (const QRectF box = boxOf(shard); !box.isEmpty())
+            painter.fillRect(stamps.pixelsOf(box), shard.colour);
+    }
+    for (const Word &word : m_words) {
+        const auto key = static_cast<quint32>(qHashMulti(0, word.text, word.colour.rgb())) | WordKey;
+        stamps.draw(painter, key, boxOf(word), [&word](QPainter &stamp, const QRectF &box) {
+            QFont font = fontFor(TextStyle::Strong);
+            font.setPointSizeF(box.height() * 0.5);
+            paintText(stamp, box.translated(0, box.height() / 16), Qt::AlignCenter, word.text, font, FieldShade);
+            paintText(stamp, box, Qt::AlignCenter, word.text, font, word.colour);
+        });
+    }
+}
+
+QRectF Sparks::boxOf(const Shard &shard) const
+{
+    const double age = std::max(m_now - shard.born, 0.0);
+    const QPointF centre = shard.start + shard.velocity * age + QPointF(0, Gravity * age * age / 2);
+    return squareAround(centre, shard.size / 2 * (1 - age / ShardSeconds)) & FieldRect;
+}
+
+QRectF Sparks::boxOf(const Word &word) const
+{
+    const double width = std::min(LetterWidth * double(word.text.size() + 1), FieldWidth);
+    const double left = std::clamp(word.start.x() - width / 2, 0.0, FieldWidth - width);
+    return {left, std::max(word.start.y() - WordHeight - 45 * (m_now - word.born), 0.0), width, WordHeight};
+}
+
+} // namespace ratcade::breakout

@@ -1,0 +1,34 @@
+#include "widgets/breakout/stamps.h"
+
+namespace ratcade::breakout {
+
+void Stamps::setTransform(const QTransform &toPixels)
+{
+    if (std::exchange(m_toPixels, toPixels) != toPixels)
+        clear();
+}
+
+QRect Stamps::pixelsOf(const QRectF &box) const
+{
+    const QRectF exact = m_toPixels.mapRect(box);
+    return {exact.topLeft().toPoint(), exact.bottomRight().toPoint() - QPoint(1, 1)};
+}
+
+void Stamps::trim()
+{
+    constexpr int MaxStamps = 600;
+    if (m_stamps.size() > MaxStamps)
+        clear();
+}
+
+QPixmap Stamps::make(QSize size, const Picture &picture)
+{
+    QPixmap stamp(size.expandedTo({1, 1}));
+    stamp.fill(Qt::transparent);
+    QPainter painter(&stamp);
+    painter.setRenderHint(QPainter::Antialiasing);
+    picture(painter, stamp.rect());
+    return stamp;
+}
+
+} // namespace ratcade::breakout
