@@ -133,6 +133,9 @@ private slots:
         QCOMPARE(rig.count(Kind::BrickBroken), 1);
         rig.wait(0.4);
         QCOMPARE(rig.picture(), "r..Xr.r/=..@r../...O...");
+        int place = 0; // also of bricks that break in one step
+        for (const StageEvent &event : std::as_const(rig.events))
+            QCOMPARE(event.chain, event.kind == Kind::BrickBroken ? ++place : 0);
     }
 
     void fireBurnsSidewaysThroughStoneAndChains()

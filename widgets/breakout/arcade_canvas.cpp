@@ -129,8 +129,8 @@ void ArcadeCanvas::decorate(const StageEvent &event)
         break;
     case Kind::BrickBroken:
         m_sparks.burst(event.position, colourOf(event.brick), 10, 190, now());
-        if (m_game.chain() > 0 && m_game.chain() % ComboEvery == 0)
-            m_sparks.say(tr("Combo ×%L1").arg(m_game.chain()), event.position, Gold, now());
+        if (event.chain % ComboEvery == 0)
+            m_sparks.say(tr("Combo ×%L1").arg(event.chain), event.position, Gold, now());
         else
             m_sparks.say(Format::number(event.points), event.position, FieldInk, now());
         break;

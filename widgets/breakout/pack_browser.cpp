@@ -19,6 +19,7 @@ namespace ratcade::breakout {
 namespace {
 
 constexpr int PackListWidth = 280;
+constexpr int CampaignCover = 4; // the rat's portrait
 
 } // namespace
 
@@ -115,7 +116,7 @@ ListEntry PackBrowser::entryFor(int row) const
     if (const auto record = m_records.all().constFind(pack.id); record != m_records.all().constEnd())
         progress = record->isCompleted ? tr("Finished!")
                                        : tr("Level %L1 of %L2 reached").arg(record->levelReached + 1).arg(count);
-    const int cover = pack.playableFrom(pack.id == CampaignId ? 4 : 0).value_or(0);
+    const int cover = pack.playableFrom(pack.id == CampaignId ? CampaignCover : 0).value_or(0);
     return {PackWords::title(pack), progress + u'\n' + pack.authors().value(0),
             levelPicture(pack.levels[cover], pack.backdropOf(cover))};
 }

@@ -187,7 +187,7 @@ void Stage::brickBroken(Cell cell, Brick brick, std::optional<PowerUp> drop)
     StageEvent event{m_isGnawing ? Kind::Gnawed : Kind::BrickBroken, centreOf(cell), cell, brick};
     if (!m_isGnawing) {
         event.points = scaled(infoOf(brick).points + ComboPoints * std::min(m_chain, MaxCombo));
-        ++m_chain;
+        event.chain = ++m_chain;
         ++m_bricksBroken;
         m_stuckSteps = 0;
     }

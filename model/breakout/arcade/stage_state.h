@@ -99,6 +99,7 @@ struct StageEvent
     Brick brick = Brick::Red;
     PowerUp powerUp = PowerUp::Points100;
     int points = 0;
+    int chain = 0; ///< A broken brick's place in its chain.
 };
 
 } // namespace ratcade::breakout
