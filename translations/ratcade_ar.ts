@@ -1569,6 +1569,10 @@
         <source>Position %1 lies outside the level.</source>
         <translation>يقع الموضع %1 خارج المرحلة.</translation>
     </message>
+    <message>
+        <source>An element has more attributes than the limit of %L1.</source>
+        <translation>لأحد العناصر سمات أكثر من الحد المسموح، وهو %L1.</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::breakout::ResultCard</name>

@@ -604,7 +604,7 @@
     </message>
     <message>
         <source>Volume %L1%</source>
-        <translation>Lautstärke %L1 %</translation>
+        <translation>Lautstärke %L1&#xa0;%</translation>
     </message>
     <message>
         <source>&amp;Bricks and Drops</source>
@@ -1512,6 +1512,10 @@
     <message>
         <source>Position %1 lies outside the level.</source>
         <translation>Position %1 liegt außerhalb des Levels.</translation>
+    </message>
+    <message>
+        <source>An element has more attributes than the limit of %L1.</source>
+        <translation>Ein Element hat mehr Attribute als die erlaubten %L1.</translation>
     </message>
 </context>
 <context>

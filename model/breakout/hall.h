@@ -19,6 +19,14 @@ struct Hall
         records.follow(run);
     }
 
+    /// The game in progress, stranded or not, counts with the score that it has.
+    void startRun(const PackPointer &pack, Difficulty difficulty)
+    {
+        if (const auto old = std::exchange(strandedRun, std::nullopt))
+            records.enter(old->packId, old->difficulty, {old->score, old->level});
+        run.start(pack, difficulty);
+    }
+
     Game classic;
     ArcadeGame run;
     ArcadeGame practice;

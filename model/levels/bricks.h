@@ -120,7 +120,7 @@ constexpr bool isUnseen(Brick brick, int hits)
 /// Whether \a brick, with \a hits left, must be broken to clear its level.
 constexpr bool isRequired(Brick brick, int hits)
 {
-    return hits > 0 && !(brick == Brick::Hidden && isUnseen(brick, hits));
+    return hits > 0 && (brick != Brick::Hidden || !isUnseen(brick, hits));
 }
 
 /// The id of the row of \a table that has \a symbol in \a column.

@@ -29,7 +29,8 @@ public:
         const int row = number.trimmed().toInt();
         if (row < 1)
             return PackError{Cause::BadNumber, line, excerpt(number)};
-        bricks = bricks.trimmed();
+        while (!bricks.isEmpty() && bricks.back().isSpace())
+            bricks.chop(1);
         if (row > Level::MaxRows || bricks.size() > Level::MaxColumns)
             return PackError{Cause::GridTooLarge, line};
 
@@ -59,9 +60,9 @@ public:
         const qsizetype comma = position.indexOf(u',');
         const int column = position.left(comma).trimmed().toInt() - 1;
         const int row = position.sliced(comma + 1).trimmed().toInt() - 1;
-        if (comma < 0 || column < 0 || row < 0)
+        if (comma < 0)
             return PackError{Cause::BadNumber, line, excerpt(position)};
-        if (row < m_rows && column < m_columns && m_largest.at(row, column).brick) {
+        if (row >= 0 && column >= 0 && row < m_rows && column < m_columns && m_largest.at(row, column).brick) {
             if (const auto older = std::exchange(m_largest.at(row, column).drop, gift))
                 scatter(*older, 1);
         }
@@ -151,9 +152,9 @@ private:
     {
         while (!m_error && !m_xml.atEnd()) {
             const auto token = m_xml.readNext();
-            // No pack needs entities, and they can expand without bound.
-            if (token == QXmlStreamReader::DTD && !m_xml.entityDeclarations().isEmpty())
-                m_error = PackError{Cause::UnknownWord, line(), u"<!ENTITY"_s};
+            // No pack needs declarations of its own, and they can expand without bound.
+            if (token == QXmlStreamReader::DTD && m_xml.text().contains(u'['))
+                m_error = PackError{Cause::UnknownWord, line(), u"<!DOCTYPE … [ ]>"_s};
             else if (token == QXmlStreamReader::StartElement || token == QXmlStreamReader::EndElement)
                 return token == QXmlStreamReader::StartElement;
         }
@@ -161,10 +162,13 @@ private:
     }
 
     /// Reads to the end of the present element, which lies at \a depth.
-    Values readValues(int depth)
+    Values readValues(int depth, bool isInLevel = false)
     {
         Values values{.attributes = attributes()};
-        if (depth > MaxXmlDepth)
+        // What is skipped must hold no levels or rows, or the pack would be shorter than it looks.
+        if (isNamed(m_xml.name(), u"Level") || (isNamed(m_xml.name(), u"Line") && !isInLevel))
+            m_error = PackError{Cause::UnknownWord, line(), u'<' + m_xml.name().toString() + u'>'};
+        else if (depth > MaxXmlDepth)
             m_error = PackError{Cause::NestedTooDeeply, line()};
         while (!m_error && !m_xml.atEnd() && m_xml.readNext() != QXmlStreamReader::EndElement) {
             if (m_xml.isCharacters()) {
@@ -196,7 +200,7 @@ private:
         while (nextChild()) {
             const QString name = m_xml.name().toString();
             const int at = line();
-            const Values values = readValues(3);
+            const Values values = readValues(3, true);
             if (m_error || m_xml.hasError())
                 return;
             if (isNamed(name, u"Line"))
@@ -239,7 +243,7 @@ Outcome readIniLevel(Lines &lines, LevelBuilder &builder)
         const QStringView key = line.left(equals).trimmed();
         Outcome error;
         if (key.startsWith(u"line", Qt::CaseInsensitive))
-            error = builder.addLine(key.sliced(4), line.sliced(equals + 1), lines.number());
+            error = builder.addLine(key.sliced(4), line.sliced(equals + 1).trimmed(), lines.number());
         else if (key.startsWith(u"gift", Qt::CaseInsensitive))
             error = builder.addGift(key, line.sliced(equals + 1), {}, lines.number());
         if (error)
@@ -252,13 +256,26 @@ Outcome readIniLevel(Lines &lines, LevelBuilder &builder)
 
 Outcome readKBreakoutXml(const QString &text, Pack &pack)
 {
+    // Qt's parser slows down with the square of an element's attributes. Each has two quotes, and no tag holds a "<".
+    int quotes = 0;
+    int line = 1;
+    for (const QChar c : text) {
+        line += int{c == u'\n'};
+        quotes = c == u'<' ? 0 : quotes + int{c == u'"' || c == u'\''};
+        if (quotes > 2 * MaxXmlAttributes)
+            return PackError{Cause::TooManyAttributes, line};
+    }
     return XmlReader(text).read(pack);
 }
 
 Outcome readKBreakoutIni(Lines &lines, Pack &pack)
 {
+    // KDE writes the groups sorted as text, with level10 before level2.
+    constexpr QStringView Opening = u"[level";
+    QList<int> numbers;
     while (!lines.atEnd()) {
-        if (!lines.take().trimmed().startsWith(u"[level", Qt::CaseInsensitive))
+        const QStringView group = lines.take().trimmed();
+        if (!group.startsWith(Opening, Qt::CaseInsensitive) || !group.endsWith(u']'))
             return PackError{pack.levels.isEmpty() ? Cause::UnknownFormat : Cause::Expected, lines.number(),
                              u"[level…]"_s};
         const int start = lines.number();
@@ -267,6 +284,11 @@ Outcome readKBreakoutIni(Lines &lines, Pack &pack)
             return error;
         if (auto error = addLevel(pack, builder.level({}), start))
             return error;
+
+        const int number = group.sliced(Opening.size()).chopped(1).toInt();
+        const qsizetype place = std::ranges::upper_bound(numbers, number) - numbers.begin();
+        numbers.insert(place, number);
+        pack.levels.move(pack.levels.size() - 1, place);
     }
     return std::nullopt;
 }

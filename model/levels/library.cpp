@@ -27,7 +27,7 @@ Library::Library(const QStringList &folders, QObject *parent)
 {
 }
 
-void Library::discover(const QStringList &extraPaths)
+void Library::readFolders()
 {
     if (std::exchange(m_isDiscovered, true))
         return;
@@ -43,6 +43,11 @@ void Library::discover(const QStringList &extraPaths)
                 m_errors.append(std::get<PackError>(result));
         }
     }
+}
+
+void Library::discover(const QStringList &extraPaths)
+{
+    readFolders();
     for (const QString &path : extraPaths) {
         if (const PackResult result = readPackFile(path); std::holds_alternative<Pack>(result))
             insert(std::get<Pack>(result));

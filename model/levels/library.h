@@ -26,7 +26,7 @@ public:
     /// The files in the folders that are no good packs.
     const QList<PackError> &errors() const { return m_errors; }
 
-    /// Reads the folders and the files at \a extraPaths, the first time that it is called.
+    /// Reads the files at \a extraPaths, and the folders if they have not been read yet.
     void discover(const QStringList &extraPaths = {});
     /// Returns the pack as listed, which is an earlier one if that has the same levels.
     PackPointer add(const Pack &pack);
@@ -39,6 +39,7 @@ signals:
     void changed();
 
 private:
+    void readFolders();
     PackPointer insert(const Pack &pack);
 
     QStringList m_folders;

@@ -8,6 +8,7 @@ namespace ratcade::breakout {
 
 inline constexpr int PackFormatVersion = 1;
 inline constexpr int MaxXmlDepth = 32;
+inline constexpr int MaxXmlAttributes = 200;
 
 struct PackError
 {
@@ -21,6 +22,7 @@ struct PackError
         TooManyLevels,
         GridTooLarge,
         NestedTooDeeply,
+        TooManyAttributes,
         BadXml,   ///< The detail is the parser's reason.
         Expected, ///< The detail is the keyword that should stand here.
         EndsEarly,

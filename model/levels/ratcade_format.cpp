@@ -19,8 +19,11 @@ public:
     Outcome read()
     {
         Outcome error = readHeading();
-        for (m_lines.skipBlanksAndComments(); !error && !m_lines.atEnd(); m_lines.skipBlanksAndComments()) {
+        for (m_lines.skipBlanks(); !error && !m_lines.atEnd(); m_lines.skipBlanks()) {
             const QStringView line = m_lines.take().trimmed();
+            // In a grid, "#rr#" is a row with LBreakout's steel in it, and must not vanish as a comment.
+            if (line.startsWith(u'#') && (!m_isInGrid || line.contains(u' ')))
+                continue;
             const qsizetype colon = line.indexOf(u':');
             error =
                 colon < 0 ? readRow(line) : readSetting(line.left(colon).trimmed(), line.sliced(colon + 1).trimmed());

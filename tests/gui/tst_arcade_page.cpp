@@ -154,6 +154,20 @@ private slots:
         QCOMPARE(player.canvas().banner(), u"Paused");
     }
 
+    void replacingAGameWhosePackIsGoneAsksFirstAndKeepsItsScore()
+    {
+        ArcadePlayer player;
+        player.startTiny();
+        player.playUntil(player.hall().run, [&] { return player.hall().run.score() > 0; });
+        const RunState lost = *player.hall().run.state();
+        player.quit();
+        QVERIFY(QFile::remove(player.path()));
+        player.restart();
+        player.click("playPack");
+        player.click("replaceRunAccept");
+        QCOMPARE(player.saved().records[lost.packId].scores[1].value(0).score, lost.score);
+    }
+
     void practiceIsForLevelsReachedAndChangesNothing()
     {
         ArcadePlayer player;
@@ -180,6 +194,10 @@ private slots:
         player.startTiny();
         player.click("canvas");
         player.click("levels");
+        player.clickRow("packList", 0);
+        player.click("playPack");
+        player.clickRow("packList", 1);
+        QVERIFY(!player.sees("replaceRunAccept"));
         player.clickRow("packList", 0);
         player.click("playPack");
         player.click("replaceRunDecline");

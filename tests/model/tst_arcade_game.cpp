@@ -93,6 +93,19 @@ private slots:
         QCOMPARE(game.winnings(), Money{4});
     }
 
+    void aGameThatIsGivenUpIsPaidAndAnEmptyPackStartsNothing()
+    {
+        ArcadeGame game(Seed{1}, Length::WholePack);
+        game.start(packFrom(packText({"rrrrrrrrrrrr"})), Difficulty::Normal);
+        play(game, [&] { return game.stage().bricksBroken() == 8; });
+        const QSignalSpy paid(&game, &ArcadeGame::levelEnded);
+        game.start(packFrom(packText({"X"})), Difficulty::Normal);
+        QCOMPARE(game.stage().bricksBroken(), 8);
+        game.start(game.pack(), Difficulty::Normal);
+        QCOMPARE(paid.count(), 1);
+        QCOMPARE(paid[0][0].value<Money>(), Money{1});
+    }
+
     void aSaveWhileALevelIsCelebratedHoldsTheNextLevel()
     {
         ArcadeGame game(Seed{1}, Length::WholePack);

@@ -97,6 +97,8 @@ private slots:
     void readsKBreakoutsOddities()
     {
         const auto levelIn = [](const QByteArray &content) { return packFrom(xmlLevel(content))->levels[0]; };
+        QCOMPARE(levelIn("<Line Bricks='  11 '/><Gift Type='GiftAddBall' Position='0,0'/>").brickCount(), 4);
+        QCOMPARE(packFrom("[level10]\nline1=1\n[level2]\nline1=11\n")->levels[0].brickCount(), 2);
         QCOMPARE(levelIn("<Line>?</Line>").at(0, 0).brick, Brick::Red);
         QCOMPARE(levelIn("<Line>" + QByteArray(23, '1') + "</Line>").columns, 23);
         QCOMPARE(levelIn("<Line>11</Line><Line Number='1'>-22</Line>").brickCount(), 3);
@@ -167,6 +169,12 @@ private slots:
         row("two roots", fixture(Samples[2]) + "<More/>", Cause::BadXml, 14);
         row("row number", xmlLevel("<Line Number='two'>1</Line>"), Cause::BadNumber, 2);
         row("entities", "<!DOCTYPE a [<!ENTITY b 'c'>]><a/>", Cause::UnknownWord, 1);
+        row("steel for a comment", packText({"rrrr/#rr#/rrrr"}), Cause::UnknownWord, 5);
+        row("level in a level", xmlLevel("<Level/>"), Cause::UnknownWord, 2);
+        row("levels in a group", "<Set><Group><Level/></Group></Set>", Cause::UnknownWord, 1);
+        row("misspelt level", "<Set><Levle><Line>1</Line></Levle></Set>", Cause::UnknownWord, 1);
+        row("too many attributes", xmlLevel("<Line" + QByteArray(" a=''").repeated(200'000) + "/>"),
+            Cause::TooManyAttributes, 2);
         row("too large", QByteArray(Pack::MaxFileSize + 1, 'x'), Cause::TooLarge, 0);
         row("too wide", packText({QByteArray(41, 'r')}), Cause::GridTooLarge, 4);
         row("too high", xmlLevel("<Line Number='2000000000'>1</Line>"), Cause::GridTooLarge, 2);
@@ -224,6 +232,8 @@ private slots:
             titles.append(pack->title);
         QCOMPARE(titles, (QStringList{u"The Great Rat Run"_s, u"ant"_s, u"Zebra"_s}));
         QCOMPARE(library.errors().size(), 1);
+        library.discover({sourcePath(u"tests/fixtures/packs/version-1.ratpack"_s)});
+        QCOMPARE(library.packs().size(), 4);
     }
 };
 

@@ -82,12 +82,12 @@ PackBrowser &BreakoutPage::browser()
         playedFrom.append(record.path);
     m_hall.library.discover(playedFrom);
 
-    m_browser = new PackBrowser(m_hall.library, m_hall.records, m_hall.run);
+    m_browser = new PackBrowser(m_hall);
     m_screens->addPage(m_browser);
     if (m_hall.strandedRun)
         m_browser->showError({.cause = PackError::Cause::SavedGameLostIt, .path = m_hall.strandedRun->packPath});
     connect(m_browser, &PackBrowser::playRequested, this, [this](const PackPointer &pack, Difficulty difficulty) {
-        m_hall.run.start(pack, difficulty);
+        m_hall.startRun(pack, difficulty);
         showGame(m_hall.run);
     });
     connect(m_browser, &PackBrowser::practiceRequested, this,

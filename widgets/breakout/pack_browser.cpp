@@ -23,18 +23,18 @@ constexpr int CampaignCover = 4; // the rat's portrait
 
 } // namespace
 
-PackBrowser::PackBrowser(const Library &library, const Records &records, const ArcadeGame &run, QWidget *parent)
+PackBrowser::PackBrowser(const Hall &hall, QWidget *parent)
     : Card(parent)
-    , m_library(library)
-    , m_records(records)
-    , m_run(run)
+    , m_library(hall.library)
+    , m_records(hall.records)
+    , m_run(hall.run)
     , m_classic(makeButton("classicGame"))
     , m_open(makeButton("openPack"))
     , m_legend(makeButton("showLegend"))
     , m_continue(makeButton("continueRun", ButtonRole::Primary))
     , m_errorText(named("packError", new Label(TextStyle::Body, Tone::Bad)))
     , m_packs(named("packList", new PictureList([this](int row) { return entryFor(row); }, 2, 1.5)))
-    , m_details(new PackDetails(records))
+    , m_details(new PackDetails(hall.records))
     , m_replace(new QuestionPanel(u"replaceRun"_s, QuestionPanel::Advice::Decline, paintWarningSign))
     , m_pane(new Switcher({m_details, m_replace}))
 {
@@ -48,8 +48,8 @@ PackBrowser::PackBrowser(const Library &library, const Records &records, const A
         m_pane->switchTo(m_details);
         emit playRequested(m_details->pack(), m_details->difficulty());
     };
-    connect(m_details, &PackDetails::playRequested, this, [this, play] {
-        if (m_run.hasGame() && m_run.isUnderway())
+    connect(m_details, &PackDetails::playRequested, this, [this, play, &hall] {
+        if (hall.strandedRun || m_run.isUnderway())
             m_pane->switchTo(m_replace);
         else
             play();
@@ -64,11 +64,11 @@ PackBrowser::PackBrowser(const Library &library, const Records &records, const A
     connect(m_continue, &QPushButton::clicked, this, &PackBrowser::continueRequested);
     connect(m_packs->selectionModel(), &QItemSelectionModel::currentChanged, this,
             [this](const QModelIndex &index) { showRow(index.row()); });
-    connect(&library, &Library::changed, this, &PackBrowser::refresh);
-    connect(&records, &Records::changed, this, &PackBrowser::refresh);
+    connect(&m_library, &Library::changed, this, &PackBrowser::refresh);
+    connect(&m_records, &Records::changed, this, &PackBrowser::refresh);
 
-    m_details->setPack(run.hasGame() ? run.pack() : library.packs().first());
-    m_details->setDifficulty(run.difficulty());
+    m_details->setPack(m_run.hasGame() ? m_run.pack() : m_library.packs().first());
+    m_details->setDifficulty(m_run.difficulty());
     refresh();
 }
 
@@ -123,6 +123,7 @@ ListEntry PackBrowser::entryFor(int row) const
 
 void PackBrowser::showRow(int row)
 {
+    m_pane->switchTo(m_details); // the question was about another pack
     if (row >= m_library.packs().size()) {
         showError(m_library.errors()[row - m_library.packs().size()]);
     } else if (row >= 0) {

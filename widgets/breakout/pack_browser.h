@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/breakout/arcade/arcade_game.h"
+#include "model/breakout/hall.h"
 #include "widgets/common/view.h"
 
 class QPushButton;
@@ -16,7 +16,6 @@ class Switcher;
 namespace ratcade::breakout {
 
 class PackDetails;
-class Records;
 
 /// Every pack that can be played, with its levels and records.
 class PackBrowser : public Card
@@ -24,8 +23,7 @@ class PackBrowser : public Card
     Q_OBJECT
 
 public:
-    /// \a run is the game in progress, which a new one would replace.
-    PackBrowser(const Library &library, const Records &records, const ArcadeGame &run, QWidget *parent = nullptr);
+    explicit PackBrowser(const Hall &hall, QWidget *parent = nullptr);
 
     /// Requires a \a pack that the library lists.
     void select(const PackPointer &pack);

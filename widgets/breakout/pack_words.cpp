@@ -91,6 +91,8 @@ QString PackWords::cause(const PackError &error)
         return tr("A level can be at most %L1 bricks wide and %L2 high.").arg(Level::MaxColumns).arg(Level::MaxRows);
     case NestedTooDeeply:
         return tr("Elements are nested more than %L1 deep.").arg(MaxXmlDepth);
+    case TooManyAttributes:
+        return tr("An element has more attributes than the limit of %L1.").arg(MaxXmlAttributes);
     case BadXml:
         return tr("The XML is broken (%1).").arg(error.detail);
     case Expected:

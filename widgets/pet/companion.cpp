@@ -105,6 +105,7 @@ void Companion::perform(Act act)
     if (m_motion.isReduced())
         m_actor.holdStill();
     m_secondsLeft = act.seconds + SettleSeconds;
+    m_ticker->stop(); // so that its time counts from now
     m_ticker->run(m_motion.isReduced() ? 1 : FramesPerSecond);
     update();
 }

@@ -31,16 +31,21 @@ std::optional<RunState> ArcadeGame::state() const
 
 void ArcadeGame::start(const PackPointer &pack, Difficulty difficulty, int level)
 {
-    if (hasGame() && !isOver() && m_score > 0)
+    const auto first = pack->playableFrom(level);
+    if (!first)
+        return;
+    if (hasGame() && !isOver() && m_score > 0) {
+        if (!m_next)
+            payLevel(false);
         emit abandoned();
+    }
     m_pack = pack;
     m_difficulty = difficulty;
     m_score = 0;
     m_lives = infoOf(difficulty).lives;
     m_winnings = {};
     beginGame();
-    const int first = *pack->playableFrom(level);
-    enter(first, StageState::of(pack->levels[first], m_random));
+    enter(*first, StageState::of(pack->levels[*first], m_random));
     awaitServe();
     emit started();
 }
@@ -108,10 +113,10 @@ void ArcadeGame::answer(const StageEvent &event)
 {
     using Kind = StageEvent::Kind;
     addScore(event.points);
-    if (event.kind == Kind::DropCaught && event.powerUp == PowerUp::ExtraLife)
-        m_lives = std::min(m_lives + 1, MaxLives);
-    else if (event.kind == Kind::DropCaught && event.powerUp == PowerUp::LoseLife)
-        m_lives = std::max(m_lives - 1, 0);
+    if (event.kind == Kind::DropCaught) {
+        const int change = int{event.powerUp == PowerUp::ExtraLife} - int{event.powerUp == PowerUp::LoseLife};
+        m_lives = std::clamp(m_lives + change, 0, MaxLives);
+    }
 
     emit happened(event);
     if (event.kind == Kind::PaddleHit)

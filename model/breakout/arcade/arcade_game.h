@@ -57,7 +57,7 @@ public:
     /// Empty if there is no game to go on with.
     std::optional<RunState> state() const;
 
-    /// Begins at the first playable level from \a level on. Requires that there is one.
+    /// Begins at the first playable level from \a level on. Does nothing if there is none.
     void start(const PackPointer &pack, Difficulty difficulty, int level = 0);
     /// Goes on, paused. Requires the \a pack of \a state, and a level that it has.
     void restore(const PackPointer &pack, const RunState &state);
@@ -68,7 +68,7 @@ signals:
     /// The stage is a new object.
     void levelBegan();
     void happened(const ratcade::breakout::StageEvent &event);
-    /// Whether the level was cleared, skipped or lost. finished() itself pays nothing.
+    /// Whether the level was cleared, skipped, lost or given up. finished() itself pays nothing.
     void levelEnded(ratcade::Money winnings);
     /// A game with a score is about to be replaced before its end.
     void abandoned();

@@ -20,13 +20,17 @@ void Records::follow(const ArcadeGame &game)
 
 void Records::enterScore(const ArcadeGame &game)
 {
-    PackRecord &record = m_records[game.pack()->id];
-    record.isCompleted |= game.phase() == Match::Phase::Won;
-    QList<HighScore> &scores = record.scores[static_cast<std::size_t>(game.difficulty())];
-    const auto place = std::ranges::count_if(scores, [&game](HighScore other) { return other.score >= game.score(); });
+    m_records[game.pack()->id].isCompleted |= game.phase() == Match::Phase::Won;
+    enter(game.pack()->id, game.difficulty(), {game.score(), game.levelIndex()});
+}
+
+void Records::enter(const QString &packId, Difficulty difficulty, HighScore entry)
+{
+    QList<HighScore> &scores = m_records[packId].scores[static_cast<std::size_t>(difficulty)];
+    const auto place = std::ranges::count_if(scores, [entry](HighScore other) { return other.score >= entry.score; });
     m_lastPlace.reset();
-    if (game.score() > 0 && place < PackRecord::MaxScores) {
-        scores.insert(place, {game.score(), game.levelIndex()});
+    if (entry.score > 0 && place < PackRecord::MaxScores) {
+        scores.insert(place, entry);
         scores.resize(std::min<qsizetype>(scores.size(), PackRecord::MaxScores));
         m_lastPlace = static_cast<int>(place);
     }

@@ -45,6 +45,7 @@ public:
     void restore(const ByPack &records) { m_records = records; }
     /// Keeps the records of \a game from now on. A game that is given up counts with the score that it had.
     void follow(const ArcadeGame &game);
+    void enter(const QString &packId, Difficulty difficulty, HighScore entry);
 
 signals:
     void changed();
