@@ -22,5 +22,6 @@ endif()
 
 if(BUILD_TESTING)
     enable_testing()
+    add_subdirectory(tools)
     add_subdirectory(tests)
 endif()

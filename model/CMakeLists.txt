@@ -42,6 +42,11 @@ qt_add_library(ratcade_model STATIC
     pet/rat.cpp pet/rat.h
     pet/story.cpp pet/story.h
     pet/traits.h
+    rps/clues.cpp rps/clues.h
+    rps/echoes.cpp rps/echoes.h
+    rps/intuition.cpp rps/intuition.h
+    rps/mind_reader.cpp rps/mind_reader.h
+    rps/opponent.cpp rps/opponent.h
     rps/series.cpp rps/series.h
     rps/throw.cpp rps/throw.h
     save/breakout_json.cpp save/breakout_json.h

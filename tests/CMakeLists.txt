@@ -2,7 +2,12 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 
 add_compile_definitions(RATCADE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
-qt_add_library(model_test_support STATIC support/files.cpp support/files.h support/levels.h support/printing.h)
+qt_add_library(model_test_support STATIC
+    support/files.cpp support/files.h
+    support/levels.h
+    support/printing.h
+    support/sparring.cpp support/sparring.h
+)
 target_link_libraries(model_test_support PUBLIC ratcade_model Qt6::Test)
 target_precompile_headers(model_test_support PRIVATE <QTest> <QSignalSpy>)
 
@@ -36,6 +41,7 @@ endfunction()
 ratcade_add_benchmark(all_levels ratcade_model)
 ratcade_add_benchmark(frame ratcade_widgets)
 ratcade_add_benchmark(long_life ratcade_model)
+ratcade_add_benchmark(sparring model_test_support)
 
 ratcade_add_test(model achievements pet breakout rps)
 ratcade_add_test(model arcade_game breakout levels)

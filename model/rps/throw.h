@@ -33,6 +33,9 @@ struct Round
         return player == throwThatBeats(opponent) ? Outcome::Win : Outcome::Loss;
     }
 
+    /// 1 for a win, -1 for a loss, 0 for a tie.
+    constexpr int playersGain() const { return std::array{1, -1, 0}[static_cast<std::size_t>(outcome())]; }
+
     /// The stronger of the two throws; in a tie, the one that both threw.
     constexpr Throw winningThrow() const { return outcome() == Outcome::Win ? player : opponent; }
 

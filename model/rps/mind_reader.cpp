@@ -1,0 +1,113 @@
+#include "model/rps/mind_reader.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace ratcade::rps {
+namespace {
+
+/// A hunch displaces the intuition when its form is this strong, and this much stronger than the intuition's.
+constexpr double ConvincingStrength = 2.9;
+constexpr double ConvincingLead = 1.0;
+
+/// How many games the plans may lose on balance before it hides. Wins add to the credit, up to a limit.
+constexpr int FirstCredit = 8;
+constexpr int LaterCredit = 4;
+constexpr int MaxCredit = 20;
+/// The form that its plans must show before it stops hiding. Each time that it was read, it asks for more.
+constexpr double StrengthToReturn = 0.5;
+constexpr double MaxStrengthToReturn = 3;
+
+int gainOf(Throw ours, Round round)
+{
+    return -Round{round.player, ours}.playersGain();
+}
+
+} // namespace
+
+void MindReader::Form::add(int gain)
+{
+    constexpr double LuckVariance = 2.0 / 3;
+    for (std::size_t memory = 0; memory < Fadings.size(); ++memory) {
+        m_gains[memory] = m_gains[memory] * Fadings[memory] + gain;
+        m_variances[memory] = m_variances[memory] * Fadings[memory] * Fadings[memory] + LuckVariance;
+    }
+}
+
+double MindReader::Form::strength(std::size_t memory) const
+{
+    return m_variances[memory] > 0 ? m_gains[memory] / std::sqrt(m_variances[memory]) : 0;
+}
+
+MindReader::MindReader(Random random, const Weights &weights)
+    : m_random(random)
+    , m_intuition(weights)
+    , m_mirror(weights)
+    , m_credit(FirstCredit)
+{
+    makePlan();
+}
+
+Throw MindReader::choose()
+{
+    return m_isHiding ? m_random.pick(AllThrows) : m_plan;
+}
+
+void MindReader::observe(Round round)
+{
+    for (std::size_t hunch = 0; hunch < Hunches; ++hunch)
+        m_forms[hunch].add(gainOf(m_hunches[hunch], round));
+    weighRisk(gainOf(m_plan, round));
+    m_intuition.observe(round);
+    m_mirror.observe({round.opponent, round.player});
+    m_echoes.observe(round);
+    makePlan();
+}
+
+void MindReader::makePlan()
+{
+    auto *hunch = m_hunches.begin();
+    const auto addSource = [&hunch](Throw source) {
+        for (std::size_t turn = 0; turn < AllThrows.size(); ++turn, source = throwThatBeats(source))
+            *hunch++ = source;
+    };
+    addSource(m_intuition.bestAnswer());
+    addSource(m_mirror.bestAnswer());
+    for (const Round sequel : m_echoes.sequels()) {
+        addSource(sequel.player);
+        addSource(sequel.opponent);
+    }
+
+    m_plan = m_hunches.front();
+    double strongest = ConvincingStrength;
+    for (std::size_t memory = 0; memory < Form::Fadings.size(); ++memory) {
+        const double toBeat = m_forms.front().strength(memory);
+        for (std::size_t index = 0; index < Hunches; ++index) {
+            const double strength = m_forms[index].strength(memory);
+            if (strength > strongest && (index == 0 || strength > toBeat + ConvincingLead)) {
+                strongest = strength;
+                m_plan = m_hunches[index];
+            }
+        }
+    }
+}
+
+void MindReader::weighRisk(int gain)
+{
+    m_planForm.add(gain);
+    if (m_isHiding) {
+        const double needed = std::min(StrengthToReturn * m_timesRead, MaxStrengthToReturn);
+        m_isHiding = m_planForm.strength(1) < needed;
+        m_credit = LaterCredit;
+        return;
+    }
+    m_credit = std::min(m_credit + gain, MaxCredit);
+    if (m_credit == MaxCredit) {
+        m_timesRead = 0;
+    } else if (m_credit <= 0) {
+        m_isHiding = true;
+        m_timesRead = std::min(m_timesRead * 2 + 1, MaxCredit);
+    }
+}
+
+} // namespace ratcade::rps

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "model/rps/echoes.h"
+#include "model/rps/intuition.h"
+#include "model/rps/opponent.h"
+
+namespace ratcade::rps {
+
+/// The opponent that learns the player.
+///
+/// It trusts its Intuition, unless one of many other hunches has clearly done better of late. When what it means to
+/// throw keeps losing, it is being read itself, and throws at random until its plans would win again.
+class MindReader : public Opponent
+{
+public:
+    explicit MindReader(Random random, const Weights &weights = Weights::fitted());
+
+    Throw choose() override;
+    void observe(Round round) override;
+
+    /// What it would throw if it did not fear being read.
+    Throw plan() const { return m_plan; }
+
+private:
+    /// How a way of choosing has fared, over a short, a middling and a long memory.
+    class Form
+    {
+    public:
+        static constexpr std::array Fadings{0.85, 0.96, 0.996};
+
+        void add(int gain);
+        /// Its gains in standard deviations of pure luck.
+        double strength(std::size_t memory) const;
+
+    private:
+        std::array<double, Fadings.size()> m_gains{};
+        std::array<double, Fadings.size()> m_variances{};
+    };
+
+    /// Each source gives a throw. A hunch is that throw, or one of the two others, for a player who thinks ahead.
+    static constexpr std::size_t Sources = 2 + 2 * Echoes::Count;
+    static constexpr std::size_t Hunches = Sources * AllThrows.size();
+
+    void makePlan();
+    void weighRisk(int gain);
+
+    Random m_random;
+    Intuition m_intuition;
+    /// The same with the seats swapped: what a player who reads us would expect.
+    Intuition m_mirror;
+    Echoes m_echoes;
+    std::array<Throw, Hunches> m_hunches{};
+    std::array<Form, Hunches> m_forms{};
+    Throw m_plan = Throw::Rock;
+
+    Form m_planForm;
+    int m_credit;
+    int m_timesRead = 0;
+    bool m_isHiding = false;
+};
+
+} // namespace ratcade::rps

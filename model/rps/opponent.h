@@ -1,0 +1,48 @@
+#pragma once
+
+#include "model/common/money.h"
+#include "model/common/random.h"
+#include "model/rps/throw.h"
+
+#include <memory>
+
+namespace ratcade::rps {
+
+/// The other side of a series. It is fair by construction: all that it ever learns is games that are over.
+class Opponent
+{
+public:
+    virtual ~Opponent() = default;
+
+    virtual Throw choose() = 0;
+    virtual void observe(Round round) = 0;
+};
+
+enum class Character { Random, Copycat, Clockwork, Tortoise, MindReader };
+
+struct CharacterInfo
+{
+    Character id;
+    QStringView key; ///< Saves hold it, so it never changes.
+    bool hasHabit;
+    /// Paid for each game of a lead that luck does not explain.
+    Money skillPrize;
+};
+
+/// In the order of Character.
+inline constexpr std::array<CharacterInfo, 5> Characters{{
+    {Character::Random, u"random", false, {3}},
+    {Character::Copycat, u"copycat", true, {3}},
+    {Character::Clockwork, u"clockwork", true, {3}},
+    {Character::Tortoise, u"tortoise", true, {4}},
+    {Character::MindReader, u"mind-reader", false, {15}},
+}};
+
+constexpr const CharacterInfo &infoOf(Character character)
+{
+    return Characters[static_cast<std::size_t>(character)];
+}
+
+std::unique_ptr<Opponent> makeOpponent(Character character, Random random);
+
+} // namespace ratcade::rps

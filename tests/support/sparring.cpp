@@ -1,0 +1,182 @@
+#include "tests/support/sparring.h"
+
+#include "model/rps/mind_reader.h"
+
+#include <algorithm>
+
+namespace ratcade::test {
+namespace {
+
+using namespace rps;
+using History = QList<Round>;
+using Strategy = std::function<Throw(const History &, Random &)>;
+
+class Scripted : public Opponent
+{
+public:
+    Scripted(Strategy strategy, Random random)
+        : m_strategy(std::move(strategy))
+        , m_random(random)
+    {
+    }
+
+    Throw choose() override { return m_history.isEmpty() ? m_random.pick(AllThrows) : m_strategy(m_history, m_random); }
+    void observe(Round round) override { m_history.append(round); }
+
+private:
+    Strategy m_strategy;
+    Random m_random;
+    History m_history;
+};
+
+/// Runs the Mind Reader on its own throws, and beats what that plans, or what it throws.
+class Double : public Opponent
+{
+public:
+    Double(bool beatsPlan, Random random)
+        : m_beatsPlan(beatsPlan)
+        , m_copy(random)
+    {
+    }
+
+    Throw choose() override { return throwThatBeats(m_beatsPlan ? m_copy.plan() : m_copy.choose()); }
+    void observe(Round round) override { m_copy.observe({round.opponent, round.player}); }
+
+private:
+    bool m_beatsPlan;
+    MindReader m_copy;
+};
+
+Throw turned(Throw shape, qsizetype steps)
+{
+    return AllThrows[(static_cast<qsizetype>(shape) + steps) % 3];
+}
+
+Strategy cycle(int period)
+{
+    return [period](const History &games, Random &random) {
+        return games.size() < period ? random.pick(AllThrows) : games[games.size() - period].opponent;
+    };
+}
+
+/// Counts what \a seat threw after the last \a order games' throws of that seat, and answers \a steps on from the
+/// likeliest.
+Strategy markov(int order, Throw Round::*seat, int steps)
+{
+    return [=](const History &games, Random &random) {
+        std::array<double, 3> counts{random.real(0, 1), random.real(0, 1), random.real(0, 1)};
+        for (qsizetype next = order; next < games.size(); ++next) {
+            if (std::ranges::equal(games.sliced(next - order, order), games.last(order), {}, seat, seat))
+                ++counts[static_cast<std::size_t>(games[next].*seat)];
+        }
+        return turned(AllThrows[std::ranges::max_element(counts) - counts.begin()], steps);
+    };
+}
+
+/// The game that followed the longest earlier run of games like the latest.
+Round sequelOf(const History &games)
+{
+    qsizetype bestLength = 0;
+    qsizetype best = games.size() - 1;
+    for (qsizetype next = games.size() - 1; next > 0; --next) {
+        qsizetype length = 0;
+        while (length < std::min<qsizetype>(next, 20) && games[next - 1 - length] == games[games.size() - 1 - length])
+            ++length;
+        if (length > bestLength)
+            std::tie(bestLength, best) = std::pair(length, next);
+    }
+    return games[best];
+}
+
+Strategy matcher(Throw Round::*seat, int steps)
+{
+    return [=](const History &games, Random &) { return turned(sequelOf(games).*seat, steps); };
+}
+
+Strategy switcher(const QList<Strategy> &strategies, int every)
+{
+    return [=](const History &games, Random &random) {
+        return strategies[games.size() / every % strategies.size()](games, random);
+    };
+}
+
+/// Follows whichever of \a strategies, or of their second and third guesses, has done best lately.
+Strategy secondGuesser(const QList<Strategy> &strategies, double fading)
+{
+    return [=, scores = QList<double>(3 * strategies.size()), picks = QList<Throw>()](const History &games,
+                                                                                      Random &random) mutable {
+        for (qsizetype index = 0; index < picks.size(); ++index)
+            scores[index] = scores[index] * fading - Round{games.last().player, picks[index]}.playersGain();
+        picks.clear();
+        for (const Strategy &strategy : strategies) {
+            const Throw pick = strategy(games, random);
+            picks << pick << turned(pick, 1) << turned(pick, 2);
+        }
+        return picks[std::ranges::max_element(scores) - scores.begin()];
+    };
+}
+
+auto scripted(const Strategy &strategy)
+{
+    return [strategy](Random random) { return std::make_unique<Scripted>(strategy, random); };
+}
+
+} // namespace
+
+QList<Sparrer> sparringField()
+{
+    constexpr auto Them = &Round::player;
+    constexpr auto Self = &Round::opponent;
+    const Strategy rock = [](const History &, Random &) { return Throw::Rock; };
+    const Strategy rotate = [](const History &games, Random &) { return turned(games.last().opponent, 1); };
+    const Strategy beatLast = [](const History &games, Random &) { return turned(games.last().player, 1); };
+    const Strategy biased = [](const History &, Random &random) {
+        return random.chance(0.4) ? Throw::Paper : random.pick(AllThrows);
+    };
+    const Strategy restless = [](const History &games, Random &random) {
+        return turned(games.last().opponent, random.between(1, 2));
+    };
+    const Strategy sum = [](const History &games, Random &) {
+        return turned(games.last().player, int(games.value(games.size() - 2).opponent) + 1);
+    };
+    const QList<Strategy> toolbox{matcher(Them, 1), matcher(Self, 1), markov(0, Them, 1), markov(1, Them, 1),
+                                  markov(1, Self, 1)};
+    return {
+        {"always rock", 980, scripted(rock)},
+        {"rotates", 970, scripted(rotate)},
+        {"beats the last throw", 950, scripted(beatLast)},
+        {"cycle of 7", 900, scripted(cycle(7))},
+        {"cycle of 150", 700, scripted(cycle(150))},
+        {"favours paper", 330, scripted(biased)},
+        {"never repeats", 400, scripted(restless)},
+        {"adds two earlier throws", 850, scripted(sum)},
+        {"frequency counter", 150, scripted(markov(0, Them, 1))},
+        {"Markov counter, order 1", 50, scripted(markov(1, Them, 1))},
+        {"Markov counter, order 2", 30, scripted(markov(2, Them, 1))},
+        {"history matcher", 300, scripted(matcher(Them, 1))},
+        {"matches its own history", 300, scripted(matcher(Self, 2))},
+        {"switches every 50", 500, scripted(switcher({rock, beatLast, rotate, matcher(Them, 1)}, 50))},
+        {"switches every 12", 250, scripted(switcher({rock, beatLast, rotate, biased}, 12))},
+        {"second-guesser, short memory", -20, scripted(secondGuesser(toolbox, 0.9))},
+        {"second-guesser, long memory", -20, scripted(secondGuesser(toolbox, 0.995))},
+        {"beats a copy's plan", -40, [](Random random) { return std::make_unique<Double>(true, random); }},
+        {"beats a copy's throw", -45, [](Random random) { return std::make_unique<Double>(false, random); }},
+    };
+}
+
+int spar(const Sparrer &sparrer, Seed seed, int throws)
+{
+    Random seeds(seed);
+    MindReader reader{Random(seeds.fork())};
+    const std::unique_ptr<Opponent> other = sparrer.make(Random(seeds.fork()));
+    int gain = 0;
+    for (int count = 0; count < throws; ++count) {
+        const Round round{other->choose(), reader.choose()};
+        reader.observe(round);
+        other->observe({round.opponent, round.player});
+        gain -= round.playersGain();
+    }
+    return gain;
+}
+
+} // namespace ratcade::test

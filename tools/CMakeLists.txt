@@ -1,0 +1,8 @@
+qt_add_library(recorded_games STATIC recorded_games.cpp recorded_games.h)
+target_link_libraries(recorded_games PUBLIC ratcade_model)
+
+foreach(tool bench train)
+    qt_add_executable(rps-${tool} rps_${tool}.cpp)
+    target_link_libraries(rps-${tool} PRIVATE recorded_games)
+    set_target_properties(rps-${tool} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+endforeach()
