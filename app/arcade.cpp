@@ -15,6 +15,7 @@ Arcade::Arcade(const QString &folder, Seed seed, const QStringList &packFolders,
     m_wallet.setBalance(loaded.data.money);
     m_care.restore(loaded.data.rat, loaded.data.household);
     m_achievements.restore(loaded.data.achievements);
+    m_series.restoreRivalries(loaded.data.rivalries);
     m_series.restore(loaded.data.series);
     m_hall.records.restore(loaded.data.records);
     m_hall.strandedRun = loaded.data.run;
@@ -57,9 +58,9 @@ bool Arcade::saveNow()
     if (!m_hasUnsavedChanges)
         return true;
     const bool hadProblem = m_saveProblem.has_value();
-    m_saveProblem =
-        m_store.save({m_wallet.balance(), m_care.rat(), m_series.state(), m_care.household(), m_achievements.earned(),
-                      m_hall.strandedRun ? m_hall.strandedRun : m_hall.run.state(), m_hall.records.all()});
+    m_saveProblem = m_store.save({m_wallet.balance(), m_care.rat(), m_series.state(), m_care.household(),
+                                  m_achievements.earned(), m_hall.strandedRun ? m_hall.strandedRun : m_hall.run.state(),
+                                  m_hall.records.all(), m_series.rivalries()});
     m_hasUnsavedChanges = m_saveProblem.has_value();
     if (hadProblem || m_saveProblem)
         emit saveProblemChanged();

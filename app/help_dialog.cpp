@@ -110,7 +110,8 @@ QStringList HelpDialog::rpsRules()
     return {
         tr("Rock smashes scissors, scissors cut paper, and paper smothers rock. Whoever wins more games takes the "
            "series."),
-        tr("The computer chooses at random before you do. Its throw lies face down until you have made yours."),
+        tr("Your opponent always chooses before you do, and sees only the games that are over. The computer throws at "
+           "random, three characters have a habit to find, and the Mind Reader finds yours."),
         tr("Click a hand, press the number on its button, or type the word and press Enter."),
         tr("Each game that you win pays %1. Take the series, and that is doubled.")
             .arg(Format::money(rps::Series::PrizePerWin)),

@@ -47,11 +47,13 @@ qt_add_library(ratcade_model STATIC
     rps/intuition.cpp rps/intuition.h
     rps/mind_reader.cpp rps/mind_reader.h
     rps/opponent.cpp rps/opponent.h
+    rps/reading.cpp rps/reading.h
     rps/series.cpp rps/series.h
     rps/throw.cpp rps/throw.h
     save/breakout_json.cpp save/breakout_json.h
     save/json_field.cpp save/json_field.h
     save/pet_json.cpp save/pet_json.h
+    save/rps_json.cpp save/rps_json.h
     save/save_format.cpp save/save_format.h
     save/save_store.cpp save/save_store.h
     save/whole_file.cpp save/whole_file.h

@@ -53,6 +53,7 @@ ratcade_add_test(model catalogues i18n)
 ratcade_add_test(model command_line)
 ratcade_add_test(model economy pet)
 ratcade_add_test(model mini_games pet)
+ratcade_add_test(model opponents rps)
 ratcade_add_test(model pack_reader levels)
 ratcade_add_test(model save_format save)
 ratcade_add_test(model save_store save)
@@ -82,6 +83,8 @@ endif()
 
 target_compile_definitions(model_test_support PUBLIC
     RATCADE_PROGRAM="$<TARGET_FILE:ratcade>"
+    RATCADE_RPS_BENCH="$<TARGET_FILE:rps-bench>"
     RATCADE_LUPDATE="$<TARGET_FILE:Qt6::lupdate>"
 )
 add_dependencies(tst_command_line ratcade)
+add_dependencies(tst_opponents rps-bench)

@@ -497,10 +497,6 @@
         <translation>الحجر يكسر المقص، والمقص يقص الورقة، والورقة تغطي الحجر. ومن يفز بجولات أكثر يكسب المباراة.</translation>
     </message>
     <message>
-        <source>The computer chooses at random before you do. Its throw lies face down until you have made yours.</source>
-        <translation>يختار الحاسوب قبلك عشوائيًا، ويبقى اختياره مخفيًا حتى تختار أنت.</translation>
-    </message>
-    <message>
         <source>Click a hand, press the number on its button, or type the word and press Enter.</source>
         <translation>انقر على يد، أو اضغط الرقم الظاهر على زرها، أو اكتب الكلمة واضغط مفتاح الإدخال.</translation>
     </message>
@@ -523,6 +519,10 @@
     <message>
         <source>Arcade levels add power-ups and new kinds of brick. Besides our own levels, Ratcade plays the packs of LBreakout and KBreakout: drop one on the window.</source>
         <translation>تضيف مراحل المغامرة هدايا تمنحك قدرات خاصة، وأنواعًا جديدة من الطوب. وإلى جانب مراحلنا، يشغّل Ratcade حزم LBreakout وKBreakout: اسحب حزمة وأفلتها في النافذة.</translation>
+    </message>
+    <message>
+        <source>Your opponent always chooses before you do, and sees only the games that are over. The computer throws at random, three characters have a habit to find, and the Mind Reader finds yours.</source>
+        <translation>يختار خصمك قبلك دائمًا، ولا يرى إلا الجولات المنتهية. الحاسوب يختار عشوائيًا، ولثلاث شخصيات عادة تكتشفها، وقارئة الأفكار تكتشف عاداتك.</translation>
     </message>
 </context>
 <context>
@@ -2810,14 +2810,119 @@
     </message>
 </context>
 <context>
+    <name>ratcade::rps::CharacterWords</name>
+    <message>
+        <source>Computer</source>
+        <extracomment>The opponents: a robot, a cat, an alarm clock, a tortoise, and an owl who reads minds.</extracomment>
+        <translation>الحاسوب</translation>
+    </message>
+    <message>
+        <source>Marmalade</source>
+        <translation>مشمشة</translation>
+    </message>
+    <message>
+        <source>Tick-Tock</source>
+        <translation>تِك تاك</translation>
+    </message>
+    <message>
+        <source>Old Moss</source>
+        <translation>العم طحلب</translation>
+    </message>
+    <message>
+        <source>Mind Reader</source>
+        <translation>قارئة الأفكار</translation>
+    </message>
+    <message>
+        <source>You found it: Marmalade mostly copies your last throw.</source>
+        <translation>كشفتها: مشمشة تقلّد اختيارك الأخير غالبًا.</translation>
+    </message>
+    <message>
+        <source>You found it: Tick-Tock mostly goes round rock, paper, scissors.</source>
+        <translation>كشفته: تِك تاك يدور غالبًا على حجر ثم ورقة ثم مقص.</translation>
+    </message>
+    <message>
+        <source>You found it: Old Moss mostly keeps a throw until it loses, and then picks what would have won.</source>
+        <translation>كشفته: العم طحلب يبقى غالبًا على اختياره حتى يخسر، ثم يختار ما كان سيفوز.</translation>
+    </message>
+    <message>
+        <source>Throws at random. Nobody can read it, and it reads nobody.</source>
+        <translation>يختار عشوائيًا. لا يقرأ أحدًا ولا يقرؤه أحد.</translation>
+    </message>
+    <message>
+        <source>Never takes her eyes off your hand. Beat her to learn her habit.</source>
+        <translation>لا ترفع عينيها عن يدك. اهزمها لتعرف عادتها.</translation>
+    </message>
+    <message>
+        <source>Is as regular as clockwork. Beat him to learn his habit.</source>
+        <translation>منتظم كالساعة. اهزمه لتعرف عادته.</translation>
+    </message>
+    <message>
+        <source>Hates to change his mind. Beat him to learn his habit.</source>
+        <translation>يكره أن يغيّر رأيه. اهزمه لتعرف عادته.</translation>
+    </message>
+    <message>
+        <source>Learns your habits as you play, and remembers them.</source>
+        <translation>تتعلم عاداتك وأنت تلعب، وتتذكرها.</translation>
+    </message>
+    <message>
+        <source>The computer wins.</source>
+        <translation>فاز الحاسوب.</translation>
+    </message>
+    <message>
+        <source>Marmalade wins.</source>
+        <translation>فازت مشمشة.</translation>
+    </message>
+    <message>
+        <source>Tick-Tock wins.</source>
+        <translation>فاز تِك تاك.</translation>
+    </message>
+    <message>
+        <source>Old Moss wins.</source>
+        <translation>فاز العم طحلب.</translation>
+    </message>
+    <message>
+        <source>The Mind Reader wins.</source>
+        <translation>فازت قارئة الأفكار.</translation>
+    </message>
+    <message>
+        <source>The computer takes the series.</source>
+        <translation>كسب الحاسوب المباراة.</translation>
+    </message>
+    <message>
+        <source>Marmalade takes the series.</source>
+        <translation>كسبت مشمشة المباراة.</translation>
+    </message>
+    <message>
+        <source>Tick-Tock takes the series.</source>
+        <translation>كسب تِك تاك المباراة.</translation>
+    </message>
+    <message>
+        <source>Old Moss takes the series.</source>
+        <translation>كسب العم طحلب المباراة.</translation>
+    </message>
+    <message>
+        <source>The Mind Reader takes the series.</source>
+        <translation>كسبت قارئة الأفكار المباراة.</translation>
+    </message>
+    <message>
+        <source>You have not played each other yet.</source>
+        <translation>لم تتواجها بعد.</translation>
+    </message>
+    <message>
+        <source>So far you stand at %L1 to %L2 in series, and %L3 to %L4 in games.</source>
+        <extracomment>A lifetime record: series won and lost, and then games won and lost.</extracomment>
+        <translation>النتيجة حتى الآن %L1 مقابل %L2 في المباريات، و%L3 مقابل %L4 في الجولات.</translation>
+    </message>
+</context>
+<context>
     <name>ratcade::rps::HistoryCard</name>
     <message>
         <source>History</source>
         <translation>السجل</translation>
     </message>
     <message>
-        <source>The computer has chosen. Its throw lies face down until you make yours.</source>
-        <translation>اختار الحاسوب، وسيبقى اختياره مخفيًا حتى تختار أنت.</translation>
+        <source>Your opponent has chosen. The throw lies face down until you make yours.</source>
+        <translation>اختار خصمك، ويبقى اختياره مقلوبًا حتى تختار أنت.</translation>
     </message>
 </context>
 <context>
@@ -2850,6 +2955,133 @@
     </message>
 </context>
 <context>
+    <name>ratcade::rps::OpponentPicker</name>
+    <message>
+        <source>Make it forget me</source>
+        <translation>اجعلها تنساني</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::rps::ReadingPage</name>
+    <message>
+        <source>How it read you</source>
+        <translation>كيف تلعب أنت</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>رجوع</translation>
+    </message>
+    <message>
+        <source>The Mind Reader foresaw %L1 of your %L2 throws. Guessing would get about %L3.</source>
+        <translation>توقعت قارئة الأفكار %L1 من أصل %L2 من اختياراتك. والتخمين يصيب نحو %L3.</translation>
+    </message>
+    <message>
+        <source>The Mind Reader would have foreseen %L1 of your %L2 throws. Guessing would get about %L3.</source>
+        <translation>كانت قارئة الأفكار ستتوقع %L1 من أصل %L2 من اختياراتك. والتخمين يصيب نحو %L3.</translation>
+    </message>
+    <message>
+        <source>No habit stands out from chance. Longer series show more.</source>
+        <translation>لا عادة تتميز عن الصدفة. المباريات الأطول تكشف أكثر.</translation>
+    </message>
+    <message>
+        <source>Your lead, game by game. Luck mostly stays within the shaded band.</source>
+        <translation>تقدّمك جولة بعد جولة. الحظ يبقى غالبًا داخل المنطقة المظللة.</translation>
+    </message>
+    <message>
+        <source>Your throws</source>
+        <translation>اختياراتك</translation>
+    </message>
+    <message>
+        <source>After a win</source>
+        <translation>بعد الفوز</translation>
+    </message>
+    <message>
+        <source>After a loss</source>
+        <translation>بعد الخسارة</translation>
+    </message>
+    <message>
+        <source>After a tie</source>
+        <translation>بعد التعادل</translation>
+    </message>
+    <message>
+        <source>Same</source>
+        <extracomment>Three short words under bars. The key below the charts explains them.</extracomment>
+        <translation>نفسه</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>صعود</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>نزول</translation>
+    </message>
+    <message>
+        <source>“Up” is the throw that beats your last one, and “down” the one that loses to it. The dashed line is chance.</source>
+        <translation>«صعود» هو ما يغلب اختيارك الأخير، و«نزول» ما يخسر أمامه. الخط المتقطع هو الصدفة.</translation>
+    </message>
+    <message>
+        <source>You favour rock: %L1 throws out of %L2.</source>
+        <translation>تفضّل الحجر: %L1 من أصل %L2.</translation>
+    </message>
+    <message>
+        <source>You favour paper: %L1 throws out of %L2.</source>
+        <translation>تفضّل الورقة: %L1 من أصل %L2.</translation>
+    </message>
+    <message>
+        <source>You favour scissors: %L1 throws out of %L2.</source>
+        <translation>تفضّل المقص: %L1 من أصل %L2.</translation>
+    </message>
+    <message>
+        <source>You tend to repeat your throw: %L1 times out of %L2.</source>
+        <translation>تميل إلى تكرار اختيارك: %L1 من أصل %L2.</translation>
+    </message>
+    <message>
+        <source>You tend to go up to what beats your last throw: %L1 times out of %L2.</source>
+        <translation>تميل إلى الصعود إلى ما يغلب اختيارك الأخير: %L1 من أصل %L2.</translation>
+    </message>
+    <message>
+        <source>You tend to go down to what loses to your last throw: %L1 times out of %L2.</source>
+        <translation>تميل إلى النزول إلى ما يخسر أمام اختيارك الأخير: %L1 من أصل %L2.</translation>
+    </message>
+    <message>
+        <source>After a win you tend to repeat your throw: %L1 times out of %L2.</source>
+        <translation>بعد الفوز تميل إلى تكرار اختيارك: %L1 من أصل %L2.</translation>
+    </message>
+    <message>
+        <source>After a win you tend to go up: %L1 times out of %L2.</source>
+        <translation>بعد الفوز تميل إلى الصعود: %L1 من أصل %L2.</translation>
+    </message>
+    <message>
+        <source>After a win you tend to go down: %L1 times out of %L2.</source>
+        <translation>بعد الفوز تميل إلى النزول: %L1 من أصل %L2.</translation>
+    </message>
+    <message>
+        <source>After a loss you tend to repeat your throw: %L1 times out of %L2.</source>
+        <translation>بعد الخسارة تميل إلى تكرار اختيارك: %L1 من أصل %L2.</translation>
+    </message>
+    <message>
+        <source>After a loss you tend to go up: %L1 times out of %L2.</source>
+        <translation>بعد الخسارة تميل إلى الصعود: %L1 من أصل %L2.</translation>
+    </message>
+    <message>
+        <source>After a loss you tend to go down: %L1 times out of %L2.</source>
+        <translation>بعد الخسارة تميل إلى النزول: %L1 من أصل %L2.</translation>
+    </message>
+    <message>
+        <source>After a tie you tend to repeat your throw: %L1 times out of %L2.</source>
+        <translation>بعد التعادل تميل إلى تكرار اختيارك: %L1 من أصل %L2.</translation>
+    </message>
+    <message>
+        <source>After a tie you tend to go up: %L1 times out of %L2.</source>
+        <translation>بعد التعادل تميل إلى الصعود: %L1 من أصل %L2.</translation>
+    </message>
+    <message>
+        <source>After a tie you tend to go down: %L1 times out of %L2.</source>
+        <translation>بعد التعادل تميل إلى النزول: %L1 من أصل %L2.</translation>
+    </message>
+</context>
+<context>
     <name>ratcade::rps::RpsPage</name>
     <message>
         <source>New series</source>
@@ -2875,16 +3107,8 @@
 <context>
     <name>ratcade::rps::SeriesSetup</name>
     <message>
-        <source>Rock, paper, scissors!</source>
-        <translation>حجر، ورقة، مقص!</translation>
-    </message>
-    <message>
         <source>Each game that you win pays %1. Take the series, and that is doubled.</source>
         <translation>تربح %1 عن كل جولة تفوز بها. وإذا كسبت المباراة تضاعف ربحك.</translation>
-    </message>
-    <message>
-        <source>How many games?</source>
-        <translation>كم جولة؟</translation>
     </message>
     <message>
         <source>One game fewer</source>
@@ -2903,8 +3127,28 @@
         <translation>ابدأ المباراة</translation>
     </message>
     <message>
-        <source>A series has a whole number of games, from %L1 to %L2.</source>
-        <translation>يجب أن يكون عدد الجولات عددًا صحيحًا من %L1 إلى %L2.</translation>
+        <source>Whom will you play?</source>
+        <translation>من ستواجه؟</translation>
+    </message>
+    <message>
+        <source>A lead too large for luck pays far more.</source>
+        <translation>والتقدّم الذي يفوق الحظ يُربحك أكثر بكثير.</translation>
+    </message>
+    <message>
+        <source>A number of games</source>
+        <translation>عدد من الجولات</translation>
+    </message>
+    <message>
+        <source>First to a number of wins</source>
+        <translation>السباق إلى عدد انتصارات</translation>
+    </message>
+    <message>
+        <source>Number of wins</source>
+        <translation>عدد الانتصارات</translation>
+    </message>
+    <message>
+        <source>Give a whole number from %L1 to %L2.</source>
+        <translation>اكتب عددًا صحيحًا من %L1 إلى %L2.</translation>
     </message>
 </context>
 <context>
@@ -2912,10 +3156,6 @@
     <message>
         <source>You take the series!</source>
         <translation>كسبت المباراة!</translation>
-    </message>
-    <message>
-        <source>The computer takes the series.</source>
-        <translation>كسب الحاسوب المباراة.</translation>
     </message>
     <message>
         <source>The series is a draw.</source>
@@ -2942,8 +3182,16 @@
         <translation>العب مجددًا</translation>
     </message>
     <message>
-        <source>Change the number of games</source>
-        <translation>غيّر عدد الجولات</translation>
+        <source>%1 of it is for skill.</source>
+        <translation>منها %1 لمهارتك.</translation>
+    </message>
+    <message>
+        <source>Opponent’s wins</source>
+        <translation>مرات فوز الخصم</translation>
+    </message>
+    <message>
+        <source>How it read you</source>
+        <translation>كيف تلعب أنت</translation>
     </message>
 </context>
 <context>
@@ -2951,10 +3199,6 @@
     <message>
         <source>You</source>
         <translation>أنت</translation>
-    </message>
-    <message>
-        <source>Computer</source>
-        <translation>الحاسوب</translation>
     </message>
     <message>
         <source>Game %L1 of %L2</source>
@@ -2984,12 +3228,12 @@
         <translation>أنت الفائز!</translation>
     </message>
     <message>
-        <source>The computer wins.</source>
-        <translation>فاز الحاسوب.</translation>
-    </message>
-    <message>
         <source>It’s a tie.</source>
         <translation>تعادل.</translation>
+    </message>
+    <message>
+        <source>First to %L1</source>
+        <translation>الأسبق إلى %L1</translation>
     </message>
 </context>
 <context>

@@ -465,10 +465,6 @@
         <translation>Stein zerschlägt Schere, Schere schneidet Papier, und Papier wickelt Stein ein. Wer mehr Runden gewinnt, holt sich die Partie.</translation>
     </message>
     <message>
-        <source>The computer chooses at random before you do. Its throw lies face down until you have made yours.</source>
-        <translation>Der Computer wählt vor dir, ganz zufällig. Seine Wahl bleibt verdeckt, bis du gewählt hast.</translation>
-    </message>
-    <message>
         <source>Click a hand, press the number on its button, or type the word and press Enter.</source>
         <translation>Klicke auf eine Hand, drücke die Zahl auf ihrem Knopf oder tippe das Wort und drücke die Eingabetaste.</translation>
     </message>
@@ -491,6 +487,10 @@
     <message>
         <source>Arcade levels add power-ups and new kinds of brick. Besides our own levels, Ratcade plays the packs of LBreakout and KBreakout: drop one on the window.</source>
         <translation>In den Arcade-Leveln gibt es Extras und neue Arten von Steinen. Neben unseren Leveln kannst du auch die Pakete von LBreakout und KBreakout spielen: Zieh einfach eins ins Fenster.</translation>
+    </message>
+    <message>
+        <source>Your opponent always chooses before you do, and sees only the games that are over. The computer throws at random, three characters have a habit to find, and the Mind Reader finds yours.</source>
+        <translation>Dein Gegner wählt immer vor dir und sieht nur die gespielten Runden. Der Computer wählt zufällig, drei Figuren haben eine Gewohnheit zum Entdecken, und die Hellseherin entdeckt deine.</translation>
     </message>
 </context>
 <context>
@@ -2722,14 +2722,119 @@
     </message>
 </context>
 <context>
+    <name>ratcade::rps::CharacterWords</name>
+    <message>
+        <source>Computer</source>
+        <extracomment>The opponents: a robot, a cat, an alarm clock, a tortoise, and an owl who reads minds.</extracomment>
+        <translation>Computer</translation>
+    </message>
+    <message>
+        <source>Marmalade</source>
+        <translation>Minka</translation>
+    </message>
+    <message>
+        <source>Tick-Tock</source>
+        <translation>Ticktack</translation>
+    </message>
+    <message>
+        <source>Old Moss</source>
+        <translation>Opa Moos</translation>
+    </message>
+    <message>
+        <source>Mind Reader</source>
+        <translation>Hellseherin</translation>
+    </message>
+    <message>
+        <source>You found it: Marmalade mostly copies your last throw.</source>
+        <translation>Durchschaut: Minka macht meist deine letzte Wahl nach.</translation>
+    </message>
+    <message>
+        <source>You found it: Tick-Tock mostly goes round rock, paper, scissors.</source>
+        <translation>Durchschaut: Ticktack wählt meist reihum Stein, Papier, Schere.</translation>
+    </message>
+    <message>
+        <source>You found it: Old Moss mostly keeps a throw until it loses, and then picks what would have won.</source>
+        <translation>Durchschaut: Opa Moos bleibt meist dabei, bis er verliert, und nimmt dann, was gewonnen hätte.</translation>
+    </message>
+    <message>
+        <source>Throws at random. Nobody can read it, and it reads nobody.</source>
+        <translation>Wählt zufällig. Niemand durchschaut ihn, und er durchschaut niemanden.</translation>
+    </message>
+    <message>
+        <source>Never takes her eyes off your hand. Beat her to learn her habit.</source>
+        <translation>Lässt deine Hand nie aus den Augen. Besiege sie und erfahre ihre Gewohnheit.</translation>
+    </message>
+    <message>
+        <source>Is as regular as clockwork. Beat him to learn his habit.</source>
+        <translation>Läuft wie ein Uhrwerk. Besiege ihn und erfahre seine Gewohnheit.</translation>
+    </message>
+    <message>
+        <source>Hates to change his mind. Beat him to learn his habit.</source>
+        <translation>Ändert ungern seine Meinung. Besiege ihn und erfahre seine Gewohnheit.</translation>
+    </message>
+    <message>
+        <source>Learns your habits as you play, and remembers them.</source>
+        <translation>Lernt beim Spielen deine Gewohnheiten und merkt sie sich.</translation>
+    </message>
+    <message>
+        <source>The computer wins.</source>
+        <translation>Der Computer gewinnt.</translation>
+    </message>
+    <message>
+        <source>Marmalade wins.</source>
+        <translation>Minka gewinnt.</translation>
+    </message>
+    <message>
+        <source>Tick-Tock wins.</source>
+        <translation>Ticktack gewinnt.</translation>
+    </message>
+    <message>
+        <source>Old Moss wins.</source>
+        <translation>Opa Moos gewinnt.</translation>
+    </message>
+    <message>
+        <source>The Mind Reader wins.</source>
+        <translation>Die Hellseherin gewinnt.</translation>
+    </message>
+    <message>
+        <source>The computer takes the series.</source>
+        <translation>Der Computer gewinnt die Partie.</translation>
+    </message>
+    <message>
+        <source>Marmalade takes the series.</source>
+        <translation>Minka gewinnt die Partie.</translation>
+    </message>
+    <message>
+        <source>Tick-Tock takes the series.</source>
+        <translation>Ticktack gewinnt die Partie.</translation>
+    </message>
+    <message>
+        <source>Old Moss takes the series.</source>
+        <translation>Opa Moos gewinnt die Partie.</translation>
+    </message>
+    <message>
+        <source>The Mind Reader takes the series.</source>
+        <translation>Die Hellseherin gewinnt die Partie.</translation>
+    </message>
+    <message>
+        <source>You have not played each other yet.</source>
+        <translation>Ihr habt noch nicht gegeneinander gespielt.</translation>
+    </message>
+    <message>
+        <source>So far you stand at %L1 to %L2 in series, and %L3 to %L4 in games.</source>
+        <extracomment>A lifetime record: series won and lost, and then games won and lost.</extracomment>
+        <translation>Bisher steht es %L1 zu %L2 nach Partien und %L3 zu %L4 nach Runden.</translation>
+    </message>
+</context>
+<context>
     <name>ratcade::rps::HistoryCard</name>
     <message>
         <source>History</source>
         <translation>Verlauf</translation>
     </message>
     <message>
-        <source>The computer has chosen. Its throw lies face down until you make yours.</source>
-        <translation>Der Computer hat gewählt. Seine Wahl bleibt verdeckt, bis du gewählt hast.</translation>
+        <source>Your opponent has chosen. The throw lies face down until you make yours.</source>
+        <translation>Dein Gegner hat gewählt. Die Wahl bleibt verdeckt, bis du gewählt hast.</translation>
     </message>
 </context>
 <context>
@@ -2762,6 +2867,133 @@
     </message>
 </context>
 <context>
+    <name>ratcade::rps::OpponentPicker</name>
+    <message>
+        <source>Make it forget me</source>
+        <translation>Vergiss mich</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::rps::ReadingPage</name>
+    <message>
+        <source>How it read you</source>
+        <translation>So spielst du</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>The Mind Reader foresaw %L1 of your %L2 throws. Guessing would get about %L3.</source>
+        <translation>Die Hellseherin sah deine Wahl in %L1 von %L2 Runden voraus. Raten käme auf etwa %L3.</translation>
+    </message>
+    <message>
+        <source>The Mind Reader would have foreseen %L1 of your %L2 throws. Guessing would get about %L3.</source>
+        <translation>Die Hellseherin hätte deine Wahl in %L1 von %L2 Runden vorausgesehen. Raten käme auf etwa %L3.</translation>
+    </message>
+    <message>
+        <source>No habit stands out from chance. Longer series show more.</source>
+        <translation>Keine Gewohnheit hebt sich vom Zufall ab. Längere Partien zeigen mehr.</translation>
+    </message>
+    <message>
+        <source>Your lead, game by game. Luck mostly stays within the shaded band.</source>
+        <translation>Dein Vorsprung, Runde für Runde. Glück bleibt meist im getönten Bereich.</translation>
+    </message>
+    <message>
+        <source>Your throws</source>
+        <translation>Deine Wahl</translation>
+    </message>
+    <message>
+        <source>After a win</source>
+        <translation>Nach Sieg</translation>
+    </message>
+    <message>
+        <source>After a loss</source>
+        <translation>Nach Niederlage</translation>
+    </message>
+    <message>
+        <source>After a tie</source>
+        <translation>Nach Gleichstand</translation>
+    </message>
+    <message>
+        <source>Same</source>
+        <extracomment>Three short words under bars. The key below the charts explains them.</extracomment>
+        <translation>Gleich</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Hoch</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Runter</translation>
+    </message>
+    <message>
+        <source>“Up” is the throw that beats your last one, and “down” the one that loses to it. The dashed line is chance.</source>
+        <translation>„Hoch“ schlägt deine letzte Wahl, „runter“ verliert gegen sie. Die gestrichelte Linie ist der Zufall.</translation>
+    </message>
+    <message>
+        <source>You favour rock: %L1 throws out of %L2.</source>
+        <translation>Du bevorzugst Stein: in %L1 von %L2 Runden.</translation>
+    </message>
+    <message>
+        <source>You favour paper: %L1 throws out of %L2.</source>
+        <translation>Du bevorzugst Papier: in %L1 von %L2 Runden.</translation>
+    </message>
+    <message>
+        <source>You favour scissors: %L1 throws out of %L2.</source>
+        <translation>Du bevorzugst Schere: in %L1 von %L2 Runden.</translation>
+    </message>
+    <message>
+        <source>You tend to repeat your throw: %L1 times out of %L2.</source>
+        <translation>Du bleibst gern bei deiner Wahl: %L1 von %L2 Mal.</translation>
+    </message>
+    <message>
+        <source>You tend to go up to what beats your last throw: %L1 times out of %L2.</source>
+        <translation>Du gehst gern hoch zu dem, was deine letzte Wahl schlägt: %L1 von %L2 Mal.</translation>
+    </message>
+    <message>
+        <source>You tend to go down to what loses to your last throw: %L1 times out of %L2.</source>
+        <translation>Du gehst gern runter zu dem, was gegen deine letzte Wahl verliert: %L1 von %L2 Mal.</translation>
+    </message>
+    <message>
+        <source>After a win you tend to repeat your throw: %L1 times out of %L2.</source>
+        <translation>Nach einem Sieg bleibst du gern bei deiner Wahl: %L1 von %L2 Mal.</translation>
+    </message>
+    <message>
+        <source>After a win you tend to go up: %L1 times out of %L2.</source>
+        <translation>Nach einem Sieg gehst du gern hoch: %L1 von %L2 Mal.</translation>
+    </message>
+    <message>
+        <source>After a win you tend to go down: %L1 times out of %L2.</source>
+        <translation>Nach einem Sieg gehst du gern runter: %L1 von %L2 Mal.</translation>
+    </message>
+    <message>
+        <source>After a loss you tend to repeat your throw: %L1 times out of %L2.</source>
+        <translation>Nach einer Niederlage bleibst du gern bei deiner Wahl: %L1 von %L2 Mal.</translation>
+    </message>
+    <message>
+        <source>After a loss you tend to go up: %L1 times out of %L2.</source>
+        <translation>Nach einer Niederlage gehst du gern hoch: %L1 von %L2 Mal.</translation>
+    </message>
+    <message>
+        <source>After a loss you tend to go down: %L1 times out of %L2.</source>
+        <translation>Nach einer Niederlage gehst du gern runter: %L1 von %L2 Mal.</translation>
+    </message>
+    <message>
+        <source>After a tie you tend to repeat your throw: %L1 times out of %L2.</source>
+        <translation>Nach einem Unentschieden bleibst du gern bei deiner Wahl: %L1 von %L2 Mal.</translation>
+    </message>
+    <message>
+        <source>After a tie you tend to go up: %L1 times out of %L2.</source>
+        <translation>Nach einem Unentschieden gehst du gern hoch: %L1 von %L2 Mal.</translation>
+    </message>
+    <message>
+        <source>After a tie you tend to go down: %L1 times out of %L2.</source>
+        <translation>Nach einem Unentschieden gehst du gern runter: %L1 von %L2 Mal.</translation>
+    </message>
+</context>
+<context>
     <name>ratcade::rps::RpsPage</name>
     <message>
         <source>New series</source>
@@ -2787,16 +3019,8 @@
 <context>
     <name>ratcade::rps::SeriesSetup</name>
     <message>
-        <source>Rock, paper, scissors!</source>
-        <translation>Schere, Stein, Papier!</translation>
-    </message>
-    <message>
         <source>Each game that you win pays %1. Take the series, and that is doubled.</source>
         <translation>Jede gewonnene Runde bringt dir %1. Gewinnst du die Partie, gibt es das Doppelte.</translation>
-    </message>
-    <message>
-        <source>How many games?</source>
-        <translation>Wie viele Runden?</translation>
     </message>
     <message>
         <source>One game fewer</source>
@@ -2815,8 +3039,28 @@
         <translation>Partie starten</translation>
     </message>
     <message>
-        <source>A series has a whole number of games, from %L1 to %L2.</source>
-        <translation>Die Rundenzahl muss eine ganze Zahl von %L1 bis %L2 sein.</translation>
+        <source>Whom will you play?</source>
+        <translation>Gegen wen spielst du?</translation>
+    </message>
+    <message>
+        <source>A lead too large for luck pays far more.</source>
+        <translation>Ein Vorsprung, der kein Glück mehr ist, bringt viel mehr.</translation>
+    </message>
+    <message>
+        <source>A number of games</source>
+        <translation>Feste Rundenzahl</translation>
+    </message>
+    <message>
+        <source>First to a number of wins</source>
+        <translation>Bis zu einer Siegzahl</translation>
+    </message>
+    <message>
+        <source>Number of wins</source>
+        <translation>Anzahl der Siege</translation>
+    </message>
+    <message>
+        <source>Give a whole number from %L1 to %L2.</source>
+        <translation>Gib eine ganze Zahl von %L1 bis %L2 ein.</translation>
     </message>
 </context>
 <context>
@@ -2824,10 +3068,6 @@
     <message>
         <source>You take the series!</source>
         <translation>Du gewinnst die Partie!</translation>
-    </message>
-    <message>
-        <source>The computer takes the series.</source>
-        <translation>Der Computer gewinnt die Partie.</translation>
     </message>
     <message>
         <source>The series is a draw.</source>
@@ -2854,8 +3094,16 @@
         <translation>Noch mal</translation>
     </message>
     <message>
-        <source>Change the number of games</source>
-        <translation>Rundenzahl ändern</translation>
+        <source>%1 of it is for skill.</source>
+        <translation>%1 davon gibt es fürs Können.</translation>
+    </message>
+    <message>
+        <source>Opponent’s wins</source>
+        <translation>Gegner-Siege</translation>
+    </message>
+    <message>
+        <source>How it read you</source>
+        <translation>So spielst du</translation>
     </message>
 </context>
 <context>
@@ -2863,10 +3111,6 @@
     <message>
         <source>You</source>
         <translation>Du</translation>
-    </message>
-    <message>
-        <source>Computer</source>
-        <translation>Computer</translation>
     </message>
     <message>
         <source>Game %L1 of %L2</source>
@@ -2892,12 +3136,12 @@
         <translation>Du gewinnst!</translation>
     </message>
     <message>
-        <source>The computer wins.</source>
-        <translation>Der Computer gewinnt.</translation>
-    </message>
-    <message>
         <source>It’s a tie.</source>
         <translation>Unentschieden.</translation>
+    </message>
+    <message>
+        <source>First to %L1</source>
+        <translation>Wer zuerst %L1 hat</translation>
     </message>
 </context>
 <context>

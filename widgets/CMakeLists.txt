@@ -91,10 +91,15 @@ qt_add_library(ratcade_widgets STATIC
     pet/stat_bar.cpp pet/stat_bar.h
     pet/status_card.cpp pet/status_card.h
     pet/store_panel.cpp pet/store_panel.h
+    rps/character_words.cpp rps/character_words.h
     rps/duel_view.cpp rps/duel_view.h
     rps/hand_painter.cpp rps/hand_painter.h
     rps/history_card.cpp rps/history_card.h
     rps/history_model.cpp rps/history_model.h
+    rps/opponent_picker.cpp rps/opponent_picker.h
+    rps/portrait_painter.cpp rps/portrait_painter.h
+    rps/reading_charts.cpp rps/reading_charts.h
+    rps/reading_page.cpp rps/reading_page.h
     rps/rps_page.cpp rps/rps_page.h
     rps/series_setup.cpp rps/series_setup.h
     rps/series_summary.cpp rps/series_summary.h

@@ -1,14 +1,39 @@
 #include "model/rps/series.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace ratcade::rps {
+namespace {
+
+void count(Score &score, Outcome outcome)
+{
+    int &tally = score.*std::array{&Score::wins, &Score::losses, &Score::ties}[static_cast<std::size_t>(outcome)];
+    tally = std::min(tally + 1, Rivalry::MaxCount);
+}
+
+} // namespace
+
+Score Score::of(const QList<Round> &rounds)
+{
+    Score score;
+    for (const Round round : rounds)
+        count(score, round.outcome());
+    return score;
+}
 
 Outcome Score::outcome() const
 {
     if (wins == losses)
         return Outcome::Tie;
     return wins > losses ? Outcome::Win : Outcome::Loss;
+}
+
+int Score::leadBeyondLuck() const
+{
+    // By luck alone each decided game is a coin toss. The deviation is the normal distribution's 95th percentile.
+    constexpr double Deviations = 1.645;
+    return std::max(wins - losses - static_cast<int>(std::ceil(Deviations * std::sqrt(wins + losses))), 0);
 }
 
 Series::Series(Seed seed, QObject *parent)
@@ -21,33 +46,36 @@ Series::Phase Series::phase() const
 {
     if (m_state.length == 0)
         return Phase::NotStarted;
-    return m_state.rounds.size() < m_state.length ? Phase::Playing : Phase::Finished;
-}
-
-Score Series::score() const
-{
-    const auto count = [this](Outcome outcome) {
-        return static_cast<int>(std::ranges::count(m_state.rounds, outcome, &Round::outcome));
-    };
-    return {count(Outcome::Win), count(Outcome::Loss), count(Outcome::Tie)};
+    const Score now = score();
+    const qsizetype progress = m_state.goal == Goal::Games ? m_state.rounds.size() : std::max(now.wins, now.losses);
+    return progress < m_state.length && m_state.rounds.size() < MaxRounds ? Phase::Playing : Phase::Finished;
 }
 
 Money Series::winnings() const
 {
     const Score now = score();
-    return PrizePerWin * now.wins * (now.outcome() == Outcome::Win ? SeriesWinMultiplier : 1);
+    return PrizePerWin * now.wins * (now.outcome() == Outcome::Win ? SeriesWinMultiplier : 1) + skillPrize();
 }
 
-void Series::start(int length)
+Money Series::skillPrize() const
+{
+    return infoOf(m_state.character).skillPrize * score().leadBeyondLuck();
+}
+
+void Series::start(int length, Goal goal, Character character)
 {
     if (length >= MinLength && length <= MaxLength)
-        restore({.length = length});
+        restore({.length = length, .goal = goal, .character = character});
 }
 
 void Series::restore(const SeriesState &state)
 {
     m_state = state;
-    m_faceDownThrow = m_random.pick(AllThrows);
+    m_opponent = makeOpponent(m_state.character, Random(m_random.fork()));
+    for (const Round round :
+         std::as_const(m_state.character == Character::MindReader ? m_rivalries.remembered : m_state.rounds))
+        m_opponent->observe(round);
+    m_faceDownThrow = m_opponent->choose();
     emit wasReset();
     emit changed();
 }
@@ -57,18 +85,41 @@ void Series::clear()
     restore({});
 }
 
+void Series::forgetPlayer()
+{
+    if (phase() == Phase::Playing)
+        return;
+    m_rivalries.remembered.clear();
+    emit changed();
+}
+
 void Series::play(Throw playerThrow)
 {
     if (phase() != Phase::Playing)
         return;
     const Round round{playerThrow, m_faceDownThrow};
-    m_state.rounds.append(round);
-    m_faceDownThrow = m_random.pick(AllThrows);
+    record(round);
+    m_opponent->observe(round);
+    m_faceDownThrow = m_opponent->choose();
 
     emit roundPlayed(round);
     if (phase() == Phase::Finished)
         emit finished(winnings());
     emit changed();
+}
+
+void Series::record(Round round)
+{
+    m_state.rounds.append(round);
+    Rivalry &rivalry = m_rivalries.records[static_cast<std::size_t>(m_state.character)];
+    count(rivalry.games, round.outcome());
+    if (phase() == Phase::Finished)
+        count(rivalry.series, score().outcome());
+    if (m_state.character == Character::MindReader) {
+        m_rivalries.remembered.append(round);
+        if (m_rivalries.remembered.size() > Rivalries::MaxRemembered)
+            m_rivalries.remembered.removeFirst();
+    }
 }
 
 } // namespace ratcade::rps

@@ -1,8 +1,6 @@
 #pragma once
 
-#include "model/common/money.h"
-#include "model/common/random.h"
-#include "model/rps/throw.h"
+#include "model/rps/opponent.h"
 
 #include <QList>
 #include <QObject>
@@ -15,22 +13,55 @@ struct Score
     int losses = 0;
     int ties = 0;
 
+    static Score of(const QList<Round> &rounds);
     /// Who leads, or who took a finished series.
     Outcome outcome() const;
+    /// How much of the player's lead is more than luck gives in one series out of twenty.
+    int leadBeyondLuck() const;
 
     friend bool operator==(const Score &, const Score &) = default;
 };
+
+/// What a series' length counts: games, or the wins that one side needs.
+enum class Goal { Games, Wins };
 
 /// All that is saved of a series. A length of 0 means that none has been started.
 struct SeriesState
 {
     int length = 0;
     QList<Round> rounds;
+    Goal goal = Goal::Games;
+    Character character = Character::Random;
 
     friend bool operator==(const SeriesState &, const SeriesState &) = default;
 };
 
-/// A series of games against an opponent who throws uniformly at random.
+/// The player's lifetime record against one character.
+struct Rivalry
+{
+    static constexpr int MaxCount = 999'999'999;
+
+    Score series;
+    Score games;
+
+    friend bool operator==(const Rivalry &, const Rivalry &) = default;
+};
+
+/// What outlasts a series.
+struct Rivalries
+{
+    static constexpr int MaxRemembered = 600;
+
+    std::array<Rivalry, Characters.size()> records;
+    /// The latest games against the Mind Reader, from which it learns the player again.
+    QList<Round> remembered;
+
+    const Rivalry &with(Character character) const { return records[static_cast<std::size_t>(character)]; }
+
+    friend bool operator==(const Rivalries &, const Rivalries &) = default;
+};
+
+/// A series of games against one opponent, whose throw is always fixed before the player's.
 class Series : public QObject
 {
     Q_OBJECT
@@ -40,6 +71,8 @@ public:
 
     static constexpr int MinLength = 1;
     static constexpr int MaxLength = 999;
+    /// Ties could make a race to some wins go on for ever.
+    static constexpr int MaxRounds = 9999;
     static constexpr Money PrizePerWin{1};
     static constexpr int SeriesWinMultiplier = 2;
 
@@ -49,16 +82,22 @@ public:
     const SeriesState &state() const { return m_state; }
     int length() const { return m_state.length; }
     const QList<Round> &rounds() const { return m_state.rounds; }
-    Score score() const;
-    /// What the series pays if it ends with the present score.
+    Score score() const { return Score::of(m_state.rounds); }
+    /// What the series pays if it ends with the present score. The skill prize is part of it.
     Money winnings() const;
+    Money skillPrize() const;
+    const Rivalries &rivalries() const { return m_rivalries; }
 
     /// Replaces any series in progress. Does nothing if \a length is out of range.
-    void start(int length);
+    void start(int length, Goal goal = Goal::Games, Character character = Character::Random);
     /// Continues a saved series. A finished one is not paid again.
     void restore(const SeriesState &state);
+    /// Call it before restore().
+    void restoreRivalries(const Rivalries &rivalries) { m_rivalries = rivalries; }
     /// Returns to NotStarted, paying nothing.
     void clear();
+    /// Makes the Mind Reader forget the player. Does nothing while Playing, since a throw is already fixed.
+    void forgetPlayer();
     /// Plays one game against the throw that the opponent has already fixed. Does nothing unless Playing.
     void play(Throw playerThrow);
 
@@ -68,12 +107,16 @@ signals:
     void roundPlayed(ratcade::rps::Round round);
     /// Follows the last roundPlayed().
     void finished(ratcade::Money winnings);
-    /// Follows every change of state().
+    /// Follows every change of state() or rivalries().
     void changed();
 
 private:
+    void record(Round round);
+
     Random m_random;
     SeriesState m_state;
+    Rivalries m_rivalries;
+    std::unique_ptr<Opponent> m_opponent;
     Throw m_faceDownThrow = Throw::Rock;
 };
 

@@ -3,6 +3,7 @@
 #include "model/common/text_decoding.h"
 #include "model/save/breakout_json.h"
 #include "model/save/pet_json.h"
+#include "model/save/rps_json.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -13,44 +14,6 @@ using namespace Qt::StringLiterals;
 
 namespace ratcade::save {
 namespace {
-
-/// In the order of rps::Throw.
-constexpr QStringView ThrowLetters = u"RPS";
-
-QJsonObject writeSeries(const rps::SeriesState &series)
-{
-    QString player;
-    QString opponent;
-    for (const rps::Round &round : series.rounds) {
-        player += ThrowLetters[static_cast<int>(round.player)];
-        opponent += ThrowLetters[static_cast<int>(round.opponent)];
-    }
-    return {{u"games"_s, series.length}, {u"player"_s, player}, {u"opponent"_s, opponent}};
-}
-
-QList<rps::Throw> readThrows(const JsonField &json, int maxCount)
-{
-    const QString letters = json.toString();
-    json.require(letters.size() <= maxCount);
-    QList<rps::Throw> throws;
-    for (const QChar letter : letters.left(maxCount)) {
-        const qsizetype index = ThrowLetters.indexOf(letter);
-        json.require(index >= 0);
-        throws.append(rps::AllThrows[std::max<qsizetype>(index, 0)]);
-    }
-    return throws;
-}
-
-rps::SeriesState readSeries(const JsonField &json)
-{
-    rps::SeriesState series{.length = json[u"games"].toInt(rps::Series::MinLength, rps::Series::MaxLength)};
-    const auto player = readThrows(json[u"player"], series.length);
-    const auto opponent = readThrows(json[u"opponent"], series.length);
-    json[u"opponent"].require(opponent.size() == player.size());
-    for (qsizetype index = 0; index < std::min(player.size(), opponent.size()); ++index)
-        series.rounds.append({player[index], opponent[index]});
-    return series;
-}
 
 Damage syntaxDamage(const QByteArray &utf8, const QJsonParseError &error)
 {
@@ -70,6 +33,7 @@ QByteArray encode(const SaveData &data)
                      {u"household"_s, writeHousehold(data.household)},
                      {u"achievements"_s, keysOf(AllAchievements, data.achievements)}};
     json[u"records"] = writeRecords(data.records);
+    json[u"rivalries"] = writeRivalries(data.rivalries);
     if (data.run)
         json[u"run"] = writeRun(*data.run);
     if (data.rat)
@@ -99,7 +63,9 @@ Decoded decode(const QByteArray &bytes)
     if (json[u"rat"].isPresent())
         data.rat = readRat(json[u"rat"], version);
     if (json[u"series"].isPresent())
-        data.series = readSeries(json[u"series"]);
+        data.series = readSeries(json[u"series"], version);
+    if (version >= 4)
+        data.rivalries = readRivalries(json[u"rivalries"]);
     if (version >= 2) {
         data.household = readHousehold(json[u"household"]);
         data.achievements = json[u"achievements"].toIds(AllAchievements);

@@ -12,7 +12,7 @@
 /// The save as JSON. docs/saves.md describes the format.
 namespace ratcade::save {
 
-inline constexpr int FormatVersion = 3;
+inline constexpr int FormatVersion = 4;
 inline constexpr qint64 MaxFileSize = qint64{16} * 1024 * 1024;
 
 struct SaveData
@@ -24,6 +24,7 @@ struct SaveData
     QList<Achievement> achievements;
     std::optional<breakout::RunState> run;
     breakout::Records::ByPack records;
+    rps::Rivalries rivalries;
 
     friend bool operator==(const SaveData &, const SaveData &) = default;
 };

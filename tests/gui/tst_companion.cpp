@@ -71,7 +71,7 @@ private slots:
         QVERIFY(player.find("seriesCompanion").findChild<QLabel *>()->isVisible());
         QVERIFY(player.sees("coins"));
         QCOMPARE(player.find<WalletBadge>("wallet").gainText(), u"+$%1"_s.arg(prize.dollars));
-        player.click("otherLength"); // through the flying coins
+        player.click("newSeries"); // through the flying coins
         QVERIFY(player.sees("lengthEdit"));
         player.watch(4);
         QVERIFY(!player.sees("coins"));

@@ -120,6 +120,11 @@ void tour(Player &player, const std::function<void(const char *)> &look)
     player.click("giveUpDecline");
     player.type(u"1231"_s);
     look("summary");
+    for (const char *button : {"newSeries", "tortoise", "lengthPreset4", "lengthSubmit"})
+        player.click(button);
+    player.type(u"213"_s.repeated(9));
+    look("habit-found");
+    clickAndLook("showReading", "reading");
 }
 
 } // namespace

@@ -63,6 +63,50 @@ private slots:
         QCOMPARE(history->rowCount(), 0);
     }
 
+    void aSeriesAgainstEachOpponentIsRecordedAndRead()
+    {
+        Player player({.tab = Tab::Rps});
+        for (const CharacterInfo &character : Characters) {
+            player.click(character.key.toLatin1());
+            QVERIFY(player.reads("opponentRecord").contains(u"not played"));
+            player.click("lengthPreset4");
+            player.click("lengthSubmit");
+            for (int game = 0; game < 25; ++game) {
+                if (game == 12)
+                    player.restart();
+                player.click("throwPaper");
+            }
+            QCOMPARE(player.saved().series.character, character.id);
+            player.click("showReading");
+            QVERIFY(player.reads("habits").startsWith(u"You favour paper: 25 throws out of 25."));
+            QCOMPARE(player.reads("foreseen").contains(u"would have"), character.id != Character::MindReader);
+            const Score score = player.arcade().series().score();
+            player.press(Qt::Key_Escape);
+            player.click("newSeries");
+            QVERIFY(player.reads("opponentRecord").endsWith(u"%1 to %2 in games."_s.arg(score.wins).arg(score.losses)));
+        }
+        QCOMPARE(player.saved().rivalries.remembered.size(), 25);
+        player.click("forgetMe");
+        QVERIFY(player.saved().rivalries.remembered.isEmpty());
+        QVERIFY(!player.sees("forgetMe"));
+    }
+
+    void winningARaceRevealsAHabit()
+    {
+        const Player player({.tab = Tab::Rps});
+        player.click("copycat");
+        QVERIFY(!player.reads("opponentStyle").contains(u"copies"));
+        for (const char *button : {"byWins", "lengthPreset3", "lengthSubmit"})
+            player.click(button);
+        QCOMPARE(player.reads("seriesProgress"), u"First to 10");
+        player.type(u"123"_s.repeated(20));
+        QCOMPARE(player.reads("summaryPlayerWins"), u"10");
+        QVERIFY(player.reads("seriesWinnings").contains(u"for skill"));
+        QVERIFY(player.reads("seriesWinnings").contains(u"copies your last throw"));
+        player.click("playAgain");
+        QCOMPARE(player.reads("seriesProgress"), u"First to 10");
+    }
+
     void aBadLengthIsAskedAgain()
     {
         const Player player({.tab = Tab::Rps});
@@ -126,7 +170,8 @@ private slots:
         player.press(Qt::Key_N, Qt::ControlModifier);
         player.click("giveUpAccept");
         QCOMPARE(player.reads("lengthEdit"), u"20");
-        QCOMPARE(player.saved(), save::SaveData());
+        QCOMPARE(player.saved().money, Money{150});
+        QCOMPARE(player.saved().series, SeriesState());
     }
 };
 

@@ -81,6 +81,16 @@ private slots:
         QCOMPARE(std::get<SaveData>(decode(encode(data))), data);
     }
 
+    void opensVersion4Whole()
+    {
+        const auto data = std::get<SaveData>(decode(fixture("save-v4.json")));
+        QCOMPARE(data.series.character, rps::Character::MindReader);
+        QCOMPARE(data.series.goal, rps::Goal::Wins);
+        QCOMPARE(data.rivalries.remembered, data.series.rounds);
+        QCOMPARE(data.rivalries.with(rps::Character::Copycat).series.wins, 1);
+        QCOMPARE(std::get<SaveData>(decode(encode(data))), data);
+    }
+
     void everyStateSurvivesARoundTrip()
     {
         Random random(Seed{1});

@@ -53,7 +53,7 @@ void Legend::refresh()
     m_note->setText(tr("Catch the round drops, and dodge the spiky ones."));
     m_close->setText(tr("Back"));
     m_list->setAccessibleName(m_title->text());
-    m_list->reset(FamilyCount + PowerUps.size());
+    m_list->showRows(FamilyCount + PowerUps.size());
 }
 
 void Legend::keyPressEvent(QKeyEvent *event)

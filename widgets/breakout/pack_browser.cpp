@@ -97,7 +97,7 @@ void PackBrowser::refresh()
 
     const std::optional<PackError> error = m_error;
     m_packs->setAccessibleName(tr("Level packs"));
-    m_packs->reset(m_library.packs().size() + m_library.errors().size());
+    m_packs->showRows(m_library.packs().size() + m_library.errors().size());
     select(m_details->pack());
     if (error)
         showError(*error);

@@ -60,7 +60,7 @@ void PackDetails::setPack(const PackPointer &pack)
 {
     if (pack == m_pack)
         return;
-    m_levels->reset(0);
+    m_levels->showRows(0);
     m_pack = pack;
     refresh();
 }
@@ -88,7 +88,7 @@ void PackDetails::refresh()
     const int current =
         m_levels->currentIndex().isValid() ? m_levels->currentIndex().row() : m_pack->playableFrom(0).value_or(0);
     m_levels->setAccessibleName(tr("Levels"));
-    m_levels->reset(m_pack->levels.size());
+    m_levels->showRows(m_pack->levels.size());
     m_levels->setCurrentIndex(m_levels->model()->index(current, 0));
 
     QStringList scores;

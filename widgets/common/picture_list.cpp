@@ -108,7 +108,7 @@ PictureList::PictureList(EntryModel::Source source, int detailLines, double pict
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 }
 
-void PictureList::reset(int rowCount, const QString &emptyText)
+void PictureList::showRows(int rowCount, const QString &emptyText)
 {
     m_emptyText = emptyText;
     setAccessibleDescription(rowCount == 0 ? emptyText : QString());

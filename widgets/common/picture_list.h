@@ -47,7 +47,7 @@ public:
     PictureList(EntryModel::Source source, int detailLines, double pictureShape = 1);
 
     /// Shows \a rowCount rows afresh, or \a emptyText if there are none.
-    void reset(int rowCount, const QString &emptyText = {});
+    void showRows(int rowCount, const QString &emptyText = {});
     /// Flows the rows into as many columns of at least \a width as fit.
     void setColumnWidth(int width);
 

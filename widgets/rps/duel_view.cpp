@@ -4,6 +4,7 @@
 #include "widgets/common/motion.h"
 #include "widgets/common/symbols.h"
 #include "widgets/common/theme.h"
+#include "widgets/rps/portrait_painter.h"
 
 #include <cmath>
 #include <numbers>
@@ -82,7 +83,7 @@ void DuelView::paintEvent(QPaintEvent * /*event*/)
         painter.translate(centre);
         painter.rotate(tilt);
         painter.scale(isRightToLeft() ? -scale : scale, scale);
-        paintCardBack(painter, m_opponentLook.sleeve);
+        paintCardBack(painter, handOf(m_series.state().character).sleeve);
     };
 
     if (m_series.rounds().isEmpty()) {
@@ -137,9 +138,9 @@ void DuelView::paintThrows(QPainter &painter, Round round, double progress) cons
         const PainterScope card(painter);
         painter.translate(SeatX, 0);
         painter.scale(turn, 1);
-        paintCardBack(painter, m_opponentLook.sleeve);
+        paintCardBack(painter, handOf(m_series.state().character).sleeve);
     } else {
-        paintSeat(SeatX, turn, round.opponent, m_opponentLook);
+        paintSeat(SeatX, turn, round.opponent, handOf(m_series.state().character));
     }
 
     // The sign between the cards opens toward the winner.

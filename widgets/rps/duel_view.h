@@ -37,7 +37,6 @@ private:
 
     const Series &m_series;
     const Motion &m_motion;
-    HandLook m_opponentLook = HandLook::computer();
     QVariantAnimation m_reveal;
 };
 

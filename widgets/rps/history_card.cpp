@@ -4,8 +4,8 @@
 #include "widgets/common/controls.h"
 #include "widgets/common/format.h"
 #include "widgets/common/label.h"
-#include "widgets/rps/hand_painter.h"
 #include "widgets/rps/history_model.h"
+#include "widgets/rps/portrait_painter.h"
 
 #include <QListView>
 #include <QStyledItemDelegate>
@@ -21,7 +21,11 @@ constexpr int HandWidth = 32;
 class RoundDelegate : public QStyledItemDelegate
 {
 public:
-    using QStyledItemDelegate::QStyledItemDelegate;
+    RoundDelegate(const Series &series, QObject *parent)
+        : QStyledItemDelegate(parent)
+        , m_series(series)
+    {
+    }
 
     QSize sizeHint(const QStyleOptionViewItem & /*option*/, const QModelIndex & /*index*/) const override
     {
@@ -46,11 +50,15 @@ public:
                   Format::number(index.data(HistoryModel::NumberRole).toInt()), fontFor(TextStyle::Caption),
                   theme.muted);
         paintHand(*painter, cell(NumberWidth, HandWidth), round.player, HandLook::player());
-        paintHand(*painter, cell(NumberWidth + HandWidth, HandWidth), round.opponent, HandLook::computer());
+        paintHand(*painter, cell(NumberWidth + HandWidth, HandWidth), round.opponent,
+                  handOf(m_series.state().character));
         constexpr int VerdictLeft = NumberWidth + 2 * HandWidth + 4;
         paintText(*painter, cell(VerdictLeft, box.width() - VerdictLeft - 4), Qt::AlignCenter,
                   index.data(HistoryModel::VerdictRole).toString(), fontFor(TextStyle::Strong), tone);
     }
+
+private:
+    const Series &m_series;
 };
 
 } // namespace
@@ -63,7 +71,7 @@ HistoryCard::HistoryCard(const Series &series, QWidget *parent)
     , m_list(named("history", new QListView))
 {
     m_list->setModel(new HistoryModel(series, this));
-    m_list->setItemDelegate(new RoundDelegate(this));
+    m_list->setItemDelegate(new RoundDelegate(series, this));
     m_list->setUniformItemSizes(true);
     m_list->setFrameShape(QFrame::NoFrame);
     m_list->setSelectionMode(QAbstractItemView::NoSelection);
@@ -78,7 +86,7 @@ void HistoryCard::refresh()
 {
     m_title->setText(tr("History"));
     m_list->setAccessibleName(m_title->text());
-    m_emptyNote->setText(tr("The computer has chosen. Its throw lies face down until you make yours."));
+    m_emptyNote->setText(tr("Your opponent has chosen. The throw lies face down until you make yours."));
     m_emptyNote->setVisible(m_series.rounds().isEmpty());
 }
 

@@ -8,6 +8,7 @@
 #include "widgets/common/symbols.h"
 #include "widgets/common/theme.h"
 #include "widgets/rps/history_card.h"
+#include "widgets/rps/reading_page.h"
 #include "widgets/rps/series_setup.h"
 #include "widgets/rps/series_summary.h"
 #include "widgets/rps/series_table.h"
@@ -20,7 +21,7 @@ namespace ratcade::rps {
 RpsPage::RpsPage(Series &series, const Motion &motion, QWidget *companion, QWidget *parent)
     : View(parent)
     , m_series(series)
-    , m_setup(new SeriesSetup)
+    , m_setup(new SeriesSetup(series))
     , m_throws(new ThrowPanel(u"throw"_s))
     , m_summary(new SeriesSummary(series))
     , m_giveUp(new QuestionPanel(u"giveUp"_s, QuestionPanel::Advice::Decline, paintWarningSign))
@@ -37,10 +38,10 @@ RpsPage::RpsPage(Series &series, const Motion &motion, QWidget *companion, QWidg
     setLayout(column({m_screens}));
     setFirstFocus(this, m_screens);
 
-    connect(m_setup, &SeriesSetup::chosen, &series, &Series::start);
+    connect(m_summary, &SeriesSummary::readingRequested, this, &RpsPage::showReading);
     connect(m_throws, &ThrowPanel::thrown, &series, &Series::play);
-    connect(m_summary, &SeriesSummary::playAgainRequested, this, [this] { m_series.start(m_series.length()); });
-    connect(m_summary, &SeriesSummary::otherLengthRequested, &series, &Series::clear);
+    connect(m_summary, &SeriesSummary::playAgainRequested, this,
+            [this] { m_series.start(m_series.length(), m_series.state().goal, m_series.state().character); });
     connect(m_newSeries, &QPushButton::clicked, this, &RpsPage::requestNewSeries);
     connect(m_giveUp, &QuestionPanel::accepted, &series, &Series::clear);
     connect(m_giveUp, &QuestionPanel::declined, this, &RpsPage::showPhase);
@@ -65,13 +66,24 @@ void RpsPage::refresh()
     m_giveUp->setAnswers(tr("Give up"), tr("Keep playing"));
 }
 
+void RpsPage::showReading()
+{
+    if (!m_reading) {
+        m_reading = new ReadingPage;
+        m_screens->addPage(m_reading);
+        connect(m_reading, &ReadingPage::closed, this, &RpsPage::showPhase);
+    }
+    m_reading->setSeries(m_series.state());
+    m_screens->switchTo(m_reading);
+}
+
 void RpsPage::showPhase()
 {
     if (m_series.phase() == Series::Phase::NotStarted) {
         m_screens->switchTo(m_setup);
         return;
     }
-    m_setup->setLength(m_series.length());
+    m_setup->setChoices(m_series.state());
     m_controls->switchTo(m_series.phase() == Series::Phase::Playing ? static_cast<QWidget *>(m_throws) : m_summary);
     m_screens->switchTo(m_match);
 }

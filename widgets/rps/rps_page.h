@@ -12,6 +12,7 @@ class Switcher;
 
 namespace ratcade::rps {
 
+class ReadingPage;
 class Series;
 class SeriesSetup;
 class SeriesSummary;
@@ -34,6 +35,7 @@ protected:
 
 private:
     void showPhase();
+    void showReading();
 
     Series &m_series;
     SeriesSetup *m_setup;
@@ -44,6 +46,7 @@ private:
     QPushButton *m_newSeries;
     QWidget *m_match;
     Switcher *m_screens;
+    ReadingPage *m_reading = nullptr; ///< Built when it is first opened.
 };
 
 } // namespace ratcade::rps

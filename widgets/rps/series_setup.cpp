@@ -1,15 +1,15 @@
 #include "widgets/rps/series_setup.h"
 
 #include "model/common/typed_text.h"
-#include "model/rps/series.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/entry_field.h"
 #include "widgets/common/focus.h"
 #include "widgets/common/format.h"
 #include "widgets/common/label.h"
-#include "widgets/common/picture_button.h"
 #include "widgets/common/suggestion_row.h"
-#include "widgets/rps/hand_painter.h"
+#include "widgets/rps/opponent_picker.h"
+
+#include <QButtonGroup>
 
 using namespace Qt::StringLiterals;
 
@@ -25,41 +25,33 @@ std::optional<int> lengthIn(const QString &text)
     return typed::wholeNumber(text, Series::MinLength, Series::MaxLength);
 }
 
-void paintThreeHands(QPainter &painter, const QRectF &box)
-{
-    const PainterScope scope(painter, {-250, -100, 500, 200}, box);
-    const std::array looks{HandLook::player(), HandLook::computer(), HandLook::player()};
-    const std::array<QColor, 3> discs{0xff9db5, 0xffd970, 0x86d9c6};
-    for (std::size_t index = 0; index < AllThrows.size(); ++index) {
-        const PainterScope hand(painter);
-        const double side = static_cast<double>(index) - 1;
-        painter.translate(side * 166, std::abs(side) * 20 - 10);
-        painter.fillPath(oval({}, 78, 78), discs[index]);
-        painter.rotate(side * 14);
-        paintHand(painter, squareAround({}, 68), AllThrows[index], looks[index]);
-    }
-}
-
 } // namespace
 
-SeriesSetup::SeriesSetup(QWidget *parent)
+SeriesSetup::SeriesSetup(Series &series, QWidget *parent)
     : Card(parent)
+    , m_series(series)
     , m_title(new Label(TextStyle::Title, Tone::Normal, Label::Align::Centre))
-    , m_rules(new Label(TextStyle::Body, Tone::Muted, Label::Align::Centre))
-    , m_question(new Label(TextStyle::Heading, Tone::Normal, Label::Align::Centre))
+    , m_opponents(new OpponentPicker(series))
+    , m_rules(new Label(TextStyle::Caption, Tone::Muted, Label::Align::Centre))
+    , m_byGames(makeButton("byGames"))
+    , m_byWins(makeButton("byWins"))
     , m_presets(new SuggestionRow(u"lengthPreset"_s, PresetLengths.size()))
     , m_fewer(makeButton("fewerGames"))
     , m_more(makeButton("moreGames"))
     , m_entry(new EntryField(u"length"_s))
 {
-    auto *hands = new PictureView(paintThreeHands);
-    hands->setMinimumHeight(90);
-    hands->setMaximumHeight(280);
+    auto *goals = new QButtonGroup(this);
+    for (QPushButton *goal : {m_byGames, m_byWins}) {
+        goal->setCheckable(true);
+        goals->addButton(goal);
+    }
+    m_byGames->setChecked(true);
+    connect(m_byWins, &QPushButton::toggled, this, &SeriesSetup::refresh);
     auto *form = new QWidget;
     form->setMaximumWidth(FormWidth);
-    form->setLayout(column({m_question, m_presets, m_entry}));
-    setLayout(column(
-        {Stretch(), {hands, 8}, m_title, m_rules, Stretch(), row({Stretch(), {form, 100}, Stretch()}), Stretch()}));
+    form->setLayout(column({row({{m_byGames, 1}, {m_byWins, 1}}), m_presets, m_entry}));
+    setLayout(
+        column({Stretch(), m_title, {m_opponents, 8}, Stretch(), row({Stretch(), {form, 100}, Stretch()}), m_rules}));
     setFirstFocus(this, m_entry);
 
     for (const auto &[button, step] : {std::pair(m_fewer, -1), std::pair(m_more, 1)}) {
@@ -74,6 +66,13 @@ SeriesSetup::SeriesSetup(QWidget *parent)
     refresh();
 }
 
+void SeriesSetup::setChoices(const SeriesState &series)
+{
+    setLength(series.length);
+    (series.goal == Goal::Wins ? m_byWins : m_byGames)->setChecked(true);
+    m_opponents->setCharacter(series.character);
+}
+
 void SeriesSetup::setLength(int length)
 {
     m_entry->setText(Format::number(length));
@@ -81,13 +80,15 @@ void SeriesSetup::setLength(int length)
 
 void SeriesSetup::refresh()
 {
-    m_title->setText(tr("Rock, paper, scissors!"));
+    m_title->setText(tr("Whom will you play?"));
     m_rules->setText(tr("Each game that you win pays %1. Take the series, and that is doubled.")
-                         .arg(Format::money(Series::PrizePerWin)));
-    m_question->setText(tr("How many games?"));
+                         .arg(Format::money(Series::PrizePerWin)) +
+                     u' ' + tr("A lead too large for luck pays far more."));
+    m_byGames->setText(tr("A number of games"));
+    m_byWins->setText(tr("First to a number of wins"));
     m_fewer->setAccessibleName(tr("One game fewer"));
     m_more->setAccessibleName(tr("One game more"));
-    m_entry->setTexts(tr("Number of games"), tr("Start the series"));
+    m_entry->setTexts(m_byWins->isChecked() ? tr("Number of wins") : tr("Number of games"), tr("Start the series"));
 
     QStringList presets;
     for (const int length : PresetLengths)
@@ -100,14 +101,11 @@ void SeriesSetup::refresh()
 void SeriesSetup::submit(const QString &text)
 {
     if (const auto length = lengthIn(text)) {
-        emit chosen(*length);
+        m_series.start(*length, m_byWins->isChecked() ? Goal::Wins : Goal::Games, m_opponents->character());
         return;
     }
-    m_entry->askAgain([] {
-        return tr("A series has a whole number of games, from %L1 to %L2.")
-            .arg(Series::MinLength)
-            .arg(Series::MaxLength);
-    });
+    m_entry->askAgain(
+        [] { return tr("Give a whole number from %L1 to %L2.").arg(Series::MinLength).arg(Series::MaxLength); });
 }
 
 void SeriesSetup::nudge(int step)

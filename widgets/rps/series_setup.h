@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/rps/series.h"
 #include "widgets/common/view.h"
 
 class QPushButton;
@@ -12,30 +13,33 @@ class SuggestionRow;
 
 namespace ratcade::rps {
 
-/// Asks how many games to play.
+class OpponentPicker;
+
+/// Asks whom to play and for how long, and starts the series.
 class SeriesSetup : public Card
 {
     Q_OBJECT
 
 public:
-    explicit SeriesSetup(QWidget *parent = nullptr);
+    explicit SeriesSetup(Series &series, QWidget *parent = nullptr);
 
-    void setLength(int length);
-
-signals:
-    /// \a length is within the range that Series allows.
-    void chosen(int length);
+    /// Offers the same again.
+    void setChoices(const SeriesState &series);
 
 protected:
     void refresh() final;
 
 private:
+    void setLength(int length);
     void submit(const QString &text);
     void nudge(int step);
 
+    Series &m_series;
     Label *m_title;
+    OpponentPicker *m_opponents;
     Label *m_rules;
-    Label *m_question;
+    QPushButton *m_byGames;
+    QPushButton *m_byWins;
     SuggestionRow *m_presets;
     QPushButton *m_fewer;
     QPushButton *m_more;

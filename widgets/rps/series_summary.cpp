@@ -4,6 +4,7 @@
 #include "widgets/common/controls.h"
 #include "widgets/common/figure.h"
 #include "widgets/common/format.h"
+#include "widgets/rps/character_words.h"
 
 namespace ratcade::rps {
 
@@ -17,15 +18,15 @@ SeriesSummary::SeriesSummary(const Series &series, QWidget *parent)
     , m_playerWins(new Figure("summaryPlayerWins"))
     , m_ties(new Figure("summaryTies"))
     , m_playAgain(makeButton("playAgain", ButtonRole::Primary))
-    , m_otherLength(makeButton("otherLength"))
+    , m_reading(makeButton("showReading"))
 {
     // The buttons stay below where the throws were, and do not take the focus, so that one throw too many does not
     // dismiss the summary.
     setLayout(column({m_verdict, m_winnings, Stretch(), row({m_games, m_playerWins, m_computerWins, m_ties}), Stretch(),
-                      row({Stretch(), m_playAgain, m_otherLength, Stretch()})},
+                      row({Stretch(), m_playAgain, m_reading, Stretch()})},
                      4));
     connect(m_playAgain, &QPushButton::clicked, this, &SeriesSummary::playAgainRequested);
-    connect(m_otherLength, &QPushButton::clicked, this, &SeriesSummary::otherLengthRequested);
+    connect(m_reading, &QPushButton::clicked, this, &SeriesSummary::readingRequested);
     connect(&series, &Series::changed, this, &SeriesSummary::refresh);
     refresh();
 }
@@ -33,17 +34,24 @@ SeriesSummary::SeriesSummary(const Series &series, QWidget *parent)
 void SeriesSummary::refresh()
 {
     const Score score = m_series.score();
-    const std::array verdicts{tr("You take the series!"), tr("The computer takes the series."),
+    const Character character = m_series.state().character;
+    const std::array verdicts{tr("You take the series!"), CharacterWords::takesSeries(character),
                               tr("The series is a draw.")};
     m_verdict->setText(verdicts[static_cast<std::size_t>(score.outcome())]);
     m_verdict->setTone(score.outcome() == Outcome::Win ? Tone::Good : Tone::Normal);
-    m_winnings->setText(Format::winnings(m_series.winnings()));
-    m_games->setFigure(m_series.length(), tr("Games"));
+    QString news = Format::winnings(m_series.winnings());
+    if (m_series.skillPrize() > Money{})
+        news += u' ' + tr("%1 of it is for skill.").arg(Format::money(m_series.skillPrize()));
+    if (infoOf(character).hasHabit && score.outcome() == Outcome::Win)
+        news += u'\n' + CharacterWords::style(character, m_series.rivalries());
+    m_winnings->setText(news);
+    m_games->setFigure(static_cast<int>(m_series.rounds().size()), tr("Games"));
     m_playerWins->setFigure(score.wins, tr("Your wins"));
-    m_computerWins->setFigure(score.losses, tr("Computer’s wins"));
+    m_computerWins->setFigure(score.losses,
+                              character == Character::Random ? tr("Computer’s wins") : tr("Opponent’s wins"));
     m_ties->setFigure(score.ties, tr("Ties"));
     m_playAgain->setText(tr("Play again"));
-    m_otherLength->setText(tr("Change the number of games"));
+    m_reading->setText(tr("How it read you"));
 }
 
 } // namespace ratcade::rps

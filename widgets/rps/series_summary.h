@@ -23,7 +23,7 @@ public:
 
 signals:
     void playAgainRequested();
-    void otherLengthRequested();
+    void readingRequested();
 
 protected:
     void refresh() final;
@@ -37,7 +37,7 @@ private:
     Figure *m_playerWins;
     Figure *m_ties;
     QPushButton *m_playAgain;
-    QPushButton *m_otherLength;
+    QPushButton *m_reading;
 };
 
 } // namespace ratcade::rps

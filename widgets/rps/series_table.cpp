@@ -3,7 +3,10 @@
 #include "model/rps/series.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/figure.h"
+#include "widgets/common/picture_button.h"
+#include "widgets/rps/character_words.h"
 #include "widgets/rps/duel_view.h"
+#include "widgets/rps/portrait_painter.h"
 #include "widgets/rps/throw_words.h"
 
 namespace ratcade::rps {
@@ -13,16 +16,19 @@ SeriesTable::SeriesTable(const Series &series, const Motion &motion, QWidget *pa
     , m_series(series)
     , m_playerScore(new Figure("playerScore"))
     , m_computerScore(new Figure("computerScore"))
+    , m_portrait(new PictureView)
     , m_progress(named("seriesProgress", new FittedLabel(TextStyle::Heading, Tone::Normal, Label::Align::Centre)))
     , m_ties(named("tieCount", new FittedLabel(TextStyle::Caption, Tone::Muted, Label::Align::Centre)))
     , m_verdict(named("verdict", new FittedLabel(TextStyle::Heading, Tone::Normal, Label::Align::Centre)))
     , m_reason(named("reason", new FittedLabel(TextStyle::Body, Tone::Muted, Label::Align::Centre)))
 {
-    setLayout(column({row({{m_playerScore, 2}, {column({m_progress, m_ties}, 0), 3}, {m_computerScore, 2}}),
-                      {new DuelView(series, motion), 1},
-                      m_verdict,
-                      m_reason},
-                     0));
+    m_portrait->setFixedSize(54, 54);
+    setLayout(column(
+        {row({{m_playerScore, 2}, {column({m_progress, m_ties}, 0), 3}, {row({{m_computerScore, 1}, m_portrait}), 2}}),
+         {new DuelView(series, motion), 1},
+         m_verdict,
+         m_reason},
+        0));
     connect(&series, &Series::changed, this, &SeriesTable::refresh);
     refresh();
 }
@@ -30,11 +36,15 @@ SeriesTable::SeriesTable(const Series &series, const Motion &motion, QWidget *pa
 void SeriesTable::refresh()
 {
     const Score score = m_series.score();
+    const Character character = m_series.state().character;
     const auto played = static_cast<int>(m_series.rounds().size());
     m_playerScore->setFigure(score.wins, tr("You"));
-    m_computerScore->setFigure(score.losses, tr("Computer"));
-    m_progress->setText(played < m_series.length() ? tr("Game %L1 of %L2").arg(played + 1).arg(m_series.length())
-                                                   : tr("Final score"));
+    m_computerScore->setFigure(score.losses, CharacterWords::name(character));
+    m_portrait->setPicture(portraitOf(character));
+    const QString progress = m_series.state().goal == Goal::Wins
+                                 ? tr("First to %L1").arg(m_series.length())
+                                 : tr("Game %L1 of %L2").arg(played + 1).arg(m_series.length());
+    m_progress->setText(m_series.phase() == Series::Phase::Playing ? progress : tr("Final score"));
     m_ties->setText(tr("%Ln tie(s)", nullptr, score.ties));
 
     if (played == 0) {
@@ -45,7 +55,7 @@ void SeriesTable::refresh()
     }
     const Round round = m_series.rounds().last();
     const auto outcome = static_cast<std::size_t>(round.outcome());
-    m_verdict->setText(std::array{tr("You win!"), tr("The computer wins."), tr("It’s a tie.")}[outcome]);
+    m_verdict->setText(std::array{tr("You win!"), CharacterWords::winsGame(character), tr("It’s a tie.")}[outcome]);
     m_verdict->setTone(std::array{Tone::Good, Tone::Bad, Tone::Normal}[outcome]);
     m_reason->setText(ThrowWords::reason(round));
 }

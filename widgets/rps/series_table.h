@@ -6,6 +6,7 @@ namespace ratcade {
 class Figure;
 class Label;
 class Motion;
+class PictureView;
 } // namespace ratcade
 
 namespace ratcade::rps {
@@ -27,6 +28,7 @@ private:
     const Series &m_series;
     Figure *m_playerScore;
     Figure *m_computerScore;
+    PictureView *m_portrait;
     Label *m_progress;
     Label *m_ties;
     Label *m_verdict;

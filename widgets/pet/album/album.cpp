@@ -52,9 +52,9 @@ void Album::refresh()
     for (int index = 0; index < titles.size(); ++index)
         m_tabs->setTabText(index, titles[index]);
     m_close->setText(tr("Back"));
-    m_achievementList->reset(AllAchievements.size());
-    m_ratList->reset(m_care.household().earlierRats.size(),
-                     tr("Every rat that you have cared for will be remembered here."));
+    m_achievementList->showRows(AllAchievements.size());
+    m_ratList->showRows(m_care.household().earlierRats.size(),
+                        tr("Every rat that you have cared for will be remembered here."));
 }
 
 void Album::keyPressEvent(QKeyEvent *event)

@@ -48,7 +48,7 @@ void DiaryPage::refresh()
     const std::optional<Rat> &rat = m_care.rat();
     m_profile->setVisible(rat.has_value());
     m_days->setAccessibleName(tr("Diary"));
-    m_days->reset(rat ? rat->diary.size() : 0, tr("Each day with your rat will be written down here."));
+    m_days->showRows(rat ? rat->diary.size() : 0, tr("Each day with your rat will be written down here."));
     if (!rat)
         return;
     m_portrait->setPicture(ratPicture(RatLook::of(*rat), RatPose::sitting()));

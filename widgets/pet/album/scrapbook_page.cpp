@@ -50,7 +50,7 @@ void ScrapbookPage::refresh()
     const auto count = static_cast<int>(m_care.household().scrapbook.size());
     const int row = count == m_list->model()->rowCount() ? std::max(m_list->currentIndex().row(), 0) : 0;
     m_list->setAccessibleName(tr("Scrapbook"));
-    m_list->reset(count, tr("The stories that you make up with your rat will be kept here."));
+    m_list->showRows(count, tr("The stories that you make up with your rat will be kept here."));
     m_reader->setVisible(count > 0);
     m_list->setCurrentIndex(m_list->model()->index(row, 0));
 }

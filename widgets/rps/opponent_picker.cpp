@@ -1,0 +1,63 @@
+#include "widgets/rps/opponent_picker.h"
+
+#include "widgets/common/controls.h"
+#include "widgets/common/label.h"
+#include "widgets/common/picture_button.h"
+#include "widgets/rps/character_words.h"
+#include "widgets/rps/portrait_painter.h"
+
+#include <QButtonGroup>
+
+namespace ratcade::rps {
+
+OpponentPicker::OpponentPicker(Series &series, QWidget *parent)
+    : View(parent)
+    , m_series(series)
+    , m_choice(new QButtonGroup(this))
+    , m_style(named("opponentStyle", new FittedLabel(TextStyle::Strong, Tone::Normal, Label::Align::Centre)))
+    , m_record(named("opponentRecord", new FittedLabel(TextStyle::Body, Tone::Muted, Label::Align::Centre)))
+    , m_forget(makeButton("forgetMe"))
+{
+    constexpr int TallestPortrait = 230;
+    QBoxLayout *portraits = row({});
+    for (const CharacterInfo &character : Characters) {
+        auto *button = new PictureButton(0);
+        button->setObjectName(character.key.toString());
+        button->setPicture(portraitOf(character.id));
+        button->setCheckable(true);
+        button->setChecked(character.id == Character::Random);
+        button->setMaximumHeight(TallestPortrait);
+        m_choice->addButton(button, static_cast<int>(character.id));
+        portraits->addWidget(button);
+    }
+    QBoxLayout *words = row({{column({m_style, m_record}, 0), 1}, m_forget});
+    setLayout(column({{portraits, 1}, words}));
+
+    connect(m_choice, &QButtonGroup::idToggled, this, &OpponentPicker::refresh);
+    connect(m_forget, &QPushButton::clicked, &series, &Series::forgetPlayer);
+    connect(&series, &Series::changed, this, &OpponentPicker::refresh);
+    refresh();
+}
+
+Character OpponentPicker::character() const
+{
+    return static_cast<Character>(m_choice->checkedId());
+}
+
+void OpponentPicker::setCharacter(Character character)
+{
+    m_choice->button(static_cast<int>(character))->setChecked(true);
+}
+
+void OpponentPicker::refresh()
+{
+    const Rivalries &rivalries = m_series.rivalries();
+    for (const CharacterInfo &each : Characters)
+        m_choice->button(static_cast<int>(each.id))->setText(CharacterWords::name(each.id));
+    m_style->setText(CharacterWords::style(character(), rivalries));
+    m_record->setText(CharacterWords::record(rivalries.with(character())));
+    m_forget->setText(tr("Make it forget me"));
+    m_forget->setVisible(character() == Character::MindReader && !rivalries.remembered.isEmpty());
+}
+
+} // namespace ratcade::rps

@@ -1,0 +1,83 @@
+#include "widgets/rps/reading_charts.h"
+
+#include "widgets/common/format.h"
+#include "widgets/common/theme.h"
+
+#include <QWidget>
+
+#include <cmath>
+
+namespace ratcade::rps {
+namespace {
+
+constexpr double TextHeight = 20;
+
+double luckAfter(qsizetype games)
+{
+    constexpr double Deviations = 1.645;
+    return Deviations * std::sqrt(double(games) * 2 / 3);
+}
+
+} // namespace
+
+Picture leadChart(const QList<int> &leads, const QWidget &owner)
+{
+    return [leads, &owner](QPainter &painter, const QRectF &box) {
+        const Theme &theme = Theme::of(owner.palette());
+        const QRectF plot = box.adjusted(6, 10, -46, -10);
+        const qsizetype games = std::max<qsizetype>(leads.size() - 1, 1);
+        const auto [lowest, highest] = std::ranges::minmax(leads);
+        const double reach = std::max({double(-lowest), double(highest), luckAfter(games)});
+        const auto at = [&](qsizetype game, double lead) {
+            return QPointF(plot.left() + plot.width() * double(game) / double(games),
+                           plot.center().y() - plot.height() / 2 * lead / reach);
+        };
+
+        QPolygonF luck;
+        QPolygonF line;
+        for (qsizetype game = 0; game < leads.size(); ++game) {
+            luck.append(at(game, luckAfter(game)));
+            luck.prepend(at(game, -luckAfter(game)));
+            line.append(at(game, leads[game]));
+        }
+        const PainterScope scope(painter);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(mix(theme.sunken, theme.line, 0.4));
+        painter.drawPolygon(luck);
+        paintLine(painter, at(0, 0), at(games, 0), theme.muted, 1);
+        painter.setPen(roundPen(theme.accent, 2.5));
+        painter.drawPolyline(line);
+        painter.fillPath(oval(line.last(), 4.5, 4.5), theme.accent);
+        paintText(painter, {plot.right() + 6, line.last().y() - TextHeight / 2, 40, TextHeight}, Qt::AlignCenter,
+                  Format::change(leads.last()), fontFor(TextStyle::Strong), theme.ink);
+    };
+}
+
+Picture tallyChart(const Tally &tally, const QStringList &names, const QWidget &owner)
+{
+    return [tally, names, &owner](QPainter &painter, const QRectF &box) {
+        const Theme &theme = Theme::of(owner.palette());
+        const QRectF plot = box.adjusted(0, TextHeight, 0, -TextHeight);
+        const double third = (tally[0] + tally[1] + tally[2]) / 3.0;
+        const double top = std::max({double(std::ranges::max(tally)), 1.5 * third, 1.0});
+        const double pitch = plot.width() / 3;
+        const double chanceY = plot.bottom() - plot.height() * third / top;
+        painter.setPen(QPen(theme.muted, 1, Qt::DashLine));
+        painter.drawLine(QPointF(plot.left(), chanceY), QPointF(plot.right(), chanceY));
+
+        for (int choice = 0; choice < 3; ++choice) {
+            const double left = plot.left() + pitch * (owner.isRightToLeft() ? 2 - choice : choice);
+            const double height = plot.height() * tally[choice] / top;
+            const QRectF bar(left + pitch * 0.2, plot.bottom() - height, pitch * 0.6, height);
+            const QRectF count(bar.left(), bar.top() - TextHeight, bar.width(), TextHeight);
+            painter.fillPath(roundedBox(bar, 4), QColor(std::array<QRgb, 3>{0xee6a8c, 0xf0b030, 0x4fb6a8}[choice]));
+            painter.fillRect(count, theme.card);
+            paintText(painter, count, Qt::AlignCenter, Format::number(tally[choice]), fontFor(TextStyle::Strong),
+                      theme.ink);
+            paintText(painter, {left + 1, plot.bottom(), pitch - 2, TextHeight}, Qt::AlignCenter, names.value(choice),
+                      fontFor(TextStyle::Caption), theme.muted);
+        }
+    };
+}
+
+} // namespace ratcade::rps
