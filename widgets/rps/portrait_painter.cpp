@@ -22,7 +22,7 @@ void paintSmile(QPainter &painter, QPointF centre, double halfWidth)
 
 void robot(QPainter &painter)
 {
-    paintLine(painter, {0, -34}, {0, -48}, OutlineColour, 4);
+    paintOutlined(painter, roundedBox({-3, -48, 6, 16}, 2), QColor(0xc5d3e6), 2.5);
     paintOutlined(painter, oval({0, -50}, 7, 7), QColor(0xee6a8c));
     paintOutlined(painter, roundedBox({-50, -10, 100, 24}, 7), QColor(0x4b6aa8));
     paintOutlined(painter, roundedBox({-41, -35, 82, 76}, 17), QColor(0xc5d3e6));

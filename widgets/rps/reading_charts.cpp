@@ -42,7 +42,7 @@ Picture leadChart(const QList<int> &leads, const QWidget &owner)
         }
         const PainterScope scope(painter);
         painter.setPen(Qt::NoPen);
-        painter.setBrush(mix(theme.sunken, theme.line, 0.4));
+        painter.setBrush(mix(theme.card, theme.line, 0.65));
         painter.drawPolygon(luck);
         paintLine(painter, at(0, 0), at(games, 0), theme.muted, 1);
         painter.setPen(roundPen(theme.accent, 2.5));

@@ -17,6 +17,12 @@
 using namespace Qt::StringLiterals;
 
 namespace ratcade::rps {
+namespace {
+
+/// In a large window the extra height goes to the hands.
+constexpr int TallestControlsInLines = 17;
+
+} // namespace
 
 RpsPage::RpsPage(Series &series, const Motion &motion, QWidget *companion, QWidget *parent)
     : View(parent)
@@ -33,6 +39,7 @@ RpsPage::RpsPage(Series &series, const Motion &motion, QWidget *companion, QWidg
     auto *side = new QWidget;
     side->setFixedWidth(SidePanelWidth);
     side->setLayout(column({{new HistoryCard(series), 1}, companion, m_newSeries}));
+    m_controls->setMaximumHeight(TallestControlsInLines * fontMetrics().height());
     m_match->setLayout(row({{column({{new SeriesTable(series, motion), 5}, {m_controls, 3}}), 1}, side}));
     setFirstFocus(m_match, m_controls);
     setLayout(column({m_screens}));
