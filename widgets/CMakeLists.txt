@@ -29,6 +29,7 @@ qt_add_library(ratcade_widgets STATIC
     common/arcade_style.cpp common/arcade_style.h
     common/bubble.cpp common/bubble.h
     common/button.cpp common/button.h
+    common/closable_card.cpp common/closable_card.h
     common/coin_flight.cpp common/coin_flight.h
     common/controls.cpp common/controls.h
     common/easing.h

@@ -31,9 +31,8 @@ Outcome Score::outcome() const
 
 int Score::leadBeyondLuck() const
 {
-    // By luck alone each decided game is a coin toss. The deviation is the normal distribution's 95th percentile.
-    constexpr double Deviations = 1.645;
-    return std::max(wins - losses - static_cast<int>(std::ceil(Deviations * std::sqrt(wins + losses))), 0);
+    // By luck alone each decided game is a coin toss.
+    return std::max(wins - losses - static_cast<int>(std::ceil(LuckInDeviations * std::sqrt(wins + losses))), 0);
 }
 
 Series::Series(Seed seed, QObject *parent)

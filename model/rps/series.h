@@ -7,6 +7,9 @@
 
 namespace ratcade::rps {
 
+/// How far luck reaches, in standard deviations: the normal distribution's 95th percentile.
+inline constexpr double LuckInDeviations = 1.645;
+
 struct Score
 {
     int wins = 0;

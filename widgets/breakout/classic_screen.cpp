@@ -25,7 +25,7 @@ ClassicScreen::ClassicScreen(Game &game, Clock clock, QWidget *companion, QPushB
     const auto start = [this, &game](Setup setup) { canvas().act([&] { game.start(setup); }); };
     connect(m_newGame, &QPushButton::clicked, this, &ClassicScreen::requestNewGame);
     connect(m_setup, &SetupCard::chosen, this, start);
-    connect(m_setup, &SetupCard::cancelled, this, &ClassicScreen::showPhase);
+    connect(m_setup, &SetupCard::closed, this, &ClassicScreen::showPhase);
     connect(&resultCard(), &ResultCard::playAgainRequested, this, [this, start] { start(m_game.setup()); });
     showPhase();
 }

@@ -8,8 +8,6 @@
 #include "widgets/common/label.h"
 #include "widgets/common/picture_list.h"
 
-#include <QKeyEvent>
-
 namespace ratcade::breakout {
 namespace {
 
@@ -34,7 +32,7 @@ ListEntry entryAt(int row)
 } // namespace
 
 Legend::Legend(QWidget *parent)
-    : Card(parent)
+    : ClosableCard(parent)
     , m_title(new FittedLabel(TextStyle::Heading))
     , m_note(new FittedLabel(TextStyle::Caption, Tone::Muted))
     , m_close(makeButton("closeLegend"))
@@ -54,14 +52,6 @@ void Legend::refresh()
     m_close->setText(tr("Back"));
     m_list->setAccessibleName(m_title->text());
     m_list->showRows(FamilyCount + PowerUps.size());
-}
-
-void Legend::keyPressEvent(QKeyEvent *event)
-{
-    if (event->matches(QKeySequence::Cancel))
-        emit closed();
-    else
-        Card::keyPressEvent(event);
 }
 
 } // namespace ratcade::breakout

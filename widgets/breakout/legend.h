@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/common/view.h"
+#include "widgets/common/closable_card.h"
 
 class QPushButton;
 
@@ -11,20 +11,16 @@ class PictureList;
 
 namespace ratcade::breakout {
 
-/// Every kind of brick and every drop, with what it does. Esc closes it.
-class Legend : public Card
+/// Every kind of brick and every drop, with what it does.
+class Legend : public ClosableCard
 {
     Q_OBJECT
 
 public:
     explicit Legend(QWidget *parent = nullptr);
 
-signals:
-    void closed();
-
 protected:
     void refresh() final;
-    void keyPressEvent(QKeyEvent *event) override;
 
 private:
     Label *m_title;

@@ -8,13 +8,12 @@
 #include "widgets/common/label.h"
 #include "widgets/common/picture_button.h"
 
-#include <QKeyEvent>
 #include <QSlider>
 
 namespace ratcade::breakout {
 
 SetupCard::SetupCard(const Game &game, QWidget *parent)
-    : Card(parent)
+    : ClosableCard(parent)
     , m_game(game)
     , m_title(new Label(TextStyle::Title, Tone::Normal, Label::Align::Centre))
     , m_warning(named("abandonWarning", new Label(TextStyle::Caption, Tone::Bad, Label::Align::Centre)))
@@ -38,7 +37,7 @@ SetupCard::SetupCard(const Game &game, QWidget *parent)
 
     connect(m_classic, &QPushButton::clicked, this, [this] { emit chosen(Setup()); });
     connect(m_custom, &QPushButton::clicked, this, [this] { emit chosen(customSetup()); });
-    connect(m_cancel, &QPushButton::clicked, this, &SetupCard::cancelled);
+    connect(m_cancel, &QPushButton::clicked, this, &SetupCard::closed);
     connect(&game, &Game::phaseChanged, this, &SetupCard::refresh);
     refresh();
 }
@@ -56,14 +55,6 @@ void SetupCard::refresh()
     m_custom->setText(tr("Start a custom game"));
     m_cancel->setText(tr("Cancel"));
     m_preview->update();
-}
-
-void SetupCard::keyPressEvent(QKeyEvent *event)
-{
-    if (event->matches(QKeySequence::Cancel))
-        emit cancelled();
-    else
-        Card::keyPressEvent(event);
 }
 
 void SetupCard::Setting::show(const QString &text) const

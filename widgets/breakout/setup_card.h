@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/breakout/rules.h"
-#include "widgets/common/view.h"
+#include "widgets/common/closable_card.h"
 
 class QGridLayout;
 class QPushButton;
@@ -17,7 +17,7 @@ namespace ratcade::breakout {
 class Game;
 
 /// The choice of a new game: classic, or custom with a picture of its wall. Esc cancels.
-class SetupCard : public Card
+class SetupCard : public ClosableCard
 {
     Q_OBJECT
 
@@ -26,11 +26,9 @@ public:
 
 signals:
     void chosen(const ratcade::breakout::Setup &setup);
-    void cancelled();
 
 protected:
     void refresh() final;
-    void keyPressEvent(QKeyEvent *event) override;
 
 private:
     struct Setting

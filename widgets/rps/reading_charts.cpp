@@ -14,8 +14,7 @@ constexpr double TextHeight = 20;
 
 double luckAfter(qsizetype games)
 {
-    constexpr double Deviations = 1.645;
-    return Deviations * std::sqrt(double(games) * 2 / 3);
+    return LuckInDeviations * std::sqrt(double(games) * 2 / 3);
 }
 
 } // namespace

@@ -9,8 +9,6 @@
 #include "widgets/rps/reading_charts.h"
 #include "widgets/rps/throw_words.h"
 
-#include <QKeyEvent>
-
 namespace ratcade::rps {
 namespace {
 
@@ -19,7 +17,7 @@ constexpr int MaxHabitsTold = 2;
 } // namespace
 
 ReadingPage::ReadingPage(QWidget *parent)
-    : Card(parent)
+    : ClosableCard(parent)
     , m_title(new FittedLabel(TextStyle::Title))
     , m_close(makeButton("closeReading"))
     , m_foreseen(named("foreseen", new Label))
@@ -81,14 +79,6 @@ void ReadingPage::refresh()
     }
     m_key->setText(tr(
         "“Up” is the throw that beats your last one, and “down” the one that loses to it. The dashed line is chance."));
-}
-
-void ReadingPage::keyPressEvent(QKeyEvent *event)
-{
-    if (event->matches(QKeySequence::Cancel))
-        emit closed();
-    else
-        Card::keyPressEvent(event);
 }
 
 ReadingPage::Chart ReadingPage::makeChart()

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/rps/reading.h"
-#include "widgets/common/view.h"
+#include "widgets/common/closable_card.h"
 
 class QPushButton;
 
@@ -12,8 +12,8 @@ class PictureView;
 
 namespace ratcade::rps {
 
-/// "How it read you": the player's own habits in a finished series. Esc closes it.
-class ReadingPage : public Card
+/// "How it read you": the player's own habits in a finished series.
+class ReadingPage : public ClosableCard
 {
     Q_OBJECT
 
@@ -22,12 +22,8 @@ public:
 
     void setSeries(const SeriesState &series);
 
-signals:
-    void closed();
-
 protected:
     void refresh() final;
-    void keyPressEvent(QKeyEvent *event) override;
 
 private:
     struct Chart

@@ -11,14 +11,13 @@
 #include "widgets/pet/album/scrapbook_page.h"
 #include "widgets/pet/art/rat_painter.h"
 
-#include <QKeyEvent>
 #include <QStackedLayout>
 #include <QTabBar>
 
 namespace ratcade::pet {
 
 Album::Album(const Care &care, const Achievements &achievements, QWidget *parent)
-    : Card(parent)
+    : ClosableCard(parent)
     , m_care(care)
     , m_achievements(achievements)
     , m_tabs(named("albumTabs", new QTabBar))
@@ -55,14 +54,6 @@ void Album::refresh()
     m_achievementList->showRows(AllAchievements.size());
     m_ratList->showRows(m_care.household().earlierRats.size(),
                         tr("Every rat that you have cared for will be remembered here."));
-}
-
-void Album::keyPressEvent(QKeyEvent *event)
-{
-    if (event->matches(QKeySequence::Cancel))
-        emit closed();
-    else
-        Card::keyPressEvent(event);
 }
 
 PictureList *Album::makeAchievementList()

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/common/view.h"
+#include "widgets/common/closable_card.h"
 
 class QPushButton;
 class QTabBar;
@@ -14,20 +14,16 @@ namespace ratcade::pet {
 
 class Care;
 
-/// The life story: diary, scrapbook, achievements and earlier rats. Esc closes it.
-class Album : public Card
+/// The life story: diary, scrapbook, achievements and earlier rats.
+class Album : public ClosableCard
 {
     Q_OBJECT
 
 public:
     Album(const Care &care, const Achievements &achievements, QWidget *parent = nullptr);
 
-signals:
-    void closed();
-
 protected:
     void refresh() final;
-    void keyPressEvent(QKeyEvent *event) override;
 
 private:
     PictureList *makeAchievementList();
