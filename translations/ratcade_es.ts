@@ -552,7 +552,7 @@
     </message>
     <message>
         <source>&amp;System Colours</source>
-        <translation>Según &amp;sistema</translation>
+        <translation>Del &amp;sistema</translation>
     </message>
     <message>
         <source>&amp;Light</source>
@@ -1771,7 +1771,7 @@
     </message>
     <message>
         <source>Keep editing</source>
-        <translation>Continuar</translation>
+        <translation>Volver</translation>
     </message>
     <message>
         <source>Do not save</source>
@@ -2904,11 +2904,11 @@
     </message>
     <message>
         <source>High five</source>
-        <translation>¡Chócala!</translation>
+        <translation>Chocar 5</translation>
     </message>
     <message>
         <source>Dance</source>
-        <translation>Baile</translation>
+        <translation>Bailar</translation>
     </message>
     <message>
         <source>Roll over</source>
@@ -2916,7 +2916,7 @@
     </message>
     <message>
         <source>Fetch</source>
-        <translation>¡Tráelo!</translation>
+        <translation>Traer</translation>
     </message>
     <message>
         <source>Backflip</source>
