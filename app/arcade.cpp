@@ -7,8 +7,7 @@ namespace ratcade {
 Arcade::Arcade(const QString &folder, Seed seed, const QStringList &packFolders, QObject *parent)
     : QObject(parent)
     , m_seeds(seed)
-    , m_hall(m_classicSeed, Random(m_seeds.fork()),
-             QStringList{QDir(folder).absoluteFilePath(QStringLiteral("packs"))} + packFolders)
+    , m_hall(m_classicSeed, Random(m_seeds.fork()), folder, packFolders)
     , m_store(folder)
 {
     const save::Loaded loaded = m_store.load();

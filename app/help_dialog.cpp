@@ -98,6 +98,8 @@ QStringList HelpDialog::breakoutRules()
         tr("Higher bricks score more. Dig a tunnel and break out above the wall, and the ball does the work for you."),
         tr("Arcade levels add power-ups and new kinds of brick. Besides our own levels, Ratcade plays the packs of "
            "LBreakout and KBreakout: drop one on the window."),
+        tr("To draw levels of your own, choose “Make your own levels” among the arcade levels. Saved packs are listed "
+           "there, and the File button writes a copy to share."),
         tr("P, Esc or a right click pauses, and so does leaving the game."),
         tr("A finished game pays %1 for every %Ln brick(s). Clear the wall, and that is doubled.", nullptr,
            BricksPerPrize)

@@ -61,6 +61,10 @@ MainWindow::MainWindow(Arcade &arcade, Preferences preferences)
         showTab(Tab::Breakout);
         m_breakoutPage->choosePackFile();
     });
+    connect(m_menus, &MenuBar::editorRequested, this, [this] {
+        showTab(Tab::Breakout);
+        m_breakoutPage->showEditor();
+    });
     connect(m_menus, &MenuBar::legendRequested, this, [this] {
         showTab(Tab::Breakout);
         m_breakoutPage->showLegend();
@@ -128,6 +132,13 @@ void MainWindow::changeEvent(QEvent *event)
 
 void MainWindow::closeEvent(QCloseEvent *event)
 {
+    if (m_arcade.hall().workshop.hasUnsavedWork()) {
+        event->ignore();
+        setWindowState(windowState() & ~Qt::WindowMinimized);
+        showTab(Tab::Breakout);
+        m_breakoutPage->whenWorkIsSafe([this] { close(); });
+        return;
+    }
     if (m_arcade.hall().run.hasGame())
         m_arcade.hall().run.pause(); // which saves it
     m_settings.setGeometry(saveGeometry());

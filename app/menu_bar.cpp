@@ -16,15 +16,6 @@ using namespace Qt::StringLiterals;
 namespace ratcade {
 namespace {
 
-/// The platform's keys for \a standard, and \a usual too, since some platforms have none.
-QList<QKeySequence> keysFor(QKeySequence::StandardKey standard, const QKeySequence &usual)
-{
-    QList<QKeySequence> keys = QKeySequence::keyBindings(standard);
-    keys.removeAll(usual);
-    keys.prepend(usual);
-    return keys;
-}
-
 void addChoice(QActionGroup *group, QAction *action, bool isChecked)
 {
     action->setCheckable(true);
@@ -84,6 +75,8 @@ void MenuBar::addGameMenu()
     connect(m_newGame, &QAction::triggered, this, &MenuBar::newGameRequested);
     QAction *open = addItem(menu, u"openAction"_s, [] { return tr("&Open Level Pack…"); }, {QKeySequence::Open});
     connect(open, &QAction::triggered, this, &MenuBar::packRequested);
+    QAction *editor = addItem(menu, u"editorAction"_s, [] { return tr("Level &Editor"); }, {Qt::CTRL | Qt::Key_E});
+    connect(editor, &QAction::triggered, this, &MenuBar::editorRequested);
     menu->addSeparator();
 
     for (std::size_t index = 0; index < TabKeys.size(); ++index) {

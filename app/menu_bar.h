@@ -38,6 +38,7 @@ signals:
     void newGameRequested();
     void tabRequested(ratcade::Tab tab);
     void packRequested();
+    void editorRequested();
     void legendRequested();
     void albumRequested();
     void hintsToggled(bool showsHints);

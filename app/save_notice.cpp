@@ -8,14 +8,6 @@
 #include "widgets/common/symbols.h"
 
 namespace ratcade {
-namespace {
-
-QString shown(const QString &path)
-{
-    return Format::isolated(QDir::toNativeSeparators(path));
-}
-
-} // namespace
 
 SaveNotice::SaveNotice(Arcade &arcade, QWidget *parent)
     : Card(parent)
@@ -84,14 +76,14 @@ QString SaveNotice::wordFor(const save::Recovery &recovery)
                                                         ? tr("The last good save has been restored.")
                                                         : tr("There was no good backup, so a new game has begun.")};
     if (!recovery.setAsideAs.isEmpty())
-        sentences.append(tr("The damaged file is kept as %1.").arg(shown(recovery.setAsideAs)));
+        sentences.append(tr("The damaged file is kept as %1.").arg(Format::path(recovery.setAsideAs)));
     return sentences.join(u' ');
 }
 
 QString SaveNotice::wordFor(const save::SaveProblem &problem)
 {
     using Kind = save::SaveProblem::Kind;
-    const QString path = shown(problem.error.path);
+    const QString path = Format::path(problem.error.path);
     const QString reason = Format::isolated(problem.error.reason);
     switch (problem.kind) {
     case Kind::InUse:

@@ -56,7 +56,7 @@ void connectSounds(Arcade &arcade, Speaker &speaker)
 {
     connectMatch(arcade.hall().classic, speaker);
     cue(arcade.hall().classic, &Game::brokeOut, speaker, Sound::GoodDrop);
-    for (const ArcadeGame *game : {&arcade.hall().run, &arcade.hall().practice}) {
+    for (const ArcadeGame *game : {&arcade.hall().run, &arcade.hall().practice, &arcade.hall().trial}) {
         connectMatch(*game, speaker);
         QObject::connect(game, &ArcadeGame::happened, &speaker, [&speaker](const StageEvent &event) {
             if (const auto sound = soundOf(event))

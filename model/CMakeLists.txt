@@ -6,6 +6,7 @@ qt_add_library(ratcade_model STATIC
     breakout/arcade/effects.cpp breakout/arcade/effects.h
     breakout/arcade/masonry.cpp breakout/arcade/masonry.h
     breakout/arcade/records.cpp breakout/arcade/records.h
+    breakout/arcade/rehearsal.cpp breakout/arcade/rehearsal.h
     breakout/arcade/stage.cpp breakout/arcade/stage.h
     breakout/arcade/stage_power_ups.cpp
     breakout/arcade/stage_state.cpp breakout/arcade/stage_state.h
@@ -24,13 +25,21 @@ qt_add_library(ratcade_model STATIC
     common/text_decoding.cpp common/text_decoding.h
     common/typed_text.cpp common/typed_text.h
     common/wallet.cpp common/wallet.h
+    editor/areas.cpp editor/areas.h
+    editor/draft.cpp editor/draft.h
+    editor/draft_shelter.cpp editor/draft_shelter.h
+    editor/stroke.cpp editor/stroke.h
+    editor/toolbox.cpp editor/toolbox.h
+    editor/workshop.cpp editor/workshop.h
     levels/bricks.h
+    levels/conversion.cpp levels/conversion.h
     levels/formats.cpp levels/formats.h
     levels/kbreakout_format.cpp
     levels/lbreakout_format.cpp
     levels/library.cpp levels/library.h
     levels/pack.cpp levels/pack.h
     levels/pack_reader.cpp levels/pack_reader.h
+    levels/pack_writer.cpp levels/pack_writer.h
     levels/power_ups.h
     levels/ratcade_format.cpp
     pet/breeds.h
@@ -44,6 +53,7 @@ qt_add_library(ratcade_model STATIC
     pet/traits.h
     rps/clues.cpp rps/clues.h
     rps/echoes.cpp rps/echoes.h
+    rps/fitted_weights.inc
     rps/intuition.cpp rps/intuition.h
     rps/mind_reader.cpp rps/mind_reader.h
     rps/opponent.cpp rps/opponent.h

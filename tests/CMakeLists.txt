@@ -6,6 +6,7 @@ qt_add_library(model_test_support STATIC
     support/files.cpp support/files.h
     support/levels.h
     support/printing.h
+    support/random_levels.cpp support/random_levels.h
     support/sparring.cpp support/sparring.h
 )
 target_link_libraries(model_test_support PUBLIC ratcade_model Qt6::Test)
@@ -51,20 +52,24 @@ ratcade_add_test(model breakout_physics breakout)
 ratcade_add_test(model care pet)
 ratcade_add_test(model catalogues i18n)
 ratcade_add_test(model command_line)
+ratcade_add_test(model drawing editor)
 ratcade_add_test(model economy pet)
 ratcade_add_test(model mini_games pet)
 ratcade_add_test(model opponents rps)
 ratcade_add_test(model pack_reader levels)
+ratcade_add_test(model pack_writer editor levels)
 ratcade_add_test(model save_format save)
 ratcade_add_test(model save_store save)
 ratcade_add_test(model series rps)
 ratcade_add_test(model stage breakout)
+ratcade_add_test(model workshop editor)
 
 ratcade_add_test(gui album pet)
 ratcade_add_test(gui arcade_page breakout levels)
 ratcade_add_test(gui breakout_page breakout)
 ratcade_add_test(gui cage pet)
 ratcade_add_test(gui companion pet)
+ratcade_add_test(gui editor_page editor)
 ratcade_add_test(gui languages i18n)
 ratcade_add_test(gui main_window save)
 ratcade_add_test(gui pet_page pet)

@@ -524,6 +524,10 @@
         <source>Your opponent always chooses before you do, and sees only the games that are over. The computer throws at random, three characters have a habit to find, and the Mind Reader finds yours.</source>
         <translation>يختار خصمك قبلك دائمًا، ولا يرى إلا الجولات المنتهية. الحاسوب يختار عشوائيًا، ولثلاث شخصيات عادة تكتشفها، وقارئة الأفكار تكتشف عاداتك.</translation>
     </message>
+    <message>
+        <source>To draw levels of your own, choose “Make your own levels” among the arcade levels. Saved packs are listed there, and the File button writes a copy to share.</source>
+        <translation>لترسم مراحلك بنفسك، اختر «اصنع مراحلك» في مراحل المغامرة. ستجد هناك حزمك المحفوظة، ويمكنك حفظ نسخة للمشاركة بزر «ملف».</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::MainWindow</name>
@@ -641,6 +645,10 @@
     <message>
         <source>&amp;Bricks and Drops</source>
         <translation>الطوب وال&amp;هدايا</translation>
+    </message>
+    <message>
+        <source>Level &amp;Editor</source>
+        <translation>&amp;محرر المراحل</translation>
     </message>
 </context>
 <context>
@@ -1264,12 +1272,122 @@
         <source>Fast balls, a small paddle and few turns, for more points.</source>
         <translation>كرات سريعة ومضرب صغير ومحاولات قليلة، مقابل نقاط أكثر.</translation>
     </message>
+    <message>
+        <source>Red brick</source>
+        <translation>طوبة حمراء</translation>
+    </message>
+    <message>
+        <source>Orange brick</source>
+        <translation>طوبة برتقالية</translation>
+    </message>
+    <message>
+        <source>Yellow brick</source>
+        <translation>طوبة صفراء</translation>
+    </message>
+    <message>
+        <source>Green brick</source>
+        <translation>طوبة خضراء</translation>
+    </message>
+    <message>
+        <source>Cyan brick</source>
+        <translation>طوبة سماوية</translation>
+    </message>
+    <message>
+        <source>Blue brick</source>
+        <translation>طوبة زرقاء</translation>
+    </message>
+    <message>
+        <source>Pink brick</source>
+        <translation>طوبة وردية</translation>
+    </message>
+    <message>
+        <source>White brick</source>
+        <translation>طوبة بيضاء</translation>
+    </message>
+    <message>
+        <source>Grey brick</source>
+        <translation>طوبة رمادية</translation>
+    </message>
+    <message>
+        <source>Green leafy brick</source>
+        <translation>طوبة مورقة خضراء</translation>
+    </message>
+    <message>
+        <source>Blue leafy brick</source>
+        <translation>طوبة مورقة زرقاء</translation>
+    </message>
+    <message>
+        <source>Yellow leafy brick</source>
+        <translation>طوبة مورقة صفراء</translation>
+    </message>
+    <message>
+        <source>Pink leafy brick</source>
+        <translation>طوبة مورقة وردية</translation>
+    </message>
+    <message>
+        <source>White leafy brick</source>
+        <translation>طوبة مورقة بيضاء</translation>
+    </message>
+    <message>
+        <source>Grey leafy brick</source>
+        <translation>طوبة مورقة رمادية</translation>
+    </message>
+    <message numerus="yes">
+        <source>Tough brick, %Ln hit(s)</source>
+        <translation>
+            <numerusform>طوبة متينة، %Ln ضربة</numerusform>
+            <numerusform>طوبة متينة، ضربة واحدة</numerusform>
+            <numerusform>طوبة متينة، ضربتان</numerusform>
+            <numerusform>طوبة متينة، %Ln ضربات</numerusform>
+            <numerusform>طوبة متينة، %Ln ضربة</numerusform>
+            <numerusform>طوبة متينة، %Ln ضربة</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Healing brick, %Ln hit(s)</source>
+        <translation>
+            <numerusform>طوبة تتعافى، %Ln ضربة</numerusform>
+            <numerusform>طوبة تتعافى، ضربة واحدة</numerusform>
+            <numerusform>طوبة تتعافى، ضربتان</numerusform>
+            <numerusform>طوبة تتعافى، %Ln ضربات</numerusform>
+            <numerusform>طوبة تتعافى، %Ln ضربة</numerusform>
+            <numerusform>طوبة تتعافى، %Ln ضربة</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>City</source>
+        <translation>المدينة</translation>
+    </message>
+    <message>
+        <source>Pantry</source>
+        <translation>غرفة المؤن</translation>
+    </message>
+    <message>
+        <source>Garden</source>
+        <translation>الحديقة</translation>
+    </message>
+    <message>
+        <source>Sewer</source>
+        <translation>المجاري</translation>
+    </message>
+    <message>
+        <source>Attic</source>
+        <translation>العلّية</translation>
+    </message>
+    <message>
+        <source>Moon</source>
+        <translation>القمر</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::breakout::BreakoutPage</name>
     <message>
         <source>Open a Level Pack</source>
         <translation>فتح حزمة مراحل</translation>
+    </message>
+    <message>
+        <source>Back to the editor</source>
+        <translation>عد إلى المحرر</translation>
     </message>
 </context>
 <context>
@@ -1439,6 +1557,10 @@
         <source>Level %L1 of %L2 reached</source>
         <translation>بلغت المرحلة %L1 من %L2</translation>
     </message>
+    <message>
+        <source>Make your own levels</source>
+        <translation>اصنع مراحلك</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::breakout::PackDetails</name>
@@ -1477,6 +1599,14 @@
     <message>
         <source>Practise level %L1</source>
         <translation>تدرّب على المرحلة %L1</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>تعديل</translation>
+    </message>
+    <message>
+        <source>Edit a copy</source>
+        <translation>تعديل نسخة</translation>
     </message>
 </context>
 <context>
@@ -1652,6 +1782,515 @@
     <message>
         <source>Cancel</source>
         <translation>إلغاء</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::editor::BrushPalette</name>
+    <message>
+        <source>Bricks</source>
+        <translation>الطوب</translation>
+    </message>
+    <message>
+        <source>Drops</source>
+        <translation>الهدايا</translation>
+    </message>
+    <message>
+        <source>Hidden at random</source>
+        <translation>مخبأة عشوائيًا</translation>
+    </message>
+    <message>
+        <source>This many go into other bricks each time the level is played.</source>
+        <translation>يُخبَّأ هذا العدد منها في طوبات أخرى كلما لُعبت المرحلة.</translation>
+    </message>
+    <message>
+        <source>Choose a drop first.</source>
+        <translation>اختر هدية أولًا.</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::editor::EditorPage</name>
+    <message>
+        <source>Ratcade was stopped before you saved. Here is your work again.</source>
+        <translation>توقف Ratcade قبل أن تحفظ عملك. ها هو عملك من جديد.</translation>
+    </message>
+    <message>
+        <source>Unsaved work could not be recovered. %1</source>
+        <translation>تعذّرت استعادة عملك غير المحفوظ. %1</translation>
+    </message>
+    <message>
+        <source>My levels</source>
+        <translation>مراحلي</translation>
+    </message>
+    <message>
+        <source>This is a copy. The original stays as it is.</source>
+        <translation>هذه نسخة، ويبقى الأصل كما هو.</translation>
+    </message>
+    <message>
+        <source>Save your levels first?</source>
+        <translation>هل تحفظ مراحلك أولًا؟</translation>
+    </message>
+    <message>
+        <source>Otherwise your latest changes will be lost.</source>
+        <translation>إن لم تحفظها فستضيع آخر تعديلاتك.</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>احفظ</translation>
+    </message>
+    <message>
+        <source>Keep editing</source>
+        <translation>واصل التعديل</translation>
+    </message>
+    <message>
+        <source>Do not save</source>
+        <translation>لا تحفظ</translation>
+    </message>
+    <message>
+        <source>Open a Level Pack</source>
+        <translation>فتح حزمة مراحل</translation>
+    </message>
+    <message>
+        <source>Saved. Your pack is now among the arcade levels.</source>
+        <translation>تم الحفظ. حزمتك الآن بين مراحل المغامرة.</translation>
+    </message>
+    <message>
+        <source>Save as a File</source>
+        <translation>حفظ في ملف</translation>
+    </message>
+    <message>
+        <source>The pack was written to %1.</source>
+        <translation>حُفظت الحزمة في %1‏.</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::editor::EditorWords</name>
+    <message>
+        <source>Pen</source>
+        <translation>قلم</translation>
+    </message>
+    <message>
+        <source>Drag over the field to draw. The right button erases.</source>
+        <translation>اسحب فوق الملعب لترسم. الزر الأيمن يمحو.</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>مستطيل</translation>
+    </message>
+    <message>
+        <source>Drag from one corner to the other. The right button erases.</source>
+        <translation>اسحب من زاوية إلى الزاوية المقابلة. الزر الأيمن يمحو.</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <comment>tool</comment>
+        <translation>تعبئة</translation>
+    </message>
+    <message>
+        <source>Click an area to fill it. The right button empties it.</source>
+        <translation>انقر على منطقة لتملأها. الزر الأيمن يفرغها.</translation>
+    </message>
+    <message>
+        <source>Pick</source>
+        <comment>tool</comment>
+        <translation>قطّارة</translation>
+    </message>
+    <message>
+        <source>Click a brick or a drop to draw with it.</source>
+        <translation>انقر على طوبة أو هدية لترسم بها.</translation>
+    </message>
+    <message>
+        <source>No drop</source>
+        <translation>بلا هدية</translation>
+    </message>
+    <message>
+        <source>Takes the drop out of a brick, and leaves the brick.</source>
+        <translation>تُزال الهدية من الطوبة، وتبقى الطوبة.</translation>
+    </message>
+    <message>
+        <source>Eraser</source>
+        <translation>ممحاة</translation>
+    </message>
+    <message>
+        <source>Takes away a brick and its drop.</source>
+        <translation>تزيل الطوبة وهديتها.</translation>
+    </message>
+    <message>
+        <source>No brick</source>
+        <translation>بلا طوبة</translation>
+    </message>
+    <message>
+        <source>%1, hiding “%2”</source>
+        <extracomment>%1 is the name of a brick, and %2 that of the drop in it.</extracomment>
+        <translation>‏%1، وفي الداخل «%2»</translation>
+    </message>
+    <message>
+        <source>What lies outside a grid of %L1 × %L2 is cut off.</source>
+        <translation>يُقصّ ما يقع خارج شبكة أعمدتها %L1 وصفوفها %L2.</translation>
+    </message>
+    <message>
+        <source>Empty columns are added at the sides, so bricks get narrower.</source>
+        <translation>تُضاف أعمدة فارغة على الجانبين، فيصير الطوب أضيق.</translation>
+    </message>
+    <message>
+        <source>Drops hidden at random get fixed places.</source>
+        <translation>تأخذ الهدايا المخبأة عشوائيًا أماكن ثابتة.</translation>
+    </message>
+    <message>
+        <source>Drops that have no brick to hide in are left out.</source>
+        <translation>تُستبعد الهدايا التي لا تجد طوبة تختبئ فيها.</translation>
+    </message>
+    <message>
+        <source>Levels without bricks are left out.</source>
+        <translation>تُستبعد المراحل الخالية من الطوب.</translation>
+    </message>
+    <message>
+        <source>Long titles and authors are cut short.</source>
+        <translation>يُختصر الطويل من العناوين وأسماء المصممين.</translation>
+    </message>
+    <message>
+        <source>Authors are left out.</source>
+        <translation>تُستبعد أسماء المصممين.</translation>
+    </message>
+    <message>
+        <source>Backdrops are left out.</source>
+        <translation>تُستبعد الخلفيات.</translation>
+    </message>
+    <message>
+        <source>The file would be larger than %1, so it was not written. Your work is still here.</source>
+        <translation>لم يُحفظ الملف لأن حجمه سيزيد على %1. عملك ما زال هنا.</translation>
+    </message>
+    <message>
+        <source>%1 could not be written (%2). Your work is still here.</source>
+        <extracomment>%1 is a file and %2 the system&apos;s reason.</extracomment>
+        <translation>تعذّر حفظ %1‏ (%2). عملك ما زال هنا.</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::editor::ExportCard</name>
+    <message numerus="yes">
+        <source>This concerns %Ln level(s).</source>
+        <translation>
+            <numerusform>لا يخص هذا أي مرحلة.</numerusform>
+            <numerusform>يخص هذا مرحلة واحدة.</numerusform>
+            <numerusform>يخص هذا مرحلتين.</numerusform>
+            <numerusform>يخص هذا %Ln مراحل.</numerusform>
+            <numerusform>يخص هذا %Ln مرحلة.</numerusform>
+            <numerusform>يخص هذا %Ln مرحلة.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is replaced by “%1”.</source>
+        <translation>البديل: «%1».</translation>
+    </message>
+    <message>
+        <source>It is left out.</source>
+        <translation>يُستبعد هذا العنصر.</translation>
+    </message>
+    <message>
+        <source>Export for %1</source>
+        <extracomment>%1 is the name of another game.</extracomment>
+        <translation>تصدير إلى %1</translation>
+    </message>
+    <message>
+        <source>There is nothing to export: no level has a brick.</source>
+        <translation>لا شيء لتصدّره: كل المراحل خالية من الطوب.</translation>
+    </message>
+    <message>
+        <source>Every level fits as it is. The file’s name becomes the pack’s title.</source>
+        <translation>كل المراحل مناسبة كما هي. سيصير اسم الملف عنوانًا للحزمة.</translation>
+    </message>
+    <message>
+        <source>That game cannot hold everything, so the exported file will differ as listed. Your own pack stays as it is.</source>
+        <translation>لا تتسع تلك اللعبة لكل شيء، لذا سيختلف الملف المصدَّر كما في القائمة. أما حزمتك فتبقى كما هي.</translation>
+    </message>
+    <message>
+        <source>Differences</source>
+        <translation>الفروق</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>تصدير…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>إلغاء</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::editor::LevelCanvas</name>
+    <message>
+        <source>Level to draw on</source>
+        <translation>لوحة رسم المرحلة</translation>
+    </message>
+    <message>
+        <source>The arrow keys move, Space draws and Delete erases. Hold the key down to drag.</source>
+        <translation>تحرّك بالأسهم، وارسم بمفتاح المسافة، وامحُ بمفتاح Delete. أبقِ المفتاح مضغوطًا لتسحب.</translation>
+    </message>
+    <message>
+        <source>Column %L1, row %L2: %3</source>
+        <translation>العمود %L1، الصف %L2: %3</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::editor::LevelSettings</name>
+    <message>
+        <source>Title of this level</source>
+        <translation>عنوان هذه المرحلة</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>المصمم</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>الأعمدة</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>الصفوف</translation>
+    </message>
+    <message>
+        <source>Backdrop</source>
+        <translation>الخلفية</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::editor::LevelStrip</name>
+    <message>
+        <source>Levels</source>
+        <translation>المراحل</translation>
+    </message>
+    <message numerus="yes">
+        <source>A pack can have at most %Ln level(s).</source>
+        <translation>
+            <numerusform>لا تتسع الحزمة لأي مرحلة.</numerusform>
+            <numerusform>يجب ألا تزيد الحزمة على مرحلة واحدة.</numerusform>
+            <numerusform>يجب ألا تزيد الحزمة على مرحلتين.</numerusform>
+            <numerusform>يجب ألا تزيد الحزمة على %Ln مراحل.</numerusform>
+            <numerusform>يجب ألا تزيد الحزمة على %Ln مرحلة.</numerusform>
+            <numerusform>يجب ألا تزيد الحزمة على %Ln مرحلة.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Add a level</source>
+        <translation>أضف مرحلة</translation>
+    </message>
+    <message>
+        <source>Duplicate this level</source>
+        <translation>كرّر هذه المرحلة</translation>
+    </message>
+    <message>
+        <source>Move this level earlier</source>
+        <translation>قدّم هذه المرحلة</translation>
+    </message>
+    <message>
+        <source>It is already the first.</source>
+        <translation>إنها الأولى بالفعل.</translation>
+    </message>
+    <message>
+        <source>Move this level later</source>
+        <translation>أخّر هذه المرحلة</translation>
+    </message>
+    <message>
+        <source>It is already the last.</source>
+        <translation>إنها الأخيرة بالفعل.</translation>
+    </message>
+    <message>
+        <source>Delete this level</source>
+        <translation>احذف هذه المرحلة</translation>
+    </message>
+    <message>
+        <source>Undo brings it back.</source>
+        <translation>زر «تراجع» يعيدها.</translation>
+    </message>
+    <message>
+        <source>Nothing to break</source>
+        <translation>لا شيء لتكسره</translation>
+    </message>
+    <message>
+        <source>Has sealed bricks</source>
+        <translation>فيها طوب محاصَر</translation>
+    </message>
+    <message>
+        <source>Level %L1</source>
+        <translation>المرحلة %L1</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::editor::PackBar</name>
+    <message>
+        <source>Back to the arcade levels</source>
+        <translation>عد إلى مراحل المغامرة</translation>
+    </message>
+    <message>
+        <source>Title of the pack</source>
+        <translation>عنوان الحزمة</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>تراجع</translation>
+    </message>
+    <message>
+        <source>There is nothing to undo.</source>
+        <translation>لا شيء لتتراجع عنه.</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>إعادة</translation>
+    </message>
+    <message>
+        <source>There is nothing to redo.</source>
+        <translation>لا شيء لتعيده.</translation>
+    </message>
+    <message>
+        <source>File…</source>
+        <translation>ملف…</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>تم الحفظ</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>احفظ</translation>
+    </message>
+    <message>
+        <source>Test play</source>
+        <translation>جرّب</translation>
+    </message>
+    <message>
+        <source>Draw some bricks first.</source>
+        <translation>ارسم بعض الطوب أولًا.</translation>
+    </message>
+    <message>
+        <source>New Pack</source>
+        <translation>حزمة جديدة</translation>
+    </message>
+    <message>
+        <source>Open a Pack from a File…</source>
+        <translation>فتح حزمة من ملف…</translation>
+    </message>
+    <message>
+        <source>Save a Copy to Share…</source>
+        <translation>حفظ نسخة للمشاركة…</translation>
+    </message>
+    <message>
+        <source>Export for %1…</source>
+        <extracomment>%1 is the name of another game.</extracomment>
+        <translation>تصدير إلى %1…</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::editor::SidePanel</name>
+    <message>
+        <source>Bricks</source>
+        <translation>الطوب</translation>
+    </message>
+    <message>
+        <source>Drops</source>
+        <translation>الهدايا</translation>
+    </message>
+    <message>
+        <source>Hide one in a brick, and it falls when the brick breaks.</source>
+        <translation>خبّئ هدية في طوبة، فتسقط حين تنكسر الطوبة.</translation>
+    </message>
+    <message>
+        <source>Title, size and backdrop</source>
+        <translation>العنوان والحجم والخلفية</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::editor::StatusLine</name>
+    <message>
+        <source>Stop the robot</source>
+        <translation>أوقف الروبوت</translation>
+    </message>
+    <message>
+        <source>Can it be cleared?</source>
+        <translation>هل يمكن إنهاؤها؟</translation>
+    </message>
+    <message>
+        <source>Draw some bricks first.</source>
+        <translation>ارسم بعض الطوب أولًا.</translation>
+    </message>
+    <message>
+        <source>No safety copy can be kept: %1</source>
+        <translation>تعذّر حفظ نسخة احتياطية: %1</translation>
+    </message>
+    <message>
+        <source>There is nothing to break yet. Choose a brick, and drag over the field.</source>
+        <translation>لا شيء لتكسره بعد. اختر طوبة واسحب فوق الملعب.</translation>
+    </message>
+    <message>
+        <source>None of these bricks has to be broken, so the game would skip this level.</source>
+        <translation>لا يلزم كسر أي طوبة هنا، لذا ستتخطى اللعبة هذه المرحلة.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln marked brick(s) cannot be reached by a plain ball.</source>
+        <translation>
+            <numerusform>تصل الكرة العادية إلى كل الطوب.</numerusform>
+            <numerusform>لا تصل الكرة العادية إلى الطوبة المعلَّمة.</numerusform>
+            <numerusform>لا تصل الكرة العادية إلى الطوبتين المعلَّمتين.</numerusform>
+            <numerusform>لا تصل الكرة العادية إلى %Ln طوبات معلَّمة.</numerusform>
+            <numerusform>لا تصل الكرة العادية إلى %Ln طوبة معلَّمة.</numerusform>
+            <numerusform>لا تصل الكرة العادية إلى %Ln طوبة معلَّمة.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A faded drop has no brick to hide in. It falls only if one grows there.</source>
+        <translation>الهدية الباهتة لا تجد طوبة تختبئ فيها، ولن تسقط إلا إذا نبتت طوبة مكانها.</translation>
+    </message>
+    <message>
+        <source>The robot is playing: game %L1 of at most %L2…</source>
+        <translation>الروبوت يلعب: اللعبة %L1 من %L2 على الأكثر…</translation>
+    </message>
+    <message numerus="yes">
+        <source>The robot could not clear it in %Ln game(s).</source>
+        <translation>
+            <numerusform>لم يستطع الروبوت إنهاءها.</numerusform>
+            <numerusform>لعب الروبوت مرة واحدة ولم يستطع إنهاءها.</numerusform>
+            <numerusform>لعب الروبوت مرتين ولم يستطع إنهاءها.</numerusform>
+            <numerusform>لعب الروبوت %Ln مرات ولم يستطع إنهاءها.</numerusform>
+            <numerusform>لعب الروبوت %Ln مرة ولم يستطع إنهاءها.</numerusform>
+            <numerusform>لعب الروبوت %Ln مرة ولم يستطع إنهاءها.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Only just: the robot cleared it on Easy, but not on Normal.</source>
+        <translation>بالكاد: أنهاها الروبوت في مستوى «سهل»، ولم يُنهِها في مستوى «عادي».</translation>
+    </message>
+    <message numerus="yes">
+        <source>Yes, in %Ln second(s), but the robot got stuck and a rat had to lend a tooth.</source>
+        <translation>
+            <numerusform>نعم، في أقل من ثانية، لكن الروبوت علِق فساعده فأر بقضمة.</numerusform>
+            <numerusform>نعم، في ثانية واحدة، لكن الروبوت علِق فساعده فأر بقضمة.</numerusform>
+            <numerusform>نعم، في ثانيتين، لكن الروبوت علِق فساعده فأر بقضمة.</numerusform>
+            <numerusform>نعم، في %Ln ثوانٍ، لكن الروبوت علِق فساعده فأر بقضمة.</numerusform>
+            <numerusform>نعم، في %Ln ثانية، لكن الروبوت علِق فساعده فأر بقضمة.</numerusform>
+            <numerusform>نعم، في %Ln ثانية، لكن الروبوت علِق فساعده فأر بقضمة.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Yes! The robot cleared it in %Ln second(s).</source>
+        <translation>
+            <numerusform>نعم! أنهاها الروبوت في أقل من ثانية.</numerusform>
+            <numerusform>نعم! أنهاها الروبوت في ثانية واحدة.</numerusform>
+            <numerusform>نعم! أنهاها الروبوت في ثانيتين.</numerusform>
+            <numerusform>نعم! أنهاها الروبوت في %Ln ثوانٍ.</numerusform>
+            <numerusform>نعم! أنهاها الروبوت في %Ln ثانية.</numerusform>
+            <numerusform>نعم! أنهاها الروبوت في %Ln ثانية.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::editor::ToolColumn</name>
+    <message>
+        <source>Mirror</source>
+        <translation>مرآة</translation>
+    </message>
+    <message>
+        <source>Draws on the left and the right at once.</source>
+        <translation>ترسم على اليمين واليسار معًا.</translation>
     </message>
 </context>
 <context>

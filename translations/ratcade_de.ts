@@ -492,6 +492,10 @@
         <source>Your opponent always chooses before you do, and sees only the games that are over. The computer throws at random, three characters have a habit to find, and the Mind Reader finds yours.</source>
         <translation>Dein Gegner wählt immer vor dir und sieht nur die gespielten Runden. Der Computer wählt zufällig, drei Figuren haben eine Gewohnheit zum Entdecken, und die Hellseherin entdeckt deine.</translation>
     </message>
+    <message>
+        <source>To draw levels of your own, choose “Make your own levels” among the arcade levels. Saved packs are listed there, and the File button writes a copy to share.</source>
+        <translation>Um eigene Level zu zeichnen, wähle bei den Arcade-Leveln „Eigene Level bauen“. Dort findest du auch deine gespeicherten Pakete. Mit dem Knopf „Datei“ speicherst du eine Kopie zum Teilen.</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::MainWindow</name>
@@ -609,6 +613,10 @@
     <message>
         <source>&amp;Bricks and Drops</source>
         <translation>Steine und &amp;Extras</translation>
+    </message>
+    <message>
+        <source>Level &amp;Editor</source>
+        <translation>Level-&amp;Editor</translation>
     </message>
 </context>
 <context>
@@ -1224,12 +1232,114 @@
         <source>Fast balls, a small paddle and few turns, for more points.</source>
         <translation>Schnelle Bälle, ein kleiner Schläger und wenige Versuche, dafür mehr Punkte.</translation>
     </message>
+    <message>
+        <source>Red brick</source>
+        <translation>Roter Stein</translation>
+    </message>
+    <message>
+        <source>Orange brick</source>
+        <translation>Oranger Stein</translation>
+    </message>
+    <message>
+        <source>Yellow brick</source>
+        <translation>Gelber Stein</translation>
+    </message>
+    <message>
+        <source>Green brick</source>
+        <translation>Grüner Stein</translation>
+    </message>
+    <message>
+        <source>Cyan brick</source>
+        <translation>Türkiser Stein</translation>
+    </message>
+    <message>
+        <source>Blue brick</source>
+        <translation>Blauer Stein</translation>
+    </message>
+    <message>
+        <source>Pink brick</source>
+        <translation>Rosa Stein</translation>
+    </message>
+    <message>
+        <source>White brick</source>
+        <translation>Weißer Stein</translation>
+    </message>
+    <message>
+        <source>Grey brick</source>
+        <translation>Grauer Stein</translation>
+    </message>
+    <message>
+        <source>Green leafy brick</source>
+        <translation>Grüner Blätterstein</translation>
+    </message>
+    <message>
+        <source>Blue leafy brick</source>
+        <translation>Blauer Blätterstein</translation>
+    </message>
+    <message>
+        <source>Yellow leafy brick</source>
+        <translation>Gelber Blätterstein</translation>
+    </message>
+    <message>
+        <source>Pink leafy brick</source>
+        <translation>Rosa Blätterstein</translation>
+    </message>
+    <message>
+        <source>White leafy brick</source>
+        <translation>Weißer Blätterstein</translation>
+    </message>
+    <message>
+        <source>Grey leafy brick</source>
+        <translation>Grauer Blätterstein</translation>
+    </message>
+    <message numerus="yes">
+        <source>Tough brick, %Ln hit(s)</source>
+        <translation>
+            <numerusform>Harter Stein, %Ln Treffer</numerusform>
+            <numerusform>Harter Stein, %Ln Treffer</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Healing brick, %Ln hit(s)</source>
+        <translation>
+            <numerusform>Heilender Stein, %Ln Treffer</numerusform>
+            <numerusform>Heilender Stein, %Ln Treffer</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>City</source>
+        <translation>Stadt</translation>
+    </message>
+    <message>
+        <source>Pantry</source>
+        <translation>Speisekammer</translation>
+    </message>
+    <message>
+        <source>Garden</source>
+        <translation>Garten</translation>
+    </message>
+    <message>
+        <source>Sewer</source>
+        <translation>Kanal</translation>
+    </message>
+    <message>
+        <source>Attic</source>
+        <translation>Dachboden</translation>
+    </message>
+    <message>
+        <source>Moon</source>
+        <translation>Mond</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::breakout::BreakoutPage</name>
     <message>
         <source>Open a Level Pack</source>
         <translation>Levelpaket öffnen</translation>
+    </message>
+    <message>
+        <source>Back to the editor</source>
+        <translation>Zurück zum Editor</translation>
     </message>
 </context>
 <context>
@@ -1387,6 +1497,10 @@
         <source>Level %L1 of %L2 reached</source>
         <translation>Level %L1 von %L2 erreicht</translation>
     </message>
+    <message>
+        <source>Make your own levels</source>
+        <translation>Eigene Level bauen</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::breakout::PackDetails</name>
@@ -1425,6 +1539,14 @@
     <message>
         <source>Practise level %L1</source>
         <translation>Level %L1 üben</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Bearbeiten</translation>
+    </message>
+    <message>
+        <source>Edit a copy</source>
+        <translation>Kopie bearbeiten</translation>
     </message>
 </context>
 <context>
@@ -1592,6 +1714,491 @@
     <message>
         <source>Cancel</source>
         <translation>Abbrechen</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::editor::BrushPalette</name>
+    <message>
+        <source>Bricks</source>
+        <translation>Steine</translation>
+    </message>
+    <message>
+        <source>Drops</source>
+        <translation>Extras</translation>
+    </message>
+    <message>
+        <source>Hidden at random</source>
+        <translation>Zufällig versteckt</translation>
+    </message>
+    <message>
+        <source>This many go into other bricks each time the level is played.</source>
+        <translation>So viele werden bei jedem Start des Levels in anderen Steinen versteckt.</translation>
+    </message>
+    <message>
+        <source>Choose a drop first.</source>
+        <translation>Wähle zuerst ein Extra.</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::editor::EditorPage</name>
+    <message>
+        <source>Ratcade was stopped before you saved. Here is your work again.</source>
+        <translation>Ratcade wurde beendet, bevor du gespeichert hast. Hier ist deine Arbeit wieder.</translation>
+    </message>
+    <message>
+        <source>Unsaved work could not be recovered. %1</source>
+        <translation>Deine ungespeicherte Arbeit ließ sich nicht wiederherstellen. %1</translation>
+    </message>
+    <message>
+        <source>My levels</source>
+        <translation>Meine Level</translation>
+    </message>
+    <message>
+        <source>This is a copy. The original stays as it is.</source>
+        <translation>Das ist eine Kopie. Das Original bleibt, wie es ist.</translation>
+    </message>
+    <message>
+        <source>Save your levels first?</source>
+        <translation>Deine Level erst speichern?</translation>
+    </message>
+    <message>
+        <source>Otherwise your latest changes will be lost.</source>
+        <translation>Sonst gehen deine letzten Änderungen verloren.</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Keep editing</source>
+        <translation>Weiterbauen</translation>
+    </message>
+    <message>
+        <source>Do not save</source>
+        <translation>Nicht speichern</translation>
+    </message>
+    <message>
+        <source>Open a Level Pack</source>
+        <translation>Levelpaket öffnen</translation>
+    </message>
+    <message>
+        <source>Saved. Your pack is now among the arcade levels.</source>
+        <translation>Gespeichert. Du findest dein Paket jetzt bei den Arcade-Leveln.</translation>
+    </message>
+    <message>
+        <source>Save as a File</source>
+        <translation>Als Datei speichern</translation>
+    </message>
+    <message>
+        <source>The pack was written to %1.</source>
+        <translation>Das Paket wurde in %1 gespeichert.</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::editor::EditorWords</name>
+    <message>
+        <source>Pen</source>
+        <translation>Stift</translation>
+    </message>
+    <message>
+        <source>Drag over the field to draw. The right button erases.</source>
+        <translation>Zieh zum Zeichnen über das Feld. Die rechte Maustaste radiert.</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>Rechteck</translation>
+    </message>
+    <message>
+        <source>Drag from one corner to the other. The right button erases.</source>
+        <translation>Zieh von einer Ecke zur anderen. Die rechte Maustaste radiert.</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <comment>tool</comment>
+        <translation>Füllen</translation>
+    </message>
+    <message>
+        <source>Click an area to fill it. The right button empties it.</source>
+        <translation>Klicke auf eine Fläche, um sie zu füllen. Die rechte Maustaste leert sie.</translation>
+    </message>
+    <message>
+        <source>Pick</source>
+        <comment>tool</comment>
+        <translation>Pipette</translation>
+    </message>
+    <message>
+        <source>Click a brick or a drop to draw with it.</source>
+        <translation>Klicke auf einen Stein oder ein Extra, um damit zu zeichnen.</translation>
+    </message>
+    <message>
+        <source>No drop</source>
+        <translation>Kein Extra</translation>
+    </message>
+    <message>
+        <source>Takes the drop out of a brick, and leaves the brick.</source>
+        <translation>Nimmt das Extra aus einem Stein. Der Stein bleibt.</translation>
+    </message>
+    <message>
+        <source>Eraser</source>
+        <translation>Radierer</translation>
+    </message>
+    <message>
+        <source>Takes away a brick and its drop.</source>
+        <translation>Entfernt einen Stein samt Extra.</translation>
+    </message>
+    <message>
+        <source>No brick</source>
+        <translation>Kein Stein</translation>
+    </message>
+    <message>
+        <source>%1, hiding “%2”</source>
+        <extracomment>%1 is the name of a brick, and %2 that of the drop in it.</extracomment>
+        <translation>%1, darin „%2“</translation>
+    </message>
+    <message>
+        <source>What lies outside a grid of %L1 × %L2 is cut off.</source>
+        <translation>Was nicht in ein Raster von %L1 × %L2 passt, wird abgeschnitten.</translation>
+    </message>
+    <message>
+        <source>Empty columns are added at the sides, so bricks get narrower.</source>
+        <translation>An den Seiten kommen leere Spalten dazu, die Steine werden also schmaler.</translation>
+    </message>
+    <message>
+        <source>Drops hidden at random get fixed places.</source>
+        <translation>Zufällig versteckte Extras bekommen feste Plätze.</translation>
+    </message>
+    <message>
+        <source>Drops that have no brick to hide in are left out.</source>
+        <translation>Extras ohne Stein als Versteck werden weggelassen.</translation>
+    </message>
+    <message>
+        <source>Levels without bricks are left out.</source>
+        <translation>Level ohne Steine werden weggelassen.</translation>
+    </message>
+    <message>
+        <source>Long titles and authors are cut short.</source>
+        <translation>Lange Titel und Autorennamen werden gekürzt.</translation>
+    </message>
+    <message>
+        <source>Authors are left out.</source>
+        <translation>Autorennamen werden weggelassen.</translation>
+    </message>
+    <message>
+        <source>Backdrops are left out.</source>
+        <translation>Hintergründe werden weggelassen.</translation>
+    </message>
+    <message>
+        <source>The file would be larger than %1, so it was not written. Your work is still here.</source>
+        <translation>Die Datei wäre größer als %1 und wurde darum nicht gespeichert. Deine Arbeit ist noch da.</translation>
+    </message>
+    <message>
+        <source>%1 could not be written (%2). Your work is still here.</source>
+        <extracomment>%1 is a file and %2 the system&apos;s reason.</extracomment>
+        <translation>%1 konnte nicht gespeichert werden (%2). Deine Arbeit ist noch da.</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::editor::ExportCard</name>
+    <message numerus="yes">
+        <source>This concerns %Ln level(s).</source>
+        <translation>
+            <numerusform>Das betrifft %Ln Level.</numerusform>
+            <numerusform>Das betrifft %Ln Level.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is replaced by “%1”.</source>
+        <translation>Wird durch „%1“ ersetzt.</translation>
+    </message>
+    <message>
+        <source>It is left out.</source>
+        <translation>Wird weggelassen.</translation>
+    </message>
+    <message>
+        <source>Export for %1</source>
+        <extracomment>%1 is the name of another game.</extracomment>
+        <translation>Export für %1</translation>
+    </message>
+    <message>
+        <source>There is nothing to export: no level has a brick.</source>
+        <translation>Es gibt nichts zu exportieren: Kein Level hat einen Stein.</translation>
+    </message>
+    <message>
+        <source>Every level fits as it is. The file’s name becomes the pack’s title.</source>
+        <translation>Alle Level passen, wie sie sind. Der Dateiname wird zum Titel des Pakets.</translation>
+    </message>
+    <message>
+        <source>That game cannot hold everything, so the exported file will differ as listed. Your own pack stays as it is.</source>
+        <translation>In dieses Spiel passt nicht alles. Die Liste zeigt, was in der exportierten Datei anders ist. Dein eigenes Paket bleibt, wie es ist.</translation>
+    </message>
+    <message>
+        <source>Differences</source>
+        <translation>Unterschiede</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportieren…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::editor::LevelCanvas</name>
+    <message>
+        <source>Level to draw on</source>
+        <translation>Zeichenfläche des Levels</translation>
+    </message>
+    <message>
+        <source>The arrow keys move, Space draws and Delete erases. Hold the key down to drag.</source>
+        <translation>Die Pfeiltasten bewegen, die Leertaste zeichnet und Entf radiert. Halte die Taste zum Ziehen gedrückt.</translation>
+    </message>
+    <message>
+        <source>Column %L1, row %L2: %3</source>
+        <translation>Spalte %L1, Reihe %L2: %3</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::editor::LevelSettings</name>
+    <message>
+        <source>Title of this level</source>
+        <translation>Titel dieses Levels</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>Autor</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Spalten</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Reihen</translation>
+    </message>
+    <message>
+        <source>Backdrop</source>
+        <translation>Hintergrund</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::editor::LevelStrip</name>
+    <message>
+        <source>Levels</source>
+        <translation>Level</translation>
+    </message>
+    <message numerus="yes">
+        <source>A pack can have at most %Ln level(s).</source>
+        <translation>
+            <numerusform>Ein Paket darf höchstens %Ln Level haben.</numerusform>
+            <numerusform>Ein Paket darf höchstens %Ln Level haben.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Add a level</source>
+        <translation>Level hinzufügen</translation>
+    </message>
+    <message>
+        <source>Duplicate this level</source>
+        <translation>Dieses Level kopieren</translation>
+    </message>
+    <message>
+        <source>Move this level earlier</source>
+        <translation>Dieses Level nach vorn schieben</translation>
+    </message>
+    <message>
+        <source>It is already the first.</source>
+        <translation>Es ist schon das erste.</translation>
+    </message>
+    <message>
+        <source>Move this level later</source>
+        <translation>Dieses Level nach hinten schieben</translation>
+    </message>
+    <message>
+        <source>It is already the last.</source>
+        <translation>Es ist schon das letzte.</translation>
+    </message>
+    <message>
+        <source>Delete this level</source>
+        <translation>Dieses Level löschen</translation>
+    </message>
+    <message>
+        <source>Undo brings it back.</source>
+        <translation>„Rückgängig“ holt es zurück.</translation>
+    </message>
+    <message>
+        <source>Nothing to break</source>
+        <translation>Nichts abzuräumen</translation>
+    </message>
+    <message>
+        <source>Has sealed bricks</source>
+        <translation>Steine eingemauert</translation>
+    </message>
+    <message>
+        <source>Level %L1</source>
+        <translation>Level %L1</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::editor::PackBar</name>
+    <message>
+        <source>Back to the arcade levels</source>
+        <translation>Zurück zu den Arcade-Leveln</translation>
+    </message>
+    <message>
+        <source>Title of the pack</source>
+        <translation>Titel des Pakets</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>There is nothing to undo.</source>
+        <translation>Es gibt nichts rückgängig zu machen.</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Wiederholen</translation>
+    </message>
+    <message>
+        <source>There is nothing to redo.</source>
+        <translation>Es gibt nichts zu wiederholen.</translation>
+    </message>
+    <message>
+        <source>File…</source>
+        <translation>Datei…</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>Gespeichert</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Test play</source>
+        <translation>Testen</translation>
+    </message>
+    <message>
+        <source>Draw some bricks first.</source>
+        <translation>Zeichne zuerst ein paar Steine.</translation>
+    </message>
+    <message>
+        <source>New Pack</source>
+        <translation>Neues Paket</translation>
+    </message>
+    <message>
+        <source>Open a Pack from a File…</source>
+        <translation>Paket aus Datei öffnen…</translation>
+    </message>
+    <message>
+        <source>Save a Copy to Share…</source>
+        <translation>Kopie zum Teilen speichern…</translation>
+    </message>
+    <message>
+        <source>Export for %1…</source>
+        <extracomment>%1 is the name of another game.</extracomment>
+        <translation>Für %1 exportieren…</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::editor::SidePanel</name>
+    <message>
+        <source>Bricks</source>
+        <translation>Steine</translation>
+    </message>
+    <message>
+        <source>Drops</source>
+        <translation>Extras</translation>
+    </message>
+    <message>
+        <source>Hide one in a brick, and it falls when the brick breaks.</source>
+        <translation>Versteck eins in einem Stein. Zerbricht er, fällt es heraus.</translation>
+    </message>
+    <message>
+        <source>Title, size and backdrop</source>
+        <translation>Titel, Größe und Hintergrund</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::editor::StatusLine</name>
+    <message>
+        <source>Stop the robot</source>
+        <translation>Roboter stoppen</translation>
+    </message>
+    <message>
+        <source>Can it be cleared?</source>
+        <translation>Ist es zu schaffen?</translation>
+    </message>
+    <message>
+        <source>Draw some bricks first.</source>
+        <translation>Zeichne zuerst ein paar Steine.</translation>
+    </message>
+    <message>
+        <source>No safety copy can be kept: %1</source>
+        <translation>Keine Sicherung möglich: %1</translation>
+    </message>
+    <message>
+        <source>There is nothing to break yet. Choose a brick, and drag over the field.</source>
+        <translation>Noch gibt es nichts abzuräumen. Wähle einen Stein und zieh über das Feld.</translation>
+    </message>
+    <message>
+        <source>None of these bricks has to be broken, so the game would skip this level.</source>
+        <translation>Keiner dieser Steine muss weg, darum würde das Spiel dieses Level überspringen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln marked brick(s) cannot be reached by a plain ball.</source>
+        <translation>
+            <numerusform>%Ln markierter Stein ist für einen normalen Ball unerreichbar.</numerusform>
+            <numerusform>%Ln markierte Steine sind für einen normalen Ball unerreichbar.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A faded drop has no brick to hide in. It falls only if one grows there.</source>
+        <translation>Einem blassen Extra fehlt der Stein als Versteck. Es fällt nur, wenn dort einer wächst.</translation>
+    </message>
+    <message>
+        <source>The robot is playing: game %L1 of at most %L2…</source>
+        <translation>Der Roboter spielt: Spiel %L1 von höchstens %L2…</translation>
+    </message>
+    <message numerus="yes">
+        <source>The robot could not clear it in %Ln game(s).</source>
+        <translation>
+            <numerusform>Der Roboter hat es in %Ln Spiel nicht geschafft.</numerusform>
+            <numerusform>Der Roboter hat es in %Ln Spielen nicht geschafft.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Only just: the robot cleared it on Easy, but not on Normal.</source>
+        <translation>Nur knapp: Der Roboter hat es auf „Leicht“ geschafft, aber nicht auf „Normal“.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Yes, in %Ln second(s), but the robot got stuck and a rat had to lend a tooth.</source>
+        <translation>
+            <numerusform>Ja, in %Ln Sekunde, aber der Roboter steckte fest und eine Ratte musste mitknabbern.</numerusform>
+            <numerusform>Ja, in %Ln Sekunden, aber der Roboter steckte fest und eine Ratte musste mitknabbern.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Yes! The robot cleared it in %Ln second(s).</source>
+        <translation>
+            <numerusform>Ja! Der Roboter hat es in %Ln Sekunde geschafft.</numerusform>
+            <numerusform>Ja! Der Roboter hat es in %Ln Sekunden geschafft.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::editor::ToolColumn</name>
+    <message>
+        <source>Mirror</source>
+        <translation>Spiegeln</translation>
+    </message>
+    <message>
+        <source>Draws on the left and the right at once.</source>
+        <translation>Zeichnet links und rechts zugleich.</translation>
     </message>
 </context>
 <context>

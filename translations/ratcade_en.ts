@@ -79,6 +79,20 @@
             <numerusform>Lasts %Ln seconds.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Tough brick, %Ln hit(s)</source>
+        <translation>
+            <numerusform>Tough brick, %Ln hit</numerusform>
+            <numerusform>Tough brick, %Ln hits</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Healing brick, %Ln hit(s)</source>
+        <translation>
+            <numerusform>Healing brick, %Ln hit</numerusform>
+            <numerusform>Healing brick, %Ln hits</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ratcade::breakout::Canvas</name>
@@ -127,6 +141,57 @@
         <translation>
             <numerusform>%Ln turn left</numerusform>
             <numerusform>%Ln turns left</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::editor::ExportCard</name>
+    <message numerus="yes">
+        <source>This concerns %Ln level(s).</source>
+        <translation>
+            <numerusform>This concerns %Ln level.</numerusform>
+            <numerusform>This concerns %Ln levels.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::editor::LevelStrip</name>
+    <message numerus="yes">
+        <source>A pack can have at most %Ln level(s).</source>
+        <translation>
+            <numerusform>A pack can have at most %Ln level.</numerusform>
+            <numerusform>A pack can have at most %Ln levels.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::editor::StatusLine</name>
+    <message numerus="yes">
+        <source>%Ln marked brick(s) cannot be reached by a plain ball.</source>
+        <translation>
+            <numerusform>%Ln marked brick cannot be reached by a plain ball.</numerusform>
+            <numerusform>%Ln marked bricks cannot be reached by a plain ball.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The robot could not clear it in %Ln game(s).</source>
+        <translation>
+            <numerusform>The robot could not clear it in %Ln game.</numerusform>
+            <numerusform>The robot could not clear it in %Ln games.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Yes, in %Ln second(s), but the robot got stuck and a rat had to lend a tooth.</source>
+        <translation>
+            <numerusform>Yes, in %Ln second, but the robot got stuck and a rat had to lend a tooth.</numerusform>
+            <numerusform>Yes, in %Ln seconds, but the robot got stuck and a rat had to lend a tooth.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Yes! The robot cleared it in %Ln second(s).</source>
+        <translation>
+            <numerusform>Yes! The robot cleared it in %Ln second.</numerusform>
+            <numerusform>Yes! The robot cleared it in %Ln seconds.</numerusform>
         </translation>
     </message>
 </context>

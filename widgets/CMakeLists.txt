@@ -26,6 +26,7 @@ qt_add_library(ratcade_widgets STATIC
     breakout/setup_card.cpp breakout/setup_card.h
     breakout/sparks.cpp breakout/sparks.h
     breakout/stamps.cpp breakout/stamps.h
+    common/announce.cpp common/announce.h
     common/arcade_style.cpp common/arcade_style.h
     common/bubble.cpp common/bubble.h
     common/button.cpp common/button.h
@@ -35,12 +36,15 @@ qt_add_library(ratcade_widgets STATIC
     common/easing.h
     common/entry_field.cpp common/entry_field.h
     common/figure.cpp common/figure.h
+    common/file_dialogs.cpp common/file_dialogs.h
     common/focus.cpp common/focus.h
     common/format.cpp common/format.h
     common/label.cpp common/label.h
     common/motion.cpp common/motion.h
+    common/overlay.cpp common/overlay.h
     common/painting.cpp common/painting.h
     common/picture_button.cpp common/picture_button.h
+    common/picture_grid.cpp common/picture_grid.h
     common/picture_list.cpp common/picture_list.h
     common/question_panel.cpp common/question_panel.h
     common/sprite_cache.cpp common/sprite_cache.h
@@ -50,6 +54,20 @@ qt_add_library(ratcade_widgets STATIC
     common/theme.cpp common/theme.h
     common/view.cpp common/view.h
     common/wallet_badge.cpp common/wallet_badge.h
+    editor/brush_palette.cpp editor/brush_palette.h
+    editor/editor_page.cpp editor/editor_page.h
+    editor/editor_symbols.cpp editor/editor_symbols.h
+    editor/editor_words.cpp editor/editor_words.h
+    editor/export_card.cpp editor/export_card.h
+    editor/history.cpp editor/history.h
+    editor/level_canvas.cpp editor/level_canvas.h
+    editor/level_painter.cpp editor/level_painter.h
+    editor/level_settings.cpp editor/level_settings.h
+    editor/level_strip.cpp editor/level_strip.h
+    editor/pack_bar.cpp editor/pack_bar.h
+    editor/side_panel.cpp editor/side_panel.h
+    editor/status_line.cpp editor/status_line.h
+    editor/tool_column.cpp editor/tool_column.h
     pet/action_panel.cpp pet/action_panel.h
     pet/activity_panel.cpp pet/activity_panel.h
     pet/activity_tray.cpp pet/activity_tray.h

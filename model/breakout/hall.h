@@ -3,20 +3,24 @@
 #include "model/breakout/arcade/arcade_game.h"
 #include "model/breakout/arcade/records.h"
 #include "model/breakout/game.h"
+#include "model/editor/workshop.h"
 
 namespace ratcade::breakout {
 
-/// Everything that the Breakout tab offers. The three games are independent, so starting one leaves the others as they
-/// are. Nothing follows the practice game: it changes no record, save or wallet.
+/// Everything that the Breakout tab offers. The games are independent, so starting one leaves the others as they
+/// are. Nothing follows the practice game or the editor's trial: they change no record, save or wallet.
 struct Hall
 {
-    Hall(Seed classicSeed, Random seeds, const QStringList &packFolders)
+    Hall(Seed classicSeed, Random seeds, const QDir &dataFolder, const QStringList &packFolders)
         : classic(classicSeed)
         , run(seeds.fork(), ArcadeGame::Length::WholePack)
         , practice(seeds.fork(), ArcadeGame::Length::OneLevel)
-        , library(packFolders)
+        , trial(seeds.fork(), ArcadeGame::Length::OneLevel)
+        , library(packFolders, dataFolder.absoluteFilePath(QStringLiteral("packs")))
+        , workshop(library, dataFolder.absoluteFilePath(QStringLiteral("drafts")))
     {
         records.follow(run);
+        workshop.rescue();
     }
 
     /// The game in progress, stranded or not, counts with the score that it has.
@@ -30,7 +34,9 @@ struct Hall
     Game classic;
     ArcadeGame run;
     ArcadeGame practice;
+    ArcadeGame trial;
     Library library;
+    editor::Workshop workshop;
     Records records;
     /// A saved game whose pack cannot be found. It is kept until the pack is opened again or a new game starts.
     std::optional<RunState> strandedRun;

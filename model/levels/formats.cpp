@@ -1,7 +1,5 @@
 #include "model/levels/formats.h"
 
-#include "model/common/typed_text.h"
-
 namespace ratcade::breakout::formats {
 
 QStringView Lines::take()
@@ -24,18 +22,10 @@ void Lines::skipBlanksAndComments()
         take();
 }
 
-QString tidyText(QStringView text)
-{
-    QString line = typed::tidy(text.trimmed().left(Pack::MaxTextLength).toString());
-    if (!line.isEmpty() && line.back().isHighSurrogate())
-        line.chop(1);
-    return line;
-}
-
 QString excerpt(QStringView text)
 {
     constexpr int MaxLength = 40;
-    return tidyText(text.trimmed().left(MaxLength));
+    return tidyTitle(text.trimmed().left(MaxLength));
 }
 
 Outcome addLevel(Pack &pack, const Level &level, int line)

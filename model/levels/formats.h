@@ -5,6 +5,11 @@
 /// The reader of each format, and what they share. docs/packs.md describes the formats.
 namespace ratcade::breakout::formats {
 
+inline constexpr QSize LBreakoutGrid{14, 18};
+/// KBreakout's field takes in the paddle's rows. Its own levels keep to the usual grid.
+inline constexpr QSize KBreakoutField{20, 24};
+inline constexpr QSize KBreakoutUsualGrid{20, 18};
+
 /// Empty if all is well.
 using Outcome = std::optional<PackError>;
 
@@ -32,8 +37,6 @@ private:
     int m_number = 0;
 };
 
-/// A title or an author: one line, of a bounded length.
-QString tidyText(QStringView text);
 /// What a message quotes from a file.
 QString excerpt(QStringView text);
 Outcome addLevel(Pack &pack, const Level &level, int line);

@@ -10,9 +10,6 @@ namespace {
 
 using Cause = PackError::Cause;
 
-constexpr int UsualColumns = 20;
-constexpr int UsualRows = 18;
-
 bool isNamed(QStringView name, QStringView wanted)
 {
     return name.compare(wanted, Qt::CaseInsensitive) == 0;
@@ -71,9 +68,8 @@ public:
 
     Level level(const QString &title) const
     {
-        Level level{.title = title, .columns = m_columns, .scattered = m_largest.scattered};
-        for (int row = 0; row < m_rows; ++row)
-            level.grid += m_largest.grid.sliced(qsizetype{row} * Level::MaxColumns, m_columns);
+        Level level = m_largest.resized({m_columns, m_rows});
+        level.title = title;
         return level;
     }
 
@@ -90,17 +86,12 @@ private:
 
     void scatter(PowerUp gift, int count)
     {
-        constexpr int MaxCount = Level::MaxColumns * Level::MaxRows;
-        auto known = std::ranges::find(m_largest.scattered, gift, &Scatter::drop);
-        if (known != m_largest.scattered.end())
-            known->count = std::min(known->count + std::min(count, MaxCount), MaxCount);
-        else if (count > 0)
-            m_largest.scattered.append({gift, std::min(count, MaxCount)});
+        m_largest.setScatterCount(gift, m_largest.scatterCount(gift) + std::min(count, Level::MaxCells));
     }
 
-    Level m_largest{.columns = Level::MaxColumns, .grid = QList<Slot>(qsizetype{Level::MaxColumns} * Level::MaxRows)};
-    int m_columns = UsualColumns;
-    int m_rows = UsualRows;
+    Level m_largest = Level().resized({Level::MaxColumns, Level::MaxRows});
+    int m_columns = KBreakoutUsualGrid.width();
+    int m_rows = KBreakoutUsualGrid.height();
     int m_lastRow = 0;
 };
 
@@ -212,7 +203,7 @@ private:
                 title = values.text;
         }
         if (!m_error)
-            m_error = addLevel(pack, builder.level(tidyText(title)), start);
+            m_error = addLevel(pack, builder.level(tidyTitle(title)), start);
     }
 
     /// The text stands in for a missing value, but for one only.

@@ -5,8 +5,8 @@ namespace {
 
 using Cause = PackError::Cause;
 
-constexpr int Columns = 14;
-constexpr int Rows = 18;
+constexpr int Columns = LBreakoutGrid.width();
+constexpr int Rows = LBreakoutGrid.height();
 
 Outcome expect(Lines &lines, QStringView keyword)
 {
@@ -42,8 +42,8 @@ Outcome readLevel(Lines &lines, Pack &pack)
         return error;
     const int start = lines.number();
     Level level{.columns = Columns, .grid = QList<Slot>(qsizetype{Columns} * Rows)};
-    level.author = tidyText(lines.take());
-    level.title = tidyText(lines.take());
+    level.author = tidyTitle(lines.take());
+    level.title = tidyTitle(lines.take());
 
     const auto fillBrick = [](Slot &slot, char16_t symbol) {
         slot.brick = findSymbol(Bricks, &BrickInfo::lbreakoutSymbol, symbol);

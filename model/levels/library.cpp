@@ -21,10 +21,17 @@ QStringList Library::installedFolders()
     return folders;
 }
 
-Library::Library(const QStringList &folders, QObject *parent)
+Library::Library(const QStringList &folders, const QString &ownFolder, QObject *parent)
     : QObject(parent)
-    , m_folders(folders)
+    , m_folders(ownFolder.isEmpty() ? folders : QStringList{ownFolder} + folders)
+    , m_ownFolder(ownFolder)
 {
+}
+
+bool Library::isOwn(const Pack &pack) const
+{
+    return !m_ownFolder.isEmpty() && !pack.path.isEmpty() &&
+           QFileInfo(pack.path).absolutePath() == QDir(m_ownFolder).absolutePath();
 }
 
 void Library::readFolders()
@@ -75,8 +82,11 @@ PackPointer Library::find(const QString &id, const QString &path)
 
 PackPointer Library::insert(const Pack &pack)
 {
-    if (PackPointer same = listed(pack.id))
-        return same;
+    const auto isTwin = [&](const PackPointer &other) { return other->id == pack.id && !isOwn(*other); };
+    if (isOwn(pack))
+        m_packs.removeOne(listedAt(pack.path));
+    else if (const auto twin = std::ranges::find_if(std::as_const(m_packs), isTwin); twin != m_packs.cend())
+        return *twin;
     const auto comesAfter = [&pack](const PackPointer &other) {
         return other->id != CampaignId &&
                (pack.id == CampaignId || other->title.compare(pack.title, Qt::CaseInsensitive) > 0);
@@ -88,6 +98,12 @@ PackPointer Library::insert(const Pack &pack)
 PackPointer Library::listed(const QString &id) const
 {
     const auto found = std::ranges::find(m_packs, id, &Pack::id);
+    return found == m_packs.end() ? nullptr : *found;
+}
+
+PackPointer Library::listedAt(const QString &path) const
+{
+    const auto found = std::ranges::find(m_packs, path, &Pack::path);
     return found == m_packs.end() ? nullptr : *found;
 }
 

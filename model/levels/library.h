@@ -19,21 +19,27 @@ public:
     /// Where LBreakout2, LBreakoutHD and KBreakout keep their packs.
     static QStringList installedFolders();
 
-    explicit Library(const QStringList &folders, QObject *parent = nullptr);
+    /// \a ownFolder holds the player's own packs, and \a folders those of other games.
+    explicit Library(const QStringList &folders, const QString &ownFolder = {}, QObject *parent = nullptr);
 
-    /// The campaign, then the rest by title. Packs with the same levels are listed once.
+    const QString &ownFolder() const { return m_ownFolder; }
+    bool isOwn(const Pack &pack) const;
+
+    /// The campaign, then the rest by title. Packs with the same levels are listed once, but each own file is listed.
     const QList<PackPointer> &packs() const { return m_packs; }
     /// The files in the folders that are no good packs.
     const QList<PackError> &errors() const { return m_errors; }
 
     /// Reads the files at \a extraPaths, and the folders if they have not been read yet.
     void discover(const QStringList &extraPaths = {});
-    /// Returns the pack as listed, which is an earlier one if that has the same levels.
+    /// Returns the pack as listed, which may be an earlier one with the same levels. An own pack replaces what was
+    /// read from its file before.
     PackPointer add(const Pack &pack);
     /// Looks at \a path first, and then everywhere. Null if the pack is gone or its levels have changed.
     PackPointer find(const QString &id, const QString &path);
     /// Null unless it is among packs().
     PackPointer listed(const QString &id) const;
+    PackPointer listedAt(const QString &path) const;
 
 signals:
     void changed();
@@ -43,6 +49,7 @@ private:
     PackPointer insert(const Pack &pack);
 
     QStringList m_folders;
+    QString m_ownFolder;
     QList<PackPointer> m_packs;
     QList<PackError> m_errors;
     bool m_isDiscovered = false;

@@ -1,5 +1,7 @@
 #include "model/levels/pack.h"
 
+#include "model/common/typed_text.h"
+
 #include <QCryptographicHash>
 #include <QHash>
 
@@ -14,8 +16,51 @@ int Level::brickCount() const
 
 bool Level::isPlayable() const
 {
-    return std::ranges::any_of(
-        grid, [](const Slot &slot) { return slot.brick && isRequired(*slot.brick, infoOf(*slot.brick).hits); });
+    return std::ranges::any_of(grid, &Slot::mustBeBroken);
+}
+
+Level Level::resized(QSize newSize, int shift) const
+{
+    Level level = *this;
+    level.columns = newSize.width();
+    level.grid = QList<Slot>(qsizetype{newSize.width()} * newSize.height());
+    for (int row = 0; row < std::min(rows(), newSize.height()); ++row) {
+        for (int column = std::max(-shift, 0); column < std::min(columns, newSize.width() - shift); ++column)
+            level.at(row, column + shift) = at(row, column);
+    }
+    return level;
+}
+
+int Level::scatterCount(PowerUp drop) const
+{
+    int count = 0;
+    for (const Scatter &scatter : scattered)
+        count = std::min(count + (scatter.drop == drop ? scatter.count : 0), MaxCells);
+    return count;
+}
+
+void Level::setScatterCount(PowerUp drop, int count)
+{
+    // It keeps its place, since the order is part of the pack's id.
+    const qsizetype place = std::ranges::find(std::as_const(scattered), drop, &Scatter::drop) - scattered.cbegin();
+    scattered.removeIf([drop](const Scatter &scatter) { return scatter.drop == drop; });
+    if (count > 0)
+        scattered.insert(place, {drop, std::min(count, MaxCells)});
+}
+
+Level Level::withDropsScattered(Random &random) const
+{
+    QList<qsizetype> giftless;
+    for (qsizetype index = 0; index < grid.size(); ++index) {
+        if (grid[index].brick && !grid[index].drop && grid[index].brick != Brick::Wall)
+            giftless.append(index);
+    }
+    Level level = *this;
+    for (const Scatter &scatter : std::exchange(level.scattered, {})) {
+        for (int copy = 0; copy < scatter.count && !giftless.isEmpty(); ++copy)
+            level.grid[giftless.takeAt(random.between(0, static_cast<int>(giftless.size()) - 1))].drop = scatter.drop;
+    }
+    return level;
 }
 
 int Pack::brickCount() const
@@ -50,6 +95,17 @@ std::optional<int> Pack::playableFrom(int index) const
 Backdrop Pack::backdropOf(int index) const
 {
     return levels[index].backdrop.value_or(Backdrops[index % Backdrops.size()].id);
+}
+
+QString tidyTitle(QStringView text)
+{
+    // Half a surrogate pair, which cutting can leave, cannot be encoded, and XML refuses what is no character.
+    QString kept;
+    for (const char32_t c : text.trimmed().left(Pack::MaxTextLength).toUcs4()) {
+        if (!QChar::isNonCharacter(c) && c != QChar::ReplacementCharacter)
+            kept += QStringView(QChar::fromUcs4(c));
+    }
+    return typed::tidy(kept);
 }
 
 QString fingerprintOf(const QList<Level> &levels)

@@ -1,10 +1,12 @@
 #pragma once
 
 #include "model/common/keys.h"
+#include "model/common/random.h"
 #include "model/levels/bricks.h"
 #include "model/levels/power_ups.h"
 
 #include <QList>
+#include <QSize>
 #include <QString>
 
 namespace ratcade::breakout {
@@ -25,6 +27,8 @@ struct Slot
     std::optional<Brick> brick;
     std::optional<PowerUp> drop;
 
+    bool mustBeBroken() const { return brick && isRequired(*brick, infoOf(*brick).hits); }
+
     friend bool operator==(const Slot &, const Slot &) = default;
 };
 
@@ -41,6 +45,7 @@ struct Level
 {
     static constexpr int MaxColumns = 40;
     static constexpr int MaxRows = 40;
+    static constexpr int MaxCells = MaxColumns * MaxRows;
 
     QString title;
     QString author;
@@ -50,11 +55,20 @@ struct Level
     QList<Scatter> scattered;
 
     int rows() const { return columns == 0 ? 0 : static_cast<int>(grid.size()) / columns; }
+    QSize size() const { return {columns, rows()}; }
     const Slot &at(int row, int column) const { return grid[qsizetype{row} * columns + column]; }
     Slot &at(int row, int column) { return grid[qsizetype{row} * columns + column]; }
     int brickCount() const;
     /// Whether it has a brick that must be broken. A level without one is skipped.
     bool isPlayable() const;
+    /// With a grid of \a newSize, in which all has moved \a shift columns to the right. What falls outside is lost.
+    Level resized(QSize newSize, int shift = 0) const;
+
+    int scatterCount(PowerUp drop) const;
+    /// The \a count is kept from 0 to MaxCells.
+    void setScatterCount(PowerUp drop, int count);
+    /// With the scattered drops put into bricks that have none, as far as those go.
+    Level withDropsScattered(Random &random) const;
 
     friend bool operator==(const Level &, const Level &) = default;
 };
@@ -79,6 +93,9 @@ struct Pack
     std::optional<int> playableFrom(int index) const;
     Backdrop backdropOf(int index) const;
 };
+
+/// \a text as a title or an author: one line of a bounded length, which every format can hold.
+QString tidyTitle(QStringView text);
 
 /// The id for a pack with \a levels. Saves hold it, so the way it is worked out never changes.
 QString fingerprintOf(const QList<Level> &levels);

@@ -47,7 +47,7 @@ QString titleFrom(const QString &path)
     const bool hasSuffix =
         QStringList{u"ratpack"_s, u"levelset"_s, u"xml"_s, u"txt"_s}.contains(file.suffix().toLower());
     const QString name = hasSuffix ? file.completeBaseName() : file.fileName();
-    return name == u"default" ? u"KBreakout"_s : formats::tidyText(name);
+    return name == u"default" ? u"KBreakout"_s : tidyTitle(name);
 }
 
 } // namespace

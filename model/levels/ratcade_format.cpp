@@ -50,14 +50,14 @@ private:
         m_isInGrid = false;
         if (key == u"level") {
             const Outcome error = finishLevel();
-            m_level = Level{.title = tidyText(value), .author = m_packAuthor};
+            m_level = Level{.title = tidyTitle(value), .author = m_packAuthor};
             m_levelStart = m_lines.number();
             return error;
         }
         if (key == u"author")
-            (m_level ? m_level->author : m_packAuthor) = tidyText(value);
+            (m_level ? m_level->author : m_packAuthor) = tidyTitle(value);
         else if (key == u"title" && !m_level)
-            m_pack.title = tidyText(value);
+            m_pack.title = tidyTitle(value);
         else if (!QStringList{u"bricks"_s, u"backdrop"_s, u"drop"_s, u"scatter"_s}.contains(key))
             return fault(Cause::UnknownWord, keyword);
         else
@@ -124,9 +124,8 @@ private:
 
     Outcome readScatter(PowerUp drop, const QString &count)
     {
-        constexpr int MaxCount = Level::MaxColumns * Level::MaxRows;
         const int copies = count.isEmpty() ? 1 : count.toInt();
-        if (copies < 1 || copies > MaxCount)
+        if (copies < 1 || copies > Level::MaxCells)
             return fault(Cause::BadNumber, count);
         m_level->scattered.append({drop, copies});
         return std::nullopt;

@@ -95,10 +95,8 @@ std::optional<Decoded> SaveStore::examine(const QString &path, const FileContent
 
 std::optional<FileError> SaveStore::setDamagedFilesAside()
 {
-    for (int number = 1; !m_damagedFiles.isEmpty(); ++number) {
-        const QString newPath = m_folder.filePath(u"save.damaged-%1.json"_s.arg(number));
-        if (QFile::exists(newPath))
-            continue;
+    while (!m_damagedFiles.isEmpty()) {
+        const QString newPath = freePath(m_folder, u"save.damaged-%1.json"_s);
         QFile file(m_damagedFiles.first());
         if (file.rename(newPath))
             m_setAsideFiles.append(newPath);

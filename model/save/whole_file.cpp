@@ -1,5 +1,6 @@
 #include "model/save/whole_file.h"
 
+#include <QDir>
 #include <QFile>
 #include <QSaveFile>
 
@@ -27,6 +28,14 @@ std::optional<FileError> writeWholeFile(const QString &path, const QByteArray &b
     if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.flush() && file.commit())
         return std::nullopt;
     return FileError{path, file.errorString()};
+}
+
+QString freePath(const QDir &folder, const QString &pattern)
+{
+    int number = 1;
+    while (folder.exists(pattern.arg(number)))
+        ++number;
+    return folder.absoluteFilePath(pattern.arg(number));
 }
 
 } // namespace ratcade::save

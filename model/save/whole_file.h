@@ -5,6 +5,8 @@
 
 #include <optional>
 
+class QDir;
+
 namespace ratcade::save {
 
 struct FileError
@@ -25,5 +27,8 @@ FileContents readWholeFile(const QString &path, qint64 maxSize);
 
 /// Replaces the file with \a bytes in one step. After an error or a kill, the old file is still whole.
 std::optional<FileError> writeWholeFile(const QString &path, const QByteArray &bytes);
+
+/// The first path in \a folder that is not taken, with a number from 1 for the "%1" in \a pattern.
+QString freePath(const QDir &folder, const QString &pattern);
 
 } // namespace ratcade::save

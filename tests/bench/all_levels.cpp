@@ -1,7 +1,6 @@
 // A seeded bot plays every level of the campaign and of every installed pack, checking each step.
 
-#include "model/breakout/arcade/arcade_game.h"
-#include "model/breakout/bot.h"
+#include "model/breakout/arcade/rehearsal.h"
 
 #include <QCoreApplication>
 #include <QTextStream>
@@ -13,11 +12,6 @@ using namespace ratcade::breakout;
 using namespace std::chrono_literals;
 
 namespace {
-
-constexpr auto TimeLimit = 30min;
-constexpr int MaxGames = 10;
-/// About once a frame.
-constexpr int StepsPerLook = 4;
 
 struct Tally
 {
@@ -31,22 +25,16 @@ struct Tally
     QList<std::chrono::milliseconds> times;
 };
 
-/// Plays one game, and returns whether the level was cleared.
-bool play(ArcadeGame &game, Bot &bot, Tally &tally)
+/// Returns whether every ball stayed clear of every solid.
+bool playOut(Rehearsal &rehearsal)
 {
-    for (int step = 0; !game.isOver() && game.flightTime() < TimeLimit; ++step) {
-        if (step % StepsPerLook == 0) {
-            game.serve();
-            game.aimPaddleAt(bot.aim(game.stage()));
-        }
-        game.advance(StepTime);
-        const World &world = game.world();
-        if (!std::ranges::all_of(world.balls(), [&world](const Ball &ball) { return world.isFree(ball); })) {
-            ++tally.faults;
+    while (!rehearsal.isOver()) {
+        rehearsal.step();
+        const World &world = rehearsal.game().world();
+        if (!std::ranges::all_of(world.balls(), [&world](const Ball &ball) { return world.isFree(ball); }))
             return false;
-        }
     }
-    return game.phase() == Match::Phase::Won;
+    return true;
 }
 
 void playPack(const PackPointer &pack, Difficulty difficulty, Tally &tally)
@@ -56,24 +44,14 @@ void playPack(const PackPointer &pack, Difficulty difficulty, Tally &tally)
             ++tally.skipped;
             continue;
         }
-        const Seed seed{static_cast<quint64>(level)};
-        ArcadeGame game(seed, ArcadeGame::Length::OneLevel);
-        Bot bot(seed);
-        bool wasHelped = false;
-        QObject::connect(&game, &ArcadeGame::happened, &game,
-                         [&](const StageEvent &event) { wasHelped |= event.kind == StageEvent::Kind::Gnawed; });
-        int games = 0;
-        bool isCleared = false;
-        for (; !isCleared && games < MaxGames; ++games) {
-            // A level that rains penalties may be too much for the bot. Easy has none.
-            game.start(pack, games < MaxGames - 1 ? difficulty : Difficulty::Easy, level);
-            isCleared = play(game, bot, tally);
-        }
+        Rehearsal rehearsal(pack, level, difficulty, Seed{static_cast<quint64>(level)});
+        tally.faults += int{!playOut(rehearsal)};
+        const bool isCleared = rehearsal.isCleared();
         ++(isCleared ? tally.cleared : tally.unfinished);
-        tally.clearedAtOnce += int{isCleared && games == 1};
-        tally.clearedOnEasy += int{isCleared && games == MaxGames};
-        tally.helped += int{wasHelped};
-        tally.times.append(game.flightTime());
+        tally.clearedAtOnce += int{isCleared && rehearsal.games() == 1};
+        tally.clearedOnEasy += int{isCleared && rehearsal.games() == Rehearsal::MaxGames};
+        tally.helped += int{rehearsal.wasHelped()};
+        tally.times.append(rehearsal.game().flightTime());
         if (!isCleared)
             QTextStream(stderr) << "unfinished: " << pack->title << ", level " << level + 1 << '\n';
     }

@@ -1,4 +1,3 @@
-#include "model/breakout/bot.h"
 #include "tests/support/files.h"
 #include "tests/support/levels.h"
 #include "tests/support/player.h"
@@ -8,10 +7,6 @@
 #include "widgets/breakout/pack_words.h"
 #include "widgets/common/picture_list.h"
 
-#include <QDragEnterEvent>
-#include <QFileDialog>
-#include <QLineEdit>
-#include <QMimeData>
 #include <QScreen>
 #include <QSignalSpy>
 #include <QWindow>
@@ -47,38 +42,11 @@ struct ArcadePlayer : Installed, Player
     Hall &hall() const { return arcade().hall(); }
     ArcadeCanvas &canvas() const { return find<ArcadeCanvas>("canvas"); }
 
-    void clickRow(const char *name, int row) const
-    {
-        const auto &list = find<PictureList>(name);
-        clickAt(*list.viewport(), list.visualRect(list.model()->index(row, 0)).center());
-    }
-
     void startTiny() const
     {
         click("levels");
         clickRow("packList", 1);
         click("playPack");
-    }
-
-    void playUntil(const ArcadeGame &game, const std::function<bool()> &until)
-    {
-        Bot bot(Seed{1});
-        for (int frame = 0; frame < 100'000 && !game.isOver() && !until(); ++frame) {
-            if (game.phase() == Phase::Serving)
-                click("canvas");
-            wind(20ms);
-            pointAtField(bot.aim(game.stage()) + (frame % 2 == 0 ? -2 : 2));
-        }
-    }
-
-    void drop(const QString &file) const
-    {
-        QMimeData data;
-        data.setUrls({QUrl::fromLocalFile(file)});
-        QDragEnterEvent enter({300, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
-        QDropEvent release({300, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
-        QCoreApplication::sendEvent(window().windowHandle(), &enter);
-        QCoreApplication::sendEvent(window().windowHandle(), &release);
     }
 };
 
@@ -105,10 +73,10 @@ private slots:
         player.startTiny();
         const ArcadeGame &run = player.hall().run;
         QCOMPARE(player.reads("levelNumber"), u"Level 1 of 2 · Normal");
-        player.playUntil(run, [&] { return run.phase() == Phase::LevelCleared; });
+        player.playArcade(run, [&] { return run.phase() == Phase::LevelCleared; });
         QCOMPARE(player.canvas().banner(), u"Level cleared!");
         QCOMPARE(player.saved().money, Money{154});
-        player.playUntil(run, [] { return false; });
+        player.playArcade(run);
         QCOMPARE(player.reads("breakoutResult"), u"You finished every level!");
         QVERIFY(player.reads("resultDetail").contains(u"new high score"));
         const QString score = player.reads("score");
@@ -127,7 +95,7 @@ private slots:
         ArcadePlayer player;
         player.click("levels");
         player.click("playPack");
-        player.playUntil(player.hall().run, [&] { return player.hall().run.stage().bricksBroken() == 5; });
+        player.playArcade(player.hall().run, [&] { return player.hall().run.stage().bricksBroken() == 5; });
         const RunState before = *player.hall().run.state();
         player.restart();
         QCOMPARE(player.canvas().banner(), u"Paused");
@@ -149,7 +117,7 @@ private slots:
         QVERIFY(player.reads("packError").contains(u"moved or changed"));
         player.arcade().wallet().deposit({1});
         QVERIFY(player.saved().run);
-        player.drop(elsewhere.filePath(u"moved"_s));
+        player.dropFile(elsewhere.filePath(u"moved"_s));
         player.click("continueRun");
         QCOMPARE(player.canvas().banner(), u"Paused");
     }
@@ -158,7 +126,7 @@ private slots:
     {
         ArcadePlayer player;
         player.startTiny();
-        player.playUntil(player.hall().run, [&] { return player.hall().run.score() > 0; });
+        player.playArcade(player.hall().run, [&] { return player.hall().run.score() > 0; });
         const RunState lost = *player.hall().run.state();
         player.quit();
         QVERIFY(QFile::remove(player.path()));
@@ -176,13 +144,13 @@ private slots:
         player.clickRow("levelList", 1);
         QCOMPARE(player.reads("practise"), u"Not reached yet");
         player.click("continueRun");
-        player.playUntil(player.hall().run, [&] { return player.hall().run.levelIndex() == 1; });
+        player.playArcade(player.hall().run, [&] { return player.hall().run.levelIndex() == 1; });
         player.click("levels");
 
         const save::SaveData before = player.saved();
         player.click("practise");
         QCOMPARE(player.reads("levelNumber"), u"Level 2 of 2 · Practice");
-        player.playUntil(player.hall().practice, [] { return false; });
+        player.playArcade(player.hall().practice);
         QCOMPARE(player.reads("breakoutResult"), u"Level cleared!");
         player.quit();
         QCOMPARE(player.saved(), before);
@@ -211,15 +179,13 @@ private slots:
     {
         const ArcadePlayer player;
         player.openTab(Tab::Pet);
-        player.drop(sourcePath(u"tests/fixtures/packs/Crumbs"_s));
+        player.dropFile(sourcePath(u"tests/fixtures/packs/Crumbs"_s));
         QCOMPARE(player.reads("packTitle"), u"Crumbs");
-        player.drop(sourcePath(u"LICENSE"_s));
+        player.dropFile(sourcePath(u"LICENSE"_s));
         QVERIFY(player.reads("packError").contains(u"LICENSE, line 1: This is not a"));
 
         player.press(Qt::Key_O, Qt::ControlModifier);
-        auto *name = player.window().findChild<QFileDialog *>()->findChild<QLineEdit *>();
-        name->setText(sourcePath(u"tests/fixtures/packs/crumbs.levelset"_s));
-        QTest::keyClick(name, Qt::Key_Return);
+        player.chooseFile(sourcePath(u"tests/fixtures/packs/crumbs.levelset"_s));
         QCOMPARE(player.reads("packTitle"), u"crumbs");
         QVERIFY(!player.sees("packError"));
     }
@@ -256,7 +222,7 @@ private slots:
             if (isReduced)
                 player.choose("reducedMotionAction");
             player.startTiny();
-            player.playUntil(player.hall().run, [&] { return player.hall().run.score() > 0; });
+            player.playArcade(player.hall().run, [&] { return player.hall().run.score() > 0; });
             player.canvas().showFrame();
             QCOMPARE(player.canvas().sparks().isEmpty(), isReduced);
         }
@@ -270,7 +236,7 @@ private slots:
         const ArcadeGame &run = player.hall().run;
         const auto onScreen = [&] { return player.window().screen()->grabWindow(player.window().winId()).toImage(); };
         for (int frame = 1; frame < 2500; ++frame) {
-            player.playUntil(run, [steps = 0]() mutable { return ++steps > 1; });
+            player.playArcade(run, [steps = 0]() mutable { return ++steps > 1; });
             player.canvas().showFrame();
             QCoreApplication::sendPostedEvents();
             if (frame % 50 != 0)

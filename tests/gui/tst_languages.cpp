@@ -21,7 +21,8 @@ QStringList clippedTexts(const QWidget &window)
     QStringList clipped;
     for (const QWidget *widget : window.findChildren<QWidget *>()) {
         const QString text = widget->property("text").toString();
-        if (!widget->isVisible() || text.isEmpty() || qobject_cast<const FittedLabel *>(widget))
+        if (!widget->isVisible() || text.isEmpty() || qobject_cast<const FittedLabel *>(widget) ||
+            widget->parent()->inherits("QSpinBox"))
             continue;
         const QSize needed =
             widget->hasHeightForWidth() ? QSize(0, widget->heightForWidth(widget->width())) : widget->minimumSizeHint();
@@ -35,7 +36,7 @@ QStringList clippedTexts(const QWidget &window)
 /// Every visible text with an English-looking word, other than the names that no language translates.
 QStringList latinTexts(const QWidget &window)
 {
-    static const QRegularExpression word(u"\\b(?!Pip|Ratcade|Esc|Gatorade|Enter)[A-Za-z]{3,}"_s);
+    static const QRegularExpression word(u"\\b(?!Pip|Ratcade|[KL]Breakout|nobr|Esc|Gatorade|Enter)[A-Za-z]{3,}"_s);
     QStringList found;
     for (const QWidget *widget : window.findChildren<QWidget *>()) {
         for (const char *property : {"text", "placeholderText", "toolTip", "accessibleName", "accessibleDescription"}) {
@@ -110,6 +111,21 @@ void tour(Player &player, const std::function<void(const char *)> &look)
     player.click("levels");
     look("packs-with-a-game");
     clickAndLook("playPack", "replace-game");
+    player.click("replaceRunDecline");
+    clickAndLook("makeLevels", "editor-empty");
+    for (const char *button : {"leaveEditor", "editPack", "duplicateLevel"})
+        player.click(button);
+    look("editor");
+    clickAndLook("dropsTab", "editor-drops");
+    clickAndLook("settingsTab", "editor-settings");
+    player.click("fileMenuButton");
+    player.clickItem("exportKBreakoutAction");
+    look("editor-export");
+    player.click("exportCancel");
+    clickAndLook("testPlay", "editor-trial");
+    player.click("levels");
+    clickAndLook("leaveEditor", "editor-unsaved");
+    player.click("unsavedAlternative");
 
     player.openTab(Tab::Rps);
     look("series-setup");

@@ -22,4 +22,16 @@ inline QByteArray packText(const QByteArrayList &levels)
     return text;
 }
 
+/// The bricks of \a level, as packText() takes them.
+inline QByteArray rowsOf(const breakout::Level &level)
+{
+    QByteArray rows;
+    for (int index = 0; index < level.grid.size(); ++index) {
+        if (index > 0 && index % level.columns == 0)
+            rows += '/';
+        rows += level.grid[index].brick ? infoOf(*level.grid[index].brick).symbol : '.';
+    }
+    return rows;
+}
+
 } // namespace ratcade::test

@@ -4,16 +4,24 @@
 #include "widgets/breakout/canvas.h"
 #include "widgets/pet/games/number_line.h"
 
+#include <QAbstractItemView>
 #include <QAction>
+#include <QDragEnterEvent>
+#include <QFileDialog>
+#include <QLineEdit>
 #include <QMenu>
+#include <QMimeData>
 #include <QTabBar>
 #include <QTest>
+#include <QWindow>
 
 using namespace Qt::StringLiterals;
 using namespace std::chrono_literals;
 
 namespace ratcade::test {
 namespace {
+
+constexpr int MaxFrames = 100'000;
 
 /// Lets pending layouts and queued calls happen, as they would between two actions of a person.
 void settle()
@@ -56,6 +64,24 @@ void Player::pointAt(const QWidget &widget, QPointF position) const
     QTest::mouseMove(window().windowHandle(), inWindow(widget, position));
 }
 
+void Player::drag(const QWidget &widget, QPointF from, QPointF to, Qt::MouseButton button) const
+{
+    QTest::mousePress(window().windowHandle(), button, {}, inWindow(widget, from));
+    pointAt(widget, to);
+    QTest::mouseRelease(window().windowHandle(), button, {}, inWindow(widget, to));
+    settle();
+}
+
+void Player::clickRow(const QByteArray &name, int row) const
+{
+    settle();
+    auto &list = find<QAbstractItemView>(name);
+    QVERIFY2(list.isVisible(), (name + " is hidden").constData());
+    const QModelIndex index = list.model()->index(row, 0);
+    list.scrollTo(index);
+    clickAt(*list.viewport(), list.visualRect(index).center());
+}
+
 void Player::openTab(Tab tab) const
 {
     const auto &tabs = find<QTabBar>("tabs");
@@ -64,10 +90,15 @@ void Player::openTab(Tab tab) const
 
 void Player::choose(const QByteArray &action) const
 {
+    const QMenuBar &bar = *window().menuBar();
+    clickAt(bar, bar.actionGeometry(qobject_cast<QMenu *>(find<QAction>(action).parent())->menuAction()).center());
+    clickItem(action);
+}
+
+void Player::clickItem(const QByteArray &action) const
+{
     auto &item = find<QAction>(action);
     const auto *menu = qobject_cast<QMenu *>(item.parent());
-    const QMenuBar &bar = *window().menuBar();
-    clickAt(bar, bar.actionGeometry(menu->menuAction()).center());
     QVERIFY(menu->isVisible());
     clickAt(*menu, menu->actionGeometry(&item).center());
     // Without a window manager, nothing hands the focus back from a menu.
@@ -75,6 +106,28 @@ void Player::choose(const QByteArray &action) const
         window().activateWindow();
         settle();
     }
+}
+
+void Player::chooseFile(const QString &path) const
+{
+    const auto *dialog = qobject_cast<QFileDialog *>(QApplication::activeModalWidget());
+    QVERIFY(dialog);
+    auto *name = dialog->findChild<QLineEdit *>();
+    name->setText(path);
+    QTest::keyClick(name, Qt::Key_Return);
+    window().activateWindow();
+    settle();
+}
+
+void Player::dropFile(const QString &path) const
+{
+    QMimeData data;
+    data.setUrls({QUrl::fromLocalFile(path)});
+    QDragEnterEvent enter({300, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QDropEvent release({300, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QCoreApplication::sendEvent(window().windowHandle(), &enter);
+    QCoreApplication::sendEvent(window().windowHandle(), &release);
+    settle();
 }
 
 void Player::press(Qt::Key key, Qt::KeyboardModifiers modifiers) const
@@ -154,7 +207,6 @@ void Player::leaveMiniGame(pet::MiniGame game) const
 
 void Player::playBall(const std::function<double()> &aim, const std::function<bool()> &until)
 {
-    constexpr int MaxFrames = 100'000;
     const breakout::Game &game = arcade().hall().classic;
     for (int frame = 0; frame < MaxFrames && game.isInMotion() && !(until && until()); ++frame) {
         if (game.phase() == breakout::Game::Phase::Serving)
@@ -176,6 +228,17 @@ void Player::winBreakout()
     breakout::Bot bot(Seed{1});
     click("canvas");
     playBall([&] { return bot.aim(arcade().hall().classic.world()); });
+}
+
+void Player::playArcade(const breakout::ArcadeGame &game, const std::function<bool()> &until)
+{
+    breakout::Bot bot(Seed{1});
+    for (int frame = 0; frame < MaxFrames && !game.isOver() && !(until && until()); ++frame) {
+        if (game.phase() == breakout::Match::Phase::Serving)
+            click("canvas");
+        wind(20ms);
+        pointAtField(bot.aim(game.stage()) + (frame % 2 == 0 ? -2 : 2));
+    }
 }
 
 void Player::pointAtField(double x) const

@@ -32,9 +32,17 @@ public:
     void click(const QByteArray &name) const;
     void clickAt(const QWidget &widget, QPointF position, Qt::MouseButton button = Qt::LeftButton) const;
     void pointAt(const QWidget &widget, QPointF position) const;
+    void drag(const QWidget &widget, QPointF from, QPointF to, Qt::MouseButton button = Qt::LeftButton) const;
+    /// Scrolls to \a row of the list named \a name, and clicks it.
+    void clickRow(const QByteArray &name, int row) const;
     void openTab(Tab tab) const;
     /// Opens the menu that holds \a action, and clicks it there.
     void choose(const QByteArray &action) const;
+    /// The same in a menu that is already open.
+    void clickItem(const QByteArray &action) const;
+    /// Answers the file dialog that is open.
+    void chooseFile(const QString &path) const;
+    void dropFile(const QString &path) const;
 
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) const;
     void hold(Qt::Key key) const;
@@ -57,6 +65,8 @@ public:
     /// Serves, and keeps the paddle away from the ball until the turn is lost.
     void missBall();
     void winBreakout();
+    /// Serves and follows the ball until \a game is over or \a until holds.
+    void playArcade(const breakout::ArcadeGame &game, const std::function<bool()> &until = {});
     void pointAtField(double x) const;
 };
 

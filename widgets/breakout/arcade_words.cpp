@@ -125,12 +125,35 @@ ArcadeWords::Entry ArcadeWords::of(PowerUp powerUp)
     return {};
 }
 
-QString ArcadeWords::duration(PowerUp powerUp)
+ArcadeWords::Entry ArcadeWords::withDuration(PowerUp powerUp)
 {
-    const int seconds = infoOf(powerUp).seconds;
-    if (seconds == Lasting)
-        return tr("Lasts for this turn.");
-    return seconds == 0 ? QString() : tr("Lasts %Ln second(s).", nullptr, seconds);
+    Entry entry = of(powerUp);
+    if (const int seconds = infoOf(powerUp).seconds; seconds != 0)
+        entry.meaning +=
+            u' ' + (seconds == Lasting ? tr("Lasts for this turn.") : tr("Lasts %Ln second(s).", nullptr, seconds));
+    return entry;
+}
+
+QString ArcadeWords::name(Brick brick)
+{
+    // In the order of Brick.
+    const std::array coloured{tr("Red brick"),         tr("Orange brick"),      tr("Yellow brick"),
+                              tr("Green brick"),       tr("Cyan brick"),        tr("Blue brick"),
+                              tr("Pink brick"),        tr("White brick"),       tr("Grey brick"),
+                              tr("Green leafy brick"), tr("Blue leafy brick"),  tr("Yellow leafy brick"),
+                              tr("Pink leafy brick"),  tr("White leafy brick"), tr("Grey leafy brick")};
+    const BrickInfo &info = infoOf(brick);
+    if (info.family == Family::Plain || info.family == Family::Grown)
+        return coloured[static_cast<std::size_t>(brick)];
+    if (info.family == Family::Tough)
+        return tr("Tough brick, %Ln hit(s)", nullptr, info.hits);
+    return info.family == Family::Healing ? tr("Healing brick, %Ln hit(s)", nullptr, info.hits) : of(info.family).name;
+}
+
+QString ArcadeWords::name(Backdrop backdrop)
+{
+    const std::array names{tr("City"), tr("Pantry"), tr("Garden"), tr("Sewer"), tr("Attic"), tr("Moon")};
+    return names[static_cast<std::size_t>(backdrop)];
 }
 
 ArcadeWords::Entry ArcadeWords::of(Difficulty difficulty)

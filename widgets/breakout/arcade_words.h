@@ -1,8 +1,7 @@
 #pragma once
 
 #include "model/breakout/arcade/difficulty.h"
-#include "model/levels/bricks.h"
-#include "model/levels/power_ups.h"
+#include "model/levels/pack.h"
 
 #include <QCoreApplication>
 
@@ -22,8 +21,11 @@ public:
 
     static Entry of(Family family);
     static Entry of(PowerUp powerUp);
-    /// How long \a powerUp runs, as a sentence. Empty if it acts at once.
-    static QString duration(PowerUp powerUp);
+    /// The same, and how long it runs.
+    static Entry withDuration(PowerUp powerUp);
+    /// Tells \a brick from the others of its family.
+    static QString name(Brick brick);
+    static QString name(Backdrop backdrop);
     static Entry of(Difficulty difficulty);
 };
 

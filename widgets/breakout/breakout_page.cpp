@@ -5,10 +5,12 @@
 #include "widgets/breakout/legend.h"
 #include "widgets/breakout/pack_browser.h"
 #include "widgets/common/controls.h"
+#include "widgets/common/file_dialogs.h"
 #include "widgets/common/focus.h"
 #include "widgets/common/switcher.h"
+#include "widgets/editor/editor_page.h"
 
-#include <QFileDialog>
+#include <QFileInfo>
 
 namespace ratcade::breakout {
 
@@ -24,7 +26,9 @@ BreakoutPage::BreakoutPage(Hall &hall, const Motion &motion, CompanionMaker make
     setLayout(column({m_screens}));
     setFirstFocus(this, m_screens);
     connect(m_classic, &GameScreen::levelsRequested, this, &BreakoutPage::showBrowser);
-    if (hall.run.hasGame())
+    if (hall.workshop.hasUnsavedWork() || hall.workshop.rescueError())
+        showEditor();
+    else if (hall.run.hasGame())
         showGame(hall.run);
     else if (hall.strandedRun)
         showBrowser();
@@ -34,6 +38,8 @@ void BreakoutPage::requestNewGame()
 {
     if (m_classic->isVisible())
         m_classic->requestNewGame();
+    else if (m_editor && m_editor->isVisible())
+        m_editor->startNewPack();
     else
         showBrowser();
 }
@@ -53,18 +59,28 @@ void BreakoutPage::showLegend()
     m_screens->switchTo(m_legend);
 }
 
+void BreakoutPage::showEditor()
+{
+    switchTo(&editorPage());
+}
+
+void BreakoutPage::whenWorkIsSafe(const std::function<void()> &action)
+{
+    showEditor();
+    m_editor->whenWorkIsSafe(action);
+}
+
 void BreakoutPage::choosePackFile()
 {
-    // LBreakout's packs have no suffix, so no filter could find them.
-    auto *dialog = new QFileDialog(this, tr("Open a Level Pack"));
-    dialog->setFileMode(QFileDialog::ExistingFile);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    connect(dialog, &QFileDialog::fileSelected, this, &BreakoutPage::openPack);
-    dialog->open();
+    chooseFileToOpen(this, tr("Open a Level Pack"), [this](const QString &path) { openPack(path); });
 }
 
 void BreakoutPage::openPack(const QString &path)
 {
+    if (m_editor && m_editor->isVisible()) {
+        m_editor->openFile(path);
+        return;
+    }
     showBrowser();
     const PackResult result = readPackFile(QFileInfo(path).absoluteFilePath());
     if (const auto *pack = std::get_if<Pack>(&result))
@@ -95,6 +111,15 @@ PackBrowser &BreakoutPage::browser()
                 m_hall.practice.start(pack, difficulty, level);
                 showGame(m_hall.practice);
             });
+    connect(m_browser, &PackBrowser::editRequested, this, [this](const PackPointer &pack, int level) {
+        showEditor();
+        m_editor->edit(*pack, level);
+    });
+    connect(m_browser, &PackBrowser::newPackRequested, this, [this] {
+        showEditor();
+        if (!m_hall.workshop.hasUnsavedWork())
+            m_editor->startNewPack();
+    });
     connect(m_browser, &PackBrowser::continueRequested, this, [this] { showGame(m_hall.run); });
     connect(m_browser, &PackBrowser::classicRequested, this, [this] { switchTo(m_classic); });
     connect(m_browser, &PackBrowser::legendRequested, this, &BreakoutPage::showLegend);
@@ -102,13 +127,36 @@ PackBrowser &BreakoutPage::browser()
     return *m_browser;
 }
 
+editor::EditorPage &BreakoutPage::editorPage()
+{
+    if (m_editor)
+        return *m_editor;
+    editor::Workshop &workshop = m_hall.workshop;
+    m_editor = new editor::EditorPage(workshop);
+    m_screens->addPage(m_editor);
+    connect(m_editor, &editor::EditorPage::closed, this, [this, &workshop] {
+        showBrowser();
+        if (const PackPointer saved = workshop.savedPack())
+            m_browser->select(saved);
+    });
+    connect(m_editor, &editor::EditorPage::trialRequested, this, [this, &draft = workshop.draft()] {
+        m_hall.trial.start(std::make_shared<const Pack>(draft.pack()), Difficulty::Normal, draft.current());
+        showGame(m_hall.trial);
+    });
+    return *m_editor;
+}
+
 void BreakoutPage::showGame(ArcadeGame &game)
 {
-    ArcadeScreen *&screen = game.isPractice() ? m_practice : m_run;
+    ArcadeScreen *&screen = m_gameScreens[&game];
     if (!screen) {
         screen = new ArcadeScreen(game, m_hall.records, m_motion, m_makeCompanion(game));
         m_screens->addPage(screen);
-        connect(screen, &GameScreen::levelsRequested, this, &BreakoutPage::showBrowser);
+        const bool isTrial = &game == &m_hall.trial;
+        connect(screen, &GameScreen::levelsRequested, this,
+                isTrial ? &BreakoutPage::showEditor : &BreakoutPage::showBrowser);
+        if (isTrial)
+            screen->setExitWording([] { return tr("Back to the editor"); });
     }
     switchTo(screen);
 }

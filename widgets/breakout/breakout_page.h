@@ -2,6 +2,7 @@
 
 #include "model/breakout/hall.h"
 
+#include <QHash>
 #include <QWidget>
 
 #include <functional>
@@ -10,6 +11,10 @@ namespace ratcade {
 class Motion;
 class Switcher;
 } // namespace ratcade
+
+namespace ratcade::editor {
+class EditorPage;
+}
 
 namespace ratcade::breakout {
 
@@ -33,12 +38,16 @@ public:
     void requestNewGame();
     void showBrowser();
     void showLegend();
+    void showEditor();
+    /// Shows the editor and its question, if there is unsaved work. Runs \a action once there is none.
+    void whenWorkIsSafe(const std::function<void()> &action);
     void choosePackFile();
-    /// Shows the pack in the browser, or what is wrong with it. It starts no game.
+    /// Shows the pack in the browser, or in the editor if that is on show, or what is wrong with it. It starts no game.
     void openPack(const QString &path);
 
 private:
     PackBrowser &browser();
+    editor::EditorPage &editorPage();
     void showGame(ArcadeGame &game);
     void switchTo(QWidget *screen);
 
@@ -47,8 +56,8 @@ private:
     CompanionMaker m_makeCompanion;
     ClassicScreen *m_classic;
     Switcher *m_screens;
-    ArcadeScreen *m_run = nullptr;
-    ArcadeScreen *m_practice = nullptr;
+    QHash<const ArcadeGame *, ArcadeScreen *> m_gameScreens;
+    editor::EditorPage *m_editor = nullptr;
     PackBrowser *m_browser = nullptr;
     Legend *m_legend = nullptr;
     QWidget *m_beforeLegend;

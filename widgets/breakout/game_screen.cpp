@@ -19,7 +19,7 @@ GameScreen::GameScreen(const Match &match, Canvas *canvas, QWidget *scoreCard, Q
 {
     m_stage->addWidget(m_canvas, 0, 0);
     auto *side = new QWidget;
-    side->setFixedWidth(SidePanelWidth);
+    side->setFixedWidth(sidePanelWidth());
     side->setLayout(column({scoreCard, {companion, 1}, m_pause, extraButton, m_levels}, Gap / 2));
     setLayout(row({{m_stage, 1}, side}));
     addCard(m_result);
@@ -35,6 +35,12 @@ GameScreen::GameScreen(const Match &match, Canvas *canvas, QWidget *scoreCard, Q
 GameScreen::~GameScreen()
 {
     m_match.disconnect(this);
+}
+
+void GameScreen::setExitWording(const Wording &wording)
+{
+    m_exitWording = wording;
+    refresh();
 }
 
 void GameScreen::addCard(QWidget *card)
@@ -66,7 +72,7 @@ void GameScreen::refresh()
     m_pause->setText(m_match.phase() == Match::Phase::Paused ? tr("Resume") : tr("Pause"));
     m_pause->setToolTip(tr("Move the paddle with the mouse or the arrow keys. P, Esc or a right click pauses."));
     m_pause->setVisible(!m_match.isOver());
-    m_levels->setText(tr("Arcade levels…"));
+    m_levels->setText(m_exitWording());
 }
 
 } // namespace ratcade::breakout

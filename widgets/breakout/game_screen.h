@@ -19,6 +19,9 @@ class GameScreen : public View
 public:
     ~GameScreen() override;
 
+    /// Rewords the button that emits levelsRequested().
+    void setExitWording(const Wording &wording);
+
 signals:
     void levelsRequested();
 
@@ -44,6 +47,7 @@ private:
     QList<QWidget *> m_cards;
     QPushButton *m_pause;
     QPushButton *m_levels;
+    Wording m_exitWording = [] { return tr("Arcade levels…"); };
 };
 
 } // namespace ratcade::breakout

@@ -25,8 +25,8 @@ ListEntry entryAt(int row)
         return {words.name, words.meaning, brickPicture(example)};
     }
     const PowerUp powerUp = PowerUps[row - FamilyCount].id;
-    const ArcadeWords::Entry words = ArcadeWords::of(powerUp);
-    return {words.name, words.meaning + u' ' + ArcadeWords::duration(powerUp), dropPicture(powerUp)};
+    const ArcadeWords::Entry words = ArcadeWords::withDuration(powerUp);
+    return {words.name, words.meaning, dropPicture(powerUp)};
 }
 
 } // namespace
@@ -38,7 +38,7 @@ Legend::Legend(QWidget *parent)
     , m_close(makeButton("closeLegend"))
     , m_list(named("legend", new PictureList(entryAt, 3, 0.8)))
 {
-    m_list->setColumnWidth(SidePanelWidth);
+    m_list->setColumnWidth(sidePanelWidth());
     setLayout(column({row({{column({m_title, m_note}, 0), 1}, m_close}), {m_list, 1}}));
     setFirstFocus(this, m_list);
     connect(m_close, &QPushButton::clicked, this, &Legend::closed);

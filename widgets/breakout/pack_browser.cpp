@@ -10,6 +10,7 @@
 #include "widgets/common/question_panel.h"
 #include "widgets/common/switcher.h"
 #include "widgets/common/symbols.h"
+#include "widgets/editor/editor_symbols.h"
 
 #include <QFileInfo>
 
@@ -34,14 +35,16 @@ PackBrowser::PackBrowser(const Hall &hall, QWidget *parent)
     , m_continue(makeButton("continueRun", ButtonRole::Primary))
     , m_errorText(named("packError", new Label(TextStyle::Body, Tone::Bad)))
     , m_packs(named("packList", new PictureList([this](int row) { return entryFor(row); }, 2, 1.5)))
-    , m_details(new PackDetails(hall.records))
+    , m_newPack(makeButton("makeLevels", editor::paintPlus))
+    , m_details(new PackDetails(hall))
     , m_replace(new QuestionPanel(u"replaceRun"_s, QuestionPanel::Advice::Decline, paintWarningSign))
     , m_pane(new Switcher({m_details, m_replace}))
 {
     m_packs->setFixedWidth(PackListWidth);
     m_packs->setSelectionMode(QAbstractItemView::SingleSelection);
-    setLayout(column(
-        {row({m_classic, m_open, m_legend, Stretch(), m_continue}), m_errorText, {row({m_packs, {m_pane, 1}}), 1}}));
+    setLayout(column({row({m_classic, m_open, m_legend, Stretch(), m_continue}),
+                      m_errorText,
+                      {row({column({{m_packs, 1}, m_newPack}, Gap / 2), {m_pane, 1}}), 1}}));
     setFirstFocus(this, m_packs);
 
     const auto play = [this] {
@@ -58,6 +61,9 @@ PackBrowser::PackBrowser(const Hall &hall, QWidget *parent)
     connect(m_replace, &QuestionPanel::declined, this, [this] { m_pane->switchTo(m_details); });
     connect(m_details, &PackDetails::practiceRequested, this,
             [this](int level) { emit practiceRequested(m_details->pack(), m_details->difficulty(), level); });
+    connect(m_details, &PackDetails::editRequested, this,
+            [this](int level) { emit editRequested(m_details->pack(), level); });
+    connect(m_newPack, &QPushButton::clicked, this, &PackBrowser::newPackRequested);
     connect(m_classic, &QPushButton::clicked, this, &PackBrowser::classicRequested);
     connect(m_open, &QPushButton::clicked, this, &PackBrowser::openRequested);
     connect(m_legend, &QPushButton::clicked, this, &PackBrowser::legendRequested);
@@ -90,6 +96,7 @@ void PackBrowser::refresh()
     m_classic->setText(tr("Classic game"));
     m_open->setText(tr("Open a pack…"));
     m_legend->setText(tr("Bricks and drops"));
+    m_newPack->setText(tr("Make your own levels"));
     m_continue->setText(tr("Continue"));
     m_continue->setVisible(m_run.hasGame() && !m_run.isOver());
     m_replace->setQuestion(tr("End the game in progress?"), tr("Its score will count as it stands."));
@@ -98,7 +105,9 @@ void PackBrowser::refresh()
     const std::optional<PackError> error = m_error;
     m_packs->setAccessibleName(tr("Level packs"));
     m_packs->showRows(m_library.packs().size() + m_library.errors().size());
-    select(m_details->pack());
+    // An own pack is another object each time that it is saved.
+    const PackPointer shown = m_details->pack();
+    select(m_library.packs().contains(shown) ? shown : m_library.listedAt(shown->path));
     if (error)
         showError(*error);
 }

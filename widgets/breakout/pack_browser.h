@@ -34,6 +34,8 @@ signals:
     void playRequested(const ratcade::breakout::PackPointer &pack, ratcade::breakout::Difficulty difficulty);
     void practiceRequested(const ratcade::breakout::PackPointer &pack, ratcade::breakout::Difficulty difficulty,
                            int level);
+    void editRequested(const ratcade::breakout::PackPointer &pack, int level);
+    void newPackRequested();
     void continueRequested();
     void classicRequested();
     void legendRequested();
@@ -56,6 +58,7 @@ private:
     QPushButton *m_continue;
     Label *m_errorText;
     PictureList *m_packs;
+    QPushButton *m_newPack;
     PackDetails *m_details;
     QuestionPanel *m_replace;
     Switcher *m_pane;

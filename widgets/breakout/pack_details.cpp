@@ -8,6 +8,7 @@
 #include "widgets/common/format.h"
 #include "widgets/common/label.h"
 #include "widgets/common/picture_list.h"
+#include "widgets/editor/editor_symbols.h"
 
 #include <QButtonGroup>
 
@@ -21,11 +22,13 @@ constexpr int LevelColumnWidth = 200;
 
 } // namespace
 
-PackDetails::PackDetails(const Records &records, QWidget *parent)
+PackDetails::PackDetails(const Hall &hall, QWidget *parent)
     : View(parent)
-    , m_records(records)
+    , m_records(hall.records)
+    , m_workshop(hall.workshop)
     , m_title(named("packTitle", new FittedLabel(TextStyle::Heading, Tone::Accent)))
     , m_authors(named("packAuthors", new FittedLabel(TextStyle::Caption, Tone::Muted)))
+    , m_edit(makeButton("editPack", editor::toolPicture(editor::Tool::Pen)))
     , m_levels(named("levelList", new PictureList([this](int level) { return entryFor(level); }, 2, 1.5)))
     , m_scores(named("highScores", new FittedLabel(TextStyle::Body)))
     , m_difficulties(new QButtonGroup(this))
@@ -43,9 +46,12 @@ PackDetails::PackDetails(const Records &records, QWidget *parent)
         m_difficulties->addButton(button, static_cast<int>(difficulty.id));
         choices->addWidget(button);
     }
-    setLayout(
-        column({column({m_title, m_authors}, 0), {m_levels, 1}, m_scores, choices, row({{m_practise, 1}, {m_play, 1}})},
-               Gap / 2));
+    setLayout(column({row({{column({m_title, m_authors}, 0), 1}, m_edit}),
+                      {m_levels, 1},
+                      m_scores,
+                      choices,
+                      row({{m_practise, 1}, {m_play, 1}})},
+                     Gap / 2));
     setFirstFocus(this, m_play);
 
     connect(m_difficulties, &QButtonGroup::idToggled, this, &PackDetails::refresh);
@@ -53,7 +59,8 @@ PackDetails::PackDetails(const Records &records, QWidget *parent)
     connect(m_play, &QPushButton::clicked, this, &PackDetails::playRequested);
     connect(m_practise, &QPushButton::clicked, this,
             [this] { emit practiceRequested(m_levels->currentIndex().row()); });
-    connect(&records, &Records::changed, this, &PackDetails::refresh);
+    connect(m_edit, &QPushButton::clicked, this, [this] { emit editRequested(m_levels->currentIndex().row()); });
+    connect(&m_records, &Records::changed, this, &PackDetails::refresh);
 }
 
 void PackDetails::setPack(const PackPointer &pack)
@@ -84,6 +91,7 @@ void PackDetails::refresh()
         author = Format::isolated(author);
     m_title->setText(PackWords::title(*m_pack));
     m_authors->setText(authors.isEmpty() ? QString() : tr("Levels by %1").arg(QLocale().createSeparatedList(authors)));
+    m_edit->setText(m_workshop.editsInPlace(*m_pack) ? tr("Edit") : tr("Edit a copy"));
 
     const int current =
         m_levels->currentIndex().isValid() ? m_levels->currentIndex().row() : m_pack->playableFrom(0).value_or(0);

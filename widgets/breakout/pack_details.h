@@ -1,7 +1,6 @@
 #pragma once
 
-#include "model/breakout/arcade/records.h"
-#include "model/levels/library.h"
+#include "model/breakout/hall.h"
 #include "widgets/common/view.h"
 
 class QButtonGroup;
@@ -21,7 +20,7 @@ class PackDetails : public View
     Q_OBJECT
 
 public:
-    explicit PackDetails(const Records &records, QWidget *parent = nullptr);
+    explicit PackDetails(const Hall &hall, QWidget *parent = nullptr);
 
     void setPack(const PackPointer &pack);
     const PackPointer &pack() const { return m_pack; }
@@ -31,6 +30,7 @@ public:
 signals:
     void playRequested();
     void practiceRequested(int level);
+    void editRequested(int level);
 
 protected:
     void refresh() final;
@@ -41,9 +41,11 @@ private:
     void showPractice();
 
     const Records &m_records;
+    const editor::Workshop &m_workshop;
     PackPointer m_pack;
     Label *m_title;
     Label *m_authors;
+    QPushButton *m_edit;
     PictureList *m_levels;
     Label *m_scores;
     QButtonGroup *m_difficulties;

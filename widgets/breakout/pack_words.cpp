@@ -26,6 +26,14 @@ QString PackWords::title(const Pack &pack, int level)
     return shown(pack, pack.levels[level].title);
 }
 
+Pack PackWords::translated(Pack pack)
+{
+    pack.title = title(pack);
+    for (Level &level : pack.levels)
+        level.title = shown(pack, level.title);
+    return pack;
+}
+
 QString PackWords::message(const PackError &error)
 {
     static const QRegularExpression control(u"\\p{Cc}"_s);

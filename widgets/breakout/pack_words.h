@@ -15,6 +15,8 @@ public:
     static QString title(const Pack &pack);
     /// Empty if the level has none.
     static QString title(const Pack &pack, int level);
+    /// With its titles as the player reads them.
+    static Pack translated(Pack pack);
     /// One line that names the file, the line and the cause.
     static QString message(const PackError &error);
 

@@ -13,6 +13,7 @@ namespace {
 constexpr double LipHeight = 3;
 constexpr int ControlHeight = 38;
 constexpr int HandleSize = 22;
+constexpr int StepperWidth = 32;
 
 bool isPrimary(const QStyleOption &option, const QWidget *widget)
 {
@@ -28,6 +29,13 @@ bool showsFocus(const QStyleOption &option)
 bool isHovered(const QStyleOption &option)
 {
     return option.state.testFlags(QStyle::State_MouseOver | QStyle::State_Enabled);
+}
+
+/// A line edit without a frame lies within another control.
+bool isFramed(const QStyleOption *option)
+{
+    const auto *frame = qstyleoption_cast<const QStyleOptionFrame *>(option);
+    return frame && frame->lineWidth > 0;
 }
 
 void paintFocusRing(QPainter &painter, const QRectF &box, const QColor &colour)
@@ -69,14 +77,15 @@ void paintButton(QPainter &painter, const QStyleOption &option, bool primary)
 void paintButtonLabel(QPainter &painter, const QStyleOptionButton &button, const QColor &colour)
 {
     const QRect face = button.rect.translated(0, button.state.testFlag(QStyle::State_Sunken) ? 1 : -1);
-    const int iconWidth = button.icon.isNull() ? 0 : button.iconSize.width() + 2;
+    const int iconWidth = button.icon.isNull() ? 0 : button.iconSize.width() + (button.text.isEmpty() ? 0 : 2);
     const int textWidth = button.fontMetrics.size(Qt::TextShowMnemonic, button.text).width();
     const int left = face.left() + (face.width() - iconWidth - textWidth) / 2;
     const auto place = [&](const QRect &box) { return QStyle::visualRect(button.direction, face, box); };
 
     const PainterScope scope(painter);
     button.icon.paint(&painter,
-                      place({QPoint(left, face.center().y() - button.iconSize.height() / 2), button.iconSize}));
+                      place({QPoint(left, face.center().y() - button.iconSize.height() / 2), button.iconSize}),
+                      Qt::AlignCenter, button.state.testFlag(QStyle::State_Enabled) ? QIcon::Normal : QIcon::Disabled);
     painter.setPen(colour);
     painter.drawText(place({left + iconWidth, face.top(), textWidth, face.height()}),
                      Qt::AlignCenter | Qt::TextHideMnemonic | Qt::TextDontClip, button.text);
@@ -117,6 +126,23 @@ void paintSlider(QPainter &painter, const QStyleOptionSlider &option, const QRec
     painter.strokePath(disc, QPen(theme.accent, 3));
 }
 
+/// One of the two ends of a spin box: a minus or a plus.
+void paintStepper(QPainter &painter, const QStyleOptionSpinBox &option, QStyle::SubControl part, const QRectF &box)
+{
+    const Theme &theme = Theme::of(option.palette);
+    const bool isUp = part == QStyle::SC_SpinBoxUp;
+    const bool canStep =
+        option.state.testFlag(QStyle::State_Enabled) &&
+        option.stepEnabled.testFlag(isUp ? QAbstractSpinBox::StepUpEnabled : QAbstractSpinBox::StepDownEnabled);
+    if (canStep)
+        painter.fillPath(roundedBox(box.adjusted(4, 4, -4, -4), ControlRadius - 3),
+                         mix(theme.card, theme.accent, option.activeSubControls == part ? 0.3 : 0.14));
+    const QColor colour = canStep ? theme.accent : theme.line;
+    paintLine(painter, box.center() - QPointF(5, 0), box.center() + QPointF(5, 0), colour, 2.5);
+    if (isUp)
+        paintLine(painter, box.center() - QPointF(0, 5), box.center() + QPointF(0, 5), colour, 2.5);
+}
+
 } // namespace
 
 ArcadeStyle::ArcadeStyle()
@@ -139,7 +165,8 @@ void ArcadeStyle::drawPrimitive(PrimitiveElement element, const QStyleOption *op
         paintButton(*painter, *option, isPrimary(*option, widget));
         break;
     case PE_PanelLineEdit:
-        paintField(*painter, *option);
+        if (isFramed(option))
+            paintField(*painter, *option);
         break;
     case PE_FrameFocusRect: // each control draws its own
     case PE_FrameTabBarBase:
@@ -179,6 +206,11 @@ void ArcadeStyle::drawComplexControl(ComplexControl control, const QStyleOptionC
     if (control == CC_Slider && slider && slider->orientation == Qt::Horizontal) {
         const PainterScope scope(*painter);
         paintSlider(*painter, *slider, subControlRect(CC_Slider, option, SC_SliderHandle, widget));
+    } else if (const auto *spinBox = qstyleoption_cast<const QStyleOptionSpinBox *>(option)) {
+        const PainterScope scope(*painter);
+        paintField(*painter, *option);
+        for (const SubControl part : {SC_SpinBoxDown, SC_SpinBoxUp})
+            paintStepper(*painter, *spinBox, part, subControlRect(control, option, part, widget));
     } else if (control == CC_ScrollBar) {
         const Theme &theme = Theme::of(option->palette);
         const QRectF thumb = subControlRect(CC_ScrollBar, option, SC_ScrollBarSlider, widget).adjusted(3, 3, -3, -3);
@@ -190,14 +222,33 @@ void ArcadeStyle::drawComplexControl(ComplexControl control, const QStyleOptionC
     }
 }
 
+QRect ArcadeStyle::subControlRect(ComplexControl control, const QStyleOptionComplex *option, SubControl part,
+                                  const QWidget *widget) const
+{
+    if (control != CC_SpinBox)
+        return QProxyStyle::subControlRect(control, option, part, widget);
+    const QRect all = option->rect;
+    if (part == SC_SpinBoxEditField)
+        return all.adjusted(StepperWidth, 2, -StepperWidth, -2);
+    if (part == SC_SpinBoxUp || part == SC_SpinBoxDown)
+        return alignedRect(option->direction, part == SC_SpinBoxUp ? Qt::AlignTrailing : Qt::AlignLeading,
+                           {StepperWidth, all.height()}, all);
+    return all;
+}
+
 QSize ArcadeStyle::sizeFromContents(ContentsType type, const QStyleOption *option, const QSize &size,
                                     const QWidget *widget) const
 {
     switch (type) {
+    case CT_SpinBox:
+        return {std::max(size.width(), ControlHeight) + 2 * StepperWidth, std::max(size.height(), ControlHeight)};
     case CT_PushButton:
+        if (const auto *button = qstyleoption_cast<const QStyleOptionButton *>(option);
+            button && button->text.isEmpty() && !button->icon.isNull())
+            return button->iconSize + QSize(18, 14);
         return {size.width() + 22, std::max(size.height() + 14, ControlHeight)};
     case CT_LineEdit:
-        return {size.width() + 8, std::max(size.height() + 10, ControlHeight)};
+        return isFramed(option) ? QSize(size.width() + 8, std::max(size.height() + 10, ControlHeight)) : size;
     case CT_TabBarTab:
         return {size.width() + 6, std::max(size.height(), ControlHeight + 6)};
     default:

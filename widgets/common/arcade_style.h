@@ -4,7 +4,7 @@
 
 namespace ratcade {
 
-/// Fusion with the game's own buttons, fields, sliders and tabs. A button with the dynamic property
+/// Fusion with the game's own buttons, fields, spin boxes, sliders and tabs. A button with the dynamic property
 /// PrimaryProperty is the one to press next.
 class ArcadeStyle : public QProxyStyle
 {
@@ -21,6 +21,8 @@ public:
                      const QWidget *widget) const override;
     void drawComplexControl(ComplexControl control, const QStyleOptionComplex *option, QPainter *painter,
                             const QWidget *widget) const override;
+    QRect subControlRect(ComplexControl control, const QStyleOptionComplex *option, SubControl part,
+                         const QWidget *widget) const override;
     QSize sizeFromContents(ContentsType type, const QStyleOption *option, const QSize &size,
                            const QWidget *widget) const override;
     int pixelMetric(PixelMetric metric, const QStyleOption *option, const QWidget *widget) const override;

@@ -4,6 +4,11 @@
 #include "widgets/common/button.h"
 #include "widgets/common/theme.h"
 
+#include <QLineEdit>
+#include <QSpinBox>
+
+using namespace Qt::StringLiterals;
+
 namespace ratcade {
 namespace {
 
@@ -30,12 +35,65 @@ QPushButton *makeButton(const char *name, ButtonRole role)
     return button;
 }
 
-QPushButton *makeButton(const char *name, const Picture &icon)
+QPushButton *makeButton(const char *name, const Picture &icon, ButtonRole role)
 {
-    QPushButton *button = makeButton(name);
+    QPushButton *button = makeButton(name, role);
     button->setIcon(iconOf([icon](QPainter &painter, const QRectF &box) { icon(painter, box.adjusted(2, 0, -2, 0)); }));
     button->setIconSize({26, 22});
     return button;
+}
+
+QPushButton *makeIconButton(const char *name, const Picture &icon)
+{
+    QPushButton *button = makeButton(name);
+    button->setIcon(iconOf(icon));
+    button->setIconSize({26, 26});
+    return button;
+}
+
+QLineEdit *makeLineEdit(const char *name)
+{
+    auto *edit = named(name, new QLineEdit);
+    edit->setFont(fontFor(TextStyle::Body));
+    edit->setTextMargins(Gap, 0, Gap, 0);
+    return edit;
+}
+
+QSpinBox *makeSpinBox(const char *name, int minimum, int maximum)
+{
+    auto *box = named(name, new QSpinBox);
+    box->setFont(fontFor(TextStyle::Strong));
+    box->setRange(minimum, maximum);
+    box->setAlignment(Qt::AlignCenter);
+    box->setKeyboardTracking(false);
+    return box;
+}
+
+void describe(QWidget *control, const QString &name, const QString &detail)
+{
+    control->setAccessibleName(name);
+    control->setAccessibleDescription(detail);
+    control->setToolTip(toolTipOf(name, detail));
+}
+
+void offer(QWidget *control, const QString &name, const QString &obstacle)
+{
+    control->setEnabled(obstacle.isEmpty());
+    describe(control, name, obstacle);
+}
+
+QString toolTipOf(const QString &name, const QString &detail)
+{
+    return u"<qt><nobr><b>%1</b></nobr>%2</qt>"_s.arg(
+        name.toHtmlEscaped(), detail.isEmpty() ? QString() : u"<br>"_s + detail.toHtmlEscaped());
+}
+
+QList<QKeySequence> keysFor(QKeySequence::StandardKey standard, const QKeySequence &usual)
+{
+    QList<QKeySequence> keys = QKeySequence::keyBindings(standard);
+    keys.removeAll(usual);
+    keys.prepend(usual);
+    return keys;
 }
 
 QBoxLayout *row(std::initializer_list<LayoutPart> parts)

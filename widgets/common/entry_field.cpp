@@ -17,7 +17,7 @@ constexpr int MaxTypedLength = 1000;
 
 EntryField::EntryField(const QString &name, QWidget *parent)
     : View(parent)
-    , m_edit(new QLineEdit)
+    , m_edit(makeLineEdit(""))
     , m_submit(makeButton("", ButtonRole::Primary))
     , m_hintLabel(new Label(TextStyle::Caption, Tone::Bad))
     , m_row(row({{m_edit, 1}, m_submit}))
@@ -25,8 +25,6 @@ EntryField::EntryField(const QString &name, QWidget *parent)
     m_edit->setObjectName(name + u"Edit"_s);
     m_submit->setObjectName(name + u"Submit"_s);
     m_hintLabel->setObjectName(name + u"Hint"_s);
-    m_edit->setFont(fontFor(TextStyle::Body));
-    m_edit->setTextMargins(Gap, 0, Gap, 0);
     m_edit->setMaxLength(MaxTypedLength);
     setLayout(column({m_row, m_hintLabel}, 2));
     setFocusProxy(m_edit);

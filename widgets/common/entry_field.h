@@ -2,8 +2,6 @@
 
 #include "widgets/common/view.h"
 
-#include <functional>
-
 class QBoxLayout;
 class QLineEdit;
 class QPushButton;
@@ -11,9 +9,6 @@ class QPushButton;
 namespace ratcade {
 
 class Label;
-
-/// Gives a text in the language of the moment.
-using Wording = std::function<QString()>;
 
 /// A line to type in, a button to send it, and a place for a hint when it has to be asked for again.
 class EntryField : public View

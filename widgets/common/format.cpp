@@ -1,5 +1,6 @@
 #include "widgets/common/format.h"
 
+#include <QDir>
 #include <QLocale>
 
 namespace ratcade {
@@ -40,6 +41,11 @@ QString Format::winnings(Money amount)
 QString Format::isolated(const QString &text)
 {
     return QChar(FirstStrongIsolate) + text + QChar(PopIsolate);
+}
+
+QString Format::path(const QString &path)
+{
+    return isolated(QDir::toNativeSeparators(path));
 }
 
 QStringList Format::items(const QString &list)

@@ -23,6 +23,7 @@ public:
 
     /// \a text from the player or a file, fenced off so that its direction cannot reorder the sentence around it.
     static QString isolated(const QString &text);
+    static QString path(const QString &path);
     /// The items of a translated list that is separated by "|".
     static QStringList items(const QString &list);
 };

@@ -44,10 +44,18 @@ FittedLabel::FittedLabel(TextStyle style, Tone tone, Align align)
     setFixedHeight(fontMetrics().height() + 2);
 }
 
+void FittedLabel::setLineCount(int lines)
+{
+    m_lineCount = lines;
+    setFixedHeight(lines * fontMetrics().lineSpacing() + 2);
+}
+
 void FittedLabel::paintEvent(QPaintEvent * /*event*/)
 {
     QPainter painter(this);
-    paintText(painter, contentsRect(), alignment().toInt(), text(), font(), palette().color(foregroundRole()));
+    const int flags =
+        m_lineCount > 1 ? (alignment() & Qt::AlignHorizontal_Mask).toInt() | Qt::TextWordWrap : alignment().toInt();
+    paintText(painter, contentsRect(), flags, text(), font(), palette().color(foregroundRole()));
 }
 
 } // namespace ratcade

@@ -36,8 +36,14 @@ class FittedLabel : public Label
 public:
     explicit FittedLabel(TextStyle style, Tone tone = Tone::Normal, Align align = Align::Leading);
 
+    /// Lets it wrap within a fixed height, so that what stands around it does not move as the text changes.
+    void setLineCount(int lines);
+
 protected:
     void paintEvent(QPaintEvent *event) override;
+
+private:
+    int m_lineCount = 1;
 };
 
 } // namespace ratcade

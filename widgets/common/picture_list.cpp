@@ -78,6 +78,21 @@ void EntryModel::reset(int rowCount)
     endResetModel();
 }
 
+void EntryModel::resize(int rowCount)
+{
+    if (rowCount > m_rowCount) {
+        beginInsertRows({}, m_rowCount, rowCount - 1);
+        m_rowCount = rowCount;
+        endInsertRows();
+    } else if (rowCount < m_rowCount) {
+        beginRemoveRows({}, rowCount, m_rowCount - 1);
+        m_rowCount = rowCount;
+        endRemoveRows();
+    }
+    if (rowCount > 0)
+        emit dataChanged(index(0), index(rowCount - 1));
+}
+
 int EntryModel::rowCount(const QModelIndex &parent) const
 {
     return parent.isValid() ? 0 : m_rowCount;

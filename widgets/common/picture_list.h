@@ -28,6 +28,8 @@ public:
 
     ListEntry entry(int row) const { return m_source(row); }
     void reset(int rowCount);
+    /// Like reset(), but views keep their place.
+    void resize(int rowCount);
 
     int rowCount(const QModelIndex &parent = {}) const override;
     QVariant data(const QModelIndex &index, int role) const override;

@@ -1,6 +1,6 @@
 #include "widgets/common/symbols.h"
 
-#include "widgets/common/painting.h"
+#include "widgets/common/theme.h"
 
 namespace ratcade {
 namespace {
@@ -47,6 +47,22 @@ void paintWarningSign(QPainter &painter, const QRectF &box)
     painter.fillPath(sign, QColor(Gold));
     paintLine(painter, {0, -14}, {0, 9}, OutlineColour, 10);
     painter.fillPath(oval({0, 26}, 6, 6), QColor(OutlineColour));
+}
+
+Picture withBadge(const Picture &picture, const QString &text)
+{
+    return [picture, text](QPainter &painter, const QRectF &box) {
+        constexpr int Height = 16;
+        picture(painter, box);
+        QFont font = fontFor(TextStyle::Strong);
+        font.setPointSizeF(Height / 2.0);
+        QRectF badge(0, 0, std::max<double>(QFontMetricsF(font).horizontalAdvance(text) + Height / 2.0, Height),
+                     Height);
+        badge.moveBottomRight(box.bottomRight() - QPointF(1, 1));
+        const PainterScope scope(painter);
+        paintOutlined(painter, roundedBox(badge, Height / 2.0), QColor(Qt::white), 1);
+        paintText(painter, badge, Qt::AlignCenter, text, font, OutlineColour);
+    };
 }
 
 } // namespace ratcade

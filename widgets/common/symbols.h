@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QPainter>
+#include "widgets/common/painting.h"
 
 /// Small pictures that more than one game uses. Each is a Picture.
 namespace ratcade {
@@ -10,5 +10,8 @@ inline constexpr QRgb Gold = 0xffc53d;
 void paintCoin(QPainter &painter, const QRectF &box);
 void paintTrophy(QPainter &painter, const QRectF &box);
 void paintWarningSign(QPainter &painter, const QRectF &box);
+
+/// \a picture with a short \a text, such as a number, in its bottom right corner.
+Picture withBadge(const Picture &picture, const QString &text);
 
 } // namespace ratcade

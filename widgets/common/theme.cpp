@@ -7,6 +7,11 @@
 #include <array>
 
 namespace ratcade {
+namespace {
+
+constexpr double MinBodyPoints = 10.5;
+
+} // namespace
 
 const Theme &Theme::light()
 {
@@ -75,12 +80,17 @@ QPalette::ColorRole roleOf(Tone tone)
 
 QFont fontFor(TextStyle style)
 {
-    constexpr double MinBodyPoints = 10.5;
     constexpr std::array Scales{0.9, 1.0, 1.0, 1.22, 1.7, 2.4};
     QFont font = QGuiApplication::font();
     font.setPointSizeF(std::max(font.pointSizeF(), MinBodyPoints) * Scales[static_cast<std::size_t>(style)]);
     font.setBold(style >= TextStyle::Strong);
     return font;
+}
+
+int sidePanelWidth()
+{
+    constexpr int UsualWidth = 232;
+    return qRound(UsualWidth * std::min(fontFor(TextStyle::Body).pointSizeF() / MinBodyPoints, 2.0));
 }
 
 } // namespace ratcade

@@ -10,7 +10,6 @@ inline constexpr double CardRadius = 14;
 inline constexpr double ControlRadius = 10;
 inline constexpr int Gap = 10;
 inline constexpr int PageMargin = 14;
-inline constexpr int SidePanelWidth = 232;
 
 /// The colours of the interface. Text colours reach a contrast of 4.5:1 on window, card and sunken.
 struct Theme
@@ -42,5 +41,8 @@ QPalette::ColorRole roleOf(Tone tone);
 enum class TextStyle { Caption, Body, Strong, Heading, Title, Display };
 /// Scales with the system font.
 QFont fontFor(TextStyle style);
+
+/// So does this, up to a point.
+int sidePanelWidth();
 
 } // namespace ratcade

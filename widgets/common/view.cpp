@@ -1,5 +1,7 @@
 #include "widgets/common/view.h"
 
+#include "widgets/common/controls.h"
+#include "widgets/common/focus.h"
 #include "widgets/common/painting.h"
 #include "widgets/common/theme.h"
 
@@ -34,6 +36,14 @@ void Card::paintEvent(QPaintEvent *event)
     const QPainterPath panel = roundedBox(QRectF(rect()).adjusted(0.75, 0.75, -0.75, -0.75), CardRadius);
     painter.fillPath(panel, theme.card);
     painter.strokePath(panel, QPen(theme.line, 1.5));
+}
+
+Card *cardAround(QWidget *content)
+{
+    auto *card = new Card;
+    card->setLayout(column({content}));
+    setFirstFocus(card, content);
+    return card;
 }
 
 } // namespace ratcade

@@ -2,7 +2,12 @@
 
 #include <QWidget>
 
+#include <functional>
+
 namespace ratcade {
+
+/// Gives a text in the language of the moment.
+using Wording = std::function<QString()>;
 
 /// A widget that words its model's state in one place, so that it can say it all again in another language.
 class View : public QWidget
@@ -30,5 +35,8 @@ public:
 protected:
     void paintEvent(QPaintEvent *event) override;
 };
+
+/// A Card that holds only \a content, and hands the focus on to it.
+Card *cardAround(QWidget *content);
 
 } // namespace ratcade

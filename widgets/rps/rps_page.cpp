@@ -37,7 +37,7 @@ RpsPage::RpsPage(Series &series, const Motion &motion, QWidget *companion, QWidg
     , m_screens(new Switcher({m_setup, m_match}))
 {
     auto *side = new QWidget;
-    side->setFixedWidth(SidePanelWidth);
+    side->setFixedWidth(sidePanelWidth());
     side->setLayout(column({{new HistoryCard(series), 1}, companion, m_newSeries}));
     m_controls->setMaximumHeight(TallestControlsInLines * fontMetrics().height());
     m_match->setLayout(row({{column({{new SeriesTable(series, motion), 5}, {m_controls, 3}}), 1}, side}));

@@ -22,10 +22,14 @@ bool isRequired(const CellState &cell)
 
 } // namespace
 
+double Masonry::rowHeightFor(int rows, int columns)
+{
+    return std::min(FieldWidth / columns / 2, WallBottom / rows);
+}
+
 BrickWall Masonry::wallFor(const StageState &state)
 {
-    return BrickWall::empty(state.rows(), state.columns,
-                            std::min(FieldWidth / state.columns / 2, WallBottom / state.rows()));
+    return BrickWall::empty(state.rows(), state.columns, rowHeightFor(state.rows(), state.columns));
 }
 
 Masonry::Masonry(const StageState &state, World &world, Random &random, Listener &listener, int healSteps)

@@ -30,6 +30,7 @@ public:
         ~Listener() = default;
     };
 
+    static double rowHeightFor(int rows, int columns);
     /// The empty wall that fits the grid of \a state into the field.
     static BrickWall wallFor(const StageState &state);
 

@@ -66,7 +66,7 @@ PictureList *Album::makeAchievementList()
                              AchievementFaces::medal(achievement, isEarned), !isEarned};
         },
         2);
-    list->setColumnWidth(SidePanelWidth);
+    list->setColumnWidth(sidePanelWidth());
     return list;
 }
 
@@ -83,7 +83,7 @@ PictureList *Album::makeRatList()
             return ListEntry{rat.name, lines.join(u'\n'), ratPicture(RatLook::of(rat.breed, stageAt(rat.age)), pose)};
         },
         4, 1.4);
-    list->setColumnWidth(SidePanelWidth * 3 / 2);
+    list->setColumnWidth(sidePanelWidth() * 3 / 2);
     return list;
 }
 

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "model/breakout/brick_wall.h"
+#include "model/levels/pack.h"
+
+#include <functional>
+
+/// Questions about the cells of a level.
+namespace ratcade::editor {
+
+breakout::Cell nearestCell(const breakout::Level &level, breakout::Cell cell);
+
+/// The cells that can be reached from \a starts, side to side, through slots that are \a isOpen.
+QList<breakout::Cell> areaAround(const breakout::Level &level, const QList<breakout::Cell> &starts,
+                                 const std::function<bool(breakout::Slot)> &isOpen);
+
+/// The bricks that must be broken, but that unbreakable ones shut off from below.
+QList<breakout::Cell> sealedBricks(const breakout::Level &level);
+
+} // namespace ratcade::editor

@@ -1,0 +1,111 @@
+#include "model/editor/draft.h"
+
+#include <algorithm>
+
+namespace ratcade::editor {
+
+using namespace breakout;
+
+Draft::Draft(QObject *parent)
+    : QObject(parent)
+{
+    open({});
+}
+
+void Draft::open(const Pack &pack, int current)
+{
+    m_pack = {.title = tidyTitle(pack.title), .levels = pack.levels};
+    if (m_pack.levels.isEmpty())
+        m_pack.levels.append(Level().resized(DefaultGrid));
+    m_current = std::clamp(current, 0, levelCount() - 1);
+    emit opened();
+    emit changed();
+    emit shown();
+}
+
+void Draft::select(int index)
+{
+    index = std::clamp(index, 0, levelCount() - 1);
+    if (std::exchange(m_current, index) != index)
+        emit shown();
+}
+
+Edit Draft::renamePack(const QString &title) const
+{
+    Edit edit = splice(0, 0, {}, m_current);
+    edit.title = tidyTitle(title);
+    return edit;
+}
+
+Edit Draft::replaceLevel(Level level) const
+{
+    level.title = tidyTitle(level.title);
+    level.author = tidyTitle(level.author);
+    return splice(m_current, 1, {level}, m_current);
+}
+
+Edit Draft::addLevel() const
+{
+    return insertAfterCurrent(emptyLevel());
+}
+
+Edit Draft::duplicateLevel() const
+{
+    return insertAfterCurrent(level());
+}
+
+Edit Draft::moveLevelTo(int index) const
+{
+    const int target = std::clamp(index, 0, levelCount() - 1);
+    const int first = std::min(target, m_current);
+    const int count = std::abs(target - m_current) + 1;
+    QList<Level> levels = m_pack.levels.sliced(first, count);
+    levels.move(m_current - first, target - first);
+    return splice(first, count, levels, target);
+}
+
+Edit Draft::deleteLevel() const
+{
+    if (levelCount() == 1)
+        return replaceLevel(emptyLevel());
+    return splice(m_current, 1, {}, std::min(m_current, levelCount() - 2));
+}
+
+bool Draft::isChangedBy(const Edit &edit) const
+{
+    return edit.title != m_pack.title || edit.currentAfter != m_current ||
+           edit.levels != m_pack.levels.sliced(edit.first, edit.count);
+}
+
+Edit Draft::apply(const Edit &edit)
+{
+    Edit inverse{.title = std::exchange(m_pack.title, edit.title),
+                 .first = edit.first,
+                 .count = static_cast<int>(edit.levels.size()),
+                 .levels = m_pack.levels.sliced(edit.first, edit.count),
+                 .currentBefore = edit.currentAfter,
+                 .currentAfter = edit.currentBefore};
+    m_pack.levels = m_pack.levels.first(edit.first) + edit.levels + m_pack.levels.sliced(edit.first + edit.count);
+    m_current = edit.currentAfter;
+    emit changed();
+    emit shown();
+    return inverse;
+}
+
+Edit Draft::splice(int first, int count, const QList<Level> &levels, int currentAfter) const
+{
+    return {m_pack.title, first, count, levels, m_current, currentAfter};
+}
+
+Edit Draft::insertAfterCurrent(const Level &level) const
+{
+    return isFull() ? splice(0, 0, {}, m_current) : splice(m_current + 1, 0, {level}, m_current + 1);
+}
+
+/// By the same author as the current level, and of its size.
+Level Draft::emptyLevel() const
+{
+    return Level{.author = level().author}.resized(level().size());
+}
+
+} // namespace ratcade::editor

@@ -1,0 +1,148 @@
+#include "model/editor/workshop.h"
+
+#include "model/levels/pack_writer.h"
+
+#include <QRegularExpression>
+
+using namespace Qt::StringLiterals;
+
+namespace ratcade::editor {
+
+using namespace breakout;
+
+namespace {
+
+QByteArray bytesIn(const QString &path)
+{
+    return QFileInfo(path).isFile() ? save::readWholeFile(path, Pack::MaxFileSize).bytes : QByteArray();
+}
+
+} // namespace
+
+Workshop::Workshop(Library &library, const QString &draftFolder, QObject *parent)
+    : QObject(parent)
+    , m_library(library)
+    , m_shelter(draftFolder)
+{
+    // From the event loop, so that undoing many steps at once writes once.
+    connect(&m_draft, &Draft::changed, this, [this] {
+        if (!std::exchange(m_isShelterStale, true))
+            QMetaObject::invokeMethod(this, &Workshop::shelterWork, Qt::QueuedConnection);
+    });
+}
+
+Workshop::~Workshop()
+{
+    blockSignals(true);
+    shelterWork();
+}
+
+bool Workshop::hasUnsavedWork() const
+{
+    return !m_baseline || m_baseline->title != m_draft.pack().title || m_baseline->levels != m_draft.pack().levels;
+}
+
+bool Workshop::editsInPlace(const Pack &pack) const
+{
+    // A file written by hand has comments and a layout that saving would destroy.
+    Pack untitled = pack;
+    untitled.title.clear();
+    const QByteArray bytes = m_library.isOwn(pack) ? bytesIn(pack.path) : QByteArray();
+    return !bytes.isEmpty() && (bytes == writePack(pack) || bytes == writePack(untitled));
+}
+
+void Workshop::rescue()
+{
+    const auto survivor = m_shelter.rescue();
+    if (!survivor)
+        return;
+    if (const auto *error = std::get_if<PackError>(&survivor->pack)) {
+        m_rescueError = *error;
+        return;
+    }
+    m_baseline.reset();
+    m_origin = survivor->origin;
+    m_draft.open(std::get<Pack>(survivor->pack));
+}
+
+void Workshop::open(const Pack &pack, int level)
+{
+    m_origin = editsInPlace(pack) ? Origin::of(QFileInfo(pack.path).fileName(), bytesIn(pack.path)) : Origin{};
+    m_draft.open(pack, level);
+    m_baseline = m_draft.pack();
+    shelterWork();
+}
+
+void Workshop::discard()
+{
+    if (!m_baseline)
+        m_origin = {};
+    m_draft.open(m_baseline.value_or(Pack{}), m_draft.current());
+    m_baseline = m_draft.pack();
+    shelterWork();
+}
+
+std::optional<WriteFault> Workshop::save()
+{
+    const QDir folder(m_library.ownFolder());
+    folder.mkpath(u"."_s);
+    // If something else has changed the file since, both versions are kept.
+    const bool isAsLeft =
+        !m_origin.fileName.isEmpty() && Origin::of(m_origin.fileName, bytesIn(pathOf(m_origin))) == m_origin;
+    const QString path = isAsLeft ? pathOf(m_origin) : save::freePath(folder, fileStem() + u"-%1.ratpack"_s);
+    const QByteArray bytes = writePack(m_draft.pack());
+    if (auto fault = write(path, bytes))
+        return fault;
+
+    m_origin = Origin::of(QFileInfo(path).fileName(), bytes);
+    m_baseline = m_draft.pack();
+    m_isShelterStale = true;
+    m_library.add(std::get<Pack>(readPack(bytes, path)));
+    shelterWork();
+    return std::nullopt;
+}
+
+PackPointer Workshop::savedPack() const
+{
+    return isSaved() ? m_library.listedAt(pathOf(m_origin)) : nullptr;
+}
+
+std::optional<WriteFault> Workshop::write(const QString &path, const QByteArray &bytes)
+{
+    if (bytes.size() > Pack::MaxFileSize)
+        return WriteFault{WriteFault::Cause::TooLarge, {.path = path}};
+    if (const auto error = save::writeWholeFile(path, bytes))
+        return WriteFault{WriteFault::Cause::Refused, *error};
+    return std::nullopt;
+}
+
+QString Workshop::fileStem() const
+{
+    static const QRegularExpression word(u"[\\p{L}\\p{N}][\\p{L}\\p{N}\\p{M}]{0,29}"_s);
+    constexpr int MaxLength = 50; // of up to four bytes each, where a name may have 255
+    QStringList words;
+    for (const QRegularExpressionMatch &match : word.globalMatch(m_draft.pack().title)) {
+        if (words.join(u'-').size() + match.capturedLength() < MaxLength)
+            words.append(match.captured());
+    }
+    return words.isEmpty() ? u"levels"_s : words.join(u'-');
+}
+
+QString Workshop::pathOf(const Origin &origin) const
+{
+    return QDir(m_library.ownFolder()).absoluteFilePath(origin.fileName);
+}
+
+void Workshop::shelterWork()
+{
+    if (!std::exchange(m_isShelterStale, false))
+        return;
+    m_shelterFault.reset();
+    if (!hasUnsavedWork())
+        m_shelter.clear();
+    else if (const auto error = m_shelter.keep(m_draft.pack(), m_origin))
+        m_shelterFault = WriteFault{WriteFault::Cause::Refused, *error};
+    emit stateChanged();
+}
+
+} // namespace ratcade::editor

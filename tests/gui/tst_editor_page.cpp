@@ -1,0 +1,361 @@
+#include "model/levels/pack_writer.h"
+#include "tests/support/files.h"
+#include "tests/support/levels.h"
+#include "tests/support/player.h"
+#include "tests/support/random_levels.h"
+#include "widgets/common/picture_grid.h"
+#include "widgets/editor/history.h"
+#include "widgets/editor/level_canvas.h"
+
+#include <QSpinBox>
+#include <QToolTip>
+
+using namespace ratcade;
+using namespace ratcade::breakout;
+using namespace ratcade::editor;
+using namespace ratcade::test;
+using namespace Qt::StringLiterals;
+
+namespace {
+
+struct Author : Player
+{
+    /// Begins in the editor, with a copy of \a levels if there are any.
+    explicit Author(const QByteArrayList &levels = {})
+        : Player({.tab = Tab::Breakout})
+    {
+        click("levels");
+        click("makeLevels");
+        if (levels.isEmpty())
+            return;
+        writeFile(pathOf("Given"), packText(levels));
+        dropFile(pathOf("Given"));
+    }
+
+    Hall &hall() const { return arcade().hall(); }
+    Draft &draft() const { return hall().workshop.draft(); }
+    QByteArray rows() const { return rowsOf(draft().level()); }
+    QString pathOf(const char *name) const { return QDir(folder()).filePath(QString::fromUtf8(name)); }
+
+    void draw(Cell from, Cell to, Qt::MouseButton button = Qt::LeftButton) const
+    {
+        const auto &canvas = find<LevelCanvas>("levelCanvas");
+        drag(canvas, canvas.centreOf(from), canvas.centreOf(to), button);
+    }
+
+    void takeUp(Brick brick) const { clickRow("brickPalette", static_cast<int>(brick) + 1); }
+
+    void step(const QByteArray &spinBox, int steps) const
+    {
+        const QWidget &box = find(spinBox);
+        for (int count = 0; count < std::abs(steps); ++count)
+            clickAt(box, QPointF(steps > 0 ? box.width() - 12 : 12, 15));
+    }
+
+    void chooseFromFileMenu(const QByteArray &action) const
+    {
+        click("fileMenuButton");
+        clickItem(action);
+    }
+};
+
+void editAtRandom(History &history, Random &random)
+{
+    Draft &draft = history.draft();
+    Level level = draft.level();
+    const auto anyCell = [&random] { return Cell{random.between(-2, 42), random.between(-2, 42)}; };
+    Stroke stroke(level,
+                  random.pick(std::array{Brush::eraser(), Brush::of(random.pick(Bricks).id),
+                                         Brush::of(random.pick(PowerUps).id)}),
+                  static_cast<Shape>(random.between(0, 2)), static_cast<Symmetry>(random.between(0, 1)), anyCell());
+    stroke.moveTo(anyCell());
+    level.title = randomTitle(random);
+    using enum History::Series;
+    const std::array<std::function<void()>, 11> actions{
+        [&] { history.record(draft.replaceLevel(stroke.result())); },
+        [&] { history.record(draft.replaceLevel(level), LevelTitle); },
+        [&] {
+            history.record(draft.replaceLevel(draft.level().resized({random.between(1, 3), level.rows()})), Columns);
+        },
+        [&] { history.record(draft.renamePack(level.title), PackTitle); },
+        [&] { history.record(draft.addLevel()); },
+        [&] { history.record(draft.duplicateLevel()); },
+        [&] { history.record(draft.deleteLevel()); },
+        [&] { history.record(draft.moveLevelTo(random.between(-1, 6))); },
+        [&] { draft.select(random.between(0, 6)); },
+        [&] { history.undo(); },
+        [&] { history.redo(); }};
+    random.pick(actions)();
+}
+
+} // namespace
+
+class TestEditorPage : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void aLevelIsDrawnSavedReopenedAndWonByMouse()
+    {
+        Author author;
+        QVERIFY(!author.find("testPlay").isEnabled());
+        author.takeUp(Brick::Bomb);
+        QCOMPARE(author.reads("brushName"), u"Bomb");
+        author.draw({2, 0}, {2, 13});
+        author.click("dropsTab");
+        author.clickRow("dropPalette", static_cast<int>(PowerUp::Wider) + 1);
+        author.draw({2, 5}, {2, 5});
+        author.click("savePack");
+        QCOMPARE(author.reads("savePack"), u"Saved");
+        const Level drawn = author.draft().level();
+        QCOMPARE(drawn.brickCount(), 14);
+        QCOMPARE(drawn.at(2, 5), (Slot{Brick::Bomb, PowerUp::Wider}));
+
+        author.restart();
+        author.click("levels");
+        author.clickRow("packList", 1);
+        QCOMPARE(author.reads("packTitle"), u"My levels");
+        QCOMPARE(author.reads("editPack"), u"Edit");
+        author.click("editPack");
+        QCOMPARE(author.draft().level(), drawn);
+        author.takeUp(Brick::Bomb);
+        author.draw({3, 0}, {3, 13});
+        author.click("leaveEditor");
+        author.click("unsavedAccept");
+        QCOMPARE(author.hall().library.packs().size(), 2);
+        author.click("playPack");
+        QCOMPARE(author.hall().run.stage().bricksAtStart(), 28);
+        author.playArcade(author.hall().run);
+        QCOMPARE(author.hall().run.phase(), Match::Phase::Won);
+    }
+
+    void everyToolIsOneUndoStep()
+    {
+        Author author({"...../...../....."});
+        QByteArrayList steps{author.rows()};
+        const auto expect = [&](const QByteArray &rows) {
+            QCOMPARE(author.rows(), rows);
+            steps.append(rows);
+        };
+        author.click("mirror");
+        author.draw({0, 0}, {1, 1});
+        expect("r...r/.r.r./.....");
+        author.click("mirror");
+        author.click("rectangleTool");
+        author.takeUp(Brick::Steel);
+        author.draw({2, 4}, {1, 2});
+        expect("r...r/.r===/..===");
+        author.draw({1, 3}, {2, 3}, Qt::RightButton);
+        expect("r...r/.r=.=/..=.=");
+        author.click("fillTool");
+        author.click("pickTool");
+        author.draw({0, 0}, {0, 0});
+        QCOMPARE(author.reads("brushName"), u"Red brick");
+        author.draw({2, 0}, {2, 0});
+        expect("r...r/rr=.=/rr=.=");
+        author.draw({2, 0}, {2, 0}); // changes nothing, and so is no step
+
+        for (qsizetype step = steps.size() - 2; step >= 0; --step) {
+            author.click("undo");
+            QCOMPARE(author.rows(), steps[step]);
+        }
+        QVERIFY(!author.find("undo").isEnabled() && !author.hall().workshop.hasUnsavedWork());
+        author.click("redo");
+        author.press(Qt::Key_Y, Qt::ControlModifier);
+        QCOMPARE(author.rows(), steps[2]);
+    }
+
+    void theKeyboardDrawsToo()
+    {
+        Author author({"..../...."});
+        author.hold(Qt::Key_Space);
+        author.press(Qt::Key_Right);
+        author.press(Qt::Key_Down);
+        author.release(Qt::Key_Space);
+        author.press(Qt::Key_Up);
+        author.press(Qt::Key_Delete);
+        QCOMPARE(author.rows(), "r.../.r..");
+
+        author.hold(Qt::Key_Space);
+        author.press(Qt::Key_Z, Qt::ControlModifier); // in mid-stroke
+        author.release(Qt::Key_Space);
+        QCOMPARE(author.rows(), "rr../.r..");
+    }
+
+    void levelsAreArrangedAndDescribed()
+    {
+        Author author({"r", "g", "b"});
+        const auto &strip = author.find<PictureGrid>("thumbnails");
+        author.drag(*strip.viewport(), strip.tileRect(0).center(), strip.tileRect(2).center());
+        for (const char *button : {"moveEarlier", "duplicateLevel", "addLevel", "moveLater"})
+            author.click(button);
+        author.clickRow("thumbnails", 1);
+        author.click("deleteLevel");
+        author.click("settingsTab");
+        author.step("columns", 2);
+        author.step("rows", 1);
+        author.clickRow("backdrops", 2);
+        author.click("levelTitle");
+        author.type(u"<b>Tom & Jo "_s);
+        QCOMPARE(author.reads("levelTitle"), u"<b>Tom & Jo ");
+        author.click("levelAuthor");
+        author.type(u"ピップ"_s);
+        author.click("dropsTab");
+        author.step("scatter", 2);
+        QCOMPARE(writePack(author.draft().pack()),
+                 "Ratcade pack 1\ntitle: Given\nauthor: ピップ\n\nlevel:\nauthor:\nbricks:\ng\n\nlevel: <b>Tom & Jo\n"
+                 "backdrop: garden\nbricks:\nr..\n...\nscatter: points-100 2\n\nlevel:\nauthor:\nbricks:\nb\n\nlevel:\n"
+                 "author:\nbricks:\n.\n");
+
+        QHelpEvent hover(QEvent::ToolTip, strip.tileRect(1).center(), {});
+        QCoreApplication::sendEvent(strip.viewport(), &hover);
+        QVERIFY(QToolTip::text().contains(u"&lt;b&gt;Tom &amp; Jo"));
+        for (int count = 0; count < 3; ++count)
+            author.click("undo");
+        QCOMPARE(author.draft().level().title, QString());
+        QCOMPARE(author.draft().level().backdrop, Backdrop::Garden);
+    }
+
+    void randomEditsAllUndoneGiveBackTheOriginal()
+    {
+        for (quint64 seed = 0; seed < 40; ++seed) {
+            Random random(Seed{seed});
+            const Pack original = randomPack(random);
+            Draft draft;
+            History history(draft);
+            draft.open(original);
+            for (int count = 0; count < 150; ++count)
+                editAtRandom(history, random);
+            const QByteArray edited = writePack(draft.pack());
+            const int index = history.index();
+            QCOMPARE_NE(edited, writePack(original));
+            history.setIndex(0);
+            QCOMPARE(writePack(draft.pack()), writePack(original));
+            history.setIndex(index);
+            QCOMPARE(writePack(draft.pack()), edited);
+        }
+    }
+
+    void testPlayTouchesNoScoreSaveOrWallet()
+    {
+        Author author({"r", "********/********"});
+        author.arcade().wallet().deposit(Money{1});
+        const save::SaveData before = author.saved();
+        author.clickRow("thumbnails", 1);
+        author.click("testPlay");
+        author.playArcade(author.hall().trial);
+        QCOMPARE(author.hall().trial.phase(), Match::Phase::Won);
+        QCOMPARE(author.reads("levels"), u"Back to the editor");
+        author.click("levels");
+        QVERIFY(author.sees("levelCanvas"));
+        QCOMPARE(author.draft().current(), 1);
+        QVERIFY(author.saved() == before && author.hall().records.all().isEmpty());
+        QCOMPARE(author.arcade().wallet().balance(), before.money);
+    }
+
+    void warnsOfLevelsThatCannotBePlayed()
+    {
+        Author author({"rr/==", "=?"});
+        author.draw({0, 1}, {0, 1}, Qt::RightButton);
+        QCOMPARE(author.reads("editorStatus"), u"1 marked brick cannot be reached by a plain ball.");
+        author.draw({1, 1}, {1, 1}, Qt::RightButton);
+        QVERIFY(author.reads("editorStatus").startsWith(u"Drag over the field"));
+        author.clickRow("thumbnails", 1);
+        QVERIFY(author.reads("editorStatus").contains(u"would skip this level"));
+        QVERIFY(!author.find("checkLevel").isEnabled());
+    }
+
+    void theRobotAnswersAndCanBeStopped()
+    {
+        Author author({"********", QByteArray(40, '9').append('/').repeated(40)});
+        author.click("checkLevel");
+        QTRY_VERIFY(author.reads("editorStatus").startsWith(u"Yes! The robot cleared it"));
+
+        author.clickRow("thumbnails", 1);
+        author.click("checkLevel");
+        QCOMPARE(author.reads("checkLevel"), u"Stop the robot");
+        author.click("checkLevel");
+        QVERIFY(!isTimerRunningIn(*author.find("checkLevel").parent()));
+        author.click("checkLevel");
+        author.draw({0, 0}, {0, 0}); // the window is alive, and the question is now another
+        QCOMPARE(author.reads("checkLevel"), u"Can it be cleared?");
+    }
+
+    void theCampaignOpensAsACopy()
+    {
+        Player player({.tab = Tab::Breakout, .system = QLocale(u"de_DE"_s)});
+        for (const char *button : {"levels", "editPack", "savePack", "leaveEditor"})
+            player.click(button);
+        const QList<PackPointer> &packs = player.arcade().hall().library.packs();
+        QCOMPARE(packs.size(), 2);
+        QCOMPARE(packs[1]->levels[0].title, u"Erste Krümel");
+        QCOMPARE(packs[1]->id, fingerprintOf(packs[0]->levels));
+    }
+
+    void anExportSaysFirstWhatItLoses()
+    {
+        Author author({"rC"});
+        author.chooseFromFileMenu("exportLBreakoutAction");
+        const QAbstractItemModel &losses = *author.find<PictureList>("exportLosses").model();
+        QCOMPARE(losses.rowCount(), 2);
+        QCOMPARE(losses.index(1, 0).data().toString(), u"Crate");
+        author.click("exportAccept");
+        author.chooseFile(author.pathOf("Exported"));
+        QVERIFY(readFile(author.pathOf("Exported")).contains("\n......dc......\n"));
+
+        author.chooseFromFileMenu("exportKBreakoutAction");
+        author.click("exportAccept");
+        author.chooseFile(author.pathOf("k"));
+        QVERIFY(readFile(author.pathOf("k.levelset")).contains("-1m-"));
+        author.chooseFromFileMenu("shareAction");
+        author.chooseFile(author.pathOf("shared"));
+        QCOMPARE(readFile(author.pathOf("shared.ratpack")), writePack(author.draft().pack()));
+        QCOMPARE(author.rows(), "rC");
+    }
+
+    void closingAsksAboutUnsavedWork()
+    {
+        Author author({".."});
+        author.draw({0, 0}, {0, 0});
+        author.openTab(Tab::Pet);
+        QVERIFY(!author.window().close());
+        author.press(Qt::Key_Escape);
+        QVERIFY(author.window().isVisible() && !author.sees("unsavedText"));
+        author.press(Qt::Key_N, Qt::ControlModifier);
+        author.click("unsavedDecline");
+        QCOMPARE(author.rows(), "r.");
+
+        QVERIFY(!author.window().close());
+        author.click("unsavedAlternative");
+        QVERIFY(!author.window().isVisible());
+        author.restart();
+        QVERIFY(!author.hall().workshop.hasUnsavedWork());
+    }
+
+    void workOutlivesACrash()
+    {
+        Author author({".."});
+        author.draw({0, 1}, {0, 1});
+        author.restart(); // without an answer to the question
+        author.openTab(Tab::Breakout);
+        QCOMPARE(author.rows(), ".r");
+        QVERIFY(author.reads("editorStatus").contains(u"Here is your work again"));
+    }
+
+    void aFailedSaveSaysWhyAndStays()
+    {
+        Author author({".."});
+        writeFile(author.pathOf("packs"), "a file where the folder should be");
+        author.draw({0, 1}, {0, 1});
+        author.click("leaveEditor");
+        author.click("unsavedAccept");
+        QVERIFY(author.reads("editorStatus").contains(u"Given-1.ratpack could not be written ("));
+        QCOMPARE(author.rows(), ".r");
+        QVERIFY(QFile::remove(author.pathOf("packs")));
+        author.press(Qt::Key_S, Qt::ControlModifier);
+        QCOMPARE(author.reads("savePack"), u"Saved");
+    }
+};
+
+QTEST_MAIN(TestEditorPage)
+#include "tst_editor_page.moc"

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "model/editor/toolbox.h"
+#include "widgets/common/painting.h"
+#include "widgets/common/view.h"
+
+class QSpinBox;
+
+namespace ratcade {
+class FittedLabel;
+class Label;
+class PictureGrid;
+} // namespace ratcade
+
+namespace ratcade::editor {
+
+class History;
+
+/// Every brick, or every drop, with the explanation of the chosen one. A drop can also be hidden at random.
+class BrushPalette : public View
+{
+    Q_OBJECT
+
+public:
+    BrushPalette(Brush::Layer layer, History &history, Toolbox &toolbox);
+
+    /// The brush that was last chosen here.
+    const Brush &brush() const { return m_brushes[m_chosen]; }
+
+protected:
+    void refresh() final;
+
+private:
+    Picture pictureOf(const Brush &brush) const;
+
+    History &m_history;
+    const Toolbox &m_toolbox;
+    QList<Brush> m_brushes;
+    int m_chosen = 1;
+    PictureGrid *m_grid;
+    Label *m_name;
+    FittedLabel *m_meaning;
+    Label *m_scatterLabel;
+    QSpinBox *m_scatter;
+};
+
+} // namespace ratcade::editor

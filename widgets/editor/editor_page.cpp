@@ -1,0 +1,177 @@
+#include "widgets/editor/editor_page.h"
+
+#include "model/levels/pack_writer.h"
+#include "widgets/breakout/pack_words.h"
+#include "widgets/common/controls.h"
+#include "widgets/common/file_dialogs.h"
+#include "widgets/common/focus.h"
+#include "widgets/common/format.h"
+#include "widgets/common/overlay.h"
+#include "widgets/common/question_panel.h"
+#include "widgets/common/symbols.h"
+#include "widgets/editor/editor_words.h"
+#include "widgets/editor/export_card.h"
+#include "widgets/editor/history.h"
+#include "widgets/editor/level_canvas.h"
+#include "widgets/editor/level_strip.h"
+#include "widgets/editor/pack_bar.h"
+#include "widgets/editor/side_panel.h"
+#include "widgets/editor/status_line.h"
+#include "widgets/editor/tool_column.h"
+
+using namespace Qt::StringLiterals;
+
+namespace ratcade::editor {
+
+using namespace breakout;
+
+EditorPage::EditorPage(Workshop &workshop, QWidget *parent)
+    : Card(parent)
+    , m_workshop(workshop)
+    , m_history(new History(workshop.draft(), this))
+    , m_toolbox(new Toolbox(this))
+    , m_status(new StatusLine(workshop, *m_toolbox))
+    , m_question(new QuestionPanel(u"unsaved"_s, QuestionPanel::Advice::Accept, paintWarningSign))
+    , m_questionCard(cardAround(m_question))
+    , m_export(new ExportCard)
+{
+    auto *bar = new PackBar(workshop, *m_history);
+    auto *canvas = named("levelCanvas", new LevelCanvas(*m_history, *m_toolbox));
+    auto *desk = new QWidget;
+    desk->setLayout(column({bar,
+                            {row({new ToolColumn(*m_toolbox), {canvas, 1}, new SidePanel(*m_history, *m_toolbox)}), 1},
+                            m_status,
+                            new LevelStrip(*m_history)},
+                           Gap / 2));
+    setFirstFocus(desk, canvas);
+    m_overlay = new Overlay(desk, {m_questionCard, m_export});
+    setContentsMargins(Gap, Gap, Gap, Gap - 2);
+    setLayout(column({m_overlay}));
+    setFirstFocus(this, m_overlay);
+    connectBar(*bar);
+    connectCards();
+    refresh();
+
+    if (workshop.hasUnsavedWork()) {
+        m_status->tell([] { return tr("Ratcade was stopped before you saved. Here is your work again."); }, Tone::Good);
+        return;
+    }
+    startNewPack();
+    if (const auto error = workshop.rescueError())
+        m_status->tell(
+            [error] { return tr("Unsaved work could not be recovered. %1").arg(PackWords::message(*error)); },
+            Tone::Bad);
+}
+
+/// The canvas ends its stroke as it loses the focus, for which it needs the history.
+EditorPage::~EditorPage()
+{
+    delete m_overlay;
+}
+
+void EditorPage::startNewPack()
+{
+    whenWorkIsSafe([this] { m_workshop.open({.title = tr("My levels")}); });
+}
+
+void EditorPage::edit(const Pack &pack, int level)
+{
+    whenWorkIsSafe([this, pack = PackWords::translated(pack), level] {
+        m_workshop.open(pack, level);
+        if (!m_workshop.isSaved())
+            m_status->tell([] { return tr("This is a copy. The original stays as it is."); }, Tone::Good);
+    });
+}
+
+void EditorPage::openFile(const QString &path)
+{
+    const PackResult result = readPackFile(QFileInfo(path).absoluteFilePath());
+    if (const auto *error = std::get_if<PackError>(&result))
+        m_status->tell([error = *error] { return PackWords::message(error); }, Tone::Bad);
+    else
+        edit(std::get<Pack>(result), 0);
+}
+
+void EditorPage::whenWorkIsSafe(std::function<void()> action)
+{
+    const bool mustAsk = m_workshop.hasUnsavedWork();
+    m_overlay->showCard(mustAsk ? m_questionCard : nullptr);
+    if (mustAsk)
+        m_waitingAction = std::move(action);
+    else
+        action();
+}
+
+void EditorPage::refresh()
+{
+    m_question->setQuestion(tr("Save your levels first?"), tr("Otherwise your latest changes will be lost."));
+    m_question->setAnswers(tr("Save"), tr("Keep editing"));
+    m_question->setAlternative(tr("Do not save"));
+}
+
+void EditorPage::connectBar(PackBar &bar)
+{
+    connect(&bar, &PackBar::backRequested, this, [this] { whenWorkIsSafe([this] { emit closed(); }); });
+    connect(&bar, &PackBar::newRequested, this, &EditorPage::startNewPack);
+    connect(&bar, &PackBar::openRequested, this, [this] {
+        chooseFileToOpen(this, tr("Open a Level Pack"), [this](const QString &path) { openFile(path); });
+    });
+    connect(&bar, &PackBar::saveRequested, this, &EditorPage::save);
+    connect(&bar, &PackBar::shareRequested, this,
+            [this] { writeFile(u"ratpack"_s, writePack(m_workshop.draft().pack())); });
+    connect(&bar, &PackBar::exportRequested, this, [this](ForeignFormat format) {
+        m_export->setConversion(convertFor(format, m_workshop.draft().pack()));
+        m_overlay->showCard(m_export);
+    });
+    connect(&bar, &PackBar::trialRequested, this, &EditorPage::trialRequested);
+}
+
+void EditorPage::connectCards()
+{
+    const auto answer = [this](bool goesOn) {
+        m_overlay->showCard(nullptr);
+        if (const auto action = std::exchange(m_waitingAction, {}); action && goesOn)
+            action();
+    };
+    connect(m_question, &QuestionPanel::accepted, this, [this, answer] { answer(save()); });
+    connect(m_question, &QuestionPanel::declined, this, [answer] { answer(false); });
+    connect(m_question, &QuestionPanel::alternativeChosen, this, [this, answer] {
+        m_workshop.discard();
+        answer(true);
+    });
+
+    connect(m_export, &ExportCard::closed, this, [this] { m_overlay->showCard(nullptr); });
+    connect(m_export, &ExportCard::accepted, this, [this] {
+        const Conversion &conversion = m_export->conversion();
+        m_overlay->showCard(nullptr);
+        writeFile(conversion.format == ForeignFormat::KBreakout ? u"levelset"_s : QString(), conversion.bytes());
+    });
+}
+
+bool EditorPage::save()
+{
+    const auto fault = m_workshop.save();
+    if (fault)
+        tellOf(*fault);
+    else
+        m_status->tell([] { return tr("Saved. Your pack is now among the arcade levels."); }, Tone::Good);
+    return !fault;
+}
+
+/// LBreakout's packs have no \a suffix.
+void EditorPage::writeFile(const QString &suffix, const QByteArray &bytes)
+{
+    chooseFileToWrite(this, tr("Save as a File"), m_workshop.fileStem(), suffix, [this, bytes](const QString &path) {
+        if (const auto fault = Workshop::write(path, bytes))
+            tellOf(*fault);
+        else
+            m_status->tell([path] { return tr("The pack was written to %1.").arg(Format::path(path)); }, Tone::Good);
+    });
+}
+
+void EditorPage::tellOf(const WriteFault &fault)
+{
+    m_status->tell([fault] { return EditorWords::message(fault); }, Tone::Bad);
+}
+
+} // namespace ratcade::editor

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "model/editor/toolbox.h"
+#include "model/editor/workshop.h"
+#include "widgets/common/view.h"
+
+#include <functional>
+
+namespace ratcade {
+class Overlay;
+class QuestionPanel;
+} // namespace ratcade
+
+namespace ratcade::editor {
+
+class ExportCard;
+class History;
+class PackBar;
+class StatusLine;
+
+/// The level editor: it lays out the parts, and leads through saving, opening and exporting.
+class EditorPage : public Card
+{
+    Q_OBJECT
+
+public:
+    /// Goes on with any work that \a workshop has rescued, and otherwise begins a new pack.
+    explicit EditorPage(Workshop &workshop, QWidget *parent = nullptr);
+    ~EditorPage() override;
+
+    /// Each of these first asks about unsaved work.
+    void startNewPack();
+    void edit(const breakout::Pack &pack, int level);
+    void openFile(const QString &path);
+    /// Runs \a action once any unsaved work has been saved or given up, and never if the player would rather stay.
+    void whenWorkIsSafe(std::function<void()> action);
+
+signals:
+    void closed();
+    void trialRequested();
+
+protected:
+    void refresh() final;
+
+private:
+    void connectBar(PackBar &bar);
+    void connectCards();
+    bool save();
+    void writeFile(const QString &suffix, const QByteArray &bytes);
+    void tellOf(const WriteFault &fault);
+
+    Workshop &m_workshop;
+    History *m_history;
+    Toolbox *m_toolbox;
+    StatusLine *m_status;
+    QuestionPanel *m_question;
+    Card *m_questionCard;
+    ExportCard *m_export;
+    Overlay *m_overlay = nullptr;
+    std::function<void()> m_waitingAction;
+};
+
+} // namespace ratcade::editor

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "model/editor/toolbox.h"
+#include "model/editor/workshop.h"
+#include "widgets/breakout/arcade_words.h"
+
+namespace ratcade::editor {
+
+/// What tools and brushes are called, what a format cannot hold, and why a file was not written.
+class EditorWords
+{
+    Q_DECLARE_TR_FUNCTIONS(ratcade::editor::EditorWords)
+
+public:
+    using Entry = breakout::ArcadeWords::Entry;
+
+    static Entry of(Tool tool);
+    static Entry of(const Brush &brush);
+    static QString contentsOf(Slot slot);
+    static QString nameOf(breakout::ForeignFormat format);
+    static QString loss(breakout::Conversion::Loss loss, breakout::ForeignFormat format);
+    static QString message(const WriteFault &fault);
+};
+
+} // namespace ratcade::editor

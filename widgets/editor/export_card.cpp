@@ -1,0 +1,89 @@
+#include "widgets/editor/export_card.h"
+
+#include "widgets/common/controls.h"
+#include "widgets/common/focus.h"
+#include "widgets/common/label.h"
+#include "widgets/common/symbols.h"
+#include "widgets/editor/editor_symbols.h"
+#include "widgets/editor/editor_words.h"
+
+namespace ratcade::editor {
+namespace {
+
+constexpr int CardWidth = 620;
+constexpr double PictureShape = 3.2;
+
+Picture swapPicture(const Brush &from, const Brush &to)
+{
+    return [from, to](QPainter &painter, const QRectF &box) {
+        const double side = box.width() * 0.4;
+        const QRectF left(box.left(), box.top(), side, box.height());
+        const QRectF right = left.translated(box.width() - side, 0);
+        const bool isLeftToRight = painter.layoutDirection() != Qt::RightToLeft;
+        brushPicture(from)(painter, isLeftToRight ? left : right);
+        arrowPicture(Heading::Onward)(painter, box.adjusted(side + 2, 0, -side - 2, 0));
+        brushPicture(to)(painter, isLeftToRight ? right : left);
+    };
+}
+
+} // namespace
+
+ExportCard::ExportCard(QWidget *parent)
+    : ClosableCard(parent)
+    , m_title(new Label(TextStyle::Heading))
+    , m_summary(named("exportSummary", new Label))
+    , m_losses(
+          named("exportLosses", new PictureList([this](int row) { return m_entries.value(row); }, 1, PictureShape)))
+    , m_accept(makeButton("exportAccept", ButtonRole::Primary))
+    , m_cancel(makeButton("exportCancel"))
+{
+    setFixedWidth(CardWidth);
+    setLayout(column({m_title, m_summary, {m_losses, 1}, row({Stretch(), m_accept, m_cancel})}));
+    connect(m_accept, &QPushButton::clicked, this, &ExportCard::accepted);
+    connect(m_cancel, &QPushButton::clicked, this, &ExportCard::closed);
+}
+
+void ExportCard::setConversion(const breakout::Conversion &conversion)
+{
+    m_conversion = conversion;
+    setFirstFocus(this, conversion.levels.isEmpty() ? m_cancel : m_accept);
+    refresh();
+}
+
+void ExportCard::refresh()
+{
+    m_entries.clear();
+    for (auto loss = m_conversion.losses.cbegin(); loss != m_conversion.losses.cend(); ++loss)
+        m_entries.append({EditorWords::loss(loss.key(), m_conversion.format),
+                          tr("This concerns %Ln level(s).", nullptr, loss.value()), paintWarningSign});
+    const auto addSwaps = [this](const auto &swaps) {
+        for (auto swap = swaps.cbegin(); swap != swaps.cend(); ++swap) {
+            const Brush from = Brush::of(swap.key());
+            const Brush to = Brush::of(swap.value());
+            m_entries.append({EditorWords::of(from).name,
+                              to.brick || to.drop ? tr("It is replaced by “%1”.").arg(EditorWords::of(to).name)
+                                                  : tr("It is left out."),
+                              swapPicture(from, to)});
+        }
+    };
+    addSwaps(m_conversion.swappedBricks);
+    addSwaps(m_conversion.swappedDrops);
+
+    //: %1 is the name of another game.
+    m_title->setText(tr("Export for %1").arg(EditorWords::nameOf(m_conversion.format)));
+    if (m_conversion.levels.isEmpty())
+        m_summary->setText(tr("There is nothing to export: no level has a brick."));
+    else if (m_entries.isEmpty())
+        m_summary->setText(tr("Every level fits as it is. The file’s name becomes the pack’s title."));
+    else
+        m_summary->setText(tr("That game cannot hold everything, so the exported file will differ as listed. Your own "
+                              "pack stays as it is."));
+    m_losses->setAccessibleName(tr("Differences"));
+    m_losses->showRows(m_entries.size());
+    m_losses->setVisible(!m_entries.isEmpty());
+    m_accept->setText(tr("Export…"));
+    m_accept->setVisible(!m_conversion.levels.isEmpty());
+    m_cancel->setText(tr("Cancel"));
+}
+
+} // namespace ratcade::editor

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "model/levels/conversion.h"
+#include "widgets/common/closable_card.h"
+#include "widgets/common/picture_list.h"
+
+class QPushButton;
+
+namespace ratcade {
+class Label;
+}
+
+namespace ratcade::editor {
+
+/// Tells what another game's format cannot hold, before anything is written.
+class ExportCard : public ClosableCard
+{
+    Q_OBJECT
+
+public:
+    explicit ExportCard(QWidget *parent = nullptr);
+
+    const breakout::Conversion &conversion() const { return m_conversion; }
+    void setConversion(const breakout::Conversion &conversion);
+
+signals:
+    void accepted();
+
+protected:
+    void refresh() final;
+
+private:
+    breakout::Conversion m_conversion;
+    QList<ListEntry> m_entries;
+    Label *m_title;
+    Label *m_summary;
+    PictureList *m_losses;
+    QPushButton *m_accept;
+    QPushButton *m_cancel;
+};
+
+} // namespace ratcade::editor

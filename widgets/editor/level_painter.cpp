@@ -1,0 +1,109 @@
+#include "widgets/editor/level_painter.h"
+
+#include "model/breakout/arcade/masonry.h"
+#include "model/editor/areas.h"
+#include "widgets/breakout/art/backdrop_painter.h"
+#include "widgets/breakout/art/brick_painter.h"
+#include "widgets/breakout/art/drop_painter.h"
+#include "widgets/breakout/field_painter.h"
+#include "widgets/common/symbols.h"
+
+#include <QtMath>
+
+namespace ratcade::editor {
+
+using namespace breakout;
+
+namespace {
+
+constexpr double ShownHeight = 500;
+constexpr QRectF ShownField(0, 0, FieldWidth, ShownHeight);
+
+enum class StampKind : quint32 { Brick, Drop, Warning };
+
+constexpr quint32 keyOf(StampKind kind, int variant = 0)
+{
+    return static_cast<quint32>(kind) << 16U | static_cast<quint32>(variant);
+}
+
+QSizeF cellSizeOf(const Level &level)
+{
+    // In play there is one row more, for bricks to grow into.
+    return {FieldWidth / level.columns, Masonry::rowHeightFor(level.rows() + 1, level.columns)};
+}
+
+} // namespace
+
+QRectF LevelPainter::extent()
+{
+    return ShownField.marginsAdded(QMarginsF() + FrameWidth);
+}
+
+QRectF LevelPainter::boxOf(const Level &level, Cell cell)
+{
+    const QSizeF size = cellSizeOf(level);
+    return {QPointF(cell.column * size.width(), cell.row * size.height()), size};
+}
+
+Cell LevelPainter::cellAt(const Level &level, QPointF point)
+{
+    const QSizeF size = cellSizeOf(level);
+    return {qFloor(point.y() / size.height()), qFloor(point.x() / size.width())};
+}
+
+void LevelPainter::paintGround(QPainter &painter, const Level &level, Backdrop backdrop)
+{
+    m_ground.draw(painter, static_cast<int>(backdrop), extent(), [backdrop](QPainter &ground) {
+        ground.fillPath(roundedBox(extent(), 2 * FrameWidth), QColor(FrameColour));
+        ground.setClipRect(ShownField);
+        paintBackdrop(ground, backdrop);
+    });
+
+    const PainterScope scope(painter);
+    const QRectF corner = boxOf(level, {level.rows(), level.columns});
+    painter.fillRect(QRectF(0, corner.top(), FieldWidth, ShownHeight - corner.top()), withAlpha(FieldShade, 0.6));
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    painter.setPen(QPen(withAlpha(FieldInk, 0.13), 0));
+    for (int row = 1; row <= level.rows(); ++row)
+        painter.drawLine(QLineF(0, row * corner.height(), FieldWidth, row * corner.height()));
+    for (int column = 1; column < level.columns; ++column)
+        painter.drawLine(QLineF(column * corner.width(), 0, column * corner.width(), corner.top()));
+}
+
+void LevelPainter::paintCells(QPainter &painter, const Level &level)
+{
+    const double ratio = painter.device()->devicePixelRatioF();
+    m_stamps.setTransform(painter.transform() * QTransform::fromScale(ratio, ratio));
+    m_stamps.trim();
+    const PainterScope scope(painter);
+    painter.setTransform(QTransform::fromScale(1 / ratio, 1 / ratio));
+    for (int row = 0; row < level.rows(); ++row) {
+        for (int column = 0; column < level.columns; ++column)
+            paintSlot(painter, boxOf(level, {row, column}), level.at(row, column));
+    }
+    for (const Cell cell : sealedBricks(level)) {
+        const QRectF box = boxOf(level, cell);
+        const double size = std::min(box.height(), box.width() / 2) * 0.8;
+        m_stamps.draw(painter, keyOf(StampKind::Warning), QRectF(box.left(), box.top(), size, size), paintWarningSign);
+    }
+}
+
+void LevelPainter::paintSlot(QPainter &pixels, const QRectF &box, Slot slot)
+{
+    if (const auto brick = slot.brick) {
+        m_stamps.draw(pixels, keyOf(StampKind::Brick, int(*brick)), m_stamps.pixelsOf(box),
+                      [brick](QPainter &stamp, const QRectF &area) {
+                          paintArcadeBrick(stamp, area, *brick, infoOf(*brick).hits);
+                      });
+    }
+    if (slot.drop) {
+        // At the brick's end, where it leaves the brick's own marks in sight.
+        const double size = std::min(box.height(), box.width() / 2);
+        pixels.setOpacity(slot.brick ? 1 : 0.55);
+        m_stamps.draw(pixels, keyOf(StampKind::Drop, int(*slot.drop)),
+                      QRectF(box.right() - size, box.top(), size, size), dropPicture(*slot.drop));
+        pixels.setOpacity(1);
+    }
+}
+
+} // namespace ratcade::editor

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "model/editor/stroke.h"
+#include "widgets/breakout/stamps.h"
+#include "widgets/common/sprite_cache.h"
+
+namespace ratcade::editor {
+
+/// Paints a level as the game will, but with its grid, its unseen bricks and its drops on show.
+class LevelPainter
+{
+public:
+    /// The part of the field where bricks can be, with its frame.
+    static QRectF extent();
+    static QRectF boxOf(const Level &level, Cell cell);
+    /// Also for a \a point outside the grid.
+    static Cell cellAt(const Level &level, QPointF point);
+
+    /// \a painter is in field units.
+    void paintGround(QPainter &painter, const Level &level, breakout::Backdrop backdrop);
+    void paintCells(QPainter &painter, const Level &level);
+
+private:
+    void paintSlot(QPainter &pixels, const QRectF &box, Slot slot);
+
+    SpriteCache m_ground;
+    breakout::Stamps m_stamps;
+};
+
+} // namespace ratcade::editor

@@ -1,0 +1,115 @@
+#include "widgets/editor/level_settings.h"
+
+#include "widgets/breakout/arcade_words.h"
+#include "widgets/breakout/art/backdrop_painter.h"
+#include "widgets/breakout/field_painter.h"
+#include "widgets/common/controls.h"
+#include "widgets/common/label.h"
+#include "widgets/common/picture_grid.h"
+#include "widgets/editor/history.h"
+
+#include <QLineEdit>
+#include <QSpinBox>
+
+namespace ratcade::editor {
+
+using namespace breakout;
+
+namespace {
+
+constexpr QSize BackdropTile(70, 40);
+
+ListEntry backdropEntry(int index)
+{
+    const Backdrop backdrop = Backdrops[index].id;
+    return {.title = ArcadeWords::name(backdrop), .picture = [backdrop](QPainter &painter, const QRectF &box) {
+                // Its foot, where the scenery is.
+                const double height = FieldWidth * box.height() / box.width();
+                const QRectF foot(0, FieldHeight - height, FieldWidth, height);
+                const PainterScope scope(painter, foot, box);
+                painter.setClipPath(roundedBox(foot, 60));
+                paintBackdrop(painter, backdrop);
+            }};
+}
+
+} // namespace
+
+LevelSettings::LevelSettings(History &history)
+    : m_history(history)
+    , m_title(makeTitleEdit("levelTitle"))
+    , m_author(makeTitleEdit("levelAuthor"))
+    , m_columnsLabel(new Label)
+    , m_columns(makeSpinBox("columns", 1, Level::MaxColumns))
+    , m_rowsLabel(new Label)
+    , m_rows(makeSpinBox("rows", 1, Level::MaxRows))
+    , m_backdropLabel(new Label)
+    , m_backdrops(named("backdrops", new PictureGrid(backdropEntry, BackdropTile)))
+{
+    setLayout(column({m_title,
+                      m_author,
+                      row({{m_columnsLabel, 1}, m_columns}),
+                      row({{m_rowsLabel, 1}, m_rows}),
+                      m_backdropLabel,
+                      {m_backdrops, 1}},
+                     Gap / 2));
+
+    const auto changing = [&history](History::Series series, auto change) {
+        return [&history, series, change](const auto &value) {
+            Level level = history.draft().level();
+            change(level, value);
+            history.record(history.draft().replaceLevel(level), series);
+        };
+    };
+    using enum History::Series;
+    connect(m_title, &QLineEdit::textEdited, this,
+            changing(LevelTitle, [](Level &level, const QString &text) { level.title = text; }));
+    connect(m_author, &QLineEdit::textEdited, this,
+            changing(Author, [](Level &level, const QString &text) { level.author = text; }));
+    connect(m_columns, &QSpinBox::valueChanged, this, changing(Columns, [](Level &level, int columns) {
+                level = level.resized({columns, level.rows()});
+            }));
+    connect(m_rows, &QSpinBox::valueChanged, this, changing(Rows, [](Level &level, int rows) {
+                level = level.resized({level.columns, rows});
+            }));
+    connect(m_backdrops, &PictureGrid::chosen, this,
+            changing(None, [](Level &level, int index) { level.backdrop = Backdrops[index].id; }));
+    connect(&history.draft(), &Draft::shown, this, &LevelSettings::refresh);
+    refresh();
+}
+
+void LevelSettings::refresh()
+{
+    const Draft &draft = m_history.draft();
+    showTitle(m_title, draft.level().title, tr("Title of this level"));
+    showTitle(m_author, draft.level().author, tr("Author"));
+    for (const auto &[label, box, name, value] :
+         {std::tuple(m_columnsLabel, m_columns, tr("Columns"), draft.level().columns),
+          std::tuple(m_rowsLabel, m_rows, tr("Rows"), draft.level().rows())}) {
+        const QSignalBlocker quiet(box);
+        label->setText(name);
+        box->setAccessibleName(name);
+        box->setValue(value);
+    }
+    m_backdropLabel->setText(tr("Backdrop"));
+    m_backdrops->setAccessibleName(m_backdropLabel->text());
+    m_backdrops->showTiles(Backdrops.size(), static_cast<int>(draft.pack().backdropOf(draft.current())));
+}
+
+QLineEdit *makeTitleEdit(const char *name)
+{
+    QLineEdit *edit = makeLineEdit(name);
+    edit->setMaxLength(Pack::MaxTextLength);
+    return edit;
+}
+
+void showTitle(QLineEdit *edit, const QString &title, const QString &placeholder)
+{
+    edit->setPlaceholderText(placeholder);
+    edit->setAccessibleName(placeholder);
+    if (tidyTitle(edit->text()) != title) {
+        edit->setText(title);
+        edit->setCursorPosition(0);
+    }
+}
+
+} // namespace ratcade::editor

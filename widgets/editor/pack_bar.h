@@ -1,0 +1,49 @@
+#pragma once
+
+#include "model/levels/conversion.h"
+#include "widgets/common/view.h"
+
+class QLineEdit;
+class QPushButton;
+
+namespace ratcade::editor {
+
+class History;
+class Workshop;
+
+/// The top of the editor: the pack's title, undo and redo, and what can be done with the pack as a whole.
+class PackBar : public View
+{
+    Q_OBJECT
+
+public:
+    PackBar(const Workshop &workshop, History &history);
+
+signals:
+    void backRequested();
+    void newRequested();
+    void openRequested();
+    void saveRequested();
+    void shareRequested();
+    void exportRequested(ratcade::breakout::ForeignFormat format);
+    void trialRequested();
+
+protected:
+    void refresh() final;
+
+private:
+    void buildMenu();
+
+    const Workshop &m_workshop;
+    const History &m_history;
+    QPushButton *m_back;
+    QLineEdit *m_title;
+    QPushButton *m_undo;
+    QPushButton *m_redo;
+    QPushButton *m_file;
+    QPushButton *m_save;
+    QPushButton *m_trial;
+    QList<std::pair<QAction *, Wording>> m_items;
+};
+
+} // namespace ratcade::editor

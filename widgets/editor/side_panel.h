@@ -1,0 +1,29 @@
+#pragma once
+
+#include "widgets/common/view.h"
+
+class QButtonGroup;
+
+namespace ratcade::editor {
+
+class History;
+class Toolbox;
+
+/// The bricks, the drops and the level's settings, one at a time.
+class SidePanel : public View
+{
+    Q_OBJECT
+
+public:
+    SidePanel(History &history, Toolbox &toolbox);
+
+protected:
+    void refresh() final;
+
+private:
+    enum Page { BricksPage, DropsPage, SettingsPage };
+
+    QButtonGroup *m_tabs;
+};
+
+} // namespace ratcade::editor
