@@ -1,5 +1,7 @@
 cmake_minimum_required(VERSION 3.25)
 project(Ratcade VERSION 0.1.0 LANGUAGES CXX)
+set(RATCADE_ID org.ratcade.Ratcade) # names the desktop entry, the icons and the AppStream data
+set(RATCADE_TRANSLATIONS de es fr pt_BR ru uk ar ja zh_CN)
 
 option(BUILD_TESTING "Build the tests and benchmarks" ON)
 
@@ -18,6 +20,10 @@ add_subdirectory(translations)
 add_subdirectory(app)
 if(Qt6Multimedia_FOUND)
     add_subdirectory(sound)
+endif()
+if(UNIX AND NOT APPLE)
+    add_subdirectory(resources)
+    include(cmake/Packaging.cmake)
 endif()
 
 if(BUILD_TESTING)

@@ -3,13 +3,18 @@ qt_add_library(ratcade_app STATIC
     arcade.cpp arcade.h
     command_line.cpp command_line.h
     companions.cpp companions.h
+    game_tabs.cpp game_tabs.h
     guide.cpp guide.h
     help_dialog.cpp help_dialog.h
     language.cpp language.h
     main_window.cpp main_window.h
     menu_bar.cpp menu_bar.h
     pack_check.cpp pack_check.h
+    program.cpp program.h
     save_notice.cpp save_notice.h
+    save_picker.cpp save_picker.h
+    save_transfer.cpp save_transfer.h
+    save_words.cpp save_words.h
     settings.cpp settings.h
     sound_cues.cpp sound_cues.h
     tab.h
@@ -21,6 +26,7 @@ target_precompile_headers(ratcade_app REUSE_FROM ratcade_widgets)
 
 qt_add_executable(ratcade main.cpp)
 target_link_libraries(ratcade PRIVATE ratcade_app)
-target_compile_definitions(ratcade PRIVATE RATCADE_VERSION="${PROJECT_VERSION}")
+target_compile_definitions(ratcade PRIVATE RATCADE_VERSION="${PROJECT_VERSION}" RATCADE_ID="${RATCADE_ID}")
 set_target_properties(ratcade PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+set_target_properties(ratcade PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON) # for a Qt outside the system's folders
 install(TARGETS ratcade)

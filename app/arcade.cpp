@@ -11,15 +11,7 @@ Arcade::Arcade(const QString &folder, Seed seed, const QStringList &packFolders,
     , m_store(folder)
 {
     const save::Loaded loaded = m_store.load();
-    m_wallet.setBalance(loaded.data.money);
-    m_care.restore(loaded.data.rat, loaded.data.household);
-    m_achievements.restore(loaded.data.achievements);
-    m_series.restoreRivalries(loaded.data.rivalries);
-    m_series.restore(loaded.data.series);
-    m_hall.records.restore(loaded.data.records);
-    m_hall.strandedRun = loaded.data.run;
-    if (loaded.data.run && m_hall.library.find(loaded.data.run->packId, loaded.data.run->packPath))
-        resumeStrandedRun();
+    restore(loaded.data);
     m_recovery = loaded.recovery;
     m_saveProblem = loaded.problem;
     m_hasUnsavedChanges = m_saveProblem && m_saveProblem->kind == save::SaveProblem::Kind::WriteFailed;
@@ -52,18 +44,51 @@ Arcade::~Arcade()
     saveNow();
 }
 
+save::SaveData Arcade::snapshot() const
+{
+    return {.money = m_wallet.balance(),
+            .rat = m_care.rat(),
+            .series = m_series.state(),
+            .household = m_care.household(),
+            .achievements = m_achievements.earned(),
+            .run = m_hall.strandedRun ? m_hall.strandedRun : m_hall.run.state(),
+            .records = m_hall.records.all(),
+            .rivalries = m_series.rivalries()};
+}
+
+std::optional<save::SaveProblem> Arcade::replaceSave(const save::SaveData &data)
+{
+    auto problem = m_store.replace(snapshot(), data);
+    if (!problem)
+        restore(data);
+    saveSoon(); // a failure may have left one of the two files replaced
+    return problem;
+}
+
 bool Arcade::saveNow()
 {
     if (!m_hasUnsavedChanges)
         return true;
     const bool hadProblem = m_saveProblem.has_value();
-    m_saveProblem = m_store.save({m_wallet.balance(), m_care.rat(), m_series.state(), m_care.household(),
-                                  m_achievements.earned(), m_hall.strandedRun ? m_hall.strandedRun : m_hall.run.state(),
-                                  m_hall.records.all(), m_series.rivalries()});
+    m_saveProblem = m_store.save(snapshot());
     m_hasUnsavedChanges = m_saveProblem.has_value();
     if (hadProblem || m_saveProblem)
         emit saveProblemChanged();
     return !m_hasUnsavedChanges;
+}
+
+void Arcade::restore(const save::SaveData &data)
+{
+    m_wallet.setBalance(data.money);
+    m_care.restore(data.rat, data.household);
+    m_achievements.restore(data.achievements);
+    m_series.restoreRivalries(data.rivalries);
+    m_series.restore(data.series);
+    m_hall.records.restore(data.records);
+    m_hall.run.forget();
+    m_hall.strandedRun = data.run;
+    if (data.run && m_hall.library.find(data.run->packId, data.run->packPath))
+        resumeStrandedRun();
 }
 
 void Arcade::resumeStrandedRun()

@@ -30,6 +30,12 @@ public:
     const std::optional<save::Recovery> &recovery() const { return m_recovery; }
     const std::optional<save::SaveProblem> &saveProblem() const { return m_saveProblem; }
 
+    const save::Backups &backups() const { return m_store.backups(); }
+    save::SaveData snapshot() const;
+    /// Goes on from \a data, after keeping the present game as a backup. After a problem, the game is as it was.
+    /// Widgets that show the models must be built afresh.
+    std::optional<save::SaveProblem> replaceSave(const save::SaveData &data);
+
     /// Writes what has changed, without waiting for the event loop. Returns whether all is now on disk.
     bool saveNow();
 
@@ -37,6 +43,7 @@ signals:
     void saveProblemChanged();
 
 private:
+    void restore(const save::SaveData &data);
     void resumeStrandedRun();
     void saveSoon();
 

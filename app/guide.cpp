@@ -16,14 +16,10 @@ Guide::Guide(Arcade &arcade, QWidget &content, QTabBar &tabs)
     , m_arcade(arcade)
     , m_content(content)
     , m_tabs(tabs)
-    , m_shop(content.findChild<QWidget *>(u"shop"_s))
-    , m_middleToy(content.findChild<QWidget *>(u"buyToy1"_s))
-    , m_play(content.findChild<QWidget *>(u"play"_s))
-    , m_careTip(content.findChild<QWidget *>(u"careTip"_s))
     , m_bubble(new Bubble("hint", &content))
 {
-    for (QWidget *watched : {&content, m_shop, m_middleToy, m_play, m_careTip})
-        watched->installEventFilter(this);
+    content.installEventFilter(this);
+    connect(&tabs, &QTabBar::currentChanged, this, &Guide::showHintSoon);
     connect(&arcade.achievements(), &Achievements::awarded, this, &Guide::showHintSoon);
     connect(&arcade.care(), &pet::Care::changed, this, &Guide::showHintSoon);
 }
@@ -48,8 +44,23 @@ void Guide::showHintSoon()
     QMetaObject::invokeMethod(this, &Guide::showHint, Qt::QueuedConnection);
 }
 
+/// The cage is built only when it is first shown.
+bool Guide::findTargets()
+{
+    for (const auto &[target, name] : {std::pair(&m_shop, u"shop"_s), std::pair(&m_middleToy, u"buyToy1"_s),
+                                       std::pair(&m_play, u"play"_s), std::pair(&m_careTip, u"careTip"_s)}) {
+        *target = m_content.findChild<QWidget *>(name);
+        if (!*target)
+            return false;
+        (*target)->installEventFilter(this);
+    }
+    return true;
+}
+
 void Guide::showHint()
 {
+    if (!m_shop && !findTargets())
+        return;
     const auto pointAt = [this](const QWidget *target, const QString &text) {
         // From above the whole panel, whose heading must stay readable.
         const QPoint corner(target->mapTo(&m_content, QPoint()).x(),

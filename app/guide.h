@@ -26,15 +26,16 @@ protected:
 
 private:
     void showHintSoon();
+    bool findTargets();
     void showHint();
 
     Arcade &m_arcade;
     QWidget &m_content;
     QTabBar &m_tabs;
-    QWidget *m_shop;
-    QWidget *m_middleToy;
-    QWidget *m_play;
-    QWidget *m_careTip;
+    QWidget *m_shop = nullptr;
+    QWidget *m_middleToy = nullptr;
+    QWidget *m_play = nullptr;
+    QWidget *m_careTip = nullptr;
     Bubble *m_bubble;
     bool m_isEnabled = true;
 };

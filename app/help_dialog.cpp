@@ -6,35 +6,35 @@
 #include "model/rps/series.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/format.h"
-#include "widgets/common/label.h"
+#include "widgets/common/theme.h"
+#include "widgets/common/view.h"
 
-#include <QDialogButtonBox>
-#include <QScrollArea>
 #include <QTabBar>
 #include <QTabWidget>
+#include <QTextEdit>
 
 namespace ratcade {
 namespace {
 
 constexpr QSize InitialSize(660, 500);
 
-QWidget *pageOf(const QStringList &paragraphs)
+/// It has a caret, so that a screen reader can go through it line by line.
+QWidget *pageOf(const QString &name, const QStringList &paragraphs)
 {
-    auto *text = new QWidget;
-    QBoxLayout *layout = column({});
-    layout->setContentsMargins(Gap, PageMargin, Gap, 0);
-    for (const QString &paragraph : paragraphs) {
-        auto *label = new Label;
-        label->setText(paragraph);
-        layout->addWidget(label);
-    }
-    layout->addStretch();
-    text->setLayout(layout);
-
-    auto *page = new QScrollArea;
+    auto *page = new QTextEdit;
+    page->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
+    page->setAccessibleName(name);
+    page->setTabChangesFocus(true);
     page->setFrameShape(QFrame::NoFrame);
-    page->setWidgetResizable(true);
-    page->setWidget(text);
+    page->setFont(fontFor(TextStyle::Body));
+    page->document()->setDocumentMargin(2);
+    page->setPlainText(paragraphs.join(u'\n'));
+
+    QTextBlockFormat spaced;
+    spaced.setBottomMargin(Gap);
+    QTextCursor all(page->document());
+    all.select(QTextCursor::Document);
+    all.mergeBlockFormat(spaced);
     return page;
 }
 
@@ -49,14 +49,16 @@ HelpDialog::HelpDialog(Tab first, QWidget *parent)
     tabs->tabBar()->setFont(fontFor(TextStyle::Strong));
     for (const auto &[tab, rules] :
          {std::pair(Tab::Pet, petRules()), std::pair(Tab::Breakout, breakoutRules()), std::pair(Tab::Rps, rpsRules())})
-        tabs->addTab(pageOf(rules), TabFaces::icon(tab), TabFaces::title(tab));
+        tabs->addTab(cardAround(pageOf(TabFaces::title(tab), rules)), TabFaces::icon(tab), TabFaces::title(tab));
+    tabs->tabBar()->setAccessibleName(windowTitle());
     tabs->setCurrentIndex(static_cast<int>(first));
 
-    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Close);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    setLayout(column({tabs, buttons}));
+    QPushButton *close = makeButton("closeHelp");
+    close->setText(tr("Back"));
+    connect(close, &QPushButton::clicked, this, &QDialog::reject);
+    setLayout(column({tabs, row({Stretch(), close})}));
     setContentsMargins(PageMargin, PageMargin, PageMargin, PageMargin);
-    resize(InitialSize);
+    resize(scaledWithText(InitialSize));
 }
 
 QStringList HelpDialog::petRules()

@@ -16,7 +16,18 @@ public:
     };
 
     /// The first is the fallback.
-    static constexpr std::array<Shipped, 3> All{{{u"en", u"English"}, {u"de", u"Deutsch"}, {u"ar", u"العربية"}}};
+    static constexpr std::array<Shipped, 10> All{{
+        {u"en", u"English"},
+        {u"de", u"Deutsch"},
+        {u"es", u"Español"},
+        {u"fr", u"Français"},
+        {u"pt_BR", u"Português (Brasil)"},
+        {u"ru", u"Русский"},
+        {u"uk", u"Українська"},
+        {u"ar", u"العربية"},
+        {u"ja", u"日本語"},
+        {u"zh_CN", u"简体中文"},
+    }};
 
     explicit Language(const QLocale &system = QLocale::system());
 

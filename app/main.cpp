@@ -1,14 +1,10 @@
-#include "app/appearance.h"
-#include "app/arcade.h"
 #include "app/command_line.h"
-#include "app/language.h"
-#include "app/main_window.h"
 #include "app/pack_check.h"
-#include "app/settings.h"
-#include "widgets/common/motion.h"
-#include "widgets/sound/speaker.h"
+#include "app/program.h"
+#include "widgets/common/theme.h"
 
 #include <QApplication>
+#include <QScreen>
 #include <QTextStream>
 
 using namespace ratcade;
@@ -44,24 +40,21 @@ int main(int argc, char **argv)
         return answer(argc, argv, arguments, commandLine.locale);
 
     const QApplication application(argc, argv);
-    Settings settings(commandLine.settingsFolder());
-    Appearance appearance;
-    appearance.use(settings.theme());
-    Language language;
-    language.use(commandLine.locale.isEmpty() ? settings.language() : commandLine.locale);
-
-    Motion motion(steadyClock());
-    motion.setReduced(settings.isMotionReduced());
-    Speaker speaker(Speaker::pluginFolders());
-    speaker.setVolume(settings.volume());
-    speaker.setMuted(settings.isMuted());
-
-    Arcade arcade(commandLine.saveFolder(), commandLine.seedOrRandom(), breakout::Library::installedFolders());
-    MainWindow window(arcade, {settings, language, appearance, motion, speaker});
+    QApplication::setDesktopFileName(QStringLiteral(RATCADE_ID));
+    limitTextScale(MainWindow::SmallestSize, QApplication::primaryScreen()->availableSize());
+    Program program({.settingsFolder = commandLine.settingsFolder(),
+                     .saveFolder = commandLine.saveFolder(),
+                     .packFolders = breakout::Library::installedFolders(),
+                     .pluginFolders = Speaker::pluginFolders(),
+                     .systemLocale = QLocale::system(),
+                     .locale = commandLine.locale,
+                     .tab = commandLine.tab,
+                     .seed = commandLine.seedOrRandom(),
+                     .clock = steadyClock()});
     if (!commandLine.pack.isEmpty())
-        window.openPack(commandLine.pack);
+        program.window().openPack(commandLine.pack);
     if (commandLine.tab)
-        window.showTab(*commandLine.tab);
-    window.show();
+        program.window().showTab(*commandLine.tab);
+    program.window().show();
     return QApplication::exec();
 }

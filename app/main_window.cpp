@@ -1,110 +1,70 @@
 #include "app/main_window.h"
 
 #include "app/arcade.h"
-#include "app/companions.h"
-#include "app/guide.h"
+#include "app/game_tabs.h"
 #include "app/help_dialog.h"
 #include "app/save_notice.h"
+#include "app/save_transfer.h"
+#include "app/save_words.h"
 #include "app/settings.h"
-#include "app/sound_cues.h"
 #include "app/tab_faces.h"
-#include "widgets/achievements/achievement_toast.h"
 #include "widgets/breakout/breakout_page.h"
-#include "widgets/common/coin_flight.h"
-#include "widgets/common/controls.h"
-#include "widgets/common/focus.h"
+#include "widgets/common/painting.h"
 #include "widgets/common/theme.h"
-#include "widgets/common/wallet_badge.h"
 #include "widgets/pet/pet_page.h"
-#include "widgets/rps/rps_page.h"
 
 #include <QCloseEvent>
+#include <QCoreApplication>
 #include <QMessageBox>
 #include <QMimeData>
-#include <QShortcut>
-#include <QStackedWidget>
-#include <QTabBar>
+#include <QPushButton>
+#include <QScreen>
 
 using namespace Qt::StringLiterals;
 
 namespace ratcade {
 
-MainWindow::MainWindow(Arcade &arcade, Preferences preferences)
+MainWindow::MainWindow(Arcade &arcade, Preferences preferences, std::optional<Tab> tab)
     : m_arcade(arcade)
-    , m_settings(preferences.settings)
+    , m_preferences(preferences)
     , m_menus(new MenuBar(preferences, this))
-    , m_tabs(named("tabs", new QTabBar))
-    , m_pages(new QStackedWidget)
-    , m_petPage(new pet::PetPage(arcade.care(), arcade.miniGames(), arcade.achievements(), preferences.motion,
-                                 arcade.freshSeed()))
-    , m_breakoutPage(new breakout::BreakoutPage(arcade.hall(), preferences.motion,
-                                                [&arcade, &motion = preferences.motion](const breakout::Match &match) {
-                                                    return makeBreakoutCompanion(arcade, motion, match);
-                                                }))
-    , m_rpsPage(new rps::RpsPage(arcade.series(), preferences.motion, makeSeriesCompanion(arcade, preferences.motion)))
 {
     setWindowTitle(u"Ratcade"_s);
-    setWindowIcon(TabFaces::applicationIcon());
+    setWindowIcon(iconOf(TabFaces::paintApplicationIcon));
     setMenuBar(m_menus);
     setAcceptDrops(true);
-    buildContent(preferences.motion);
-    connectSounds(arcade, preferences.speaker);
+    connectMenus();
+    buildGames(tab.value_or(preferences.settings.tab()));
+    if (const auto recovery = arcade.recovery())
+        m_games->notice().warn([recovery] { return SaveWords::of(*recovery); });
 
-    connect(m_tabs, &QTabBar::currentChanged, this, &MainWindow::showPage);
-    connect(m_tabs, &QTabBar::tabBarClicked, this, [this](int index) {
-        if (index >= 0)
-            showTab(static_cast<Tab>(index));
-    });
-    connect(m_menus, &MenuBar::tabRequested, this, &MainWindow::showTab);
-    connect(m_menus, &MenuBar::newGameRequested, this, &MainWindow::startNewGame);
-    connect(m_menus, &MenuBar::packRequested, this, [this] {
-        showTab(Tab::Breakout);
-        m_breakoutPage->choosePackFile();
-    });
-    connect(m_menus, &MenuBar::editorRequested, this, [this] {
-        showTab(Tab::Breakout);
-        m_breakoutPage->showEditor();
-    });
-    connect(m_menus, &MenuBar::legendRequested, this, [this] {
-        showTab(Tab::Breakout);
-        m_breakoutPage->showLegend();
-    });
-    connect(m_menus, &MenuBar::albumRequested, this, [this] {
-        showTab(Tab::Pet);
-        m_petPage->showAlbum();
-    });
-    connect(m_menus, &MenuBar::helpRequested, this, &MainWindow::showHelp);
-    connect(m_menus, &MenuBar::aboutRequested, this, &MainWindow::showAbout);
-    for (const auto &[key, step] :
-         {std::pair(QKeySequence::NextChild, 1), std::pair(QKeySequence::PreviousChild, -1)}) {
-        new QShortcut(key, this, this, [this, step = step] {
-            showTab(static_cast<Tab>((m_tabs->currentIndex() + step + m_tabs->count()) % m_tabs->count()));
-        });
-    }
-
-    setMinimumSize(SmallestSize);
-    if (!restoreGeometry(m_settings.geometry()))
-        resize(DefaultSize);
-    retranslate();
-    showTab(m_settings.tab());
-    showPage(m_tabs->currentIndex());
+    setMinimumSize(scaledWithText(SmallestSize));
+    if (!restoreGeometry(preferences.settings.geometry()))
+        resize(scaledWithText(DefaultSize).boundedTo(screen()->availableSize()));
 }
 
 Tab MainWindow::currentTab() const
 {
-    return static_cast<Tab>(m_tabs->currentIndex());
+    return m_games->currentTab();
 }
 
 void MainWindow::showTab(Tab tab)
 {
-    m_tabs->setCurrentIndex(static_cast<int>(tab));
-    giveFocus(m_pages->currentWidget());
+    m_games->showTab(tab);
 }
 
 void MainWindow::openPack(const QString &path)
 {
-    m_breakoutPage->openPack(path);
-    showTab(Tab::Breakout);
+    m_games->showBreakout().openPack(path);
+}
+
+bool MainWindow::event(QEvent *event)
+{
+    if (event->type() == QEvent::LanguageChange)
+        setLocale(QLocale());
+    else if (event->type() == QEvent::LayoutRequest) // a notice must not squeeze the game until it is cut off
+        setMinimumSize(scaledWithText(SmallestSize).expandedTo({0, minimumSizeHint().height()}));
+    return QMainWindow::event(event);
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent *event)
@@ -123,79 +83,79 @@ void MainWindow::dropEvent(QDropEvent *event)
     event->accept();
 }
 
-void MainWindow::changeEvent(QEvent *event)
-{
-    if (event->type() == QEvent::LanguageChange)
-        retranslate();
-    QMainWindow::changeEvent(event);
-}
-
 void MainWindow::closeEvent(QCloseEvent *event)
 {
     if (m_arcade.hall().workshop.hasUnsavedWork()) {
         event->ignore();
         setWindowState(windowState() & ~Qt::WindowMinimized);
-        showTab(Tab::Breakout);
-        m_breakoutPage->whenWorkIsSafe([this] { close(); });
+        m_games->showBreakout().whenWorkIsSafe([this] { close(); });
         return;
     }
     if (m_arcade.hall().run.hasGame())
         m_arcade.hall().run.pause(); // which saves it
-    m_settings.setGeometry(saveGeometry());
-    m_settings.setTab(currentTab());
+    m_preferences.settings.setGeometry(saveGeometry());
+    m_preferences.settings.setTab(currentTab());
     // The other problems have been on show from the start: nothing was ever going to be saved.
     const bool writeFailed =
         !m_arcade.saveNow() && m_arcade.saveProblem()->kind == save::SaveProblem::Kind::WriteFailed;
     event->setAccepted(!writeFailed || confirmsLosingProgress());
 }
 
-void MainWindow::buildContent(const Motion &motion)
+void MainWindow::buildGames(Tab tab)
 {
-    for (QWidget *page : std::initializer_list<QWidget *>{m_petPage, m_breakoutPage, m_rpsPage})
-        m_tabs->addTab(TabFaces::icon(static_cast<Tab>(m_pages->addWidget(page))), {});
-    m_tabs->setFont(fontFor(TextStyle::Strong));
-    m_tabs->setExpanding(false);
-    m_tabs->setCursor(Qt::PointingHandCursor);
-
-    auto *content = new QWidget;
-    auto *wallet = named("wallet", new WalletBadge(m_arcade.wallet(), motion));
-    auto *toast = named("toast", new AchievementToast(m_arcade.achievements(), motion));
-    content->setContentsMargins(PageMargin, Gap - 2, PageMargin, PageMargin);
-    content->setLayout(
-        column({row({m_tabs, {toast, 1}, wallet}), new SaveNotice(m_arcade, content), {m_pages, 1}}, Gap - 2));
-    setCentralWidget(content);
-
-    auto *coins = named("coins", new CoinFlight(motion, content));
-    connect(&m_arcade.wallet(), &Wallet::changed, coins, [this, coins, wallet](Money difference) {
-        if (difference > Money{})
-            coins->launch(difference.dollars, m_pages->geometry().center(), wallet->geometry().center());
-    });
-    auto *guide = new Guide(m_arcade, *content, *m_tabs);
-    guide->setEnabled(m_settings.showsHints());
-    connect(m_menus, &MenuBar::hintsToggled, guide, &Guide::setEnabled);
+    m_games = new GameTabs(m_arcade, m_preferences.motion, tab);
+    m_games->setShowsHints(m_preferences.settings.showsHints());
+    setCentralWidget(m_games);
+    connect(m_games, &GameTabs::tabChanged, m_menus, &MenuBar::setCurrentTab);
+    connect(m_menus, &MenuBar::hintsToggled, m_games, &GameTabs::setShowsHints);
+    connect(m_menus, &MenuBar::newGameRequested, m_games, &GameTabs::startNewGame);
+    m_menus->setCurrentTab(tab);
+    m_games->show();
+    showTab(tab);
 }
 
-void MainWindow::retranslate()
+void MainWindow::connectMenus()
 {
-    setLocale(QLocale());
-    for (int index = 0; index < m_tabs->count(); ++index)
-        m_tabs->setTabText(index, TabFaces::title(static_cast<Tab>(index)));
+    connect(m_menus, &MenuBar::tabRequested, this, &MainWindow::showTab);
+    connect(m_menus, &MenuBar::packRequested, this, [this] { m_games->showBreakout().choosePackFile(); });
+    connect(m_menus, &MenuBar::editorRequested, this, [this] { m_games->showBreakout().showEditor(); });
+    connect(m_menus, &MenuBar::legendRequested, this, [this] { m_games->showBreakout().showLegend(); });
+    connect(m_menus, &MenuBar::albumRequested, this, [this] { m_games->showPet().showAlbum(); });
+    connect(m_menus, &MenuBar::helpRequested, this, &MainWindow::showHelp);
+    connect(m_menus, &MenuBar::aboutRequested, this, &MainWindow::showAbout);
+
+    auto *transfer = new SaveTransfer(m_arcade, *this);
+    connect(m_menus, &MenuBar::exportRequested, transfer, &SaveTransfer::exportSave);
+    connect(m_menus, &MenuBar::importRequested, transfer, &SaveTransfer::importSave);
+    connect(m_menus, &MenuBar::restoreRequested, transfer, &SaveTransfer::restoreBackup);
+    connect(transfer, &SaveTransfer::chosen, this, &MainWindow::replaceSave);
+    connect(transfer, &SaveTransfer::succeeded, this,
+            [this](const Wording &message) { m_games->notice().tell(message); });
+    connect(transfer, &SaveTransfer::failed, this, [this](const Wording &message) { m_games->notice().warn(message); });
 }
 
-void MainWindow::showPage(int index)
+void MainWindow::replaceSave(const save::SaveData &next)
 {
-    // Someone who walks along the tabs with the arrow keys keeps the focus there. Every other way leads through
-    // showTab().
-    m_pages->setCurrentIndex(index);
-    m_menus->setCurrentTab(currentTab());
-}
-
-void MainWindow::startNewGame()
-{
-    if (currentTab() == Tab::Breakout)
-        m_breakoutPage->requestNewGame();
-    else if (currentTab() == Tab::Rps)
-        m_rpsPage->requestNewSeries();
+    if (m_arcade.hall().workshop.hasUnsavedWork()) {
+        // Queued, since the editor is about to be deleted.
+        m_games->showBreakout().whenWorkIsSafe([this, next] {
+            QMetaObject::invokeMethod(
+                this, [this, next] { replaceSave(next); }, Qt::QueuedConnection);
+        });
+        return;
+    }
+    // Starting the pages afresh leaves none in the middle of something that belonged to the other save.
+    const Tab tab = currentTab();
+    delete takeCentralWidget();
+    const auto problem = m_arcade.replaceSave(next);
+    buildGames(tab);
+    if (problem && m_arcade.saveProblem()) // which the notice already tells of
+        m_games->notice().warn([] { return tr("The save was not replaced."); });
+    else if (problem)
+        m_games->notice().warn([problem] { return tr("The save was not replaced.") + u' ' + SaveWords::of(*problem); });
+    else
+        m_games->notice().tell(
+            [] { return tr("The save is loaded. The game that it replaced is among the backups."); });
 }
 
 void MainWindow::showHelp()

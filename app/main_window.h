@@ -4,60 +4,49 @@
 
 #include <QMainWindow>
 
-class QStackedWidget;
-class QTabBar;
-
 namespace ratcade {
 
-namespace breakout {
-class BreakoutPage;
-}
-namespace pet {
-class PetPage;
-}
-namespace rps {
-class RpsPage;
+namespace save {
+struct SaveData;
 }
 class Arcade;
+class GameTabs;
 
+/// Leads the menus and dropped files to the games, and sees that closing loses nothing.
 class MainWindow : public QMainWindow
 {
     Q_OBJECT
 
 public:
+    /// Both grow with a large system font.
     static constexpr QSize DefaultSize{960, 720};
     static constexpr QSize SmallestSize{800, 600};
 
-    /// \a arcade and the \a preferences must outlive the window.
-    MainWindow(Arcade &arcade, Preferences preferences);
+    /// \a arcade and the \a preferences must outlive the window. Without a \a tab, it opens the last one used.
+    MainWindow(Arcade &arcade, Preferences preferences, std::optional<Tab> tab = {});
 
     Tab currentTab() const;
     void showTab(Tab tab);
     void openPack(const QString &path);
 
 protected:
-    void changeEvent(QEvent *event) override;
+    bool event(QEvent *event) override;
     void dragEnterEvent(QDragEnterEvent *event) override;
     void dropEvent(QDropEvent *event) override;
     void closeEvent(QCloseEvent *event) override;
 
 private:
-    void buildContent(const Motion &motion);
-    void retranslate();
-    void showPage(int index);
-    void startNewGame();
+    void buildGames(Tab tab);
+    void connectMenus();
+    void replaceSave(const save::SaveData &next);
     void showHelp();
     void showAbout();
     bool confirmsLosingProgress();
 
     Arcade &m_arcade;
-    Settings &m_settings;
+    Preferences m_preferences;
     MenuBar *m_menus;
-    QTabBar *m_tabs;
-    QStackedWidget *m_pages;
-    pet::PetPage *m_petPage;
-    breakout::BreakoutPage *m_breakoutPage;
-    rps::RpsPage *m_rpsPage;
+    GameTabs *m_games = nullptr;
 };
 
 } // namespace ratcade

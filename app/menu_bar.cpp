@@ -93,6 +93,14 @@ void MenuBar::addGameMenu()
     connect(album, &QAction::triggered, this, &MenuBar::albumRequested);
     menu->addSeparator();
 
+    QAction *exportSave = addItem(menu, u"exportAction"_s, [] { return tr("E&xport Your Save…"); });
+    connect(exportSave, &QAction::triggered, this, &MenuBar::exportRequested);
+    QAction *importSave = addItem(menu, u"importAction"_s, [] { return tr("&Import a Save…"); });
+    connect(importSave, &QAction::triggered, this, &MenuBar::importRequested);
+    QAction *restore = addItem(menu, u"restoreAction"_s, [] { return tr("&Restore a Backup…"); });
+    connect(restore, &QAction::triggered, this, &MenuBar::restoreRequested);
+    menu->addSeparator();
+
     QAction *quit = addItem(
         menu, u"quitAction"_s, [] { return tr("&Quit"); }, keysFor(QKeySequence::Quit, Qt::CTRL | Qt::Key_Q));
     quit->setMenuRole(QAction::QuitRole);

@@ -41,6 +41,9 @@ signals:
     void editorRequested();
     void legendRequested();
     void albumRequested();
+    void exportRequested();
+    void importRequested();
+    void restoreRequested();
     void hintsToggled(bool showsHints);
     void helpRequested();
     void aboutRequested();

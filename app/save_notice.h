@@ -1,6 +1,5 @@
 #pragma once
 
-#include "model/save/save_store.h"
 #include "widgets/common/view.h"
 
 class QPushButton;
@@ -9,8 +8,9 @@ namespace ratcade {
 
 class Arcade;
 class Label;
+class PictureView;
 
-/// A bar that tells of a damaged save, and stays for as long as saving fails. Otherwise it is hidden.
+/// A bar that stays for as long as saving fails, and that also shows one message on the save until it is dismissed.
 class SaveNotice : public Card
 {
     Q_OBJECT
@@ -18,19 +18,20 @@ class SaveNotice : public Card
 public:
     explicit SaveNotice(Arcade &arcade, QWidget *parent);
 
+    void tell(const Wording &message);
+    void warn(const Wording &message);
+
 protected:
     void refresh() final;
 
 private:
-    static QString wordFor(const save::Damage &damage);
-    static QString wordFor(const save::Recovery &recovery);
-    static QString wordFor(const save::SaveProblem &problem);
-
     Arcade &m_arcade;
+    PictureView *m_sign;
     Label *m_text;
     QPushButton *m_retry;
     QPushButton *m_dismiss;
-    bool m_isRecoveryRead = false;
+    Wording m_message;
+    bool m_isWarning = false;
 };
 
 } // namespace ratcade

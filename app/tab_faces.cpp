@@ -19,14 +19,12 @@ QIcon TabFaces::icon(Tab tab)
     return iconOf(pictures[static_cast<std::size_t>(tab)]);
 }
 
-QIcon TabFaces::applicationIcon()
+void TabFaces::paintApplicationIcon(QPainter &painter, const QRectF &box)
 {
-    return iconOf([](QPainter &painter, const QRectF &box) {
-        const PainterScope scope(painter, {0, 0, 100, 100}, box);
-        painter.fillPath(roundedBox({2, 2, 96, 96}, 22), QColor(0x4a2a8b));
-        pet::facePicture(pet::RatLook::of(pet::Breed::Grey))(painter, {8, 6, 84, 74});
-        breakout::paintPaddle(painter, {22, 81, 56, 10});
-    });
+    const PainterScope scope(painter, {0, 0, 100, 100}, box);
+    painter.fillPath(roundedBox({2, 2, 96, 96}, 22), QColor(0x4a2a8b));
+    pet::facePicture(pet::RatLook::of(pet::Breed::Grey))(painter, {8, 6, 84, 74});
+    breakout::paintPaddle(painter, {22, 81, 56, 10});
 }
 
 } // namespace ratcade

@@ -15,7 +15,7 @@ class TabFaces
 public:
     static QString title(Tab tab);
     static QIcon icon(Tab tab);
-    static QIcon applicationIcon();
+    static void paintApplicationIcon(QPainter &painter, const QRectF &box);
 };
 
 } // namespace ratcade

@@ -60,6 +60,7 @@ qt_add_library(ratcade_model STATIC
     rps/reading.cpp rps/reading.h
     rps/series.cpp rps/series.h
     rps/throw.cpp rps/throw.h
+    save/backups.cpp save/backups.h
     save/breakout_json.cpp save/breakout_json.h
     save/json_field.cpp save/json_field.h
     save/pet_json.cpp save/pet_json.h

@@ -13,8 +13,12 @@ target_link_libraries(model_test_support PUBLIC ratcade_model Qt6::Test)
 target_precompile_headers(model_test_support PRIVATE <QTest> <QSignalSpy>)
 
 qt_add_library(gui_test_support STATIC
+    support/monkey.cpp support/monkey.h
+    support/painted_text.cpp support/painted_text.h
     support/player.cpp support/player.h
+    support/screen_faults.cpp support/screen_faults.h
     support/session.cpp support/session.h
+    support/tour.cpp support/tour.h
 )
 target_link_libraries(gui_test_support PUBLIC ratcade_app model_test_support)
 target_precompile_headers(gui_test_support PRIVATE <QTest> <QSignalSpy> <QLabel> <QMainWindow> <QPainter>)
@@ -40,8 +44,11 @@ function(ratcade_add_benchmark name library)
 endfunction()
 
 ratcade_add_benchmark(all_levels ratcade_model)
+ratcade_add_benchmark(empty_window Qt6::Widgets)
 ratcade_add_benchmark(frame ratcade_widgets)
+ratcade_add_benchmark(kills ratcade_model)
 ratcade_add_benchmark(long_life ratcade_model)
+ratcade_add_benchmark(long_play gui_test_support)
 ratcade_add_benchmark(sparring model_test_support)
 
 ratcade_add_test(model achievements pet breakout rps)
@@ -64,6 +71,7 @@ ratcade_add_test(model series rps)
 ratcade_add_test(model stage breakout)
 ratcade_add_test(model workshop editor)
 
+ratcade_add_test(gui accessibility a11y)
 ratcade_add_test(gui album pet)
 ratcade_add_test(gui arcade_page breakout levels)
 ratcade_add_test(gui breakout_page breakout)
@@ -72,10 +80,21 @@ ratcade_add_test(gui companion pet)
 ratcade_add_test(gui editor_page editor)
 ratcade_add_test(gui languages i18n)
 ratcade_add_test(gui main_window save)
+ratcade_add_test(gui monkey)
 ratcade_add_test(gui pet_page pet)
 ratcade_add_test(gui rat_art pet)
 ratcade_add_test(gui rps_page rps)
+ratcade_add_test(gui save_transfer save)
 ratcade_add_test(gui slips pet rps)
+
+# These need programs that "./dev test" installs, and are skipped without them.
+if(UNIX AND NOT APPLE)
+    set(scripts ${CMAKE_CURRENT_SOURCE_DIR}/system)
+    add_test(NAME installed_files COMMAND ${scripts}/installed_files.sh ${PROJECT_BINARY_DIR} ${RATCADE_TRANSLATIONS})
+    add_test(NAME screen_reader COMMAND ${scripts}/screen_reader.sh $<TARGET_FILE:ratcade>)
+    set_tests_properties(installed_files PROPERTIES LABELS i18n SKIP_RETURN_CODE 77)
+    set_tests_properties(screen_reader PROPERTIES LABELS a11y SKIP_RETURN_CODE 77)
+endif()
 
 # Every build compiles the fuzz target, so that it cannot rot. Only the fuzz preset can link it.
 add_library(fuzz_target OBJECT fuzz/pack_reader.cpp)

@@ -1,4 +1,5 @@
-set(ts_files ratcade_en.ts ratcade_de.ts ratcade_ar.ts)
+set(ts_files en ${RATCADE_TRANSLATIONS})
+list(TRANSFORM ts_files REPLACE .+ ratcade_\\0.ts)
 
 # A library of its own: on any other target, Qt 6.4 and later releases disagree on where the catalogues are embedded.
 qt_add_library(ratcade_translations STATIC)

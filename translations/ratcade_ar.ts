@@ -425,6 +425,14 @@
     </message>
 </context>
 <context>
+    <name>ratcade::GameTabs</name>
+    <message>
+        <source>Games</source>
+        <comment>the three tabs</comment>
+        <translation>الألعاب</translation>
+    </message>
+</context>
+<context>
     <name>ratcade::Guide</name>
     <message>
         <source>Stroke your rat to say hello. Then buy it a toy here.</source>
@@ -528,6 +536,10 @@
         <source>To draw levels of your own, choose “Make your own levels” among the arcade levels. Saved packs are listed there, and the File button writes a copy to share.</source>
         <translation>لترسم مراحلك بنفسك، اختر «اصنع مراحلك» في مراحل المغامرة. ستجد هناك حزمك المحفوظة، ويمكنك حفظ نسخة للمشاركة بزر «ملف».</translation>
     </message>
+    <message>
+        <source>Back</source>
+        <translation>رجوع</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::MainWindow</name>
@@ -550,6 +562,14 @@
     <message>
         <source>Quit anyway</source>
         <translation>اخرج رغم ذلك</translation>
+    </message>
+    <message>
+        <source>The save was not replaced.</source>
+        <translation>لم يُستبدل ملف الحفظ.</translation>
+    </message>
+    <message>
+        <source>The save is loaded. The game that it replaced is among the backups.</source>
+        <translation>تم تحميل ملف الحفظ. ستجد لعبتك السابقة بين النسخ الاحتياطية.</translation>
     </message>
 </context>
 <context>
@@ -650,6 +670,18 @@
         <source>Level &amp;Editor</source>
         <translation>&amp;محرر المراحل</translation>
     </message>
+    <message>
+        <source>E&amp;xport Your Save…</source>
+        <translation>&amp;تصدير ملف الحفظ…</translation>
+    </message>
+    <message>
+        <source>&amp;Import a Save…</source>
+        <translation>ا&amp;ستيراد ملف حفظ…</translation>
+    </message>
+    <message>
+        <source>&amp;Restore a Backup…</source>
+        <translation>استعادة &amp;نسخة احتياطية…</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::SaveNotice</name>
@@ -661,29 +693,133 @@
         <source>Got it</source>
         <translation>فهمت</translation>
     </message>
+</context>
+<context>
+    <name>ratcade::SavePicker</name>
     <message>
-        <source>Your save was missing.</source>
-        <translation>لم نجد ملف الحفظ.</translation>
+        <source>Saves</source>
+        <translation>ملفات الحفظ</translation>
     </message>
     <message>
-        <source>Your save was damaged: the file is empty.</source>
-        <translation>ملف الحفظ تالف: إنه فارغ.</translation>
+        <source>There is no backup yet. One is made each time you come back and play.</source>
+        <translation>لا توجد نسخة احتياطية بعد. ننشئ واحدة كلما عدت ولعبت.</translation>
     </message>
     <message>
-        <source>Your save was damaged: it is larger than %1.</source>
-        <translation>ملف الحفظ تالف: حجمه أكبر من %1.</translation>
+        <source>This save will take the place of your present game, which is first kept as a backup.</source>
+        <translation>سيحل ملف الحفظ هذا محل لعبتك الحالية، وسنحتفظ أولًا بنسخة احتياطية منها.</translation>
     </message>
     <message>
-        <source>Your save was damaged: it is nested too deeply.</source>
-        <translation>ملف الحفظ تالف: بياناته متداخلة أكثر من اللازم.</translation>
+        <source>Use this save</source>
+        <translation>استخدم هذا الملف</translation>
     </message>
     <message>
-        <source>Your save was damaged: line %L1 is not valid JSON.</source>
-        <translation>ملف الحفظ تالف: السطر %L1 ليس بصيغة JSON صحيحة.</translation>
+        <source>Cancel</source>
+        <translation>إلغاء</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %Ln day(s) old</source>
+        <extracomment>%1 is the name of a rat.</extracomment>
+        <translation>
+            <numerusform>‏%1، عمره أقل من يوم</numerusform>
+            <numerusform>‏%1، عمره يوم واحد</numerusform>
+            <numerusform>‏%1، عمره يومان</numerusform>
+            <numerusform>‏%1، عمره %Ln أيام</numerusform>
+            <numerusform>‏%1، عمره %Ln يومًا</numerusform>
+            <numerusform>‏%1، عمره %Ln يوم</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Your save was damaged: “%1” is missing or has an impossible value.</source>
-        <translation>ملف الحفظ تالف: الحقل «%1» مفقود أو قيمته غير ممكنة.</translation>
+        <source>No rat yet</source>
+        <translation>لا فأر بعد</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 and %Ln achievement(s)</source>
+        <extracomment>%1 is an amount of money.</extracomment>
+        <translation>
+            <numerusform>‏%1 ولا إنجازات</numerusform>
+            <numerusform>‏%1 وإنجاز واحد</numerusform>
+            <numerusform>‏%1 وإنجازان</numerusform>
+            <numerusform>‏%1 و%Ln إنجازات</numerusform>
+            <numerusform>‏%1 و%Ln إنجازًا</numerusform>
+            <numerusform>‏%1 و%Ln إنجاز</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::SaveTransfer</name>
+    <message>
+        <source>Export Your Save</source>
+        <translation>تصدير ملف الحفظ</translation>
+    </message>
+    <message>
+        <source>%1 could not be written (%2).</source>
+        <extracomment>%1 is a file and %2 the system&apos;s reason.</extracomment>
+        <translation>تعذّرت كتابة %1‏ (%2).</translation>
+    </message>
+    <message>
+        <source>Your save was exported to %1.</source>
+        <translation>تم تصدير ملف الحفظ إلى %1‏.</translation>
+    </message>
+    <message>
+        <source>Import a Save</source>
+        <translation>استيراد ملف حفظ</translation>
+    </message>
+    <message>
+        <source>Before playing on %1</source>
+        <extracomment>%1 is a date and a time.</extracomment>
+        <translation>قبل اللعب بتاريخ %1</translation>
+    </message>
+    <message>
+        <source>Replaced on %1</source>
+        <translation>استُبدلت بتاريخ %1</translation>
+    </message>
+    <message>
+        <source>Restore a Backup</source>
+        <translation>استعادة نسخة احتياطية</translation>
+    </message>
+    <message>
+        <source>It is from a newer version of Ratcade.</source>
+        <translation>إنه من إصدار أحدث من Ratcade.</translation>
+    </message>
+    <message>
+        <source>The file cannot be read (%1).</source>
+        <translation>تعذّرت قراءة الملف (%1).</translation>
+    </message>
+    <message>
+        <source>%1 is not a save that can be imported. %2 Your game is as it was.</source>
+        <extracomment>%1 is a file, and %2 a sentence on what is wrong with it.</extracomment>
+        <translation>الملف %1 ليس ملف حفظ يمكن استيراده. %2 بقيت لعبتك كما هي.</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::SaveWords</name>
+    <message>
+        <source>The file is missing.</source>
+        <translation>الملف غير موجود.</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>الملف فارغ.</translation>
+    </message>
+    <message>
+        <source>The file is larger than %1.</source>
+        <translation>حجم الملف أكبر من %1.</translation>
+    </message>
+    <message>
+        <source>The file is nested too deeply.</source>
+        <translation>بنية الملف متداخلة أكثر من اللازم.</translation>
+    </message>
+    <message>
+        <source>Line %L1 is not valid JSON.</source>
+        <translation>السطر %L1 ليس بصيغة JSON صحيحة.</translation>
+    </message>
+    <message>
+        <source>“%1” is missing or has an impossible value.</source>
+        <translation>الحقل «%1» مفقود أو قيمته غير صالحة.</translation>
+    </message>
+    <message>
+        <source>Your save could not be loaded.</source>
+        <translation>تعذّر تحميل ملف الحفظ.</translation>
     </message>
     <message>
         <source>The last good save has been restored.</source>
@@ -1861,6 +1997,19 @@
         <source>The pack was written to %1.</source>
         <translation>حُفظت الحزمة في %1‏.</translation>
     </message>
+    <message>
+        <source>Delete this pack?</source>
+        <translation>هل تحذف هذه الحزمة؟</translation>
+    </message>
+    <message>
+        <source>All its levels will leave the game.</source>
+        <translation>ستختفي كل مراحلها من اللعبة.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <comment>button</comment>
+        <translation>احذف</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::editor::EditorWords</name>
@@ -2179,6 +2328,10 @@
         <extracomment>%1 is the name of another game.</extracomment>
         <translation>تصدير إلى %1…</translation>
     </message>
+    <message>
+        <source>Delete This Pack…</source>
+        <translation>حذف هذه الحزمة…</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::editor::SidePanel</name>
@@ -2470,13 +2623,13 @@
         <source>Sleeps beyond the rainbow.</source>
         <translation>ينام وراء قوس قزح.</translation>
     </message>
+    <message>
+        <source>Album</source>
+        <translation>الألبوم</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::pet::CageView</name>
-    <message>
-        <source>Press Space to stroke your rat.</source>
-        <translation>اضغط مفتاح المسافة لتربّت على فأرك.</translation>
-    </message>
     <message>
         <source>Feed your rat for %1</source>
         <translation>أطعم فأرك مقابل %1</translation>
@@ -2493,6 +2646,10 @@
     <message>
         <source>A snug place for a nap</source>
         <translation>مكان دافئ للقيلولة</translation>
+    </message>
+    <message>
+        <source>Press Space to stroke your rat. The arrow keys reach the things in the cage.</source>
+        <translation>اضغط مفتاح المسافة لتربّت على فأرك. وتنقّل بين أغراض القفص بمفاتيح الأسهم.</translation>
     </message>
 </context>
 <context>
@@ -2861,6 +3018,13 @@
     <message>
         <source>You get %1 for playing.</source>
         <translation>نلت %1 على مشاركتك.</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::NumberLine</name>
+    <message>
+        <source>The number lies from %L1 to %L2.</source>
+        <translation>يقع العدد في المدى من %L1 إلى %L2.</translation>
     </message>
 </context>
 <context>
@@ -3554,6 +3718,14 @@
     </message>
 </context>
 <context>
+    <name>ratcade::rps::DuelView</name>
+    <message>
+        <source>You: %1. Your opponent: %2.</source>
+        <extracomment>Each placeholder is Rock, Paper or Scissors.</extracomment>
+        <translation>أنت: %1. خصمك: %2.</translation>
+    </message>
+</context>
+<context>
     <name>ratcade::rps::HistoryCard</name>
     <message>
         <source>History</source>
@@ -3598,6 +3770,18 @@
     <message>
         <source>Make it forget me</source>
         <translation>اجعلها تنساني</translation>
+    </message>
+    <message>
+        <source>Make the Mind Reader forget you?</source>
+        <translation>هل تريد أن تنساك قارئة الأفكار؟</translation>
+    </message>
+    <message>
+        <source>It will have to learn your habits from the start.</source>
+        <translation>سيكون عليها أن تتعلم عاداتك من البداية.</translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <translation>تراجع</translation>
     </message>
 </context>
 <context>
@@ -3719,9 +3903,18 @@
         <source>After a tie you tend to go down: %L1 times out of %L2.</source>
         <translation>بعد التعادل تميل إلى النزول: %L1 من أصل %L2.</translation>
     </message>
+    <message>
+        <source>Your lead at the end is %1.</source>
+        <translation>تقدّمك في النهاية: %1.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A bar of a chart: its name and its count.</extracomment>
+        <translation>‏%1: %2</translation>
+    </message>
 </context>
 <context>
-    <name>ratcade::rps::RpsPage</name>
+    <name>ratcade::rps::SeriesScreen</name>
     <message>
         <source>New series</source>
         <translation>مباراة جديدة</translation>

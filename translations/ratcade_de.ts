@@ -397,6 +397,14 @@
     </message>
 </context>
 <context>
+    <name>ratcade::GameTabs</name>
+    <message>
+        <source>Games</source>
+        <comment>the three tabs</comment>
+        <translation>Spiele</translation>
+    </message>
+</context>
+<context>
     <name>ratcade::Guide</name>
     <message>
         <source>Stroke your rat to say hello. Then buy it a toy here.</source>
@@ -496,6 +504,10 @@
         <source>To draw levels of your own, choose “Make your own levels” among the arcade levels. Saved packs are listed there, and the File button writes a copy to share.</source>
         <translation>Um eigene Level zu zeichnen, wähle bei den Arcade-Leveln „Eigene Level bauen“. Dort findest du auch deine gespeicherten Pakete. Mit dem Knopf „Datei“ speicherst du eine Kopie zum Teilen.</translation>
     </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::MainWindow</name>
@@ -518,6 +530,14 @@
     <message>
         <source>Quit anyway</source>
         <translation>Trotzdem beenden</translation>
+    </message>
+    <message>
+        <source>The save was not replaced.</source>
+        <translation>Der Spielstand wurde nicht ersetzt.</translation>
+    </message>
+    <message>
+        <source>The save is loaded. The game that it replaced is among the backups.</source>
+        <translation>Der Spielstand ist geladen. Dein bisheriges Spiel findest du bei den Sicherungen.</translation>
     </message>
 </context>
 <context>
@@ -618,6 +638,18 @@
         <source>Level &amp;Editor</source>
         <translation>Level-&amp;Editor</translation>
     </message>
+    <message>
+        <source>E&amp;xport Your Save…</source>
+        <translation>Spielstand e&amp;xportieren…</translation>
+    </message>
+    <message>
+        <source>&amp;Import a Save…</source>
+        <translation>Spielstand &amp;importieren…</translation>
+    </message>
+    <message>
+        <source>&amp;Restore a Backup…</source>
+        <translation>&amp;Sicherung laden…</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::SaveNotice</name>
@@ -629,29 +661,125 @@
         <source>Got it</source>
         <translation>Alles klar</translation>
     </message>
+</context>
+<context>
+    <name>ratcade::SavePicker</name>
     <message>
-        <source>Your save was missing.</source>
-        <translation>Dein Spielstand war nicht zu finden.</translation>
+        <source>Saves</source>
+        <translation>Spielstände</translation>
     </message>
     <message>
-        <source>Your save was damaged: the file is empty.</source>
-        <translation>Dein Spielstand war beschädigt: Die Datei ist leer.</translation>
+        <source>There is no backup yet. One is made each time you come back and play.</source>
+        <translation>Es gibt noch keine Sicherung. Immer wenn du wiederkommst und spielst, wird eine angelegt.</translation>
     </message>
     <message>
-        <source>Your save was damaged: it is larger than %1.</source>
-        <translation>Dein Spielstand war beschädigt: Er ist größer als %1.</translation>
+        <source>This save will take the place of your present game, which is first kept as a backup.</source>
+        <translation>Dieser Spielstand ersetzt dein jetziges Spiel. Davon wird vorher eine Sicherung angelegt.</translation>
     </message>
     <message>
-        <source>Your save was damaged: it is nested too deeply.</source>
-        <translation>Dein Spielstand war beschädigt: Er ist zu tief verschachtelt.</translation>
+        <source>Use this save</source>
+        <translation>Spielstand laden</translation>
     </message>
     <message>
-        <source>Your save was damaged: line %L1 is not valid JSON.</source>
-        <translation>Dein Spielstand war beschädigt: Zeile %L1 ist kein gültiges JSON.</translation>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %Ln day(s) old</source>
+        <extracomment>%1 is the name of a rat.</extracomment>
+        <translation>
+            <numerusform>%1, %Ln Tag alt</numerusform>
+            <numerusform>%1, %Ln Tage alt</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Your save was damaged: “%1” is missing or has an impossible value.</source>
-        <translation>Dein Spielstand war beschädigt: „%1“ fehlt oder hat einen unmöglichen Wert.</translation>
+        <source>No rat yet</source>
+        <translation>Noch keine Ratte</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 and %Ln achievement(s)</source>
+        <extracomment>%1 is an amount of money.</extracomment>
+        <translation>
+            <numerusform>%1 und %Ln Erfolg</numerusform>
+            <numerusform>%1 und %Ln Erfolge</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::SaveTransfer</name>
+    <message>
+        <source>Export Your Save</source>
+        <translation>Spielstand exportieren</translation>
+    </message>
+    <message>
+        <source>%1 could not be written (%2).</source>
+        <extracomment>%1 is a file and %2 the system&apos;s reason.</extracomment>
+        <translation>%1 konnte nicht geschrieben werden (%2).</translation>
+    </message>
+    <message>
+        <source>Your save was exported to %1.</source>
+        <translation>Dein Spielstand wurde nach %1 exportiert.</translation>
+    </message>
+    <message>
+        <source>Import a Save</source>
+        <translation>Spielstand importieren</translation>
+    </message>
+    <message>
+        <source>Before playing on %1</source>
+        <extracomment>%1 is a date and a time.</extracomment>
+        <translation>Vor dem Spielen am %1</translation>
+    </message>
+    <message>
+        <source>Replaced on %1</source>
+        <translation>Ersetzt am %1</translation>
+    </message>
+    <message>
+        <source>Restore a Backup</source>
+        <translation>Sicherung laden</translation>
+    </message>
+    <message>
+        <source>It is from a newer version of Ratcade.</source>
+        <translation>Die Datei stammt aus einer neueren Version von Ratcade.</translation>
+    </message>
+    <message>
+        <source>The file cannot be read (%1).</source>
+        <translation>Die Datei lässt sich nicht lesen (%1).</translation>
+    </message>
+    <message>
+        <source>%1 is not a save that can be imported. %2 Your game is as it was.</source>
+        <extracomment>%1 is a file, and %2 a sentence on what is wrong with it.</extracomment>
+        <translation>%1 lässt sich nicht als Spielstand importieren. %2 Dein Spiel bleibt unverändert.</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::SaveWords</name>
+    <message>
+        <source>The file is missing.</source>
+        <translation>Die Datei fehlt.</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>Die Datei ist leer.</translation>
+    </message>
+    <message>
+        <source>The file is larger than %1.</source>
+        <translation>Die Datei ist größer als %1.</translation>
+    </message>
+    <message>
+        <source>The file is nested too deeply.</source>
+        <translation>Die Datei ist zu tief verschachtelt.</translation>
+    </message>
+    <message>
+        <source>Line %L1 is not valid JSON.</source>
+        <translation>Zeile %L1 ist kein gültiges JSON.</translation>
+    </message>
+    <message>
+        <source>“%1” is missing or has an impossible value.</source>
+        <translation>„%1“ fehlt oder hat einen unmöglichen Wert.</translation>
+    </message>
+    <message>
+        <source>Your save could not be loaded.</source>
+        <translation>Dein Spielstand konnte nicht geladen werden.</translation>
     </message>
     <message>
         <source>The last good save has been restored.</source>
@@ -1793,6 +1921,19 @@
         <source>The pack was written to %1.</source>
         <translation>Das Paket wurde in %1 gespeichert.</translation>
     </message>
+    <message>
+        <source>Delete this pack?</source>
+        <translation>Dieses Paket löschen?</translation>
+    </message>
+    <message>
+        <source>All its levels will leave the game.</source>
+        <translation>Alle seine Level verschwinden aus dem Spiel.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <comment>button</comment>
+        <translation>Löschen</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::editor::EditorWords</name>
@@ -2103,6 +2244,10 @@
         <extracomment>%1 is the name of another game.</extracomment>
         <translation>Für %1 exportieren…</translation>
     </message>
+    <message>
+        <source>Delete This Pack…</source>
+        <translation>Dieses Paket löschen…</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::editor::SidePanel</name>
@@ -2374,13 +2519,13 @@
         <source>Sleeps beyond the rainbow.</source>
         <translation>Schläft hinter dem Regenbogen.</translation>
     </message>
+    <message>
+        <source>Album</source>
+        <translation>Album</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::pet::CageView</name>
-    <message>
-        <source>Press Space to stroke your rat.</source>
-        <translation>Streichle deine Ratte mit der Leertaste.</translation>
-    </message>
     <message>
         <source>Feed your rat for %1</source>
         <translation>Füttere deine Ratte für %1</translation>
@@ -2397,6 +2542,10 @@
     <message>
         <source>A snug place for a nap</source>
         <translation>Ein Kuschelplatz für ein Nickerchen</translation>
+    </message>
+    <message>
+        <source>Press Space to stroke your rat. The arrow keys reach the things in the cage.</source>
+        <translation>Mit der Leertaste streichelst du deine Ratte. Mit den Pfeiltasten erreichst du die Dinge im Käfig.</translation>
     </message>
 </context>
 <context>
@@ -2753,6 +2902,13 @@
     <message>
         <source>You get %1 for playing.</source>
         <translation>Du bekommst %1 fürs Mitspielen.</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::NumberLine</name>
+    <message>
+        <source>The number lies from %L1 to %L2.</source>
+        <translation>Die Zahl liegt im Bereich von %L1 bis %L2.</translation>
     </message>
 </context>
 <context>
@@ -3434,6 +3590,14 @@
     </message>
 </context>
 <context>
+    <name>ratcade::rps::DuelView</name>
+    <message>
+        <source>You: %1. Your opponent: %2.</source>
+        <extracomment>Each placeholder is Rock, Paper or Scissors.</extracomment>
+        <translation>Du: %1. Dein Gegner: %2.</translation>
+    </message>
+</context>
+<context>
     <name>ratcade::rps::HistoryCard</name>
     <message>
         <source>History</source>
@@ -3478,6 +3642,18 @@
     <message>
         <source>Make it forget me</source>
         <translation>Vergiss mich</translation>
+    </message>
+    <message>
+        <source>Make the Mind Reader forget you?</source>
+        <translation>Soll die Hellseherin dich vergessen?</translation>
+    </message>
+    <message>
+        <source>It will have to learn your habits from the start.</source>
+        <translation>Sie muss deine Gewohnheiten dann ganz neu lernen.</translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <translation>Zurück</translation>
     </message>
 </context>
 <context>
@@ -3599,9 +3775,18 @@
         <source>After a tie you tend to go down: %L1 times out of %L2.</source>
         <translation>Nach einem Unentschieden gehst du gern runter: %L1 von %L2 Mal.</translation>
     </message>
+    <message>
+        <source>Your lead at the end is %1.</source>
+        <translation>Dein Vorsprung am Ende: %1.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A bar of a chart: its name and its count.</extracomment>
+        <translation>%1: %2</translation>
+    </message>
 </context>
 <context>
-    <name>ratcade::rps::RpsPage</name>
+    <name>ratcade::rps::SeriesScreen</name>
     <message>
         <source>New series</source>
         <translation>Neue Partie</translation>

@@ -64,6 +64,25 @@
     </message>
 </context>
 <context>
+    <name>ratcade::SavePicker</name>
+    <message numerus="yes">
+        <source>%1, %Ln day(s) old</source>
+        <extracomment>%1 is the name of a rat.</extracomment>
+        <translation>
+            <numerusform>%1, %Ln day old</numerusform>
+            <numerusform>%1, %Ln days old</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 and %Ln achievement(s)</source>
+        <extracomment>%1 is an amount of money.</extracomment>
+        <translation>
+            <numerusform>%1 and %Ln achievement</numerusform>
+            <numerusform>%1 and %Ln achievements</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ratcade::breakout::ArcadeWords</name>
     <message numerus="yes">
         <source>%Ln point(s)</source>

@@ -397,6 +397,14 @@
     </message>
 </context>
 <context>
+    <name>ratcade::GameTabs</name>
+    <message>
+        <source>Games</source>
+        <comment>the three tabs</comment>
+        <translation>Juegos</translation>
+    </message>
+</context>
+<context>
     <name>ratcade::Guide</name>
     <message>
         <source>Stroke your rat to say hello. Then buy it a toy here.</source>
@@ -496,6 +504,10 @@
         <source>Each game that you win pays %1. Take the series, and that is doubled.</source>
         <translation>Cada ronda ganada paga %1. Si te llevas la serie, ganas el doble.</translation>
     </message>
+    <message>
+        <source>Back</source>
+        <translation>Volver</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::MainWindow</name>
@@ -518,6 +530,14 @@
     <message>
         <source>Quit anyway</source>
         <translation>Salir igualmente</translation>
+    </message>
+    <message>
+        <source>The save was not replaced.</source>
+        <translation>No se reemplazó la partida guardada.</translation>
+    </message>
+    <message>
+        <source>The save is loaded. The game that it replaced is among the backups.</source>
+        <translation>Partida cargada. La anterior está entre las copias de seguridad.</translation>
     </message>
 </context>
 <context>
@@ -588,7 +608,7 @@
     </message>
     <message>
         <source>Volume %L1%</source>
-        <translation>Volumen %L1 %</translation>
+        <translation>Volumen %L1&#xa0;%</translation>
     </message>
     <message>
         <source>&amp;Language</source>
@@ -618,6 +638,18 @@
         <source>About &amp;Qt</source>
         <translation>Acerca de &amp;Qt</translation>
     </message>
+    <message>
+        <source>E&amp;xport Your Save…</source>
+        <translation>E&amp;xportar partida…</translation>
+    </message>
+    <message>
+        <source>&amp;Import a Save…</source>
+        <translation>&amp;Importar partida…</translation>
+    </message>
+    <message>
+        <source>&amp;Restore a Backup…</source>
+        <translation>&amp;Restaurar copia…</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::SaveNotice</name>
@@ -629,29 +661,125 @@
         <source>Got it</source>
         <translation>Entendido</translation>
     </message>
+</context>
+<context>
+    <name>ratcade::SavePicker</name>
     <message>
-        <source>Your save was missing.</source>
-        <translation>No se encontró tu partida guardada.</translation>
+        <source>Saves</source>
+        <translation>Partidas guardadas</translation>
     </message>
     <message>
-        <source>Your save was damaged: the file is empty.</source>
-        <translation>Tu partida guardada estaba dañada: el archivo está vacío.</translation>
+        <source>There is no backup yet. One is made each time you come back and play.</source>
+        <translation>Aún no hay copias de seguridad. Se crea una cada vez que vuelves y juegas.</translation>
     </message>
     <message>
-        <source>Your save was damaged: it is larger than %1.</source>
-        <translation>Tu partida guardada estaba dañada: ocupa más de %1.</translation>
+        <source>This save will take the place of your present game, which is first kept as a backup.</source>
+        <translation>Esta partida reemplazará a la actual, de la que antes se guardará una copia de seguridad.</translation>
     </message>
     <message>
-        <source>Your save was damaged: it is nested too deeply.</source>
-        <translation>Tu partida guardada estaba dañada: tiene demasiados niveles de anidación.</translation>
+        <source>Use this save</source>
+        <translation>Usar partida</translation>
     </message>
     <message>
-        <source>Your save was damaged: line %L1 is not valid JSON.</source>
-        <translation>Tu partida guardada estaba dañada: la línea %L1 no es JSON válido.</translation>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %Ln day(s) old</source>
+        <extracomment>%1 is the name of a rat.</extracomment>
+        <translation>
+            <numerusform>%1, %Ln día de vida</numerusform>
+            <numerusform>%1, %Ln días de vida</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Your save was damaged: “%1” is missing or has an impossible value.</source>
-        <translation>Tu partida guardada estaba dañada: «%1» falta o tiene un valor imposible.</translation>
+        <source>No rat yet</source>
+        <translation>Aún no hay rata</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 and %Ln achievement(s)</source>
+        <extracomment>%1 is an amount of money.</extracomment>
+        <translation>
+            <numerusform>%1 y %Ln logro</numerusform>
+            <numerusform>%1 y %Ln logros</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::SaveTransfer</name>
+    <message>
+        <source>Export Your Save</source>
+        <translation>Exportar partida</translation>
+    </message>
+    <message>
+        <source>%1 could not be written (%2).</source>
+        <extracomment>%1 is a file and %2 the system&apos;s reason.</extracomment>
+        <translation>No se pudo escribir el archivo %1 (%2).</translation>
+    </message>
+    <message>
+        <source>Your save was exported to %1.</source>
+        <translation>Tu partida se exportó a %1.</translation>
+    </message>
+    <message>
+        <source>Import a Save</source>
+        <translation>Importar partida</translation>
+    </message>
+    <message>
+        <source>Before playing on %1</source>
+        <extracomment>%1 is a date and a time.</extracomment>
+        <translation>Antes de jugar el %1</translation>
+    </message>
+    <message>
+        <source>Replaced on %1</source>
+        <translation>Reemplazada el %1</translation>
+    </message>
+    <message>
+        <source>Restore a Backup</source>
+        <translation>Restaurar copia</translation>
+    </message>
+    <message>
+        <source>It is from a newer version of Ratcade.</source>
+        <translation>Es de una versión más reciente de Ratcade.</translation>
+    </message>
+    <message>
+        <source>The file cannot be read (%1).</source>
+        <translation>No se puede leer el archivo (%1).</translation>
+    </message>
+    <message>
+        <source>%1 is not a save that can be imported. %2 Your game is as it was.</source>
+        <extracomment>%1 is a file, and %2 a sentence on what is wrong with it.</extracomment>
+        <translation>%1 no es una partida que se pueda importar. %2 Tu partida sigue como estaba.</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::SaveWords</name>
+    <message>
+        <source>The file is missing.</source>
+        <translation>No se encuentra el archivo.</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>El archivo está vacío.</translation>
+    </message>
+    <message>
+        <source>The file is larger than %1.</source>
+        <translation>El archivo ocupa más de %1.</translation>
+    </message>
+    <message>
+        <source>The file is nested too deeply.</source>
+        <translation>El archivo tiene demasiados niveles de anidación.</translation>
+    </message>
+    <message>
+        <source>Line %L1 is not valid JSON.</source>
+        <translation>La línea %L1 no es JSON válido.</translation>
+    </message>
+    <message>
+        <source>“%1” is missing or has an impossible value.</source>
+        <translation>«%1» falta o tiene un valor imposible.</translation>
+    </message>
+    <message>
+        <source>Your save could not be loaded.</source>
+        <translation>No se pudo cargar tu partida guardada.</translation>
     </message>
     <message>
         <source>The last good save has been restored.</source>
@@ -1793,6 +1921,19 @@
         <source>The pack was written to %1.</source>
         <translation>El paquete se guardó en %1.</translation>
     </message>
+    <message>
+        <source>Delete this pack?</source>
+        <translation>¿Borrar este paquete?</translation>
+    </message>
+    <message>
+        <source>All its levels will leave the game.</source>
+        <translation>Todos sus niveles desaparecerán del juego.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <comment>button</comment>
+        <translation>Borrar</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::editor::EditorWords</name>
@@ -2103,6 +2244,10 @@
         <extracomment>%1 is the name of another game.</extracomment>
         <translation>Exportar a %1…</translation>
     </message>
+    <message>
+        <source>Delete This Pack…</source>
+        <translation>Borrar este paquete…</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::editor::SidePanel</name>
@@ -2374,13 +2519,13 @@
         <source>Sleeps beyond the rainbow.</source>
         <translation>Duerme más allá del arcoíris.</translation>
     </message>
+    <message>
+        <source>Album</source>
+        <translation>Álbum</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::pet::CageView</name>
-    <message>
-        <source>Press Space to stroke your rat.</source>
-        <translation>Pulsa Espacio para acariciar a tu rata.</translation>
-    </message>
     <message>
         <source>Feed your rat for %1</source>
         <translation>Alimenta a tu rata por %1</translation>
@@ -2397,6 +2542,10 @@
     <message>
         <source>A snug place for a nap</source>
         <translation>Un rinconcito para la siesta</translation>
+    </message>
+    <message>
+        <source>Press Space to stroke your rat. The arrow keys reach the things in the cage.</source>
+        <translation>Pulsa Espacio para acariciar a tu rata. Con las flechas llegas a las cosas de la jaula.</translation>
     </message>
 </context>
 <context>
@@ -2756,6 +2905,13 @@
     </message>
 </context>
 <context>
+    <name>ratcade::pet::NumberLine</name>
+    <message>
+        <source>The number lies from %L1 to %L2.</source>
+        <translation>El número está entre %L1 y %L2, ambos incluidos.</translation>
+    </message>
+</context>
+<context>
     <name>ratcade::pet::PawDuelPanel</name>
     <message>
         <source>You beat %1, %2 to %3.</source>
@@ -2924,7 +3080,7 @@
     </message>
     <message>
         <source>Bunting</source>
-        <translation>Banderines</translation>
+        <translation>Banderas</translation>
     </message>
     <message>
         <source>Painting</source>
@@ -3434,6 +3590,14 @@
     </message>
 </context>
 <context>
+    <name>ratcade::rps::DuelView</name>
+    <message>
+        <source>You: %1. Your opponent: %2.</source>
+        <extracomment>Each placeholder is Rock, Paper or Scissors.</extracomment>
+        <translation>Tú: %1. Tu rival: %2.</translation>
+    </message>
+</context>
+<context>
     <name>ratcade::rps::HistoryCard</name>
     <message>
         <source>History</source>
@@ -3478,6 +3642,18 @@
     <message>
         <source>Make it forget me</source>
         <translation>Que me olvide</translation>
+    </message>
+    <message>
+        <source>Make the Mind Reader forget you?</source>
+        <translation>¿Quieres que la Adivina te olvide?</translation>
+    </message>
+    <message>
+        <source>It will have to learn your habits from the start.</source>
+        <translation>Tendrá que aprender tus manías desde cero.</translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <translation>Volver</translation>
     </message>
 </context>
 <context>
@@ -3599,9 +3775,18 @@
         <source>After a tie you tend to go down: %L1 times out of %L2.</source>
         <translation>Tras empatar, sueles bajar: %L1 de %L2 veces.</translation>
     </message>
+    <message>
+        <source>Your lead at the end is %1.</source>
+        <translation>Tu ventaja al final es de %1.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A bar of a chart: its name and its count.</extracomment>
+        <translation>%1: %2</translation>
+    </message>
 </context>
 <context>
-    <name>ratcade::rps::RpsPage</name>
+    <name>ratcade::rps::SeriesScreen</name>
     <message>
         <source>New series</source>
         <translation>Nueva serie</translation>

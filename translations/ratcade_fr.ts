@@ -21,7 +21,7 @@
     </message>
     <message>
         <source>Popcorn Pan</source>
-        <translation>Pop-corn !</translation>
+        <translation>Pop-corn&#xa0;!</translation>
     </message>
     <message>
         <source>Self-Portrait</source>
@@ -69,7 +69,7 @@
     </message>
     <message>
         <source>Snap!</source>
-        <translation>Clac !</translation>
+        <translation>Clac&#xa0;!</translation>
     </message>
     <message>
         <source>Over the Rooftops</source>
@@ -140,7 +140,7 @@
     </message>
     <message>
         <source>Show-off</source>
-        <translation>En piste !</translation>
+        <translation>En piste&#xa0;!</translation>
     </message>
     <message>
         <source>Ask your rat for a trick.</source>
@@ -156,7 +156,7 @@
     </message>
     <message>
         <source>Bright-eyed</source>
-        <translation>La pêche !</translation>
+        <translation>La pêche&#xa0;!</translation>
     </message>
     <message>
         <source>Fill health and happiness at the same time.</source>
@@ -300,7 +300,7 @@
     <name>ratcade::AchievementToast</name>
     <message>
         <source>Achievement!</source>
-        <translation>Succès !</translation>
+        <translation>Succès&#xa0;!</translation>
     </message>
 </context>
 <context>
@@ -327,7 +327,7 @@
     </message>
     <message>
         <source>Unexpected argument %1.</source>
-        <translation>Argument inattendu : %1.</translation>
+        <translation>Argument inattendu&#xa0;: %1.</translation>
     </message>
     <message>
         <source>A pet rat, Breakout and rock paper scissors in one window.</source>
@@ -343,7 +343,7 @@
     </message>
     <message>
         <source>Open this tab: pet, breakout or rps.</source>
-        <translation>Ouvrir cet onglet : pet, breakout ou rps.</translation>
+        <translation>Ouvrir cet onglet&#xa0;: pet, breakout ou rps.</translation>
     </message>
     <message>
         <source>Use this language for this run, such as de or ar_EG.</source>
@@ -367,7 +367,7 @@
     </message>
     <message>
         <source>Unknown option %1.</source>
-        <translation>Option inconnue : %1.</translation>
+        <translation>Option inconnue&#xa0;: %1.</translation>
     </message>
 </context>
 <context>
@@ -375,7 +375,7 @@
     <message>
         <source>$%1</source>
         <extracomment>An amount of the game&apos;s dollars.</extracomment>
-        <translation>%1 $</translation>
+        <translation>%1&#xa0;$</translation>
     </message>
     <message>
         <source>−%1</source>
@@ -397,6 +397,14 @@
     </message>
 </context>
 <context>
+    <name>ratcade::GameTabs</name>
+    <message>
+        <source>Games</source>
+        <comment>the three tabs</comment>
+        <translation>Jeux</translation>
+    </message>
+</context>
+<context>
     <name>ratcade::Guide</name>
     <message>
         <source>Stroke your rat to say hello. Then buy it a toy here.</source>
@@ -408,7 +416,7 @@
     </message>
     <message>
         <source>Play together. It cheers your rat up, and pays a prize.</source>
-        <translation>Jouez ensemble : ton rat sera ravi et tu gagneras un prix.</translation>
+        <translation>Jouez ensemble&#xa0;: ton rat sera ravi et tu gagneras un prix.</translation>
     </message>
     <message>
         <source>Finish a game in the arcade to win money for your rat.</source>
@@ -439,7 +447,7 @@
     </message>
     <message>
         <source>The game ends when health or money runs out, but you are always warned first. Buy a toy early, then play twice for every meal, and your rat will thrive.</source>
-        <translation>La partie s’arrête quand il n’y a plus de santé ou plus d’argent, mais jamais sans prévenir. Achète vite un jouet, puis joue deux fois pour chaque repas : ton rat se portera à merveille.</translation>
+        <translation>La partie s’arrête quand il n’y a plus de santé ou plus d’argent, mais jamais sans prévenir. Achète vite un jouet, puis joue deux fois pour chaque repas&#xa0;: ton rat se portera à merveille.</translation>
     </message>
     <message>
         <source>In the cage, click the bowl to feed and a toy to play. Move the pointer to and fro over your rat to stroke it.</source>
@@ -463,11 +471,11 @@
     </message>
     <message>
         <source>Arcade levels add power-ups and new kinds of brick. Besides our own levels, Ratcade plays the packs of LBreakout and KBreakout: drop one on the window.</source>
-        <translation>Les niveaux d’arcade ajoutent des bonus et de nouvelles briques. En plus de ses propres niveaux, Ratcade lit les packs de LBreakout et de KBreakout : déposes-en un sur la fenêtre.</translation>
+        <translation>Les niveaux d’arcade ajoutent des bonus et de nouvelles briques. En plus de ses propres niveaux, Ratcade lit les packs de LBreakout et de KBreakout&#xa0;: déposes-en un sur la fenêtre.</translation>
     </message>
     <message>
         <source>To draw levels of your own, choose “Make your own levels” among the arcade levels. Saved packs are listed there, and the File button writes a copy to share.</source>
-        <translation>Pour dessiner tes propres niveaux, choisis « Créer tes niveaux » parmi les niveaux d’arcade. Tu y retrouveras tes packs enregistrés, et le bouton Fichier en fait une copie à partager.</translation>
+        <translation>Pour dessiner tes propres niveaux, choisis «&#xa0;Créer tes niveaux&#xa0;» parmi les niveaux d’arcade. Tu y retrouveras tes packs enregistrés, et le bouton Fichier en fait une copie à partager.</translation>
     </message>
     <message>
         <source>P, Esc or a right click pauses, and so does leaving the game.</source>
@@ -496,6 +504,10 @@
         <source>Each game that you win pays %1. Take the series, and that is doubled.</source>
         <translation>Chaque manche gagnée rapporte %1. Remporte le match, et c’est le double.</translation>
     </message>
+    <message>
+        <source>Back</source>
+        <translation>Retour</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::MainWindow</name>
@@ -518,6 +530,14 @@
     <message>
         <source>Quit anyway</source>
         <translation>Quitter</translation>
+    </message>
+    <message>
+        <source>The save was not replaced.</source>
+        <translation>La sauvegarde n’a pas été remplacée.</translation>
+    </message>
+    <message>
+        <source>The save is loaded. The game that it replaced is among the backups.</source>
+        <translation>La sauvegarde est chargée. Ton ancienne partie se trouve parmi les copies de secours.</translation>
     </message>
 </context>
 <context>
@@ -588,7 +608,7 @@
     </message>
     <message>
         <source>Volume %L1%</source>
-        <translation>Volume %L1 %</translation>
+        <translation>Volume %L1&#xa0;%</translation>
     </message>
     <message>
         <source>&amp;Language</source>
@@ -618,6 +638,18 @@
         <source>About &amp;Qt</source>
         <translation>À propos de &amp;Qt</translation>
     </message>
+    <message>
+        <source>E&amp;xport Your Save…</source>
+        <translation>E&amp;xporter ta sauvegarde…</translation>
+    </message>
+    <message>
+        <source>&amp;Import a Save…</source>
+        <translation>&amp;Importer une sauvegarde…</translation>
+    </message>
+    <message>
+        <source>&amp;Restore a Backup…</source>
+        <translation>&amp;Restaurer une copie…</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::SaveNotice</name>
@@ -629,29 +661,125 @@
         <source>Got it</source>
         <translation>Compris</translation>
     </message>
+</context>
+<context>
+    <name>ratcade::SavePicker</name>
     <message>
-        <source>Your save was missing.</source>
-        <translation>Ta sauvegarde était introuvable.</translation>
+        <source>Saves</source>
+        <translation>Sauvegardes</translation>
     </message>
     <message>
-        <source>Your save was damaged: the file is empty.</source>
-        <translation>Ta sauvegarde était abîmée : le fichier est vide.</translation>
+        <source>There is no backup yet. One is made each time you come back and play.</source>
+        <translation>Pas encore de copie de secours. Il s’en crée une chaque fois que tu reviens jouer.</translation>
     </message>
     <message>
-        <source>Your save was damaged: it is larger than %1.</source>
-        <translation>Ta sauvegarde était abîmée : elle dépasse %1.</translation>
+        <source>This save will take the place of your present game, which is first kept as a backup.</source>
+        <translation>Cette sauvegarde remplacera ta partie actuelle, qui sera d’abord gardée comme copie de secours.</translation>
     </message>
     <message>
-        <source>Your save was damaged: it is nested too deeply.</source>
-        <translation>Ta sauvegarde était abîmée : ses données sont trop imbriquées.</translation>
+        <source>Use this save</source>
+        <translation>Charger</translation>
     </message>
     <message>
-        <source>Your save was damaged: line %L1 is not valid JSON.</source>
-        <translation>Ta sauvegarde était abîmée : la ligne %L1 n’est pas du JSON valide.</translation>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %Ln day(s) old</source>
+        <extracomment>%1 is the name of a rat.</extracomment>
+        <translation>
+            <numerusform>%1, %Ln jour</numerusform>
+            <numerusform>%1, %Ln jours</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Your save was damaged: “%1” is missing or has an impossible value.</source>
-        <translation>Ta sauvegarde était abîmée : « %1 » manque ou a une valeur impossible.</translation>
+        <source>No rat yet</source>
+        <translation>Pas encore de rat</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 and %Ln achievement(s)</source>
+        <extracomment>%1 is an amount of money.</extracomment>
+        <translation>
+            <numerusform>%1 et %Ln succès</numerusform>
+            <numerusform>%1 et %Ln succès</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::SaveTransfer</name>
+    <message>
+        <source>Export Your Save</source>
+        <translation>Exporter ta sauvegarde</translation>
+    </message>
+    <message>
+        <source>%1 could not be written (%2).</source>
+        <extracomment>%1 is a file and %2 the system&apos;s reason.</extracomment>
+        <translation>Impossible d’écrire le fichier %1 (%2).</translation>
+    </message>
+    <message>
+        <source>Your save was exported to %1.</source>
+        <translation>Ta sauvegarde a été exportée dans %1.</translation>
+    </message>
+    <message>
+        <source>Import a Save</source>
+        <translation>Importer une sauvegarde</translation>
+    </message>
+    <message>
+        <source>Before playing on %1</source>
+        <extracomment>%1 is a date and a time.</extracomment>
+        <translation>Avant de jouer le %1</translation>
+    </message>
+    <message>
+        <source>Replaced on %1</source>
+        <translation>Remplacée le %1</translation>
+    </message>
+    <message>
+        <source>Restore a Backup</source>
+        <translation>Restaurer une copie de secours</translation>
+    </message>
+    <message>
+        <source>It is from a newer version of Ratcade.</source>
+        <translation>Ce fichier vient d’une version plus récente de Ratcade.</translation>
+    </message>
+    <message>
+        <source>The file cannot be read (%1).</source>
+        <translation>Le fichier est illisible (%1).</translation>
+    </message>
+    <message>
+        <source>%1 is not a save that can be imported. %2 Your game is as it was.</source>
+        <extracomment>%1 is a file, and %2 a sentence on what is wrong with it.</extracomment>
+        <translation>Impossible d’importer %1 comme sauvegarde. %2 Ta partie n’a pas changé.</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::SaveWords</name>
+    <message>
+        <source>The file is missing.</source>
+        <translation>Le fichier est introuvable.</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>Le fichier est vide.</translation>
+    </message>
+    <message>
+        <source>The file is larger than %1.</source>
+        <translation>Le fichier dépasse %1.</translation>
+    </message>
+    <message>
+        <source>The file is nested too deeply.</source>
+        <translation>Le fichier a trop de niveaux d’imbrication.</translation>
+    </message>
+    <message>
+        <source>Line %L1 is not valid JSON.</source>
+        <translation>La ligne %L1 n’est pas du JSON valide.</translation>
+    </message>
+    <message>
+        <source>“%1” is missing or has an impossible value.</source>
+        <translation>«&#xa0;%1&#xa0;» manque ou a une valeur impossible.</translation>
+    </message>
+    <message>
+        <source>Your save could not be loaded.</source>
+        <translation>Ta sauvegarde n’a pas pu être chargée.</translation>
     </message>
     <message>
         <source>The last good save has been restored.</source>
@@ -714,11 +842,11 @@
     <name>ratcade::breakout::ArcadeCanvas</name>
     <message>
         <source>Level cleared!</source>
-        <translation>Niveau réussi !</translation>
+        <translation>Niveau réussi&#xa0;!</translation>
     </message>
     <message>
         <source>A rat lends a tooth!</source>
-        <translation>Un petit coup de dent !</translation>
+        <translation>Un petit coup de dent&#xa0;!</translation>
     </message>
     <message>
         <source>Level %L1</source>
@@ -765,23 +893,23 @@
     </message>
     <message>
         <source>Level cleared!</source>
-        <translation>Niveau réussi !</translation>
+        <translation>Niveau réussi&#xa0;!</translation>
     </message>
     <message>
         <source>You finished every level!</source>
-        <translation>Tout est réussi !</translation>
+        <translation>Tout est réussi&#xa0;!</translation>
     </message>
     <message>
         <source>Your score is %L1.</source>
-        <translation>Ton score : %L1.</translation>
+        <translation>Ton score&#xa0;: %L1.</translation>
     </message>
     <message>
         <source>%L1 is a new high score!</source>
-        <translation>%L1, nouveau record !</translation>
+        <translation>%L1, nouveau record&#xa0;!</translation>
     </message>
     <message>
         <source>%L1 takes place %L2 among your high scores.</source>
-        <translation>Avec %L1, tu prends la place nº %L2 de tes records.</translation>
+        <translation>Avec %L1, tu prends la place nº&#xa0;%L2 de tes records.</translation>
     </message>
     <message>
         <source>Game over</source>
@@ -919,7 +1047,7 @@
     </message>
     <message>
         <source>Cheese rain</source>
-        <translation>Fromage !</translation>
+        <translation>Fromage&#xa0;!</translation>
     </message>
     <message>
         <source>Every empty brick drops cheese.</source>
@@ -1353,7 +1481,7 @@
     </message>
     <message>
         <source>Ready?</source>
-        <translation>Prêt ?</translation>
+        <translation>Prêt&#xa0;?</translation>
     </message>
     <message>
         <source>Paused</source>
@@ -1373,7 +1501,7 @@
     </message>
     <message>
         <source>Get ready!</source>
-        <translation>Prépare-toi !</translation>
+        <translation>Prépare-toi&#xa0;!</translation>
     </message>
 </context>
 <context>
@@ -1381,7 +1509,7 @@
     <message>
         <source>Breakout!</source>
         <extracomment>Cheered when the ball gets above the wall of bricks.</extracomment>
-        <translation>Percée !</translation>
+        <translation>Percée&#xa0;!</translation>
     </message>
 </context>
 <context>
@@ -1392,7 +1520,7 @@
     </message>
     <message>
         <source>You cleared the wall!</source>
-        <translation>Le mur est tombé !</translation>
+        <translation>Le mur est tombé&#xa0;!</translation>
     </message>
     <message>
         <source>Game over</source>
@@ -1418,7 +1546,7 @@
     </message>
     <message>
         <source>Move the paddle with the mouse or the arrow keys. P, Esc or a right click pauses.</source>
-        <translation>Déplace la raquette avec la souris ou les flèches. Pause : P, Échap ou clic droit.</translation>
+        <translation>Déplace la raquette avec la souris ou les flèches. Pause&#xa0;: P, Échap ou clic droit.</translation>
     </message>
     <message>
         <source>Arcade levels…</source>
@@ -1464,7 +1592,7 @@
     </message>
     <message>
         <source>End the game in progress?</source>
-        <translation>Arrêter la partie en cours ?</translation>
+        <translation>Arrêter la partie en cours&#xa0;?</translation>
     </message>
     <message>
         <source>Its score will count as it stands.</source>
@@ -1495,7 +1623,7 @@
     </message>
     <message>
         <source>Finished!</source>
-        <translation>Terminé !</translation>
+        <translation>Terminé&#xa0;!</translation>
     </message>
     <message>
         <source>Level %L1 of %L2 reached</source>
@@ -1526,7 +1654,7 @@
     </message>
     <message>
         <source>High scores: %1</source>
-        <translation>Records : %1</translation>
+        <translation>Records&#xa0;: %1</translation>
     </message>
     <message>
         <source>Play from the start</source>
@@ -1546,7 +1674,7 @@
     </message>
     <message>
         <source>Practise level %L1</source>
-        <translation>Essai : niveau %L1</translation>
+        <translation>Essai&#xa0;: niveau %L1</translation>
     </message>
 </context>
 <context>
@@ -1554,11 +1682,11 @@
     <message>
         <source>%1, line %2: %3</source>
         <extracomment>%1 is a file, and the last placeholder a sentence on what is wrong with it.</extracomment>
-        <translation>%1, ligne %2 : %3</translation>
+        <translation>%1, ligne %2&#xa0;: %3</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation>%1 : %2</translation>
+        <translation>%1&#xa0;: %2</translation>
     </message>
     <message>
         <source>The file cannot be read (%1).</source>
@@ -1601,7 +1729,7 @@
     </message>
     <message>
         <source>An element has more attributes than the limit of %L1.</source>
-        <translation>Un élément a trop d’attributs : la limite est de %L1.</translation>
+        <translation>Un élément a trop d’attributs&#xa0;: la limite est de %L1.</translation>
     </message>
     <message>
         <source>The XML is broken (%1).</source>
@@ -1609,7 +1737,7 @@
     </message>
     <message>
         <source>“%1” should come here.</source>
-        <translation>Il devrait y avoir « %1 » ici.</translation>
+        <translation>Il devrait y avoir «&#xa0;%1&#xa0;» ici.</translation>
     </message>
     <message>
         <source>The file ends in the middle of a level.</source>
@@ -1617,7 +1745,7 @@
     </message>
     <message>
         <source>This row is too short: its length should be %1.</source>
-        <translation>Cette rangée est trop courte : sa longueur devrait être de %1.</translation>
+        <translation>Cette rangée est trop courte&#xa0;: sa longueur devrait être de %1.</translation>
     </message>
     <message>
         <source>This row should have the length of the first, which is %1.</source>
@@ -1625,11 +1753,11 @@
     </message>
     <message>
         <source>“%1” means nothing here.</source>
-        <translation>« %1 » n’a pas de sens ici.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’a pas de sens ici.</translation>
     </message>
     <message>
         <source>“%1” is not a valid number or position.</source>
-        <translation>« %1 » n’est ni un nombre ni une position valide.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est ni un nombre ni une position valide.</translation>
     </message>
     <message>
         <source>The pack of your saved game has moved or changed. Open it again to go on.</source>
@@ -1693,7 +1821,7 @@
     </message>
     <message>
         <source>Or build your own wall:</source>
-        <translation>Ou bâtis ton propre mur :</translation>
+        <translation>Ou bâtis ton propre mur&#xa0;:</translation>
     </message>
     <message>
         <source>Rows</source>
@@ -1759,7 +1887,7 @@
     </message>
     <message>
         <source>Save your levels first?</source>
-        <translation>Enregistrer tes niveaux ?</translation>
+        <translation>Enregistrer tes niveaux&#xa0;?</translation>
     </message>
     <message>
         <source>Otherwise your latest changes will be lost.</source>
@@ -1792,6 +1920,19 @@
     <message>
         <source>The pack was written to %1.</source>
         <translation>Le pack a été enregistré dans %1.</translation>
+    </message>
+    <message>
+        <source>Delete this pack?</source>
+        <translation>Supprimer ce pack&#xa0;?</translation>
+    </message>
+    <message>
+        <source>All its levels will leave the game.</source>
+        <translation>Tous ses niveaux disparaîtront du jeu.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <comment>button</comment>
+        <translation>Supprimer</translation>
     </message>
 </context>
 <context>
@@ -1853,7 +1994,7 @@
     <message>
         <source>%1, hiding “%2”</source>
         <extracomment>%1 is the name of a brick, and %2 that of the drop in it.</extracomment>
-        <translation>%1, qui cache « %2 »</translation>
+        <translation>%1, qui cache «&#xa0;%2&#xa0;»</translation>
     </message>
     <message>
         <source>What lies outside a grid of %L1 × %L2 is cut off.</source>
@@ -1861,7 +2002,7 @@
     </message>
     <message>
         <source>Empty columns are added at the sides, so bricks get narrower.</source>
-        <translation>Des colonnes vides sont ajoutées sur les côtés : les briques rétrécissent.</translation>
+        <translation>Des colonnes vides sont ajoutées sur les côtés&#xa0;: les briques rétrécissent.</translation>
     </message>
     <message>
         <source>Drops hidden at random get fixed places.</source>
@@ -1889,7 +2030,7 @@
     </message>
     <message>
         <source>The file would be larger than %1, so it was not written. Your work is still here.</source>
-        <translation>Le fichier dépasserait %1 : il n’a pas été enregistré. Ton travail est toujours là.</translation>
+        <translation>Le fichier dépasserait %1&#xa0;: il n’a pas été enregistré. Ton travail est toujours là.</translation>
     </message>
     <message>
         <source>%1 could not be written (%2). Your work is still here.</source>
@@ -1908,7 +2049,7 @@
     </message>
     <message>
         <source>It is replaced by “%1”.</source>
-        <translation>Cède sa place à « %1 ».</translation>
+        <translation>Cède sa place à «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>It is left out.</source>
@@ -1921,7 +2062,7 @@
     </message>
     <message>
         <source>There is nothing to export: no level has a brick.</source>
-        <translation>Rien à exporter : aucun niveau n’a de brique.</translation>
+        <translation>Rien à exporter&#xa0;: aucun niveau n’a de brique.</translation>
     </message>
     <message>
         <source>Every level fits as it is. The file’s name becomes the pack’s title.</source>
@@ -1929,7 +2070,7 @@
     </message>
     <message>
         <source>That game cannot hold everything, so the exported file will differ as listed. Your own pack stays as it is.</source>
-        <translation>Ce jeu ne peut pas tout reprendre : voici ce qui changera dans le fichier exporté. Ton pack, lui, reste tel quel.</translation>
+        <translation>Ce jeu ne peut pas tout reprendre&#xa0;: voici ce qui changera dans le fichier exporté. Ton pack, lui, reste tel quel.</translation>
     </message>
     <message>
         <source>Differences</source>
@@ -1956,7 +2097,7 @@
     </message>
     <message>
         <source>Column %L1, row %L2: %3</source>
-        <translation>Colonne %L1, rangée %L2 : %3</translation>
+        <translation>Colonne %L1, rangée %L2&#xa0;: %3</translation>
     </message>
 </context>
 <context>
@@ -2025,7 +2166,7 @@
     </message>
     <message>
         <source>Undo brings it back.</source>
-        <translation>« Annuler » le fait revenir.</translation>
+        <translation>«&#xa0;Annuler&#xa0;» le fait revenir.</translation>
     </message>
     <message>
         <source>Nothing to break</source>
@@ -2103,6 +2244,10 @@
         <extracomment>%1 is the name of another game.</extracomment>
         <translation>Exporter pour %1…</translation>
     </message>
+    <message>
+        <source>Delete This Pack…</source>
+        <translation>Supprimer ce pack…</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::editor::SidePanel</name>
@@ -2116,7 +2261,7 @@
     </message>
     <message>
         <source>Hide one in a brick, and it falls when the brick breaks.</source>
-        <translation>Caches-en un dans une brique : il tombera quand elle cassera.</translation>
+        <translation>Caches-en un dans une brique&#xa0;: il tombera quand elle cassera.</translation>
     </message>
     <message>
         <source>Title, size and backdrop</source>
@@ -2127,11 +2272,11 @@
     <name>ratcade::editor::StatusLine</name>
     <message>
         <source>Stop the robot</source>
-        <translation>Stop, robot !</translation>
+        <translation>Stop, robot&#xa0;!</translation>
     </message>
     <message>
         <source>Can it be cleared?</source>
-        <translation>Est-ce faisable ?</translation>
+        <translation>Est-ce faisable&#xa0;?</translation>
     </message>
     <message>
         <source>Draw some bricks first.</source>
@@ -2139,7 +2284,7 @@
     </message>
     <message>
         <source>No safety copy can be kept: %1</source>
-        <translation>Copie de secours impossible : %1</translation>
+        <translation>Copie de secours impossible&#xa0;: %1</translation>
     </message>
     <message>
         <source>There is nothing to break yet. Choose a brick, and drag over the field.</source>
@@ -2147,7 +2292,7 @@
     </message>
     <message>
         <source>None of these bricks has to be broken, so the game would skip this level.</source>
-        <translation>Aucune de ces briques n’est à casser : le jeu sauterait ce niveau.</translation>
+        <translation>Aucune de ces briques n’est à casser&#xa0;: le jeu sauterait ce niveau.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln marked brick(s) cannot be reached by a plain ball.</source>
@@ -2162,7 +2307,7 @@
     </message>
     <message>
         <source>The robot is playing: game %L1 of at most %L2…</source>
-        <translation>Le robot joue : partie %L1 sur %L2 au plus…</translation>
+        <translation>Le robot joue&#xa0;: partie %L1 sur %L2 au plus…</translation>
     </message>
     <message numerus="yes">
         <source>The robot could not clear it in %Ln game(s).</source>
@@ -2173,7 +2318,7 @@
     </message>
     <message>
         <source>Only just: the robot cleared it on Easy, but not on Normal.</source>
-        <translation>De justesse : le robot a réussi en Facile, mais pas en Normal.</translation>
+        <translation>De justesse&#xa0;: le robot a réussi en Facile, mais pas en Normal.</translation>
     </message>
     <message numerus="yes">
         <source>Yes, in %Ln second(s), but the robot got stuck and a rat had to lend a tooth.</source>
@@ -2185,8 +2330,8 @@
     <message numerus="yes">
         <source>Yes! The robot cleared it in %Ln second(s).</source>
         <translation>
-            <numerusform>Oui ! Le robot a réussi en %Ln seconde.</numerusform>
-            <numerusform>Oui ! Le robot a réussi en %Ln secondes.</numerusform>
+            <numerusform>Oui&#xa0;! Le robot a réussi en %Ln seconde.</numerusform>
+            <numerusform>Oui&#xa0;! Le robot a réussi en %Ln secondes.</numerusform>
         </translation>
     </message>
 </context>
@@ -2262,7 +2407,7 @@
     </message>
     <message>
         <source>%1 needs a toy to play with. Shall we visit the shop?</source>
-        <translation>%1 a besoin d’un jouet. On passe au magasin ?</translation>
+        <translation>%1 a besoin d’un jouet. On passe au magasin&#xa0;?</translation>
     </message>
     <message>
         <source>Go to the shop</source>
@@ -2274,11 +2419,11 @@
     </message>
     <message>
         <source>%1 loves the new toy! Play with it now? It takes no extra day.</source>
-        <translation>%1 adore son nouveau jouet ! On y joue ? Cela ne prend pas un jour de plus.</translation>
+        <translation>%1 adore son nouveau jouet&#xa0;! On y joue&#xa0;? Cela ne prend pas un jour de plus.</translation>
     </message>
     <message>
         <source>Play now</source>
-        <translation>On joue !</translation>
+        <translation>On joue&#xa0;!</translation>
     </message>
     <message>
         <source>Not today</source>
@@ -2374,13 +2519,13 @@
         <source>Sleeps beyond the rainbow.</source>
         <translation>Dort au-delà de l’arc-en-ciel.</translation>
     </message>
+    <message>
+        <source>Album</source>
+        <translation>Album</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::pet::CageView</name>
-    <message>
-        <source>Press Space to stroke your rat.</source>
-        <translation>Appuie sur Espace pour caresser ton rat.</translation>
-    </message>
     <message>
         <source>Feed your rat for %1</source>
         <translation>Nourrir ton rat pour %1</translation>
@@ -2388,7 +2533,7 @@
     <message>
         <source>%1: %2</source>
         <extracomment>%1 is a toy, and %2 the name of its mini-game.</extracomment>
-        <translation>%1 : %2</translation>
+        <translation>%1&#xa0;: %2</translation>
     </message>
     <message>
         <source>Fresh water</source>
@@ -2397,6 +2542,10 @@
     <message>
         <source>A snug place for a nap</source>
         <translation>Un coin douillet pour la sieste</translation>
+    </message>
+    <message>
+        <source>Press Space to stroke your rat. The arrow keys reach the things in the cage.</source>
+        <translation>Appuie sur Espace pour caresser ton rat. Les flèches mènent aux objets de la cage.</translation>
     </message>
 </context>
 <context>
@@ -2423,7 +2572,7 @@
     </message>
     <message>
         <source>A rat’s teeth grow all its life, so it is glad of things to gnaw.</source>
-        <translation>Les dents du rat poussent toute sa vie : il aime avoir de quoi ronger.</translation>
+        <translation>Les dents du rat poussent toute sa vie&#xa0;: il aime avoir de quoi ronger.</translation>
     </message>
     <message>
         <source>Rats are liveliest at dusk, at night and at dawn. Let a sleeping rat sleep.</source>
@@ -2439,7 +2588,7 @@
     </message>
     <message>
         <source>Choose a ceramic bowl: a metal one rings with sounds too high for us to hear.</source>
-        <translation>Choisis une gamelle en céramique : le métal émet des sons trop aigus pour nos oreilles.</translation>
+        <translation>Choisis une gamelle en céramique&#xa0;: le métal émet des sons trop aigus pour nos oreilles.</translation>
     </message>
     <message>
         <source>Real rats can learn to fetch, and even to give a high five.</source>
@@ -2496,11 +2645,11 @@
     </message>
     <message>
         <source>Your rat has learned a trick: %1!</source>
-        <translation>Ton rat a appris un tour : %1 !</translation>
+        <translation>Ton rat a appris un tour&#xa0;: %1&#xa0;!</translation>
     </message>
     <message>
         <source>Your rat has grown up!</source>
-        <translation>Ton rat est devenu grand !</translation>
+        <translation>Ton rat est devenu grand&#xa0;!</translation>
     </message>
     <message>
         <source>Your rat is old and wise now.</source>
@@ -2547,7 +2696,7 @@
     </message>
     <message>
         <source>Favourite treat: %1</source>
-        <translation>Friandise préférée : %1</translation>
+        <translation>Friandise préférée&#xa0;: %1</translation>
     </message>
     <message>
         <source>Try the treats to find the favourite.</source>
@@ -2564,15 +2713,15 @@
     </message>
     <message>
         <source>We played together!</source>
-        <translation>On a joué ensemble !</translation>
+        <translation>On a joué ensemble&#xa0;!</translation>
     </message>
     <message>
         <source>A new toy, all mine!</source>
-        <translation>Un nouveau jouet, rien qu’à moi !</translation>
+        <translation>Un nouveau jouet, rien qu’à moi&#xa0;!</translation>
     </message>
     <message>
         <source>A new toy, and we played at once!</source>
-        <translation>Un nouveau jouet, et on y a joué tout de suite !</translation>
+        <translation>Un nouveau jouet, et on y a joué tout de suite&#xa0;!</translation>
     </message>
     <message>
         <source>I dozed all day.</source>
@@ -2600,7 +2749,7 @@
     </message>
     <message>
         <source>I learned a trick: %1.</source>
-        <translation>J’ai appris un tour : %1.</translation>
+        <translation>J’ai appris un tour&#xa0;: %1.</translation>
     </message>
     <message>
         <source>I feel poorly.</source>
@@ -2612,7 +2761,7 @@
     </message>
     <message>
         <source>I am so bored.</source>
-        <translation>Qu’est-ce que je m’ennuie !</translation>
+        <translation>Qu’est-ce que je m’ennuie&#xa0;!</translation>
     </message>
 </context>
 <context>
@@ -2678,7 +2827,7 @@
     </message>
     <message>
         <source>Keep going! Finding it still earns a prize.</source>
-        <translation>Continue ! Il y a encore un prix à gagner.</translation>
+        <translation>Continue&#xa0;! Il y a encore un prix à gagner.</translation>
     </message>
     <message>
         <source>Click the line, or type a number</source>
@@ -2694,7 +2843,7 @@
     </message>
     <message>
         <source>Which number is %1 thinking of?</source>
-        <translation>À quel nombre pense %1 ?</translation>
+        <translation>À quel nombre pense %1&#xa0;?</translation>
     </message>
     <message>
         <source>%L1 is too low.</source>
@@ -2706,7 +2855,7 @@
     </message>
     <message>
         <source>Yes, it is %L1!</source>
-        <translation>Oui, c’est %L1 !</translation>
+        <translation>Oui, c’est %L1&#xa0;!</translation>
     </message>
 </context>
 <context>
@@ -2748,11 +2897,18 @@
     </message>
     <message>
         <source>You get the winner’s prize of %1!</source>
-        <translation>Tu remportes le grand prix : %1 !</translation>
+        <translation>Tu remportes le grand prix&#xa0;: %1&#xa0;!</translation>
     </message>
     <message>
         <source>You get %1 for playing.</source>
         <translation>Tu reçois %1 pour avoir joué.</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::NumberLine</name>
+    <message>
+        <source>The number lies from %L1 to %L2.</source>
+        <translation>Le nombre est compris entre %L1 et %L2 inclus.</translation>
     </message>
 </context>
 <context>
@@ -2772,11 +2928,11 @@
     <message>
         <source>Game %1 of %2, score %3 to %4</source>
         <extracomment>%3 is the player&apos;s score and %4 the rat&apos;s.</extracomment>
-        <translation>Manche %1 sur %2, score : %3 à %4</translation>
+        <translation>Manche %1 sur %2, score&#xa0;: %3 à %4</translation>
     </message>
     <message>
         <source>Good game!</source>
-        <translation>Bien joué !</translation>
+        <translation>Bien joué&#xa0;!</translation>
     </message>
     <message>
         <source>%1 has a paw ready.</source>
@@ -2784,7 +2940,7 @@
     </message>
     <message>
         <source>You win!</source>
-        <translation>Tu gagnes !</translation>
+        <translation>Tu gagnes&#xa0;!</translation>
     </message>
     <message>
         <source>%1 wins.</source>
@@ -2944,15 +3100,15 @@
     </message>
     <message>
         <source>Disco ball</source>
-        <translation>Boule disco</translation>
+        <translation>Disco</translation>
     </message>
     <message>
         <source>Your rat is curious, and has to sniff everything twice.</source>
-        <translation>Ton rat est curieux : il faut qu’il renifle tout deux fois.</translation>
+        <translation>Ton rat est curieux&#xa0;: il faut qu’il renifle tout deux fois.</translation>
     </message>
     <message>
         <source>Your rat is playful, and cannot leave its toys alone.</source>
-        <translation>Ton rat est joueur : il ne lâche jamais ses jouets.</translation>
+        <translation>Ton rat est joueur&#xa0;: il ne lâche jamais ses jouets.</translation>
     </message>
     <message>
         <source>Your rat is sleepy, and a master of the long nap.</source>
@@ -2960,11 +3116,11 @@
     </message>
     <message>
         <source>Your rat is tidy, and always washing or making its bed.</source>
-        <translation>Ton rat est soigneux : toujours à faire sa toilette ou son lit.</translation>
+        <translation>Ton rat est soigneux&#xa0;: toujours à faire sa toilette ou son lit.</translation>
     </message>
     <message>
         <source>Your rat is cuddly, and happiest just sitting with you.</source>
-        <translation>Ton rat est câlin : son bonheur, c’est d’être près de toi.</translation>
+        <translation>Ton rat est câlin&#xa0;: son bonheur, c’est d’être près de toi.</translation>
     </message>
     <message>
         <source>%1 is ill and needs food and play.</source>
@@ -2985,7 +3141,7 @@
     </message>
     <message>
         <source>%1 is overjoyed!</source>
-        <translation>%1 est aux anges !</translation>
+        <translation>%1 est aux anges&#xa0;!</translation>
     </message>
     <message>
         <source>Your rat is full</source>
@@ -3040,7 +3196,7 @@
     </message>
     <message>
         <source>Copied!</source>
-        <translation>Copiée !</translation>
+        <translation>Copiée&#xa0;!</translation>
     </message>
 </context>
 <context>
@@ -3073,7 +3229,7 @@
     </message>
     <message>
         <source>Too hungry!</source>
-        <translation>Trop faim !</translation>
+        <translation>Trop faim&#xa0;!</translation>
     </message>
     <message>
         <source>Health</source>
@@ -3081,7 +3237,7 @@
     </message>
     <message>
         <source>Poor health!</source>
-        <translation>Malade !</translation>
+        <translation>Malade&#xa0;!</translation>
     </message>
     <message>
         <source>Happiness</source>
@@ -3089,7 +3245,7 @@
     </message>
     <message>
         <source>Unhappy!</source>
-        <translation>Triste !</translation>
+        <translation>Triste&#xa0;!</translation>
     </message>
     <message>
         <source>Lower is better. Hunger over %L1 costs health every night.</source>
@@ -3163,19 +3319,19 @@
     <message>
         <source>Name a place.</source>
         <extracomment>The four prompts ask for words in whatever grammatical form fits all the stories in your language.</extracomment>
-        <translation>Où ? Donne un lieu, comme « au zoo ».</translation>
+        <translation>Où&#xa0;? Donne un lieu, comme «&#xa0;au zoo&#xa0;».</translation>
     </message>
     <message>
         <source>Name some things, in the plural.</source>
-        <translation>Donne un mot au pluriel, comme « robots ».</translation>
+        <translation>Donne un mot au pluriel, comme «&#xa0;robots&#xa0;».</translation>
     </message>
     <message>
         <source>Name a food.</source>
-        <translation>On mange quoi ? Par exemple « du melon ».</translation>
+        <translation>On mange quoi&#xa0;? Par exemple «&#xa0;du melon&#xa0;».</translation>
     </message>
     <message>
         <source>Name an action that ends in “ing”.</source>
-        <translation>Donne un verbe, comme « danser ».</translation>
+        <translation>Donne un verbe, comme «&#xa0;danser&#xa0;».</translation>
     </message>
     <message>
         <source>Paris|the attic|the zoo|Egypt|the library|the beach|Mars|the circus</source>
@@ -3220,7 +3376,7 @@
     </message>
     <message>
         <source>The word must end in “ing”, like “dancing”.</source>
-        <translation>Il faut un verbe en -er, -ir ou -re, comme « danser ».</translation>
+        <translation>Il faut un verbe en -er, -ir ou -re, comme «&#xa0;danser&#xa0;».</translation>
     </message>
     <message>
         <source>The Midnight Heist</source>
@@ -3249,7 +3405,7 @@
     <message>
         <source>At midnight, %1 slipped out of the cage and crept all the way to %2. There, guarded by forty %3, lay the world’s largest helping of %4. Our hero started %5 so beautifully that the guards wept. By the time they had dried their eyes, only crumbs were left.</source>
         <extracomment>In every story %1 is the rat&apos;s name, %2 a place, %3 a plural noun, %4 a food and %5 an action. Use all five.</extracomment>
-        <translation>À minuit, %1 fila de sa cage pour se rendre %2. Là, quarante %3 veillaient sur un trésor : %4 à perte de vue ! Notre rat se mit à %5 avec tant de grâce que les gardes fondirent en larmes. Le temps de sécher leurs yeux, il ne restait que des miettes.</translation>
+        <translation>À minuit, %1 fila de sa cage pour se rendre %2. Là, quarante %3 veillaient sur un trésor&#xa0;: %4 à perte de vue&#xa0;! Notre rat se mit à %5 avec tant de grâce que les gardes fondirent en larmes. Le temps de sécher leurs yeux, il ne restait que des miettes.</translation>
     </message>
     <message>
         <source>Captain %1 set sail for %2 in a teacup, with a crew of seasick %3. On the third day a sea monster rose up and demanded all their %4. The captain taught it %5 instead, and the monster was so grateful that it towed them home in time for tea.</source>
@@ -3257,26 +3413,26 @@
     </message>
     <message>
         <source>The great talent show came to %2, and nobody expected a rat. But %1 climbed a wobbling tower of %3 and began %5 on the very top. The judges fainted with joy. First prize was a year’s supply of %4, and it lasted until Tuesday.</source>
-        <translation>Au grand concours de talents organisé %2, personne n’attendait un rat. Mais %1 empila trente %3, grimpa sur cette tour branlante et se mit à %5 tout en haut. Le jury s’évanouit de joie. Premier prix : %4 pour un an. Le mardi, il n’en restait plus.</translation>
+        <translation>Au grand concours de talents organisé %2, personne n’attendait un rat. Mais %1 empila trente %3, grimpa sur cette tour branlante et se mit à %5 tout en haut. Le jury s’évanouit de joie. Premier prix&#xa0;: %4 pour un an. Le mardi, il n’en restait plus.</translation>
     </message>
     <message>
         <source>Somebody had stolen all the %3 from %2, so the mayor sent for Detective %1. One sniff was enough: the thief smelled of %4! The trail led to a lonely old cat, who only wanted company. Now they all meet on Sundays for an hour of %5.</source>
-        <translation>Scandale %2 : on avait volé les %3 ! Le maire appela Détective %1. Un coup de museau suffit : le voleur avait mangé %4 ! La piste menait à un vieux chat solitaire, qui cherchait juste des amis. Depuis, tout le monde passe le dimanche à %5 avec lui.</translation>
+        <translation>Scandale %2&#xa0;: on avait volé les %3&#xa0;! Le maire appela Détective %1. Un coup de museau suffit&#xa0;: le voleur avait mangé %4&#xa0;! La piste menait à un vieux chat solitaire, qui cherchait juste des amis. Depuis, tout le monde passe le dimanche à %5 avec lui.</translation>
     </message>
     <message>
         <source>%1 built a rocket out of old %3 and blasted off from %2. The moon, it turned out, is not made of cheese at all, but of %4. After a happy night of nibbling and %5, our astronaut flew home. And that is why the moon sometimes has a piece missing.</source>
-        <translation>Un soir, %2, %1 bricola une fusée avec des %3 et décolla. Surprise : sur la Lune, pas de fromage, mais %4 partout ! Après une belle nuit à grignoter et à %5, notre astronaute rentra à la maison. Voilà pourquoi il manque parfois un morceau à la Lune.</translation>
+        <translation>Un soir, %2, %1 bricola une fusée avec des %3 et décolla. Surprise&#xa0;: sur la Lune, pas de fromage, mais %4 partout&#xa0;! Après une belle nuit à grignoter et à %5, notre astronaute rentra à la maison. Voilà pourquoi il manque parfois un morceau à la Lune.</translation>
     </message>
     <message>
         <source>Last night %1 dreamed of ruling over %2 from a throne of %4. All the %3 in the land came to bow, and a new law made %5 compulsory before breakfast. What a silly dream! But then why was there a tiny crown in the food bowl this morning?</source>
-        <translation>Cette nuit, %1 a rêvé de régner %2 en grignotant %4 sur un trône. Les %3 du royaume venaient faire la révérence, et une loi obligeait chacun à %5 avant le petit déjeuner. Quel rêve idiot ! Mais alors, que faisait ce matin cette petite couronne dans la gamelle ?</translation>
+        <translation>Cette nuit, %1 a rêvé de régner %2 en grignotant %4 sur un trône. Les %3 du royaume venaient faire la révérence, et une loi obligeait chacun à %5 avant le petit déjeuner. Quel rêve idiot&#xa0;! Mais alors, que faisait ce matin cette petite couronne dans la gamelle&#xa0;?</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::ToyBox</name>
     <message>
         <source>Which toy shall we play with?</source>
-        <translation>Avec quel jouet on joue ?</translation>
+        <translation>Avec quel jouet on joue&#xa0;?</translation>
     </message>
 </context>
 <context>
@@ -3290,11 +3446,11 @@
     <name>ratcade::pet::TreatJar</name>
     <message>
         <source>One treat a day, for %1</source>
-        <translation>Une friandise par jour : %1</translation>
+        <translation>Une friandise par jour&#xa0;: %1</translation>
     </message>
     <message>
         <source>That is %1’s favourite!</source>
-        <translation>%1 en raffole !</translation>
+        <translation>%1 en raffole&#xa0;!</translation>
     </message>
     <message>
         <source>%1 likes it, but has another favourite.</source>
@@ -3306,7 +3462,7 @@
     </message>
     <message>
         <source>The favourite!</source>
-        <translation>Sa préférée !</translation>
+        <translation>Sa préférée&#xa0;!</translation>
     </message>
     <message>
         <source>Quite nice</source>
@@ -3321,11 +3477,11 @@
     </message>
     <message>
         <source>Show me!</source>
-        <translation>Montre !</translation>
+        <translation>Montre&#xa0;!</translation>
     </message>
     <message>
         <source>At bond %L1</source>
-        <translation>Amitié : %L1</translation>
+        <translation>Amitié&#xa0;: %L1</translation>
     </message>
 </context>
 <context>
@@ -3353,15 +3509,15 @@
     </message>
     <message>
         <source>You found it: Marmalade mostly copies your last throw.</source>
-        <translation>Bien vu : Minette copie le plus souvent ton dernier coup.</translation>
+        <translation>Bien vu&#xa0;: Minette copie le plus souvent ton dernier coup.</translation>
     </message>
     <message>
         <source>You found it: Tick-Tock mostly goes round rock, paper, scissors.</source>
-        <translation>Bien vu : Tic-Tac enchaîne le plus souvent pierre, feuille, ciseaux.</translation>
+        <translation>Bien vu&#xa0;: Tic-Tac enchaîne le plus souvent pierre, feuille, ciseaux.</translation>
     </message>
     <message>
         <source>You found it: Old Moss mostly keeps a throw until it loses, and then picks what would have won.</source>
-        <translation>Bien vu : Mathurin garde souvent son coup jusqu’à ce qu’il perde, puis prend celui qui aurait gagné.</translation>
+        <translation>Bien vu&#xa0;: Mathurin garde souvent son coup jusqu’à ce qu’il perde, puis prend celui qui aurait gagné.</translation>
     </message>
     <message>
         <source>Throws at random. Nobody can read it, and it reads nobody.</source>
@@ -3434,6 +3590,14 @@
     </message>
 </context>
 <context>
+    <name>ratcade::rps::DuelView</name>
+    <message>
+        <source>You: %1. Your opponent: %2.</source>
+        <extracomment>Each placeholder is Rock, Paper or Scissors.</extracomment>
+        <translation>Toi&#xa0;: %1. Ton adversaire&#xa0;: %2.</translation>
+    </message>
+</context>
+<context>
     <name>ratcade::rps::HistoryCard</name>
     <message>
         <source>History</source>
@@ -3478,6 +3642,18 @@
     <message>
         <source>Make it forget me</source>
         <translation>Oublie-moi</translation>
+    </message>
+    <message>
+        <source>Make the Mind Reader forget you?</source>
+        <translation>Veux-tu que la Voyante t’oublie&#xa0;?</translation>
+    </message>
+    <message>
+        <source>It will have to learn your habits from the start.</source>
+        <translation>Elle devra réapprendre tes manies depuis le début.</translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <translation>Retour</translation>
     </message>
 </context>
 <context>
@@ -3537,78 +3713,87 @@
     </message>
     <message>
         <source>“Up” is the throw that beats your last one, and “down” the one that loses to it. The dashed line is chance.</source>
-        <translation>« Monte » : le coup qui bat ton précédent. « Baisse » : celui qui perd contre lui. Les pointillés marquent le hasard.</translation>
+        <translation>«&#xa0;Monte&#xa0;»&#xa0;: le coup qui bat ton précédent. «&#xa0;Baisse&#xa0;»&#xa0;: celui qui perd contre lui. Les pointillés marquent le hasard.</translation>
     </message>
     <message>
         <source>You favour rock: %L1 throws out of %L2.</source>
-        <translation>Tu préfères la pierre : %L1 fois sur %L2.</translation>
+        <translation>Tu préfères la pierre&#xa0;: %L1 fois sur %L2.</translation>
     </message>
     <message>
         <source>You favour paper: %L1 throws out of %L2.</source>
-        <translation>Tu préfères la feuille : %L1 fois sur %L2.</translation>
+        <translation>Tu préfères la feuille&#xa0;: %L1 fois sur %L2.</translation>
     </message>
     <message>
         <source>You favour scissors: %L1 throws out of %L2.</source>
-        <translation>Tu préfères les ciseaux : %L1 fois sur %L2.</translation>
+        <translation>Tu préfères les ciseaux&#xa0;: %L1 fois sur %L2.</translation>
     </message>
     <message>
         <source>You tend to repeat your throw: %L1 times out of %L2.</source>
-        <translation>Tu rejoues souvent pareil : %L1 fois sur %L2.</translation>
+        <translation>Tu rejoues souvent pareil&#xa0;: %L1 fois sur %L2.</translation>
     </message>
     <message>
         <source>You tend to go up to what beats your last throw: %L1 times out of %L2.</source>
-        <translation>Tu montes souvent vers le coup qui bat ton précédent : %L1 fois sur %L2.</translation>
+        <translation>Tu montes souvent vers le coup qui bat ton précédent&#xa0;: %L1 fois sur %L2.</translation>
     </message>
     <message>
         <source>You tend to go down to what loses to your last throw: %L1 times out of %L2.</source>
-        <translation>Tu baisses souvent vers le coup battu par ton précédent : %L1 fois sur %L2.</translation>
+        <translation>Tu baisses souvent vers le coup battu par ton précédent&#xa0;: %L1 fois sur %L2.</translation>
     </message>
     <message>
         <source>After a win you tend to repeat your throw: %L1 times out of %L2.</source>
-        <translation>Après une victoire, tu rejoues souvent pareil : %L1 fois sur %L2.</translation>
+        <translation>Après une victoire, tu rejoues souvent pareil&#xa0;: %L1 fois sur %L2.</translation>
     </message>
     <message>
         <source>After a win you tend to go up: %L1 times out of %L2.</source>
-        <translation>Après une victoire, tu montes souvent : %L1 fois sur %L2.</translation>
+        <translation>Après une victoire, tu montes souvent&#xa0;: %L1 fois sur %L2.</translation>
     </message>
     <message>
         <source>After a win you tend to go down: %L1 times out of %L2.</source>
-        <translation>Après une victoire, tu baisses souvent : %L1 fois sur %L2.</translation>
+        <translation>Après une victoire, tu baisses souvent&#xa0;: %L1 fois sur %L2.</translation>
     </message>
     <message>
         <source>After a loss you tend to repeat your throw: %L1 times out of %L2.</source>
-        <translation>Après une défaite, tu rejoues souvent pareil : %L1 fois sur %L2.</translation>
+        <translation>Après une défaite, tu rejoues souvent pareil&#xa0;: %L1 fois sur %L2.</translation>
     </message>
     <message>
         <source>After a loss you tend to go up: %L1 times out of %L2.</source>
-        <translation>Après une défaite, tu montes souvent : %L1 fois sur %L2.</translation>
+        <translation>Après une défaite, tu montes souvent&#xa0;: %L1 fois sur %L2.</translation>
     </message>
     <message>
         <source>After a loss you tend to go down: %L1 times out of %L2.</source>
-        <translation>Après une défaite, tu baisses souvent : %L1 fois sur %L2.</translation>
+        <translation>Après une défaite, tu baisses souvent&#xa0;: %L1 fois sur %L2.</translation>
     </message>
     <message>
         <source>After a tie you tend to repeat your throw: %L1 times out of %L2.</source>
-        <translation>Après une égalité, tu rejoues souvent pareil : %L1 fois sur %L2.</translation>
+        <translation>Après une égalité, tu rejoues souvent pareil&#xa0;: %L1 fois sur %L2.</translation>
     </message>
     <message>
         <source>After a tie you tend to go up: %L1 times out of %L2.</source>
-        <translation>Après une égalité, tu montes souvent : %L1 fois sur %L2.</translation>
+        <translation>Après une égalité, tu montes souvent&#xa0;: %L1 fois sur %L2.</translation>
     </message>
     <message>
         <source>After a tie you tend to go down: %L1 times out of %L2.</source>
-        <translation>Après une égalité, tu baisses souvent : %L1 fois sur %L2.</translation>
+        <translation>Après une égalité, tu baisses souvent&#xa0;: %L1 fois sur %L2.</translation>
+    </message>
+    <message>
+        <source>Your lead at the end is %1.</source>
+        <translation>Ton avance à la fin est de %1.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A bar of a chart: its name and its count.</extracomment>
+        <translation>%1&#xa0;: %2</translation>
     </message>
 </context>
 <context>
-    <name>ratcade::rps::RpsPage</name>
+    <name>ratcade::rps::SeriesScreen</name>
     <message>
         <source>New series</source>
         <translation>Autre match</translation>
     </message>
     <message>
         <source>Give up this series?</source>
-        <translation>Abandonner ce match ?</translation>
+        <translation>Abandonner ce match&#xa0;?</translation>
     </message>
     <message>
         <source>A series pays only when it is played to its end.</source>
@@ -3627,7 +3812,7 @@
     <name>ratcade::rps::SeriesSetup</name>
     <message>
         <source>Whom will you play?</source>
-        <translation>Contre qui joues-tu ?</translation>
+        <translation>Contre qui joues-tu&#xa0;?</translation>
     </message>
     <message>
         <source>Each game that you win pays %1. Take the series, and that is doubled.</source>
@@ -3635,7 +3820,7 @@
     </message>
     <message>
         <source>A lead too large for luck pays far more.</source>
-        <translation>Trop d’avance pour être de la chance ? Tu gagnes bien plus.</translation>
+        <translation>Trop d’avance pour être de la chance&#xa0;? Tu gagnes bien plus.</translation>
     </message>
     <message>
         <source>A number of games</source>
@@ -3674,7 +3859,7 @@
     <name>ratcade::rps::SeriesSummary</name>
     <message>
         <source>You take the series!</source>
-        <translation>Tu remportes le match !</translation>
+        <translation>Tu remportes le match&#xa0;!</translation>
     </message>
     <message>
         <source>The series is a draw.</source>
@@ -3740,11 +3925,11 @@
     </message>
     <message>
         <source>Make your throw!</source>
-        <translation>À toi de jouer !</translation>
+        <translation>À toi de jouer&#xa0;!</translation>
     </message>
     <message>
         <source>You win!</source>
-        <translation>Tu gagnes !</translation>
+        <translation>Tu gagnes&#xa0;!</translation>
     </message>
     <message>
         <source>It’s a tie.</source>
@@ -3755,7 +3940,7 @@
     <name>ratcade::rps::ThrowPanel</name>
     <message>
         <source>Shortcut: %1</source>
-        <translation>Touche : %1</translation>
+        <translation>Touche&#xa0;: %1</translation>
     </message>
     <message>
         <source>Or type your throw</source>

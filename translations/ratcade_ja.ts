@@ -204,7 +204,7 @@
     </message>
     <message>
         <source>Win money in Breakout or Rock Paper Scissors.</source>
-        <translation>Breakoutかじゃんけんで賞金をもらう。</translation>
+        <translation>ブロックくずしかじゃんけんで賞金をもらう。</translation>
     </message>
     <message>
         <source>Over the Wall</source>
@@ -230,7 +230,7 @@
     </message>
     <message>
         <source>Win a classic game of Breakout.</source>
-        <translation>Breakoutのクラシックをクリアする。</translation>
+        <translation>ブロックくずしのクラシックをクリアする。</translation>
     </message>
     <message>
         <source>Flawless</source>
@@ -238,7 +238,7 @@
     </message>
     <message>
         <source>Win classic Breakout without a miss.</source>
-        <translation>Breakoutのクラシックをミスなしでクリアする。</translation>
+        <translation>ブロックくずしのクラシックをミスなしでクリアする。</translation>
     </message>
     <message>
         <source>Lightning</source>
@@ -324,7 +324,7 @@
     </message>
     <message>
         <source>A pet rat, Breakout and rock paper scissors in one window.</source>
-        <translation>ペットのネズミ、Breakout、じゃんけんをひとつのウィンドウで。</translation>
+        <translation>ペットのネズミ、ブロックくずし、じゃんけんをひとつのウィンドウで。</translation>
     </message>
     <message>
         <source>Show this help.</source>
@@ -387,6 +387,14 @@
     <message>
         <source>No winnings this time.</source>
         <translation>今回は賞金なしです。</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::GameTabs</name>
+    <message>
+        <source>Games</source>
+        <comment>the three tabs</comment>
+        <translation>ゲーム</translation>
     </message>
 </context>
 <context>
@@ -488,12 +496,16 @@
         <source>Each game that you win pays %1. Take the series, and that is doubled.</source>
         <translation>1勝ごとに%1もらえます。マッチに勝てば2倍です。</translation>
     </message>
+    <message>
+        <source>Back</source>
+        <translation>戻る</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::MainWindow</name>
     <message>
         <source>A pet rat, Breakout and rock paper scissors. What you win in the arcade pays for the rat.</source>
-        <translation>ペットのネズミ、Breakout、じゃんけん。アーケードの賞金でネズミをお世話しよう。</translation>
+        <translation>ペットのネズミ、ブロックくずし、じゃんけん。アーケードの賞金でネズミをお世話しよう。</translation>
     </message>
     <message>
         <source>Free software under the MIT licence. The translations are model-translated.</source>
@@ -510,6 +522,14 @@
     <message>
         <source>Quit anyway</source>
         <translation>それでも終了</translation>
+    </message>
+    <message>
+        <source>The save was not replaced.</source>
+        <translation>セーブデータは置きかえられませんでした。</translation>
+    </message>
+    <message>
+        <source>The save is loaded. The game that it replaced is among the backups.</source>
+        <translation>セーブデータを読みこみました。それまでのゲームはバックアップに残してあります。</translation>
     </message>
 </context>
 <context>
@@ -610,6 +630,18 @@
         <source>About &amp;Qt</source>
         <translation>Qtについて(&amp;Q)</translation>
     </message>
+    <message>
+        <source>E&amp;xport Your Save…</source>
+        <translation>セーブデータを書き出す(&amp;X)…</translation>
+    </message>
+    <message>
+        <source>&amp;Import a Save…</source>
+        <translation>セーブデータを読みこむ(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>&amp;Restore a Backup…</source>
+        <translation>バックアップから復元(&amp;R)…</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::SaveNotice</name>
@@ -621,29 +653,123 @@
         <source>Got it</source>
         <translation>わかった</translation>
     </message>
+</context>
+<context>
+    <name>ratcade::SavePicker</name>
     <message>
-        <source>Your save was missing.</source>
-        <translation>セーブデータが見つかりませんでした。</translation>
+        <source>Saves</source>
+        <translation>セーブデータ</translation>
     </message>
     <message>
-        <source>Your save was damaged: the file is empty.</source>
-        <translation>セーブデータがこわれていました。ファイルが空です。</translation>
+        <source>There is no backup yet. One is made each time you come back and play.</source>
+        <translation>バックアップはまだありません。また遊びに来るたびに、1つずつ作られます。</translation>
     </message>
     <message>
-        <source>Your save was damaged: it is larger than %1.</source>
-        <translation>セーブデータがこわれていました。サイズが%1をこえています。</translation>
+        <source>This save will take the place of your present game, which is first kept as a backup.</source>
+        <translation>いまのゲームをバックアップに残してから、このセーブデータに置きかえます。</translation>
     </message>
     <message>
-        <source>Your save was damaged: it is nested too deeply.</source>
-        <translation>セーブデータがこわれていました。入れ子が深すぎます。</translation>
+        <source>Use this save</source>
+        <translation>このデータを使う</translation>
     </message>
     <message>
-        <source>Your save was damaged: line %L1 is not valid JSON.</source>
-        <translation>セーブデータがこわれていました。%L1行目が正しいJSONではありません。</translation>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %Ln day(s) old</source>
+        <extracomment>%1 is the name of a rat.</extracomment>
+        <translation>
+            <numerusform>%1、生後%Ln日</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Your save was damaged: “%1” is missing or has an impossible value.</source>
-        <translation>セーブデータがこわれていました。「%1」がないか、ありえない値です。</translation>
+        <source>No rat yet</source>
+        <translation>ネズミはまだいません</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 and %Ln achievement(s)</source>
+        <extracomment>%1 is an amount of money.</extracomment>
+        <translation>
+            <numerusform>%1、実績%Ln個</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::SaveTransfer</name>
+    <message>
+        <source>Export Your Save</source>
+        <translation>セーブデータを書き出す</translation>
+    </message>
+    <message>
+        <source>%1 could not be written (%2).</source>
+        <extracomment>%1 is a file and %2 the system&apos;s reason.</extracomment>
+        <translation>%1 に書きこめませんでした（%2）。</translation>
+    </message>
+    <message>
+        <source>Your save was exported to %1.</source>
+        <translation>セーブデータを %1 に書き出しました。</translation>
+    </message>
+    <message>
+        <source>Import a Save</source>
+        <translation>セーブデータを読みこむ</translation>
+    </message>
+    <message>
+        <source>Before playing on %1</source>
+        <extracomment>%1 is a date and a time.</extracomment>
+        <translation>%1 に遊ぶ前</translation>
+    </message>
+    <message>
+        <source>Replaced on %1</source>
+        <translation>%1 に置きかえる前</translation>
+    </message>
+    <message>
+        <source>Restore a Backup</source>
+        <translation>バックアップから復元</translation>
+    </message>
+    <message>
+        <source>It is from a newer version of Ratcade.</source>
+        <translation>新しいバージョンのRatcadeのものです。</translation>
+    </message>
+    <message>
+        <source>The file cannot be read (%1).</source>
+        <translation>ファイルを読みこめません（%1）。</translation>
+    </message>
+    <message>
+        <source>%1 is not a save that can be imported. %2 Your game is as it was.</source>
+        <extracomment>%1 is a file, and %2 a sentence on what is wrong with it.</extracomment>
+        <translation>%1 はセーブデータとして読みこめません。%2いまのゲームはそのままです。</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::SaveWords</name>
+    <message>
+        <source>The file is missing.</source>
+        <translation>ファイルが見つかりません。</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>ファイルが空です。</translation>
+    </message>
+    <message>
+        <source>The file is larger than %1.</source>
+        <translation>ファイルのサイズが%1をこえています。</translation>
+    </message>
+    <message>
+        <source>The file is nested too deeply.</source>
+        <translation>ファイルの入れ子が深すぎます。</translation>
+    </message>
+    <message>
+        <source>Line %L1 is not valid JSON.</source>
+        <translation>%L1行目が正しいJSONではありません。</translation>
+    </message>
+    <message>
+        <source>“%1” is missing or has an impossible value.</source>
+        <translation>「%1」がないか、値が正しくありません。</translation>
+    </message>
+    <message>
+        <source>Your save could not be loaded.</source>
+        <translation>セーブデータを読みこめませんでした。</translation>
     </message>
     <message>
         <source>The last good save has been restored.</source>
@@ -684,7 +810,7 @@
     </message>
     <message>
         <source>Breakout</source>
-        <translation>Breakout</translation>
+        <translation>ブロックくずし</translation>
     </message>
     <message>
         <source>Rock Paper Scissors</source>
@@ -1348,7 +1474,7 @@
     </message>
     <message>
         <source>Breakout playfield</source>
-        <translation>Breakoutのフィールド</translation>
+        <translation>ブロックくずしのフィールド</translation>
     </message>
     <message>
         <source>Click or press Space to launch the ball.</source>
@@ -1776,6 +1902,19 @@
         <source>The pack was written to %1.</source>
         <translation>パックを %1 に書き出しました。</translation>
     </message>
+    <message>
+        <source>Delete this pack?</source>
+        <translation>このパックを削除する？</translation>
+    </message>
+    <message>
+        <source>All its levels will leave the game.</source>
+        <translation>中のステージはすべてゲームからなくなります。</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <comment>button</comment>
+        <translation>削除</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::editor::EditorWords</name>
@@ -2084,6 +2223,10 @@
         <extracomment>%1 is the name of another game.</extracomment>
         <translation>%1用に書き出す…</translation>
     </message>
+    <message>
+        <source>Delete This Pack…</source>
+        <translation>このパックを削除…</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::editor::SidePanel</name>
@@ -2350,13 +2493,13 @@
         <source>Sleeps beyond the rainbow.</source>
         <translation>虹の橋のむこうで眠っています。</translation>
     </message>
+    <message>
+        <source>Album</source>
+        <translation>アルバム</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::pet::CageView</name>
-    <message>
-        <source>Press Space to stroke your rat.</source>
-        <translation>スペースキーでネズミをなでられます。</translation>
-    </message>
     <message>
         <source>Feed your rat for %1</source>
         <translation>ごはんをあげる（%1）</translation>
@@ -2373,6 +2516,10 @@
     <message>
         <source>A snug place for a nap</source>
         <translation>お昼寝にぴったりの場所</translation>
+    </message>
+    <message>
+        <source>Press Space to stroke your rat. The arrow keys reach the things in the cage.</source>
+        <translation>スペースキーでネズミをなでます。矢印キーでケージの中のものを選べます。</translation>
     </message>
 </context>
 <context>
@@ -2726,6 +2873,13 @@
     <message>
         <source>You get %1 for playing.</source>
         <translation>参加賞の%1をもらいました。</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::NumberLine</name>
+    <message>
+        <source>The number lies from %L1 to %L2.</source>
+        <translation>答えは%L1から%L2までの数です。</translation>
     </message>
 </context>
 <context>
@@ -3404,6 +3558,14 @@
     </message>
 </context>
 <context>
+    <name>ratcade::rps::DuelView</name>
+    <message>
+        <source>You: %1. Your opponent: %2.</source>
+        <extracomment>Each placeholder is Rock, Paper or Scissors.</extracomment>
+        <translation>あなた：%1。相手：%2。</translation>
+    </message>
+</context>
+<context>
     <name>ratcade::rps::HistoryCard</name>
     <message>
         <source>History</source>
@@ -3448,6 +3610,18 @@
     <message>
         <source>Make it forget me</source>
         <translation>クセを忘れさせる</translation>
+    </message>
+    <message>
+        <source>Make the Mind Reader forget you?</source>
+        <translation>ヨミフクロウにクセを忘れさせる？</translation>
+    </message>
+    <message>
+        <source>It will have to learn your habits from the start.</source>
+        <translation>あなたのクセを、はじめから覚え直すことになります。</translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <translation>戻る</translation>
     </message>
 </context>
 <context>
@@ -3569,9 +3743,18 @@
         <source>After a tie you tend to go down: %L1 times out of %L2.</source>
         <translation>あいこのあとは「下」の手を出しがち：%L2回中%L1回。</translation>
     </message>
+    <message>
+        <source>Your lead at the end is %1.</source>
+        <translation>あなたの最終的なリードは%1です。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A bar of a chart: its name and its count.</extracomment>
+        <translation>%1：%2</translation>
+    </message>
 </context>
 <context>
-    <name>ratcade::rps::RpsPage</name>
+    <name>ratcade::rps::SeriesScreen</name>
     <message>
         <source>New series</source>
         <translation>新しいマッチ</translation>

@@ -397,6 +397,14 @@
     </message>
 </context>
 <context>
+    <name>ratcade::GameTabs</name>
+    <message>
+        <source>Games</source>
+        <comment>the three tabs</comment>
+        <translation>Jogos</translation>
+    </message>
+</context>
+<context>
     <name>ratcade::Guide</name>
     <message>
         <source>Stroke your rat to say hello. Then buy it a toy here.</source>
@@ -496,6 +504,10 @@
         <source>Each game that you win pays %1. Take the series, and that is doubled.</source>
         <translation>Cada rodada que você vence paga %1. Leve a série e ganhe o dobro.</translation>
     </message>
+    <message>
+        <source>Back</source>
+        <translation>Voltar</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::MainWindow</name>
@@ -518,6 +530,14 @@
     <message>
         <source>Quit anyway</source>
         <translation>Sair mesmo assim</translation>
+    </message>
+    <message>
+        <source>The save was not replaced.</source>
+        <translation>O jogo salvo não foi substituído.</translation>
+    </message>
+    <message>
+        <source>The save is loaded. The game that it replaced is among the backups.</source>
+        <translation>O jogo salvo foi carregado. O anterior está entre as cópias de segurança.</translation>
     </message>
 </context>
 <context>
@@ -618,6 +638,18 @@
         <source>About &amp;Qt</source>
         <translation>Sobre o &amp;Qt</translation>
     </message>
+    <message>
+        <source>E&amp;xport Your Save…</source>
+        <translation>E&amp;xportar jogo salvo…</translation>
+    </message>
+    <message>
+        <source>&amp;Import a Save…</source>
+        <translation>&amp;Importar jogo salvo…</translation>
+    </message>
+    <message>
+        <source>&amp;Restore a Backup…</source>
+        <translation>&amp;Restaurar cópia…</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::SaveNotice</name>
@@ -629,29 +661,125 @@
         <source>Got it</source>
         <translation>Entendi</translation>
     </message>
+</context>
+<context>
+    <name>ratcade::SavePicker</name>
     <message>
-        <source>Your save was missing.</source>
-        <translation>Seu jogo salvo não foi encontrado.</translation>
+        <source>Saves</source>
+        <translation>Jogos salvos</translation>
     </message>
     <message>
-        <source>Your save was damaged: the file is empty.</source>
-        <translation>Seu jogo salvo estava danificado: o arquivo está vazio.</translation>
+        <source>There is no backup yet. One is made each time you come back and play.</source>
+        <translation>Ainda não há cópias de segurança. Uma é criada sempre que você volta e joga.</translation>
     </message>
     <message>
-        <source>Your save was damaged: it is larger than %1.</source>
-        <translation>Seu jogo salvo estava danificado: ele tem mais de %1.</translation>
+        <source>This save will take the place of your present game, which is first kept as a backup.</source>
+        <translation>Este jogo salvo vai substituir seu jogo atual, que antes será guardado como cópia de segurança.</translation>
     </message>
     <message>
-        <source>Your save was damaged: it is nested too deeply.</source>
-        <translation>Seu jogo salvo estava danificado: há níveis de aninhamento demais.</translation>
+        <source>Use this save</source>
+        <translation>Usar este jogo</translation>
     </message>
     <message>
-        <source>Your save was damaged: line %L1 is not valid JSON.</source>
-        <translation>Seu jogo salvo estava danificado: a linha %L1 não é JSON válido.</translation>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %Ln day(s) old</source>
+        <extracomment>%1 is the name of a rat.</extracomment>
+        <translation>
+            <numerusform>%1, %Ln dia de vida</numerusform>
+            <numerusform>%1, %Ln dias de vida</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Your save was damaged: “%1” is missing or has an impossible value.</source>
-        <translation>Seu jogo salvo estava danificado: “%1” está faltando ou tem um valor impossível.</translation>
+        <source>No rat yet</source>
+        <translation>Ainda sem rato</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 and %Ln achievement(s)</source>
+        <extracomment>%1 is an amount of money.</extracomment>
+        <translation>
+            <numerusform>%1 e %Ln conquista</numerusform>
+            <numerusform>%1 e %Ln conquistas</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::SaveTransfer</name>
+    <message>
+        <source>Export Your Save</source>
+        <translation>Exportar jogo salvo</translation>
+    </message>
+    <message>
+        <source>%1 could not be written (%2).</source>
+        <extracomment>%1 is a file and %2 the system&apos;s reason.</extracomment>
+        <translation>Não foi possível gravar o arquivo %1 (%2).</translation>
+    </message>
+    <message>
+        <source>Your save was exported to %1.</source>
+        <translation>Seu jogo salvo foi exportado para %1.</translation>
+    </message>
+    <message>
+        <source>Import a Save</source>
+        <translation>Importar jogo salvo</translation>
+    </message>
+    <message>
+        <source>Before playing on %1</source>
+        <extracomment>%1 is a date and a time.</extracomment>
+        <translation>Antes de jogar em %1</translation>
+    </message>
+    <message>
+        <source>Replaced on %1</source>
+        <translation>Substituído em %1</translation>
+    </message>
+    <message>
+        <source>Restore a Backup</source>
+        <translation>Restaurar cópia de segurança</translation>
+    </message>
+    <message>
+        <source>It is from a newer version of Ratcade.</source>
+        <translation>Ele é de uma versão mais nova do Ratcade.</translation>
+    </message>
+    <message>
+        <source>The file cannot be read (%1).</source>
+        <translation>Não foi possível ler o arquivo (%1).</translation>
+    </message>
+    <message>
+        <source>%1 is not a save that can be imported. %2 Your game is as it was.</source>
+        <extracomment>%1 is a file, and %2 a sentence on what is wrong with it.</extracomment>
+        <translation>%1 não é um jogo salvo que possa ser importado. %2 Seu jogo ficou como estava.</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::SaveWords</name>
+    <message>
+        <source>The file is missing.</source>
+        <translation>O arquivo não foi encontrado.</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>O arquivo está vazio.</translation>
+    </message>
+    <message>
+        <source>The file is larger than %1.</source>
+        <translation>O arquivo tem mais de %1.</translation>
+    </message>
+    <message>
+        <source>The file is nested too deeply.</source>
+        <translation>O arquivo tem níveis demais de aninhamento.</translation>
+    </message>
+    <message>
+        <source>Line %L1 is not valid JSON.</source>
+        <translation>A linha %L1 não é um JSON válido.</translation>
+    </message>
+    <message>
+        <source>“%1” is missing or has an impossible value.</source>
+        <translation>“%1” está faltando ou tem um valor impossível.</translation>
+    </message>
+    <message>
+        <source>Your save could not be loaded.</source>
+        <translation>Não foi possível carregar seu jogo salvo.</translation>
     </message>
     <message>
         <source>The last good save has been restored.</source>
@@ -1793,6 +1921,19 @@
         <source>The pack was written to %1.</source>
         <translation>O pacote foi gravado em %1.</translation>
     </message>
+    <message>
+        <source>Delete this pack?</source>
+        <translation>Excluir este pacote?</translation>
+    </message>
+    <message>
+        <source>All its levels will leave the game.</source>
+        <translation>Todas as fases dele vão sair do jogo.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <comment>button</comment>
+        <translation>Excluir</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::editor::EditorWords</name>
@@ -2103,6 +2244,10 @@
         <extracomment>%1 is the name of another game.</extracomment>
         <translation>Exportar para %1…</translation>
     </message>
+    <message>
+        <source>Delete This Pack…</source>
+        <translation>Excluir este pacote…</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::editor::SidePanel</name>
@@ -2374,13 +2519,13 @@
         <source>Sleeps beyond the rainbow.</source>
         <translation>Dorme além do arco-íris.</translation>
     </message>
+    <message>
+        <source>Album</source>
+        <translation>Álbum</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::pet::CageView</name>
-    <message>
-        <source>Press Space to stroke your rat.</source>
-        <translation>Aperte Espaço para fazer carinho no seu rato.</translation>
-    </message>
     <message>
         <source>Feed your rat for %1</source>
         <translation>Alimente seu rato por %1</translation>
@@ -2397,6 +2542,10 @@
     <message>
         <source>A snug place for a nap</source>
         <translation>Um cantinho gostoso para cochilar</translation>
+    </message>
+    <message>
+        <source>Press Space to stroke your rat. The arrow keys reach the things in the cage.</source>
+        <translation>Aperte Espaço para fazer carinho no seu rato. As setas levam às coisas da gaiola.</translation>
     </message>
 </context>
 <context>
@@ -2753,6 +2902,13 @@
     <message>
         <source>You get %1 for playing.</source>
         <translation>Você ganhou %1 por brincar.</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::NumberLine</name>
+    <message>
+        <source>The number lies from %L1 to %L2.</source>
+        <translation>O número está na faixa de %L1 a %L2.</translation>
     </message>
 </context>
 <context>
@@ -3434,6 +3590,14 @@
     </message>
 </context>
 <context>
+    <name>ratcade::rps::DuelView</name>
+    <message>
+        <source>You: %1. Your opponent: %2.</source>
+        <extracomment>Each placeholder is Rock, Paper or Scissors.</extracomment>
+        <translation>Você: %1. Seu rival: %2.</translation>
+    </message>
+</context>
+<context>
     <name>ratcade::rps::HistoryCard</name>
     <message>
         <source>History</source>
@@ -3478,6 +3642,18 @@
     <message>
         <source>Make it forget me</source>
         <translation>Me esqueça</translation>
+    </message>
+    <message>
+        <source>Make the Mind Reader forget you?</source>
+        <translation>Fazer a Vidente esquecer você?</translation>
+    </message>
+    <message>
+        <source>It will have to learn your habits from the start.</source>
+        <translation>Ela vai ter que aprender suas manias do zero.</translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <translation>Voltar</translation>
     </message>
 </context>
 <context>
@@ -3599,9 +3775,18 @@
         <source>After a tie you tend to go down: %L1 times out of %L2.</source>
         <translation>Após um empate, você costuma descer: %L1 de %L2 vezes.</translation>
     </message>
+    <message>
+        <source>Your lead at the end is %1.</source>
+        <translation>Sua vantagem no final é de %1.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A bar of a chart: its name and its count.</extracomment>
+        <translation>%1: %2</translation>
+    </message>
 </context>
 <context>
-    <name>ratcade::rps::RpsPage</name>
+    <name>ratcade::rps::SeriesScreen</name>
     <message>
         <source>New series</source>
         <translation>Nova série</translation>

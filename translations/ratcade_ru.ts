@@ -45,7 +45,7 @@
     </message>
     <message>
         <source>Pipe Dream</source>
-        <translation>Дело — труба</translation>
+        <translation>Дело&#xa0;— труба</translation>
     </message>
     <message>
         <source>Whirlpool</source>
@@ -382,7 +382,7 @@
     <message>
         <source>$%1</source>
         <extracomment>An amount of the game&apos;s dollars.</extracomment>
-        <translation>%1 $</translation>
+        <translation>%1&#xa0;$</translation>
     </message>
     <message>
         <source>−%1</source>
@@ -404,6 +404,14 @@
     </message>
 </context>
 <context>
+    <name>ratcade::GameTabs</name>
+    <message>
+        <source>Games</source>
+        <comment>the three tabs</comment>
+        <translation>Игры</translation>
+    </message>
+</context>
+<context>
     <name>ratcade::Guide</name>
     <message>
         <source>Stroke your rat to say hello. Then buy it a toy here.</source>
@@ -415,7 +423,7 @@
     </message>
     <message>
         <source>Play together. It cheers your rat up, and pays a prize.</source>
-        <translation>Поиграйте вместе: крыске — радость, тебе — приз.</translation>
+        <translation>Поиграйте вместе: крыске&#xa0;— радость, тебе&#xa0;— приз.</translation>
     </message>
     <message>
         <source>Finish a game in the arcade to win money for your rat.</source>
@@ -434,7 +442,7 @@
     </message>
     <message>
         <source>A meal costs %1 and lowers hunger by %2. A toy costs %3. Playing with a toy raises happiness by %4 and earns %5, or %6 if you win.</source>
-        <translation>Корм стоит %1 и снижает голод на %2. Игрушка стоит %3. Игра с ней повышает радость на %4 и приносит %5, а если победишь — %6.</translation>
+        <translation>Корм стоит %1 и снижает голод на %2. Игрушка стоит %3. Игра с ней повышает радость на %4 и приносит %5, а если победишь&#xa0;— %6.</translation>
     </message>
     <message>
         <source>Every night, hunger rises by %1, happiness falls by %2, and fresh bedding costs %3.</source>
@@ -446,7 +454,7 @@
     </message>
     <message>
         <source>The game ends when health or money runs out, but you are always warned first. Buy a toy early, then play twice for every meal, and your rat will thrive.</source>
-        <translation>Если кончится здоровье или деньги, кончится и игра, но тебя всегда предупредят. Купи игрушку пораньше, играй по два раза на каждое кормление — и крыска заживёт припеваючи.</translation>
+        <translation>Если кончится здоровье или деньги, кончится и игра, но тебя всегда предупредят. Купи игрушку пораньше, играй по два раза на каждое кормление&#xa0;— и крыска заживёт припеваючи.</translation>
     </message>
     <message>
         <source>In the cage, click the bowl to feed and a toy to play. Move the pointer to and fro over your rat to stroke it.</source>
@@ -466,7 +474,7 @@
     </message>
     <message>
         <source>Higher bricks score more. Dig a tunnel and break out above the wall, and the ball does the work for you.</source>
-        <translation>Чем выше блок, тем больше очков. Пробей туннель, загони мяч за стену — и он всё сделает за тебя.</translation>
+        <translation>Чем выше блок, тем больше очков. Пробей туннель, загони мяч за стену&#xa0;— и он всё сделает за тебя.</translation>
     </message>
     <message>
         <source>Arcade levels add power-ups and new kinds of brick. Besides our own levels, Ratcade plays the packs of LBreakout and KBreakout: drop one on the window.</source>
@@ -478,14 +486,14 @@
     </message>
     <message>
         <source>P, Esc or a right click pauses, and so does leaving the game.</source>
-        <translation>Пауза — P, Esc или правая кнопка мыши. Если уйти из игры, она тоже встанет на паузу.</translation>
+        <translation>Пауза&#xa0;— P, Esc или правая кнопка мыши. Если уйти из игры, она тоже встанет на паузу.</translation>
     </message>
     <message numerus="yes">
         <source>A finished game pays %1 for every %Ln brick(s). Clear the wall, and that is doubled.</source>
         <translation>
-            <numerusform>Доигранная игра приносит по %1 за %Ln блок. Снесёшь всю стену — получишь вдвое больше.</numerusform>
-            <numerusform>Доигранная игра приносит по %1 за каждые %Ln блока. Снесёшь всю стену — получишь вдвое больше.</numerusform>
-            <numerusform>Доигранная игра приносит по %1 за каждые %Ln блоков. Снесёшь всю стену — получишь вдвое больше.</numerusform>
+            <numerusform>Доигранная игра приносит по %1 за %Ln блок. Снесёшь всю стену&#xa0;— получишь вдвое больше.</numerusform>
+            <numerusform>Доигранная игра приносит по %1 за каждые %Ln блока. Снесёшь всю стену&#xa0;— получишь вдвое больше.</numerusform>
+            <numerusform>Доигранная игра приносит по %1 за каждые %Ln блоков. Снесёшь всю стену&#xa0;— получишь вдвое больше.</numerusform>
         </translation>
     </message>
     <message>
@@ -502,7 +510,11 @@
     </message>
     <message>
         <source>Each game that you win pays %1. Take the series, and that is doubled.</source>
-        <translation>Каждый выигранный раунд приносит %1. Выиграешь матч — получишь вдвое больше.</translation>
+        <translation>Каждый выигранный раунд приносит %1. Выиграешь матч&#xa0;— получишь вдвое больше.</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Назад</translation>
     </message>
 </context>
 <context>
@@ -526,6 +538,14 @@
     <message>
         <source>Quit anyway</source>
         <translation>Всё равно выйти</translation>
+    </message>
+    <message>
+        <source>The save was not replaced.</source>
+        <translation>Сохранение не заменено.</translation>
+    </message>
+    <message>
+        <source>The save is loaded. The game that it replaced is among the backups.</source>
+        <translation>Сохранение загружено. Прежняя игра осталась среди резервных копий.</translation>
     </message>
 </context>
 <context>
@@ -596,7 +616,7 @@
     </message>
     <message>
         <source>Volume %L1%</source>
-        <translation>Громкость %L1 %</translation>
+        <translation>Громкость %L1&#xa0;%</translation>
     </message>
     <message>
         <source>&amp;Language</source>
@@ -626,6 +646,18 @@
         <source>About &amp;Qt</source>
         <translation>О &amp;Qt</translation>
     </message>
+    <message>
+        <source>E&amp;xport Your Save…</source>
+        <translation>&amp;Экспорт сохранения…</translation>
+    </message>
+    <message>
+        <source>&amp;Import a Save…</source>
+        <translation>&amp;Импорт сохранения…</translation>
+    </message>
+    <message>
+        <source>&amp;Restore a Backup…</source>
+        <translation>Восстановить из &amp;копии…</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::SaveNotice</name>
@@ -637,29 +669,127 @@
         <source>Got it</source>
         <translation>Понятно</translation>
     </message>
+</context>
+<context>
+    <name>ratcade::SavePicker</name>
     <message>
-        <source>Your save was missing.</source>
-        <translation>Твоё сохранение не найдено.</translation>
+        <source>Saves</source>
+        <translation>Сохранения</translation>
     </message>
     <message>
-        <source>Your save was damaged: the file is empty.</source>
-        <translation>Сохранение повреждено: файл пуст.</translation>
+        <source>There is no backup yet. One is made each time you come back and play.</source>
+        <translation>Резервных копий пока нет. Они появляются каждый раз, когда ты возвращаешься и играешь.</translation>
     </message>
     <message>
-        <source>Your save was damaged: it is larger than %1.</source>
-        <translation>Сохранение повреждено: его размер превышает %1.</translation>
+        <source>This save will take the place of your present game, which is first kept as a backup.</source>
+        <translation>Это сохранение заменит твою нынешнюю игру, а она останется в резервной копии.</translation>
     </message>
     <message>
-        <source>Your save was damaged: it is nested too deeply.</source>
-        <translation>Сохранение повреждено: слишком глубокая вложенность.</translation>
+        <source>Use this save</source>
+        <translation>Загрузить</translation>
     </message>
     <message>
-        <source>Your save was damaged: line %L1 is not valid JSON.</source>
-        <translation>Сохранение повреждено: в строке %L1 ошибка JSON.</translation>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %Ln day(s) old</source>
+        <extracomment>%1 is the name of a rat.</extracomment>
+        <translation>
+            <numerusform>%1, %Ln день от роду</numerusform>
+            <numerusform>%1, %Ln дня от роду</numerusform>
+            <numerusform>%1, %Ln дней от роду</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Your save was damaged: “%1” is missing or has an impossible value.</source>
-        <translation>Сохранение повреждено: поле «%1» отсутствует или имеет невозможное значение.</translation>
+        <source>No rat yet</source>
+        <translation>Крыски пока нет</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 and %Ln achievement(s)</source>
+        <extracomment>%1 is an amount of money.</extracomment>
+        <translation>
+            <numerusform>%1 и %Ln награда</numerusform>
+            <numerusform>%1 и %Ln награды</numerusform>
+            <numerusform>%1 и %Ln наград</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::SaveTransfer</name>
+    <message>
+        <source>Export Your Save</source>
+        <translation>Экспорт сохранения</translation>
+    </message>
+    <message>
+        <source>%1 could not be written (%2).</source>
+        <extracomment>%1 is a file and %2 the system&apos;s reason.</extracomment>
+        <translation>Не удалось записать файл %1 (%2).</translation>
+    </message>
+    <message>
+        <source>Your save was exported to %1.</source>
+        <translation>Твоё сохранение записано в %1.</translation>
+    </message>
+    <message>
+        <source>Import a Save</source>
+        <translation>Импорт сохранения</translation>
+    </message>
+    <message>
+        <source>Before playing on %1</source>
+        <extracomment>%1 is a date and a time.</extracomment>
+        <translation>Перед игрой %1</translation>
+    </message>
+    <message>
+        <source>Replaced on %1</source>
+        <translation>Заменено %1</translation>
+    </message>
+    <message>
+        <source>Restore a Backup</source>
+        <translation>Восстановить из копии</translation>
+    </message>
+    <message>
+        <source>It is from a newer version of Ratcade.</source>
+        <translation>Он создан в более новой версии Ratcade.</translation>
+    </message>
+    <message>
+        <source>The file cannot be read (%1).</source>
+        <translation>Файл не читается (%1).</translation>
+    </message>
+    <message>
+        <source>%1 is not a save that can be imported. %2 Your game is as it was.</source>
+        <extracomment>%1 is a file, and %2 a sentence on what is wrong with it.</extracomment>
+        <translation>Файл %1 нельзя импортировать как сохранение. %2 Твоя игра осталась как была.</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::SaveWords</name>
+    <message>
+        <source>The file is missing.</source>
+        <translation>Файл не найден.</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>Файл пуст.</translation>
+    </message>
+    <message>
+        <source>The file is larger than %1.</source>
+        <translation>Размер файла превышает %1.</translation>
+    </message>
+    <message>
+        <source>The file is nested too deeply.</source>
+        <translation>В файле слишком глубокая вложенность.</translation>
+    </message>
+    <message>
+        <source>Line %L1 is not valid JSON.</source>
+        <translation>В строке %L1 ошибка формата JSON.</translation>
+    </message>
+    <message>
+        <source>“%1” is missing or has an impossible value.</source>
+        <translation>Поле «%1» отсутствует или содержит недопустимое значение.</translation>
+    </message>
+    <message>
+        <source>Your save could not be loaded.</source>
+        <translation>Не удалось загрузить твоё сохранение.</translation>
     </message>
     <message>
         <source>The last good save has been restored.</source>
@@ -785,11 +915,11 @@
     </message>
     <message>
         <source>%L1 is a new high score!</source>
-        <translation>%L1 — новый рекорд!</translation>
+        <translation>%L1&#xa0;— новый рекорд!</translation>
     </message>
     <message>
         <source>%L1 takes place %L2 among your high scores.</source>
-        <translation>%L1 — это %L2-е место среди твоих рекордов.</translation>
+        <translation>%L1&#xa0;— это %L2-е место среди твоих рекордов.</translation>
     </message>
     <message>
         <source>Game over</source>
@@ -856,7 +986,7 @@
     </message>
     <message>
         <source>Hides until it is hit. Only then must it be broken.</source>
-        <translation>Прячется, пока не заденешь. А заденешь — придётся разбить.</translation>
+        <translation>Прячется, пока не заденешь. А заденешь&#xa0;— придётся разбить.</translation>
     </message>
     <message>
         <source>Bomb</source>
@@ -880,7 +1010,7 @@
     </message>
     <message>
         <source>New bricks grow around it when it breaks.</source>
-        <translation>Разобьёшь — вокруг вырастут новые блоки.</translation>
+        <translation>Разобьёшь&#xa0;— вокруг вырастут новые блоки.</translation>
     </message>
     <message>
         <source>Stone</source>
@@ -1432,7 +1562,7 @@
     </message>
     <message>
         <source>Move the paddle with the mouse or the arrow keys. P, Esc or a right click pauses.</source>
-        <translation>Двигай ракетку мышью или стрелками. Пауза — P, Esc или правая кнопка мыши.</translation>
+        <translation>Двигай ракетку мышью или стрелками. Пауза&#xa0;— P, Esc или правая кнопка мыши.</translation>
     </message>
     <message>
         <source>Arcade levels…</source>
@@ -1617,7 +1747,7 @@
     </message>
     <message>
         <source>An element has more attributes than the limit of %L1.</source>
-        <translation>У элемента слишком много атрибутов: предел — %L1.</translation>
+        <translation>У элемента слишком много атрибутов: предел&#xa0;— %L1.</translation>
     </message>
     <message>
         <source>The XML is broken (%1).</source>
@@ -1809,6 +1939,19 @@
     <message>
         <source>The pack was written to %1.</source>
         <translation>Набор записан в %1.</translation>
+    </message>
+    <message>
+        <source>Delete this pack?</source>
+        <translation>Удалить этот набор?</translation>
+    </message>
+    <message>
+        <source>All its levels will leave the game.</source>
+        <translation>Все его уровни исчезнут из игры.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <comment>button</comment>
+        <translation>Удалить</translation>
     </message>
 </context>
 <context>
@@ -2122,6 +2265,10 @@
         <extracomment>%1 is the name of another game.</extracomment>
         <translation>Экспорт для %1…</translation>
     </message>
+    <message>
+        <source>Delete This Pack…</source>
+        <translation>Удалить этот набор…</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::editor::SidePanel</name>
@@ -2194,7 +2341,7 @@
     </message>
     <message>
         <source>Only just: the robot cleared it on Easy, but not on Normal.</source>
-        <translation>Еле-еле: на сложности «Легко» робот справился, а на «Средне» — нет.</translation>
+        <translation>Еле-еле: на сложности «Легко» робот справился, а на «Средне»&#xa0;— нет.</translation>
     </message>
     <message numerus="yes">
         <source>Yes, in %Ln second(s), but the robot got stuck and a rat had to lend a tooth.</source>
@@ -2398,13 +2545,13 @@
         <source>Sleeps beyond the rainbow.</source>
         <translation>Спит за радугой.</translation>
     </message>
+    <message>
+        <source>Album</source>
+        <translation>Альбом</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::pet::CageView</name>
-    <message>
-        <source>Press Space to stroke your rat.</source>
-        <translation>Нажми пробел, чтобы погладить крыску.</translation>
-    </message>
     <message>
         <source>Feed your rat for %1</source>
         <translation>Покормить крыску за %1</translation>
@@ -2422,6 +2569,10 @@
         <source>A snug place for a nap</source>
         <translation>Здесь так уютно дремать</translation>
     </message>
+    <message>
+        <source>Press Space to stroke your rat. The arrow keys reach the things in the cage.</source>
+        <translation>Нажми пробел, чтобы погладить крыску. Стрелками выбирай предметы в клетке.</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::pet::CareTips</name>
@@ -2435,7 +2586,7 @@
     </message>
     <message>
         <source>Cheese is only a rare treat for real rats. Their everyday food is rat pellets.</source>
-        <translation>Сыр для настоящих крыс — лишь редкое лакомство. Каждый день они едят корм в гранулах.</translation>
+        <translation>Сыр для настоящих крыс&#xa0;— лишь редкое лакомство. Каждый день они едят корм в гранулах.</translation>
     </message>
     <message>
         <source>A blissful rat may grind its teeth until its eyes jiggle. That is called boggling.</source>
@@ -2463,7 +2614,7 @@
     </message>
     <message>
         <source>Choose a ceramic bowl: a metal one rings with sounds too high for us to hear.</source>
-        <translation>Выбирай керамическую миску: металлическая звенит так тонко, что крыса слышит, а мы — нет.</translation>
+        <translation>Выбирай керамическую миску: металлическая звенит так тонко, что крыса слышит, а мы&#xa0;— нет.</translation>
     </message>
     <message>
         <source>Real rats can learn to fetch, and even to give a high five.</source>
@@ -2471,7 +2622,7 @@
     </message>
     <message>
         <source>Reddish tears are not blood, but they can mean that a rat is ill or stressed.</source>
-        <translation>Красноватые слёзы — не кровь, но они могут означать, что крыса болеет или нервничает.</translation>
+        <translation>Красноватые слёзы&#xa0;— не кровь, но они могут означать, что крыса болеет или нервничает.</translation>
     </message>
 </context>
 <context>
@@ -2567,7 +2718,7 @@
     </message>
     <message>
         <source>A few more good days will show your rat’s personality.</source>
-        <translation>Ещё несколько хороших дней — и крыска покажет свой характер.</translation>
+        <translation>Ещё несколько хороших дней&#xa0;— и крыска покажет свой характер.</translation>
     </message>
     <message>
         <source>Favourite treat: %1</source>
@@ -2698,14 +2849,14 @@
     <message numerus="yes">
         <source>Find it within %Ln guess(es) for the winner’s prize.</source>
         <translation>
-            <numerusform>Угадай за %Ln попытку — и главный приз твой.</numerusform>
-            <numerusform>Угадай за %Ln попытки — и главный приз твой.</numerusform>
-            <numerusform>Угадай за %Ln попыток — и главный приз твой.</numerusform>
+            <numerusform>Угадай за %Ln попытку&#xa0;— и главный приз твой.</numerusform>
+            <numerusform>Угадай за %Ln попытки&#xa0;— и главный приз твой.</numerusform>
+            <numerusform>Угадай за %Ln попыток&#xa0;— и главный приз твой.</numerusform>
         </translation>
     </message>
     <message>
         <source>Keep going! Finding it still earns a prize.</source>
-        <translation>Не сдавайся! Угадаешь — приз всё равно будет.</translation>
+        <translation>Не сдавайся! Угадаешь&#xa0;— приз всё равно будет.</translation>
     </message>
     <message>
         <source>Click the line, or type a number</source>
@@ -2725,11 +2876,11 @@
     </message>
     <message>
         <source>%L1 is too low.</source>
-        <translation>%L1 — слишком мало.</translation>
+        <translation>%L1&#xa0;— слишком мало.</translation>
     </message>
     <message>
         <source>%L1 is too high.</source>
-        <translation>%L1 — слишком много.</translation>
+        <translation>%L1&#xa0;— слишком много.</translation>
     </message>
     <message>
         <source>Yes, it is %L1!</source>
@@ -2775,11 +2926,18 @@
     </message>
     <message>
         <source>You get the winner’s prize of %1!</source>
-        <translation>Ты получаешь главный приз — %1!</translation>
+        <translation>Ты получаешь главный приз&#xa0;— %1!</translation>
     </message>
     <message>
         <source>You get %1 for playing.</source>
         <translation>Ты получаешь %1 за участие.</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::NumberLine</name>
+    <message>
+        <source>The number lies from %L1 to %L2.</source>
+        <translation>Загадано число от %L1 до %L2.</translation>
     </message>
 </context>
 <context>
@@ -2979,15 +3137,15 @@
     </message>
     <message>
         <source>Your rat is playful, and cannot leave its toys alone.</source>
-        <translation>Твоя крыска — непоседа и не расстаётся с игрушками.</translation>
+        <translation>Твоя крыска&#xa0;— непоседа и не расстаётся с игрушками.</translation>
     </message>
     <message>
         <source>Your rat is sleepy, and a master of the long nap.</source>
-        <translation>Твоя крыска — соня и мастер долгого сна.</translation>
+        <translation>Твоя крыска&#xa0;— соня и мастер долгого сна.</translation>
     </message>
     <message>
         <source>Your rat is tidy, and always washing or making its bed.</source>
-        <translation>Твоя крыска — чистюля: то умывается, то стелет постель.</translation>
+        <translation>Твоя крыска&#xa0;— чистюля: то умывается, то стелет постель.</translation>
     </message>
     <message>
         <source>Your rat is cuddly, and happiest just sitting with you.</source>
@@ -3093,7 +3251,7 @@
     </message>
     <message>
         <source>The bond grows on every day that ends fed and happy, and faster with strokes and the favourite treat.</source>
-        <translation>Дружба крепнет каждый день, если к вечеру крыска сыта и довольна. С лаской и любимым лакомством — ещё быстрее.</translation>
+        <translation>Дружба крепнет каждый день, если к вечеру крыска сыта и довольна. С лаской и любимым лакомством&#xa0;— ещё быстрее.</translation>
     </message>
     <message>
         <source>Hunger</source>
@@ -3176,7 +3334,7 @@
     <name>ratcade::pet::StoryPanel</name>
     <message>
         <source>Word %1 of %2 for a story about %3</source>
-        <translation>Слово %1 из %2. В главной роли — %3</translation>
+        <translation>Слово %1 из %2. В главной роли&#xa0;— %3</translation>
     </message>
     <message>
         <source>Or type your own</source>
@@ -3279,27 +3437,27 @@
     <message>
         <source>At midnight, %1 slipped out of the cage and crept all the way to %2. There, guarded by forty %3, lay the world’s largest helping of %4. Our hero started %5 so beautifully that the guards wept. By the time they had dried their eyes, only crumbs were left.</source>
         <extracomment>In every story %1 is the rat&apos;s name, %2 a place, %3 a plural noun, %4 a food and %5 an action. Use all five.</extracomment>
-        <translation>В полночь %1 тихонько выбирается из клетки: говорят, %2 спрятано сокровище — %4, самая большая порция в мире! На посту стоят грозные %3. Но наша крыска умеет так красиво %5, что вся стража рыдает. А когда слёзы высыхают, от сокровища остаются одни крошки.</translation>
+        <translation>В полночь %1 тихонько выбирается из клетки: говорят, %2 спрятано сокровище&#xa0;— %4, самая большая порция в мире! На посту стоят грозные %3. Но наша крыска умеет так красиво %5, что вся стража рыдает. А когда слёзы высыхают, от сокровища остаются одни крошки.</translation>
     </message>
     <message>
         <source>Captain %1 set sail for %2 in a teacup, with a crew of seasick %3. On the third day a sea monster rose up and demanded all their %4. The captain taught it %5 instead, and the monster was so grateful that it towed them home in time for tea.</source>
-        <translation>Капитан %1 выходит в море в чайной чашке. Команда — %3, и всех укачивает. На третий день всплывает чудище и ревёт: «Где тут у вас %4?» Вместо угощения капитан учит его %5. Благодарное чудище берёт чашку на буксир, и как раз к чаю все уже %2.</translation>
+        <translation>Капитан %1 выходит в море в чайной чашке. Команда&#xa0;— %3, и всех укачивает. На третий день всплывает чудище и ревёт: «Где тут у вас %4?» Вместо угощения капитан учит его %5. Благодарное чудище берёт чашку на буксир, и как раз к чаю все уже %2.</translation>
     </message>
     <message>
         <source>The great talent show came to %2, and nobody expected a rat. But %1 climbed a wobbling tower of %3 and began %5 on the very top. The judges fainted with joy. First prize was a year’s supply of %4, and it lasted until Tuesday.</source>
-        <translation>Сегодня %2 большое шоу талантов, и крысу там никто не ждёт. Но вот %3 встают в шаткую пирамиду, а %1 забирается на самый верх — и давай %5! Жюри от восторга падает в обморок. Главный приз — %4, запас на целый год. Его хватает до вторника.</translation>
+        <translation>Сегодня %2 большое шоу талантов, и крысу там никто не ждёт. Но вот %3 встают в шаткую пирамиду, а %1 забирается на самый верх&#xa0;— и давай %5! Жюри от восторга падает в обморок. Главный приз&#xa0;— %4, запас на целый год. Его хватает до вторника.</translation>
     </message>
     <message>
         <source>Somebody had stolen all the %3 from %2, so the mayor sent for Detective %1. One sniff was enough: the thief smelled of %4! The trail led to a lonely old cat, who only wanted company. Now they all meet on Sundays for an hour of %5.</source>
-        <translation>Переполох: %2 пропали все %3! Мэр в панике, но за дело берётся детектив %1. Стоит разок принюхаться, и ясно: любимая еда вора — %4! След ведёт к одинокому старому коту, которому просто не хватало друзей. Теперь по воскресеньям все приходят к нему в гости, чтобы вместе %5.</translation>
+        <translation>Переполох: %2 пропали все %3! Мэр в панике, но за дело берётся детектив %1. Стоит разок принюхаться, и ясно: любимая еда вора&#xa0;— %4! След ведёт к одинокому старому коту, которому просто не хватало друзей. Теперь по воскресеньям все приходят к нему в гости, чтобы вместе %5.</translation>
     </message>
     <message>
         <source>%1 built a rocket out of old %3 and blasted off from %2. The moon, it turned out, is not made of cheese at all, but of %4. After a happy night of nibbling and %5, our astronaut flew home. And that is why the moon sometimes has a piece missing.</source>
-        <translation>%1 строит ракету, и в дело идут старые %3. Космодром — прямо %2. Пуск! Оказывается, Луна — вовсе не сыр, а %4. Всю ночь можно лакомиться и %5, а утром пора домой. Вот почему у Луны иногда не хватает кусочка.</translation>
+        <translation>%1 строит ракету, и в дело идут старые %3. Космодром&#xa0;— прямо %2. Пуск! Оказывается, Луна&#xa0;— вовсе не сыр, а %4. Всю ночь можно лакомиться и %5, а утром пора домой. Вот почему у Луны иногда не хватает кусочка.</translation>
     </message>
     <message>
         <source>Last night %1 dreamed of ruling over %2 from a throne of %4. All the %3 in the land came to bow, and a new law made %5 compulsory before breakfast. What a silly dream! But then why was there a tiny crown in the food bowl this morning?</source>
-        <translation>%1 видит сон: %2 стоит трон, а на троне — кто бы вы думали? Слуги несут угощение: это %4! Все %3 страны спешат на поклон, а новый закон велит каждому %5 перед завтраком. Приснится же такое! Только откуда утром в миске крошечная корона?</translation>
+        <translation>%1 видит сон: %2 стоит трон, а на троне&#xa0;— кто бы вы думали? Слуги несут угощение: это %4! Все %3 страны спешат на поклон, а новый закон велит каждому %5 перед завтраком. Приснится же такое! Только откуда утром в миске крошечная корона?</translation>
     </message>
 </context>
 <context>
@@ -3387,7 +3545,7 @@
     </message>
     <message>
         <source>You found it: Tick-Tock mostly goes round rock, paper, scissors.</source>
-        <translation>Разгадка: Тик-Так обычно ходит по кругу — камень, бумага, ножницы.</translation>
+        <translation>Разгадка: Тик-Так обычно ходит по кругу&#xa0;— камень, бумага, ножницы.</translation>
     </message>
     <message>
         <source>You found it: Old Moss mostly keeps a throw until it loses, and then picks what would have won.</source>
@@ -3464,6 +3622,14 @@
     </message>
 </context>
 <context>
+    <name>ratcade::rps::DuelView</name>
+    <message>
+        <source>You: %1. Your opponent: %2.</source>
+        <extracomment>Each placeholder is Rock, Paper or Scissors.</extracomment>
+        <translation>Ты: %1. Соперник: %2.</translation>
+    </message>
+</context>
+<context>
     <name>ratcade::rps::HistoryCard</name>
     <message>
         <source>History</source>
@@ -3508,6 +3674,18 @@
     <message>
         <source>Make it forget me</source>
         <translation>Забудь меня</translation>
+    </message>
+    <message>
+        <source>Make the Mind Reader forget you?</source>
+        <translation>Пусть Провидица тебя забудет?</translation>
+    </message>
+    <message>
+        <source>It will have to learn your habits from the start.</source>
+        <translation>Ей придётся изучать твои привычки заново.</translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <translation>Назад</translation>
     </message>
 </context>
 <context>
@@ -3567,7 +3745,7 @@
     </message>
     <message>
         <source>“Up” is the throw that beats your last one, and “down” the one that loses to it. The dashed line is chance.</source>
-        <translation>«Выше» — ход, который бьёт твой прошлый, а «ниже» — тот, что ему проигрывает. Пунктир — чистая случайность.</translation>
+        <translation>«Выше»&#xa0;— ход, который бьёт твой прошлый, а «ниже»&#xa0;— тот, что ему проигрывает. Пунктир&#xa0;— чистая случайность.</translation>
     </message>
     <message>
         <source>You favour rock: %L1 throws out of %L2.</source>
@@ -3587,11 +3765,11 @@
     </message>
     <message>
         <source>You tend to go up to what beats your last throw: %L1 times out of %L2.</source>
-        <translation>Ты часто берёшь выше — то, что бьёт твой прошлый ход: %L1 из %L2.</translation>
+        <translation>Ты часто берёшь выше&#xa0;— то, что бьёт твой прошлый ход: %L1 из %L2.</translation>
     </message>
     <message>
         <source>You tend to go down to what loses to your last throw: %L1 times out of %L2.</source>
-        <translation>Ты часто берёшь ниже — то, что проигрывает твоему прошлому ходу: %L1 из %L2.</translation>
+        <translation>Ты часто берёшь ниже&#xa0;— то, что проигрывает твоему прошлому ходу: %L1 из %L2.</translation>
     </message>
     <message>
         <source>After a win you tend to repeat your throw: %L1 times out of %L2.</source>
@@ -3629,9 +3807,18 @@
         <source>After a tie you tend to go down: %L1 times out of %L2.</source>
         <translation>После ничьей ты часто берёшь ниже: %L1 из %L2.</translation>
     </message>
+    <message>
+        <source>Your lead at the end is %1.</source>
+        <translation>Твой отрыв в конце: %1.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A bar of a chart: its name and its count.</extracomment>
+        <translation>%1: %2</translation>
+    </message>
 </context>
 <context>
-    <name>ratcade::rps::RpsPage</name>
+    <name>ratcade::rps::SeriesScreen</name>
     <message>
         <source>New series</source>
         <translation>Новый матч</translation>
@@ -3661,7 +3848,7 @@
     </message>
     <message>
         <source>Each game that you win pays %1. Take the series, and that is doubled.</source>
-        <translation>Каждый выигранный раунд приносит %1. Выиграешь матч — получишь вдвое больше.</translation>
+        <translation>Каждый выигранный раунд приносит %1. Выиграешь матч&#xa0;— получишь вдвое больше.</translation>
     </message>
     <message>
         <source>A lead too large for luck pays far more.</source>
@@ -3712,7 +3899,7 @@
     </message>
     <message>
         <source>%1 of it is for skill.</source>
-        <translation>Из них %1 — за мастерство.</translation>
+        <translation>Из них %1&#xa0;— за мастерство.</translation>
     </message>
     <message>
         <source>Games</source>

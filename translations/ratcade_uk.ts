@@ -382,7 +382,7 @@
     <message>
         <source>$%1</source>
         <extracomment>An amount of the game&apos;s dollars.</extracomment>
-        <translation>%1 $</translation>
+        <translation>%1&#xa0;$</translation>
     </message>
     <message>
         <source>−%1</source>
@@ -401,6 +401,14 @@
     <message>
         <source>No winnings this time.</source>
         <translation>Цього разу без виграшу.</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::GameTabs</name>
+    <message>
+        <source>Games</source>
+        <comment>the three tabs</comment>
+        <translation>Ігри</translation>
     </message>
 </context>
 <context>
@@ -504,6 +512,10 @@
         <source>Each game that you win pays %1. Take the series, and that is doubled.</source>
         <translation>Кожен виграний раунд приносить %1. Виграй серію — і сума подвоїться.</translation>
     </message>
+    <message>
+        <source>Back</source>
+        <translation>Назад</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::MainWindow</name>
@@ -526,6 +538,14 @@
     <message>
         <source>Quit anyway</source>
         <translation>Однаково вийти</translation>
+    </message>
+    <message>
+        <source>The save was not replaced.</source>
+        <translation>Збереження не замінено.</translation>
+    </message>
+    <message>
+        <source>The save is loaded. The game that it replaced is among the backups.</source>
+        <translation>Збереження завантажено. Попередня гра лишилася серед резервних копій.</translation>
     </message>
 </context>
 <context>
@@ -626,6 +646,18 @@
         <source>About &amp;Qt</source>
         <translation>Про &amp;Qt</translation>
     </message>
+    <message>
+        <source>E&amp;xport Your Save…</source>
+        <translation>&amp;Експорт збереження…</translation>
+    </message>
+    <message>
+        <source>&amp;Import a Save…</source>
+        <translation>&amp;Імпорт збереження…</translation>
+    </message>
+    <message>
+        <source>&amp;Restore a Backup…</source>
+        <translation>Відновити з &amp;копії…</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::SaveNotice</name>
@@ -637,29 +669,127 @@
         <source>Got it</source>
         <translation>Гаразд</translation>
     </message>
+</context>
+<context>
+    <name>ratcade::SavePicker</name>
     <message>
-        <source>Your save was missing.</source>
-        <translation>Твоє збереження зникло.</translation>
+        <source>Saves</source>
+        <translation>Збереження</translation>
     </message>
     <message>
-        <source>Your save was damaged: the file is empty.</source>
-        <translation>Збереження пошкоджено: файл порожній.</translation>
+        <source>There is no backup yet. One is made each time you come back and play.</source>
+        <translation>Резервних копій ще немає. Вони з’являються щоразу, коли ти повертаєшся і граєш.</translation>
     </message>
     <message>
-        <source>Your save was damaged: it is larger than %1.</source>
-        <translation>Збереження пошкоджено: його розмір перевищує %1.</translation>
+        <source>This save will take the place of your present game, which is first kept as a backup.</source>
+        <translation>Це збереження замінить твою теперішню гру, а вона лишиться в резервній копії.</translation>
     </message>
     <message>
-        <source>Your save was damaged: it is nested too deeply.</source>
-        <translation>Збереження пошкоджено: надто глибока вкладеність.</translation>
+        <source>Use this save</source>
+        <translation>Завантажити</translation>
     </message>
     <message>
-        <source>Your save was damaged: line %L1 is not valid JSON.</source>
-        <translation>Збереження пошкоджено: у рядку %L1 помилка JSON.</translation>
+        <source>Cancel</source>
+        <translation>Скасувати</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %Ln day(s) old</source>
+        <extracomment>%1 is the name of a rat.</extracomment>
+        <translation>
+            <numerusform>%1, вік: %Ln день</numerusform>
+            <numerusform>%1, вік: %Ln дні</numerusform>
+            <numerusform>%1, вік: %Ln днів</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Your save was damaged: “%1” is missing or has an impossible value.</source>
-        <translation>Збереження пошкоджено: поля «%1» немає або його значення неможливе.</translation>
+        <source>No rat yet</source>
+        <translation>Щурика ще немає</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 and %Ln achievement(s)</source>
+        <extracomment>%1 is an amount of money.</extracomment>
+        <translation>
+            <numerusform>%1 і %Ln досягнення</numerusform>
+            <numerusform>%1 і %Ln досягнення</numerusform>
+            <numerusform>%1 і %Ln досягнень</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::SaveTransfer</name>
+    <message>
+        <source>Export Your Save</source>
+        <translation>Експорт збереження</translation>
+    </message>
+    <message>
+        <source>%1 could not be written (%2).</source>
+        <extracomment>%1 is a file and %2 the system&apos;s reason.</extracomment>
+        <translation>Не вдалося записати файл %1 (%2).</translation>
+    </message>
+    <message>
+        <source>Your save was exported to %1.</source>
+        <translation>Твоє збереження записано у файл %1.</translation>
+    </message>
+    <message>
+        <source>Import a Save</source>
+        <translation>Імпорт збереження</translation>
+    </message>
+    <message>
+        <source>Before playing on %1</source>
+        <extracomment>%1 is a date and a time.</extracomment>
+        <translation>Перед грою %1</translation>
+    </message>
+    <message>
+        <source>Replaced on %1</source>
+        <translation>Замінено %1</translation>
+    </message>
+    <message>
+        <source>Restore a Backup</source>
+        <translation>Відновити з копії</translation>
+    </message>
+    <message>
+        <source>It is from a newer version of Ratcade.</source>
+        <translation>Його створено в новішій версії Ratcade.</translation>
+    </message>
+    <message>
+        <source>The file cannot be read (%1).</source>
+        <translation>Не вдається прочитати файл (%1).</translation>
+    </message>
+    <message>
+        <source>%1 is not a save that can be imported. %2 Your game is as it was.</source>
+        <extracomment>%1 is a file, and %2 a sentence on what is wrong with it.</extracomment>
+        <translation>Файл %1 не можна імпортувати як збереження. %2 Твоя гра лишилася без змін.</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::SaveWords</name>
+    <message>
+        <source>The file is missing.</source>
+        <translation>Файл не знайдено.</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>Файл порожній.</translation>
+    </message>
+    <message>
+        <source>The file is larger than %1.</source>
+        <translation>Розмір файлу перевищує %1.</translation>
+    </message>
+    <message>
+        <source>The file is nested too deeply.</source>
+        <translation>У файлі надто глибока вкладеність.</translation>
+    </message>
+    <message>
+        <source>Line %L1 is not valid JSON.</source>
+        <translation>У рядку %L1 помилка формату JSON.</translation>
+    </message>
+    <message>
+        <source>“%1” is missing or has an impossible value.</source>
+        <translation>Поле «%1» відсутнє або має неприпустиме значення.</translation>
+    </message>
+    <message>
+        <source>Your save could not be loaded.</source>
+        <translation>Не вдалося завантажити твоє збереження.</translation>
     </message>
     <message>
         <source>The last good save has been restored.</source>
@@ -789,7 +919,7 @@
     </message>
     <message>
         <source>%L1 takes place %L2 among your high scores.</source>
-        <translation>%L1 — це місце № %L2 серед твоїх рекордів.</translation>
+        <translation>%L1 — це місце №&#xa0;%L2 серед твоїх рекордів.</translation>
     </message>
     <message>
         <source>Game over</source>
@@ -1810,6 +1940,19 @@
         <source>The pack was written to %1.</source>
         <translation>Набір записано у файл %1.</translation>
     </message>
+    <message>
+        <source>Delete this pack?</source>
+        <translation>Видалити цей набір?</translation>
+    </message>
+    <message>
+        <source>All its levels will leave the game.</source>
+        <translation>Усі його рівні зникнуть із гри.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <comment>button</comment>
+        <translation>Видалити</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::editor::EditorWords</name>
@@ -2122,6 +2265,10 @@
         <extracomment>%1 is the name of another game.</extracomment>
         <translation>Експорт для %1…</translation>
     </message>
+    <message>
+        <source>Delete This Pack…</source>
+        <translation>Видалити цей набір…</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::editor::SidePanel</name>
@@ -2398,13 +2545,13 @@
         <source>Sleeps beyond the rainbow.</source>
         <translation>Спить за веселкою.</translation>
     </message>
+    <message>
+        <source>Album</source>
+        <translation>Альбом</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::pet::CageView</name>
-    <message>
-        <source>Press Space to stroke your rat.</source>
-        <translation>Натисни пробіл, щоб погладити щурика.</translation>
-    </message>
     <message>
         <source>Feed your rat for %1</source>
         <translation>Погодувати щурика за %1</translation>
@@ -2421,6 +2568,10 @@
     <message>
         <source>A snug place for a nap</source>
         <translation>Тут затишно дрімати</translation>
+    </message>
+    <message>
+        <source>Press Space to stroke your rat. The arrow keys reach the things in the cage.</source>
+        <translation>Натисни пробіл, щоб погладити щурика. Стрілками обирай речі в клітці.</translation>
     </message>
 </context>
 <context>
@@ -2780,6 +2931,13 @@
     <message>
         <source>You get %1 for playing.</source>
         <translation>Ти отримуєш %1 за участь.</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::NumberLine</name>
+    <message>
+        <source>The number lies from %L1 to %L2.</source>
+        <translation>Загадано число від %L1 до %L2.</translation>
     </message>
 </context>
 <context>
@@ -3464,6 +3622,14 @@
     </message>
 </context>
 <context>
+    <name>ratcade::rps::DuelView</name>
+    <message>
+        <source>You: %1. Your opponent: %2.</source>
+        <extracomment>Each placeholder is Rock, Paper or Scissors.</extracomment>
+        <translation>Ти: %1. Суперник: %2.</translation>
+    </message>
+</context>
+<context>
     <name>ratcade::rps::HistoryCard</name>
     <message>
         <source>History</source>
@@ -3508,6 +3674,18 @@
     <message>
         <source>Make it forget me</source>
         <translation>Забудь мене</translation>
+    </message>
+    <message>
+        <source>Make the Mind Reader forget you?</source>
+        <translation>Хай Віщунка тебе забуде?</translation>
+    </message>
+    <message>
+        <source>It will have to learn your habits from the start.</source>
+        <translation>Їй доведеться вивчати твої звички заново.</translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <translation>Назад</translation>
     </message>
 </context>
 <context>
@@ -3629,9 +3807,18 @@
         <source>After a tie you tend to go down: %L1 times out of %L2.</source>
         <translation>Після нічиєї ти часто йдеш вниз: %L1 з %L2.</translation>
     </message>
+    <message>
+        <source>Your lead at the end is %1.</source>
+        <translation>Твоя перевага наприкінці: %1.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A bar of a chart: its name and its count.</extracomment>
+        <translation>%1: %2</translation>
+    </message>
 </context>
 <context>
-    <name>ratcade::rps::RpsPage</name>
+    <name>ratcade::rps::SeriesScreen</name>
     <message>
         <source>New series</source>
         <translation>Нова серія</translation>

@@ -204,7 +204,7 @@
     </message>
     <message>
         <source>Win money in Breakout or Rock Paper Scissors.</source>
-        <translation>在 Breakout 或石头剪刀布中赢得奖金。</translation>
+        <translation>在打砖块或石头剪刀布中赢得奖金。</translation>
     </message>
     <message>
         <source>Over the Wall</source>
@@ -230,7 +230,7 @@
     </message>
     <message>
         <source>Win a classic game of Breakout.</source>
-        <translation>赢得一次 Breakout 经典游戏。</translation>
+        <translation>赢得一次经典打砖块游戏。</translation>
     </message>
     <message>
         <source>Flawless</source>
@@ -238,7 +238,7 @@
     </message>
     <message>
         <source>Win classic Breakout without a miss.</source>
-        <translation>一球不漏，赢得 Breakout 经典游戏。</translation>
+        <translation>一球不漏，赢得经典打砖块游戏。</translation>
     </message>
     <message>
         <source>Lightning</source>
@@ -324,7 +324,7 @@
     </message>
     <message>
         <source>A pet rat, Breakout and rock paper scissors in one window.</source>
-        <translation>宠物鼠、Breakout 和石头剪刀布，尽在一个窗口。</translation>
+        <translation>宠物鼠、打砖块和石头剪刀布，尽在一个窗口。</translation>
     </message>
     <message>
         <source>Show this help.</source>
@@ -387,6 +387,14 @@
     <message>
         <source>No winnings this time.</source>
         <translation>这次没有奖金。</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::GameTabs</name>
+    <message>
+        <source>Games</source>
+        <comment>the three tabs</comment>
+        <translation>游戏</translation>
     </message>
 </context>
 <context>
@@ -488,12 +496,16 @@
         <source>Each game that you win pays %1. Take the series, and that is doubled.</source>
         <translation>每赢一局奖励 %1。赢得整场比赛，奖金翻倍。</translation>
     </message>
+    <message>
+        <source>Back</source>
+        <translation>返回</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::MainWindow</name>
     <message>
         <source>A pet rat, Breakout and rock paper scissors. What you win in the arcade pays for the rat.</source>
-        <translation>宠物鼠、Breakout 和石头剪刀布。在游戏厅赢来的钱，正好用来养鼠鼠。</translation>
+        <translation>宠物鼠、打砖块和石头剪刀布。在游戏厅赢来的钱，正好用来养鼠鼠。</translation>
     </message>
     <message>
         <source>Free software under the MIT licence. The translations are model-translated.</source>
@@ -510,6 +522,14 @@
     <message>
         <source>Quit anyway</source>
         <translation>仍然退出</translation>
+    </message>
+    <message>
+        <source>The save was not replaced.</source>
+        <translation>存档没有被替换。</translation>
+    </message>
+    <message>
+        <source>The save is loaded. The game that it replaced is among the backups.</source>
+        <translation>存档已载入。原来的进度可以在备份里找到。</translation>
     </message>
 </context>
 <context>
@@ -610,6 +630,18 @@
         <source>About &amp;Qt</source>
         <translation>关于 Qt(&amp;Q)</translation>
     </message>
+    <message>
+        <source>E&amp;xport Your Save…</source>
+        <translation>导出存档(&amp;X)…</translation>
+    </message>
+    <message>
+        <source>&amp;Import a Save…</source>
+        <translation>导入存档(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>&amp;Restore a Backup…</source>
+        <translation>恢复备份(&amp;R)…</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::SaveNotice</name>
@@ -621,29 +653,123 @@
         <source>Got it</source>
         <translation>知道了</translation>
     </message>
+</context>
+<context>
+    <name>ratcade::SavePicker</name>
     <message>
-        <source>Your save was missing.</source>
-        <translation>你的存档不见了。</translation>
+        <source>Saves</source>
+        <translation>存档</translation>
     </message>
     <message>
-        <source>Your save was damaged: the file is empty.</source>
-        <translation>存档已损坏：文件是空的。</translation>
+        <source>There is no backup yet. One is made each time you come back and play.</source>
+        <translation>还没有备份。你每次回来玩，都会自动备份一次。</translation>
     </message>
     <message>
-        <source>Your save was damaged: it is larger than %1.</source>
-        <translation>存档已损坏：大小超过了 %1。</translation>
+        <source>This save will take the place of your present game, which is first kept as a backup.</source>
+        <translation>这份存档会替换你当前的进度，替换前会先为当前进度留一份备份。</translation>
     </message>
     <message>
-        <source>Your save was damaged: it is nested too deeply.</source>
-        <translation>存档已损坏：嵌套层数过多。</translation>
+        <source>Use this save</source>
+        <translation>使用这份存档</translation>
     </message>
     <message>
-        <source>Your save was damaged: line %L1 is not valid JSON.</source>
-        <translation>存档已损坏：第 %L1 行不是有效的 JSON。</translation>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %Ln day(s) old</source>
+        <extracomment>%1 is the name of a rat.</extracomment>
+        <translation>
+            <numerusform>%1，年龄 %Ln 天</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Your save was damaged: “%1” is missing or has an impossible value.</source>
-        <translation>存档已损坏：“%1”缺失或取值无效。</translation>
+        <source>No rat yet</source>
+        <translation>还没有鼠鼠</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 and %Ln achievement(s)</source>
+        <extracomment>%1 is an amount of money.</extracomment>
+        <translation>
+            <numerusform>%1，%Ln 项成就</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::SaveTransfer</name>
+    <message>
+        <source>Export Your Save</source>
+        <translation>导出存档</translation>
+    </message>
+    <message>
+        <source>%1 could not be written (%2).</source>
+        <extracomment>%1 is a file and %2 the system&apos;s reason.</extracomment>
+        <translation>无法写入 %1（%2）。</translation>
+    </message>
+    <message>
+        <source>Your save was exported to %1.</source>
+        <translation>存档已导出到 %1。</translation>
+    </message>
+    <message>
+        <source>Import a Save</source>
+        <translation>导入存档</translation>
+    </message>
+    <message>
+        <source>Before playing on %1</source>
+        <extracomment>%1 is a date and a time.</extracomment>
+        <translation>%1 开始玩之前</translation>
+    </message>
+    <message>
+        <source>Replaced on %1</source>
+        <translation>%1 被替换之前</translation>
+    </message>
+    <message>
+        <source>Restore a Backup</source>
+        <translation>恢复备份</translation>
+    </message>
+    <message>
+        <source>It is from a newer version of Ratcade.</source>
+        <translation>它来自更新版本的 Ratcade。</translation>
+    </message>
+    <message>
+        <source>The file cannot be read (%1).</source>
+        <translation>无法读取文件（%1）。</translation>
+    </message>
+    <message>
+        <source>%1 is not a save that can be imported. %2 Your game is as it was.</source>
+        <extracomment>%1 is a file, and %2 a sentence on what is wrong with it.</extracomment>
+        <translation>%1 不是可以导入的存档。%2你的进度没有改变。</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::SaveWords</name>
+    <message>
+        <source>The file is missing.</source>
+        <translation>文件不存在。</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>文件是空的。</translation>
+    </message>
+    <message>
+        <source>The file is larger than %1.</source>
+        <translation>文件大小超过了 %1。</translation>
+    </message>
+    <message>
+        <source>The file is nested too deeply.</source>
+        <translation>文件的嵌套层数太多。</translation>
+    </message>
+    <message>
+        <source>Line %L1 is not valid JSON.</source>
+        <translation>第 %L1 行不是有效的 JSON。</translation>
+    </message>
+    <message>
+        <source>“%1” is missing or has an impossible value.</source>
+        <translation>缺少“%1”，或它的值无效。</translation>
+    </message>
+    <message>
+        <source>Your save could not be loaded.</source>
+        <translation>无法载入你的存档。</translation>
     </message>
     <message>
         <source>The last good save has been restored.</source>
@@ -684,7 +810,7 @@
     </message>
     <message>
         <source>Breakout</source>
-        <translation>Breakout</translation>
+        <translation>打砖块</translation>
     </message>
     <message>
         <source>Rock Paper Scissors</source>
@@ -1348,7 +1474,7 @@
     </message>
     <message>
         <source>Breakout playfield</source>
-        <translation>Breakout 游戏区</translation>
+        <translation>打砖块游戏区</translation>
     </message>
     <message>
         <source>Click or press Space to launch the ball.</source>
@@ -1776,6 +1902,19 @@
         <source>The pack was written to %1.</source>
         <translation>关卡包已保存到 %1。</translation>
     </message>
+    <message>
+        <source>Delete this pack?</source>
+        <translation>要删除这个关卡包吗？</translation>
+    </message>
+    <message>
+        <source>All its levels will leave the game.</source>
+        <translation>里面的所有关卡都会从游戏中移除。</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <comment>button</comment>
+        <translation>删除</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::editor::EditorWords</name>
@@ -2084,6 +2223,10 @@
         <extracomment>%1 is the name of another game.</extracomment>
         <translation>导出为 %1 格式…</translation>
     </message>
+    <message>
+        <source>Delete This Pack…</source>
+        <translation>删除这个关卡包…</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::editor::SidePanel</name>
@@ -2350,13 +2493,13 @@
         <source>Sleeps beyond the rainbow.</source>
         <translation>在彩虹的那一边安睡。</translation>
     </message>
+    <message>
+        <source>Album</source>
+        <translation>纪念册</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::pet::CageView</name>
-    <message>
-        <source>Press Space to stroke your rat.</source>
-        <translation>按空格键抚摸鼠鼠。</translation>
-    </message>
     <message>
         <source>Feed your rat for %1</source>
         <translation>花 %1 给鼠鼠喂食</translation>
@@ -2373,6 +2516,10 @@
     <message>
         <source>A snug place for a nap</source>
         <translation>舒舒服服打盹的小窝</translation>
+    </message>
+    <message>
+        <source>Press Space to stroke your rat. The arrow keys reach the things in the cage.</source>
+        <translation>按空格键抚摸鼠鼠，用方向键选择笼子里的东西。</translation>
     </message>
 </context>
 <context>
@@ -2726,6 +2873,13 @@
     <message>
         <source>You get %1 for playing.</source>
         <translation>你得到了参与奖金 %1。</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::NumberLine</name>
+    <message>
+        <source>The number lies from %L1 to %L2.</source>
+        <translation>这个数字在 %L1 到 %L2 之间。</translation>
     </message>
 </context>
 <context>
@@ -3404,6 +3558,14 @@
     </message>
 </context>
 <context>
+    <name>ratcade::rps::DuelView</name>
+    <message>
+        <source>You: %1. Your opponent: %2.</source>
+        <extracomment>Each placeholder is Rock, Paper or Scissors.</extracomment>
+        <translation>你：%1。对手：%2。</translation>
+    </message>
+</context>
+<context>
     <name>ratcade::rps::HistoryCard</name>
     <message>
         <source>History</source>
@@ -3448,6 +3610,18 @@
     <message>
         <source>Make it forget me</source>
         <translation>让它忘了我</translation>
+    </message>
+    <message>
+        <source>Make the Mind Reader forget you?</source>
+        <translation>要让读心大师忘了你吗？</translation>
+    </message>
+    <message>
+        <source>It will have to learn your habits from the start.</source>
+        <translation>它得从头开始摸清你的习惯。</translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <translation>返回</translation>
     </message>
 </context>
 <context>
@@ -3569,9 +3743,18 @@
         <source>After a tie you tend to go down: %L1 times out of %L2.</source>
         <translation>平局之后，你常会降级：%L2 次中有 %L1 次。</translation>
     </message>
+    <message>
+        <source>Your lead at the end is %1.</source>
+        <translation>你最终的领先局数是 %1。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A bar of a chart: its name and its count.</extracomment>
+        <translation>%1：%2</translation>
+    </message>
 </context>
 <context>
-    <name>ratcade::rps::RpsPage</name>
+    <name>ratcade::rps::SeriesScreen</name>
     <message>
         <source>New series</source>
         <translation>新比赛</translation>

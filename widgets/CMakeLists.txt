@@ -26,7 +26,7 @@ qt_add_library(ratcade_widgets STATIC
     breakout/setup_card.cpp breakout/setup_card.h
     breakout/sparks.cpp breakout/sparks.h
     breakout/stamps.cpp breakout/stamps.h
-    common/announce.cpp common/announce.h
+    common/accessibility.cpp common/accessibility.h
     common/arcade_style.cpp common/arcade_style.h
     common/bubble.cpp common/bubble.h
     common/button.cpp common/button.h
@@ -120,6 +120,7 @@ qt_add_library(ratcade_widgets STATIC
     rps/reading_charts.cpp rps/reading_charts.h
     rps/reading_page.cpp rps/reading_page.h
     rps/rps_page.cpp rps/rps_page.h
+    rps/series_screen.cpp rps/series_screen.h
     rps/series_setup.cpp rps/series_setup.h
     rps/series_summary.cpp rps/series_summary.h
     rps/series_table.cpp rps/series_table.h

@@ -14,7 +14,7 @@ namespace {
 
 QByteArray bytesIn(const QString &path)
 {
-    return QFileInfo(path).isFile() ? save::readWholeFile(path, Pack::MaxFileSize).bytes : QByteArray();
+    return save::readWholeFile(path, Pack::MaxFileSize).bytes;
 }
 
 } // namespace
@@ -87,8 +87,7 @@ std::optional<WriteFault> Workshop::save()
     const QDir folder(m_library.ownFolder());
     folder.mkpath(u"."_s);
     // If something else has changed the file since, both versions are kept.
-    const bool isAsLeft =
-        !m_origin.fileName.isEmpty() && Origin::of(m_origin.fileName, bytesIn(pathOf(m_origin))) == m_origin;
+    const bool isAsLeft = hasFile() && Origin::of(m_origin.fileName, bytesIn(pathOf(m_origin))) == m_origin;
     const QString path = isAsLeft ? pathOf(m_origin) : save::freePath(folder, fileStem() + u"-%1.ratpack"_s);
     const QByteArray bytes = writePack(m_draft.pack());
     if (auto fault = write(path, bytes))
@@ -99,6 +98,19 @@ std::optional<WriteFault> Workshop::save()
     m_isShelterStale = true;
     m_library.add(std::get<Pack>(readPack(bytes, path)));
     shelterWork();
+    return std::nullopt;
+}
+
+std::optional<WriteFault> Workshop::deletePack()
+{
+    const QString path = pathOf(m_origin);
+    const QDir bin(QDir(m_library.ownFolder()).filePath(u"deleted"_s));
+    bin.mkpath(u"."_s);
+    QFile file(path);
+    if (file.exists() && !file.rename(save::freePath(bin, fileStem() + u"-%1.ratpack"_s)))
+        return WriteFault{WriteFault::Cause::Refused, {bin.path(), file.errorString()}};
+    m_library.remove(path);
+    open({});
     return std::nullopt;
 }
 

@@ -31,7 +31,8 @@ public:
     /// Whether anything was changed since the pack was opened or saved.
     bool hasUnsavedWork() const;
     /// Whether the pack, as it is now, is in the own folder.
-    bool isSaved() const { return !m_origin.fileName.isEmpty() && !hasUnsavedWork(); }
+    bool isSaved() const { return hasFile() && !hasUnsavedWork(); }
+    bool hasFile() const { return !m_origin.fileName.isEmpty(); }
     /// Whether open() would edit \a pack itself instead of a copy.
     bool editsInPlace(const breakout::Pack &pack) const;
     /// Why unsaved work would not outlive a crash.
@@ -48,6 +49,8 @@ public:
 
     /// Writes the pack and lists it in the library. After a fault, the draft and the older file are as they were.
     std::optional<WriteFault> save();
+    /// Moves the pack's file to the own folder's "deleted", and gives up the draft. Requires hasFile().
+    std::optional<WriteFault> deletePack();
     /// The pack as the library lists it. Null unless isSaved().
     breakout::PackPointer savedPack() const;
     /// Writes a copy or an export, unless it is too large to be opened again.

@@ -69,6 +69,12 @@ PackPointer Library::add(const Pack &pack)
     return added;
 }
 
+void Library::remove(const QString &path)
+{
+    if (m_packs.removeOne(listedAt(path)))
+        emit changed();
+}
+
 PackPointer Library::find(const QString &id, const QString &path)
 {
     if (id == CampaignId)

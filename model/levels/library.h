@@ -35,6 +35,8 @@ public:
     /// Returns the pack as listed, which may be an earlier one with the same levels. An own pack replaces what was
     /// read from its file before.
     PackPointer add(const Pack &pack);
+    /// Stops listing the pack from the file at \a path.
+    void remove(const QString &path);
     /// Looks at \a path first, and then everywhere. Null if the pack is gone or its levels have changed.
     PackPointer find(const QString &id, const QString &path);
     /// Null unless it is among packs().

@@ -9,6 +9,7 @@ namespace ratcade::save {
 SaveStore::SaveStore(const QString &folder)
     : m_folder(QDir(folder).absolutePath())
     , m_lock(m_folder.filePath(u"save.lock"_s))
+    , m_backups(m_folder.filePath(u"backups"_s))
 {
 }
 
@@ -40,12 +41,13 @@ Loaded SaveStore::load()
     Loaded loaded;
     if (const SaveData *data = dataIn(main)) {
         loaded.data = *data;
+        m_loadedBytes = mainFile.bytes;
     } else if (main || backup) {
-        if (const SaveData *backedUp = dataIn(backup))
-            loaded.data = *backedUp;
+        const QList<Backups::Entry> older = dataIn(backup) || m_block ? QList<Backups::Entry>() : m_backups.all();
+        loaded.data = dataIn(backup) ? *dataIn(backup) : older.value(0).data;
         const Damage *damage = main ? std::get_if<Damage>(&*main) : nullptr;
         if (!m_block)
-            loaded.recovery = Recovery{damage ? *damage : Damage{}, dataIn(backup) != nullptr};
+            loaded.recovery = Recovery{damage ? *damage : Damage{}, dataIn(backup) || !older.isEmpty()};
     }
 
     loaded.problem = m_block;
@@ -66,7 +68,19 @@ std::optional<SaveProblem> SaveStore::save(const SaveData &data)
             return SaveProblem{SaveProblem::Kind::WriteFailed, *error};
         m_lastSeenBytes = bytes;
     }
+    // Last, and with no complaint if it fails: on a disk that is nearly full, the save itself comes first.
+    if (!m_loadedBytes.isEmpty() && m_loadedBytes != bytes)
+        m_backups.keep(std::exchange(m_loadedBytes, {}), Backups::Occasion::Start);
     return std::nullopt;
+}
+
+std::optional<SaveProblem> SaveStore::replace(const SaveData &present, const SaveData &next)
+{
+    if (auto problem = save(present))
+        return problem;
+    if (const auto error = m_backups.keep(encode(present), Backups::Occasion::Replaced))
+        return SaveProblem{SaveProblem::Kind::WriteFailed, *error};
+    return save(next);
 }
 
 SaveStore::Claim SaveStore::claimFolder()

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "model/save/save_format.h"
-#include "model/save/whole_file.h"
+#include "model/save/backups.h"
 
 #include <QDir>
 #include <QLockFile>
@@ -45,11 +44,14 @@ public:
 
     QString savePath() const;
     QString backupPath() const;
+    const Backups &backups() const { return m_backups; }
 
     /// Claims the folder until this object is destroyed, and reads the save. Call it once, before save().
     Loaded load();
-    /// Writes the save, and then the same as the backup.
+    /// Writes the save, and then the same as the backup. The first time, it also keeps the save that was loaded.
     std::optional<SaveProblem> save(const SaveData &data);
+    /// Saves \a next, but only once \a present is safe among the backups.
+    std::optional<SaveProblem> replace(const SaveData &present, const SaveData &next);
 
 private:
     enum class Claim { Ours, Taken, Failed };
@@ -61,6 +63,8 @@ private:
 
     QDir m_folder;
     QLockFile m_lock;
+    Backups m_backups;
+    QByteArray m_loadedBytes; ///< Until they are among the backups.
     /// Set once saving would destroy something, and then for good.
     std::optional<SaveProblem> m_block;
     QStringList m_damagedFiles;

@@ -14,6 +14,8 @@ FileContents readWholeFile(const QString &path, qint64 maxSize)
     FileContents contents{.exists = file.exists()};
     if (!contents.exists)
         return contents;
+    if (const QFileInfo info(path); !info.isFile() && !info.isDir()) // opening a pipe or a device could wait for ever
+        return contents;
     if (file.open(QIODevice::ReadOnly))
         contents.bytes = file.read(std::min(file.size(), maxSize + 1));
     if (file.error() != QFileDevice::NoError)

@@ -23,6 +23,7 @@ struct FileContents
 };
 
 /// Reads at most one byte more than \a maxSize, which is enough to tell that a file is too large.
+/// A pipe or a device reads as empty.
 FileContents readWholeFile(const QString &path, qint64 maxSize);
 
 /// Replaces the file with \a bytes in one step. After an error or a kill, the old file is still whole.

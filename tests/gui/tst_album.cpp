@@ -89,7 +89,7 @@ private slots:
         QCOMPARE(player.reads("toast"), u"New Friend");
         QVERIFY(!entriesOf(player, "achievements").entry(0).isFaded);
         player.watch(5);
-        QCOMPARE(player.reads("toast"), u"");
+        QVERIFY(!player.sees("toast"));
         QCOMPARE(player.saved().achievements, QList{Achievement::NewFriend});
     }
 

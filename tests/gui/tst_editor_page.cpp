@@ -313,6 +313,20 @@ private slots:
         QCOMPARE(author.rows(), "rC");
     }
 
+    void aDeletedPackLeavesTheGameButNotTheDisk()
+    {
+        Author author({"r"});
+        for (const char *button : {"savePack", "leaveEditor", "editPack"})
+            author.click(button);
+        author.chooseFromFileMenu("deletePackAction");
+        author.click("deletePackAccept");
+        QCOMPARE(author.draft().level().brickCount(), 0);
+        author.click("leaveEditor");
+        QCOMPARE(author.reads("packTitle"), u"The Great Rat Run");
+        QCOMPARE(author.hall().library.packs().size(), 1);
+        QVERIFY(readFile(author.pathOf("packs/deleted/Given-1.ratpack")).endsWith("bricks:\nr\n"));
+    }
+
     void closingAsksAboutUnsavedWork()
     {
         Author author({".."});

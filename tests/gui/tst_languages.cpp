@@ -1,12 +1,12 @@
-#include "tests/support/player.h"
+#include "tests/support/screen_faults.h"
+#include "tests/support/tour.h"
 #include "widgets/breakout/canvas.h"
-#include "widgets/common/label.h"
-#include "widgets/common/picture_button.h"
 #include "widgets/pet/games/story_words.h"
 
+#include <QApplication>
 #include <QDialogButtonBox>
 #include <QDir>
-#include <QLayout>
+#include <QMenu>
 
 using namespace ratcade;
 using namespace ratcade::test;
@@ -15,132 +15,36 @@ using namespace Qt::StringLiterals;
 
 namespace {
 
-/// Every visible text that does not fit its widget, or whose widget does not fit the window.
-QStringList clippedTexts(const QWidget &window)
+/// The texts that have a word in Latin letters, or one in other letters, apart from names that stay as they are.
+QStringList textsWith(bool isLatin, QStringList texts, const QStringList &playersWords)
 {
-    QStringList clipped;
-    for (const QWidget *widget : window.findChildren<QWidget *>()) {
-        const QString text = widget->property("text").toString();
-        if (!widget->isVisible() || text.isEmpty() || qobject_cast<const FittedLabel *>(widget) ||
-            widget->parent()->inherits("QSpinBox"))
-            continue;
-        const QSize needed =
-            widget->hasHeightForWidth() ? QSize(0, widget->heightForWidth(widget->width())) : widget->minimumSizeHint();
-        const bool isInside = widget->parentWidget()->rect().contains(widget->geometry());
-        if (needed.width() > widget->width() || needed.height() > widget->height() || !isInside)
-            clipped.append(text);
-    }
-    return clipped;
+    static const QRegularExpression name(u"Ratcade|[KL]?Breakout|Esc|Enter|Delete|Ctrl|Gatorade|Qt"_s);
+    static const QRegularExpression latin(u"\\p{Latin}{3}"_s);
+    static const QRegularExpression other(u"[^\\P{L}\\p{Latin}]"_s);
+    texts.removeIf([&](QString text) {
+        for (const QString &word : playersWords)
+            text.remove(word);
+        return !text.remove(name).contains(isLatin ? latin : other);
+    });
+    return texts;
 }
 
-/// Every visible text with an English-looking word, other than the names that no language translates.
-QStringList latinTexts(const QWidget &window)
+/// Where a language has a script of its own, a text in the wrong one was not translated, or not again at a switch.
+QStringList untranslatedTexts(Player &player, QWidget &window, const QByteArray &code)
 {
-    static const QRegularExpression word(u"\\b(?!Pip|Ratcade|[KL]Breakout|nobr|Esc|Gatorade|Enter)[A-Za-z]{3,}"_s);
-    QStringList found;
-    for (const QWidget *widget : window.findChildren<QWidget *>()) {
-        for (const char *property : {"text", "placeholderText", "toolTip", "accessibleName", "accessibleDescription"}) {
-            if (const QString text = widget->property(property).toString(); widget->isVisible() && text.contains(word))
-                found.append(text);
-        }
+    if (QLocale(QString::fromUtf8(code)).script() == QLocale::LatinScript)
+        return {};
+    const QStringList playersWords{player.arcade().care().rat().value_or(pet::Rat()).name,
+                                   player.arcade().hall().workshop.draft().level().title};
+    QStringList texts;
+    if (&window == &player.window()) { // a dialog keeps the menus out of reach
+        player.find<QAction>("languageAction_en").trigger();
+        player.watch(0);
+        texts = textsWith(false, wordingOf(window), playersWords);
+        player.find<QAction>("languageAction_" + code).trigger();
+        player.watch(0);
     }
-    return found;
-}
-
-/// Goes through every screen of a new game, calling \a look at each.
-void tour(Player &player, const std::function<void(const char *)> &look)
-{
-    using pet::MiniGame;
-    const auto clickAndLook = [&](const char *button, const char *screen) {
-        player.click(button);
-        look(screen);
-    };
-    clickAndLook("nameSubmit", "store");
-    player.enter(u"Pip"_s);
-    look("dashboard");
-    for (const auto &[open, leave] :
-         {std::pair("treats", "treatLeave"), std::pair("tricks", "trickLeave"),
-          std::pair("furnishings", "furnishingLeave"), std::pair("vet", "vetOfferDecline")}) {
-        clickAndLook(open, open);
-        player.click(leave);
-    }
-    clickAndLook("play", "no-toys");
-    clickAndLook("shopOfferAccept", "shop");
-    for (const char *button : {"buyToy0", "playOfferDecline", "shop", "buyToy1", "playOfferDecline", "shop"})
-        player.click(button);
-    clickAndLook("buyToy2", "new-toy");
-    player.click("playOfferDecline");
-    for (const auto &[game, name] :
-         {std::pair(MiniGame::GuessNumber, "guess"_ba), std::pair(MiniGame::RockPaperScissors, "duel"_ba),
-          std::pair(MiniGame::Story, "story"_ba)}) {
-        player.startMiniGame(game);
-        look(name.constData());
-        player.finishMiniGame(game);
-        look((name + "-result").constData());
-        player.leaveMiniGame(game);
-        if (game == MiniGame::GuessNumber)
-            player.click("feed");
-    }
-    while (player.sees("rest"))
-        player.click("rest");
-    look("warning");
-    clickAndLook("warningAccept", "ending");
-    player.click("endingAlbum");
-    for (const char *page : {"diary", "scrapbook", "achievements", "earlier-rats"}) {
-        look(page);
-        player.press(player.window().isRightToLeft() ? Qt::Key_Left : Qt::Key_Right);
-    }
-    for (const char *button : {"closeAlbum", "adoptAgain"})
-        player.click(button);
-    player.enter(u"Pip"_s);
-
-    player.openTab(Tab::Breakout);
-    look("breakout");
-    player.missBall();
-    clickAndLook("newGame", "breakout-setup");
-    clickAndLook("cancelSetup", "breakout-paused");
-    player.click("pause");
-    player.missBall();
-    player.missBall();
-    look("breakout-lost");
-    clickAndLook("levels", "packs");
-    clickAndLook("showLegend", "legend");
-    player.click("closeLegend");
-    clickAndLook("playPack", "arcade");
-    player.click("canvas");
-    player.click("levels");
-    look("packs-with-a-game");
-    clickAndLook("playPack", "replace-game");
-    player.click("replaceRunDecline");
-    clickAndLook("makeLevels", "editor-empty");
-    for (const char *button : {"leaveEditor", "editPack", "duplicateLevel"})
-        player.click(button);
-    look("editor");
-    clickAndLook("dropsTab", "editor-drops");
-    clickAndLook("settingsTab", "editor-settings");
-    player.click("fileMenuButton");
-    player.clickItem("exportKBreakoutAction");
-    look("editor-export");
-    player.click("exportCancel");
-    clickAndLook("testPlay", "editor-trial");
-    player.click("levels");
-    clickAndLook("leaveEditor", "editor-unsaved");
-    player.click("unsavedAlternative");
-
-    player.openTab(Tab::Rps);
-    look("series-setup");
-    player.click("lengthSubmit");
-    player.click("throwRock");
-    clickAndLook("throwSubmit", "series");
-    clickAndLook("newSeries", "give-up");
-    player.click("giveUpDecline");
-    player.type(u"1231"_s);
-    look("summary");
-    for (const char *button : {"newSeries", "tortoise", "lengthPreset4", "lengthSubmit"})
-        player.click(button);
-    player.type(u"213"_s.repeated(9));
-    look("habit-found");
-    clickAndLook("showReading", "reading");
+    return texts + textsWith(true, wordingOf(window), playersWords);
 }
 
 } // namespace
@@ -150,12 +54,20 @@ class TestLanguages : public QObject
     Q_OBJECT
 
 private slots:
+    /// The widest of the usual system fonts.
+    void initTestCase() { QApplication::setFont(QFont(u"DejaVu Sans"_s, 10)); }
+
     void followsTheSystem_data()
     {
         QTest::addColumn<QString>("code");
         QTest::addColumn<QString>("number");
         QTest::newRow("de_DE") << u"de"_s << u"1.234"_s;
         QTest::newRow("de_CH") << u"de"_s << u"1’234"_s;
+        QTest::newRow("de_AT") << u"de"_s << u"1\u00a0234"_s;
+        QTest::newRow("es_MX") << u"es"_s << u"1,234"_s;
+        QTest::newRow("pt_BR") << u"pt_BR"_s << u"1.234"_s;
+        QTest::newRow("uk_UA") << u"uk"_s << u"1\u00a0234"_s;
+        QTest::newRow("zh_SG") << u"zh_CN"_s << u"1,234"_s;
         QTest::newRow("ar_EG") << u"ar"_s << u"١٬٢٣٤"_s;
         QTest::newRow("ar_MA") << u"ar"_s << u"1.234"_s;
         QTest::newRow("sw_KE") << u"en"_s << u"1,234"_s;
@@ -217,6 +129,25 @@ private slots:
         QCOMPARE_LT(canvas.fieldTransform().map(QPointF()).x(), canvas.width() / 2);
     }
 
+    void accessKeysAreDistinct()
+    {
+        const Player player;
+        for (const Language::Shipped &shipped : Language::All) {
+            player.choose("languageAction_" + shipped.code.toUtf8());
+            QList<QWidget *> menus{player.window().menuBar()};
+            for (QMenu *menu : player.window().menuBar()->findChildren<QMenu *>())
+                menus.append(menu);
+            for (const QWidget *menu : std::as_const(menus)) {
+                QSet<QKeySequence> keys;
+                for (const QAction *action : menu->actions()) {
+                    const QKeySequence key = QKeySequence::mnemonic(action->text());
+                    QVERIFY2(key.isEmpty() || !keys.contains(key), qPrintable(action->text()));
+                    keys.insert(key);
+                }
+            }
+        }
+    }
+
     void everySuggestedWordIsAccepted()
     {
         Language language;
@@ -242,21 +173,23 @@ private slots:
     {
         QFETCH(QByteArray, code);
         const QString folder = qEnvironmentVariable("RATCADE_SCREENSHOTS");
-        Player player({.save = save::SaveData{.money = {900}}});
+        Player player(TourStart);
         player.window().resize(MainWindow::SmallestSize);
         player.choose("languageAction_" + code);
         QStringList faults;
-        tour(player, [&](const char *screen) {
+        tour(player, [&](const char *screen, QWidget &window) {
             player.watch(2);
             const QString name = QString::fromUtf8(code + '-' + screen);
-            for (const QString &text : clippedTexts(player.window()))
-                faults.append(name + u" clips: "_s + text);
-            for (const QString &text : code == "ar" ? latinTexts(player.window()) : QStringList())
-                faults.append(name + u" is untranslated: "_s + text);
+            for (const QString &text : untranslatedTexts(player, window, code))
+                faults.append(name + u": untranslated: "_s + text);
+            for (const QString &text : clippedTexts(window))
+                faults.append(name + u": "_s + text);
+            if (player.window().size() != MainWindow::SmallestSize && !player.sees("saveNotice"))
+                faults.append(name + u": the window had to grow"_s);
             if (!folder.isEmpty())
-                player.window().grab().save(QDir(folder).filePath(name + u".png"_s));
+                window.grab().save(QDir(folder).filePath(name + u".png"_s));
         });
-        QVERIFY2(faults.isEmpty(), qPrintable(faults.join(u'\n')));
+        QVERIFY(reportsNone(faults));
     }
 };
 

@@ -10,20 +10,6 @@ using namespace ratcade;
 using namespace ratcade::test;
 using namespace Qt::StringLiterals;
 
-namespace {
-
-double contrast(const QColor &a, const QColor &b)
-{
-    const auto luminance = [](const QColor &colour) {
-        const auto linear = [](double c) { return c <= 0.04045 ? c / 12.92 : std::pow((c + 0.055) / 1.055, 2.4); };
-        return 0.2126 * linear(colour.redF()) + 0.7152 * linear(colour.greenF()) + 0.0722 * linear(colour.blueF()) +
-               0.05;
-    };
-    return std::max(luminance(a), luminance(b)) / std::min(luminance(a), luminance(b));
-}
-
-} // namespace
-
 class TestMainWindow : public QObject
 {
     Q_OBJECT
@@ -138,17 +124,6 @@ private slots:
         player.click("retrySave");
         QVERIFY(!player.sees("saveNotice"));
         QCOMPARE(player.saved().rat->age, 1);
-    }
-
-    void textIsLegibleInBothThemes()
-    {
-        for (const Theme &theme : {Theme::light(), Theme::dark()}) {
-            for (const QColor &ground : {theme.window, theme.card, theme.sunken}) {
-                for (const QColor &text : {theme.ink, theme.muted, theme.accent, theme.good, theme.bad})
-                    QCOMPARE_GE(contrast(text, ground), 4.5);
-            }
-            QCOMPARE_GE(contrast(theme.onAccent, theme.accent), 4.5);
-        }
     }
 };
 

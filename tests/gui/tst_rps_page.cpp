@@ -27,13 +27,13 @@ private slots:
     {
         const Player player;
         const Series &series = player.arcade().series();
-        QAbstractItemModel *history = player.find<QListView>("history").model();
-        const QAbstractItemModelTester tester(history);
         player.openTab(Tab::Rps);
         player.click("lengthPreset3");
         player.click("moreGames");
         player.click("moreGames");
         player.click("lengthSubmit");
+        QAbstractItemModel *history = player.find<QListView>("history").model();
+        const QAbstractItemModelTester tester(history);
 
         const std::array verdicts{u"You win!"_s, u"The computer wins."_s, u"It’s a tie."_s};
         const std::array reasons{u"Rock smashes scissors."_s, u"Paper smothers rock."_s, u"Scissors cut paper."_s};
@@ -87,6 +87,7 @@ private slots:
         }
         QCOMPARE(player.saved().rivalries.remembered.size(), 25);
         player.click("forgetMe");
+        player.click("forgetAccept");
         QVERIFY(player.saved().rivalries.remembered.isEmpty());
         QVERIFY(!player.sees("forgetMe"));
     }

@@ -83,8 +83,12 @@ private slots:
     void isCurrentAndComplete_data()
     {
         QTest::addColumn<int>("pluralForms");
-        QTest::newRow("en") << 2;
-        QTest::newRow("de") << 2;
+        for (const char *code : {"ja", "zh_CN"})
+            QTest::newRow(code) << 1;
+        for (const char *code : {"en", "de", "es", "fr", "pt_BR"})
+            QTest::newRow(code) << 2;
+        for (const char *code : {"ru", "uk"})
+            QTest::newRow(code) << 3;
         QTest::newRow("ar") << 6;
     }
 
@@ -92,6 +96,7 @@ private slots:
     {
         QFETCH(int, pluralForms);
         const QString code = QString::fromUtf8(QTest::currentDataTag());
+        static const QRegularExpression word(u"\\b[a-z]{3,}\\b"_s);
         QStringList missing;
         for (const Message &message : std::as_const(m_inCode)) {
             if (code != u"en" || message.isPlural)
@@ -103,6 +108,13 @@ private slots:
             QVERIFY2(message.isFinished && message.forms.size() == (message.isPlural ? pluralForms : 1),
                      key.constData());
             QVERIFY2(!message.isPlural || message.forms.last().contains(u"%Ln"), key.constData());
+            // In these languages the first form also serves 21, or 0, so it cannot spell out "one".
+            if (message.isPlural && (pluralForms == 3 || code == u"fr" || code == u"pt_BR"))
+                QVERIFY2(message.forms.first().contains(u"%Ln"), key.constData());
+            if (code != u"en" && message.source.count(word) > 3)
+                QVERIFY2(message.forms.first() != message.source, ("Still English: " + key).constData());
+            if (message.source.contains(u'|'))
+                QVERIFY2(message.forms.first().count(u'|') == message.source.count(u'|'), key.constData());
             for (const QString &form : message.forms)
                 QVERIFY2(!form.isEmpty() && placeholdersIn(form) == placeholdersIn(message.source), key.constData());
         }

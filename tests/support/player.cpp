@@ -50,7 +50,10 @@ void Player::click(const QByteArray &name) const
     settle();
     const QWidget &widget = find(name);
     QVERIFY2(widget.isVisible(), (name + " is hidden").constData());
+    const bool isInDialog = widget.window() != &window();
     clickAt(widget, widget.rect().center());
+    if (isInDialog)
+        handBackFocus();
 }
 
 void Player::clickAt(const QWidget &widget, QPointF position, Qt::MouseButton button) const
@@ -101,11 +104,16 @@ void Player::clickItem(const QByteArray &action) const
     const auto *menu = qobject_cast<QMenu *>(item.parent());
     QVERIFY(menu->isVisible());
     clickAt(*menu, menu->actionGeometry(&item).center());
-    // Without a window manager, nothing hands the focus back from a menu.
-    if (!QApplication::activeModalWidget()) {
-        window().activateWindow();
-        settle();
-    }
+    handBackFocus();
+}
+
+/// Without a window manager, nothing does that after a menu or a dialog.
+void Player::handBackFocus() const
+{
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    QWidget *dialog = QApplication::activeModalWidget();
+    (dialog ? dialog : &window())->activateWindow();
+    settle();
 }
 
 void Player::chooseFile(const QString &path) const
@@ -115,8 +123,7 @@ void Player::chooseFile(const QString &path) const
     auto *name = dialog->findChild<QLineEdit *>();
     name->setText(path);
     QTest::keyClick(name, Qt::Key_Return);
-    window().activateWindow();
-    settle();
+    handBackFocus();
 }
 
 void Player::dropFile(const QString &path) const

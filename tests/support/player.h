@@ -68,6 +68,9 @@ public:
     /// Serves and follows the ball until \a game is over or \a until holds.
     void playArcade(const breakout::ArcadeGame &game, const std::function<bool()> &until = {});
     void pointAtField(double x) const;
+
+private:
+    void handBackFocus() const;
 };
 
 bool isTimerRunningIn(const QObject &object);

@@ -7,28 +7,6 @@
 using namespace Qt::StringLiterals;
 
 namespace ratcade::test {
-namespace {
-
-Preferences applied(Preferences preferences)
-{
-    preferences.appearance.use(preferences.settings.theme());
-    preferences.language.use(preferences.settings.language());
-    preferences.motion.setReduced(preferences.settings.isMotionReduced());
-    preferences.speaker.setVolume(preferences.settings.volume());
-    preferences.speaker.setMuted(preferences.settings.isMuted());
-    return preferences;
-}
-
-} // namespace
-
-Session::Run::Run(const QString &folder, const Start &start, Clock clock)
-    : settings(folder)
-    , language(start.system)
-    , motion(std::move(clock))
-    , arcade(folder, start.seed, start.packFolders)
-    , window(arcade, applied({settings, language, appearance, motion, speaker}))
-{
-}
 
 Session::Session(const Start &start)
     : m_start(start)
@@ -36,6 +14,7 @@ Session::Session(const Start &start)
     if (start.save)
         writeFile(savePath(), save::encode(*start.save));
     restart();
+    window().resize(MainWindow::DefaultSize); // whatever the size of the screen
     if (start.tab)
         window().showTab(*start.tab);
 }
@@ -53,15 +32,20 @@ save::SaveData Session::saved() const
 
 void Session::quit()
 {
-    if (m_run)
-        m_run->window.close();
-    m_run.reset();
+    if (m_program)
+        window().close();
+    m_program.reset();
 }
 
 void Session::restart()
 {
     quit();
-    m_run = std::make_unique<Run>(folder(), m_start, [this] { return m_now; });
+    m_program = std::make_unique<Program>(Surroundings{.settingsFolder = folder(),
+                                                       .saveFolder = folder(),
+                                                       .packFolders = m_start.packFolders,
+                                                       .systemLocale = m_start.system,
+                                                       .seed = m_start.seed,
+                                                       .clock = [this] { return m_now; }});
     window().show();
     QVERIFY(QTest::qWaitForWindowActive(&window()));
 }

@@ -1,11 +1,6 @@
 #pragma once
 
-#include "app/arcade.h"
-#include "app/language.h"
-#include "app/main_window.h"
-#include "app/settings.h"
-#include "widgets/common/motion.h"
-#include "widgets/sound/speaker.h"
+#include "app/program.h"
 
 #include <QTemporaryDir>
 
@@ -31,14 +26,15 @@ public:
     explicit Session(const Start &start = {});
     Q_DISABLE_COPY_MOVE(Session)
 
-    MainWindow &window() const { return m_run->window; }
-    Arcade &arcade() const { return m_run->arcade; }
-    Speaker &speaker() const { return m_run->speaker; }
+    MainWindow &window() const { return m_program->window(); }
+    Arcade &arcade() const { return m_program->arcade(); }
+    Speaker &speaker() const { return m_program->speaker(); }
     QString folder() const { return m_folder.path(); }
     QString savePath() const;
     /// What a kill at this moment would leave.
     save::SaveData saved() const;
 
+    std::chrono::nanoseconds now() const { return m_now; }
     void wind(std::chrono::nanoseconds time) { m_now += time; }
     /// Closes the window and ends the program.
     void quit();
@@ -46,23 +42,10 @@ public:
     void restart();
 
 private:
-    struct Run
-    {
-        Run(const QString &folder, const Start &start, Clock clock);
-
-        Settings settings;
-        Appearance appearance;
-        Language language;
-        Motion motion;
-        Speaker speaker{QStringList()};
-        Arcade arcade;
-        MainWindow window;
-    };
-
     QTemporaryDir m_folder;
     Start m_start;
     std::chrono::nanoseconds m_now{};
-    std::unique_ptr<Run> m_run;
+    std::unique_ptr<Program> m_program;
 };
 
 } // namespace ratcade::test

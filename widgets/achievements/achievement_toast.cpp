@@ -1,25 +1,35 @@
 #include "widgets/achievements/achievement_toast.h"
 
 #include "widgets/achievements/achievement_faces.h"
+#include "widgets/common/accessibility.h"
 #include "widgets/common/motion.h"
+#include "widgets/common/symbols.h"
 #include "widgets/common/theme.h"
 
+#include <QEvent>
 #include <QStyle>
 
 namespace ratcade {
 namespace {
 
 constexpr double SecondsEach = 4;
+constexpr int Overhang = 3;
 
 } // namespace
 
-AchievementToast::AchievementToast(const Achievements &achievements, const Motion &motion, QWidget *parent)
-    : View(parent)
+AchievementToast::AchievementToast(const Achievements &achievements, const Motion &motion, QWidget &neighbour)
+    : View(neighbour.parentWidget())
+    , m_neighbour(neighbour)
     , m_ticker(new Ticker(motion, *this))
 {
+    setAccessibleRole(QAccessible::Graphic);
+    setAttribute(Qt::WA_TransparentForMouseEvents);
+    neighbour.installEventFilter(this);
+    hide();
     setFont(fontFor(TextStyle::Strong));
     connect(&achievements, &Achievements::awarded, this, [this](Achievement achievement) {
         m_waiting.append(achievement);
+        announce(*this, tr("Achievement!") + u' ' + AchievementFaces::title(achievement));
         m_ticker->run(1);
         refresh();
     });
@@ -43,8 +53,21 @@ QString AchievementToast::text() const
 void AchievementToast::refresh()
 {
     setAccessibleName(text());
-    setToolTip(m_waiting.isEmpty() ? QString() : AchievementFaces::condition(m_waiting.first()));
+    setVisible(!m_waiting.isEmpty());
+    const QRect beside = m_neighbour.geometry();
+    const int wanted =
+        std::max(fontMetrics().horizontalAdvance(text()), fontMetrics().horizontalAdvance(tr("Achievement!")));
+    resize(wanted + beside.height() + 2 * Gap + Gap / 2, beside.height() + 2 * Overhang);
+    move(isLeftToRight() ? beside.left() - Gap - width() : beside.right() + Gap, beside.top() - Overhang);
+    raise();
     update();
+}
+
+bool AchievementToast::eventFilter(QObject * /*watched*/, QEvent *event)
+{
+    if (event->type() == QEvent::Move || event->type() == QEvent::Resize)
+        refresh();
+    return false;
 }
 
 void AchievementToast::paintEvent(QPaintEvent * /*event*/)
@@ -52,17 +75,18 @@ void AchievementToast::paintEvent(QPaintEvent * /*event*/)
     if (m_waiting.isEmpty())
         return;
     const Theme &theme = Theme::of(palette());
-    const QString caption = tr("Achievement!");
-    const int wanted = std::max(fontMetrics().horizontalAdvance(text()), fontMetrics().horizontalAdvance(caption));
-    const int textWidth = std::min(wanted, width() - height() - Gap);
-    const int left = width() - textWidth - height() - Gap;
     const auto place = [this](const QRect &box) { return QStyle::visualRect(layoutDirection(), rect(), box); };
-
     QPainter painter(this);
-    AchievementFaces::medal(m_waiting.first(), true)(painter, place({left, 0, height(), height()}));
-    const QRect upper(left + height() + Gap / 2, 2, textWidth, height() / 2 - 2);
-    paintText(painter, place(upper), Qt::AlignLeading | Qt::AlignVCenter, caption, fontFor(TextStyle::Caption),
-              theme.muted);
+    painter.setRenderHint(QPainter::Antialiasing);
+    const QPainterPath panel = roundedBox(rect().adjusted(1, 1, -1, -1), CardRadius);
+    painter.fillPath(panel, theme.card);
+    painter.strokePath(panel, QPen(QColor(Gold), 2));
+
+    const QRect medal(Gap / 2, Overhang + 2, height() - 2 * Overhang - 4, height() - 2 * Overhang - 4);
+    AchievementFaces::medal(m_waiting.first(), true)(painter, place(medal));
+    const QRect upper(medal.right() + Gap, medal.top(), width() - medal.right() - Gap, medal.height() / 2);
+    paintText(painter, place(upper), Qt::AlignLeading | Qt::AlignVCenter, tr("Achievement!"),
+              fontFor(TextStyle::Caption), theme.muted);
     paintText(painter, place(upper.translated(0, upper.height())), Qt::AlignLeading | Qt::AlignVCenter, text(), font(),
               theme.ink);
 }

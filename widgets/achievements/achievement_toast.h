@@ -15,16 +15,19 @@ class AchievementToast : public View
     Q_PROPERTY(QString text READ text)
 
 public:
-    AchievementToast(const Achievements &achievements, const Motion &motion, QWidget *parent = nullptr);
+    /// It floats beside its sibling \a neighbour, over whatever is there, and so always has room.
+    AchievementToast(const Achievements &achievements, const Motion &motion, QWidget &neighbour);
 
     /// Empty while there is nothing to show.
     QString text() const;
 
 protected:
     void refresh() final;
+    bool eventFilter(QObject *watched, QEvent *event) override;
     void paintEvent(QPaintEvent *event) override;
 
 private:
+    const QWidget &m_neighbour;
     Ticker *m_ticker;
     QList<Achievement> m_waiting;
     double m_shownSeconds = 0;

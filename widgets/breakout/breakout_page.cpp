@@ -53,7 +53,6 @@ void BreakoutPage::showLegend()
 {
     if (!m_legend) {
         m_legend = new Legend;
-        m_screens->addPage(m_legend);
         connect(m_legend, &Legend::closed, this, [this] { switchTo(m_beforeLegend); });
     }
     m_screens->switchTo(m_legend);
@@ -99,7 +98,6 @@ PackBrowser &BreakoutPage::browser()
     m_hall.library.discover(playedFrom);
 
     m_browser = new PackBrowser(m_hall);
-    m_screens->addPage(m_browser);
     if (m_hall.strandedRun)
         m_browser->showError({.cause = PackError::Cause::SavedGameLostIt, .path = m_hall.strandedRun->packPath});
     connect(m_browser, &PackBrowser::playRequested, this, [this](const PackPointer &pack, Difficulty difficulty) {
@@ -133,7 +131,6 @@ editor::EditorPage &BreakoutPage::editorPage()
         return *m_editor;
     editor::Workshop &workshop = m_hall.workshop;
     m_editor = new editor::EditorPage(workshop);
-    m_screens->addPage(m_editor);
     connect(m_editor, &editor::EditorPage::closed, this, [this, &workshop] {
         showBrowser();
         if (const PackPointer saved = workshop.savedPack())
@@ -151,7 +148,6 @@ void BreakoutPage::showGame(ArcadeGame &game)
     ArcadeScreen *&screen = m_gameScreens[&game];
     if (!screen) {
         screen = new ArcadeScreen(game, m_hall.records, m_motion, m_makeCompanion(game));
-        m_screens->addPage(screen);
         const bool isTrial = &game == &m_hall.trial;
         connect(screen, &GameScreen::levelsRequested, this,
                 isTrial ? &BreakoutPage::showEditor : &BreakoutPage::showBrowser);

@@ -2,6 +2,8 @@
 
 #include "widgets/breakout/field_painter.h"
 #include "widgets/breakout/pointer_tracker.h"
+#include "widgets/common/accessibility.h"
+#include "widgets/common/focus.h"
 #include "widgets/common/format.h"
 #include "widgets/common/painting.h"
 #include "widgets/common/symbols.h"
@@ -49,6 +51,7 @@ Canvas::Canvas(Match &match, Clock clock)
     , m_driver(match, std::move(clock), this)
     , m_pointer(new PointerTracker(*this))
 {
+    setAccessibleRole(QAccessible::Canvas);
     setFocusPolicy(Qt::StrongFocus);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     setAttribute(Qt::WA_OpaquePaintEvent);
@@ -207,6 +210,7 @@ void Canvas::showFrame()
     updateMovingParts();
     if (const QString words = banner(); words != m_shownBanner) {
         m_shownBanner = words;
+        announce(*this, words);
         update();
     }
 }
@@ -235,6 +239,9 @@ void Canvas::paintWords(QPainter &painter, const QRectF &area) const
     const bool isCheer = m_match.phase() == Phase::Playing || m_match.phase() == Phase::LevelCleared;
     if (m_match.phase() == Phase::Paused || m_match.isOver() || m_isCovered)
         painter.fillRect(area & FieldRect, withAlpha(FieldShade, 0.55));
+    if (showsKeyboardFocus(*this) && m_match.phase() != Phase::Playing) // in play, the paddle shows where the keys go
+        painter.strokePath(roundedBox(FieldRect.marginsAdded(QMarginsF() + FrameWidth / 2), FrameWidth),
+                           QPen(QColor(Gold), FrameWidth / 2));
     if (m_isCovered || !hasBanner() || !area.intersects(BannerBox | HintBox))
         return;
     const BrickWall &wall = m_match.world().wall();

@@ -1,6 +1,7 @@
 #include "widgets/breakout/game_screen.h"
 
 #include "widgets/breakout/canvas.h"
+#include "widgets/breakout/field_painter.h"
 #include "widgets/breakout/result_card.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/focus.h"
@@ -18,10 +19,7 @@ GameScreen::GameScreen(const Match &match, Canvas *canvas, QWidget *scoreCard, Q
     , m_levels(makeButton("levels", ButtonRole::Primary))
 {
     m_stage->addWidget(m_canvas, 0, 0);
-    auto *side = new QWidget;
-    side->setFixedWidth(sidePanelWidth());
-    side->setLayout(column({scoreCard, {companion, 1}, m_pause, extraButton, m_levels}, Gap / 2));
-    setLayout(row({{m_stage, 1}, side}));
+    setLayout(withSidePanel(m_stage, column({scoreCard, {companion, 1}, m_pause, extraButton, m_levels}, Gap / 2)));
     addCard(m_result);
 
     // Taking the focus would pause the game before the click arrives, and the click would then resume it.
@@ -73,6 +71,14 @@ void GameScreen::refresh()
     m_pause->setToolTip(tr("Move the paddle with the mouse or the arrow keys. P, Esc or a right click pauses."));
     m_pause->setVisible(!m_match.isOver());
     m_levels->setText(m_exitWording());
+}
+
+/// In a wide window, the panel stays beside the field instead of at the far edge.
+void GameScreen::resizeEvent(QResizeEvent * /*event*/)
+{
+    const int fieldWidth = qRound(height() * FramedField.width() / FramedField.height());
+    const int spare = std::max(width() - fieldWidth - std::max(fieldWidth / 4, sidePanelWidth()) - Gap, 0);
+    setContentsMargins(spare / 2, 0, spare / 2, 0);
 }
 
 } // namespace ratcade::breakout

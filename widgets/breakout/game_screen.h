@@ -38,6 +38,7 @@ protected:
     void showPhase();
 
     void refresh() override;
+    void resizeEvent(QResizeEvent *event) override;
 
 private:
     const Match &m_match;

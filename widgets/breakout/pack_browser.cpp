@@ -3,6 +3,7 @@
 #include "widgets/breakout/art/backdrop_painter.h"
 #include "widgets/breakout/pack_details.h"
 #include "widgets/breakout/pack_words.h"
+#include "widgets/common/accessibility.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/focus.h"
 #include "widgets/common/label.h"
@@ -40,7 +41,7 @@ PackBrowser::PackBrowser(const Hall &hall, QWidget *parent)
     , m_replace(new QuestionPanel(u"replaceRun"_s, QuestionPanel::Advice::Decline, paintWarningSign))
     , m_pane(new Switcher({m_details, m_replace}))
 {
-    m_packs->setFixedWidth(PackListWidth);
+    m_packs->setFixedWidth(scaledWithText(PackListWidth));
     m_packs->setSelectionMode(QAbstractItemView::SingleSelection);
     setLayout(column({row({m_classic, m_open, m_legend, Stretch(), m_continue}),
                       m_errorText,
@@ -89,6 +90,7 @@ void PackBrowser::showError(const PackError &error)
 {
     m_error = error;
     showErrorText();
+    announce(*this, {m_errorText});
 }
 
 void PackBrowser::refresh()
@@ -105,9 +107,10 @@ void PackBrowser::refresh()
     const std::optional<PackError> error = m_error;
     m_packs->setAccessibleName(tr("Level packs"));
     m_packs->showRows(m_library.packs().size() + m_library.errors().size());
-    // An own pack is another object each time that it is saved.
+    // An own pack is another object each time that it is saved, and can be deleted.
     const PackPointer shown = m_details->pack();
-    select(m_library.packs().contains(shown) ? shown : m_library.listedAt(shown->path));
+    const PackPointer listed = m_library.packs().contains(shown) ? shown : m_library.listedAt(shown->path);
+    select(listed ? listed : m_library.packs().first());
     if (error)
         showError(*error);
 }
@@ -132,7 +135,8 @@ ListEntry PackBrowser::entryFor(int row) const
 
 void PackBrowser::showRow(int row)
 {
-    m_pane->switchTo(m_details); // the question was about another pack
+    if (m_library.packs().value(row) != m_details->pack())
+        m_pane->switchTo(m_details); // the question was about another pack
     if (row >= m_library.packs().size()) {
         showError(m_library.errors()[row - m_library.packs().size()]);
     } else if (row >= 0) {

@@ -1,6 +1,7 @@
 #include "widgets/breakout/result_card.h"
 
 #include "widgets/breakout/field_painter.h"
+#include "widgets/common/accessibility.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/focus.h"
 #include "widgets/common/label.h"
@@ -30,6 +31,11 @@ void ResultCard::setResult(bool isWon, const QString &title, const QString &deta
     m_detail->setText(detail);
     m_note->setText(note);
     m_playAgain->setText(tr("Play again"));
+}
+
+void ResultCard::showEvent(QShowEvent * /*event*/)
+{
+    announce(*this, {m_title, m_detail, m_note});
 }
 
 } // namespace ratcade::breakout

@@ -24,6 +24,9 @@ public:
 signals:
     void playAgainRequested();
 
+protected:
+    void showEvent(QShowEvent *event) override;
+
 private:
     PictureView *m_picture;
     Label *m_title;

@@ -38,13 +38,6 @@ bool isFramed(const QStyleOption *option)
     return frame && frame->lineWidth > 0;
 }
 
-void paintFocusRing(QPainter &painter, const QRectF &box, const QColor &colour)
-{
-    QPen pen = roundPen(colour, 2);
-    pen.setDashPattern({1.5, 2});
-    painter.strokePath(roundedBox(box.adjusted(3.5, 3.5, -3.5, -3.5), ControlRadius - 3), pen);
-}
-
 void paintButton(QPainter &painter, const QStyleOption &option, bool primary)
 {
     const Theme &theme = Theme::of(option.palette);
@@ -69,8 +62,7 @@ void paintButton(QPainter &painter, const QStyleOption &option, bool primary)
     painter.fillPath(roundedBox(lip.adjusted(-0.5, 0, 0.5, 0), ControlRadius), edge);
     painter.fillPath(roundedBox(face, ControlRadius), fill);
     painter.strokePath(roundedBox(face, ControlRadius), QPen(edge, isChecked ? 2.5 : 1.5));
-    if (showsFocus(option))
-        paintFocusRing(painter, face, primary ? theme.onAccent : theme.ink);
+    ArcadeStyle::paintFocusRing(painter, option, face, primary ? theme.onAccent : theme.ink);
 }
 
 /// Qt 6.4 puts the text of a right-to-left button with an icon against the far edge.
@@ -106,8 +98,7 @@ void paintTab(QPainter &painter, const QStyleOption &option)
     const QRectF box = QRectF(option.rect).adjusted(3, 1, -3, -1);
     if (option.state.testFlag(QStyle::State_Selected)) {
         painter.fillPath(roundedBox(box, CardRadius), theme.accent);
-        if (showsFocus(option))
-            paintFocusRing(painter, box, theme.onAccent);
+        ArcadeStyle::paintFocusRing(painter, option, box, theme.onAccent);
     } else if (isHovered(option)) {
         painter.fillPath(roundedBox(box, CardRadius), mix(theme.window, theme.line, 0.6));
     }
@@ -154,6 +145,15 @@ QRectF ArcadeStyle::faceOf(const QStyleOption &option)
 {
     const QRectF face = QRectF(option.rect).adjusted(1.5, 1.5, -1.5, -1 - LipHeight);
     return option.state.testFlag(State_Sunken) ? face.translated(0, LipHeight - 1) : face;
+}
+
+void ArcadeStyle::paintFocusRing(QPainter &painter, const QStyleOption &option, const QRectF &box, const QColor &colour)
+{
+    if (!showsFocus(option))
+        return;
+    QPen pen = roundPen(colour, 2);
+    pen.setDashPattern({1.5, 2});
+    painter.strokePath(roundedBox(box.adjusted(3.5, 3.5, -3.5, -3.5), ControlRadius - 3), pen);
 }
 
 void ArcadeStyle::drawPrimitive(PrimitiveElement element, const QStyleOption *option, QPainter *painter,

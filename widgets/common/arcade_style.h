@@ -31,6 +31,8 @@ public:
 
     /// The rectangle of a button's face, which sinks onto its lip while it is pressed.
     static QRectF faceOf(const QStyleOption &option);
+    /// Paints the ring inside \a box, if the keyboard has put the focus on what \a option is for.
+    static void paintFocusRing(QPainter &painter, const QStyleOption &option, const QRectF &box, const QColor &colour);
 };
 
 } // namespace ratcade

@@ -1,5 +1,6 @@
 #include "widgets/common/bubble.h"
 
+#include "widgets/common/accessibility.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/label.h"
 #include "widgets/common/painting.h"
@@ -26,11 +27,14 @@ Bubble::Bubble(const char *name, QWidget *parent)
 
 void Bubble::showAt(const QString &text, const QRect &target, Side side)
 {
+    if (text != m_label->text())
+        announce(*this, text);
     m_label->setText(text);
     m_side = side;
     setContentsMargins(PageMargin, Gap - 2 + (side == Side::Below ? Tail : 0), PageMargin,
                        Gap - 2 + (side == Side::Above ? Tail : 0));
-    const int width = std::min(m_label->fontMetrics().horizontalAdvance(text) + 2 * PageMargin + Gap, MaxWidth);
+    const int width =
+        std::min(m_label->fontMetrics().horizontalAdvance(text) + 2 * PageMargin + Gap, scaledWithText(MaxWidth));
     const int height = m_label->heightForWidth(width - 2 * PageMargin) + 2 * (Gap - 2) + Tail;
     const int left = std::max(std::min(target.center().x() - width / 2, parentWidget()->width() - width - Gap), Gap);
     setGeometry(left, side == Side::Above ? target.top() - height : target.bottom(), width, height);

@@ -110,4 +110,14 @@ QBoxLayout *column(std::initializer_list<LayoutPart> parts, int spacing)
     return box;
 }
 
+QBoxLayout *withSidePanel(LayoutPart main, QLayout *side)
+{
+    auto *panel = new QWidget;
+    panel->setLayout(side);
+    panel->setMinimumWidth(sidePanelWidth());
+    panel->setMaximumWidth(sidePanelWidth() * 3 / 2);
+    main.stretch = 4;
+    return row({main, {panel, 1}});
+}
+
 } // namespace ratcade

@@ -74,5 +74,7 @@ struct LayoutPart
 /// Layouts without margins of their own.
 QBoxLayout *row(std::initializer_list<LayoutPart> parts);
 QBoxLayout *column(std::initializer_list<LayoutPart> parts, int spacing = -1);
+/// \a main with a panel beside it that holds \a side, and that widens a little in a large window.
+QBoxLayout *withSidePanel(LayoutPart main, QLayout *side);
 
 } // namespace ratcade

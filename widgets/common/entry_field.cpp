@@ -1,5 +1,6 @@
 #include "widgets/common/entry_field.h"
 
+#include "widgets/common/accessibility.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/label.h"
 
@@ -19,7 +20,7 @@ EntryField::EntryField(const QString &name, QWidget *parent)
     : View(parent)
     , m_edit(makeLineEdit(""))
     , m_submit(makeButton("", ButtonRole::Primary))
-    , m_hintLabel(new Label(TextStyle::Caption, Tone::Bad))
+    , m_hintLabel(new FittedLabel(TextStyle::Caption, Tone::Bad))
     , m_row(row({{m_edit, 1}, m_submit}))
 {
     m_edit->setObjectName(name + u"Edit"_s);
@@ -61,6 +62,7 @@ void EntryField::addStepButton(QWidget *button)
 void EntryField::askAgain(Wording hint)
 {
     setHint(std::move(hint));
+    announce(*this, {m_hintLabel});
     m_edit->selectAll();
     m_edit->setFocus();
 }

@@ -2,11 +2,12 @@
 
 #include "model/common/money.h"
 #include "widgets/common/label.h"
+#include "widgets/common/view.h"
 
 namespace ratcade {
 
 /// A large number with a caption under it.
-class Figure : public QWidget
+class Figure : public View
 {
     Q_OBJECT
 
@@ -18,6 +19,8 @@ public:
     void setFigure(Money value, const QString &caption);
 
 private:
+    void setTexts(int value, const QString &text, const QString &caption);
+
     Label *m_value;
     Label *m_caption;
 };

@@ -27,4 +27,9 @@ void giveFocus(QWidget *widget)
     widget->setFocus();
 }
 
+bool showsKeyboardFocus(const QWidget &widget)
+{
+    return widget.hasFocus() && widget.window()->testAttribute(Qt::WA_KeyboardFocusChange);
+}
+
 } // namespace ratcade

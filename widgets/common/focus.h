@@ -12,4 +12,7 @@ QWidget *firstFocusOf(const QWidget *panel);
 /// Focuses \a widget, or what setFirstFocus() named for it, and so on down.
 void giveFocus(QWidget *widget);
 
+/// Whether \a widget has the focus and should mark it, as it should once the keyboard has been used to move it.
+bool showsKeyboardFocus(const QWidget &widget);
+
 } // namespace ratcade

@@ -9,6 +9,7 @@ namespace ratcade {
 namespace {
 
 constexpr int Padding = 7;
+constexpr int TextOverhang = 4;
 constexpr int MinPictureSize = 40;
 
 } // namespace
@@ -60,8 +61,9 @@ void PictureButton::paintEvent(QPaintEvent * /*event*/)
     painter.setRenderHint(QPainter::Antialiasing);
 
     const QRectF inner = ArcadeStyle::faceOf(option).adjusted(Padding, Padding, -Padding, -Padding + 2);
-    const QRectF captionBox(inner.left(), inner.bottom() - captionHeight(), inner.width(), captionHeight());
-    const QRectF titleBox(inner.left(), captionBox.top() - titleHeight(), inner.width(), titleHeight());
+    const QRectF words = inner.adjusted(-TextOverhang, 0, TextOverhang, 0);
+    const QRectF captionBox(words.left(), words.bottom() - captionHeight(), words.width(), captionHeight());
+    const QRectF titleBox(words.left(), captionBox.top() - titleHeight(), words.width(), titleHeight());
     paintText(painter, titleBox, Qt::AlignCenter, text(), font(), isEnabled() ? theme.ink : theme.muted);
     paintText(painter, captionBox, Qt::AlignHCenter | (m_captionLines > 1 ? Qt::TextWordWrap : Qt::TextSingleLine),
               m_caption, fontFor(TextStyle::Caption), theme.muted);
@@ -73,7 +75,7 @@ void PictureButton::paintEvent(QPaintEvent * /*event*/)
         paintText(painter, key, Qt::AlignCenter, m_keyHint, fontFor(TextStyle::Caption), theme.muted);
     }
     if (m_picture) {
-        const QRectF box(inner.topLeft(), titleBox.topRight() - QPointF(0, 2));
+        const QRectF box(inner.topLeft(), titleBox.topRight() - QPointF(TextOverhang, 2));
         painter.setOpacity(isEnabled() ? 1.0 : DisabledOpacity);
         m_sprites.draw(painter, int{isDown()}, box, [&](QPainter &sprite) { m_picture(sprite, box); });
     }
@@ -90,9 +92,10 @@ int PictureButton::captionHeight() const
 }
 
 PictureView::PictureView(Picture picture, QWidget *parent)
-    : QWidget(parent)
+    : View(parent)
     , m_picture(std::move(picture))
 {
+    setAccessibleRole(QAccessible::Graphic);
 }
 
 void PictureView::setPicture(Picture picture)

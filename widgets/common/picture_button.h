@@ -4,6 +4,7 @@
 #include "widgets/common/painting.h"
 #include "widgets/common/sprite_cache.h"
 #include "widgets/common/theme.h"
+#include "widgets/common/view.h"
 
 namespace ratcade {
 
@@ -39,8 +40,8 @@ private:
     int m_captionLines;
 };
 
-/// Just a picture.
-class PictureView : public QWidget
+/// Just a picture. Screen readers pass over it unless it has an accessible name.
+class PictureView : public View
 {
     Q_OBJECT
 

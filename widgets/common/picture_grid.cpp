@@ -1,5 +1,6 @@
 #include "widgets/common/picture_grid.h"
 
+#include "widgets/common/arcade_style.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/theme.h"
 
@@ -42,9 +43,7 @@ public:
             painter->fillPath(tile, theme.accent);
         else if (option.state.testFlags(QStyle::State_MouseOver | QStyle::State_Enabled))
             painter->fillPath(tile, theme.line);
-        if (option.state.testFlags(QStyle::State_HasFocus | QStyle::State_KeyboardFocusChange))
-            painter->strokePath(roundedBox(option.rect.adjusted(1, 1, -1, -1), ControlRadius - 3),
-                                QPen(theme.ink, 2, Qt::DotLine));
+        ArcadeStyle::paintFocusRing(*painter, option, QRectF(option.rect).marginsAdded(QMarginsF() + 2.5), theme.ink);
         paintFaded(*painter, option.rect.marginsRemoved(QMargins() + Inset), entryAt(index).picture,
                    option.state.testFlag(QStyle::State_Enabled) ? 1 : DisabledOpacity);
     }
@@ -107,7 +106,8 @@ void PictureGrid::resizeEvent(QResizeEvent *event)
 {
     if (isWrapping()) {
         const int room = width() - verticalScrollBar()->sizeHint().width() - 2;
-        setGridSize({room / std::max(room / m_tileSize.width(), 1), m_tileSize.height()});
+        const QSize tile = m_tileSize * std::max(double(width()) / sidePanelWidth(), 1.0);
+        setGridSize({room / std::max(room / tile.width(), 1), tile.height()});
     }
     QListView::resizeEvent(event);
     scrollTo(currentIndex());

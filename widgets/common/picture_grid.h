@@ -10,7 +10,7 @@ class PictureGrid : public QListView
     Q_OBJECT
 
 public:
-    /// Tiles of about \a tileSize, stretched to fill each row.
+    /// Tiles of about \a tileSize, or larger where it is wider than a side panel, stretched to fill each row.
     PictureGrid(EntryModel::Source source, QSize tileSize);
 
     /// Keeps the tiles in one row that scrolls sideways.

@@ -1,5 +1,6 @@
 #include "widgets/common/picture_list.h"
 
+#include "widgets/common/arcade_style.h"
 #include "widgets/common/theme.h"
 
 #include <QScrollBar>
@@ -44,8 +45,9 @@ public:
         const PainterScope scope(*painter);
         const QPainterPath shape = roundedBox(card, ControlRadius);
         painter->fillPath(shape, isSelected ? mix(theme.card, theme.accent, 0.14) : mix(theme.card, theme.sunken, 0.6));
-        if (isSelected || option.state.testFlags(QStyle::State_HasFocus | QStyle::State_KeyboardFocusChange))
+        if (isSelected)
             painter->strokePath(shape, QPen(theme.accent, 2));
+        ArcadeStyle::paintFocusRing(*painter, option, card, theme.ink);
 
         const QRect picture(inner.topLeft(), QSize(qRound(inner.height() * m_pictureShape), inner.height()));
         if (entry.picture)

@@ -1,5 +1,6 @@
 #include "widgets/common/question_panel.h"
 
+#include "widgets/common/accessibility.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/focus.h"
 #include "widgets/common/label.h"
@@ -60,6 +61,11 @@ void QuestionPanel::setAlternative(const QString &text)
 {
     m_alternative->setText(text);
     m_alternative->show();
+}
+
+void QuestionPanel::showEvent(QShowEvent * /*event*/)
+{
+    announce(*this, {m_title, m_text});
 }
 
 void QuestionPanel::keyPressEvent(QKeyEvent *event)

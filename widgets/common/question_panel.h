@@ -36,6 +36,7 @@ signals:
     void declined();
 
 protected:
+    void showEvent(QShowEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
 
 private:

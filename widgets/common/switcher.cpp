@@ -8,18 +8,16 @@
 namespace ratcade {
 
 Switcher::Switcher(std::initializer_list<QWidget *> pages)
-    : m_current(*pages.begin())
 {
     setLayout(column({}));
-    for (QWidget *page : pages)
-        addPage(page);
+    for (QWidget *page : pages) {
+        layout()->addWidget(page);
+        if (m_current)
+            page->hide();
+        else
+            m_current = page;
+    }
     setFirstFocus(this, m_current);
-}
-
-void Switcher::addPage(QWidget *page)
-{
-    layout()->addWidget(page);
-    page->setHidden(page != m_current);
 }
 
 void Switcher::switchTo(QWidget *page)
@@ -27,7 +25,10 @@ void Switcher::switchTo(QWidget *page)
     if (page == m_current)
         return;
     // Hiding first keeps the window from growing to hold both pages.
-    std::exchange(m_current, page)->hide();
+    if (QWidget *old = std::exchange(m_current, page))
+        old->hide();
+    if (page->parentWidget() != this)
+        layout()->addWidget(page);
     page->show();
     setFirstFocus(this, page);
     if (isVisible())

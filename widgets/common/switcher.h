@@ -12,17 +12,16 @@ class Switcher : public QWidget
 
 public:
     /// Takes ownership of \a pages and shows the first.
-    explicit Switcher(std::initializer_list<QWidget *> pages);
+    explicit Switcher(std::initializer_list<QWidget *> pages = {});
 
-    void addPage(QWidget *page);
-    /// Requires one of the pages.
+    /// Takes ownership of a \a page that it does not have yet.
     void switchTo(QWidget *page);
 
 signals:
     void switched(QWidget *page);
 
 private:
-    QWidget *m_current;
+    QWidget *m_current = nullptr;
 };
 
 } // namespace ratcade

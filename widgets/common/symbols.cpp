@@ -38,6 +38,16 @@ void paintTrophy(QPainter &painter, const QRectF &box)
     painter.fillPath(star({0, -18}, 15), QColor(0xfff6d8));
 }
 
+void paintTick(QPainter &painter, const QRectF &box)
+{
+    const PainterScope scope(painter, Design, box);
+    QPainterPath tick({-32, 4});
+    tick.lineTo(-10, 28);
+    tick.lineTo(33, -28);
+    painter.strokePath(tick, roundPen(QColor(OutlineColour), 27));
+    painter.strokePath(tick, roundPen(QColor(0x5fd07a), 15));
+}
+
 void paintWarningSign(QPainter &painter, const QRectF &box)
 {
     const PainterScope scope(painter, Design, box);
@@ -52,15 +62,15 @@ void paintWarningSign(QPainter &painter, const QRectF &box)
 Picture withBadge(const Picture &picture, const QString &text)
 {
     return [picture, text](QPainter &painter, const QRectF &box) {
-        constexpr int Height = 16;
+        const int height = scaledWithText(16);
         picture(painter, box);
         QFont font = fontFor(TextStyle::Strong);
-        font.setPointSizeF(Height / 2.0);
-        QRectF badge(0, 0, std::max<double>(QFontMetricsF(font).horizontalAdvance(text) + Height / 2.0, Height),
-                     Height);
+        font.setPointSizeF(height / 2.0);
+        QRectF badge(0, 0, std::max<double>(QFontMetricsF(font).horizontalAdvance(text) + height / 2.0, height),
+                     height);
         badge.moveBottomRight(box.bottomRight() - QPointF(1, 1));
         const PainterScope scope(painter);
-        paintOutlined(painter, roundedBox(badge, Height / 2.0), QColor(Qt::white), 1);
+        paintOutlined(painter, roundedBox(badge, height / 2.0), QColor(Qt::white), 1);
         paintText(painter, badge, Qt::AlignCenter, text, font, OutlineColour);
     };
 }

@@ -9,6 +9,7 @@ inline constexpr QRgb Gold = 0xffc53d;
 
 void paintCoin(QPainter &painter, const QRectF &box);
 void paintTrophy(QPainter &painter, const QRectF &box);
+void paintTick(QPainter &painter, const QRectF &box);
 void paintWarningSign(QPainter &painter, const QRectF &box);
 
 /// \a picture with a short \a text, such as a number, in its bottom right corner.

@@ -2,7 +2,7 @@
 
 #include "widgets/common/painting.h"
 
-#include <QGuiApplication>
+#include <QApplication>
 
 #include <array>
 
@@ -82,15 +82,34 @@ QFont fontFor(TextStyle style)
 {
     constexpr std::array Scales{0.9, 1.0, 1.0, 1.22, 1.7, 2.4};
     QFont font = QGuiApplication::font();
-    font.setPointSizeF(std::max(font.pointSizeF(), MinBodyPoints) * Scales[static_cast<std::size_t>(style)]);
+    font.setPointSizeF(MinBodyPoints * textScale() * Scales[static_cast<std::size_t>(style)]);
     font.setBold(style >= TextStyle::Strong);
     return font;
+}
+
+double textScale()
+{
+    constexpr double PointsPerPixel = 0.75;
+    const QFont font = QGuiApplication::font();
+    return std::max(std::max(font.pointSizeF(), font.pixelSize() * PointsPerPixel) / MinBodyPoints, 1.0);
 }
 
 int sidePanelWidth()
 {
     constexpr int UsualWidth = 232;
-    return qRound(UsualWidth * std::min(fontFor(TextStyle::Body).pointSizeF() / MinBodyPoints, 2.0));
+    return scaledWithText(UsualWidth);
+}
+
+void limitTextScale(QSize window, QSize screen)
+{
+    constexpr int TitleBar = 32;
+    const double largest = std::max(
+        std::min(double(screen.width()) / window.width(), double(screen.height() - TitleBar) / window.height()), 1.0);
+    if (textScale() <= largest)
+        return;
+    QFont font = QGuiApplication::font();
+    font.setPointSizeF(MinBodyPoints * largest);
+    QApplication::setFont(font);
 }
 
 } // namespace ratcade

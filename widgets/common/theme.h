@@ -3,6 +3,7 @@
 #include <QColor>
 #include <QFont>
 #include <QPalette>
+#include <QSize>
 
 namespace ratcade {
 
@@ -42,7 +43,15 @@ enum class TextStyle { Caption, Body, Strong, Heading, Title, Display };
 /// Scales with the system font.
 QFont fontFor(TextStyle style);
 
-/// So does this, up to a point.
+/// How much larger than usual the system font makes our text: 1 or more. Room for text grows by as much.
+double textScale();
+template <typename Length>
+Length scaledWithText(Length length)
+{
+    return static_cast<Length>(length * textScale());
+}
 int sidePanelWidth();
+/// Shrinks the application's font, if need be, until a \a window that grows with it fits on the \a screen.
+void limitTextScale(QSize window, QSize screen);
 
 } // namespace ratcade

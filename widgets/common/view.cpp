@@ -9,6 +9,14 @@
 
 namespace ratcade {
 
+void View::setAccessibleValue(int value)
+{
+    if (std::exchange(m_value, value) == value)
+        return;
+    QAccessibleValueChangeEvent event(this, value);
+    QAccessible::updateAccessibility(&event);
+}
+
 void View::changeEvent(QEvent *event)
 {
     if (event->type() == QEvent::LanguageChange) {
@@ -21,6 +29,7 @@ void View::changeEvent(QEvent *event)
 Card::Card(QWidget *parent)
     : View(parent)
 {
+    setAccessibleRole(QAccessible::Grouping);
     setContentsMargins(PageMargin, Gap + 2, PageMargin, Gap + 2);
 }
 

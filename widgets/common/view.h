@@ -1,8 +1,10 @@
 #pragma once
 
+#include <QAccessible>
 #include <QWidget>
 
 #include <functional>
+#include <optional>
 
 namespace ratcade {
 
@@ -17,11 +19,22 @@ class View : public QWidget
 public:
     using QWidget::QWidget;
 
+    QAccessible::Role accessibleRole() const { return m_role; }
+    std::optional<int> accessibleValue() const { return m_value; }
+
 protected:
+    /// What screen readers are told that this widget is, and the number that it shows.
+    void setAccessibleRole(QAccessible::Role role) { m_role = role; }
+    void setAccessibleValue(int value);
+
     /// Sets every text and state from the model. Subclasses call it when they are built and when the model changes.
     virtual void refresh() {}
 
     void changeEvent(QEvent *event) override;
+
+private:
+    QAccessible::Role m_role = QAccessible::Client;
+    std::optional<int> m_value;
 };
 
 /// A View on a raised, rounded panel.

@@ -1,6 +1,7 @@
 #include "widgets/common/wallet_badge.h"
 
 #include "model/common/wallet.h"
+#include "widgets/common/accessibility.h"
 #include "widgets/common/format.h"
 #include "widgets/common/motion.h"
 #include "widgets/common/painting.h"
@@ -23,6 +24,7 @@ WalletBadge::WalletBadge(const Wallet &wallet, const Motion &motion, QWidget *pa
     , m_wallet(wallet)
     , m_ticker(new Ticker(motion, *this))
 {
+    setAccessibleRole(QAccessible::StaticText);
     setFont(fontFor(TextStyle::Heading));
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     const auto showGain = [this](Money difference) {
@@ -30,6 +32,8 @@ WalletBadge::WalletBadge(const Wallet &wallet, const Motion &motion, QWidget *pa
         m_ticker->stop();
         if (m_gain > Money{})
             m_ticker->run(1 / GainSeconds);
+        if (difference != Money{})
+            announce(*this, tr("You have %1.").arg(text()));
         refresh();
     };
     connect(&wallet, &Wallet::changed, this, showGain);
@@ -54,13 +58,14 @@ int WalletBadge::gainWidth() const
 
 QSize WalletBadge::sizeHint() const
 {
-    return {gainWidth() + Height + fontMetrics().horizontalAdvance(text()) + 2 * Gap,
-            std::max(Height, fontMetrics().height())};
+    return {gainWidth() + scaledWithText(Height) + fontMetrics().horizontalAdvance(text()) + 2 * Gap,
+            scaledWithText(Height)};
 }
 
 void WalletBadge::refresh()
 {
     setAccessibleName(tr("You have %1.").arg(text()));
+    setAccessibleValue(m_wallet.balance().dollars);
     setToolTip(tr("Your wallet. What you win in any game pays for your rat."));
     updateGeometry();
     update();
@@ -78,8 +83,8 @@ void WalletBadge::paintEvent(QPaintEvent * /*event*/)
     painter.strokePath(pill, QPen(mix(theme.line, Gold, 0.6), 2));
 
     paintText(painter, mirrored({0, 0, gainWidth(), height()}), Qt::AlignCenter, gainText(), font(), theme.good);
-    paintCoin(painter, mirrored(QRect(badge.left(), 0, Height, height()).marginsRemoved(QMargins() + CoinInset)));
-    paintText(painter, mirrored(badge.adjusted(Height - CoinInset, 0, -Gap, 0)), Qt::AlignCenter, text(), font(),
+    paintCoin(painter, mirrored(QRect(badge.left(), 0, height(), height()).marginsRemoved(QMargins() + CoinInset)));
+    paintText(painter, mirrored(badge.adjusted(height() - CoinInset, 0, -Gap, 0)), Qt::AlignCenter, text(), font(),
               theme.ink);
 }
 

@@ -44,7 +44,7 @@ BrushPalette::BrushPalette(Brush::Layer layer, History &history, Toolbox &toolbo
               const EditorWords::Entry words = EditorWords::of(m_brushes[index]);
               return ListEntry{words.name, words.meaning, pictureOf(m_brushes[index])};
           },
-          layer == Brush::Layer::Bricks ? BrickTile : DropTile))
+          scaledWithText(layer == Brush::Layer::Bricks ? BrickTile : DropTile)))
     , m_name(named("brushName", new FittedLabel(TextStyle::Strong)))
     , m_meaning(named("brushMeaning", new FittedLabel(TextStyle::Caption, Tone::Muted)))
     , m_scatterLabel(new Label(TextStyle::Caption))

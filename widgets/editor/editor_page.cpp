@@ -9,6 +9,7 @@
 #include "widgets/common/overlay.h"
 #include "widgets/common/question_panel.h"
 #include "widgets/common/symbols.h"
+#include "widgets/editor/editor_symbols.h"
 #include "widgets/editor/editor_words.h"
 #include "widgets/editor/export_card.h"
 #include "widgets/editor/history.h"
@@ -33,18 +34,22 @@ EditorPage::EditorPage(Workshop &workshop, QWidget *parent)
     , m_status(new StatusLine(workshop, *m_toolbox))
     , m_question(new QuestionPanel(u"unsaved"_s, QuestionPanel::Advice::Accept, paintWarningSign))
     , m_questionCard(cardAround(m_question))
+    , m_deletion(new QuestionPanel(u"deletePack"_s, QuestionPanel::Advice::Decline, paintBin))
+    , m_deletionCard(cardAround(m_deletion))
     , m_export(new ExportCard)
 {
     auto *bar = new PackBar(workshop, *m_history);
     auto *canvas = named("levelCanvas", new LevelCanvas(*m_history, *m_toolbox));
     auto *desk = new QWidget;
     desk->setLayout(column({bar,
-                            {row({new ToolColumn(*m_toolbox), {canvas, 1}, new SidePanel(*m_history, *m_toolbox)}), 1},
+                            {withSidePanel(row({new ToolColumn(*m_toolbox), {canvas, 1}}),
+                                           column({new SidePanel(*m_history, *m_toolbox)})),
+                             1},
                             m_status,
                             new LevelStrip(*m_history)},
                            Gap / 2));
     setFirstFocus(desk, canvas);
-    m_overlay = new Overlay(desk, {m_questionCard, m_export});
+    m_overlay = new Overlay(desk, {m_questionCard, m_deletionCard, m_export});
     setContentsMargins(Gap, Gap, Gap, Gap - 2);
     setLayout(column({m_overlay}));
     setFirstFocus(this, m_overlay);
@@ -107,6 +112,8 @@ void EditorPage::refresh()
     m_question->setQuestion(tr("Save your levels first?"), tr("Otherwise your latest changes will be lost."));
     m_question->setAnswers(tr("Save"), tr("Keep editing"));
     m_question->setAlternative(tr("Do not save"));
+    m_deletion->setQuestion(tr("Delete this pack?"), tr("All its levels will leave the game."));
+    m_deletion->setAnswers(tr("Delete", "button"), tr("Keep editing"));
 }
 
 void EditorPage::connectBar(PackBar &bar)
@@ -123,6 +130,7 @@ void EditorPage::connectBar(PackBar &bar)
         m_export->setConversion(convertFor(format, m_workshop.draft().pack()));
         m_overlay->showCard(m_export);
     });
+    connect(&bar, &PackBar::deleteRequested, this, [this] { m_overlay->showCard(m_deletionCard); });
     connect(&bar, &PackBar::trialRequested, this, &EditorPage::trialRequested);
 }
 
@@ -138,6 +146,15 @@ void EditorPage::connectCards()
     connect(m_question, &QuestionPanel::alternativeChosen, this, [this, answer] {
         m_workshop.discard();
         answer(true);
+    });
+
+    connect(m_deletion, &QuestionPanel::declined, this, [this] { m_overlay->showCard(nullptr); });
+    connect(m_deletion, &QuestionPanel::accepted, this, [this] {
+        m_overlay->showCard(nullptr);
+        if (const auto fault = m_workshop.deletePack())
+            tellOf(*fault);
+        else
+            startNewPack();
     });
 
     connect(m_export, &ExportCard::closed, this, [this] { m_overlay->showCard(nullptr); });

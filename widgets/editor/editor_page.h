@@ -55,6 +55,8 @@ private:
     StatusLine *m_status;
     QuestionPanel *m_question;
     Card *m_questionCard;
+    QuestionPanel *m_deletion;
+    Card *m_deletionCard;
     ExportCard *m_export;
     Overlay *m_overlay = nullptr;
     std::function<void()> m_waitingAction;

@@ -156,15 +156,6 @@ void paintRobot(QPainter &painter, const QRectF &box)
     paintLine(painter, {-12, 23}, {12, 23}, OutlineColour, Outline);
 }
 
-void paintTick(QPainter &painter, const QRectF &box)
-{
-    const PainterScope scope(painter, Design, box);
-    QPainterPath tick({-32, 4});
-    tick.lineTo(-10, 28);
-    tick.lineTo(33, -28);
-    paintThickLine(painter, tick, Leaf, 15);
-}
-
 Picture arrowPicture(Heading heading)
 {
     return headed(heading, [](QPainter &painter) {

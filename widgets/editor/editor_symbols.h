@@ -16,7 +16,6 @@ void paintBin(QPainter &painter, const QRectF &box);
 void paintLabelTag(QPainter &painter, const QRectF &box);
 void paintPlayTriangle(QPainter &painter, const QRectF &box);
 void paintRobot(QPainter &painter, const QRectF &box);
-void paintTick(QPainter &painter, const QRectF &box);
 
 /// These follow the direction of reading.
 enum class Heading { Back, Onward };

@@ -1,5 +1,6 @@
 #include "widgets/editor/export_card.h"
 
+#include "widgets/common/accessibility.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/focus.h"
 #include "widgets/common/label.h"
@@ -37,7 +38,7 @@ ExportCard::ExportCard(QWidget *parent)
     , m_accept(makeButton("exportAccept", ButtonRole::Primary))
     , m_cancel(makeButton("exportCancel"))
 {
-    setFixedWidth(CardWidth);
+    setFixedWidth(scaledWithText(CardWidth));
     setLayout(column({m_title, m_summary, {m_losses, 1}, row({Stretch(), m_accept, m_cancel})}));
     connect(m_accept, &QPushButton::clicked, this, &ExportCard::accepted);
     connect(m_cancel, &QPushButton::clicked, this, &ExportCard::closed);
@@ -47,6 +48,7 @@ void ExportCard::setConversion(const breakout::Conversion &conversion)
 {
     m_conversion = conversion;
     setFirstFocus(this, conversion.levels.isEmpty() ? m_cancel : m_accept);
+    announce(*this, {m_title, m_summary});
     refresh();
 }
 

@@ -2,7 +2,7 @@
 
 #include "model/editor/areas.h"
 #include "widgets/breakout/field_painter.h"
-#include "widgets/common/announce.h"
+#include "widgets/common/accessibility.h"
 #include "widgets/common/symbols.h"
 #include "widgets/editor/editor_words.h"
 #include "widgets/editor/history.h"
@@ -44,6 +44,7 @@ LevelCanvas::LevelCanvas(History &history, Toolbox &toolbox)
     : m_history(history)
     , m_toolbox(toolbox)
 {
+    setAccessibleRole(QAccessible::Canvas);
     setFocusPolicy(Qt::StrongFocus);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     setMouseTracking(true);

@@ -68,6 +68,7 @@ void PackBar::refresh()
     }
     m_trial->setText(tr("Test play"));
     offer(m_trial, m_trial->text(), draft.level().isPlayable() ? QString() : tr("Draw some bricks first."));
+    m_delete->setVisible(m_workshop.hasFile());
     for (const auto &[action, text] : std::as_const(m_items))
         action->setText(text());
 }
@@ -91,6 +92,10 @@ void PackBar::buildMenu()
         const Wording text = [format = format] { return tr("Export for %1…").arg(EditorWords::nameOf(format)); };
         add(name, text, [this, format = format] { emit exportRequested(format); });
     }
+    menu->addSeparator();
+    add(
+        "deletePackAction", [] { return tr("Delete This Pack…"); }, &PackBar::deleteRequested);
+    m_delete = m_items.last().first;
     connect(m_file, &QPushButton::clicked, menu, [this, menu] {
         const QRect button = m_file->rect();
         menu->popup(m_file->mapToGlobal(isLeftToRight() ? button.bottomLeft() : button.bottomRight()));

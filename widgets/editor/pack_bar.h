@@ -26,6 +26,7 @@ signals:
     void saveRequested();
     void shareRequested();
     void exportRequested(ratcade::breakout::ForeignFormat format);
+    void deleteRequested();
     void trialRequested();
 
 protected:
@@ -43,6 +44,7 @@ private:
     QPushButton *m_file;
     QPushButton *m_save;
     QPushButton *m_trial;
+    QAction *m_delete = nullptr;
     QList<std::pair<QAction *, Wording>> m_items;
 };
 

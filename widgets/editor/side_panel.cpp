@@ -30,7 +30,6 @@ SidePanel::SidePanel(History &history, Toolbox &toolbox)
     addPage("settingsTab", paintLabelTag, new LevelSettings(history));
     m_tabs->button(BricksPage)->setChecked(true);
     setLayout(column({tabs, {pages, 1}}, Gap / 2));
-    setFixedWidth(sidePanelWidth());
 
     // The palette on show and the brush in hand always agree.
     connect(m_tabs, &QButtonGroup::idToggled, this, [pages, palettes, &toolbox](int page, bool isChecked) {

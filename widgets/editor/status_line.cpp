@@ -1,7 +1,7 @@
 #include "widgets/editor/status_line.h"
 
 #include "model/editor/areas.h"
-#include "widgets/common/announce.h"
+#include "widgets/common/accessibility.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/label.h"
 #include "widgets/common/picture_button.h"

@@ -1,6 +1,7 @@
 #include "widgets/pet/action_panel.h"
 
 #include "model/common/wallet.h"
+#include "widgets/common/accessibility.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/focus.h"
 #include "widgets/common/format.h"
@@ -45,6 +46,7 @@ ActionPanel::ActionPanel(const Care &care, QWidget *parent)
     connect(m_furnishings, &QPushButton::clicked, this, &ActionPanel::furnishingsRequested);
     connect(m_vet, &QPushButton::clicked, this, &ActionPanel::vetRequested);
     connect(&care, &Care::changed, this, &ActionPanel::refresh);
+    connect(&care, &Care::dayEnded, this, [this] { announce(*this, {m_mood}); });
     connect(&care.wallet(), &Wallet::changed, this, &ActionPanel::refresh);
     refresh();
 }

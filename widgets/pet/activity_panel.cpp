@@ -1,5 +1,6 @@
 #include "widgets/pet/activity_panel.h"
 
+#include "widgets/common/accessibility.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/focus.h"
 #include "widgets/common/label.h"
@@ -27,6 +28,8 @@ void ActivityPanel::setBody(QBoxLayout *body)
 
 void ActivityPanel::setHeader(const QString &title, const QString &leave)
 {
+    if (title != m_title->text())
+        announce(*this, title);
     m_title->setText(title);
     m_leave->setText(leave);
 }

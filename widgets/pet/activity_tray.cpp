@@ -8,6 +8,7 @@
 #include "widgets/common/question_panel.h"
 #include "widgets/common/switcher.h"
 #include "widgets/common/symbols.h"
+#include "widgets/common/theme.h"
 #include "widgets/pet/action_panel.h"
 #include "widgets/pet/art/pet_symbols.h"
 #include "widgets/pet/art/toy_painter.h"
@@ -48,7 +49,7 @@ ActivityTray::ActivityTray(Care &care, MiniGames &games, QWidget *parent)
                              m_playOffer, m_warning, m_games[0], m_games[1], m_games[2]}))
 {
     QBoxLayout *strut = row({m_panels});
-    strut->addStrut(MinHeight - contentsMargins().top() - contentsMargins().bottom());
+    strut->addStrut(scaledWithText(MinHeight) - contentsMargins().top() - contentsMargins().bottom());
     setLayout(strut);
     setFirstFocus(this, m_panels);
 

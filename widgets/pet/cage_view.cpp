@@ -1,6 +1,8 @@
 #include "widgets/pet/cage_view.h"
 
 #include "model/pet/mini_games.h"
+#include "widgets/common/accessibility.h"
+#include "widgets/common/focus.h"
 #include "widgets/common/format.h"
 #include "widgets/common/motion.h"
 #include "widgets/common/theme.h"
@@ -27,6 +29,7 @@ CageView::CageView(const Care &care, const MiniGames &games, const Motion &motio
     , m_scene(care, games, m_director)
     , m_ticker(new Ticker(motion, *this))
 {
+    setAccessibleRole(QAccessible::Canvas);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     setAttribute(Qt::WA_OpaquePaintEvent);
     setMouseTracking(true);
@@ -68,7 +71,7 @@ void CageView::refresh()
     if (!m_care.rat())
         return;
     setAccessibleName(PetWords::mood(*m_care.rat()));
-    setAccessibleDescription(tr("Press Space to stroke your rat."));
+    setAccessibleDescription(tr("Press Space to stroke your rat. The arrow keys reach the things in the cage."));
     showFrame();
     update();
 }
@@ -117,22 +120,26 @@ void CageView::mouseMoveEvent(QMouseEvent *event)
 void CageView::mousePressEvent(QMouseEvent *event)
 {
     const auto hotspot = hotspotAt(event->position());
-    if (!hotspot || event->button() != Qt::LeftButton)
-        return;
-    switch (hotspot->kind) {
+    if (hotspot && event->button() == Qt::LeftButton)
+        use(*hotspot);
+}
+
+void CageView::use(const Hotspot &hotspot)
+{
+    switch (hotspot.kind) {
     case Hotspot::Kind::Rat:
         stroke();
         break;
     case Hotspot::Kind::Bowl:
         if (m_care.refusalToFeed()) {
             m_director.refuse();
-            QToolTip::showText(event->globalPosition().toPoint(), toolTipFor(*hotspot), this);
+            QToolTip::showText(mapToGlobal(hotspot.area.center().toPoint()), toolTipFor(hotspot), this);
         } else {
             emit bowlClicked();
         }
         break;
     case Hotspot::Kind::Toy:
-        emit toyClicked(hotspot->toy);
+        emit toyClicked(hotspot.toy);
         break;
     case Hotspot::Kind::Bottle:
         m_director.drink();
@@ -154,10 +161,43 @@ void CageView::leaveEvent(QEvent * /*event*/)
 
 void CageView::keyPressEvent(QKeyEvent *event)
 {
-    if (event->key() == Qt::Key_Space)
-        stroke();
-    else
+    if (event->key() == Qt::Key_Left || event->key() == Qt::Key_Right)
+        stepThroughThings(event->key() == Qt::Key_Left ? -1 : 1);
+    else if (event->key() != Qt::Key_Space)
         View::keyPressEvent(event);
+    else if (!chosenThing())
+        stroke();
+    else if (!event->isAutoRepeat())
+        use(*chosenThing());
+}
+
+void CageView::focusOutEvent(QFocusEvent *event)
+{
+    m_chosenThing = 0;
+    View::focusOutEvent(event);
+}
+
+QList<Hotspot> CageView::things() const
+{
+    QList<Hotspot> things = m_director.game() ? QList<Hotspot>() : hotspots();
+    things.removeIf([](const Hotspot &spot) { return spot.kind == Hotspot::Kind::Rat; });
+    std::ranges::sort(things, {}, [](const Hotspot &spot) { return spot.area.center().x(); });
+    return things;
+}
+
+std::optional<Hotspot> CageView::chosenThing() const
+{
+    const QList<Hotspot> all = m_chosenThing > 0 ? things() : QList<Hotspot>();
+    return m_chosenThing > 0 && m_chosenThing <= all.size() ? std::optional(all[m_chosenThing - 1]) : std::nullopt;
+}
+
+void CageView::stepThroughThings(int step)
+{
+    const auto places = static_cast<int>(things().size()) + 1;
+    m_chosenThing = (m_chosenThing + step + places) % places;
+    const auto thing = chosenThing();
+    announce(*this, thing ? toolTipFor(*thing) : accessibleName());
+    update();
 }
 
 QTransform CageView::sceneTransform() const
@@ -222,7 +262,8 @@ void CageView::showFrame()
 void CageView::paintFrame(QPainter &painter, const QRect &dirty) const
 {
     const int inset = static_cast<int>(CardRadius);
-    const bool showsFocus = hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange);
+    const auto thing = chosenThing();
+    const bool showsFocus = showsKeyboardFocus(*this) || thing;
     if (rect().adjusted(inset, 0, -inset, 0).contains(dirty) && !showsFocus)
         return;
     painter.setRenderHint(QPainter::Antialiasing);
@@ -230,7 +271,7 @@ void CageView::paintFrame(QPainter &painter, const QRect &dirty) const
     corners.addRect(rect());
     painter.fillPath(corners, palette().window());
     if (showsFocus)
-        painter.strokePath(roundedBox(QRectF(rect()).adjusted(2, 2, -2, -2), CardRadius - 2),
+        painter.strokePath(roundedBox(thing ? thing->area : QRectF(rect()).adjusted(2, 2, -2, -2), CardRadius - 2),
                            QPen(palette().highlight(), 4));
 }
 

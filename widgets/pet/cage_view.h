@@ -10,7 +10,8 @@ class Ticker;
 
 namespace ratcade::pet {
 
-/// The living cage. It shows the scene, runs its frames while it can be seen, and turns the pointer into requests.
+/// The living cage. It shows the scene, runs its frames while it can be seen, and turns the pointer and keys into
+/// requests.
 class CageView : public View
 {
     Q_OBJECT
@@ -38,11 +39,17 @@ protected:
     void mouseDoubleClickEvent(QMouseEvent *event) override;
     void leaveEvent(QEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
+    void focusOutEvent(QFocusEvent *event) override;
 
 private:
     QTransform sceneTransform() const;
     std::optional<Hotspot> hotspotAt(QPointF position) const;
     QString toolTipFor(const Hotspot &hotspot) const;
+    /// What can be used besides the rat, from left to right.
+    QList<Hotspot> things() const;
+    std::optional<Hotspot> chosenThing() const;
+    void stepThroughThings(int step);
+    void use(const Hotspot &hotspot);
     void stroke();
     void showFrame();
     void paintFrame(QPainter &painter, const QRect &dirty) const;
@@ -55,6 +62,7 @@ private:
     bool m_wasNight = false;
     QPointF m_lastPointer;
     double m_strokeLength = 0;
+    int m_chosenThing = 0; ///< Where the arrow keys have led: 0 for the rat, or a place in things() from 1.
 };
 
 } // namespace ratcade::pet

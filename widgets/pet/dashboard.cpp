@@ -23,10 +23,8 @@ Dashboard::Dashboard(Care &care, MiniGames &games, const Motion &motion, Seed se
     , m_album(makeButton("album", paintAlbumSymbol))
     , m_tip(new Bubble("careTip", m_cage))
 {
-    auto *side = new QWidget;
-    side->setFixedWidth(sidePanelWidth());
-    side->setLayout(column({new StatusCard(care), {new DayCard(care), 1}, m_album}, Gap - 2));
-    setLayout(row({{column({{m_cage, 1}, m_tray}), 1}, side}));
+    setLayout(withSidePanel(column({{m_cage, 1}, m_tray}),
+                            column({new StatusCard(care), {new DayCard(care), 1}, m_album}, Gap - 2)));
     // Arriving here gives the keys to the rat, where none can spend a day by accident, unless the tray awaits an
     // answer.
     const auto chooseFocus = [this](bool isIdle) {

@@ -1,5 +1,6 @@
 #include "widgets/pet/day_card.h"
 
+#include "widgets/common/accessibility.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/format.h"
 #include "widgets/common/label.h"
@@ -29,6 +30,7 @@ DayCard::DayCard(const Care &care, QWidget *parent)
         account->addLayout(row({{entry.name, 3}, {entry.amount, 2}}));
     setLayout(column({m_headline, account, Stretch()}, Gap / 2));
     connect(&care, &Care::changed, this, &DayCard::refresh);
+    connect(&care, &Care::dayEnded, this, [this] { announce(*this, {m_headline}); });
     refresh();
 }
 

@@ -2,6 +2,7 @@
 
 #include "model/common/wallet.h"
 #include "model/pet/care.h"
+#include "widgets/common/accessibility.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/focus.h"
 #include "widgets/common/format.h"
@@ -53,6 +54,11 @@ void EndingPanel::refresh()
         tr("Randy tops your wallet up to %1 when you adopt again.").arg(Format::money(Wallet::StartingBalance)));
     m_album->setText(tr("Album"));
     m_adopt->setText(tr("Adopt a new rat"));
+}
+
+void EndingPanel::showEvent(QShowEvent * /*event*/)
+{
+    announce(*this, {m_title, m_story, m_days});
 }
 
 } // namespace ratcade::pet

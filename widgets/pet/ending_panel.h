@@ -27,6 +27,7 @@ signals:
 
 protected:
     void refresh() final;
+    void showEvent(QShowEvent *event) override;
 
 private:
     const Care &m_care;

@@ -16,18 +16,13 @@ PetPage::PetPage(Care &care, MiniGames &games, const Achievements &achievements,
     : QWidget(parent)
     , m_care(care)
     , m_achievements(achievements)
-    , m_store(new StorePanel(care))
-    , m_dashboard(new Dashboard(care, games, motion, seed))
-    , m_ending(new EndingPanel(care))
-    , m_screens(new Switcher({m_store, m_dashboard, m_ending}))
+    , m_games(games)
+    , m_motion(motion)
+    , m_seed(seed)
+    , m_screens(new Switcher)
 {
     setLayout(column({m_screens}));
     setFirstFocus(this, m_screens);
-
-    connect(m_ending, &EndingPanel::storeRequested, this, [this] { m_screens->switchTo(m_store); });
-    connect(m_ending, &EndingPanel::albumRequested, this, &PetPage::showAlbum);
-    connect(m_dashboard, &Dashboard::albumRequested, this, &PetPage::showAlbum);
-    connect(m_dashboard, &Dashboard::playEnded, this, &PetPage::showStage);
     connect(&care, &Care::adopted, this, &PetPage::showStage);
     connect(&care, &Care::dayEnded, this, &PetPage::showStage);
     showStage();
@@ -37,7 +32,6 @@ void PetPage::showAlbum()
 {
     if (!m_album) {
         m_album = new Album(m_care, m_achievements);
-        m_screens->addPage(m_album);
         connect(m_album, &Album::closed, this, &PetPage::showStage);
     }
     m_screens->switchTo(m_album);
@@ -45,12 +39,40 @@ void PetPage::showAlbum()
 
 void PetPage::showStage()
 {
+    const bool isPlaying = m_dashboard && m_dashboard->isPlaying(); // a last game's result is shown before the ending
     if (!m_care.rat())
-        m_screens->switchTo(m_store);
-    else if (m_care.hasLivingRat() || m_dashboard->isPlaying()) // a last game's result is shown before the ending
-        m_screens->switchTo(m_dashboard);
+        showStore();
+    else if (m_care.hasLivingRat() || isPlaying)
+        showDashboard();
     else
-        m_screens->switchTo(m_ending);
+        showEnding();
+}
+
+void PetPage::showStore()
+{
+    if (!m_store)
+        m_store = new StorePanel(m_care);
+    m_screens->switchTo(m_store);
+}
+
+void PetPage::showDashboard()
+{
+    if (!m_dashboard) {
+        m_dashboard = new Dashboard(m_care, m_games, m_motion, m_seed);
+        connect(m_dashboard, &Dashboard::albumRequested, this, &PetPage::showAlbum);
+        connect(m_dashboard, &Dashboard::playEnded, this, &PetPage::showStage);
+    }
+    m_screens->switchTo(m_dashboard);
+}
+
+void PetPage::showEnding()
+{
+    if (!m_ending) {
+        m_ending = new EndingPanel(m_care);
+        connect(m_ending, &EndingPanel::storeRequested, this, &PetPage::showStore);
+        connect(m_ending, &EndingPanel::albumRequested, this, &PetPage::showAlbum);
+    }
+    m_screens->switchTo(m_ending);
 }
 
 } // namespace ratcade::pet

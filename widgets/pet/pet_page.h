@@ -32,14 +32,21 @@ public:
 
 private:
     void showStage();
+    void showStore();
+    void showDashboard();
+    void showEnding();
 
-    const Care &m_care;
+    Care &m_care;
     const Achievements &m_achievements;
-    StorePanel *m_store;
-    Dashboard *m_dashboard;
-    EndingPanel *m_ending;
-    Album *m_album = nullptr; ///< Built when it is first opened.
+    MiniGames &m_games;
+    const Motion &m_motion;
+    Seed m_seed;
     Switcher *m_screens;
+    // Each is built when it is first shown.
+    StorePanel *m_store = nullptr;
+    Dashboard *m_dashboard = nullptr;
+    EndingPanel *m_ending = nullptr;
+    Album *m_album = nullptr;
 };
 
 } // namespace ratcade::pet

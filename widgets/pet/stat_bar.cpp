@@ -29,13 +29,14 @@ void StatBar::setTexts(const QString &name, const QString &alarm)
 {
     setAccessibleName(name);
     m_alarm = alarm;
-    update();
+    setStat(value(), m_change);
 }
 
 void StatBar::setStat(int value, int change)
 {
     m_change = change;
     setValue(value);
+    setAccessibleDescription(isHarmful() ? m_alarm : QString());
     update();
 }
 
@@ -46,7 +47,8 @@ bool StatBar::isHarmful() const
 
 QSize StatBar::sizeHint() const
 {
-    return {SymbolSize + 4 * NumberWidth, std::max(SymbolSize, fontMetrics().height() + TrackHeight + 3)};
+    return {SymbolSize + 4 * scaledWithText(NumberWidth),
+            std::max(SymbolSize, fontMetrics().height() + TrackHeight + 3)};
 }
 
 QSize StatBar::minimumSizeHint() const
@@ -70,16 +72,17 @@ void StatBar::paintEvent(QPaintEvent * /*event*/)
         paintWarningSign(painter, symbolBox);
     else
         m_symbol(painter, symbolBox);
-    paintText(painter, place(left, 0, width() - left - 2 * NumberWidth, line), Qt::AlignLeading | Qt::AlignVCenter,
-              isHarmful() ? m_alarm : accessibleName(), fontFor(isHarmful() ? TextStyle::Strong : TextStyle::Body),
-              isHarmful() ? theme.bad : theme.ink);
+    paintText(painter, place(left, 0, width() - left - 2 * scaledWithText(NumberWidth), line),
+              Qt::AlignLeading | Qt::AlignVCenter, isHarmful() ? m_alarm : accessibleName(),
+              fontFor(isHarmful() ? TextStyle::Strong : TextStyle::Body), isHarmful() ? theme.bad : theme.ink);
     if (m_change != 0) {
         const bool isForTheBetter = (m_change > 0) == (m_better == Better::Higher);
-        paintText(painter, place(width() - 2 * NumberWidth, 0, NumberWidth, line), Qt::AlignCenter,
-                  Format::change(m_change), fontFor(TextStyle::Caption), isForTheBetter ? theme.good : theme.bad);
+        paintText(painter, place(width() - 2 * scaledWithText(NumberWidth), 0, scaledWithText(NumberWidth), line),
+                  Qt::AlignCenter, Format::change(m_change), fontFor(TextStyle::Caption),
+                  isForTheBetter ? theme.good : theme.bad);
     }
-    paintText(painter, place(width() - NumberWidth, 0, NumberWidth, line), Qt::AlignTrailing | Qt::AlignVCenter,
-              Format::number(value()), fontFor(TextStyle::Strong), theme.ink);
+    paintText(painter, place(width() - scaledWithText(NumberWidth), 0, scaledWithText(NumberWidth), line),
+              Qt::AlignTrailing | Qt::AlignVCenter, Format::number(value()), fontFor(TextStyle::Strong), theme.ink);
     paintBar(painter, place(left, line + 1, width() - left, TrackHeight));
 }
 

@@ -69,7 +69,7 @@ StorePanel::StorePanel(Care &care, QWidget *parent)
     }
     m_breeds.front()->setChecked(true);
     auto *form = new QWidget;
-    form->setMaximumWidth(FormWidth);
+    form->setMaximumWidth(scaledWithText(FormWidth));
     form->setLayout(column({m_names, m_entry}));
     setLayout(column({awning,
                       Stretch(),

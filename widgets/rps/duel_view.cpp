@@ -5,6 +5,7 @@
 #include "widgets/common/symbols.h"
 #include "widgets/common/theme.h"
 #include "widgets/rps/portrait_painter.h"
+#include "widgets/rps/throw_words.h"
 
 #include <cmath>
 #include <numbers>
@@ -54,17 +55,29 @@ void paintWinnerGlow(QPainter &painter, double x, double strength)
 } // namespace
 
 DuelView::DuelView(const Series &series, const Motion &motion, QWidget *parent)
-    : QWidget(parent)
+    : View(parent)
     , m_series(series)
     , m_motion(motion)
 {
+    setAccessibleRole(QAccessible::Graphic);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     m_reveal.setStartValue(0.0);
     m_reveal.setEndValue(1.0);
     m_reveal.setDuration(RevealMilliseconds);
     connect(&m_reveal, &QVariantAnimation::valueChanged, this, qOverload<>(&QWidget::update));
     connect(&series, &Series::roundPlayed, this, &DuelView::reveal);
-    connect(&series, &Series::changed, this, qOverload<>(&QWidget::update));
+    connect(&series, &Series::changed, this, &DuelView::refresh);
+    refresh();
+}
+
+void DuelView::refresh()
+{
+    const Round last = m_series.rounds().value(m_series.rounds().size() - 1);
+    //: Each placeholder is Rock, Paper or Scissors.
+    const QString throws =
+        tr("You: %1. Your opponent: %2.").arg(ThrowWords::name(last.player), ThrowWords::name(last.opponent));
+    setAccessibleName(m_series.rounds().isEmpty() ? QString() : throws);
+    update();
 }
 
 QSize DuelView::minimumSizeHint() const

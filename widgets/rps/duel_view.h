@@ -1,9 +1,9 @@
 #pragma once
 
+#include "widgets/common/view.h"
 #include "widgets/rps/hand_painter.h"
 
 #include <QVariantAnimation>
-#include <QWidget>
 
 namespace ratcade {
 class Motion;
@@ -16,7 +16,7 @@ class Series;
 /// The table: both throws of the last game, and the opponent's next one lying face down.
 ///
 /// The reveal only decorates a game that the model has already decided, so a new throw simply restarts it.
-class DuelView : public QWidget
+class DuelView : public View
 {
     Q_OBJECT
 
@@ -28,6 +28,7 @@ public:
     QSize minimumSizeHint() const override;
 
 protected:
+    void refresh() final;
     void paintEvent(QPaintEvent *event) override;
     void hideEvent(QHideEvent *event) override;
 

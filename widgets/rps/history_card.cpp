@@ -29,7 +29,7 @@ public:
 
     QSize sizeHint(const QStyleOptionViewItem & /*option*/, const QModelIndex & /*index*/) const override
     {
-        return {NumberWidth + 2 * HandWidth, RowHeight};
+        return {NumberWidth + 2 * HandWidth, scaledWithText(RowHeight)};
     }
 
     void paint(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const override

@@ -1,8 +1,11 @@
 #include "widgets/rps/opponent_picker.h"
 
 #include "widgets/common/controls.h"
+#include "widgets/common/focus.h"
 #include "widgets/common/label.h"
 #include "widgets/common/picture_button.h"
+#include "widgets/common/question_panel.h"
+#include "widgets/common/switcher.h"
 #include "widgets/rps/character_words.h"
 #include "widgets/rps/portrait_painter.h"
 
@@ -17,6 +20,8 @@ OpponentPicker::OpponentPicker(Series &series, QWidget *parent)
     , m_style(named("opponentStyle", new FittedLabel(TextStyle::Strong, Tone::Normal, Label::Align::Centre)))
     , m_record(named("opponentRecord", new FittedLabel(TextStyle::Body, Tone::Muted, Label::Align::Centre)))
     , m_forget(makeButton("forgetMe"))
+    , m_forgetQuestion(new QuestionPanel(QStringLiteral("forget"), QuestionPanel::Advice::Decline,
+                                         portraitOf(Character::MindReader)))
 {
     constexpr int TallestPortrait = 230;
     QBoxLayout *portraits = row({});
@@ -31,10 +36,17 @@ OpponentPicker::OpponentPicker(Series &series, QWidget *parent)
         portraits->addWidget(button);
     }
     QBoxLayout *words = row({{column({m_style, m_record}, 0), 1}, m_forget});
-    setLayout(column({{portraits, 1}, words}));
+    auto *choice = new QWidget;
+    choice->setLayout(column({{portraits, 1}, words}));
+    setFirstFocus(choice, m_choice->button(static_cast<int>(Character::MindReader)));
+    auto *pages = new Switcher({choice, m_forgetQuestion});
+    setLayout(column({pages}));
 
     connect(m_choice, &QButtonGroup::idToggled, this, &OpponentPicker::refresh);
-    connect(m_forget, &QPushButton::clicked, &series, &Series::forgetPlayer);
+    connect(m_forget, &QPushButton::clicked, this, [this, pages] { pages->switchTo(m_forgetQuestion); });
+    connect(m_forgetQuestion, &QuestionPanel::accepted, &series, &Series::forgetPlayer);
+    for (const auto answer : {&QuestionPanel::accepted, &QuestionPanel::declined})
+        connect(m_forgetQuestion, answer, this, [pages, choice] { pages->switchTo(choice); });
     connect(&series, &Series::changed, this, &OpponentPicker::refresh);
     refresh();
 }
@@ -57,6 +69,9 @@ void OpponentPicker::refresh()
     m_style->setText(CharacterWords::style(character(), rivalries));
     m_record->setText(CharacterWords::record(rivalries.with(character())));
     m_forget->setText(tr("Make it forget me"));
+    m_forgetQuestion->setQuestion(tr("Make the Mind Reader forget you?"),
+                                  tr("It will have to learn your habits from the start."));
+    m_forgetQuestion->setAnswers(m_forget->text(), tr("Go back"));
     m_forget->setVisible(character() == Character::MindReader && !rivalries.remembered.isEmpty());
 }
 

@@ -8,7 +8,8 @@ class QPushButton;
 
 namespace ratcade {
 class Label;
-}
+class QuestionPanel;
+} // namespace ratcade
 
 namespace ratcade::rps {
 
@@ -34,6 +35,7 @@ private:
     Label *m_style;
     Label *m_record;
     QPushButton *m_forget;
+    QuestionPanel *m_forgetQuestion;
 };
 
 } // namespace ratcade::rps

@@ -11,6 +11,7 @@ namespace ratcade::rps {
 namespace {
 
 constexpr double TextHeight = 20;
+constexpr double NumberWidth = 40;
 
 double luckAfter(qsizetype games)
 {
@@ -23,7 +24,7 @@ Picture leadChart(const QList<int> &leads, const QWidget &owner)
 {
     return [leads, &owner](QPainter &painter, const QRectF &box) {
         const Theme &theme = Theme::of(owner.palette());
-        const QRectF plot = box.adjusted(6, 10, -46, -10);
+        const QRectF plot = box.adjusted(6, 10, -6 - scaledWithText(NumberWidth), -10);
         const qsizetype games = std::max<qsizetype>(leads.size() - 1, 1);
         const auto [lowest, highest] = std::ranges::minmax(leads);
         const double reach = std::max({double(-lowest), double(highest), luckAfter(games)});
@@ -47,8 +48,10 @@ Picture leadChart(const QList<int> &leads, const QWidget &owner)
         painter.setPen(roundPen(theme.accent, 2.5));
         painter.drawPolyline(line);
         painter.fillPath(oval(line.last(), 4.5, 4.5), theme.accent);
-        paintText(painter, {plot.right() + 6, line.last().y() - TextHeight / 2, 40, TextHeight}, Qt::AlignCenter,
-                  Format::change(leads.last()), fontFor(TextStyle::Strong), theme.ink);
+        paintText(painter,
+                  {plot.right() + 6, line.last().y() - scaledWithText(TextHeight) / 2, scaledWithText(NumberWidth),
+                   scaledWithText(TextHeight)},
+                  Qt::AlignCenter, Format::change(leads.last()), fontFor(TextStyle::Strong), theme.ink);
     };
 }
 
@@ -56,7 +59,7 @@ Picture tallyChart(const Tally &tally, const QStringList &names, const QWidget &
 {
     return [tally, names, &owner](QPainter &painter, const QRectF &box) {
         const Theme &theme = Theme::of(owner.palette());
-        const QRectF plot = box.adjusted(0, TextHeight, 0, -TextHeight);
+        const QRectF plot = box.adjusted(0, scaledWithText(TextHeight), 0, -scaledWithText(TextHeight));
         const double third = (tally[0] + tally[1] + tally[2]) / 3.0;
         const double top = std::max({double(std::ranges::max(tally)), 1.5 * third, 1.0});
         const double pitch = plot.width() / 3;
@@ -68,13 +71,14 @@ Picture tallyChart(const Tally &tally, const QStringList &names, const QWidget &
             const double left = plot.left() + pitch * (owner.isRightToLeft() ? 2 - choice : choice);
             const double height = plot.height() * tally[choice] / top;
             const QRectF bar(left + pitch * 0.2, plot.bottom() - height, pitch * 0.6, height);
-            const QRectF count(bar.left(), bar.top() - TextHeight, bar.width(), TextHeight);
+            const QRectF count(bar.left(), bar.top() - scaledWithText(TextHeight), bar.width(),
+                               scaledWithText(TextHeight));
             painter.fillPath(roundedBox(bar, 4), QColor(std::array<QRgb, 3>{0xee6a8c, 0xf0b030, 0x4fb6a8}[choice]));
             painter.fillRect(count, theme.card);
             paintText(painter, count, Qt::AlignCenter, Format::number(tally[choice]), fontFor(TextStyle::Strong),
                       theme.ink);
-            paintText(painter, {left + 1, plot.bottom(), pitch - 2, TextHeight}, Qt::AlignCenter, names.value(choice),
-                      fontFor(TextStyle::Caption), theme.muted);
+            paintText(painter, {left + 1, plot.bottom(), pitch - 2, scaledWithText(TextHeight)}, Qt::AlignCenter,
+                      names.value(choice), fontFor(TextStyle::Caption), theme.muted);
         }
     };
 }

@@ -9,6 +9,8 @@
 #include "widgets/rps/reading_charts.h"
 #include "widgets/rps/throw_words.h"
 
+#include <QLocale>
+
 namespace ratcade::rps {
 namespace {
 
@@ -66,6 +68,8 @@ void ReadingPage::refresh()
 
     m_lead.title->setText(tr("Your lead, game by game. Luck mostly stays within the shaded band."));
     m_lead.picture->setPicture(leadChart(m_reading.leads, *this));
+    m_lead.picture->setAccessibleName(
+        tr("Your lead at the end is %1.").arg(Format::change(m_reading.leads.value(games))));
     const QStringList titles{tr("Your throws"), tr("After a win"), tr("After a loss"), tr("After a tie")};
     const QStringList throws{ThrowWords::name(Throw::Rock), ThrowWords::name(Throw::Paper),
                              ThrowWords::name(Throw::Scissors)};
@@ -76,6 +80,10 @@ void ReadingPage::refresh()
         const QStringList &names = index == 0 ? throws : shifts;
         m_tallies[index].title->setText(titles[static_cast<qsizetype>(index)]);
         m_tallies[index].picture->setPicture(tallyChart(tally, names, *this));
+        QStringList bars;
+        for (int choice = 0; choice < names.size(); ++choice) //: A bar of a chart: its name and its count.
+            bars.append(tr("%1: %2").arg(names[choice], Format::number(tally[choice])));
+        m_tallies[index].picture->setAccessibleName(QLocale().createSeparatedList(bars));
     }
     m_key->setText(tr(
         "“Up” is the throw that beats your last one, and “down” the one that loses to it. The dashed line is chance."));

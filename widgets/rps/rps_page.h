@@ -1,12 +1,11 @@
 #pragma once
 
-#include "widgets/common/view.h"
+#include <QWidget>
 
-class QPushButton;
+#include <functional>
 
 namespace ratcade {
 class Motion;
-class QuestionPanel;
 class Switcher;
 } // namespace ratcade
 
@@ -14,39 +13,32 @@ namespace ratcade::rps {
 
 class ReadingPage;
 class Series;
+class SeriesScreen;
 class SeriesSetup;
-class SeriesSummary;
-class ThrowPanel;
 
-/// The Rock Paper Scissors tab.
-class RpsPage : public View
+/// The Rock Paper Scissors tab. All but its first screen is built when it is first shown.
+class RpsPage : public QWidget
 {
     Q_OBJECT
 
 public:
-    /// Takes ownership of \a companion, and seats it beside the series.
-    RpsPage(Series &series, const Motion &motion, QWidget *companion, QWidget *parent = nullptr);
+    /// \a makeCompanion makes the widget that sits beside a series.
+    RpsPage(Series &series, const Motion &motion, std::function<QWidget *()> makeCompanion, QWidget *parent = nullptr);
 
-    /// Returns to the choice of length, asking first if games already played would be lost.
+    /// Asks first if that would give up a series in progress.
     void requestNewSeries();
-
-protected:
-    void refresh() final;
 
 private:
     void showPhase();
     void showReading();
 
     Series &m_series;
+    const Motion &m_motion;
+    std::function<QWidget *()> m_makeCompanion;
     SeriesSetup *m_setup;
-    ThrowPanel *m_throws;
-    SeriesSummary *m_summary;
-    QuestionPanel *m_giveUp;
-    Switcher *m_controls;
-    QPushButton *m_newSeries;
-    QWidget *m_match;
     Switcher *m_screens;
-    ReadingPage *m_reading = nullptr; ///< Built when it is first opened.
+    SeriesScreen *m_play = nullptr;
+    ReadingPage *m_reading = nullptr;
 };
 
 } // namespace ratcade::rps

@@ -1,6 +1,7 @@
 #include "widgets/rps/series_summary.h"
 
 #include "model/rps/series.h"
+#include "widgets/common/accessibility.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/figure.h"
 #include "widgets/common/format.h"
@@ -28,6 +29,7 @@ SeriesSummary::SeriesSummary(const Series &series, QWidget *parent)
     connect(m_playAgain, &QPushButton::clicked, this, &SeriesSummary::playAgainRequested);
     connect(m_reading, &QPushButton::clicked, this, &SeriesSummary::readingRequested);
     connect(&series, &Series::changed, this, &SeriesSummary::refresh);
+    connect(&series, &Series::finished, this, [this] { announce(*this, {m_verdict, m_winnings}); });
     refresh();
 }
 

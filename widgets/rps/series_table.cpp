@@ -1,6 +1,7 @@
 #include "widgets/rps/series_table.h"
 
 #include "model/rps/series.h"
+#include "widgets/common/accessibility.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/figure.h"
 #include "widgets/common/picture_button.h"
@@ -30,6 +31,7 @@ SeriesTable::SeriesTable(const Series &series, const Motion &motion, QWidget *pa
          m_reason},
         0));
     connect(&series, &Series::changed, this, &SeriesTable::refresh);
+    connect(&series, &Series::roundPlayed, this, [this] { announce(*this, {m_verdict, m_reason}); });
     refresh();
 }
 

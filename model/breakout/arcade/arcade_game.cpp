@@ -62,6 +62,13 @@ void ArcadeGame::restore(const PackPointer &pack, const RunState &state)
     emit started();
 }
 
+void ArcadeGame::forget()
+{
+    m_stage.reset();
+    m_next.reset();
+    beginGame();
+}
+
 void ArcadeGame::skipLevel()
 {
     if (canSkipLevel())

@@ -61,6 +61,8 @@ public:
     void start(const PackPointer &pack, Difficulty difficulty, int level = 0);
     /// Goes on, paused. Requires the \a pack of \a state, and a level that it has.
     void restore(const PackPointer &pack, const RunState &state);
+    /// Drops the game without a signal, a score or a prize. No widget may be showing it.
+    void forget();
     /// Leaves the level without its bonus, if canSkipLevel().
     void skipLevel();
 

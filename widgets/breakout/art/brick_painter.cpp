@@ -41,6 +41,36 @@ void paintLeaf(QPainter &painter, QPointF stem, QPointF tip, const QColor &colou
     painter.fillPath(leaf, colour);
 }
 
+/// Each colour has a shape of its own, so that bricks can be told apart without seeing it.
+QPainterPath emblemOf(Brick brick)
+{
+    switch (brick) {
+    case Brick::Red:
+        return heart({}, 7);
+    case Brick::Orange:
+        return oval({}, 6, 6) - oval({}, 3, 3);
+    case Brick::Yellow:
+    case Brick::GrownYellow:
+        return star({0, 0.5}, 7.5);
+    case Brick::Green:
+    case Brick::GrownGreen:
+        return polygon({{0, -6}, {7, 5}, {-7, 5}});
+    case Brick::Cyan:
+        return roundedBox({-7, -5, 14, 3.5}, 1.5) + roundedBox({-7, 1.5, 14, 3.5}, 1.5);
+    case Brick::Blue:
+    case Brick::GrownBlue:
+        return oval({}, 6.5, 6.5) - oval({4, -2}, 5.5, 5.5);
+    case Brick::Magenta:
+    case Brick::GrownMagenta:
+        return polygon({{0, -7}, {5, 0}, {0, 7}, {-5, 0}});
+    case Brick::Slate:
+    case Brick::GrownSlate:
+        return roundedBox({-5, -5, 10, 10}, 1);
+    default:
+        return {};
+    }
+}
+
 void paintBreakable(QPainter &painter, const BrickInfo &info, int hits)
 {
     QColor colour = colourOf(info.id);
@@ -49,6 +79,9 @@ void paintBreakable(QPainter &painter, const BrickInfo &info, int hits)
     paintBody(painter, colour, info.family == Family::Grown || info.family == Family::Healing ? 11 : 5);
 
     const QColor deep = colour.darker(190);
+    const bool isDark = qGray(colour.rgb()) < 150;
+    painter.fillPath(emblemOf(info.id).translated(-19, 0.5),
+                     isDark ? mix(colour, Qt::white, 0.55) : colour.darker(150));
     switch (info.family) {
     case Family::Grown:
         paintLeaf(painter, {-8, 6}, {9, -5}, deep);

@@ -50,6 +50,9 @@ void Album::refresh()
                              tr("Earlier rats")};
     for (int index = 0; index < titles.size(); ++index)
         m_tabs->setTabText(index, titles[index]);
+    m_tabs->setAccessibleName(tr("Album"));
+    m_achievementList->setAccessibleName(titles[2]);
+    m_ratList->setAccessibleName(titles[3]);
     m_close->setText(tr("Back"));
     m_achievementList->showRows(AllAchievements.size());
     m_ratList->showRows(m_care.household().earlierRats.size(),

@@ -43,6 +43,7 @@ LifeChart::LifeChart(const Care &care, QWidget *parent)
     : View(parent)
     , m_care(care)
 {
+    setAccessibleRole(QAccessible::Chart);
     connect(&care, &Care::changed, this, qOverload<>(&QWidget::update));
     refresh();
 }
@@ -70,10 +71,11 @@ void LifeChart::paintEvent(QPaintEvent * /*event*/)
     }};
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    const QRectF plot = QRectF(rect()).adjusted(AxisWidth, LineHeight + Gap, -Gap, -LineHeight);
+    const QRectF plot = QRectF(rect()).adjusted(scaledWithText(AxisWidth), scaledWithText(LineHeight) + Gap, -Gap,
+                                                -scaledWithText(LineHeight));
     paintAxes(painter, plot);
 
-    QRectF key(0, 0, width() / double(lines.size()), LineHeight);
+    QRectF key(0, 0, width() / double(lines.size()), scaledWithText(LineHeight));
     for (const Line &line : lines) {
         painter.setPen(QPen(line.colour, 2.5, line.style, Qt::RoundCap, Qt::RoundJoin));
         const QPolygonF points = pointsOf(m_care.rat()->diary, line, plot);
@@ -94,13 +96,14 @@ void LifeChart::paintAxes(QPainter &painter, const QRectF &plot) const
     for (int value = 0; value <= Stats::Max; value += Stats::Max / 4) {
         const double y = plot.bottom() - plot.height() * value / Stats::Max;
         paintLine(painter, {plot.left(), y}, {plot.right(), y}, withAlpha(theme.line, 0.7), 1);
-        paintText(painter, {0, y - LineHeight / 2, AxisWidth - 4, LineHeight}, Qt::AlignCenter, Format::number(value),
-                  font, theme.muted);
+        paintText(painter,
+                  {0, y - scaledWithText(LineHeight) / 2, scaledWithText(AxisWidth) - 4, scaledWithText(LineHeight)},
+                  Qt::AlignCenter, Format::number(value), font, theme.muted);
     }
     const QList<DiaryEntry> &diary = m_care.rat()->diary;
     if (diary.isEmpty())
         return;
-    const QRectF below(plot.left(), plot.bottom() + 4, plot.width(), LineHeight - 4);
+    const QRectF below(plot.left(), plot.bottom() + 4, plot.width(), scaledWithText(LineHeight) - 4);
     for (const auto &[day, side] :
          {std::pair(diary.first().age, Qt::AlignLeft), std::pair(diary.last().age, Qt::AlignRight)})
         paintText(painter, below, side | Qt::AlignAbsolute, tr("Day %L1").arg(day), font, theme.muted);

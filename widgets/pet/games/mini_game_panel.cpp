@@ -1,5 +1,6 @@
 #include "widgets/pet/games/mini_game_panel.h"
 
+#include "widgets/common/accessibility.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/focus.h"
 #include "widgets/common/format.h"
@@ -44,6 +45,7 @@ void MiniGamePanel::finish(PlayResult result)
     m_result = result;
     refresh();
     m_stage->switchTo(m_resultView);
+    announce(*this, {m_outcome, m_prize});
     emit finished(result);
 }
 

@@ -19,13 +19,21 @@ constexpr double MinLabelPitch = 28;
 } // namespace
 
 NumberLine::NumberLine(const NumberGuess &game, QWidget *parent)
-    : QWidget(parent)
+    : View(parent)
     , m_game(game)
 {
+    setAccessibleRole(QAccessible::Graphic);
     setMouseTracking(true);
     setCursor(Qt::PointingHandCursor);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-    connect(&game, &NumberGuess::changed, this, qOverload<>(&QWidget::update));
+    connect(&game, &NumberGuess::changed, this, &NumberLine::refresh);
+    refresh();
+}
+
+void NumberLine::refresh()
+{
+    setAccessibleName(tr("The number lies from %L1 to %L2.").arg(m_game.lowest()).arg(m_game.highest()));
+    update();
 }
 
 QPointF NumberLine::positionOf(int number) const
@@ -36,7 +44,7 @@ QPointF NumberLine::positionOf(int number) const
 
 QSize NumberLine::sizeHint() const
 {
-    return {2 * AllNumbers, static_cast<int>(BubbleHeight + TrackHeight) + 4};
+    return {2 * AllNumbers, qRound(scaledWithText(BubbleHeight + TrackHeight)) + 4};
 }
 
 void NumberLine::paintEvent(QPaintEvent * /*event*/)
@@ -50,33 +58,38 @@ void NumberLine::paintEvent(QPaintEvent * /*event*/)
     paintOutlined(painter, roundedBox(open, 8), QColor(0xffd970), 2);
 
     const auto paintNumber = [&](int number, double y, const QColor &colour) {
-        const double x = std::clamp(positionOf(number).x(), CellWidth / 2, width() - CellWidth / 2);
-        paintText(painter, squareAround({x, y}, CellWidth / 2), Qt::AlignCenter, Format::number(number),
+        const double x =
+            std::clamp(positionOf(number).x(), scaledWithText(CellWidth) / 2, width() - scaledWithText(CellWidth) / 2);
+        paintText(painter, squareAround({x, y}, scaledWithText(CellWidth) / 2), Qt::AlignCenter, Format::number(number),
                   fontFor(TextStyle::Strong), colour);
     };
     const double pitch = open.width() / openCount();
-    const int labelEvery = pitch >= MinLabelPitch ? 1 : (pitch * 5 >= MinLabelPitch ? 5 : 10);
+    const int labelEvery =
+        pitch >= scaledWithText(MinLabelPitch) ? 1 : (pitch * 5 >= scaledWithText(MinLabelPitch) ? 5 : 10);
     for (int number = m_game.lowest(); number <= m_game.highest(); ++number) {
         const double x = positionOf(number).x();
-        const bool isClearOfEnds = std::min(x - open.left(), open.right() - x) > CellWidth + 2;
+        const bool isClearOfEnds = std::min(x - open.left(), open.right() - x) > scaledWithText(CellWidth) + 2;
         if (labelEvery == 1 || (number % labelEvery == 0 && isClearOfEnds))
             paintNumber(number, open.center().y(), OutlineColour);
         paintLine(painter, {x, open.bottom() - 1}, {x, open.bottom() - 4}, withAlpha(OutlineColour, 0.6), 1);
     }
     if (labelEvery > 1) {
-        for (const auto &[number, x] : {std::pair(m_game.lowest(), open.left() + CellWidth / 2 - 2),
-                                        std::pair(m_game.highest(), open.right() - CellWidth / 2)})
-            paintText(painter, squareAround({x, open.center().y()}, CellWidth / 2), Qt::AlignCenter,
+        for (const auto &[number, x] : {std::pair(m_game.lowest(), open.left() + scaledWithText(CellWidth) / 2 - 2),
+                                        std::pair(m_game.highest(), open.right() - scaledWithText(CellWidth) / 2)})
+            paintText(painter, squareAround({x, open.center().y()}, scaledWithText(CellWidth) / 2), Qt::AlignCenter,
                       Format::number(number), fontFor(TextStyle::Strong), OutlineColour);
     }
 
     if (const auto number = m_pointerX ? numberAt(*m_pointerX) : std::nullopt) {
         const double x = positionOf(*number).x();
-        const double left = std::clamp(x - CellWidth / 2, 0.0, width() - CellWidth);
-        painter.fillPath(roundedBox({left, 0, CellWidth, BubbleHeight - 3}, 8), theme.accent);
-        painter.fillPath(polygon({{x - 5, BubbleHeight - 4}, {x + 5, BubbleHeight - 4}, {x, BubbleHeight + 5}}),
+        const double left = std::clamp(x - scaledWithText(CellWidth) / 2, 0.0, width() - scaledWithText(CellWidth));
+        painter.fillPath(roundedBox({left, 0, scaledWithText(CellWidth), scaledWithText(BubbleHeight) - 3}, 8),
                          theme.accent);
-        paintNumber(*number, BubbleHeight / 2 - 1, theme.onAccent);
+        painter.fillPath(polygon({{x - 5, scaledWithText(BubbleHeight) - 4},
+                                  {x + 5, scaledWithText(BubbleHeight) - 4},
+                                  {x, scaledWithText(BubbleHeight) + 5}}),
+                         theme.accent);
+        paintNumber(*number, scaledWithText(BubbleHeight) / 2 - 1, theme.onAccent);
     }
 }
 
@@ -103,7 +116,7 @@ void NumberLine::leaveEvent(QEvent * /*event*/)
 
 QRectF NumberLine::track() const
 {
-    return {1, BubbleHeight + 2, width() - 2.0, TrackHeight};
+    return {1, scaledWithText(BubbleHeight) + 2, width() - 2.0, scaledWithText(TrackHeight)};
 }
 
 QRectF NumberLine::openPart() const
@@ -111,7 +124,8 @@ QRectF NumberLine::openPart() const
     const QRectF whole = track();
     const int below = m_game.lowest() - NumberGuess::Min;
     const int ruledOut = AllNumbers - openCount();
-    const double roomy = std::min(openCount() * CellWidth, whole.width() * (0.55 + 0.45 * openCount() / AllNumbers));
+    const double roomy =
+        std::min(openCount() * scaledWithText(CellWidth), whole.width() * (0.55 + 0.45 * openCount() / AllNumbers));
     const double left = ruledOut == 0 ? 0 : (whole.width() - roomy) * below / ruledOut;
     return {whole.left() + left, whole.top(), roomy, whole.height()};
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QWidget>
+#include "widgets/common/view.h"
 
 #include <optional>
 
@@ -10,7 +10,7 @@ class NumberGuess;
 
 /// The numbers still in question, to click on. As they get fewer each gets more room, so that any can be hit.
 /// Like a ruler, it runs from left to right in every language.
-class NumberLine : public QWidget
+class NumberLine : public View
 {
     Q_OBJECT
 
@@ -25,6 +25,7 @@ signals:
     void picked(int number);
 
 protected:
+    void refresh() final;
     void paintEvent(QPaintEvent *event) override;
     void mouseMoveEvent(QMouseEvent *event) override;
     void mousePressEvent(QMouseEvent *event) override;

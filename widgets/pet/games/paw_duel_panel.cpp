@@ -1,6 +1,7 @@
 #include "widgets/pet/games/paw_duel_panel.h"
 
 #include "model/pet/mini_games.h"
+#include "widgets/common/accessibility.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/format.h"
 #include "widgets/common/label.h"
@@ -21,6 +22,7 @@ PawDuelPanel::PawDuelPanel(rps::Series &series)
 
     connect(m_throws, &rps::ThrowPanel::thrown, &series, &rps::Series::play);
     connect(&series, &rps::Series::changed, this, &PawDuelPanel::refresh);
+    connect(&series, &rps::Series::roundPlayed, this, [this] { announce(*this, {m_verdict}); });
     connect(&series, &rps::Series::finished, this, [this] { finish(resultOf(m_series)); });
 }
 

@@ -1,0 +1,141 @@
+#include "app/game_tabs.h"
+
+#include "app/arcade.h"
+#include "app/companions.h"
+#include "app/guide.h"
+#include "app/save_notice.h"
+#include "app/tab_faces.h"
+#include "widgets/achievements/achievement_toast.h"
+#include "widgets/breakout/breakout_page.h"
+#include "widgets/common/coin_flight.h"
+#include "widgets/common/controls.h"
+#include "widgets/common/focus.h"
+#include "widgets/common/theme.h"
+#include "widgets/common/wallet_badge.h"
+#include "widgets/pet/pet_page.h"
+#include "widgets/rps/rps_page.h"
+
+#include <QShortcut>
+#include <QStackedWidget>
+#include <QTabBar>
+
+namespace ratcade {
+
+GameTabs::GameTabs(Arcade &arcade, const Motion &motion, Tab first)
+    : m_arcade(arcade)
+    , m_motion(motion)
+    , m_tabs(named("tabs", new QTabBar))
+    , m_notice(new SaveNotice(arcade, this))
+    , m_pages(new QStackedWidget)
+    , m_guide(new Guide(arcade, *this, *m_tabs))
+{
+    m_tabs->setFont(fontFor(TextStyle::Strong));
+    m_tabs->setExpanding(false);
+    m_tabs->setCursor(Qt::PointingHandCursor);
+    for (std::size_t index = 0; index < TabKeys.size(); ++index)
+        m_tabs->addTab(TabFaces::icon(static_cast<Tab>(index)), {});
+    m_tabs->setCurrentIndex(static_cast<int>(first));
+
+    auto *wallet = named("wallet", new WalletBadge(arcade.wallet(), motion));
+    setContentsMargins(PageMargin, Gap - 2, PageMargin, PageMargin);
+    setLayout(column({row({m_tabs, Stretch(), wallet}), m_notice, {m_pages, 1}}, Gap - 2));
+
+    named("toast", new AchievementToast(arcade.achievements(), motion, *wallet));
+    auto *coins = named("coins", new CoinFlight(motion, this));
+    connect(&arcade.wallet(), &Wallet::changed, coins, [this, coins, wallet](Money difference) {
+        if (difference > Money{})
+            coins->launch(difference.dollars, m_pages->geometry().center(), wallet->geometry().center());
+    });
+    // Someone who walks along the tabs with the arrow keys keeps the focus there. Every other way leads to showTab().
+    connect(m_tabs, &QTabBar::currentChanged, this, &GameTabs::showPage);
+    connect(m_tabs, &QTabBar::tabBarClicked, this, [this](int index) {
+        if (index >= 0)
+            showTab(static_cast<Tab>(index));
+    });
+    for (const auto &[key, step] :
+         {std::pair(QKeySequence::NextChild, 1), std::pair(QKeySequence::PreviousChild, -1)}) {
+        new QShortcut(key, this, this, [this, step = step] {
+            showTab(static_cast<Tab>((m_tabs->currentIndex() + step + m_tabs->count()) % m_tabs->count()));
+        });
+    }
+    refresh();
+    showPage();
+}
+
+Tab GameTabs::currentTab() const
+{
+    return static_cast<Tab>(m_tabs->currentIndex());
+}
+
+void GameTabs::showTab(Tab tab)
+{
+    m_tabs->setCurrentIndex(static_cast<int>(tab));
+    giveFocus(m_pages->currentWidget());
+}
+
+pet::PetPage &GameTabs::showPet()
+{
+    showTab(Tab::Pet);
+    return *m_petPage;
+}
+
+breakout::BreakoutPage &GameTabs::showBreakout()
+{
+    showTab(Tab::Breakout);
+    return *m_breakoutPage;
+}
+
+void GameTabs::startNewGame()
+{
+    if (currentTab() == Tab::Breakout)
+        m_breakoutPage->requestNewGame();
+    else if (currentTab() == Tab::Rps)
+        m_rpsPage->requestNewSeries();
+}
+
+void GameTabs::setShowsHints(bool showsHints)
+{
+    m_guide->setEnabled(showsHints);
+}
+
+void GameTabs::refresh()
+{
+    m_tabs->setAccessibleName(tr("Games", "the three tabs"));
+    for (int index = 0; index < m_tabs->count(); ++index)
+        m_tabs->setTabText(index, TabFaces::title(static_cast<Tab>(index)));
+}
+
+void GameTabs::showPage()
+{
+    QWidget *page = pageOf(currentTab());
+    if (m_pages->indexOf(page) < 0)
+        m_pages->addWidget(page);
+    m_pages->setCurrentWidget(page);
+    emit tabChanged(currentTab());
+}
+
+QWidget *GameTabs::pageOf(Tab tab)
+{
+    switch (tab) {
+    case Tab::Pet:
+        if (!m_petPage)
+            m_petPage = new pet::PetPage(m_arcade.care(), m_arcade.miniGames(), m_arcade.achievements(), m_motion,
+                                         m_arcade.freshSeed());
+        return m_petPage;
+    case Tab::Breakout:
+        if (!m_breakoutPage)
+            m_breakoutPage =
+                new breakout::BreakoutPage(m_arcade.hall(), m_motion, [this](const breakout::Match &match) {
+                    return makeBreakoutCompanion(m_arcade, m_motion, match);
+                });
+        return m_breakoutPage;
+    case Tab::Rps:
+        if (!m_rpsPage)
+            m_rpsPage = new rps::RpsPage(m_arcade.series(), m_motion,
+                                         [this] { return makeSeriesCompanion(m_arcade, m_motion); });
+        return m_rpsPage;
+    }
+    return nullptr;
+}
+
+} // namespace ratcade

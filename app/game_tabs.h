@@ -1,0 +1,64 @@
+#pragma once
+
+#include "app/tab.h"
+#include "widgets/common/view.h"
+
+class QStackedWidget;
+class QTabBar;
+
+namespace ratcade {
+
+namespace breakout {
+class BreakoutPage;
+}
+namespace pet {
+class PetPage;
+}
+namespace rps {
+class RpsPage;
+}
+class Arcade;
+class Guide;
+class Motion;
+class SaveNotice;
+
+/// The three games under their tabs, with the wallet. A game's page is built when it is first needed.
+class GameTabs : public View
+{
+    Q_OBJECT
+
+public:
+    GameTabs(Arcade &arcade, const Motion &motion, Tab first);
+
+    Tab currentTab() const;
+    void showTab(Tab tab);
+    /// Each shows its tab, and returns the page.
+    pet::PetPage &showPet();
+    breakout::BreakoutPage &showBreakout();
+
+    void startNewGame();
+    void setShowsHints(bool showsHints);
+    SaveNotice &notice() const { return *m_notice; }
+
+signals:
+    void tabChanged(ratcade::Tab tab);
+
+protected:
+    void refresh() final;
+
+private:
+    void showPage();
+    QWidget *pageOf(Tab tab);
+
+    Arcade &m_arcade;
+    const Motion &m_motion;
+    QTabBar *m_tabs;
+    SaveNotice *m_notice;
+    QStackedWidget *m_pages;
+    Guide *m_guide;
+    pet::PetPage *m_petPage = nullptr;
+    breakout::BreakoutPage *m_breakoutPage = nullptr;
+    rps::RpsPage *m_rpsPage = nullptr;
+};
+
+} // namespace ratcade

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "app/arcade.h"
+#include "app/language.h"
+#include "app/main_window.h"
+#include "app/settings.h"
+#include "widgets/common/motion.h"
+#include "widgets/sound/speaker.h"
+
+namespace ratcade {
+
+/// All that the program takes from the world around it.
+struct Surroundings
+{
+    QString settingsFolder;
+    QString saveFolder;
+    QStringList packFolders;
+    QStringList pluginFolders;
+    QLocale systemLocale;
+    /// Overrides the language in the settings, unless it is empty.
+    QString locale;
+    std::optional<Tab> tab;
+    Seed seed{};
+    Clock clock;
+};
+
+/// The whole game, put together as main() and the tests both run it. Requires a QApplication.
+class Program
+{
+public:
+    explicit Program(const Surroundings &surroundings);
+
+    Arcade &arcade() { return m_arcade; }
+    MainWindow &window() { return m_window; }
+    Speaker &speaker() { return m_speaker; }
+
+private:
+    Preferences applyPreferences(const QString &locale);
+
+    Settings m_settings;
+    Appearance m_appearance;
+    Language m_language;
+    Motion m_motion;
+    Speaker m_speaker;
+    Arcade m_arcade;
+    MainWindow m_window;
+};
+
+} // namespace ratcade

@@ -1,0 +1,61 @@
+#include "app/save_words.h"
+
+#include "widgets/common/format.h"
+
+#include <QLocale>
+
+namespace ratcade {
+
+QString SaveWords::of(const save::Damage &damage)
+{
+    using Kind = save::Damage::Kind;
+    switch (damage.kind) {
+    case Kind::Missing:
+        return tr("The file is missing.");
+    case Kind::Empty:
+        return tr("The file is empty.");
+    case Kind::TooLarge:
+        return tr("The file is larger than %1.").arg(QLocale().formattedDataSize(save::MaxFileSize, 0));
+    case Kind::TooDeep:
+        return tr("The file is nested too deeply.");
+    case Kind::NotJson:
+        return tr("Line %L1 is not valid JSON.").arg(damage.line);
+    case Kind::BadValue:
+        return tr("“%1” is missing or has an impossible value.").arg(Format::isolated(damage.field));
+    }
+    return {};
+}
+
+QString SaveWords::of(const save::Recovery &recovery)
+{
+    QStringList sentences{tr("Your save could not be loaded."), of(recovery.damage),
+                          recovery.restoredBackup ? tr("The last good save has been restored.")
+                                                  : tr("There was no good backup, so a new game has begun.")};
+    if (!recovery.setAsideAs.isEmpty())
+        sentences.append(tr("The damaged file is kept as %1.").arg(Format::path(recovery.setAsideAs)));
+    return sentences.join(u' ');
+}
+
+QString SaveWords::of(const save::SaveProblem &problem)
+{
+    using Kind = save::SaveProblem::Kind;
+    const QString path = Format::path(problem.error.path);
+    const QString reason = Format::isolated(problem.error.reason);
+    switch (problem.kind) {
+    case Kind::InUse:
+        return tr("Another Ratcade window is using your save. You can play here, but nothing will be saved.");
+    case Kind::NewerVersion:
+        return tr("Your save is from a newer version of Ratcade and has been left untouched. You can play here, but "
+                  "nothing will be saved.");
+    case Kind::Unreadable:
+        //: %1 is a file and %2 the system's reason.
+        return tr("%1 cannot be read (%2) and has been left untouched. You can play here, but nothing will be saved.")
+            .arg(path, reason);
+    case Kind::WriteFailed:
+        //: %1 is a file and %2 the system's reason.
+        return tr("Your game could not be saved to %1 (%2). The last save is still whole.").arg(path, reason);
+    }
+    return {};
+}
+
+} // namespace ratcade

@@ -1,0 +1,23 @@
+# What a freedesktop.org desktop needs in order to show the game and to open its packs.
+
+# The icons are painted by the game's own code.
+qt_add_executable(write_icon write_icon.cpp)
+target_link_libraries(write_icon PRIVATE ratcade_app)
+foreach(size 16 24 32 48 64 128 256 512)
+    set(icon ${CMAKE_CURRENT_BINARY_DIR}/icon-${size}.png)
+    add_custom_command(OUTPUT ${icon} COMMAND write_icon ${size} ${icon} DEPENDS write_icon VERBATIM)
+    list(APPEND generated ${icon})
+    install(FILES ${icon} RENAME ${RATCADE_ID}.png
+        DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/${size}x${size}/apps)
+endforeach()
+add_custom_target(icons ALL DEPENDS ${generated})
+
+file(ARCHIVE_CREATE OUTPUT ${CMAKE_CURRENT_BINARY_DIR}/ratcade.6.gz PATHS ${CMAKE_CURRENT_SOURCE_DIR}/ratcade.6
+    FORMAT raw COMPRESSION GZip COMPRESSION_LEVEL 9)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ratcade.6)
+install(FILES ${CMAKE_CURRENT_BINARY_DIR}/ratcade.6.gz DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
+
+install(FILES ${RATCADE_ID}.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
+install(FILES ${RATCADE_ID}.metainfo.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/metainfo)
+install(FILES ${RATCADE_ID}.mime.xml RENAME ${RATCADE_ID}.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/mime/packages)
+install(FILES ../LICENSE RENAME copyright DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/ratcade)

@@ -1,0 +1,94 @@
+// Plays every game in the real window for a simulated hour, and prints the memory in use as it goes.
+
+#include "tests/support/files.h"
+#include "tests/support/player.h"
+#include "widgets/breakout/canvas.h"
+
+#include <QApplication>
+#include <QTextStream>
+
+using namespace ratcade;
+using namespace ratcade::test;
+using namespace std::chrono_literals;
+using namespace Qt::StringLiterals;
+
+namespace {
+
+/// Empty where there is no /proc.
+QByteArray residentMemory()
+{
+    for (const QByteArray &line : readFile(u"/proc/self/status"_s).split('\n')) {
+        if (line.startsWith("VmRSS:"))
+            return line.sliced(6).simplified();
+    }
+    return {};
+}
+
+void careForTheRat(Player &player)
+{
+    player.openTab(Tab::Pet);
+    for (const auto game : {pet::MiniGame::GuessNumber, pet::MiniGame::RockPaperScissors, pet::MiniGame::Story}) {
+        player.startMiniGame(game);
+        player.finishMiniGame(game);
+        player.leaveMiniGame(game);
+        player.click("feed");
+        for (int frame = 0; frame < 200; ++frame)
+            player.watch(0.1);
+    }
+    player.click("album");
+    player.click("closeAlbum");
+}
+
+void playASeries(Player &player)
+{
+    player.openTab(Tab::Rps);
+    player.click(player.sees("lengthSubmit") ? "lengthSubmit" : "playAgain");
+    while (player.sees("throwRock")) {
+        player.click("throwRock");
+        player.watch(2);
+    }
+    player.click("showReading");
+    player.click("closeReading");
+}
+
+void playTheCampaign(Player &player)
+{
+    player.openTab(Tab::Breakout);
+    player.click("levels");
+    const breakout::ArcadeGame &run = player.arcade().hall().run;
+    player.click(run.state() ? "continueRun" : "playPack");
+    player.click("canvas");
+    player.playArcade(run, [&player, end = player.now() + 3min] {
+        QCoreApplication::processEvents();
+        player.find<breakout::Canvas>("canvas").showFrame();
+        return player.now() >= end;
+    });
+}
+
+void drawALevel(Player &player)
+{
+    player.choose("editorAction");
+    const QWidget &canvas = player.find("levelCanvas");
+    for (int stroke = 1; stroke < 10; ++stroke)
+        player.drag(canvas, canvas.rect().center(), QPointF(60 * stroke, 40));
+    player.click("leaveEditor");
+    player.click("unsavedAlternative");
+    player.click("classicGame");
+}
+
+} // namespace
+
+int main(int argc, char **argv)
+{
+    const QApplication application(argc, argv);
+    Player player({.save = save::SaveData{.money = {5000}, .rat = ratWithToys()}});
+    while (player.now() < 1h) {
+        careForTheRat(player);
+        playASeries(player);
+        playTheCampaign(player);
+        drawALevel(player);
+        QTextStream(stdout) << "minute " << player.now() / 1min << ": " << residentMemory() << ", day "
+                            << player.arcade().care().rat()->age << ", level "
+                            << player.arcade().hall().run.levelIndex() + 1 << Qt::endl;
+    }
+}

@@ -1,0 +1,149 @@
+#include "tests/support/tour.h"
+
+#include <QApplication>
+#include <QTabBar>
+
+namespace ratcade::test {
+namespace {
+
+class Tourist
+{
+public:
+    Tourist(Player &player, const std::function<void(const char *, QWidget &)> &look)
+        : m_player(player)
+        , m_look(look)
+    {
+    }
+
+    void visitTheRat() const
+    {
+        click({"nameSubmit"}, "store");
+        click({"nameSuggestion4", "nameSubmit"}, "dashboard");
+        for (const auto &[open, leave] :
+             {std::pair("treats", "treatLeave"), std::pair("tricks", "trickLeave"),
+              std::pair("furnishings", "furnishingLeave"), std::pair("vet", "vetOfferDecline")}) {
+            click({open}, open);
+            click({leave});
+        }
+        click({"play"}, "no-toys");
+        click({"shopOfferAccept"}, "shop");
+        click({"buyToy0", "playOfferDecline", "shop", "buyToy1", "playOfferDecline", "shop", "buyToy2"}, "new-toy");
+        click({"playOfferDecline"});
+        playMiniGame(pet::MiniGame::GuessNumber, "guess");
+        click({"feed"});
+        playMiniGame(pet::MiniGame::RockPaperScissors, "duel");
+        playMiniGame(pet::MiniGame::Story, "story");
+        while (m_player.sees("rest"))
+            click({"rest"});
+        look("warning");
+        click({"warningAccept"}, "ending");
+        click({"endingAlbum"});
+        const auto &tabs = m_player.find<QTabBar>("albumTabs");
+        for (int index = 0; const char *page : {"diary", "scrapbook", "achievements", "earlier-rats"}) {
+            m_player.clickAt(tabs, tabs.tabRect(index++).center());
+            look(page);
+        }
+        click({"closeAlbum", "adoptAgain", "nameSuggestion4", "nameSubmit"});
+    }
+
+    void visitBreakout() const
+    {
+        m_player.openTab(Tab::Breakout);
+        look("breakout");
+        m_player.missBall();
+        click({"newGame"}, "breakout-setup");
+        click({"cancelSetup"}, "breakout-paused");
+        click({"pause"});
+        m_player.missBall();
+        m_player.missBall();
+        look("breakout-lost");
+        click({"levels"}, "packs");
+        click({"showLegend"}, "legend");
+        click({"closeLegend", "playPack"}, "arcade");
+        click({"canvas", "levels"}, "packs-with-a-game");
+        click({"playPack"}, "replace-game");
+        click({"replaceRunDecline"});
+    }
+
+    void visitTheEditor() const
+    {
+        click({"makeLevels"}, "editor-empty");
+        click({"leaveEditor", "editPack", "duplicateLevel"}, "editor");
+        click({"dropsTab"}, "editor-drops");
+        click({"settingsTab"}, "editor-settings");
+        click({"fileMenuButton"});
+        m_player.clickItem("exportKBreakoutAction");
+        look("editor-export");
+        click({"exportCancel", "testPlay"}, "editor-trial");
+        click({"levels", "leaveEditor"}, "editor-unsaved");
+        click({"unsavedAlternative"});
+    }
+
+    void visitTheSeries() const
+    {
+        m_player.openTab(Tab::Rps);
+        look("series-setup");
+        click({"mind-reader", "lengthSubmit", "throwRock", "throwSubmit"}, "series");
+        click({"newSeries"}, "give-up");
+        click({"giveUpDecline", "throwRock", "throwPaper", "throwScissors", "throwRock"}, "summary");
+        click({"newSeries"}, "mind-reader");
+        click({"forgetMe"}, "forget");
+        click({"forgetDecline", "tortoise", "lengthPreset4", "lengthSubmit"});
+        for (int round = 0; round < 25; ++round)
+            click({std::array{"throwPaper", "throwRock", "throwScissors"}[round % 3]});
+        look("habit-found");
+        click({"showReading"}, "reading");
+    }
+
+    void visitTheDialogs() const
+    {
+        m_player.choose("helpAction");
+        look("help");
+        click({"closeHelp"});
+        m_player.openTab(Tab::Pet);
+        m_player.choose("restoreAction");
+        look("backups");
+        click({"useSave"}, "notice");
+    }
+
+private:
+    void look(const char *screen) const
+    {
+        QWidget *dialog = QApplication::activeModalWidget();
+        m_look(screen, dialog ? *dialog : m_player.window());
+    }
+
+    void click(std::initializer_list<const char *> buttons, const char *screen = nullptr) const
+    {
+        for (const char *button : buttons)
+            m_player.click(button);
+        if (screen)
+            look(screen);
+    }
+
+    void playMiniGame(pet::MiniGame game, const QByteArray &name) const
+    {
+        m_player.startMiniGame(game);
+        look(name.constData());
+        m_player.finishMiniGame(game);
+        look((name + "-result").constData());
+        m_player.leaveMiniGame(game);
+    }
+
+    Player &m_player;
+    const std::function<void(const char *, QWidget &)> &m_look;
+};
+
+} // namespace
+
+void tour(Player &player, const std::function<void(const char *, QWidget &)> &look)
+{
+    const Tourist tourist(player, look);
+    tourist.visitTheRat();
+    tourist.visitBreakout();
+    tourist.visitTheEditor();
+    tourist.visitTheSeries();
+    tourist.visitTheDialogs();
+}
+
+} // namespace ratcade::test

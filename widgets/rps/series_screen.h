@@ -1,0 +1,48 @@
+#pragma once
+
+#include "widgets/common/view.h"
+
+class QPushButton;
+
+namespace ratcade {
+class Motion;
+class QuestionPanel;
+class Switcher;
+} // namespace ratcade
+
+namespace ratcade::rps {
+
+class Series;
+class SeriesSummary;
+class ThrowPanel;
+
+/// A series from its first throw to its summary.
+class SeriesScreen : public View
+{
+    Q_OBJECT
+
+public:
+    /// Takes ownership of \a companion.
+    SeriesScreen(Series &series, const Motion &motion, QWidget *companion);
+
+    /// Asks first if that would give up a series in progress.
+    void requestNewSeries();
+
+signals:
+    void readingRequested();
+
+protected:
+    void refresh() final;
+
+private:
+    void showPhase();
+
+    Series &m_series;
+    ThrowPanel *m_throws;
+    SeriesSummary *m_summary;
+    QuestionPanel *m_giveUp;
+    Switcher *m_controls;
+    QPushButton *m_newSeries;
+};
+
+} // namespace ratcade::rps
