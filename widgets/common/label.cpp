@@ -47,7 +47,7 @@ FittedLabel::FittedLabel(TextStyle style, Tone tone, Align align)
 void FittedLabel::setLineCount(int lines)
 {
     m_lineCount = lines;
-    setFixedHeight(lines * fontMetrics().lineSpacing() + 2);
+    setFixedHeight(heightOfLines(font(), lines) + 2);
 }
 
 void FittedLabel::paintEvent(QPaintEvent * /*event*/)

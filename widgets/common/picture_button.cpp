@@ -88,7 +88,7 @@ int PictureButton::titleHeight() const
 
 int PictureButton::captionHeight() const
 {
-    return m_captionLines * QFontMetrics(fontFor(TextStyle::Caption)).lineSpacing();
+    return heightOfLines(fontFor(TextStyle::Caption), m_captionLines);
 }
 
 PictureView::PictureView(Picture picture, QWidget *parent)

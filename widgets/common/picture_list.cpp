@@ -113,8 +113,7 @@ QVariant EntryModel::data(const QModelIndex &index, int role) const
 
 PictureList::PictureList(EntryModel::Source source, int detailLines, double pictureShape)
     : m_model(new EntryModel(std::move(source), this))
-    , m_rowHeight(titleHeight() + detailLines * QFontMetrics(fontFor(TextStyle::Caption)).lineSpacing() +
-                  2 * (Padding + Margin))
+    , m_rowHeight(titleHeight() + heightOfLines(fontFor(TextStyle::Caption), detailLines) + 2 * (Padding + Margin))
 {
     setModel(m_model);
     setItemDelegate(new EntryDelegate(*this, m_rowHeight, pictureShape));

@@ -3,6 +3,7 @@
 #include "widgets/common/painting.h"
 
 #include <QApplication>
+#include <QFontMetrics>
 
 #include <array>
 
@@ -85,6 +86,13 @@ QFont fontFor(TextStyle style)
     font.setPointSizeF(MinBodyPoints * textScale() * Scales[static_cast<std::size_t>(style)]);
     font.setBold(style >= TextStyle::Strong);
     return font;
+}
+
+int heightOfLines(const QFont &font, int count)
+{
+    constexpr double TallestPixelsPerPoint = 1.95; // Japanese and Chinese
+    const int usual = QFontMetrics(font).lineSpacing();
+    return count * (count > 1 ? std::max(usual, qRound(font.pointSizeF() * TallestPixelsPerPoint)) : usual);
 }
 
 double textScale()

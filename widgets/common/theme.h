@@ -42,6 +42,8 @@ QPalette::ColorRole roleOf(Tone tone);
 enum class TextStyle { Caption, Body, Strong, Heading, Title, Display };
 /// Scales with the system font.
 QFont fontFor(TextStyle style);
+/// The room for \a count lines in any script, even one whose font is taller than the system's.
+int heightOfLines(const QFont &font, int count);
 
 /// How much larger than usual the system font makes our text: 1 or more. Room for text grows by as much.
 double textScale();

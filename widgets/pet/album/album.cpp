@@ -77,7 +77,8 @@ PictureList *Album::makeRatList()
 {
     auto *list = new PictureList(
         [this](int row) {
-            const EarlierRat &rat = m_care.household().earlierRats.crbegin()[row];
+            const QList<EarlierRat> &rats = m_care.household().earlierRats;
+            const EarlierRat &rat = rats[rats.size() - 1 - row];
             const bool movedOut = rat.ending == Ending::OutOfMoney;
             const QStringList lines{tr("You had %Ln day(s) together.", nullptr, rat.age),
                                     tr("Your bond grew to %L1.").arg(rat.bond),
