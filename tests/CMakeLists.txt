@@ -91,9 +91,11 @@ ratcade_add_test(gui slips pet rps)
 if(UNIX AND NOT APPLE)
     set(scripts ${CMAKE_CURRENT_SOURCE_DIR}/system)
     add_test(NAME installed_files COMMAND ${scripts}/installed_files.sh ${PROJECT_BINARY_DIR} ${RATCADE_TRANSLATIONS})
-    add_test(NAME screen_reader COMMAND ${scripts}/screen_reader.sh $<TARGET_FILE:ratcade>)
     set_tests_properties(installed_files PROPERTIES LABELS i18n SKIP_RETURN_CODE 77)
-    set_tests_properties(screen_reader PROPERTIES LABELS a11y SKIP_RETURN_CODE 77)
+    if(QT_FEATURE_accessibility_atspi_bridge)
+        add_test(NAME screen_reader COMMAND ${scripts}/screen_reader.sh $<TARGET_FILE:ratcade>)
+        set_tests_properties(screen_reader PROPERTIES LABELS a11y SKIP_RETURN_CODE 77)
+    endif()
 endif()
 
 # Every build compiles the fuzz target, so that it cannot rot. Only the fuzz preset can link it.

@@ -62,7 +62,7 @@ private slots:
         QTest::addColumn<QString>("code");
         QTest::addColumn<QString>("number");
         QTest::newRow("de_DE") << u"de"_s << u"1.234"_s;
-        QTest::newRow("de_CH") << u"de"_s << u"1’234"_s;
+        QTest::newRow("de_CH") << u"de"_s << QLocale(u"de_CH"_s).toString(1234); // which apostrophe depends on Qt
         QTest::newRow("de_AT") << u"de"_s << u"1\u00a0234"_s;
         QTest::newRow("es_MX") << u"es"_s << u"1,234"_s;
         QTest::newRow("pt_BR") << u"pt_BR"_s << u"1.234"_s;

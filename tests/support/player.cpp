@@ -130,8 +130,12 @@ void Player::dropFile(const QString &path) const
 {
     QMimeData data;
     data.setUrls({QUrl::fromLocalFile(path)});
-    QDragEnterEvent enter({300, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
-    QDropEvent release({300, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    // Recent Qt takes a QPointF here, and deprecates the QPoint that older Qt needs.
+    constexpr bool TakesPointF = std::is_constructible_v<QDragEnterEvent, QPointF, Qt::DropActions, QMimeData *,
+                                                         Qt::MouseButtons, Qt::KeyboardModifiers>;
+    const std::conditional_t<TakesPointF, QPointF, QPoint> place(300, 300);
+    QDragEnterEvent enter(place, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QDropEvent release(place, Qt::CopyAction, &data, Qt::LeftButton, {});
     QCoreApplication::sendEvent(window().windowHandle(), &enter);
     QCoreApplication::sendEvent(window().windowHandle(), &release);
     settle();
