@@ -59,8 +59,12 @@ save::SaveData Arcade::snapshot() const
 std::optional<save::SaveProblem> Arcade::replaceSave(const save::SaveData &data)
 {
     auto problem = m_store.replace(snapshot(), data);
-    if (!problem)
+    if (!problem) {
+        emit aboutToBeReplaced();
+        m_hall.classic.start(m_hall.classic.setup());
         restore(data);
+        emit replaced();
+    }
     saveSoon(); // a failure may have left one of the two files replaced
     return problem;
 }
@@ -80,8 +84,8 @@ bool Arcade::saveNow()
 void Arcade::restore(const save::SaveData &data)
 {
     m_wallet.setBalance(data.money);
+    m_achievements.restore(data.achievements); // first, since a rat can bring some that its save lacks
     m_care.restore(data.rat, data.household);
-    m_achievements.restore(data.achievements);
     m_series.restoreRivalries(data.rivalries);
     m_series.restore(data.series);
     m_hall.records.restore(data.records);
@@ -95,7 +99,8 @@ void Arcade::resumeStrandedRun()
 {
     if (!m_hall.strandedRun)
         return;
-    if (const breakout::PackPointer pack = m_hall.library.listed(m_hall.strandedRun->packId)) {
+    if (const breakout::PackPointer pack =
+            m_hall.library.listed(m_hall.strandedRun->packId, m_hall.strandedRun->packPath)) {
         breakout::RunState run = *std::exchange(m_hall.strandedRun, std::nullopt);
         run.level = std::min(run.level, static_cast<int>(pack->levels.size()) - 1);
         m_hall.run.restore(pack, run);

@@ -33,7 +33,6 @@ public:
     const save::Backups &backups() const { return m_store.backups(); }
     save::SaveData snapshot() const;
     /// Goes on from \a data, after keeping the present game as a backup. After a problem, the game is as it was.
-    /// Widgets that show the models must be built afresh.
     std::optional<save::SaveProblem> replaceSave(const save::SaveData &data);
 
     /// Writes what has changed, without waiting for the event loop. Returns whether all is now on disk.
@@ -41,6 +40,9 @@ public:
 
 signals:
     void saveProblemChanged();
+    /// Widgets that show the models must be deleted at the first of these, and can be built afresh at the second.
+    void aboutToBeReplaced();
+    void replaced();
 
 private:
     void restore(const save::SaveData &data);

@@ -38,6 +38,13 @@ MainWindow::MainWindow(Arcade &arcade, Preferences preferences, std::optional<Ta
     if (const auto recovery = arcade.recovery())
         m_games->notice().warn([recovery] { return SaveWords::of(*recovery); });
 
+    // Starting the pages afresh leaves none in the middle of something that belonged to another save.
+    connect(&arcade, &Arcade::aboutToBeReplaced, this, [this] {
+        m_preferences.settings.setTab(currentTab());
+        delete takeCentralWidget();
+    });
+    connect(&arcade, &Arcade::replaced, this, [this] { buildGames(m_preferences.settings.tab()); });
+
     setMinimumSize(scaledWithText(SmallestSize));
     if (!restoreGeometry(preferences.settings.geometry()))
         resize(scaledWithText(DefaultSize).boundedTo(screen()->availableSize()));
@@ -136,7 +143,7 @@ void MainWindow::connectMenus()
 
 void MainWindow::replaceSave(const save::SaveData &next)
 {
-    if (m_arcade.hall().workshop.hasUnsavedWork()) {
+    if (m_arcade.hall().workshop.hasUnsavedWork() && !m_arcade.saveProblem()) {
         // Queued, since the editor is about to be deleted.
         m_games->showBreakout().whenWorkIsSafe([this, next] {
             QMetaObject::invokeMethod(
@@ -144,11 +151,7 @@ void MainWindow::replaceSave(const save::SaveData &next)
         });
         return;
     }
-    // Starting the pages afresh leaves none in the middle of something that belonged to the other save.
-    const Tab tab = currentTab();
-    delete takeCentralWidget();
     const auto problem = m_arcade.replaceSave(next);
-    buildGames(tab);
     if (problem && m_arcade.saveProblem()) // which the notice already tells of
         m_games->notice().warn([] { return tr("The save was not replaced."); });
     else if (problem)

@@ -67,8 +67,13 @@ void Workshop::rescue()
 
 void Workshop::open(const Pack &pack, int level)
 {
-    m_origin = editsInPlace(pack) ? Origin::of(QFileInfo(pack.path).fileName(), bytesIn(pack.path)) : Origin{};
-    m_draft.open(pack, level);
+    // An own pack may have been saved since it was read, even a moment ago in answer to the question about unsaved
+    // work.
+    const PackResult reread = m_library.isOwn(pack) ? readPackFile(pack.path) : pack;
+    const Pack &latest = std::holds_alternative<Pack>(reread) ? std::get<Pack>(reread) : pack;
+    m_origin = editsInPlace(latest) ? Origin::of(QFileInfo(pack.path).fileName(), bytesIn(pack.path)) : Origin{};
+    m_rescueError.reset();
+    m_draft.open(latest, level);
     m_baseline = m_draft.pack();
     shelterWork();
 }

@@ -37,7 +37,7 @@ public:
     bool editsInPlace(const breakout::Pack &pack) const;
     /// Why unsaved work would not outlive a crash.
     const std::optional<WriteFault> &shelterFault() const { return m_shelterFault; }
-    /// Why the work that a crash left could not be read.
+    /// Why the work that a crash left could not be read. It is forgotten once a pack is opened.
     const std::optional<breakout::PackError> &rescueError() const { return m_rescueError; }
 
     /// Opens the work that a crash left, if there is any.

@@ -83,7 +83,7 @@ PackPointer Library::find(const QString &id, const QString &path)
         std::holds_alternative<Pack>(result) && std::get<Pack>(result).id == id)
         return add(std::get<Pack>(result));
     discover();
-    return listed(id);
+    return listed(id, path);
 }
 
 PackPointer Library::insert(const Pack &pack)
@@ -101,10 +101,13 @@ PackPointer Library::insert(const Pack &pack)
                            std::make_shared<const Pack>(pack));
 }
 
-PackPointer Library::listed(const QString &id) const
+PackPointer Library::listed(const QString &id, const QString &path) const
 {
     const auto found = std::ranges::find(m_packs, id, &Pack::id);
-    return found == m_packs.end() ? nullptr : *found;
+    if (found != m_packs.end())
+        return *found;
+    const PackPointer edited = listedAt(path);
+    return edited && isOwn(*edited) ? edited : nullptr;
 }
 
 PackPointer Library::listedAt(const QString &path) const

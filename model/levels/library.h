@@ -37,10 +37,11 @@ public:
     PackPointer add(const Pack &pack);
     /// Stops listing the pack from the file at \a path.
     void remove(const QString &path);
-    /// Looks at \a path first, and then everywhere. Null if the pack is gone or its levels have changed.
+    /// Reads what it takes to find listed(): \a path first, and then everything.
     PackPointer find(const QString &id, const QString &path);
+    /// The pack with that \a id, or else the own pack at \a path, whose levels the player has since edited.
     /// Null unless it is among packs().
-    PackPointer listed(const QString &id) const;
+    PackPointer listed(const QString &id, const QString &path) const;
     PackPointer listedAt(const QString &path) const;
 
 signals:

@@ -327,6 +327,46 @@ private slots:
         QVERIFY(readFile(author.pathOf("packs/deleted/Given-1.ratpack")).endsWith("bricks:\nr\n"));
     }
 
+    void aGameOnAnOwnPackOutlivesAnEdit()
+    {
+        Author author({"r.", "g."});
+        for (const char *button : {"savePack", "leaveEditor", "playPack", "canvas", "levels", "editPack"})
+            author.click(button);
+        author.draw({0, 1}, {0, 1});
+        author.click("savePack");
+        author.restart();
+        QVERIFY(author.hall().run.hasGame() && !author.hall().strandedRun);
+    }
+
+    void reopeningThePackBeingEditedShowsWhatWasJustSaved()
+    {
+        Author author({".."});
+        author.click("savePack");
+        const QString path = author.hall().workshop.savedPack()->path;
+        author.draw({0, 1}, {0, 1});
+        author.dropFile(path);
+        author.click("unsavedAccept");
+        QCOMPARE(author.rows(), ".r");
+        QCOMPARE(author.reads("savePack"), u"Saved");
+    }
+
+    void theKeysNeverStrayIntoHarm()
+    {
+        Author author({"rrr", "g"});
+        author.click("moveLater");
+        author.press(Qt::Key_Space);
+        QCOMPARE(author.draft().levelCount(), 2);
+
+        author.click("settingsTab");
+        author.step("columns", -2);
+        author.press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(author.rows(), "rrr");
+        author.press(Qt::Key_A, Qt::ControlModifier);
+        author.type(u"4"_s);
+        author.press(Qt::Key_S, Qt::ControlModifier);
+        QCOMPARE(rowsOf(author.hall().workshop.savedPack()->levels[1]), "rrr.");
+    }
+
     void closingAsksAboutUnsavedWork()
     {
         Author author({".."});
@@ -339,6 +379,10 @@ private slots:
         author.click("unsavedDecline");
         QCOMPARE(author.rows(), "r.");
 
+        QVERIFY(!author.window().close());
+        author.openTab(Tab::Rps); // which withdraws the question
+        author.openTab(Tab::Breakout);
+        QVERIFY(!author.sees("unsavedText"));
         QVERIFY(!author.window().close());
         author.click("unsavedAlternative");
         QVERIFY(!author.window().isVisible());

@@ -65,7 +65,7 @@ private slots:
         Keeper player;
         player.startMiniGame(pet::MiniGame::GuessNumber);
         player.openTab(Tab::Breakout);
-        for (const char *button : {"levels", "playPack", "canvas"})
+        for (const char *button : {"canvas", "levels", "playPack", "canvas"})
             player.click(button);
         player.import(bytes);
         const save::SaveData before = player.saved();
@@ -73,7 +73,8 @@ private slots:
         player.click("useSave");
         save::SaveData expected = dataIn(bytes);
         expected.achievements = player.saved().achievements; // an old rat may have earned some
-        QVERIFY(player.saved() == expected);
+        QVERIFY(player.saved() == expected && !player.arcade().hall().classic.isUnderway());
+        QVERIFY(!expected.rat || player.arcade().achievements().has(Achievement::NewFriend));
         player.openTab(Tab::Pet);
         QVERIFY(expected.rat ? player.reads("ratName") == expected.rat->name : player.sees("nameSubmit"));
 
@@ -113,11 +114,13 @@ private slots:
     {
         const Keeper player;
         writeFile(QDir(player.folder()).filePath(u"backups"_s), "a file where the folder should be");
+        player.startMiniGame(pet::MiniGame::GuessNumber);
         player.import(fixture("save-v4.json"));
         player.click("useSave");
         QVERIFY(player.reads("saveNotice").startsWith(u"The save was not replaced."));
         QCOMPARE(player.saved().money, Money{777});
         QCOMPARE(player.reads("wallet"), u"$777");
+        QVERIFY(player.sees("numberLine"));
     }
 
     void unsavedLevelsAreAskedAboutFirst()

@@ -2,8 +2,10 @@
 
 #include "widgets/common/arcade_style.h"
 #include "widgets/common/button.h"
+#include "widgets/common/focus.h"
 #include "widgets/common/theme.h"
 
+#include <QKeyEvent>
 #include <QLineEdit>
 #include <QSpinBox>
 
@@ -11,6 +13,24 @@ using namespace Qt::StringLiterals;
 
 namespace ratcade {
 namespace {
+
+/// Leaves undo and redo to the page, and reports what has been typed before any shortcut acts.
+class SpinBox : public QSpinBox
+{
+protected:
+    bool event(QEvent *event) override
+    {
+        if (event->type() == QEvent::ShortcutOverride) {
+            const auto *key = static_cast<QKeyEvent *>(event);
+            if (key->modifiers().testFlag(Qt::ControlModifier) ||
+                (key->key() >= Qt::Key_F1 && key->key() <= Qt::Key_F12))
+                interpretText();
+            if (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo))
+                return false;
+        }
+        return QSpinBox::event(event);
+    }
+};
 
 QBoxLayout *filled(QBoxLayout *box, std::initializer_list<LayoutPart> parts)
 {
@@ -61,7 +81,7 @@ QLineEdit *makeLineEdit(const char *name)
 
 QSpinBox *makeSpinBox(const char *name, int minimum, int maximum)
 {
-    auto *box = named(name, new QSpinBox);
+    auto *box = named(name, new SpinBox);
     box->setFont(fontFor(TextStyle::Strong));
     box->setRange(minimum, maximum);
     box->setAlignment(Qt::AlignCenter);
@@ -78,6 +98,8 @@ void describe(QWidget *control, const QString &name, const QString &detail)
 
 void offer(QWidget *control, const QString &name, const QString &obstacle)
 {
+    if (!obstacle.isEmpty() && control->hasFocus()) // or the next control would get the next press of Space
+        giveFocus(control->parentWidget());
     control->setEnabled(obstacle.isEmpty());
     describe(control, name, obstacle);
 }

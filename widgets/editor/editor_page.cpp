@@ -20,6 +20,8 @@
 #include "widgets/editor/status_line.h"
 #include "widgets/editor/tool_column.h"
 
+#include <QHideEvent>
+
 using namespace Qt::StringLiterals;
 
 namespace ratcade::editor {
@@ -61,8 +63,9 @@ EditorPage::EditorPage(Workshop &workshop, QWidget *parent)
         m_status->tell([] { return tr("Ratcade was stopped before you saved. Here is your work again."); }, Tone::Good);
         return;
     }
+    const auto error = workshop.rescueError();
     startNewPack();
-    if (const auto error = workshop.rescueError())
+    if (error)
         m_status->tell(
             [error] { return tr("Unsaved work could not be recovered. %1").arg(PackWords::message(*error)); },
             Tone::Bad);
@@ -71,6 +74,7 @@ EditorPage::EditorPage(Workshop &workshop, QWidget *parent)
 /// The canvas ends its stroke as it loses the focus, for which it needs the history.
 EditorPage::~EditorPage()
 {
+    m_waitingAction = {};
     delete m_overlay;
 }
 
@@ -114,6 +118,13 @@ void EditorPage::refresh()
     m_question->setAlternative(tr("Do not save"));
     m_deletion->setQuestion(tr("Delete this pack?"), tr("All its levels will leave the game."));
     m_deletion->setAnswers(tr("Delete", "button"), tr("Keep editing"));
+}
+
+/// A question that was walked away from must not quit or import when it is answered an hour later.
+void EditorPage::hideEvent(QHideEvent *event)
+{
+    if (!event->spontaneous() && std::exchange(m_waitingAction, {}))
+        m_overlay->showCard(nullptr);
 }
 
 void EditorPage::connectBar(PackBar &bar)

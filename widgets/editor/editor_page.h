@@ -41,6 +41,7 @@ signals:
 
 protected:
     void refresh() final;
+    void hideEvent(QHideEvent *event) override;
 
 private:
     void connectBar(PackBar &bar);

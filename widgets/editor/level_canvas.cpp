@@ -75,16 +75,11 @@ void LevelCanvas::refresh()
 bool LevelCanvas::event(QEvent *event)
 {
     switch (event->type()) {
-    case QEvent::FocusIn:
-        m_showsCursor |= static_cast<QFocusEvent *>(event)->reason() == Qt::TabFocusReason ||
-                         static_cast<QFocusEvent *>(event)->reason() == Qt::BacktabFocusReason;
-        break;
     case QEvent::FocusOut: // the release will go elsewhere
         endStroke();
-        m_showsCursor = false;
         break;
     case QEvent::Leave:
-        m_showsCursor = false;
+        m_isPointedAt = false;
         update();
         break;
     default:
@@ -106,7 +101,7 @@ void LevelCanvas::paintEvent(QPaintEvent * /*event*/)
         painter.setPen(QPen(QColor(Gold), 2.5, Qt::DashLine));
         painter.drawLine(QLineF(middle, 0, middle, LevelPainter::boxOf(shownLevel(), {shownLevel().rows(), 0}).top()));
     }
-    if (m_showsCursor)
+    if (m_isPointedAt || hasFocus())
         paintCursor(painter);
 }
 
@@ -125,10 +120,11 @@ void LevelCanvas::mousePressEvent(QMouseEvent *event)
 void LevelCanvas::mouseMoveEvent(QMouseEvent *event)
 {
     const Cell cell = cellAt(event->position());
-    if (m_stroke || cell == nearestCell(shownLevel(), cell))
-        moveCursorTo(cell);
-    else if (std::exchange(m_showsCursor, false))
+    const bool isOnGrid = cell == nearestCell(shownLevel(), cell);
+    if (std::exchange(m_isPointedAt, isOnGrid) != isOnGrid)
         update();
+    if (m_stroke || isOnGrid)
+        moveCursorTo(cell);
 }
 
 void LevelCanvas::mouseReleaseEvent(QMouseEvent *event)
@@ -191,7 +187,6 @@ void LevelCanvas::paintCursor(QPainter &painter) const
 
 void LevelCanvas::beginStroke(const Brush &brush)
 {
-    m_showsCursor = true;
     if (m_toolbox.tool() == Tool::Pick && brush == m_toolbox.brush())
         m_toolbox.pick(shownLevel().at(m_cursor.row, m_cursor.column));
     else
@@ -202,10 +197,9 @@ void LevelCanvas::beginStroke(const Brush &brush)
 void LevelCanvas::moveCursorTo(Cell cell)
 {
     cell = nearestCell(shownLevel(), cell);
-    if (m_showsCursor && cell == m_cursor)
+    if (cell == m_cursor)
         return;
     m_cursor = cell;
-    m_showsCursor = true;
     if (m_stroke)
         m_stroke->moveTo(cell);
     update();

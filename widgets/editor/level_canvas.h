@@ -45,7 +45,7 @@ private:
     LevelPainter m_painter;
     std::optional<Stroke> m_stroke;
     Cell m_cursor;
-    bool m_showsCursor = false;
+    bool m_isPointedAt = false;
 };
 
 } // namespace ratcade::editor

@@ -92,7 +92,7 @@ void LevelSettings::refresh()
     }
     m_backdropLabel->setText(tr("Backdrop"));
     m_backdrops->setAccessibleName(m_backdropLabel->text());
-    m_backdrops->showTiles(Backdrops.size(), static_cast<int>(draft.pack().backdropOf(draft.current())));
+    m_backdrops->showTiles(Backdrops.size(), draft.level().backdrop ? static_cast<int>(*draft.level().backdrop) : -1);
 }
 
 QLineEdit *makeTitleEdit(const char *name)

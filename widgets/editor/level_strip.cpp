@@ -3,6 +3,7 @@
 #include "model/editor/areas.h"
 #include "widgets/breakout/art/backdrop_painter.h"
 #include "widgets/common/controls.h"
+#include "widgets/common/focus.h"
 #include "widgets/common/format.h"
 #include "widgets/common/picture_grid.h"
 #include "widgets/common/symbols.h"
@@ -92,6 +93,7 @@ LevelStrip::LevelStrip(History &history)
     buttons->setLayout(row({m_add, m_duplicate, m_earlier, m_later, m_delete}));
     buttons->layout()->setSpacing(2);
     buttons->setMinimumWidth(sidePanelWidth());
+    setFirstFocus(buttons, m_thumbnails);
     setLayout(row({{m_thumbnails, 1}, buttons}));
 
     Draft &draft = history.draft();
