@@ -4,8 +4,10 @@
 #include "widgets/common/theme.h"
 
 #include <QApplication>
+#include <QFontDatabase>
 #include <QScreen>
 #include <QTextStream>
+#include <QThreadPool>
 
 using namespace ratcade;
 using namespace Qt::StringLiterals;
@@ -40,6 +42,8 @@ int main(int argc, char **argv)
         return answer(argc, argv, arguments, commandLine.locale);
 
     const QApplication application(argc, argv);
+    // Listing the system's fonts is the slowest step of the start. Meanwhile, this thread loads the save.
+    QThreadPool::globalInstance()->start([] { QFontDatabase::families(); });
     QApplication::setDesktopFileName(QStringLiteral(RATCADE_ID));
     limitTextScale(MainWindow::SmallestSize, QApplication::primaryScreen()->availableSize());
     Program program({.settingsFolder = commandLine.settingsFolder(),

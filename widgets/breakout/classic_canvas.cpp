@@ -59,7 +59,7 @@ void ClassicCanvas::paintEvent(QPaintEvent *event)
     }
 }
 
-void ClassicCanvas::paintField(QPainter &painter, const QRectF &area) const
+void ClassicCanvas::paintField(QPainter &painter, const QRectF &area)
 {
     const bool isBreakingOut = m_game.phase() == Phase::Playing && hasBanner();
     if (!FieldRect.contains(area))
@@ -71,7 +71,7 @@ void ClassicCanvas::paintField(QPainter &painter, const QRectF &area) const
         glow.setColorAt(1, withAlpha(Gold, 0));
         painter.fillRect(area & QRectF(0, 0, FieldWidth, WallTop), glow);
     }
-    paintWall(painter, m_game.world().wall(), area);
+    paintWall(painter, m_game.world().wall(), area, m_bricks);
 
     paintWords(painter, area);
     if (m_game.phase() == Phase::Serving || m_game.phase() == Phase::GettingReady)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "widgets/breakout/canvas.h"
+#include "widgets/breakout/stamps.h"
 
 namespace ratcade::breakout {
 
@@ -21,10 +22,11 @@ protected:
     void paintEvent(QPaintEvent *event) override;
 
 private:
-    void paintField(QPainter &painter, const QRectF &area) const;
+    void paintField(QPainter &painter, const QRectF &area);
 
     const Game &m_game;
     std::optional<std::chrono::milliseconds> m_brokeOutAt;
+    Stamps m_bricks;
     QPointF m_shownBall;
     QRectF m_shownPaddle;
 };

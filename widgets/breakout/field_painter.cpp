@@ -3,6 +3,7 @@
 #include "model/breakout/world.h"
 #include "model/common/random.h"
 #include "widgets/breakout/art/brick_painter.h"
+#include "widgets/breakout/stamps.h"
 
 namespace ratcade::breakout {
 namespace {
@@ -35,6 +36,21 @@ void paintSkyline(QPainter &painter, const QRectF &area)
     }
 }
 
+void paintBrick(QPainter &painter, const QRectF &cell, Brick brick)
+{
+    const QColor colour = colourOf(brick);
+    const QRectF body = cell.adjusted(1.5, 1.5, -1.5, -1.5);
+    painter.fillPath(roundedBox(body, 4), colour.darker(140));
+    painter.fillPath(roundedBox(body.adjusted(0, 0, 0, -3), 4), colour);
+    painter.fillPath(roundedBox({body.left() + 4, body.top() + 2, body.width() - 8, 3}, 1.5),
+                     mix(colour, Qt::white, 0.45));
+
+    // A dot for every ten points tells the rows apart without colour.
+    const int dots = pointsFor(brick) / pointsFor(Brick::Cyan);
+    for (int dot = 0; dot < dots; ++dot)
+        painter.fillPath(oval(body.center() + QPointF((dot - (dots - 1) / 2.0) * 7, 1), 1.7, 1.7), colour.darker(150));
+}
+
 } // namespace
 
 void paintFrame(QPainter &painter, const QColor &colour)
@@ -60,30 +76,23 @@ void paintSky(QPainter &painter, const QRectF &area)
     paintSkyline(painter, area);
 }
 
-void paintWall(QPainter &painter, const BrickWall &wall, const QRectF &area)
+void paintWall(QPainter &painter, const BrickWall &wall, const QRectF &area, Stamps &stamps)
 {
+    const PainterScope scope(painter);
+    stamps.takeOver(painter);
     for (int row = 0; row < wall.rows(); ++row) {
         for (int column = 0; column < wall.columns(); ++column) {
             const QRectF cell = wall.boxOf({row, column});
-            if (const auto brick = wall.brickAt({row, column}); brick && cell.intersects(area))
-                paintBrick(painter, cell, *brick);
+            const auto brick = wall.brickAt({row, column});
+            if (!brick || !cell.intersects(area))
+                continue;
+            stamps.draw(painter, static_cast<quint32>(*brick), stamps.pixelsOf(cell),
+                        [&](QPainter &stamp, const QRectF &box) {
+                            stamp.scale(box.width() / cell.width(), box.height() / cell.height());
+                            paintBrick(stamp, {{}, cell.size()}, *brick);
+                        });
         }
     }
-}
-
-void paintBrick(QPainter &painter, const QRectF &cell, Brick brick)
-{
-    const QColor colour = colourOf(brick);
-    const QRectF body = cell.adjusted(1.5, 1.5, -1.5, -1.5);
-    painter.fillPath(roundedBox(body, 4), colour.darker(140));
-    painter.fillPath(roundedBox(body.adjusted(0, 0, 0, -3), 4), colour);
-    painter.fillPath(roundedBox({body.left() + 4, body.top() + 2, body.width() - 8, 3}, 1.5),
-                     mix(colour, Qt::white, 0.45));
-
-    // A dot for every ten points tells the rows apart without colour.
-    const int dots = pointsFor(brick) / pointsFor(Brick::Cyan);
-    for (int dot = 0; dot < dots; ++dot)
-        painter.fillPath(oval(body.center() + QPointF((dot - (dots - 1) / 2.0) * 7, 1), 1.7, 1.7), colour.darker(150));
 }
 
 void paintPaddle(QPainter &painter, const QRectF &box)

@@ -8,6 +8,7 @@
 namespace ratcade::breakout {
 
 class BrickWall;
+class Stamps;
 struct Ball;
 
 inline constexpr QRectF FieldRect(0, 0, FieldWidth, FieldHeight);
@@ -20,9 +21,8 @@ inline constexpr QRgb FieldShade = 0x120d26;
 void paintFrame(QPainter &painter, const QColor &colour);
 /// These two paint only what touches \a area.
 void paintSky(QPainter &painter, const QRectF &area);
-void paintWall(QPainter &painter, const BrickWall &wall, const QRectF &area);
+void paintWall(QPainter &painter, const BrickWall &wall, const QRectF &area, Stamps &stamps);
 
-void paintBrick(QPainter &painter, const QRectF &cell, Brick brick);
 void paintPaddle(QPainter &painter, const QRectF &box);
 void paintBall(QPainter &painter, QPointF centre, double radius = BallRadius);
 /// Dots along the way that \a ball is about to go.

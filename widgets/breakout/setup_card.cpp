@@ -2,6 +2,7 @@
 
 #include "model/breakout/game.h"
 #include "widgets/breakout/field_painter.h"
+#include "widgets/breakout/stamps.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/focus.h"
 #include "widgets/common/format.h"
@@ -92,7 +93,8 @@ void SetupCard::paintPreview(QPainter &painter, const QRectF &box) const
     const QRectF design = QRectF(0, WallTop, FieldWidth, Setup::Max * BrickHeight).adjusted(-14, -14, 14, 14);
     const PainterScope scope(painter, design, box);
     painter.fillPath(roundedBox(design, 22), QColor(FieldShade).lighter(190));
-    paintWall(painter, BrickWall(customSetup().rows, customSetup().columns), design);
+    Stamps bricks;
+    paintWall(painter, BrickWall(customSetup().rows, customSetup().columns), design, bricks);
 }
 
 } // namespace ratcade::breakout

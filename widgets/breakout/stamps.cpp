@@ -8,6 +8,14 @@ void Stamps::setTransform(const QTransform &toPixels)
         clear();
 }
 
+void Stamps::takeOver(QPainter &painter)
+{
+    const double ratio = painter.device()->devicePixelRatioF();
+    setTransform(painter.transform() * QTransform::fromScale(ratio, ratio));
+    trim();
+    painter.setTransform(QTransform::fromScale(1 / ratio, 1 / ratio));
+}
+
 QRect Stamps::pixelsOf(const QRectF &box) const
 {
     const QRectF exact = m_toPixels.mapRect(box);

@@ -14,6 +14,8 @@ class Stamps
 public:
     /// From field units to device pixels. A new transform discards all stamps.
     void setTransform(const QTransform &toPixels);
+    /// Takes that transform from \a painter, which is in field units, and leaves the painter in device pixels.
+    void takeOver(QPainter &painter);
     const QTransform &transform() const { return m_toPixels; }
     /// Neighbouring boxes get neighbouring pixels, with no gap or overlap.
     QRect pixelsOf(const QRectF &box) const;

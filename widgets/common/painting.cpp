@@ -26,15 +26,24 @@ public:
 
     QPixmap pixmap(const QSize &size, QIcon::Mode mode, QIcon::State state) override
     {
-        QPixmap pixmap(size);
-        pixmap.fill(Qt::transparent);
-        QPainter painter(&pixmap);
-        paint(&painter, pixmap.rect(), mode, state);
-        return pixmap;
+        // A tab bar asks for the same one at every repaint.
+        if (m_last.size() != size || m_lastMode != mode) {
+            m_last = QPixmap(size);
+            m_last.fill(Qt::transparent);
+            m_lastMode = mode;
+            QPainter painter(&m_last);
+            paint(&painter, m_last.rect(), mode, state);
+        }
+        return m_last;
     }
+
+    /// Otherwise a window's icon is painted at four sizes before the window can appear.
+    QList<QSize> availableSizes(QIcon::Mode /*mode*/, QIcon::State /*state*/) override { return {{64, 64}}; }
 
 private:
     Picture m_picture;
+    QPixmap m_last;
+    QIcon::Mode m_lastMode = QIcon::Normal;
 };
 
 } // namespace

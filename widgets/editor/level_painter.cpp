@@ -72,11 +72,8 @@ void LevelPainter::paintGround(QPainter &painter, const Level &level, Backdrop b
 
 void LevelPainter::paintCells(QPainter &painter, const Level &level)
 {
-    const double ratio = painter.device()->devicePixelRatioF();
-    m_stamps.setTransform(painter.transform() * QTransform::fromScale(ratio, ratio));
-    m_stamps.trim();
     const PainterScope scope(painter);
-    painter.setTransform(QTransform::fromScale(1 / ratio, 1 / ratio));
+    m_stamps.takeOver(painter);
     for (int row = 0; row < level.rows(); ++row) {
         for (int column = 0; column < level.columns; ++column)
             paintSlot(painter, boxOf(level, {row, column}), level.at(row, column));

@@ -70,14 +70,14 @@ void Companion::refresh()
 
 void Companion::paintEvent(QPaintEvent * /*event*/)
 {
+    if (!m_care.hasLivingRat())
+        return;
     QRectF box = rect();
     box.setTop(std::max(box.bottom() - box.width() * Design.height() / Design.width(), 0.0));
     QPainter painter(this);
     const PainterScope scope(painter, Design, box);
     paintJoined(painter, {{{-84, 10}, 19, {94, 10}, 19, 2}}, QColor(0x9a7be0), RatOutline);
     paintLine(painter, {-80, 18}, {90, 18}, 0xbca5f0, 4);
-    if (!m_care.hasLivingRat())
-        return;
 
     const RatLook look = RatLook::of(*m_care.rat());
     const Moment moment = m_actor.moment();
