@@ -4087,6 +4087,10 @@
         <source>That is not a throw. Type rock, paper or scissors.</source>
         <translation>هذا ليس من الخيارات. اكتب: حجر أو ورقة أو مقص.</translation>
     </message>
+    <message>
+        <source>Make your throw!</source>
+        <translation>هيا، اختر!</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::rps::ThrowWords</name>

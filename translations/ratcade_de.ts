@@ -3955,6 +3955,10 @@
         <source>That is not a throw. Type rock, paper or scissors.</source>
         <translation>Das gilt nicht. Tippe Schere, Stein oder Papier.</translation>
     </message>
+    <message>
+        <source>Make your throw!</source>
+        <translation>Du bist dran!</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::rps::ThrowWords</name>

@@ -3955,6 +3955,10 @@
         <source>That is not a throw. Type rock, paper or scissors.</source>
         <translation>Eso no es una jugada. Escribe piedra, papel o tijera.</translation>
     </message>
+    <message>
+        <source>Make your throw!</source>
+        <translation>¡Haz tu jugada!</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::rps::ThrowWords</name>

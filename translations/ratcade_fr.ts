@@ -3955,6 +3955,10 @@
         <source>That is not a throw. Type rock, paper or scissors.</source>
         <translation>Ce n’est pas un coup. Écris pierre, feuille ou ciseaux.</translation>
     </message>
+    <message>
+        <source>Make your throw!</source>
+        <translation>À toi de jouer&#xa0;!</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::rps::ThrowWords</name>

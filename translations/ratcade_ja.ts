@@ -3922,6 +3922,10 @@
         <source>That is not a throw. Type rock, paper or scissors.</source>
         <translation>その手はないよ。グー、チョキ、パーのどれかを入力してね。</translation>
     </message>
+    <message>
+        <source>Make your throw!</source>
+        <translation>じゃん、けん…</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::rps::ThrowWords</name>

@@ -3955,6 +3955,10 @@
         <source>That is not a throw. Type rock, paper or scissors.</source>
         <translation>Essa jogada não existe. Digite pedra, papel ou tesoura.</translation>
     </message>
+    <message>
+        <source>Make your throw!</source>
+        <translation>Faça sua jogada!</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::rps::ThrowWords</name>

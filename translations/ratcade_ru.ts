@@ -3988,6 +3988,10 @@
         <source>That is not a throw. Type rock, paper or scissors.</source>
         <translation>Такого хода нет. Введи «камень», «ножницы» или «бумага».</translation>
     </message>
+    <message>
+        <source>Make your throw!</source>
+        <translation>Твой ход!</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::rps::ThrowWords</name>

@@ -3988,6 +3988,10 @@
         <source>That is not a throw. Type rock, paper or scissors.</source>
         <translation>Такого ходу немає. Введи «камінь», «ножиці» чи «папір».</translation>
     </message>
+    <message>
+        <source>Make your throw!</source>
+        <translation>Твій хід!</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::rps::ThrowWords</name>

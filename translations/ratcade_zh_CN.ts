@@ -3922,6 +3922,10 @@
         <source>That is not a throw. Type rock, paper or scissors.</source>
         <translation>没有这个手势哦。请输入石头、剪刀或布。</translation>
     </message>
+    <message>
+        <source>Make your throw!</source>
+        <translation>出拳吧！</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::rps::ThrowWords</name>

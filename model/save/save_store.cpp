@@ -88,7 +88,9 @@ SaveStore::Claim SaveStore::claimFolder()
     m_folder.mkpath(u"."_s);
     if (m_lock.isLocked() || m_lock.tryLock(0))
         return Claim::Ours;
-    return m_lock.error() == QLockFile::LockFailedError ? Claim::Taken : Claim::Failed;
+    // On a read-only disk, a dead instance's lock cannot be removed, and would pass for a live one.
+    const bool isTaken = m_lock.error() == QLockFile::LockFailedError && QFileInfo(m_folder.path()).isWritable();
+    return isTaken ? Claim::Taken : Claim::Failed;
 }
 
 /// Empty if there is no such file. Notes what the file means for later writes.

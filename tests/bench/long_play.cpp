@@ -1,4 +1,5 @@
-// Plays every game in the real window for a simulated hour, and prints the memory in use as it goes.
+// Usage: bench_long_play [HOURS]
+// Plays every game in the real window for a simulated hour or more, and prints the memory in use as it goes.
 
 #include "tests/support/files.h"
 #include "tests/support/player.h"
@@ -82,7 +83,8 @@ int main(int argc, char **argv)
 {
     const QApplication application(argc, argv);
     Player player({.save = save::SaveData{.money = {5000}, .rat = ratWithToys()}});
-    while (player.now() < 1h) {
+    const std::chrono::hours length(std::max(QApplication::arguments().value(1).toInt(), 1));
+    while (player.now() < length) {
         careForTheRat(player);
         playASeries(player);
         playTheCampaign(player);

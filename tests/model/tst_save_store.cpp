@@ -62,6 +62,39 @@ private slots:
         QCOMPARE(readFile(kept[1]), "second");
     }
 
+    void everyKindOfDamageIsSurvived()
+    {
+        const Folder folder;
+        const QByteArray good = readFile(folder.save());
+        QByteArrayList damaged{QByteArray(good.size(), '\0'), good + QByteArray(MaxFileSize, ' '),
+                               QByteArray(100'000, '['), QByteArray(good).replace("77", "1e30"),
+                               QByteArray(good).replace("77", "-77")};
+        for (qsizetype size = 0; size < good.trimmed().size(); size += 7)
+            damaged << good.left(size) << good.left(size).leftJustified(good.size(), '\0');
+        for (const QByteArray &bytes : std::as_const(damaged)) {
+            writeFile(folder.save(), bytes);
+            const Loaded loaded = folder.load();
+            QCOMPARE(loaded.data.money, Money{77});
+            QVERIFY(loaded.recovery && readFile(loaded.recovery->setAsideAs) == bytes);
+        }
+    }
+
+    void aReadOnlyFolderIsAFailedWriteEvenWithAnOldLock()
+    {
+        const Folder folder;
+        writeFile(folder.filePath(u"save.lock"_s), "999999999\nratcade\n");
+        const QFile::Permissions usual = QFile::permissions(folder.path());
+        QFile::setPermissions(folder.path(), QFile::ReadOwner | QFile::ExeOwner);
+        const auto restore = qScopeGuard([&] { QFile::setPermissions(folder.path(), usual); });
+        if (QFileInfo(folder.path()).isWritable())
+            QSKIP("Permissions do not bind this user");
+        SaveStore store(folder.path());
+        QCOMPARE(store.load().data.money, Money{77});
+        QCOMPARE(store.save({.money = {1}})->kind, Kind::WriteFailed);
+        QFile::setPermissions(folder.path(), usual);
+        QVERIFY(!store.save({.money = {1}}));
+    }
+
     void aMissingSaveIsRestoredWithANotice()
     {
         const Folder folder;

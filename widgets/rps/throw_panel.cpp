@@ -17,6 +17,7 @@ ThrowPanel::ThrowPanel(const QString &name, QWidget *parent)
     : View(parent)
     , m_entry(new EntryField(name))
 {
+    setAccessibleRole(QAccessible::Grouping);
     constexpr std::array Names{"Rock"_L1, "Paper"_L1, "Scissors"_L1};
     QBoxLayout *buttons = row({});
     for (std::size_t index = 0; index < AllThrows.size(); ++index) {
@@ -45,6 +46,7 @@ void ThrowPanel::refresh()
         m_buttons[index]->setKeyHint(key);
         m_buttons[index]->setToolTip(tr("Shortcut: %1").arg(key));
     }
+    setAccessibleName(tr("Make your throw!"));
     m_entry->setTexts(tr("Or type your throw"), tr("Throw", "button"));
 }
 
