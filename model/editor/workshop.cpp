@@ -155,10 +155,11 @@ void Workshop::shelterWork()
     if (!std::exchange(m_isShelterStale, false))
         return;
     m_shelterFault.reset();
-    if (!hasUnsavedWork())
+    if (!hasUnsavedWork()) {
         m_shelter.clear();
-    else if (const auto error = m_shelter.keep(m_draft.pack(), m_origin))
+    } else if (const auto error = m_shelter.keep(m_draft.pack(), m_origin)) {
         m_shelterFault = WriteFault{WriteFault::Cause::Refused, *error};
+    }
     emit stateChanged();
 }
 
