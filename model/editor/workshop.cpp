@@ -72,7 +72,6 @@ void Workshop::open(const Pack &pack, int level)
     const PackResult reread = m_library.isOwn(pack) ? readPackFile(pack.path) : pack;
     const Pack &latest = std::holds_alternative<Pack>(reread) ? std::get<Pack>(reread) : pack;
     m_origin = editsInPlace(latest) ? Origin::of(QFileInfo(pack.path).fileName(), bytesIn(pack.path)) : Origin{};
-    m_rescueError.reset();
     m_draft.open(latest, level);
     m_baseline = m_draft.pack();
     shelterWork();

@@ -37,8 +37,10 @@ public:
     bool editsInPlace(const breakout::Pack &pack) const;
     /// Why unsaved work would not outlive a crash.
     const std::optional<WriteFault> &shelterFault() const { return m_shelterFault; }
-    /// Why the work that a crash left could not be read. It is forgotten once a pack is opened.
+    /// Why the work that a crash left could not be read.
     const std::optional<breakout::PackError> &rescueError() const { return m_rescueError; }
+    /// The same, for whoever tells the player, who should hear of it only once.
+    std::optional<breakout::PackError> takeRescueError() { return std::exchange(m_rescueError, std::nullopt); }
 
     /// Opens the work that a crash left, if there is any.
     void rescue();

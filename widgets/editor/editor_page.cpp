@@ -63,9 +63,8 @@ EditorPage::EditorPage(Workshop &workshop, QWidget *parent)
         m_status->tell([] { return tr("Ratcade was stopped before you saved. Here is your work again."); }, Tone::Good);
         return;
     }
-    const auto error = workshop.rescueError();
     startNewPack();
-    if (error)
+    if (const auto error = workshop.takeRescueError())
         m_status->tell(
             [error] { return tr("Unsaved work could not be recovered. %1").arg(PackWords::message(*error)); },
             Tone::Bad);
