@@ -12,11 +12,6 @@ namespace {
 
 enum class StampKind : quint32 { Brick, Drop, Ball, Paddle, Shot, Seconds };
 
-constexpr quint32 keyOf(StampKind kind, int variant = 0)
-{
-    return static_cast<quint32>(kind) << 16U | static_cast<quint32>(variant);
-}
-
 constexpr double DrawnDropRadius = Stage::DropRadius + 4;
 constexpr double ShotRadius = 4.5;
 constexpr double GunHeight = 9;
@@ -89,7 +84,8 @@ void ArcadeScene::paintMoving(QPainter &painter)
 {
     paintEffects(painter);
     for (const Drop &drop : m_game.stage().drops()) {
-        m_stamps.draw(painter, keyOf(StampKind::Drop, int(drop.powerUp)), squareAround(drop.position, DrawnDropRadius),
+        m_stamps.draw(painter, Stamps::keyOf(StampKind::Drop, int(drop.powerUp)),
+                      squareAround(drop.position, DrawnDropRadius),
                       [&drop](QPainter &stamp, const QRectF &box) { paintDrop(stamp, box, drop.powerUp); });
     }
     paintPaddleAndShots(painter);
@@ -150,7 +146,7 @@ void ArcadeScene::patch(QPainter &still, Cell cell)
     const CellState &state = m_game.stage().masonry().at(cell);
     if (state.brick && !isUnseen(*state.brick, state.hits)) {
         m_stamps.draw(
-            still, keyOf(StampKind::Brick, int(*state.brick) * 10 + state.hits), pixels,
+            still, Stamps::keyOf(StampKind::Brick, int(*state.brick) * 10 + state.hits), pixels,
             [&state](QPainter &stamp, const QRectF &box) { paintArcadeBrick(stamp, box, *state.brick, state.hits); });
     }
 }
@@ -165,10 +161,10 @@ void ArcadeScene::paintEffects(QPainter &painter)
     const double pitch = std::min(EffectPitch, FieldWidth / double(effects.running().size() + 1));
     QRectF icon(6, EffectsStrip.top(), 26, 26);
     for (const Effect &effect : effects.running()) {
-        m_stamps.draw(painter, keyOf(StampKind::Drop, int(effect.powerUp)), icon, dropPicture(effect.powerUp));
+        m_stamps.draw(painter, Stamps::keyOf(StampKind::Drop, int(effect.powerUp)), icon, dropPicture(effect.powerUp));
         if (effect.stepsLeft != Lasting) {
             const int seconds = (effect.stepsLeft + StepsPerSecond - 1) / StepsPerSecond;
-            m_stamps.draw(painter, keyOf(StampKind::Seconds, seconds), icon.translated(icon.width(), 0),
+            m_stamps.draw(painter, Stamps::keyOf(StampKind::Seconds, seconds), icon.translated(icon.width(), 0),
                           [seconds](QPainter &stamp, const QRectF &box) {
                               QFont font = fontFor(TextStyle::Strong);
                               font.setPointSizeF(box.height() * 0.46);
@@ -183,7 +179,7 @@ void ArcadeScene::paintPaddleAndShots(QPainter &painter)
 {
     const Stage &stage = m_game.stage();
     for (const QPointF shot : stage.shots()) {
-        m_stamps.draw(painter, keyOf(StampKind::Shot), squareAround(shot, ShotRadius),
+        m_stamps.draw(painter, Stamps::keyOf(StampKind::Shot), squareAround(shot, ShotRadius),
                       [](QPainter &stamp, const QRectF &box) {
                           stamp.fillPath(oval(box.center(), box.width() / 2, box.height() / 2), QColor(0xa4e06f));
                       });
@@ -192,7 +188,7 @@ void ArcadeScene::paintPaddleAndShots(QPainter &painter)
     const Effects &effects = stage.effects();
     const PaddleLook look{effects.has(PowerUp::Sticky) || effects.has(PowerUp::Glue), effects.has(PowerUp::Gun),
                           effects.has(PowerUp::Freeze), !paddle.isSolid()};
-    m_stamps.draw(painter, keyOf(StampKind::Paddle, look.variant()), paddleExtent(paddle),
+    m_stamps.draw(painter, Stamps::keyOf(StampKind::Paddle, look.variant()), paddleExtent(paddle),
                   [&](QPainter &stamp, const QRectF &box) {
                       const PainterScope scope(stamp, paddleExtent(paddle), box);
                       paintArcadePaddle(stamp, paddle.box(), look);
@@ -207,12 +203,13 @@ void ArcadeScene::paintBalls(QPainter &painter)
     for (const Ball &ball : m_game.world().balls()) {
         const QRectF extent = ballExtent(ball.shownPosition(m_game.stepShare()));
         const int variant = static_cast<int>(tint - BallTints.begin()) * 100 + qRound(ball.radius * 10);
-        m_stamps.draw(painter, keyOf(StampKind::Ball, variant), extent, [&](QPainter &stamp, const QRectF &box) {
-            const PainterScope scope(stamp, ballExtent({}), box);
-            if (tint != BallTints.end())
-                stamp.fillPath(star({}, ball.radius * 1.75, 10, 0.72), QColor(tint->second));
-            paintBall(stamp, {}, ball.radius);
-        });
+        m_stamps.draw(painter, Stamps::keyOf(StampKind::Ball, variant), extent,
+                      [&](QPainter &stamp, const QRectF &box) {
+                          const PainterScope scope(stamp, ballExtent({}), box);
+                          if (tint != BallTints.end())
+                              stamp.fillPath(star({}, ball.radius * 1.75, 10, 0.72), QColor(tint->second));
+                          paintBall(stamp, {}, ball.radius);
+                      });
     }
 }
 

@@ -12,6 +12,13 @@ namespace ratcade::breakout {
 class Stamps
 {
 public:
+    /// The key of one \a variant, below 65,536, of a \a kind of picture.
+    template <typename Kind>
+    static constexpr quint32 keyOf(Kind kind, int variant = 0)
+    {
+        return static_cast<quint32>(kind) << 16U | static_cast<quint32>(variant);
+    }
+
     /// From field units to device pixels. A new transform discards all stamps.
     void setTransform(const QTransform &toPixels);
     /// Takes that transform from \a painter, which is in field units, and leaves the painter in device pixels.

@@ -15,11 +15,6 @@ namespace {
 
 constexpr int Inset = 3;
 
-ListEntry entryAt(const QModelIndex &index)
-{
-    return static_cast<const EntryModel *>(index.model())->entry(index.row());
-}
-
 class TileDelegate : public QStyledItemDelegate
 {
 public:
@@ -44,7 +39,7 @@ public:
         else if (option.state.testFlags(QStyle::State_MouseOver | QStyle::State_Enabled))
             painter->fillPath(tile, theme.line);
         ArcadeStyle::paintFocusRing(*painter, option, QRectF(option.rect).marginsAdded(QMarginsF() + 2.5), theme.ink);
-        paintFaded(*painter, option.rect.marginsRemoved(QMargins() + Inset), entryAt(index).picture,
+        paintFaded(*painter, option.rect.marginsRemoved(QMargins() + Inset), EntryModel::entryAt(index).picture,
                    option.state.testFlag(QStyle::State_Enabled) ? 1 : DisabledOpacity);
     }
 
@@ -53,7 +48,7 @@ public:
     {
         if (!index.isValid() || event->type() != QEvent::ToolTip)
             return QStyledItemDelegate::helpEvent(event, view, option, index);
-        const ListEntry entry = entryAt(index);
+        const ListEntry entry = EntryModel::entryAt(index);
         QToolTip::showText(event->globalPos(), toolTipOf(entry.title, entry.detail), view->viewport(), option.rect);
         return true;
     }

@@ -36,7 +36,7 @@ public:
     void paint(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const override
     {
         const Theme &theme = Theme::of(option.palette);
-        const ListEntry entry = static_cast<const EntryModel *>(index.model())->entry(index.row());
+        const ListEntry entry = EntryModel::entryAt(index);
         const bool isSelected = option.state.testFlag(QStyle::State_Selected);
         const QRect card = option.rect.marginsRemoved(QMargins() + Margin);
         const QRect inner = card.marginsRemoved(QMargins() + Padding);
@@ -71,6 +71,11 @@ EntryModel::EntryModel(Source source, QObject *parent)
     : QAbstractListModel(parent)
     , m_source(std::move(source))
 {
+}
+
+ListEntry EntryModel::entryAt(const QModelIndex &index)
+{
+    return static_cast<const EntryModel *>(index.model())->entry(index.row());
 }
 
 void EntryModel::reset(int rowCount)

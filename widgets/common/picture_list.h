@@ -27,6 +27,8 @@ public:
     EntryModel(Source source, QObject *parent);
 
     ListEntry entry(int row) const { return m_source(row); }
+    /// Requires an \a index of an EntryModel.
+    static ListEntry entryAt(const QModelIndex &index);
     void reset(int rowCount);
     /// Like reset(), but views keep their place.
     void resize(int rowCount);

@@ -21,11 +21,6 @@ constexpr QRectF ShownField(0, 0, FieldWidth, ShownHeight);
 
 enum class StampKind : quint32 { Brick, Drop, Warning };
 
-constexpr quint32 keyOf(StampKind kind, int variant = 0)
-{
-    return static_cast<quint32>(kind) << 16U | static_cast<quint32>(variant);
-}
-
 QSizeF cellSizeOf(const Level &level)
 {
     // In play there is one row more, for bricks to grow into.
@@ -81,14 +76,15 @@ void LevelPainter::paintCells(QPainter &painter, const Level &level)
     for (const Cell cell : sealedBricks(level)) {
         const QRectF box = boxOf(level, cell);
         const double size = std::min(box.height(), box.width() / 2) * 0.8;
-        m_stamps.draw(painter, keyOf(StampKind::Warning), QRectF(box.left(), box.top(), size, size), paintWarningSign);
+        m_stamps.draw(painter, Stamps::keyOf(StampKind::Warning), QRectF(box.left(), box.top(), size, size),
+                      paintWarningSign);
     }
 }
 
 void LevelPainter::paintSlot(QPainter &pixels, const QRectF &box, Slot slot)
 {
     if (const auto brick = slot.brick) {
-        m_stamps.draw(pixels, keyOf(StampKind::Brick, int(*brick)), m_stamps.pixelsOf(box),
+        m_stamps.draw(pixels, Stamps::keyOf(StampKind::Brick, int(*brick)), m_stamps.pixelsOf(box),
                       [brick](QPainter &stamp, const QRectF &area) {
                           paintArcadeBrick(stamp, area, *brick, infoOf(*brick).hits);
                       });
@@ -97,7 +93,7 @@ void LevelPainter::paintSlot(QPainter &pixels, const QRectF &box, Slot slot)
         // At the brick's end, where it leaves the brick's own marks in sight.
         const double size = std::min(box.height(), box.width() / 2);
         pixels.setOpacity(slot.brick ? 1 : 0.55);
-        m_stamps.draw(pixels, keyOf(StampKind::Drop, int(*slot.drop)),
+        m_stamps.draw(pixels, Stamps::keyOf(StampKind::Drop, int(*slot.drop)),
                       QRectF(box.right() - size, box.top(), size, size), dropPicture(*slot.drop));
         pixels.setOpacity(1);
     }
