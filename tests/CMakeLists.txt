@@ -3,6 +3,7 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 add_compile_definitions(RATCADE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 qt_add_library(model_test_support STATIC
+    support/digest.h
     support/files.cpp support/files.h
     support/levels.h
     support/printing.h
@@ -65,6 +66,7 @@ ratcade_add_test(model mini_games pet)
 ratcade_add_test(model opponents rps)
 ratcade_add_test(model pack_reader levels)
 ratcade_add_test(model pack_writer editor levels)
+ratcade_add_test(model pinned_games breakout pet rps)
 ratcade_add_test(model save_format save)
 ratcade_add_test(model save_store save)
 ratcade_add_test(model series rps)

@@ -9,6 +9,9 @@ enum class Seed : std::uint64_t {};
 
 /// A seeded SplitMix64 generator. It maps to ranges itself, because the standard distributions give different
 /// numbers for one seed on different standard libraries.
+///
+/// Never draw twice in one argument list or on both sides of an operator: compilers differ in which they run first.
+/// Within braces, the order is left to right.
 class Random
 {
 public:

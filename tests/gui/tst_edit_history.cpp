@@ -19,10 +19,10 @@ void editAtRandom(History &history, Random &random)
     Draft &draft = history.draft();
     Level level = draft.level();
     const auto anyCell = [&random] { return Cell{random.between(-2, 42), random.between(-2, 42)}; };
-    Stroke stroke(level,
+    Stroke stroke{level,
                   random.pick(std::array{Brush::eraser(), Brush::of(random.pick(Bricks).id),
                                          Brush::of(random.pick(PowerUps).id)}),
-                  static_cast<Shape>(random.between(0, 2)), static_cast<Symmetry>(random.between(0, 1)), anyCell());
+                  static_cast<Shape>(random.between(0, 2)), static_cast<Symmetry>(random.between(0, 1)), anyCell()};
     stroke.moveTo(anyCell());
     level.title = randomTitle(random);
     using enum History::Series;

@@ -120,7 +120,8 @@ private slots:
             World world(BrickWall(1, 1));
             const double x = trial % 2 == 0 ? random.real(BallRadius, BallRadius + 3) : random.real(BallRadius, 250);
             const QPointF start{x, PaddleY + random.real(-25, 20)};
-            world.balls() = {fastBall(start, {random.real(0.1, 2) * (random.chance(0.5) ? 1 : -1), 1})};
+            const double slant = random.real(0.1, 2);
+            world.balls() = {fastBall(start, {random.chance(0.5) ? slant : -slant, 1})};
             world.paddle().aimAt(0);
             const auto isFree = [&world](const StepEvents &events) {
                 return !faultIn(world).isEmpty() || events.hitBottom || world.ball().position.y() < PaddleY - 100;

@@ -203,7 +203,8 @@ private slots:
                 const auto anywhere = [&] { return random.between(0, static_cast<int>(bytes.size()) - 1); };
                 const QByteArray piece =
                     random.chance(0.5) ? bytes.mid(anywhere(), 9) : QByteArray(1, char(random.between(0, 255)));
-                bytes.replace(anywhere(), random.between(0, 4), piece);
+                const int start = anywhere();
+                bytes.replace(start, random.between(0, 4), piece);
             }
             const PackResult result = readPack(bytes, {});
             if (const auto *pack = std::get_if<Pack>(&result)) {

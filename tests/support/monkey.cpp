@@ -55,7 +55,7 @@ void Monkey::sendEvent()
         useKeyboard(window);
     } else if (roll <= 987) {
         m_player.window().showNormal();
-        m_player.window().resize(m_random.between(700, 1300), m_random.between(500, 900));
+        m_player.window().resize(QSize{m_random.between(700, 1300), m_random.between(500, 900)});
     } else if (roll <= 996) {
         m_player.press(static_cast<Qt::Key>(Qt::Key_1 + m_random.between(0, 2)), Qt::ControlModifier);
     } else {
@@ -87,7 +87,7 @@ QPoint Monkey::anyPoint(QWidget &window)
     });
     const QWidget *target = targets.isEmpty() || m_random.chance(0.1) ? &window : m_random.pick(targets);
     return target->mapTo(&window,
-                         QPoint(m_random.between(0, target->width() - 1), m_random.between(0, target->height() - 1)));
+                         QPoint{m_random.between(0, target->width() - 1), m_random.between(0, target->height() - 1)});
 }
 
 void Monkey::useMouse(QWidget &window)
@@ -127,8 +127,8 @@ void Monkey::useKeyboard(QWidget &window)
                                u"ر"_s, u"鼠"_s, u"🐀"_s,  u"\u202e"_s, u"ing"_s};
         QTest::sendKeyEvent(QTest::Click, handle, Qt::Key_A, m_random.pick(texts), {});
     } else {
-        QTest::keyEvent(m_random.pick(std::array{QTest::Click, QTest::Click, QTest::Press, QTest::Release}), handle,
-                        m_random.pick(PlainKeys));
+        const auto action = m_random.pick(std::array{QTest::Click, QTest::Click, QTest::Press, QTest::Release});
+        QTest::keyEvent(action, handle, m_random.pick(PlainKeys));
     }
 }
 

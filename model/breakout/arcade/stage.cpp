@@ -242,7 +242,8 @@ void Stage::addHeldBall()
     // It must fit through a gap of one brick, however fine the grid.
     const QRectF brick = m_world.wall().boxOf({});
     Ball ball{.speed = ballSpeed(), .radius = std::min(BallRadius, 0.38 * std::min(brick.width(), brick.height()))};
-    m_world.hold(ball, m_world.paddle().width() * m_random.real(0.08, 0.22) * (m_random.chance(0.5) ? 1 : -1));
+    const double offset = m_world.paddle().width() * m_random.real(0.08, 0.22);
+    m_world.hold(ball, m_random.chance(0.5) ? offset : -offset);
     m_world.balls().push_back(ball);
 }
 

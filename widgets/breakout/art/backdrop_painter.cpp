@@ -13,7 +13,8 @@ void pantry(QPainter &painter, const QColor &shade)
     for (const double shelf : {190.0, 370.0, 550.0}) {
         painter.fillRect(QRectF(0, shelf, FieldWidth, 14), shade);
         for (int place = 0; place < 8; ++place) {
-            const QSizeF size(random.real(42, 66), random.real(50, 104));
+            const double height = random.real(50, 104);
+            const QSizeF size(random.real(42, 66), height);
             const QRectF jar(QPointF(14 + place * 88 + random.real(0, 14), shelf - size.height()), size);
             painter.fillPath(roundedBox(jar, place % 3 == 0 ? 3 : 13), shade);
             painter.fillPath(roundedBox({jar.left() + 6, jar.top() - 11, jar.width() - 12, 9}, 3), shade);
