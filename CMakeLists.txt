@@ -4,6 +4,7 @@ set(RATCADE_ID org.ratcade.Ratcade) # names the desktop entry, the icons and the
 set(RATCADE_TRANSLATIONS de es fr pt_BR ru uk ar ja zh_CN)
 
 option(BUILD_TESTING "Build the tests and benchmarks" ON)
+option(RATCADE_UNITY_BUILD "Compile each folder as one unit" ON)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -12,22 +13,55 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets LinguistTools)
 find_package(Qt6Multimedia QUIET) # for sound alone
 qt_standard_project_setup()
-include(cmake/CompileOptions.cmake)
+
+include_directories(${PROJECT_SOURCE_DIR})
+
+add_compile_definitions(
+    QT_NO_CAST_FROM_ASCII
+    QT_NO_CAST_TO_ASCII
+    QT_NO_NARROWING_CONVERSIONS_IN_CONNECT
+    QT_DISABLE_DEPRECATED_BEFORE=0x060400
+)
+
+if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+    add_compile_options(
+        -Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor -Woverloaded-virtual
+        # Designated initialisers leave members at their defaults on purpose.
+        -Wno-missing-field-initializers
+        # Fused multiply-add rounds differently, so one seed would play differently from one processor to the next.
+        -ffp-contract=off
+    )
+endif()
+
+find_program(CCACHE ccache)
+if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+    # Unless it is told to be lenient, ccache stores nothing that uses a precompiled header.
+    set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env CCACHE_SLOPPINESS=pch_defines,time_macros ${CCACHE})
+    add_compile_options("$<$<CXX_COMPILER_ID:Clang>:SHELL:-Xclang -fno-pch-timestamp>")
+endif()
+
+# Compiles each folder of a library as one unit, because reading Qt's headers costs more than our own code does.
+# So two files of one folder cannot give the same name to different things, even in unnamed namespaces.
+function(ratcade_compile_by_folder target)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ${RATCADE_UNITY_BUILD} UNITY_BUILD_MODE GROUP)
+    get_target_property(sources ${target} SOURCES)
+    list(FILTER sources INCLUDE REGEX "^[a-z_/]+\\.cpp$")
+    foreach(source IN LISTS sources)
+        cmake_path(GET source PARENT_PATH folder)
+        string(MAKE_C_IDENTIFIER "${target}/${folder}" group)
+        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+    endforeach()
+endfunction()
 
 add_subdirectory(model)
 add_subdirectory(widgets)
 add_subdirectory(translations)
 add_subdirectory(app)
-if(Qt6Multimedia_FOUND)
-    add_subdirectory(sound)
-endif()
 if(UNIX AND NOT APPLE)
     add_subdirectory(resources)
-    include(cmake/Packaging.cmake)
 endif()
 
 if(BUILD_TESTING)
     enable_testing()
-    add_subdirectory(tools)
     add_subdirectory(tests)
 endif()

@@ -1,6 +1,7 @@
 qt_add_library(ratcade_app STATIC
     appearance.cpp appearance.h
     arcade.cpp arcade.h
+    breakout_page.cpp breakout_page.h
     command_line.cpp command_line.h
     companions.cpp companions.h
     game_tabs.cpp game_tabs.h
@@ -16,13 +17,20 @@ qt_add_library(ratcade_app STATIC
     save_transfer.cpp save_transfer.h
     save_words.cpp save_words.h
     settings.cpp settings.h
-    sound_cues.cpp sound_cues.h
     tab.h
-    tab_faces.cpp tab_faces.h
+    tab_labels.cpp tab_labels.h
+    sound/sound_cues.cpp sound/sound_cues.h
+    sound/sound_output.h
+    sound/sounds.cpp sound/sounds.h
+    sound/speaker.cpp sound/speaker.h
 )
 
 target_link_libraries(ratcade_app PUBLIC ratcade_widgets ratcade_translations)
+target_include_directories(ratcade_app INTERFACE released) # headers that programs know by an earlier path
 target_precompile_headers(ratcade_app REUSE_FROM ratcade_widgets)
+ratcade_compile_by_folder(ratcade_app)
+file(RELATIVE_PATH plugin_dir ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR}/ratcade)
+set_property(SOURCE sound/speaker.cpp PROPERTY COMPILE_DEFINITIONS RATCADE_PLUGIN_DIR="${plugin_dir}")
 
 qt_add_executable(ratcade main.cpp)
 target_link_libraries(ratcade PRIVATE ratcade_app)
@@ -30,3 +38,7 @@ target_compile_definitions(ratcade PRIVATE RATCADE_VERSION="${PROJECT_VERSION}" 
 set_target_properties(ratcade PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 set_target_properties(ratcade PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON) # for a Qt outside the system's folders
 install(TARGETS ratcade)
+
+if(Qt6Multimedia_FOUND)
+    add_subdirectory(sound)
+endif()

@@ -1,7 +1,7 @@
 #include "app/appearance.h"
 
-#include "widgets/common/arcade_style.h"
-#include "widgets/common/theme.h"
+#include "widgets/controls/arcade_style.h"
+#include "widgets/theme/theme.h"
 
 #include <QApplication>
 #include <QStyleHints>

@@ -7,7 +7,7 @@ namespace ratcade {
 Arcade::Arcade(const QString &folder, Seed seed, const QStringList &packFolders, QObject *parent)
     : QObject(parent)
     , m_seeds(seed)
-    , m_hall(m_classicSeed, Random(m_seeds.fork()), folder, packFolders)
+    , m_modes(m_classicSeed, Random(m_seeds.fork()), folder, packFolders)
     , m_store(folder)
 {
     const save::Loaded loaded = m_store.load();
@@ -16,14 +16,14 @@ Arcade::Arcade(const QString &folder, Seed seed, const QStringList &packFolders,
     m_saveProblem = loaded.problem;
     m_hasUnsavedChanges = m_saveProblem && m_saveProblem->kind == save::SaveProblem::Kind::WriteFailed;
 
-    connect(&m_hall.classic, &breakout::Game::finished, &m_wallet, &Wallet::deposit);
-    connect(&m_hall.run, &breakout::ArcadeGame::levelEnded, &m_wallet, &Wallet::deposit);
+    connect(&m_modes.classic, &breakout::Game::finished, &m_wallet, &Wallet::deposit);
+    connect(&m_modes.run, &breakout::ArcadeGame::levelEnded, &m_wallet, &Wallet::deposit);
     connect(&m_series, &rps::Series::finished, &m_wallet, &Wallet::deposit);
 
     watch(m_care, m_achievements);
     watch(m_miniGames.guess, m_achievements);
-    watch(m_hall.classic, m_achievements);
-    watch(m_hall.run, m_achievements);
+    watch(m_modes.classic, m_achievements);
+    watch(m_modes.run, m_achievements);
     watch(m_series, m_achievements);
 
     connect(&m_achievements, &Achievements::awarded, this, &Arcade::saveSoon);
@@ -31,12 +31,12 @@ Arcade::Arcade(const QString &folder, Seed seed, const QStringList &packFolders,
     connect(&m_care, &pet::Care::changed, this, &Arcade::saveSoon);
     connect(&m_series, &rps::Series::changed, this, &Arcade::saveSoon);
     // Not at every brick, but whenever the game comes to a halt, as it does before the window closes.
-    connect(&m_hall.run, &breakout::Match::phaseChanged, this, [this](breakout::Match::Phase phase) {
-        m_hall.strandedRun.reset();
+    connect(&m_modes.run, &breakout::Match::phaseChanged, this, [this](breakout::Match::Phase phase) {
+        m_modes.strandedRun.reset();
         if (phase != breakout::Match::Phase::Playing && phase != breakout::Match::Phase::GettingReady)
             saveSoon();
     });
-    connect(&m_hall.library, &breakout::Library::changed, this, &Arcade::resumeStrandedRun);
+    connect(&m_modes.library, &breakout::Library::changed, this, &Arcade::resumeStrandedRun);
 }
 
 Arcade::~Arcade()
@@ -51,8 +51,8 @@ save::SaveData Arcade::snapshot() const
             .series = m_series.state(),
             .household = m_care.household(),
             .achievements = m_achievements.earned(),
-            .run = m_hall.strandedRun ? m_hall.strandedRun : m_hall.run.state(),
-            .records = m_hall.records.all(),
+            .run = m_modes.strandedRun ? m_modes.strandedRun : m_modes.run.state(),
+            .records = m_modes.records.all(),
             .rivalries = m_series.rivalries()};
 }
 
@@ -61,7 +61,7 @@ std::optional<save::SaveProblem> Arcade::replaceSave(const save::SaveData &data)
     auto problem = m_store.replace(snapshot(), data);
     if (!problem) {
         emit aboutToBeReplaced();
-        m_hall.classic.start(m_hall.classic.setup());
+        m_modes.classic.start(m_modes.classic.setup());
         restore(data);
         emit replaced();
     }
@@ -88,22 +88,22 @@ void Arcade::restore(const save::SaveData &data)
     m_care.restore(data.rat, data.household);
     m_series.restoreRivalries(data.rivalries);
     m_series.restore(data.series);
-    m_hall.records.restore(data.records);
-    m_hall.run.forget();
-    m_hall.strandedRun = data.run;
-    if (data.run && m_hall.library.find(data.run->packId, data.run->packPath))
+    m_modes.records.restore(data.records);
+    m_modes.run.forget();
+    m_modes.strandedRun = data.run;
+    if (data.run && m_modes.library.find(data.run->packId, data.run->packPath))
         resumeStrandedRun();
 }
 
 void Arcade::resumeStrandedRun()
 {
-    if (!m_hall.strandedRun)
+    if (!m_modes.strandedRun)
         return;
     if (const breakout::PackPointer pack =
-            m_hall.library.listed(m_hall.strandedRun->packId, m_hall.strandedRun->packPath)) {
-        breakout::RunState run = *std::exchange(m_hall.strandedRun, std::nullopt);
+            m_modes.library.listed(m_modes.strandedRun->packId, m_modes.strandedRun->packPath)) {
+        breakout::RunState run = *std::exchange(m_modes.strandedRun, std::nullopt);
         run.level = std::min(run.level, static_cast<int>(pack->levels.size()) - 1);
-        m_hall.run.restore(pack, run);
+        m_modes.run.restore(pack, run);
     }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/breakout/hall.h"
+#include "app/released/model/breakout/hall.h"
 #include "model/pet/care.h"
 #include "model/pet/mini_games.h"
 #include "model/save/save_store.h"
@@ -20,7 +20,10 @@ public:
     Wallet &wallet() { return m_wallet; }
     pet::Care &care() { return m_care; }
     pet::MiniGames &miniGames() { return m_miniGames; }
-    breakout::Hall &hall() { return m_hall; }
+    breakout::BreakoutModes &breakoutModes() { return m_modes; }
+    editor::PackDocument &packDocument() { return m_modes.workshop; }
+    /// The two above, under their released names.
+    breakout::Hall &hall() { return m_modes; }
     rps::Series &series() { return m_series; }
     Achievements &achievements() { return m_achievements; }
     /// For luck that decides nothing, such as what the rat does next.
@@ -55,7 +58,7 @@ private:
     Seed m_classicSeed = m_seeds.fork();
     rps::Series m_series{m_seeds.fork()};
     pet::Care m_care{m_wallet, m_seeds.fork()};
-    breakout::Hall m_hall;
+    breakout::Hall m_modes;
     Achievements m_achievements;
 
     save::SaveStore m_store;

@@ -1,7 +1,7 @@
 #include "app/companions.h"
 
 #include "app/arcade.h"
-#include "widgets/common/controls.h"
+#include "widgets/controls/controls.h"
 #include "widgets/pet/companion.h"
 
 namespace ratcade {
@@ -12,19 +12,19 @@ using Reaction = Companion::Reaction;
 
 constexpr int ChainWorthACheer = 4;
 
-Companion *makeCompanion(const char *name, Arcade &arcade, const Motion &motion)
+Companion *makeCompanion(const char *name, Arcade &arcade, const AnimationClock &clock)
 {
-    auto *companion = named(name, new Companion(arcade.care(), motion));
+    auto *companion = named(name, new Companion(arcade.care(), clock));
     QObject::connect(companion, &Companion::stroked, &arcade.care(), &pet::Care::stroke);
     return companion;
 }
 
 } // namespace
 
-QWidget *makeBreakoutCompanion(Arcade &arcade, const Motion &motion, const breakout::Match &match)
+QWidget *makeBreakoutCompanion(Arcade &arcade, const AnimationClock &clock, const breakout::Match &match)
 {
     using breakout::Match;
-    Companion *rat = makeCompanion("breakoutCompanion", arcade, motion);
+    Companion *rat = makeCompanion("breakoutCompanion", arcade, clock);
     QObject::connect(&match, &Match::chainGrew, rat, [rat, &match] {
         rat->react(match.chain() % ChainWorthACheer == 0 ? Reaction::Cheer : Reaction::Watch);
     });
@@ -40,10 +40,10 @@ QWidget *makeBreakoutCompanion(Arcade &arcade, const Motion &motion, const break
     return rat;
 }
 
-QWidget *makeSeriesCompanion(Arcade &arcade, const Motion &motion)
+QWidget *makeSeriesCompanion(Arcade &arcade, const AnimationClock &clock)
 {
     using rps::Series;
-    Companion *rat = makeCompanion("seriesCompanion", arcade, motion);
+    Companion *rat = makeCompanion("seriesCompanion", arcade, clock);
     const Series &series = arcade.series();
     QObject::connect(&series, &Series::roundPlayed, rat, [rat](rps::Round round) {
         rat->react(

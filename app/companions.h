@@ -8,10 +8,10 @@ namespace breakout {
 class Match;
 }
 class Arcade;
-class Motion;
+class AnimationClock;
 
 /// The rat, wired to react to one arcade game, which itself knows nothing of rats. The caller owns the widget.
-QWidget *makeBreakoutCompanion(Arcade &arcade, const Motion &motion, const breakout::Match &match);
-QWidget *makeSeriesCompanion(Arcade &arcade, const Motion &motion);
+QWidget *makeBreakoutCompanion(Arcade &arcade, const AnimationClock &clock, const breakout::Match &match);
+QWidget *makeSeriesCompanion(Arcade &arcade, const AnimationClock &clock);
 
 } // namespace ratcade

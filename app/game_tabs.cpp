@@ -1,19 +1,19 @@
 #include "app/game_tabs.h"
 
 #include "app/arcade.h"
+#include "app/breakout_page.h"
 #include "app/companions.h"
 #include "app/guide.h"
 #include "app/save_notice.h"
-#include "app/tab_faces.h"
+#include "app/tab_labels.h"
 #include "widgets/achievements/achievement_toast.h"
-#include "widgets/breakout/breakout_page.h"
-#include "widgets/common/coin_flight.h"
-#include "widgets/common/controls.h"
-#include "widgets/common/focus.h"
-#include "widgets/common/theme.h"
-#include "widgets/common/wallet_badge.h"
+#include "widgets/controls/coin_flight.h"
+#include "widgets/controls/controls.h"
+#include "widgets/controls/focus.h"
+#include "widgets/controls/wallet_badge.h"
 #include "widgets/pet/pet_page.h"
 #include "widgets/rps/rps_page.h"
+#include "widgets/theme/theme.h"
 
 #include <QShortcut>
 #include <QStackedWidget>
@@ -21,9 +21,9 @@
 
 namespace ratcade {
 
-GameTabs::GameTabs(Arcade &arcade, const Motion &motion, Tab first)
+GameTabs::GameTabs(Arcade &arcade, const AnimationClock &clock, Tab first)
     : m_arcade(arcade)
-    , m_motion(motion)
+    , m_clock(clock)
     , m_tabs(named("tabs", new QTabBar))
     , m_notice(new SaveNotice(arcade, this))
     , m_pages(new QStackedWidget)
@@ -33,15 +33,15 @@ GameTabs::GameTabs(Arcade &arcade, const Motion &motion, Tab first)
     m_tabs->setExpanding(false);
     m_tabs->setCursor(Qt::PointingHandCursor);
     for (std::size_t index = 0; index < TabKeys.size(); ++index)
-        m_tabs->addTab(TabFaces::icon(static_cast<Tab>(index)), {});
+        m_tabs->addTab(TabLabels::icon(static_cast<Tab>(index)), {});
     m_tabs->setCurrentIndex(static_cast<int>(first));
 
-    auto *wallet = named("wallet", new WalletBadge(arcade.wallet(), motion));
+    auto *wallet = named("wallet", new WalletBadge(arcade.wallet(), clock));
     setContentsMargins(PageMargin, Gap - 2, PageMargin, PageMargin);
     setLayout(column({row({m_tabs, Stretch(), wallet}), m_notice, {m_pages, 1}}, Gap - 2));
 
-    named("toast", new AchievementToast(arcade.achievements(), motion, *wallet));
-    auto *coins = named("coins", new CoinFlight(motion, this));
+    named("toast", new AchievementToast(arcade.achievements(), clock, *wallet));
+    auto *coins = named("coins", new CoinFlight(clock, this));
     connect(&arcade.wallet(), &Wallet::changed, coins, [this, coins, wallet](Money difference) {
         if (difference > Money{})
             coins->launch(difference.dollars, m_pages->geometry().center(), wallet->geometry().center());
@@ -102,7 +102,7 @@ void GameTabs::refresh()
 {
     m_tabs->setAccessibleName(tr("Games", "the three tabs"));
     for (int index = 0; index < m_tabs->count(); ++index)
-        m_tabs->setTabText(index, TabFaces::title(static_cast<Tab>(index)));
+        m_tabs->setTabText(index, TabLabels::title(static_cast<Tab>(index)));
 }
 
 void GameTabs::showPage()
@@ -119,20 +119,19 @@ QWidget *GameTabs::pageOf(Tab tab)
     switch (tab) {
     case Tab::Pet:
         if (!m_petPage)
-            m_petPage = new pet::PetPage(m_arcade.care(), m_arcade.miniGames(), m_arcade.achievements(), m_motion,
+            m_petPage = new pet::PetPage(m_arcade.care(), m_arcade.miniGames(), m_arcade.achievements(), m_clock,
                                          m_arcade.freshSeed());
         return m_petPage;
     case Tab::Breakout:
         if (!m_breakoutPage)
-            m_breakoutPage =
-                new breakout::BreakoutPage(m_arcade.hall(), m_motion, [this](const breakout::Match &match) {
-                    return makeBreakoutCompanion(m_arcade, m_motion, match);
-                });
+            m_breakoutPage = new breakout::BreakoutPage(
+                m_arcade.breakoutModes(), m_arcade.packDocument(), m_clock,
+                [this](const breakout::Match &match) { return makeBreakoutCompanion(m_arcade, m_clock, match); });
         return m_breakoutPage;
     case Tab::Rps:
         if (!m_rpsPage)
-            m_rpsPage = new rps::RpsPage(m_arcade.series(), m_motion,
-                                         [this] { return makeSeriesCompanion(m_arcade, m_motion); });
+            m_rpsPage =
+                new rps::RpsPage(m_arcade.series(), m_clock, [this] { return makeSeriesCompanion(m_arcade, m_clock); });
         return m_rpsPage;
     }
     return nullptr;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/tab.h"
-#include "widgets/common/view.h"
+#include "widgets/controls/view.h"
 
 class QStackedWidget;
 class QTabBar;
@@ -19,7 +19,7 @@ class RpsPage;
 }
 class Arcade;
 class Guide;
-class Motion;
+class AnimationClock;
 class SaveNotice;
 
 /// The three games under their tabs, with the wallet. A game's page is built when it is first needed.
@@ -28,7 +28,7 @@ class GameTabs : public View
     Q_OBJECT
 
 public:
-    GameTabs(Arcade &arcade, const Motion &motion, Tab first);
+    GameTabs(Arcade &arcade, const AnimationClock &clock, Tab first);
 
     Tab currentTab() const;
     void showTab(Tab tab);
@@ -51,7 +51,7 @@ private:
     QWidget *pageOf(Tab tab);
 
     Arcade &m_arcade;
-    const Motion &m_motion;
+    const AnimationClock &m_clock;
     QTabBar *m_tabs;
     SaveNotice *m_notice;
     QStackedWidget *m_pages;

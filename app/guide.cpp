@@ -2,7 +2,7 @@
 
 #include "app/arcade.h"
 #include "app/tab.h"
-#include "widgets/common/bubble.h"
+#include "widgets/controls/bubble.h"
 
 #include <QEvent>
 #include <QTabBar>

@@ -1,13 +1,13 @@
 #include "app/help_dialog.h"
 
-#include "app/tab_faces.h"
+#include "app/tab_labels.h"
 #include "model/breakout/rules.h"
 #include "model/pet/day.h"
 #include "model/rps/series.h"
-#include "widgets/common/controls.h"
-#include "widgets/common/format.h"
-#include "widgets/common/theme.h"
-#include "widgets/common/view.h"
+#include "widgets/controls/controls.h"
+#include "widgets/controls/view.h"
+#include "widgets/theme/format.h"
+#include "widgets/theme/theme.h"
 
 #include <QTabBar>
 #include <QTabWidget>
@@ -49,7 +49,7 @@ HelpDialog::HelpDialog(Tab first, QWidget *parent)
     tabs->tabBar()->setFont(fontFor(TextStyle::Strong));
     for (const auto &[tab, rules] :
          {std::pair(Tab::Pet, petRules()), std::pair(Tab::Breakout, breakoutRules()), std::pair(Tab::Rps, rpsRules())})
-        tabs->addTab(cardAround(pageOf(TabFaces::title(tab), rules)), TabFaces::icon(tab), TabFaces::title(tab));
+        tabs->addTab(cardAround(pageOf(TabLabels::title(tab), rules)), TabLabels::icon(tab), TabLabels::title(tab));
     tabs->tabBar()->setAccessibleName(windowTitle());
     tabs->setCurrentIndex(static_cast<int>(first));
 

@@ -1,7 +1,7 @@
 #include "app/command_line.h"
 #include "app/pack_check.h"
 #include "app/program.h"
-#include "widgets/common/theme.h"
+#include "widgets/theme/theme.h"
 
 #include <QApplication>
 #include <QFontDatabase>

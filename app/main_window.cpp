@@ -1,17 +1,17 @@
 #include "app/main_window.h"
 
 #include "app/arcade.h"
+#include "app/breakout_page.h"
 #include "app/game_tabs.h"
 #include "app/help_dialog.h"
 #include "app/save_notice.h"
 #include "app/save_transfer.h"
 #include "app/save_words.h"
 #include "app/settings.h"
-#include "app/tab_faces.h"
-#include "widgets/breakout/breakout_page.h"
-#include "widgets/common/painting.h"
-#include "widgets/common/theme.h"
+#include "app/tab_labels.h"
+#include "widgets/art/painting.h"
 #include "widgets/pet/pet_page.h"
+#include "widgets/theme/theme.h"
 
 #include <QCloseEvent>
 #include <QCoreApplication>
@@ -30,7 +30,7 @@ MainWindow::MainWindow(Arcade &arcade, Preferences preferences, std::optional<Ta
     , m_menus(new MenuBar(preferences, this))
 {
     setWindowTitle(u"Ratcade"_s);
-    setWindowIcon(iconOf(TabFaces::paintApplicationIcon));
+    setWindowIcon(iconOf(TabLabels::paintApplicationIcon));
     setMenuBar(m_menus);
     setAcceptDrops(true);
     connectMenus();
@@ -92,14 +92,14 @@ void MainWindow::dropEvent(QDropEvent *event)
 
 void MainWindow::closeEvent(QCloseEvent *event)
 {
-    if (m_arcade.hall().workshop.hasUnsavedWork()) {
+    if (m_arcade.packDocument().hasUnsavedWork()) {
         event->ignore();
         setWindowState(windowState() & ~Qt::WindowMinimized);
         m_games->showBreakout().whenWorkIsSafe([this] { close(); });
         return;
     }
-    if (m_arcade.hall().run.hasGame())
-        m_arcade.hall().run.pause(); // which saves it
+    if (m_arcade.breakoutModes().run.hasGame())
+        m_arcade.breakoutModes().run.pause(); // which saves it
     m_preferences.settings.setGeometry(saveGeometry());
     m_preferences.settings.setTab(currentTab());
     // The other problems have been on show from the start: nothing was ever going to be saved.
@@ -143,7 +143,7 @@ void MainWindow::connectMenus()
 
 void MainWindow::replaceSave(const save::SaveData &next)
 {
-    if (m_arcade.hall().workshop.hasUnsavedWork() && !m_arcade.saveProblem()) {
+    if (m_arcade.packDocument().hasUnsavedWork() && !m_arcade.saveProblem()) {
         // Queued, since the editor is about to be deleted.
         m_games->showBreakout().whenWorkIsSafe([this, next] {
             QMetaObject::invokeMethod(

@@ -2,10 +2,10 @@
 
 #include "app/language.h"
 #include "app/settings.h"
-#include "app/tab_faces.h"
-#include "widgets/common/controls.h"
-#include "widgets/common/motion.h"
-#include "widgets/sound/speaker.h"
+#include "app/sound/speaker.h"
+#include "app/tab_labels.h"
+#include "widgets/controls/controls.h"
+#include "widgets/theme/animation_clock.h"
 
 #include <QActionGroup>
 #include <QApplication>
@@ -83,7 +83,7 @@ void MenuBar::addGameMenu()
         const auto tab = static_cast<Tab>(index);
         const auto digit = static_cast<Qt::Key>(Qt::Key_1 + index);
         QAction *action = addItem(menu, TabKeys[index].toString() + u"TabAction"_s,
-                                  [tab] { return TabFaces::title(tab); }, {Qt::CTRL | digit});
+                                  [tab] { return TabLabels::title(tab); }, {Qt::CTRL | digit});
         addChoice(m_tabs, action, false);
         connect(action, &QAction::triggered, this, [this, tab] { emit tabRequested(tab); });
     }

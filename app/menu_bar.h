@@ -10,7 +10,7 @@ namespace ratcade {
 
 class Appearance;
 class Language;
-class Motion;
+class AnimationClock;
 class Settings;
 class Speaker;
 
@@ -20,7 +20,7 @@ struct Preferences
     Settings &settings;
     Language &language;
     Appearance &appearance;
-    Motion &motion;
+    AnimationClock &motion;
     Speaker &speaker;
 };
 

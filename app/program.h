@@ -4,13 +4,13 @@
 #include "app/language.h"
 #include "app/main_window.h"
 #include "app/settings.h"
-#include "widgets/common/motion.h"
-#include "widgets/sound/speaker.h"
+#include "app/sound/speaker.h"
+#include "widgets/theme/animation_clock.h"
 
 namespace ratcade {
 
 /// All that the program takes from the world around it.
-struct Surroundings
+struct StartupOptions
 {
     QString settingsFolder;
     QString saveFolder;
@@ -21,14 +21,14 @@ struct Surroundings
     QString locale;
     std::optional<Tab> tab;
     Seed seed{};
-    Clock clock;
+    TimeSource clock;
 };
 
 /// The whole game, put together as main() and the tests both run it. Requires a QApplication.
 class Program
 {
 public:
-    explicit Program(const Surroundings &surroundings);
+    explicit Program(const StartupOptions &options);
 
     Arcade &arcade() { return m_arcade; }
     MainWindow &window() { return m_window; }
@@ -40,7 +40,7 @@ private:
     Settings m_settings;
     Appearance m_appearance;
     Language m_language;
-    Motion m_motion;
+    AnimationClock m_clock;
     Speaker m_speaker;
     Arcade m_arcade;
     MainWindow m_window;

@@ -2,11 +2,11 @@
 
 #include "app/arcade.h"
 #include "app/save_words.h"
-#include "widgets/common/accessibility.h"
-#include "widgets/common/controls.h"
-#include "widgets/common/label.h"
-#include "widgets/common/picture_button.h"
-#include "widgets/common/symbols.h"
+#include "widgets/art/symbols.h"
+#include "widgets/controls/accessibility.h"
+#include "widgets/controls/controls.h"
+#include "widgets/controls/label.h"
+#include "widgets/controls/picture_button.h"
 
 namespace ratcade {
 

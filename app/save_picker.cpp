@@ -1,17 +1,17 @@
 #include "app/save_picker.h"
 
-#include "widgets/common/controls.h"
-#include "widgets/common/format.h"
-#include "widgets/common/label.h"
-#include "widgets/common/picture_list.h"
-#include "widgets/common/symbols.h"
-#include "widgets/common/view.h"
+#include "widgets/art/symbols.h"
+#include "widgets/controls/controls.h"
+#include "widgets/controls/label.h"
+#include "widgets/controls/picture_list.h"
+#include "widgets/controls/view.h"
 #include "widgets/pet/art/rat_painter.h"
+#include "widgets/theme/format.h"
 
 namespace ratcade {
 namespace {
 
-constexpr QSize InitialSize(560, 400);
+constexpr QSize PickerSize(560, 400);
 
 Picture pictureOf(const save::SaveData &data)
 {
@@ -45,7 +45,7 @@ SavePicker::SavePicker(const QString &title, const QList<Candidate> &candidates,
     note->setHidden(candidates.isEmpty());
     use->setHidden(candidates.isEmpty());
     setContentsMargins(PageMargin, PageMargin, PageMargin, PageMargin);
-    resize(scaledWithText(InitialSize));
+    resize(scaledWithText(PickerSize));
 
     connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
     connect(use, &QPushButton::clicked, this, [this, list, candidates] {

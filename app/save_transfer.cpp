@@ -2,8 +2,8 @@
 
 #include "app/arcade.h"
 #include "app/save_words.h"
-#include "widgets/common/file_dialogs.h"
-#include "widgets/common/format.h"
+#include "widgets/controls/file_dialogs.h"
+#include "widgets/theme/format.h"
 
 #include <QLocale>
 
@@ -22,7 +22,7 @@ void SaveTransfer::exportSave()
 {
     chooseFileToWrite(&m_window, tr("Export Your Save"), u"ratcade-save"_s, u"json"_s, [this](const QString &path) {
         // From memory, so that it also rescues a game that cannot be saved where it belongs.
-        if (const auto error = save::writeWholeFile(path, save::encode(m_arcade.snapshot()))) {
+        if (const auto error = writeWholeFile(path, save::encode(m_arcade.snapshot()))) {
             emit failed([error] {
                 //: %1 is a file and %2 the system's reason.
                 return tr("%1 could not be written (%2).")
@@ -54,7 +54,7 @@ void SaveTransfer::restoreBackup()
 
 void SaveTransfer::examine(const QString &path)
 {
-    const save::FileContents file = save::readWholeFile(path, save::MaxFileSize);
+    const FileContents file = readWholeFile(path, save::MaxFileSize);
     const save::Decoded decoded = file.exists ? save::decode(file.bytes) : save::Damage{};
     if (const auto *data = std::get_if<save::SaveData>(&decoded)) {
         offer(tr("Import a Save"), {{QFileInfo(path).fileName(), *data}});

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/save_picker.h"
-#include "widgets/common/view.h"
+#include "widgets/controls/view.h"
 
 namespace ratcade {
 

@@ -1,6 +1,6 @@
 #include "app/save_words.h"
 
-#include "widgets/common/format.h"
+#include "widgets/theme/format.h"
 
 #include <QLocale>
 

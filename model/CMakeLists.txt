@@ -2,19 +2,19 @@ qt_add_library(ratcade_model STATIC
     achievements/achievements.cpp achievements/achievements.h
     achievements/conditions.cpp achievements/conditions.h
     breakout/arcade/arcade_game.cpp breakout/arcade/arcade_game.h
+    breakout/arcade/bot_check.cpp breakout/arcade/bot_check.h
+    breakout/arcade/brick_field.cpp breakout/arcade/brick_field.h
     breakout/arcade/difficulty.h
     breakout/arcade/effects.cpp breakout/arcade/effects.h
-    breakout/arcade/masonry.cpp breakout/arcade/masonry.h
+    breakout/arcade/level_power_ups.cpp
+    breakout/arcade/level_simulation.cpp breakout/arcade/level_simulation.h
+    breakout/arcade/level_state.cpp breakout/arcade/level_state.h
     breakout/arcade/records.cpp breakout/arcade/records.h
-    breakout/arcade/rehearsal.cpp breakout/arcade/rehearsal.h
-    breakout/arcade/stage.cpp breakout/arcade/stage.h
-    breakout/arcade/stage_power_ups.cpp
-    breakout/arcade/stage_state.cpp breakout/arcade/stage_state.h
     breakout/bot.cpp breakout/bot.h
+    breakout/breakout_modes.h
     breakout/brick_wall.cpp breakout/brick_wall.h
     breakout/game.cpp breakout/game.h
     breakout/geometry.cpp breakout/geometry.h
-    breakout/hall.h
     breakout/match.cpp breakout/match.h
     breakout/paddle.cpp breakout/paddle.h
     breakout/rules.h
@@ -25,12 +25,13 @@ qt_add_library(ratcade_model STATIC
     common/text_decoding.cpp common/text_decoding.h
     common/typed_text.cpp common/typed_text.h
     common/wallet.cpp common/wallet.h
+    common/whole_file.cpp common/whole_file.h
     editor/areas.cpp editor/areas.h
+    editor/autosave.cpp editor/autosave.h
     editor/draft.cpp editor/draft.h
-    editor/draft_shelter.cpp editor/draft_shelter.h
+    editor/pack_document.cpp editor/pack_document.h
     editor/stroke.cpp editor/stroke.h
     editor/toolbox.cpp editor/toolbox.h
-    editor/workshop.cpp editor/workshop.h
     levels/bricks.h
     levels/conversion.cpp levels/conversion.h
     levels/formats.cpp levels/formats.h
@@ -51,12 +52,11 @@ qt_add_library(ratcade_model STATIC
     pet/rat.cpp pet/rat.h
     pet/story.cpp pet/story.h
     pet/traits.h
-    rps/clues.cpp rps/clues.h
-    rps/echoes.cpp rps/echoes.h
-    rps/fitted_weights.inc
-    rps/intuition.cpp rps/intuition.h
+    rps/features.cpp rps/features.h
+    rps/history_matcher.cpp rps/history_matcher.h
     rps/mind_reader.cpp rps/mind_reader.h
     rps/opponent.cpp rps/opponent.h
+    rps/predictor.cpp rps/predictor.h
     rps/reading.cpp rps/reading.h
     rps/series.cpp rps/series.h
     rps/throw.cpp rps/throw.h
@@ -67,7 +67,6 @@ qt_add_library(ratcade_model STATIC
     save/rps_json.cpp save/rps_json.h
     save/save_format.cpp save/save_format.h
     save/save_store.cpp save/save_store.h
-    save/whole_file.cpp save/whole_file.h
 )
 
 qt_add_resources(ratcade_model packs PREFIX / BASE ../resources FILES ../resources/packs/campaign.ratpack)
@@ -75,3 +74,4 @@ qt_add_resources(ratcade_model packs PREFIX / BASE ../resources FILES ../resourc
 # Core alone, so that the linker keeps widgets out of the rules.
 target_link_libraries(ratcade_model PUBLIC Qt6::Core)
 target_precompile_headers(ratcade_model PRIVATE <QObject> <QString> <QList>)
+ratcade_compile_by_folder(ratcade_model)

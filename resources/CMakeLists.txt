@@ -21,3 +21,5 @@ install(FILES ${RATCADE_ID}.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applica
 install(FILES ${RATCADE_ID}.metainfo.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/metainfo)
 install(FILES ${RATCADE_ID}.mime.xml RENAME ${RATCADE_ID}.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/mime/packages)
 install(FILES ../LICENSE RENAME copyright DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/ratcade)
+
+include(Packaging.cmake)

@@ -1,6 +1,6 @@
 // Usage: write_icon SIZE FILE. It needs no display.
 
-#include "app/tab_faces.h"
+#include "app/tab_labels.h"
 
 #include <QImage>
 #include <QPainter>
@@ -13,7 +13,7 @@ int main(int argc, char **argv)
     QImage icon(size, size, QImage::Format_ARGB32_Premultiplied);
     icon.fill(Qt::transparent);
     QPainter painter(&icon);
-    ratcade::TabFaces::paintApplicationIcon(painter, icon.rect());
+    ratcade::TabLabels::paintApplicationIcon(painter, icon.rect());
     painter.end();
     return icon.save(QString::fromLocal8Bit(argv[2])) ? 0 : 1;
 }

@@ -1,5 +1,7 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
+add_subdirectory(tools)
+
 add_compile_definitions(RATCADE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 qt_add_library(model_test_support STATIC
@@ -12,6 +14,7 @@ qt_add_library(model_test_support STATIC
 )
 target_link_libraries(model_test_support PUBLIC ratcade_model Qt6::Test)
 target_precompile_headers(model_test_support PRIVATE <QTest> <QSignalSpy>)
+ratcade_compile_by_folder(model_test_support)
 
 qt_add_library(gui_test_support STATIC
     support/monkey.cpp support/monkey.h
@@ -23,6 +26,7 @@ qt_add_library(gui_test_support STATIC
 )
 target_link_libraries(gui_test_support PUBLIC ratcade_app model_test_support)
 target_precompile_headers(gui_test_support PRIVATE <QTest> <QSignalSpy> <QLabel> <QMainWindow> <QPainter>)
+ratcade_compile_by_folder(gui_test_support)
 
 # Builds KIND/tst_NAME.cpp. The remaining arguments are its ctest labels.
 function(ratcade_add_test kind name)
@@ -70,8 +74,8 @@ ratcade_add_test(model pinned_games breakout pet rps)
 ratcade_add_test(model save_format save)
 ratcade_add_test(model save_store save)
 ratcade_add_test(model series rps)
-ratcade_add_test(model stage breakout)
-ratcade_add_test(model workshop editor)
+ratcade_add_test(model level_simulation breakout)
+ratcade_add_test(model pack_document editor)
 
 ratcade_add_test(gui accessibility a11y)
 ratcade_add_test(gui album pet)
@@ -88,7 +92,7 @@ ratcade_add_test(gui pet_page pet)
 ratcade_add_test(gui rat_art pet)
 ratcade_add_test(gui rps_page rps)
 ratcade_add_test(gui save_transfer save)
-ratcade_add_test(gui slips pet rps)
+ratcade_add_test(gui accidental_input pet rps)
 
 # These need programs that "./dev test" installs, and are skipped without them.
 if(UNIX AND NOT APPLE)

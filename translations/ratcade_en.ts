@@ -2,7 +2,7 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
-    <name>ratcade::AchievementFaces</name>
+    <name>ratcade::AchievementLabels</name>
     <message numerus="yes">
         <source>Care for one rat for %Ln day(s).</source>
         <translation>

@@ -105,7 +105,7 @@
     </message>
 </context>
 <context>
-    <name>ratcade::AchievementFaces</name>
+    <name>ratcade::AchievementLabels</name>
     <message>
         <source>New Friend</source>
         <translation>Novo amigo</translation>
@@ -813,7 +813,7 @@
     </message>
 </context>
 <context>
-    <name>ratcade::TabFaces</name>
+    <name>ratcade::TabLabels</name>
     <message>
         <source>My Rat</source>
         <translation>Meu rato</translation>

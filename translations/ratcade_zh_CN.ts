@@ -105,7 +105,7 @@
     </message>
 </context>
 <context>
-    <name>ratcade::AchievementFaces</name>
+    <name>ratcade::AchievementLabels</name>
     <message>
         <source>New Friend</source>
         <translation>新朋友</translation>
@@ -803,7 +803,7 @@
     </message>
 </context>
 <context>
-    <name>ratcade::TabFaces</name>
+    <name>ratcade::TabLabels</name>
     <message>
         <source>My Rat</source>
         <translation>我的鼠鼠</translation>

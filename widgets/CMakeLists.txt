@@ -1,6 +1,10 @@
 qt_add_library(ratcade_widgets STATIC
-    achievements/achievement_faces.cpp achievements/achievement_faces.h
+    achievements/achievement_labels.cpp achievements/achievement_labels.h
     achievements/achievement_toast.cpp achievements/achievement_toast.h
+    art/painting.cpp art/painting.h
+    art/sprite_cache.cpp art/sprite_cache.h
+    art/symbols.cpp art/symbols.h
+    art/tool_symbols.cpp art/tool_symbols.h
     breakout/arcade_canvas.cpp breakout/arcade_canvas.h
     breakout/arcade_scene.cpp breakout/arcade_scene.h
     breakout/arcade_score_card.cpp breakout/arcade_score_card.h
@@ -9,7 +13,6 @@ qt_add_library(ratcade_widgets STATIC
     breakout/art/backdrop_painter.cpp breakout/art/backdrop_painter.h
     breakout/art/brick_painter.cpp breakout/art/brick_painter.h
     breakout/art/drop_painter.cpp breakout/art/drop_painter.h
-    breakout/breakout_page.cpp breakout/breakout_page.h
     breakout/canvas.cpp breakout/canvas.h
     breakout/classic_canvas.cpp breakout/classic_canvas.h
     breakout/classic_screen.cpp breakout/classic_screen.h
@@ -26,34 +29,27 @@ qt_add_library(ratcade_widgets STATIC
     breakout/setup_card.cpp breakout/setup_card.h
     breakout/sparks.cpp breakout/sparks.h
     breakout/stamps.cpp breakout/stamps.h
-    common/accessibility.cpp common/accessibility.h
-    common/arcade_style.cpp common/arcade_style.h
-    common/bubble.cpp common/bubble.h
-    common/button.cpp common/button.h
-    common/closable_card.cpp common/closable_card.h
-    common/coin_flight.cpp common/coin_flight.h
-    common/controls.cpp common/controls.h
-    common/easing.h
-    common/entry_field.cpp common/entry_field.h
-    common/figure.cpp common/figure.h
-    common/file_dialogs.cpp common/file_dialogs.h
-    common/focus.cpp common/focus.h
-    common/format.cpp common/format.h
-    common/label.cpp common/label.h
-    common/motion.cpp common/motion.h
-    common/overlay.cpp common/overlay.h
-    common/painting.cpp common/painting.h
-    common/picture_button.cpp common/picture_button.h
-    common/picture_grid.cpp common/picture_grid.h
-    common/picture_list.cpp common/picture_list.h
-    common/question_panel.cpp common/question_panel.h
-    common/sprite_cache.cpp common/sprite_cache.h
-    common/suggestion_row.cpp common/suggestion_row.h
-    common/switcher.cpp common/switcher.h
-    common/symbols.cpp common/symbols.h
-    common/theme.cpp common/theme.h
-    common/view.cpp common/view.h
-    common/wallet_badge.cpp common/wallet_badge.h
+    controls/accessibility.cpp controls/accessibility.h
+    controls/arcade_style.cpp controls/arcade_style.h
+    controls/bubble.cpp controls/bubble.h
+    controls/button.cpp controls/button.h
+    controls/closable_card.cpp controls/closable_card.h
+    controls/coin_flight.cpp controls/coin_flight.h
+    controls/controls.cpp controls/controls.h
+    controls/entry_field.cpp controls/entry_field.h
+    controls/figure.cpp controls/figure.h
+    controls/file_dialogs.cpp controls/file_dialogs.h
+    controls/focus.cpp controls/focus.h
+    controls/label.cpp controls/label.h
+    controls/overlay.cpp controls/overlay.h
+    controls/picture_button.cpp controls/picture_button.h
+    controls/picture_grid.cpp controls/picture_grid.h
+    controls/picture_list.cpp controls/picture_list.h
+    controls/question_panel.cpp controls/question_panel.h
+    controls/suggestion_row.cpp controls/suggestion_row.h
+    controls/switcher.cpp controls/switcher.h
+    controls/view.cpp controls/view.h
+    controls/wallet_badge.cpp controls/wallet_badge.h
     editor/brush_palette.cpp editor/brush_palette.h
     editor/editor_page.cpp editor/editor_page.h
     editor/editor_symbols.cpp editor/editor_symbols.h
@@ -126,13 +122,14 @@ qt_add_library(ratcade_widgets STATIC
     rps/series_table.cpp rps/series_table.h
     rps/throw_panel.cpp rps/throw_panel.h
     rps/throw_words.cpp rps/throw_words.h
-    sound/sounds.cpp sound/sounds.h
-    sound/speaker.cpp sound/speaker.h
+    theme/animation_clock.cpp theme/animation_clock.h
+    theme/easing.h
+    theme/format.cpp theme/format.h
+    theme/theme.cpp theme/theme.h
 )
 
 target_link_libraries(ratcade_widgets PUBLIC ratcade_model Qt6::Widgets)
-file(RELATIVE_PATH plugin_dir ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR}/ratcade)
-target_compile_definitions(ratcade_widgets PUBLIC RATCADE_PLUGIN_DIR="${plugin_dir}")
+ratcade_compile_by_folder(ratcade_widgets)
 target_precompile_headers(ratcade_widgets PRIVATE
     <QBoxLayout> <QCoreApplication> <QKeyEvent> <QLabel> <QPainter> <QPainterPath> <QPushButton> <QStyle>
 )

@@ -1,6 +1,6 @@
 #include "model/breakout/bot.h"
 
-#include "model/breakout/arcade/stage.h"
+#include "model/breakout/arcade/level_simulation.h"
 
 #include <algorithm>
 
@@ -38,9 +38,9 @@ double Bot::aim(const World &world)
     return ball.position.x() + m_offset * (world.paddle().width() / PaddleWidth);
 }
 
-double Bot::aim(const Stage &stage)
+double Bot::aim(const LevelSimulation &simulation)
 {
-    const World &world = stage.world();
+    const World &world = simulation.world();
     m_fidget = -m_fidget; // keeps a ghostly paddle awake
     const double halfWidth = world.paddle().width() / 2;
     const auto isUrgent = [](const Ball &ball) { return distanceToLand(ball) < Urgent; };
@@ -48,7 +48,7 @@ double Bot::aim(const Stage &stage)
 
     double wish = aim(world);
     QList<double> dangers;
-    for (const Drop &drop : stage.drops()) {
+    for (const Drop &drop : simulation.drops()) {
         if (isBad(drop.powerUp) && drop.position.y() > PaddleY - Urgent / 2)
             dangers.append(drop.position.x());
         else if (!isBad(drop.powerUp) && drop.position.y() > PaddleY - Urgent && !mustReturn)
@@ -59,7 +59,7 @@ double Bot::aim(const Stage &stage)
     const auto inReach = [halfWidth](double x) { return std::clamp(x, halfWidth + 1, FieldWidth - halfWidth - 1); };
     const auto isSafe = [&](double x) {
         return std::ranges::none_of(
-            dangers, [&](double danger) { return std::abs(danger - x) < halfWidth + Stage::DropRadius + 3; });
+            dangers, [&](double danger) { return std::abs(danger - x) < halfWidth + LevelSimulation::DropRadius + 3; });
     };
     constexpr int Stride = 4;
     for (int shift = 0; shift < (mustReturn ? halfWidth / 4 : FieldWidth); shift += Stride) {

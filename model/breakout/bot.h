@@ -4,7 +4,7 @@
 
 namespace ratcade::breakout {
 
-class Stage;
+class LevelSimulation;
 class World;
 
 /// A seeded player. It sees what a person sees and only says where to point.
@@ -17,7 +17,7 @@ public:
     /// every return.
     double aim(const World &world);
     /// The same, but while no ball is near it goes for good drops and away from bad ones.
-    double aim(const Stage &stage);
+    double aim(const LevelSimulation &simulation);
 
 private:
     Random m_random;

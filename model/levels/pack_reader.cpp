@@ -1,8 +1,8 @@
 #include "model/levels/pack_reader.h"
 
 #include "model/common/text_decoding.h"
+#include "model/common/whole_file.h"
 #include "model/levels/formats.h"
-#include "model/save/whole_file.h"
 
 #include <QFileInfo>
 
@@ -75,7 +75,7 @@ PackResult readPackFile(const QString &path)
     // Opening a pipe or a device could wait for ever.
     if (const QFileInfo info(path); !info.isFile())
         return PackError{.cause = Cause::NotAFile, .path = path};
-    const save::FileContents file = save::readWholeFile(path, Pack::MaxFileSize);
+    const FileContents file = readWholeFile(path, Pack::MaxFileSize);
     if (file.error)
         return PackError{.cause = Cause::Unreadable, .detail = file.error->reason, .path = path};
     return readPack(file.bytes, path);

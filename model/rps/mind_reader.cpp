@@ -6,7 +6,7 @@
 namespace ratcade::rps {
 namespace {
 
-/// A hunch displaces the intuition when its form is this strong, and this much stronger than the intuition's.
+/// A hunch displaces the predictor when its form is this strong, and this much stronger than the predictor's.
 constexpr double ConvincingStrength = 2.9;
 constexpr double ConvincingLead = 1.0;
 
@@ -25,7 +25,7 @@ int gainOf(Throw ours, Round round)
 
 } // namespace
 
-void MindReader::Form::add(int gain)
+void MindReader::RunningScore::add(int gain)
 {
     constexpr double LuckVariance = 2.0 / 3;
     for (std::size_t memory = 0; memory < Fadings.size(); ++memory) {
@@ -34,14 +34,14 @@ void MindReader::Form::add(int gain)
     }
 }
 
-double MindReader::Form::strength(std::size_t memory) const
+double MindReader::RunningScore::strength(std::size_t memory) const
 {
     return m_variances[memory] > 0 ? m_gains[memory] / std::sqrt(m_variances[memory]) : 0;
 }
 
 MindReader::MindReader(Random random, const Weights &weights)
     : m_random(random)
-    , m_intuition(weights)
+    , m_predictor(weights)
     , m_mirror(weights)
     , m_credit(FirstCredit)
 {
@@ -56,11 +56,11 @@ Throw MindReader::choose()
 void MindReader::observe(Round round)
 {
     for (std::size_t hunch = 0; hunch < Hunches; ++hunch)
-        m_forms[hunch].add(gainOf(m_hunches[hunch], round));
+        m_scores[hunch].add(gainOf(m_hunches[hunch], round));
     weighRisk(gainOf(m_plan, round));
-    m_intuition.observe(round);
+    m_predictor.observe(round);
     m_mirror.observe({round.opponent, round.player});
-    m_echoes.observe(round);
+    m_matcher.observe(round);
     makePlan();
 }
 
@@ -71,19 +71,19 @@ void MindReader::makePlan()
         for (std::size_t turn = 0; turn < AllThrows.size(); ++turn, source = throwThatBeats(source))
             *hunch++ = source;
     };
-    addSource(m_intuition.bestAnswer());
+    addSource(m_predictor.bestAnswer());
     addSource(m_mirror.bestAnswer());
-    for (const Round sequel : m_echoes.sequels()) {
+    for (const Round sequel : m_matcher.sequels()) {
         addSource(sequel.player);
         addSource(sequel.opponent);
     }
 
     m_plan = m_hunches.front();
     double strongest = ConvincingStrength;
-    for (std::size_t memory = 0; memory < Form::Fadings.size(); ++memory) {
-        const double toBeat = m_forms.front().strength(memory);
+    for (std::size_t memory = 0; memory < RunningScore::Fadings.size(); ++memory) {
+        const double toBeat = m_scores.front().strength(memory);
         for (std::size_t index = 0; index < Hunches; ++index) {
-            const double strength = m_forms[index].strength(memory);
+            const double strength = m_scores[index].strength(memory);
             if (strength > strongest && (index == 0 || strength > toBeat + ConvincingLead)) {
                 strongest = strength;
                 m_plan = m_hunches[index];
@@ -94,10 +94,10 @@ void MindReader::makePlan()
 
 void MindReader::weighRisk(int gain)
 {
-    m_planForm.add(gain);
+    m_planScore.add(gain);
     if (m_isHiding) {
         const double needed = std::min(StrengthToReturn * m_timesRead, MaxStrengthToReturn);
-        m_isHiding = m_planForm.strength(1) < needed;
+        m_isHiding = m_planScore.strength(1) < needed;
         m_credit = LaterCredit;
         return;
     }

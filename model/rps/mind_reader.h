@@ -1,14 +1,14 @@
 #pragma once
 
-#include "model/rps/echoes.h"
-#include "model/rps/intuition.h"
+#include "model/rps/history_matcher.h"
 #include "model/rps/opponent.h"
+#include "model/rps/predictor.h"
 
 namespace ratcade::rps {
 
 /// The opponent that learns the player.
 ///
-/// It trusts its Intuition, unless one of many other hunches has clearly done better of late. When what it means to
+/// It trusts its Predictor, unless one of many other hunches has clearly done better of late. When what it means to
 /// throw keeps losing, it is being read itself, and throws at random until its plans would win again.
 class MindReader : public Opponent
 {
@@ -23,7 +23,7 @@ public:
 
 private:
     /// How a way of choosing has fared, over a short, a middling and a long memory.
-    class Form
+    class RunningScore
     {
     public:
         static constexpr std::array Fadings{0.85, 0.96, 0.996};
@@ -38,22 +38,22 @@ private:
     };
 
     /// Each source gives a throw. A hunch is that throw, or one of the two others, for a player who thinks ahead.
-    static constexpr std::size_t Sources = 2 + 2 * Echoes::Count;
+    static constexpr std::size_t Sources = 2 + 2 * HistoryMatcher::Count;
     static constexpr std::size_t Hunches = Sources * AllThrows.size();
 
     void makePlan();
     void weighRisk(int gain);
 
     Random m_random;
-    Intuition m_intuition;
+    Predictor m_predictor;
     /// The same with the seats swapped: what a player who reads us would expect.
-    Intuition m_mirror;
-    Echoes m_echoes;
+    Predictor m_mirror;
+    HistoryMatcher m_matcher;
     std::array<Throw, Hunches> m_hunches{};
-    std::array<Form, Hunches> m_forms{};
+    std::array<RunningScore, Hunches> m_scores{};
     Throw m_plan = Throw::Rock;
 
-    Form m_planForm;
+    RunningScore m_planScore;
     int m_credit;
     int m_timesRead = 0;
     bool m_isHiding = false;

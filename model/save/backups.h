@@ -1,7 +1,7 @@
 #pragma once
 
+#include "model/common/whole_file.h"
 #include "model/save/save_format.h"
-#include "model/save/whole_file.h"
 
 #include <QDateTime>
 #include <QDir>

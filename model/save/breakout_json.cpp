@@ -14,16 +14,16 @@ constexpr int MaxThings = 10 * MaxCells;
 constexpr int MaxPacks = 100'000;
 constexpr int MaxHits = 4;
 
-void writeCells(const StageState &stage, QJsonObject &json)
+void writeCells(const LevelState &state, QJsonObject &json)
 {
     QJsonArray bricks;
     QJsonArray hits;
     QJsonArray hidden;
-    for (int row = 0; row < stage.rows(); ++row) {
+    for (int row = 0; row < state.rows(); ++row) {
         QString brickRow;
         QString hitRow;
-        for (int column = 0; column < stage.columns; ++column) {
-            const CellState &cell = stage.cells[row * stage.columns + column];
+        for (int column = 0; column < state.columns; ++column) {
+            const CellState &cell = state.cells[row * state.columns + column];
             brickRow += QLatin1Char(cell.brick ? infoOf(*cell.brick).symbol : '.');
             hitRow += QString::number(cell.hits);
             if (cell.drop)
@@ -38,43 +38,43 @@ void writeCells(const StageState &stage, QJsonObject &json)
     json[u"dropsInCells"] = hidden;
 }
 
-Cell readCell(const JsonField &json, const StageState &stage)
+Cell readCell(const JsonField &json, const LevelState &state)
 {
-    return {json[u"row"].toInt(0, stage.rows() - 1), json[u"column"].toInt(0, stage.columns - 1)};
+    return {json[u"row"].toInt(0, state.rows() - 1), json[u"column"].toInt(0, state.columns - 1)};
 }
 
 /// Leaves a grid of at least one cell, even after a fault.
-void readCells(const JsonField &json, StageState &stage)
+void readCells(const JsonField &json, LevelState &state)
 {
     const QList<JsonField> bricks = json[u"bricks"].items(MaxRows);
     const QList<JsonField> hits = json[u"hits"].items(MaxRows);
     json[u"bricks"].require(!bricks.isEmpty() && bricks.size() == hits.size());
-    stage.columns = bricks.isEmpty() ? 1 : std::clamp<int>(bricks[0].toString().size(), 1, Level::MaxColumns);
+    state.columns = bricks.isEmpty() ? 1 : std::clamp<int>(bricks[0].toString().size(), 1, Level::MaxColumns);
     for (qsizetype row = 0; row < std::min(bricks.size(), hits.size()); ++row) {
-        bricks[row].require(bricks[row].toString().size() == stage.columns);
-        const QString symbols = bricks[row].toString().leftJustified(stage.columns, u'.', true);
-        const QString digits = hits[row].toString().leftJustified(stage.columns, u' ', true);
-        for (int column = 0; column < stage.columns; ++column) {
+        bricks[row].require(bricks[row].toString().size() == state.columns);
+        const QString symbols = bricks[row].toString().leftJustified(state.columns, u'.', true);
+        const QString digits = hits[row].toString().leftJustified(state.columns, u' ', true);
+        for (int column = 0; column < state.columns; ++column) {
             const CellState cell{.brick = findSymbol(Bricks, &BrickInfo::symbol, symbols[column].unicode()),
                                  .hits = digits[column].digitValue()};
             const bool isBreakable = cell.brick && infoOf(*cell.brick).hits > 0;
             bricks[row].require(cell.brick || symbols[column] == u'.');
             hits[row].require(isBreakable ? cell.hits >= 1 && cell.hits <= MaxHits : cell.hits == 0);
-            stage.cells.append(cell);
+            state.cells.append(cell);
         }
     }
-    if (stage.cells.isEmpty())
-        stage.cells.resize(stage.columns);
+    if (state.cells.isEmpty())
+        state.cells.resize(state.columns);
     for (const JsonField &item : json[u"dropsInCells"].items(MaxCells)) {
-        const Cell cell = readCell(item, stage);
-        stage.cells[cell.row * stage.columns + cell.column].drop = item[u"drop"].toId(PowerUps);
+        const Cell cell = readCell(item, state);
+        state.cells[cell.row * state.columns + cell.column].drop = item[u"drop"].toId(PowerUps);
     }
 }
 
-QJsonObject writeStage(const StageState &stage)
+QJsonObject writeLevelState(const LevelState &state)
 {
     QJsonArray balls;
-    for (const SavedBall &ball : stage.balls) {
+    for (const SavedBall &ball : state.balls) {
         balls.append(QJsonObject{{u"dx"_s, ball.direction.x()},
                                  {u"dy"_s, ball.direction.y()},
                                  {u"held"_s, ball.isHeld},
@@ -82,26 +82,26 @@ QJsonObject writeStage(const StageState &stage)
                                  {u"y"_s, ball.position.y()}});
     }
     QJsonArray drops;
-    for (const Drop &drop : stage.drops)
+    for (const Drop &drop : state.drops)
         drops.append(QJsonObject{
             {u"drop"_s, keyOf(PowerUps, drop.powerUp)}, {u"x"_s, drop.position.x()}, {u"y"_s, drop.position.y()}});
     QJsonArray effects;
-    for (const Effect &effect : stage.effects)
+    for (const Effect &effect : state.effects)
         effects.append(QJsonObject{{u"effect"_s, keyOf(PowerUps, effect.powerUp)}, {u"steps"_s, effect.stepsLeft}});
     QJsonArray fuses;
-    for (const Fuse &fuse : stage.fuses)
+    for (const Fuse &fuse : state.fuses)
         fuses.append(QJsonObject{{u"column"_s, fuse.cell.column}, {u"fire"_s, fuse.isFire}, {u"row"_s, fuse.cell.row}});
 
     QJsonObject json{{u"balls"_s, balls},
-                     {u"bricksAtStart"_s, stage.bricksAtStart},
-                     {u"bricksBroken"_s, stage.bricksBroken},
+                     {u"bricksAtStart"_s, state.bricksAtStart},
+                     {u"bricksBroken"_s, state.bricksBroken},
                      {u"effects"_s, effects},
                      {u"fallingDrops"_s, drops},
                      {u"fuses"_s, fuses},
-                     {u"paddleFactor"_s, stage.paddleFactor},
-                     {u"paddleX"_s, stage.paddleX},
-                     {u"speedFactor"_s, stage.speedFactor}};
-    writeCells(stage, json);
+                     {u"paddleFactor"_s, state.paddleFactor},
+                     {u"paddleX"_s, state.paddleX},
+                     {u"speedFactor"_s, state.speedFactor}};
+    writeCells(state, json);
     return json;
 }
 
@@ -110,24 +110,25 @@ QPointF readPosition(const JsonField &json)
     return {json[u"x"].toDouble(0, FieldWidth), json[u"y"].toDouble(0, FieldHeight)};
 }
 
-StageState readStage(const JsonField &json)
+LevelState readLevelState(const JsonField &json)
 {
-    StageState stage{.bricksAtStart = json[u"bricksAtStart"].toInt(0, MaxCells),
-                     .bricksBroken = json[u"bricksBroken"].toInt(0, MaxThings),
-                     .paddleX = json[u"paddleX"].toDouble(0, FieldWidth),
-                     .paddleFactor = json[u"paddleFactor"].toDouble(Stage::MinFactor, Stage::MaxFactor),
-                     .speedFactor = json[u"speedFactor"].toDouble(Stage::MinFactor, Stage::MaxFactor)};
-    readCells(json, stage);
+    LevelState state{
+        .bricksAtStart = json[u"bricksAtStart"].toInt(0, MaxCells),
+        .bricksBroken = json[u"bricksBroken"].toInt(0, MaxThings),
+        .paddleX = json[u"paddleX"].toDouble(0, FieldWidth),
+        .paddleFactor = json[u"paddleFactor"].toDouble(LevelSimulation::MinFactor, LevelSimulation::MaxFactor),
+        .speedFactor = json[u"speedFactor"].toDouble(LevelSimulation::MinFactor, LevelSimulation::MaxFactor)};
+    readCells(json, state);
     for (const JsonField &ball : json[u"balls"].items(MaxBalls))
-        stage.balls.append(
+        state.balls.append(
             {readPosition(ball), {ball[u"dx"].toDouble(-1, 1), ball[u"dy"].toDouble(-1, 1)}, ball[u"held"].toBool()});
     for (const JsonField &drop : json[u"fallingDrops"].items(MaxThings))
-        stage.drops.append({drop[u"drop"].toId(PowerUps), readPosition(drop)});
+        state.drops.append({drop[u"drop"].toId(PowerUps), readPosition(drop)});
     for (const JsonField &effect : json[u"effects"].items(PowerUps.size()))
-        stage.effects.append({effect[u"effect"].toId(PowerUps), effect[u"steps"].toInt(Lasting, Effects::MaxSteps)});
+        state.effects.append({effect[u"effect"].toId(PowerUps), effect[u"steps"].toInt(Lasting, Effects::MaxSteps)});
     for (const JsonField &fuse : json[u"fuses"].items(MaxThings))
-        stage.fuses.append({readCell(fuse, stage), fuse[u"fire"].toBool()});
-    return stage;
+        state.fuses.append({readCell(fuse, state), fuse[u"fire"].toBool()});
+    return state;
 }
 
 } // namespace
@@ -140,7 +141,7 @@ QJsonObject writeRun(const RunState &run)
             {u"pack"_s, run.packId},
             {u"path"_s, run.packPath},
             {u"score"_s, run.score},
-            {u"stage"_s, writeStage(run.stage)}};
+            {u"stage"_s, writeLevelState(run.levelState)}};
 }
 
 RunState readRun(const JsonField &json)
@@ -151,7 +152,7 @@ RunState readRun(const JsonField &json)
             json[u"level"].toInt(0, Pack::MaxLevels - 1),
             json[u"score"].toInt(0, ArcadeGame::MaxScore),
             json[u"lives"].toInt(1, ArcadeGame::MaxLives),
-            readStage(json[u"stage"])};
+            readLevelState(json[u"stage"])};
 }
 
 QJsonArray writeRecords(const Records::ByPack &records)

@@ -1,6 +1,6 @@
 // A seeded bot plays every level of the campaign and of every installed pack, checking each step.
 
-#include "model/breakout/arcade/rehearsal.h"
+#include "model/breakout/arcade/bot_check.h"
 
 #include <QCoreApplication>
 #include <QTextStream>
@@ -26,11 +26,11 @@ struct Tally
 };
 
 /// Returns whether every ball stayed clear of every solid.
-bool playOut(Rehearsal &rehearsal)
+bool playOut(BotCheck &botCheck)
 {
-    while (!rehearsal.isOver()) {
-        rehearsal.step();
-        const World &world = rehearsal.game().world();
+    while (!botCheck.isOver()) {
+        botCheck.step();
+        const World &world = botCheck.game().world();
         if (!std::ranges::all_of(world.balls(), [&world](const Ball &ball) { return world.isFree(ball); }))
             return false;
     }
@@ -44,14 +44,14 @@ void playPack(const PackPointer &pack, Difficulty difficulty, Tally &tally)
             ++tally.skipped;
             continue;
         }
-        Rehearsal rehearsal(pack, level, difficulty, Seed{static_cast<quint64>(level)});
-        tally.faults += int{!playOut(rehearsal)};
-        const bool isCleared = rehearsal.isCleared();
+        BotCheck botCheck(pack, level, difficulty, Seed{static_cast<quint64>(level)});
+        tally.faults += int{!playOut(botCheck)};
+        const bool isCleared = botCheck.isCleared();
         ++(isCleared ? tally.cleared : tally.unfinished);
-        tally.clearedAtOnce += int{isCleared && rehearsal.games() == 1};
-        tally.clearedOnEasy += int{isCleared && rehearsal.games() == Rehearsal::MaxGames};
-        tally.helped += int{rehearsal.wasHelped()};
-        tally.times.append(rehearsal.game().flightTime());
+        tally.clearedAtOnce += int{isCleared && botCheck.games() == 1};
+        tally.clearedOnEasy += int{isCleared && botCheck.games() == BotCheck::MaxGames};
+        tally.helped += int{botCheck.wasHelped()};
+        tally.times.append(botCheck.game().flightTime());
         if (!isCleared)
             QTextStream(stderr) << "unfinished: " << pack->title << ", level " << level + 1 << '\n';
     }

@@ -29,10 +29,10 @@ RunState crowdedField(int columns, int rows, int filledRows, const QList<Brick> 
     for (int index = 0; index < columns * filledRows; ++index)
         level.grid[(rows - filledRows) * columns + index].brick = random.pick(bricks);
     level.grid.first().brick = Brick::Red;
-    RunState run{.lives = 1, .stage = StageState::of(level, random)};
-    run.stage.effects = {{PowerUp::Floor, Effects::MaxSteps}};
+    RunState run{.lives = 1, .levelState = LevelState::of(level, random)};
+    run.levelState.effects = {{PowerUp::Floor, Effects::MaxSteps}};
     for (int ball = 0; ball < Balls; ++ball)
-        run.stage.balls.append(
+        run.levelState.balls.append(
             {{random.real(20, 700), random.real(505, 570)}, {random.real(-1, 1), random.real(-1, -0.5)}});
     return run;
 }
@@ -57,10 +57,10 @@ void timeFrames(QTextStream &out)
     Random random(Seed{1});
     const auto pack = std::make_shared<const Pack>(campaign());
     std::chrono::nanoseconds now{};
-    const Motion motion([&now] { return now; });
+    const AnimationClock clock([&now] { return now; });
     ArcadeGame game(Seed{1}, ArcadeGame::Length::OneLevel);
     game.start(pack, Difficulty::Normal);
-    ArcadeCanvas canvas(game, motion);
+    ArcadeCanvas canvas(game, clock);
     canvas.setFixedSize(1920, 1080);
     canvas.show();
     PaintCounter counter;
@@ -107,12 +107,12 @@ void timeSteps(QTextStream &out)
         for (int run = 0; run < Runs; ++run) {
             Random random(Seed{1});
             RunState state = crowdedField(40, 40, filledRows, {Brick::Wall}, random);
-            Stage stage(state.stage, Difficulty::Normal, Seed{1});
+            LevelSimulation simulation(state.levelState, Difficulty::Normal, Seed{1});
             QElapsedTimer timer;
             timer.start();
             for (int step = 0; step < Steps; ++step) {
-                stage.step();
-                stage.takeEvents();
+                simulation.step();
+                simulation.takeEvents();
             }
             times.append(timer.nsecsElapsed() / 1e3 / Steps);
         }

@@ -56,8 +56,8 @@ int main(int argc, char **argv)
 
         save::SaveStore store(folder.path());
         const save::Loaded loaded = store.load();
-        betweenFiles += int{save::readWholeFile(store.savePath(), save::MaxFileSize).bytes !=
-                            save::readWholeFile(store.backupPath(), save::MaxFileSize).bytes};
+        betweenFiles += int{readWholeFile(store.savePath(), save::MaxFileSize).bytes !=
+                            readWholeFile(store.backupPath(), save::MaxFileSize).bytes};
         expected.money = std::clamp(loaded.data.money, Money{reported}, Money{reported + 1});
         lost += int{!isSaving || loaded.recovery || loaded.problem || loaded.data != expected};
     }

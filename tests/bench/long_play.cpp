@@ -56,7 +56,7 @@ void playTheCampaign(Player &player)
 {
     player.openTab(Tab::Breakout);
     player.click("levels");
-    const breakout::ArcadeGame &run = player.arcade().hall().run;
+    const breakout::ArcadeGame &run = player.arcade().breakoutModes().run;
     player.click(run.state() ? "continueRun" : "playPack");
     player.click("canvas");
     player.playArcade(run, [&player, end = player.now() + 3min] {
@@ -91,6 +91,6 @@ int main(int argc, char **argv)
         drawALevel(player);
         QTextStream(stdout) << "minute " << player.now() / 1min << ": " << residentMemory() << ", day "
                             << player.arcade().care().rat()->age << ", level "
-                            << player.arcade().hall().run.levelIndex() + 1 << Qt::endl;
+                            << player.arcade().breakoutModes().run.levelIndex() + 1 << Qt::endl;
     }
 }

@@ -1,7 +1,7 @@
 // A libFuzzer target for the pack readers. docs/packs.md gives the commands.
 
 #include "model/levels/pack_reader.h"
-#include "model/breakout/arcade/stage.h"
+#include "model/breakout/arcade/level_simulation.h"
 
 #include <cstdlib>
 
@@ -21,7 +21,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t *data, std::size_t size
     const Level &level = pack->levels.constLast();
     if (level.rows() < 1 || level.rows() > Level::MaxRows || level.columns > Level::MaxColumns)
         std::abort();
-    Stage stage(StageState::of(level, random), Difficulty::Normal, Seed{1});
-    stage.step();
+    LevelSimulation simulation(LevelState::of(level, random), Difficulty::Normal, Seed{1});
+    simulation.step();
     return 0;
 }

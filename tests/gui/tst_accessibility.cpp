@@ -2,8 +2,8 @@
 #include "tests/support/tour.h"
 #include "widgets/breakout/art/brick_painter.h"
 #include "widgets/breakout/field_painter.h"
-#include "widgets/common/theme.h"
-#include "widgets/common/view.h"
+#include "widgets/controls/view.h"
+#include "widgets/theme/theme.h"
 
 #include <QAccessible>
 #include <QApplication>

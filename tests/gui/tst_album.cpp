@@ -1,6 +1,6 @@
 #include "tests/support/files.h"
 #include "tests/support/player.h"
-#include "widgets/common/picture_list.h"
+#include "widgets/controls/picture_list.h"
 
 #include <QAbstractItemModelTester>
 #include <QClipboard>

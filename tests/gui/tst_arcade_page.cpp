@@ -5,7 +5,7 @@
 #include "widgets/breakout/art/brick_painter.h"
 #include "widgets/breakout/art/drop_painter.h"
 #include "widgets/breakout/pack_words.h"
-#include "widgets/common/picture_list.h"
+#include "widgets/controls/picture_list.h"
 
 #include <QScreen>
 #include <QSignalSpy>
@@ -39,7 +39,7 @@ struct ArcadePlayer : Installed, Player
     {
     }
 
-    Hall &hall() const { return arcade().hall(); }
+    BreakoutModes &breakoutModes() const { return arcade().breakoutModes(); }
     ArcadeCanvas &canvas() const { return find<ArcadeCanvas>("canvas"); }
 
     void startTiny() const
@@ -69,9 +69,9 @@ private slots:
     void anInstalledPackIsFoundAndFinishedByMouse()
     {
         ArcadePlayer player;
-        QVERIFY(player.hall().library.packs().isEmpty()); // nothing is read at the start
+        QVERIFY(player.breakoutModes().library.packs().isEmpty()); // nothing is read at the start
         player.startTiny();
-        const ArcadeGame &run = player.hall().run;
+        const ArcadeGame &run = player.breakoutModes().run;
         QCOMPARE(player.reads("levelNumber"), u"Level 1 of 2 · Normal");
         player.playArcade(run, [&] { return run.phase() == Phase::LevelCleared; });
         QCOMPARE(player.canvas().banner(), u"Level cleared!");
@@ -95,13 +95,14 @@ private slots:
         ArcadePlayer player;
         player.click("levels");
         player.click("playPack");
-        player.playArcade(player.hall().run, [&] { return player.hall().run.stage().bricksBroken() == 5; });
-        const RunState before = *player.hall().run.state();
+        player.playArcade(player.breakoutModes().run,
+                          [&] { return player.breakoutModes().run.simulation().bricksBroken() == 5; });
+        const RunState before = *player.breakoutModes().run.state();
         player.restart();
         QCOMPARE(player.canvas().banner(), u"Paused");
-        QCOMPARE(player.hall().run.state()->stage.cells, before.stage.cells);
-        QCOMPARE(player.hall().run.world().ball().position, before.stage.balls[0].position);
-        QCOMPARE(player.hall().run.score(), before.score);
+        QCOMPARE(player.breakoutModes().run.state()->levelState.cells, before.levelState.cells);
+        QCOMPARE(player.breakoutModes().run.world().ball().position, before.levelState.balls[0].position);
+        QCOMPARE(player.breakoutModes().run.score(), before.score);
         player.press(Qt::Key_Space);
         QCOMPARE(player.canvas().banner(), u"3");
     }
@@ -126,8 +127,8 @@ private slots:
     {
         ArcadePlayer player;
         player.startTiny();
-        player.playArcade(player.hall().run, [&] { return player.hall().run.score() > 0; });
-        const RunState lost = *player.hall().run.state();
+        player.playArcade(player.breakoutModes().run, [&] { return player.breakoutModes().run.score() > 0; });
+        const RunState lost = *player.breakoutModes().run.state();
         player.quit();
         QVERIFY(QFile::remove(player.path()));
         player.restart();
@@ -144,13 +145,13 @@ private slots:
         player.clickRow("levelList", 1);
         QCOMPARE(player.reads("practise"), u"Not reached yet");
         player.click("continueRun");
-        player.playArcade(player.hall().run, [&] { return player.hall().run.levelIndex() == 1; });
+        player.playArcade(player.breakoutModes().run, [&] { return player.breakoutModes().run.levelIndex() == 1; });
         player.click("levels");
 
         const save::SaveData before = player.saved();
         player.click("practise");
         QCOMPARE(player.reads("levelNumber"), u"Level 2 of 2 · Practice");
-        player.playArcade(player.hall().practice);
+        player.playArcade(player.breakoutModes().practice);
         QCOMPARE(player.reads("breakoutResult"), u"Level cleared!");
         player.quit();
         QCOMPARE(player.saved(), before);
@@ -169,7 +170,7 @@ private slots:
         player.clickRow("packList", 0);
         player.click("playPack");
         player.click("replaceRunDecline");
-        QCOMPARE(player.hall().run.pack()->title, u"Tiny");
+        QCOMPARE(player.breakoutModes().run.pack()->title, u"Tiny");
         player.click("playPack");
         player.click("replaceRunAccept");
         QCOMPARE(player.canvas().banner(), u"First Crumbs");
@@ -222,7 +223,7 @@ private slots:
             if (isReduced)
                 player.choose("reducedMotionAction");
             player.startTiny();
-            player.playArcade(player.hall().run, [&] { return player.hall().run.score() > 0; });
+            player.playArcade(player.breakoutModes().run, [&] { return player.breakoutModes().run.score() > 0; });
             player.canvas().showFrame();
             QCOMPARE(player.canvas().sparks().isEmpty(), isReduced);
         }
@@ -233,7 +234,7 @@ private slots:
         ArcadePlayer player;
         player.click("levels");
         player.click("playPack");
-        const ArcadeGame &run = player.hall().run;
+        const ArcadeGame &run = player.breakoutModes().run;
         const auto onScreen = [&] { return player.window().screen()->grabWindow(player.window().winId()).toImage(); };
         for (int frame = 1; frame < 2500; ++frame) {
             player.playArcade(run, [steps = 0]() mutable { return ++steps > 1; });

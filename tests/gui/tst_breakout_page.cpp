@@ -24,7 +24,7 @@ struct BreakoutPlayer : Player
     {
     }
 
-    const Game &game() const { return arcade().hall().classic; }
+    const Game &game() const { return arcade().breakoutModes().classic; }
     Canvas &canvas() const { return find<Canvas>("canvas"); }
     double paddleX() const { return game().world().paddle().x(); }
     bool isTimerRunning() const { return isTimerRunningIn(canvas()); }

@@ -1,5 +1,5 @@
 #include "tests/support/player.h"
-#include "widgets/common/picture_button.h"
+#include "widgets/controls/picture_button.h"
 #include "widgets/pet/cage_view.h"
 
 #include <QApplication>

@@ -1,5 +1,5 @@
 #include "tests/support/player.h"
-#include "widgets/common/wallet_badge.h"
+#include "widgets/controls/wallet_badge.h"
 #include "widgets/pet/companion.h"
 
 #include <QLabel>

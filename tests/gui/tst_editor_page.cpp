@@ -2,7 +2,7 @@
 #include "tests/support/files.h"
 #include "tests/support/levels.h"
 #include "tests/support/player.h"
-#include "widgets/common/picture_grid.h"
+#include "widgets/controls/picture_grid.h"
 #include "widgets/editor/level_canvas.h"
 
 #include <QSpinBox>
@@ -30,8 +30,8 @@ struct Author : Player
         dropFile(pathOf("Given"));
     }
 
-    Hall &hall() const { return arcade().hall(); }
-    Draft &draft() const { return hall().workshop.draft(); }
+    BreakoutModes &breakoutModes() const { return arcade().breakoutModes(); }
+    Draft &draft() const { return arcade().packDocument().draft(); }
     QByteArray rows() const { return rowsOf(draft().level()); }
     QString pathOf(const char *name) const { return QDir(folder()).filePath(QString::fromUtf8(name)); }
 
@@ -91,11 +91,11 @@ private slots:
         author.draw({3, 0}, {3, 13});
         author.click("leaveEditor");
         author.click("unsavedAccept");
-        QCOMPARE(author.hall().library.packs().size(), 2);
+        QCOMPARE(author.breakoutModes().library.packs().size(), 2);
         author.click("playPack");
-        QCOMPARE(author.hall().run.stage().bricksAtStart(), 28);
-        author.playArcade(author.hall().run);
-        QCOMPARE(author.hall().run.phase(), Match::Phase::Won);
+        QCOMPARE(author.breakoutModes().run.simulation().bricksAtStart(), 28);
+        author.playArcade(author.breakoutModes().run);
+        QCOMPARE(author.breakoutModes().run.phase(), Match::Phase::Won);
     }
 
     void everyToolIsOneUndoStep()
@@ -128,7 +128,7 @@ private slots:
             author.click("undo");
             QCOMPARE(author.rows(), steps[step]);
         }
-        QVERIFY(!author.find("undo").isEnabled() && !author.hall().workshop.hasUnsavedWork());
+        QVERIFY(!author.find("undo").isEnabled() && !author.arcade().packDocument().hasUnsavedWork());
         author.click("redo");
         author.press(Qt::Key_Y, Qt::ControlModifier);
         QCOMPARE(author.rows(), steps[2]);
@@ -192,13 +192,13 @@ private slots:
         const save::SaveData before = author.saved();
         author.clickRow("thumbnails", 1);
         author.click("testPlay");
-        author.playArcade(author.hall().trial);
-        QCOMPARE(author.hall().trial.phase(), Match::Phase::Won);
+        author.playArcade(author.breakoutModes().trial);
+        QCOMPARE(author.breakoutModes().trial.phase(), Match::Phase::Won);
         QCOMPARE(author.reads("levels"), u"Back to the editor");
         author.click("levels");
         QVERIFY(author.sees("levelCanvas"));
         QCOMPARE(author.draft().current(), 1);
-        QVERIFY(author.saved() == before && author.hall().records.all().isEmpty());
+        QVERIFY(author.saved() == before && author.breakoutModes().records.all().isEmpty());
         QCOMPARE(author.arcade().wallet().balance(), before.money);
     }
 
@@ -235,7 +235,7 @@ private slots:
         Player player({.tab = Tab::Breakout, .system = QLocale(u"de_DE"_s)});
         for (const char *button : {"levels", "editPack", "savePack", "leaveEditor"})
             player.click(button);
-        const QList<PackPointer> &packs = player.arcade().hall().library.packs();
+        const QList<PackPointer> &packs = player.arcade().breakoutModes().library.packs();
         QCOMPARE(packs.size(), 2);
         QCOMPARE(packs[1]->levels[0].title, u"Erste Krümel");
         QCOMPARE(packs[1]->id, fingerprintOf(packs[0]->levels));
@@ -272,7 +272,7 @@ private slots:
         QCOMPARE(author.draft().level().brickCount(), 0);
         author.click("leaveEditor");
         QCOMPARE(author.reads("packTitle"), u"The Great Rat Run");
-        QCOMPARE(author.hall().library.packs().size(), 1);
+        QCOMPARE(author.breakoutModes().library.packs().size(), 1);
         QVERIFY(readFile(author.pathOf("packs/deleted/Given-1.ratpack")).endsWith("bricks:\nr\n"));
     }
 
@@ -284,14 +284,14 @@ private slots:
         author.draw({0, 1}, {0, 1});
         author.click("savePack");
         author.restart();
-        QVERIFY(author.hall().run.hasGame() && !author.hall().strandedRun);
+        QVERIFY(author.breakoutModes().run.hasGame() && !author.breakoutModes().strandedRun);
     }
 
     void reopeningThePackBeingEditedShowsWhatWasJustSaved()
     {
         Author author({".."});
         author.click("savePack");
-        const QString path = author.hall().workshop.savedPack()->path;
+        const QString path = author.arcade().packDocument().savedPack()->path;
         author.draw({0, 1}, {0, 1});
         author.dropFile(path);
         author.click("unsavedAccept");
@@ -313,7 +313,7 @@ private slots:
         author.press(Qt::Key_A, Qt::ControlModifier);
         author.type(u"4"_s);
         author.press(Qt::Key_S, Qt::ControlModifier);
-        QCOMPARE(rowsOf(author.hall().workshop.savedPack()->levels[1]), "rrr.");
+        QCOMPARE(rowsOf(author.arcade().packDocument().savedPack()->levels[1]), "rrr.");
     }
 
     void closingAsksAboutUnsavedWork()
@@ -336,7 +336,7 @@ private slots:
         author.click("unsavedAlternative");
         QVERIFY(!author.window().isVisible());
         author.restart();
-        QVERIFY(!author.hall().workshop.hasUnsavedWork());
+        QVERIFY(!author.arcade().packDocument().hasUnsavedWork());
     }
 
     void workOutlivesACrash()

@@ -35,7 +35,7 @@ QStringList untranslatedTexts(Player &player, QWidget &window, const QByteArray 
     if (QLocale(QString::fromUtf8(code)).script() == QLocale::LatinScript)
         return {};
     const QStringList playersWords{player.arcade().care().rat().value_or(pet::Rat()).name,
-                                   player.arcade().hall().workshop.draft().level().title};
+                                   player.arcade().packDocument().draft().level().title};
     QStringList texts;
     if (&window == &player.window()) { // a dialog keeps the menus out of reach
         player.find<QAction>("languageAction_en").trigger();
@@ -106,7 +106,7 @@ private slots:
         QCOMPARE(player.arcade().series().rounds().size(), 4);
         QVERIFY(player.reads("wallet").contains(u"١٥٠"));
         player.openTab(Tab::Breakout);
-        QCOMPARE(player.arcade().hall().classic.turnsLeft(), 2);
+        QCOMPARE(player.arcade().breakoutModes().classic.turnsLeft(), 2);
         player.openTab(Tab::Pet);
         QCOMPARE(player.reads("guessEdit"), u"4");
         QVERIFY(player.reads("guessTitle").contains(u"١"));
@@ -125,7 +125,7 @@ private slots:
         player.pointAt(canvas, {2, 100});
         player.wind(100ms);
         player.hold(Qt::Key_Right);
-        QCOMPARE(player.arcade().hall().classic.world().paddle().box().left(), 0);
+        QCOMPARE(player.arcade().breakoutModes().classic.world().paddle().box().left(), 0);
         QCOMPARE_LT(canvas.fieldTransform().map(QPointF()).x(), canvas.width() / 2);
     }
 

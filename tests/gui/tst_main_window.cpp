@@ -1,6 +1,6 @@
 #include "tests/support/files.h"
 #include "tests/support/player.h"
-#include "widgets/common/theme.h"
+#include "widgets/theme/theme.h"
 
 #include <QMessageBox>
 #include <QPushButton>

@@ -73,7 +73,7 @@ private slots:
         player.click("useSave");
         save::SaveData expected = dataIn(bytes);
         expected.achievements = player.saved().achievements; // an old rat may have earned some
-        QVERIFY(player.saved() == expected && !player.arcade().hall().classic.isUnderway());
+        QVERIFY(player.saved() == expected && !player.arcade().breakoutModes().classic.isUnderway());
         QVERIFY(!expected.rat || player.arcade().achievements().has(Achievement::NewFriend));
         player.openTab(Tab::Pet);
         QVERIFY(expected.rat ? player.reads("ratName") == expected.rat->name : player.sees("nameSubmit"));

@@ -22,7 +22,7 @@ void play(ArcadeGame &game, const std::function<bool()> &until = {})
     Bot bot(Seed{1});
     while (!game.isOver() && !(until && until()) && game.flightTime() < 3h) {
         game.serve();
-        game.aimPaddleAt(bot.aim(game.stage()));
+        game.aimPaddleAt(bot.aim(game.simulation()));
         game.advance(2 * StepTime);
     }
 }
@@ -97,10 +97,10 @@ private slots:
     {
         ArcadeGame game(Seed{1}, Length::WholePack);
         game.start(packFrom(packText({"rrrrrrrrrrrr"})), Difficulty::Normal);
-        play(game, [&] { return game.stage().bricksBroken() == 8; });
+        play(game, [&] { return game.simulation().bricksBroken() == 8; });
         const QSignalSpy paid(&game, &ArcadeGame::levelEnded);
         game.start(packFrom(packText({"X"})), Difficulty::Normal);
-        QCOMPARE(game.stage().bricksBroken(), 8);
+        QCOMPARE(game.simulation().bricksBroken(), 8);
         game.start(game.pack(), Difficulty::Normal);
         QCOMPARE(paid.count(), 1);
         QCOMPARE(paid[0][0].value<Money>(), Money{1});
@@ -112,7 +112,7 @@ private slots:
         game.start(packFrom(packText({"r", "rrr"})), Difficulty::Normal);
         play(game, [&] { return game.phase() == Phase::LevelCleared; });
         QCOMPARE(game.state()->level, 1);
-        QCOMPARE(game.state()->stage.bricksAtStart, 3);
+        QCOMPARE(game.state()->levelState.bricksAtStart, 3);
         game.pause();
         game.resume();
         QCOMPARE(game.phase(), Phase::Serving);
@@ -127,7 +127,7 @@ private slots:
             game.start(pack, Difficulty::Normal);
             RunState state = *game.state();
             state.lives = lives;
-            state.stage.drops = {{power, {FieldWidth / 2, PaddleY}}};
+            state.levelState.drops = {{power, {FieldWidth / 2, PaddleY}}};
             game.restore(pack, state);
             game.resume();
             game.serve();
@@ -147,7 +147,7 @@ private slots:
         game.start(packFrom(packText({"rrrrrrrrrr", "r"})), Difficulty::Normal);
         game.skipLevel();
         play(game, [&] { return game.canSkipLevel(); });
-        QCOMPARE(game.stage().masonry().requiredLeft(), 2);
+        QCOMPARE(game.simulation().bricks().requiredLeft(), 2);
         const int score = game.score();
         game.skipLevel();
         QCOMPARE(game.levelIndex(), 1);
@@ -168,8 +168,8 @@ private slots:
             ArcadeGame resumed(Seed{2}, Length::WholePack);
             resumed.restore(pack, *data.run);
             QCOMPARE(resumed.phase(), Phase::Paused);
-            QCOMPARE(resumed.state()->stage.cells, data.run->stage.cells);
-            QCOMPARE(resumed.state()->stage.effects, data.run->stage.effects);
+            QCOMPARE(resumed.state()->levelState.cells, data.run->levelState.cells);
+            QCOMPARE(resumed.state()->levelState.effects, data.run->levelState.effects);
             QCOMPARE(resumed.world().ball().position, game.world().ball().position);
         }
     }

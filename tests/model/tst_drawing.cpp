@@ -1,4 +1,4 @@
-#include "model/breakout/arcade/rehearsal.h"
+#include "model/breakout/arcade/bot_check.h"
 #include "model/editor/areas.h"
 #include "model/editor/toolbox.h"
 #include "tests/support/levels.h"
@@ -26,11 +26,11 @@ Level drawn(const QByteArray &rows, Brush brush, Shape shape, const QList<Cell> 
     return stroke.result();
 }
 
-Rehearsal &playedOut(Rehearsal &rehearsal)
+BotCheck &playedOut(BotCheck &botCheck)
 {
-    while (!rehearsal.isOver())
-        rehearsal.step();
-    return rehearsal;
+    while (!botCheck.isOver())
+        botCheck.step();
+    return botCheck;
 }
 
 const Brush Red = Brush::of(Brick::Red);
@@ -98,13 +98,13 @@ private slots:
 
     void theBotTellsHowALevelFell()
     {
-        Rehearsal easy(packFrom(packText({"********"})), 0, Difficulty::Normal, Seed{1});
+        BotCheck easy(packFrom(packText({"********"})), 0, Difficulty::Normal, Seed{1});
         QVERIFY(playedOut(easy).isCleared() && !easy.wasHelped() && easy.games() == 1);
-        Rehearsal sealed(packFrom(packText({"r/X"})), 0, Difficulty::Normal, Seed{1});
+        BotCheck sealed(packFrom(packText({"r/X"})), 0, Difficulty::Normal, Seed{1});
         QVERIFY(playedOut(sealed).isCleared() && sealed.wasHelped());
         const QByteArray deadly = QByteArray(40, '*').append('/').repeated(20) + "scatter: lose-life 800";
-        Rehearsal cruel(packFrom(packText({QByteArray(40, 'r') + '/' + QByteArray(40, 'X') + '/' + deadly})), 0,
-                        Difficulty::Normal, Seed{1});
+        BotCheck cruel(packFrom(packText({QByteArray(40, 'r') + '/' + QByteArray(40, 'X') + '/' + deadly})), 0,
+                       Difficulty::Normal, Seed{1});
         QVERIFY(playedOut(cruel).isCleared());
         QCOMPARE(cruel.game().difficulty(), Difficulty::Easy);
     }

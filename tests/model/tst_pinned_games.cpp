@@ -109,13 +109,13 @@ private slots:
         int dropsCaught = 0;
         for (const Seed seed : {Seed{21}, Seed{22}, Seed{23}}) {
             ArcadeGame game(seed, ArcadeGame::Length::WholePack);
-            connect(&game, &ArcadeGame::happened, this, [&](const StageEvent &event) {
+            connect(&game, &ArcadeGame::happened, this, [&](const LevelEvent &event) {
                 digest.add(event.kind, event.position, event.points);
-                dropsCaught += int{event.kind == StageEvent::Kind::DropCaught};
+                dropsCaught += int{event.kind == LevelEvent::Kind::DropCaught};
             });
             game.start(everythingPack(), difficulty);
             Bot bot(seed);
-            playOut(game, digest, [&] { return bot.aim(game.stage()); });
+            playOut(game, digest, [&] { return bot.aim(game.simulation()); });
             digest.add(game.phase(), game.score(), game.winnings().dollars);
         }
         QCOMPARE_GT(dropsCaught, 20);

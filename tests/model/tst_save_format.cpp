@@ -75,8 +75,8 @@ private slots:
         const auto data = std::get<SaveData>(decode(fixture("save-v3.json")));
         QCOMPARE(data.run->packId, u"campaign");
         QCOMPARE(data.run->difficulty, breakout::Difficulty::Normal);
-        QCOMPARE(data.run->stage.columns, 14);
-        QVERIFY(data.run->stage.bricksBroken > 0 && !data.run->stage.balls.first().isHeld);
+        QCOMPARE(data.run->levelState.columns, 14);
+        QVERIFY(data.run->levelState.bricksBroken > 0 && !data.run->levelState.balls.first().isHeld);
         QCOMPARE(data.records[u"campaign"_s].scores[1].size(), 1);
         QCOMPARE(std::get<SaveData>(decode(encode(data))), data);
     }

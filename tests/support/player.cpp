@@ -218,7 +218,7 @@ void Player::leaveMiniGame(pet::MiniGame game) const
 
 void Player::playBall(const std::function<double()> &aim, const std::function<bool()> &until)
 {
-    const breakout::Game &game = arcade().hall().classic;
+    const breakout::Game &game = arcade().breakoutModes().classic;
     for (int frame = 0; frame < MaxFrames && game.isInMotion() && !(until && until()); ++frame) {
         if (game.phase() == breakout::Game::Phase::Serving)
             return;
@@ -229,7 +229,7 @@ void Player::playBall(const std::function<double()> &aim, const std::function<bo
 
 void Player::missBall()
 {
-    const breakout::World &world = arcade().hall().classic.world();
+    const breakout::World &world = arcade().breakoutModes().classic.world();
     click("canvas");
     playBall([&world] { return world.ball().position.x() < breakout::FieldWidth / 2 ? breakout::FieldWidth - 9 : 9; });
 }
@@ -238,7 +238,7 @@ void Player::winBreakout()
 {
     breakout::Bot bot(Seed{1});
     click("canvas");
-    playBall([&] { return bot.aim(arcade().hall().classic.world()); });
+    playBall([&] { return bot.aim(arcade().breakoutModes().classic.world()); });
 }
 
 void Player::playArcade(const breakout::ArcadeGame &game, const std::function<bool()> &until)
@@ -248,7 +248,7 @@ void Player::playArcade(const breakout::ArcadeGame &game, const std::function<bo
         if (game.phase() == breakout::Match::Phase::Serving)
             click("canvas");
         wind(20ms);
-        pointAtField(bot.aim(game.stage()) + (frame % 2 == 0 ? -2 : 2));
+        pointAtField(bot.aim(game.simulation()) + (frame % 2 == 0 ? -2 : 2));
     }
 }
 

@@ -1,7 +1,7 @@
 #include "tests/support/screen_faults.h"
 
 #include "tests/support/painted_text.h"
-#include "widgets/common/label.h"
+#include "widgets/controls/label.h"
 
 #include <QAbstractItemView>
 #include <QAction>

@@ -40,12 +40,12 @@ void Session::quit()
 void Session::restart()
 {
     quit();
-    m_program = std::make_unique<Program>(Surroundings{.settingsFolder = folder(),
-                                                       .saveFolder = folder(),
-                                                       .packFolders = m_start.packFolders,
-                                                       .systemLocale = m_start.system,
-                                                       .seed = m_start.seed,
-                                                       .clock = [this] { return m_now; }});
+    m_program = std::make_unique<Program>(StartupOptions{.settingsFolder = folder(),
+                                                         .saveFolder = folder(),
+                                                         .packFolders = m_start.packFolders,
+                                                         .systemLocale = m_start.system,
+                                                         .seed = m_start.seed,
+                                                         .clock = [this] { return m_now; }});
     window().show();
     QVERIFY(QTest::qWaitForWindowActive(&window()));
 }

@@ -1,10 +1,10 @@
 #include "widgets/achievements/achievement_toast.h"
 
-#include "widgets/achievements/achievement_faces.h"
-#include "widgets/common/accessibility.h"
-#include "widgets/common/motion.h"
-#include "widgets/common/symbols.h"
-#include "widgets/common/theme.h"
+#include "widgets/achievements/achievement_labels.h"
+#include "widgets/art/symbols.h"
+#include "widgets/controls/accessibility.h"
+#include "widgets/theme/animation_clock.h"
+#include "widgets/theme/theme.h"
 
 #include <QEvent>
 #include <QStyle>
@@ -17,10 +17,10 @@ constexpr int Overhang = 3;
 
 } // namespace
 
-AchievementToast::AchievementToast(const Achievements &achievements, const Motion &motion, QWidget &neighbour)
+AchievementToast::AchievementToast(const Achievements &achievements, const AnimationClock &clock, QWidget &neighbour)
     : View(neighbour.parentWidget())
     , m_neighbour(neighbour)
-    , m_ticker(new Ticker(motion, *this))
+    , m_ticker(new Ticker(clock, *this))
 {
     setAccessibleRole(QAccessible::Graphic);
     setAttribute(Qt::WA_TransparentForMouseEvents);
@@ -29,7 +29,7 @@ AchievementToast::AchievementToast(const Achievements &achievements, const Motio
     setFont(fontFor(TextStyle::Strong));
     connect(&achievements, &Achievements::awarded, this, [this](Achievement achievement) {
         m_waiting.append(achievement);
-        announce(*this, tr("Achievement!") + u' ' + AchievementFaces::title(achievement));
+        announce(*this, tr("Achievement!") + u' ' + AchievementLabels::title(achievement));
         m_ticker->run(1);
         refresh();
     });
@@ -47,7 +47,7 @@ AchievementToast::AchievementToast(const Achievements &achievements, const Motio
 
 QString AchievementToast::text() const
 {
-    return m_waiting.isEmpty() ? QString() : AchievementFaces::title(m_waiting.first());
+    return m_waiting.isEmpty() ? QString() : AchievementLabels::title(m_waiting.first());
 }
 
 void AchievementToast::refresh()
@@ -83,7 +83,7 @@ void AchievementToast::paintEvent(QPaintEvent * /*event*/)
     painter.strokePath(panel, QPen(QColor(Gold), 2));
 
     const QRect medal(Gap / 2, Overhang + 2, height() - 2 * Overhang - 4, height() - 2 * Overhang - 4);
-    AchievementFaces::medal(m_waiting.first(), true)(painter, place(medal));
+    AchievementLabels::medal(m_waiting.first(), true)(painter, place(medal));
     const QRect upper(medal.right() + Gap, medal.top(), width() - medal.right() - Gap, medal.height() / 2);
     paintText(painter, place(upper), Qt::AlignLeading | Qt::AlignVCenter, tr("Achievement!"),
               fontFor(TextStyle::Caption), theme.muted);

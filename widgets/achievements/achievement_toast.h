@@ -1,11 +1,11 @@
 #pragma once
 
 #include "model/achievements/achievements.h"
-#include "widgets/common/view.h"
+#include "widgets/controls/view.h"
 
 namespace ratcade {
 
-class Motion;
+class AnimationClock;
 class Ticker;
 
 /// Shows each new achievement for a few seconds, in room of its own, so that it never covers play.
@@ -16,7 +16,7 @@ class AchievementToast : public View
 
 public:
     /// It floats beside its sibling \a neighbour, over whatever is there, and so always has room.
-    AchievementToast(const Achievements &achievements, const Motion &motion, QWidget &neighbour);
+    AchievementToast(const Achievements &achievements, const AnimationClock &clock, QWidget &neighbour);
 
     /// Empty while there is nothing to show.
     QString text() const;

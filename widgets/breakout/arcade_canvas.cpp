@@ -1,11 +1,11 @@
 #include "widgets/breakout/arcade_canvas.h"
 
+#include "widgets/art/symbols.h"
 #include "widgets/breakout/arcade_words.h"
 #include "widgets/breakout/art/brick_painter.h"
 #include "widgets/breakout/field_painter.h"
 #include "widgets/breakout/pack_words.h"
-#include "widgets/common/format.h"
-#include "widgets/common/symbols.h"
+#include "widgets/theme/format.h"
 
 #include <QPaintEvent>
 
@@ -15,7 +15,7 @@ namespace ratcade::breakout {
 namespace {
 
 using Phase = Match::Phase;
-using Kind = StageEvent::Kind;
+using Kind = LevelEvent::Kind;
 
 /// Past this many, one large repaint is cheaper than keeping the small ones apart.
 constexpr int MaxDirtyBoxes = 40;
@@ -24,10 +24,10 @@ constexpr auto GnawBannerTime = 1200ms;
 
 } // namespace
 
-ArcadeCanvas::ArcadeCanvas(ArcadeGame &game, const Motion &motion)
-    : Canvas(game, motion.clock())
+ArcadeCanvas::ArcadeCanvas(ArcadeGame &game, const AnimationClock &clock)
+    : Canvas(game, clock.timeSource())
     , m_game(game)
-    , m_motion(motion)
+    , m_clock(clock)
     , m_scene(game)
 {
     connect(&game, &ArcadeGame::happened, this, &ArcadeCanvas::answer);
@@ -37,7 +37,7 @@ ArcadeCanvas::ArcadeCanvas(ArcadeGame &game, const Motion &motion)
         m_sparks.clear();
         m_gnawedAt.reset();
     });
-    connect(&motion, &Motion::reducedChanged, this, [this] {
+    connect(&clock, &AnimationClock::reducedChanged, this, [this] {
         m_sparks.clear();
         update();
     });
@@ -50,7 +50,7 @@ QString ArcadeCanvas::banner() const
         return tr("Level cleared!");
     if (m_game.phase() == Phase::Playing && m_gnawedAt && m_game.flightTime() - *m_gnawedAt < GnawBannerTime)
         return tr("A rat lends a tooth!");
-    if (m_game.phase() == Phase::Serving && m_game.stage().bricksBroken() == 0) {
+    if (m_game.phase() == Phase::Serving && m_game.simulation().bricksBroken() == 0) {
         const QString title = PackWords::title(*m_game.pack(), m_game.levelIndex());
         return title.isEmpty() ? tr("Level %L1").arg(m_game.levelIndex() + 1) : title;
     }
@@ -59,7 +59,7 @@ QString ArcadeCanvas::banner() const
 
 void ArcadeCanvas::updateMovingParts()
 {
-    if (!m_motion.isReduced() && (m_game.phase() == Phase::Playing || m_game.phase() == Phase::LevelCleared))
+    if (!m_clock.isReduced() && (m_game.phase() == Phase::Playing || m_game.phase() == Phase::LevelCleared))
         m_sparks.advance(now(), m_game.phase() == Phase::Playing ? m_scene.ballPositions() : QList<QPointF>());
 
     QList<QRectF> extents = m_scene.movingExtents() + m_sparks.extents();
@@ -68,7 +68,7 @@ void ArcadeCanvas::updateMovingParts()
             extents.append(squareAround(ball, HeadingLength));
     }
     const QList<QRectF> dirty = std::exchange(m_shownExtents, extents) + extents;
-    const bool isDark = m_game.stage().effects().has(PowerUp::Dark);
+    const bool isDark = m_game.simulation().effects().has(PowerUp::Dark);
     if (std::exchange(m_wasDark, isDark) != isDark || dirty.size() > MaxDirtyBoxes) {
         updateField(FramedField.adjusted(-BallRadius, -BallRadius, BallRadius, BallRadius));
         return;
@@ -109,7 +109,7 @@ double ArcadeCanvas::now() const
     return std::chrono::duration<double>(m_game.flightTime() + afterwards).count();
 }
 
-void ArcadeCanvas::answer(const StageEvent &event)
+void ArcadeCanvas::answer(const LevelEvent &event)
 {
     if (event.kind == Kind::CellChanged) {
         m_scene.forgetCell(event.cell);
@@ -117,11 +117,11 @@ void ArcadeCanvas::answer(const StageEvent &event)
     } else if (event.kind == Kind::Gnawed) {
         m_gnawedAt = m_game.flightTime();
     }
-    if (!m_motion.isReduced())
+    if (!m_clock.isReduced())
         decorate(event);
 }
 
-void ArcadeCanvas::decorate(const StageEvent &event)
+void ArcadeCanvas::decorate(const LevelEvent &event)
 {
     switch (event.kind) {
     case Kind::BrickHit:
@@ -161,7 +161,7 @@ void ArcadeCanvas::answerPhase(Phase phase)
     // No frames run in these phases, so sparks would hang in the air.
     if (phase == Phase::Serving || m_game.isOver())
         m_sparks.clear();
-    if (phase != Phase::LevelCleared || m_motion.isReduced())
+    if (phase != Phase::LevelCleared || m_clock.isReduced())
         return;
     for (int rocket = 0; rocket < 5; ++rocket)
         m_sparks.burst({FieldWidth * (rocket + 1) / 6, 240.0 + rocket % 2 * 90}, colourOf(BrickOrder[rocket]), 50, 420,

@@ -13,7 +13,7 @@ class ArcadeCanvas : public Canvas
 
 public:
     /// Requires a \a game that has been started.
-    ArcadeCanvas(ArcadeGame &game, const Motion &motion);
+    ArcadeCanvas(ArcadeGame &game, const AnimationClock &clock);
 
     QString banner() const final;
     Sparks &sparks() { return m_sparks; }
@@ -24,12 +24,12 @@ protected:
 
 private:
     double now() const;
-    void answer(const StageEvent &event);
-    void decorate(const StageEvent &event);
+    void answer(const LevelEvent &event);
+    void decorate(const LevelEvent &event);
     void answerPhase(Match::Phase phase);
 
     const ArcadeGame &m_game;
-    const Motion &m_motion;
+    const AnimationClock &m_clock;
     ArcadeScene m_scene;
     Sparks m_sparks;
     QList<QRectF> m_shownExtents;

@@ -4,15 +4,15 @@
 #include "widgets/breakout/art/brick_painter.h"
 #include "widgets/breakout/art/drop_painter.h"
 #include "widgets/breakout/field_painter.h"
-#include "widgets/common/format.h"
-#include "widgets/common/theme.h"
+#include "widgets/theme/format.h"
+#include "widgets/theme/theme.h"
 
 namespace ratcade::breakout {
 namespace {
 
 enum class StampKind : quint32 { Brick, Drop, Ball, Paddle, Shot, Seconds };
 
-constexpr double DrawnDropRadius = Stage::DropRadius + 4;
+constexpr double DrawnDropRadius = LevelSimulation::DropRadius + 4;
 constexpr double ShotRadius = 4.5;
 constexpr double GunHeight = 9;
 constexpr double EffectPitch = 62;
@@ -76,14 +76,14 @@ void ArcadeScene::paintStill(QPainter &painter, QSize size, const QTransform &to
             patch(still, cell);
     }
     painter.drawPixmap(0, 0, m_still);
-    if (m_game.stage().effects().has(PowerUp::Dark))
+    if (m_game.simulation().effects().has(PowerUp::Dark))
         painter.fillRect(m_stamps.pixelsOf(FieldRect), QColor(0x07050f));
 }
 
 void ArcadeScene::paintMoving(QPainter &painter)
 {
     paintEffects(painter);
-    for (const Drop &drop : m_game.stage().drops()) {
+    for (const Drop &drop : m_game.simulation().drops()) {
         m_stamps.draw(painter, Stamps::keyOf(StampKind::Drop, int(drop.powerUp)),
                       squareAround(drop.position, DrawnDropRadius),
                       [&drop](QPainter &stamp, const QRectF &box) { paintDrop(stamp, box, drop.powerUp); });
@@ -95,15 +95,15 @@ void ArcadeScene::paintMoving(QPainter &painter)
 
 QList<QRectF> ArcadeScene::movingExtents() const
 {
-    const Stage &stage = m_game.stage();
-    QList<QRectF> boxes{paddleExtent(stage.world().paddle())};
+    const LevelSimulation &simulation = m_game.simulation();
+    QList<QRectF> boxes{paddleExtent(simulation.world().paddle())};
     for (const QPointF ball : ballPositions())
         boxes.append(ballExtent(ball));
-    for (const Drop &drop : stage.drops())
+    for (const Drop &drop : simulation.drops())
         boxes.append(squareAround(drop.position, DrawnDropRadius));
-    for (const QPointF shot : stage.shots())
+    for (const QPointF shot : simulation.shots())
         boxes.append(squareAround(shot, ShotRadius));
-    if (!stage.effects().running().isEmpty())
+    if (!simulation.effects().running().isEmpty())
         boxes.append(EffectsStrip);
     return boxes;
 }
@@ -143,7 +143,7 @@ void ArcadeScene::patch(QPainter &still, Cell cell)
     if (pixels.isEmpty())
         return;
     still.drawPixmap(pixels.topLeft(), m_backdrop, pixels);
-    const CellState &state = m_game.stage().masonry().at(cell);
+    const CellState &state = m_game.simulation().bricks().at(cell);
     if (state.brick && !isUnseen(*state.brick, state.hits)) {
         m_stamps.draw(
             still, Stamps::keyOf(StampKind::Brick, int(*state.brick) * 10 + state.hits), pixels,
@@ -154,7 +154,7 @@ void ArcadeScene::patch(QPainter &still, Cell cell)
 /// Each with the seconds that it has left.
 void ArcadeScene::paintEffects(QPainter &painter)
 {
-    const Effects &effects = m_game.stage().effects();
+    const Effects &effects = m_game.simulation().effects();
     if (effects.has(PowerUp::Floor))
         painter.fillRect(m_stamps.pixelsOf({0, FieldHeight - 4, FieldWidth, 4}), QColor(0x55e6ff));
 
@@ -177,15 +177,15 @@ void ArcadeScene::paintEffects(QPainter &painter)
 
 void ArcadeScene::paintPaddleAndShots(QPainter &painter)
 {
-    const Stage &stage = m_game.stage();
-    for (const QPointF shot : stage.shots()) {
+    const LevelSimulation &simulation = m_game.simulation();
+    for (const QPointF shot : simulation.shots()) {
         m_stamps.draw(painter, Stamps::keyOf(StampKind::Shot), squareAround(shot, ShotRadius),
                       [](QPainter &stamp, const QRectF &box) {
                           stamp.fillPath(oval(box.center(), box.width() / 2, box.height() / 2), QColor(0xa4e06f));
                       });
     }
-    const Paddle &paddle = stage.world().paddle();
-    const Effects &effects = stage.effects();
+    const Paddle &paddle = simulation.world().paddle();
+    const Effects &effects = simulation.effects();
     const PaddleLook look{effects.has(PowerUp::Sticky) || effects.has(PowerUp::Glue), effects.has(PowerUp::Gun),
                           effects.has(PowerUp::Freeze), !paddle.isSolid()};
     m_stamps.draw(painter, Stamps::keyOf(StampKind::Paddle, look.variant()), paddleExtent(paddle),
@@ -197,7 +197,7 @@ void ArcadeScene::paintPaddleAndShots(QPainter &painter)
 
 void ArcadeScene::paintBalls(QPainter &painter)
 {
-    const Effects &effects = m_game.stage().effects();
+    const Effects &effects = m_game.simulation().effects();
     const auto *tint =
         std::ranges::find_if(BallTints, [&effects](const auto &entry) { return effects.has(entry.first); });
     for (const Ball &ball : m_game.world().balls()) {

@@ -3,8 +3,8 @@
 #include "model/breakout/arcade/arcade_game.h"
 #include "widgets/breakout/arcade_words.h"
 #include "widgets/breakout/pack_words.h"
-#include "widgets/common/controls.h"
-#include "widgets/common/figure.h"
+#include "widgets/controls/controls.h"
+#include "widgets/controls/figure.h"
 
 namespace ratcade::breakout {
 
@@ -40,7 +40,7 @@ void ArcadeScoreCard::refresh()
                          .arg(m_game.isPractice() ? tr("Practice") : ArcadeWords::of(m_game.difficulty()).name));
     m_score->setFigure(m_game.score(), tr("Score"));
     m_turns->setFigure(m_game.turnsLeft(), tr("Turns left"));
-    m_bricks->setFigure(m_game.stage().masonry().requiredLeft(), tr("Bricks left"));
+    m_bricks->setFigure(m_game.simulation().bricks().requiredLeft(), tr("Bricks left"));
 }
 
 } // namespace ratcade::breakout

@@ -4,19 +4,19 @@
 #include "widgets/breakout/arcade_canvas.h"
 #include "widgets/breakout/arcade_score_card.h"
 #include "widgets/breakout/result_card.h"
-#include "widgets/common/controls.h"
-#include "widgets/common/format.h"
+#include "widgets/controls/controls.h"
+#include "widgets/theme/format.h"
 
 namespace ratcade::breakout {
 
-ArcadeScreen::ArcadeScreen(ArcadeGame &game, const Records &records, const Motion &motion, QWidget *companion)
-    : ArcadeScreen(game, records, motion, companion, makeButton("skipLevel"))
+ArcadeScreen::ArcadeScreen(ArcadeGame &game, const Records &records, const AnimationClock &clock, QWidget *companion)
+    : ArcadeScreen(game, records, clock, companion, makeButton("skipLevel"))
 {
 }
 
-ArcadeScreen::ArcadeScreen(ArcadeGame &game, const Records &records, const Motion &motion, QWidget *companion,
+ArcadeScreen::ArcadeScreen(ArcadeGame &game, const Records &records, const AnimationClock &clock, QWidget *companion,
                            QPushButton *skip)
-    : GameScreen(game, new ArcadeCanvas(game, motion), new ArcadeScoreCard(game), companion, skip)
+    : GameScreen(game, new ArcadeCanvas(game, clock), new ArcadeScoreCard(game), companion, skip)
     , m_game(game)
     , m_records(records)
     , m_skip(skip)

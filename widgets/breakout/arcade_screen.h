@@ -3,7 +3,7 @@
 #include "widgets/breakout/game_screen.h"
 
 namespace ratcade {
-class Motion;
+class AnimationClock;
 }
 
 namespace ratcade::breakout {
@@ -18,13 +18,14 @@ class ArcadeScreen : public GameScreen
 
 public:
     /// Requires a \a game that has been started. Takes ownership of \a companion.
-    ArcadeScreen(ArcadeGame &game, const Records &records, const Motion &motion, QWidget *companion);
+    ArcadeScreen(ArcadeGame &game, const Records &records, const AnimationClock &clock, QWidget *companion);
 
 protected:
     void refresh() final;
 
 private:
-    ArcadeScreen(ArcadeGame &game, const Records &records, const Motion &motion, QWidget *companion, QPushButton *skip);
+    ArcadeScreen(ArcadeGame &game, const Records &records, const AnimationClock &clock, QWidget *companion,
+                 QPushButton *skip);
     void showSkip();
 
     const ArcadeGame &m_game;

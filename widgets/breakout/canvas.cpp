@@ -1,13 +1,13 @@
 #include "widgets/breakout/canvas.h"
 
+#include "widgets/art/painting.h"
+#include "widgets/art/symbols.h"
 #include "widgets/breakout/field_painter.h"
 #include "widgets/breakout/pointer_tracker.h"
-#include "widgets/common/accessibility.h"
-#include "widgets/common/focus.h"
-#include "widgets/common/format.h"
-#include "widgets/common/painting.h"
-#include "widgets/common/symbols.h"
-#include "widgets/common/theme.h"
+#include "widgets/controls/accessibility.h"
+#include "widgets/controls/focus.h"
+#include "widgets/theme/format.h"
+#include "widgets/theme/theme.h"
 
 #include <QKeyEvent>
 #include <QScreen>
@@ -46,7 +46,7 @@ QFont fieldFont(double points, TextStyle style)
 
 } // namespace
 
-Canvas::Canvas(Match &match, Clock clock)
+Canvas::Canvas(Match &match, TimeSource clock)
     : m_match(match)
     , m_driver(match, std::move(clock), this)
     , m_pointer(new PointerTracker(*this))

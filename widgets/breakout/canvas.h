@@ -2,7 +2,7 @@
 
 #include "model/breakout/match.h"
 #include "widgets/breakout/game_driver.h"
-#include "widgets/common/view.h"
+#include "widgets/controls/view.h"
 
 namespace ratcade::breakout {
 
@@ -33,7 +33,7 @@ public:
     QSize minimumSizeHint() const override;
 
 protected:
-    Canvas(Match &match, Clock clock);
+    Canvas(Match &match, TimeSource clock);
 
     /// Asks for whatever has moved since the last frame to be painted again.
     virtual void updateMovingParts() = 0;

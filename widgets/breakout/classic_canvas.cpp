@@ -1,9 +1,9 @@
 #include "widgets/breakout/classic_canvas.h"
 
 #include "model/breakout/game.h"
+#include "widgets/art/painting.h"
+#include "widgets/art/symbols.h"
 #include "widgets/breakout/field_painter.h"
-#include "widgets/common/painting.h"
-#include "widgets/common/symbols.h"
 
 #include <QPaintEvent>
 
@@ -18,7 +18,7 @@ constexpr auto BreakoutBannerTime = 1600ms;
 
 } // namespace
 
-ClassicCanvas::ClassicCanvas(Game &game, Clock clock)
+ClassicCanvas::ClassicCanvas(Game &game, TimeSource clock)
     : Canvas(game, std::move(clock))
     , m_game(game)
 {

@@ -13,7 +13,7 @@ class ClassicCanvas : public Canvas
     Q_OBJECT
 
 public:
-    ClassicCanvas(Game &game, Clock clock);
+    ClassicCanvas(Game &game, TimeSource clock);
 
     QString banner() const final;
 

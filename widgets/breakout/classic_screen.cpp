@@ -5,17 +5,17 @@
 #include "widgets/breakout/result_card.h"
 #include "widgets/breakout/score_card.h"
 #include "widgets/breakout/setup_card.h"
-#include "widgets/common/controls.h"
-#include "widgets/common/format.h"
+#include "widgets/controls/controls.h"
+#include "widgets/theme/format.h"
 
 namespace ratcade::breakout {
 
-ClassicScreen::ClassicScreen(Game &game, Clock clock, QWidget *companion)
+ClassicScreen::ClassicScreen(Game &game, TimeSource clock, QWidget *companion)
     : ClassicScreen(game, std::move(clock), companion, makeButton("newGame"))
 {
 }
 
-ClassicScreen::ClassicScreen(Game &game, Clock clock, QWidget *companion, QPushButton *newGame)
+ClassicScreen::ClassicScreen(Game &game, TimeSource clock, QWidget *companion, QPushButton *newGame)
     : GameScreen(game, new ClassicCanvas(game, std::move(clock)), new ScoreCard(game), companion, newGame)
     , m_game(game)
     , m_setup(new SetupCard(game))

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "widgets/breakout/game_screen.h"
-#include "widgets/common/motion.h"
+#include "widgets/theme/animation_clock.h"
 
 namespace ratcade::breakout {
 
@@ -14,7 +14,7 @@ class ClassicScreen : public GameScreen
 
 public:
     /// Takes ownership of \a companion.
-    ClassicScreen(Game &game, Clock clock, QWidget *companion);
+    ClassicScreen(Game &game, TimeSource clock, QWidget *companion);
 
     /// Pauses, and offers the choice of a new game.
     void requestNewGame();
@@ -23,7 +23,7 @@ protected:
     void refresh() final;
 
 private:
-    ClassicScreen(Game &game, Clock clock, QWidget *companion, QPushButton *newGame);
+    ClassicScreen(Game &game, TimeSource clock, QWidget *companion, QPushButton *newGame);
 
     const Game &m_game;
     SetupCard *m_setup;

@@ -13,7 +13,7 @@ constexpr double MaxFrameRate = 240;
 
 } // namespace
 
-GameDriver::GameDriver(Match &game, Clock clock, QObject *parent)
+GameDriver::GameDriver(Match &game, TimeSource clock, QObject *parent)
     : QObject(parent)
     , m_game(game)
     , m_clock(std::move(clock))

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/common/motion.h"
+#include "widgets/theme/animation_clock.h"
 
 namespace ratcade::breakout {
 
@@ -12,7 +12,7 @@ class GameDriver : public QObject
     Q_OBJECT
 
 public:
-    GameDriver(Match &game, Clock clock, QObject *parent = nullptr);
+    GameDriver(Match &game, TimeSource clock, QObject *parent = nullptr);
 
     /// Gives \a input to the game at the step where it belongs, whenever the last frame was.
     void apply(const std::function<void(Match &)> &input);
@@ -30,7 +30,7 @@ private:
     void schedule();
 
     Match &m_game;
-    Clock m_clock;
+    TimeSource m_clock;
     std::chrono::nanoseconds m_lastTime;
     QTimer m_timer{this};
     bool m_isShown = false;

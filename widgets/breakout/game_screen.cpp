@@ -3,9 +3,9 @@
 #include "widgets/breakout/canvas.h"
 #include "widgets/breakout/field_painter.h"
 #include "widgets/breakout/result_card.h"
-#include "widgets/common/controls.h"
-#include "widgets/common/focus.h"
-#include "widgets/common/theme.h"
+#include "widgets/controls/controls.h"
+#include "widgets/controls/focus.h"
+#include "widgets/theme/theme.h"
 
 namespace ratcade::breakout {
 

@@ -3,10 +3,10 @@
 #include "widgets/breakout/arcade_words.h"
 #include "widgets/breakout/art/brick_painter.h"
 #include "widgets/breakout/art/drop_painter.h"
-#include "widgets/common/controls.h"
-#include "widgets/common/focus.h"
-#include "widgets/common/label.h"
-#include "widgets/common/picture_list.h"
+#include "widgets/controls/controls.h"
+#include "widgets/controls/focus.h"
+#include "widgets/controls/label.h"
+#include "widgets/controls/picture_list.h"
 
 namespace ratcade::breakout {
 namespace {

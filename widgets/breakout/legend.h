@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/common/closable_card.h"
+#include "widgets/controls/closable_card.h"
 
 class QPushButton;
 

@@ -1,17 +1,17 @@
 #include "widgets/breakout/pack_browser.h"
 
+#include "widgets/art/symbols.h"
+#include "widgets/art/tool_symbols.h"
 #include "widgets/breakout/art/backdrop_painter.h"
 #include "widgets/breakout/pack_details.h"
 #include "widgets/breakout/pack_words.h"
-#include "widgets/common/accessibility.h"
-#include "widgets/common/controls.h"
-#include "widgets/common/focus.h"
-#include "widgets/common/label.h"
-#include "widgets/common/picture_list.h"
-#include "widgets/common/question_panel.h"
-#include "widgets/common/switcher.h"
-#include "widgets/common/symbols.h"
-#include "widgets/editor/editor_symbols.h"
+#include "widgets/controls/accessibility.h"
+#include "widgets/controls/controls.h"
+#include "widgets/controls/focus.h"
+#include "widgets/controls/label.h"
+#include "widgets/controls/picture_list.h"
+#include "widgets/controls/question_panel.h"
+#include "widgets/controls/switcher.h"
 
 #include <QFileInfo>
 
@@ -25,19 +25,19 @@ constexpr int CampaignCover = 4; // the rat's portrait
 
 } // namespace
 
-PackBrowser::PackBrowser(const Hall &hall, QWidget *parent)
+PackBrowser::PackBrowser(const BreakoutModes &modes, const editor::PackDocument &document, QWidget *parent)
     : Card(parent)
-    , m_library(hall.library)
-    , m_records(hall.records)
-    , m_run(hall.run)
+    , m_library(modes.library)
+    , m_records(modes.records)
+    , m_run(modes.run)
     , m_classic(makeButton("classicGame"))
     , m_open(makeButton("openPack"))
     , m_legend(makeButton("showLegend"))
     , m_continue(makeButton("continueRun", ButtonRole::Primary))
     , m_errorText(named("packError", new Label(TextStyle::Body, Tone::Bad)))
     , m_packs(named("packList", new PictureList([this](int row) { return entryFor(row); }, 2, 1.5)))
-    , m_newPack(makeButton("makeLevels", editor::paintPlus))
-    , m_details(new PackDetails(hall))
+    , m_newPack(makeButton("makeLevels", paintPlus))
+    , m_details(new PackDetails(modes, document))
     , m_replace(new QuestionPanel(u"replaceRun"_s, QuestionPanel::Advice::Decline, paintWarningSign))
     , m_pane(new Switcher({m_details, m_replace}))
 {
@@ -52,8 +52,8 @@ PackBrowser::PackBrowser(const Hall &hall, QWidget *parent)
         m_pane->switchTo(m_details);
         emit playRequested(m_details->pack(), m_details->difficulty());
     };
-    connect(m_details, &PackDetails::playRequested, this, [this, play, &hall] {
-        if (hall.strandedRun || m_run.isUnderway())
+    connect(m_details, &PackDetails::playRequested, this, [this, play, &modes] {
+        if (modes.strandedRun || m_run.isUnderway())
             m_pane->switchTo(m_replace);
         else
             play();

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "model/breakout/hall.h"
-#include "widgets/common/view.h"
+#include "model/breakout/breakout_modes.h"
+#include "model/editor/pack_document.h"
+#include "widgets/controls/view.h"
 
 class QPushButton;
 
@@ -23,7 +24,7 @@ class PackBrowser : public Card
     Q_OBJECT
 
 public:
-    explicit PackBrowser(const Hall &hall, QWidget *parent = nullptr);
+    PackBrowser(const BreakoutModes &modes, const editor::PackDocument &document, QWidget *parent = nullptr);
 
     /// Requires a \a pack that the library lists.
     void select(const PackPointer &pack);

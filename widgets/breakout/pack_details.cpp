@@ -1,14 +1,14 @@
 #include "widgets/breakout/pack_details.h"
 
+#include "widgets/art/tool_symbols.h"
 #include "widgets/breakout/arcade_words.h"
 #include "widgets/breakout/art/backdrop_painter.h"
 #include "widgets/breakout/pack_words.h"
-#include "widgets/common/controls.h"
-#include "widgets/common/focus.h"
-#include "widgets/common/format.h"
-#include "widgets/common/label.h"
-#include "widgets/common/picture_list.h"
-#include "widgets/editor/editor_symbols.h"
+#include "widgets/controls/controls.h"
+#include "widgets/controls/focus.h"
+#include "widgets/controls/label.h"
+#include "widgets/controls/picture_list.h"
+#include "widgets/theme/format.h"
 
 #include <QButtonGroup>
 
@@ -22,13 +22,13 @@ constexpr int LevelColumnWidth = 200;
 
 } // namespace
 
-PackDetails::PackDetails(const Hall &hall, QWidget *parent)
+PackDetails::PackDetails(const BreakoutModes &modes, const editor::PackDocument &document, QWidget *parent)
     : View(parent)
-    , m_records(hall.records)
-    , m_workshop(hall.workshop)
+    , m_records(modes.records)
+    , m_document(document)
     , m_title(named("packTitle", new FittedLabel(TextStyle::Heading, Tone::Accent)))
     , m_authors(named("packAuthors", new FittedLabel(TextStyle::Caption, Tone::Muted)))
-    , m_edit(makeButton("editPack", editor::toolPicture(editor::Tool::Pen)))
+    , m_edit(makeButton("editPack", paintPen))
     , m_levels(named("levelList", new PictureList([this](int level) { return entryFor(level); }, 2, 1.5)))
     , m_scores(named("highScores", new FittedLabel(TextStyle::Body)))
     , m_difficulties(new QButtonGroup(this))
@@ -91,7 +91,7 @@ void PackDetails::refresh()
         author = Format::isolated(author);
     m_title->setText(PackWords::title(*m_pack));
     m_authors->setText(authors.isEmpty() ? QString() : tr("Levels by %1").arg(QLocale().createSeparatedList(authors)));
-    m_edit->setText(m_workshop.editsInPlace(*m_pack) ? tr("Edit") : tr("Edit a copy"));
+    m_edit->setText(m_document.editsInPlace(*m_pack) ? tr("Edit") : tr("Edit a copy"));
 
     const int current =
         m_levels->currentIndex().isValid() ? m_levels->currentIndex().row() : m_pack->playableFrom(0).value_or(0);

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "model/breakout/hall.h"
-#include "widgets/common/view.h"
+#include "model/breakout/breakout_modes.h"
+#include "model/editor/pack_document.h"
+#include "widgets/controls/view.h"
 
 class QButtonGroup;
 class QPushButton;
@@ -20,7 +21,7 @@ class PackDetails : public View
     Q_OBJECT
 
 public:
-    explicit PackDetails(const Hall &hall, QWidget *parent = nullptr);
+    PackDetails(const BreakoutModes &modes, const editor::PackDocument &document, QWidget *parent = nullptr);
 
     void setPack(const PackPointer &pack);
     const PackPointer &pack() const { return m_pack; }
@@ -41,7 +42,7 @@ private:
     void showPractice();
 
     const Records &m_records;
-    const editor::Workshop &m_workshop;
+    const editor::PackDocument &m_document;
     PackPointer m_pack;
     Label *m_title;
     Label *m_authors;

@@ -1,12 +1,12 @@
 #include "widgets/breakout/result_card.h"
 
+#include "widgets/art/symbols.h"
 #include "widgets/breakout/field_painter.h"
-#include "widgets/common/accessibility.h"
-#include "widgets/common/controls.h"
-#include "widgets/common/focus.h"
-#include "widgets/common/label.h"
-#include "widgets/common/picture_button.h"
-#include "widgets/common/symbols.h"
+#include "widgets/controls/accessibility.h"
+#include "widgets/controls/controls.h"
+#include "widgets/controls/focus.h"
+#include "widgets/controls/label.h"
+#include "widgets/controls/picture_button.h"
 
 namespace ratcade::breakout {
 

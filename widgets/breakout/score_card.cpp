@@ -2,9 +2,9 @@
 
 #include "model/breakout/game.h"
 #include "widgets/breakout/field_painter.h"
-#include "widgets/common/controls.h"
-#include "widgets/common/figure.h"
-#include "widgets/common/picture_button.h"
+#include "widgets/controls/controls.h"
+#include "widgets/controls/figure.h"
+#include "widgets/controls/picture_button.h"
 
 namespace ratcade::breakout {
 

@@ -3,11 +3,11 @@
 #include "model/breakout/game.h"
 #include "widgets/breakout/field_painter.h"
 #include "widgets/breakout/stamps.h"
-#include "widgets/common/controls.h"
-#include "widgets/common/focus.h"
-#include "widgets/common/format.h"
-#include "widgets/common/label.h"
-#include "widgets/common/picture_button.h"
+#include "widgets/controls/controls.h"
+#include "widgets/controls/focus.h"
+#include "widgets/controls/label.h"
+#include "widgets/controls/picture_button.h"
+#include "widgets/theme/format.h"
 
 #include <QSlider>
 

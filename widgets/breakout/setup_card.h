@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/breakout/rules.h"
-#include "widgets/common/closable_card.h"
+#include "widgets/controls/closable_card.h"
 
 class QGridLayout;
 class QPushButton;

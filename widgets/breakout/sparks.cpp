@@ -2,8 +2,8 @@
 
 #include "widgets/breakout/field_painter.h"
 #include "widgets/breakout/stamps.h"
-#include "widgets/common/easing.h"
-#include "widgets/common/theme.h"
+#include "widgets/theme/easing.h"
+#include "widgets/theme/theme.h"
 
 namespace ratcade::breakout {
 namespace {

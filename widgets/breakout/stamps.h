@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/common/painting.h"
+#include "widgets/art/painting.h"
 
 #include <QHash>
 #include <QPixmap>

@@ -1,13 +1,13 @@
 #include "widgets/editor/brush_palette.h"
 
-#include "widgets/common/controls.h"
-#include "widgets/common/format.h"
-#include "widgets/common/label.h"
-#include "widgets/common/picture_grid.h"
-#include "widgets/common/symbols.h"
+#include "widgets/art/symbols.h"
+#include "widgets/controls/controls.h"
+#include "widgets/controls/label.h"
+#include "widgets/controls/picture_grid.h"
 #include "widgets/editor/editor_symbols.h"
 #include "widgets/editor/editor_words.h"
 #include "widgets/editor/history.h"
+#include "widgets/theme/format.h"
 
 #include <QSpinBox>
 

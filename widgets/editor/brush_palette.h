@@ -1,8 +1,8 @@
 #pragma once
 
 #include "model/editor/toolbox.h"
-#include "widgets/common/painting.h"
-#include "widgets/common/view.h"
+#include "widgets/art/painting.h"
+#include "widgets/controls/view.h"
 
 class QSpinBox;
 

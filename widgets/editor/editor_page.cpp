@@ -1,14 +1,13 @@
 #include "widgets/editor/editor_page.h"
 
 #include "model/levels/pack_writer.h"
+#include "widgets/art/symbols.h"
 #include "widgets/breakout/pack_words.h"
-#include "widgets/common/controls.h"
-#include "widgets/common/file_dialogs.h"
-#include "widgets/common/focus.h"
-#include "widgets/common/format.h"
-#include "widgets/common/overlay.h"
-#include "widgets/common/question_panel.h"
-#include "widgets/common/symbols.h"
+#include "widgets/controls/controls.h"
+#include "widgets/controls/file_dialogs.h"
+#include "widgets/controls/focus.h"
+#include "widgets/controls/overlay.h"
+#include "widgets/controls/question_panel.h"
 #include "widgets/editor/editor_symbols.h"
 #include "widgets/editor/editor_words.h"
 #include "widgets/editor/export_card.h"
@@ -19,6 +18,7 @@
 #include "widgets/editor/side_panel.h"
 #include "widgets/editor/status_line.h"
 #include "widgets/editor/tool_column.h"
+#include "widgets/theme/format.h"
 
 #include <QHideEvent>
 
@@ -28,19 +28,19 @@ namespace ratcade::editor {
 
 using namespace breakout;
 
-EditorPage::EditorPage(Workshop &workshop, QWidget *parent)
+EditorPage::EditorPage(PackDocument &document, QWidget *parent)
     : Card(parent)
-    , m_workshop(workshop)
-    , m_history(new History(workshop.draft(), this))
+    , m_document(document)
+    , m_history(new History(document.draft(), this))
     , m_toolbox(new Toolbox(this))
-    , m_status(new StatusLine(workshop, *m_toolbox))
+    , m_status(new StatusLine(document, *m_toolbox))
     , m_question(new QuestionPanel(u"unsaved"_s, QuestionPanel::Advice::Accept, paintWarningSign))
     , m_questionCard(cardAround(m_question))
     , m_deletion(new QuestionPanel(u"deletePack"_s, QuestionPanel::Advice::Decline, paintBin))
     , m_deletionCard(cardAround(m_deletion))
     , m_export(new ExportCard)
 {
-    auto *bar = new PackBar(workshop, *m_history);
+    auto *bar = new PackBar(document, *m_history);
     auto *canvas = named("levelCanvas", new LevelCanvas(*m_history, *m_toolbox));
     auto *desk = new QWidget;
     desk->setLayout(column({bar,
@@ -59,12 +59,12 @@ EditorPage::EditorPage(Workshop &workshop, QWidget *parent)
     connectCards();
     refresh();
 
-    if (workshop.hasUnsavedWork()) {
+    if (document.hasUnsavedWork()) {
         m_status->tell([] { return tr("Ratcade was stopped before you saved. Here is your work again."); }, Tone::Good);
         return;
     }
     startNewPack();
-    if (const auto error = workshop.takeRescueError())
+    if (const auto error = document.takeRescueError())
         m_status->tell(
             [error] { return tr("Unsaved work could not be recovered. %1").arg(PackWords::message(*error)); },
             Tone::Bad);
@@ -79,14 +79,14 @@ EditorPage::~EditorPage()
 
 void EditorPage::startNewPack()
 {
-    whenWorkIsSafe([this] { m_workshop.open({.title = tr("My levels")}); });
+    whenWorkIsSafe([this] { m_document.open({.title = tr("My levels")}); });
 }
 
 void EditorPage::edit(const Pack &pack, int level)
 {
     whenWorkIsSafe([this, pack = PackWords::translated(pack), level] {
-        m_workshop.open(pack, level);
-        if (!m_workshop.isSaved())
+        m_document.open(pack, level);
+        if (!m_document.isSaved())
             m_status->tell([] { return tr("This is a copy. The original stays as it is."); }, Tone::Good);
     });
 }
@@ -102,7 +102,7 @@ void EditorPage::openFile(const QString &path)
 
 void EditorPage::whenWorkIsSafe(std::function<void()> action)
 {
-    const bool mustAsk = m_workshop.hasUnsavedWork();
+    const bool mustAsk = m_document.hasUnsavedWork();
     m_overlay->showCard(mustAsk ? m_questionCard : nullptr);
     if (mustAsk)
         m_waitingAction = std::move(action);
@@ -135,9 +135,9 @@ void EditorPage::connectBar(PackBar &bar)
     });
     connect(&bar, &PackBar::saveRequested, this, &EditorPage::save);
     connect(&bar, &PackBar::shareRequested, this,
-            [this] { writeFile(u"ratpack"_s, writePack(m_workshop.draft().pack())); });
+            [this] { writeFile(u"ratpack"_s, writePack(m_document.draft().pack())); });
     connect(&bar, &PackBar::exportRequested, this, [this](ForeignFormat format) {
-        m_export->setConversion(convertFor(format, m_workshop.draft().pack()));
+        m_export->setConversion(convertFor(format, m_document.draft().pack()));
         m_overlay->showCard(m_export);
     });
     connect(&bar, &PackBar::deleteRequested, this, [this] { m_overlay->showCard(m_deletionCard); });
@@ -154,14 +154,14 @@ void EditorPage::connectCards()
     connect(m_question, &QuestionPanel::accepted, this, [this, answer] { answer(save()); });
     connect(m_question, &QuestionPanel::declined, this, [answer] { answer(false); });
     connect(m_question, &QuestionPanel::alternativeChosen, this, [this, answer] {
-        m_workshop.discard();
+        m_document.discard();
         answer(true);
     });
 
     connect(m_deletion, &QuestionPanel::declined, this, [this] { m_overlay->showCard(nullptr); });
     connect(m_deletion, &QuestionPanel::accepted, this, [this] {
         m_overlay->showCard(nullptr);
-        if (const auto fault = m_workshop.deletePack())
+        if (const auto fault = m_document.deletePack())
             tellOf(*fault);
         else
             startNewPack();
@@ -177,7 +177,7 @@ void EditorPage::connectCards()
 
 bool EditorPage::save()
 {
-    const auto fault = m_workshop.save();
+    const auto fault = m_document.save();
     if (fault)
         tellOf(*fault);
     else
@@ -188,8 +188,8 @@ bool EditorPage::save()
 /// LBreakout's packs have no \a suffix.
 void EditorPage::writeFile(const QString &suffix, const QByteArray &bytes)
 {
-    chooseFileToWrite(this, tr("Save as a File"), m_workshop.fileStem(), suffix, [this, bytes](const QString &path) {
-        if (const auto fault = Workshop::write(path, bytes))
+    chooseFileToWrite(this, tr("Save as a File"), m_document.fileStem(), suffix, [this, bytes](const QString &path) {
+        if (const auto fault = PackDocument::write(path, bytes))
             tellOf(*fault);
         else
             m_status->tell([path] { return tr("The pack was written to %1.").arg(Format::path(path)); }, Tone::Good);

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "model/editor/pack_document.h"
 #include "model/editor/toolbox.h"
-#include "model/editor/workshop.h"
-#include "widgets/common/view.h"
+#include "widgets/controls/view.h"
 
 #include <functional>
 
@@ -24,8 +24,8 @@ class EditorPage : public Card
     Q_OBJECT
 
 public:
-    /// Goes on with any work that \a workshop has rescued, and otherwise begins a new pack.
-    explicit EditorPage(Workshop &workshop, QWidget *parent = nullptr);
+    /// Goes on with any work that \a document has rescued, and otherwise begins a new pack.
+    explicit EditorPage(PackDocument &document, QWidget *parent = nullptr);
     ~EditorPage() override;
 
     /// Each of these first asks about unsaved work.
@@ -50,7 +50,7 @@ private:
     void writeFile(const QString &suffix, const QByteArray &bytes);
     void tellOf(const WriteFault &fault);
 
-    Workshop &m_workshop;
+    PackDocument &m_document;
     History *m_history;
     Toolbox *m_toolbox;
     StatusLine *m_status;

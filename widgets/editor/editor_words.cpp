@@ -1,6 +1,6 @@
 #include "widgets/editor/editor_words.h"
 
-#include "widgets/common/format.h"
+#include "widgets/theme/format.h"
 
 #include <QLocale>
 

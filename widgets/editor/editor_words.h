@@ -1,7 +1,7 @@
 #pragma once
 
+#include "model/editor/pack_document.h"
 #include "model/editor/toolbox.h"
-#include "model/editor/workshop.h"
 #include "widgets/breakout/arcade_words.h"
 
 namespace ratcade::editor {

@@ -1,10 +1,10 @@
 #include "widgets/editor/export_card.h"
 
-#include "widgets/common/accessibility.h"
-#include "widgets/common/controls.h"
-#include "widgets/common/focus.h"
-#include "widgets/common/label.h"
-#include "widgets/common/symbols.h"
+#include "widgets/art/symbols.h"
+#include "widgets/controls/accessibility.h"
+#include "widgets/controls/controls.h"
+#include "widgets/controls/focus.h"
+#include "widgets/controls/label.h"
 #include "widgets/editor/editor_symbols.h"
 #include "widgets/editor/editor_words.h"
 

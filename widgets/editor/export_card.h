@@ -1,8 +1,8 @@
 #pragma once
 
 #include "model/levels/conversion.h"
-#include "widgets/common/closable_card.h"
-#include "widgets/common/picture_list.h"
+#include "widgets/controls/closable_card.h"
+#include "widgets/controls/picture_list.h"
 
 class QPushButton;
 

@@ -1,9 +1,9 @@
 #include "widgets/editor/level_canvas.h"
 
 #include "model/editor/areas.h"
+#include "widgets/art/symbols.h"
 #include "widgets/breakout/field_painter.h"
-#include "widgets/common/accessibility.h"
-#include "widgets/common/symbols.h"
+#include "widgets/controls/accessibility.h"
 #include "widgets/editor/editor_words.h"
 #include "widgets/editor/history.h"
 

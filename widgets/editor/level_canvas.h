@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/editor/toolbox.h"
-#include "widgets/common/view.h"
+#include "widgets/controls/view.h"
 #include "widgets/editor/level_painter.h"
 
 namespace ratcade::editor {

@@ -1,12 +1,12 @@
 #include "widgets/editor/level_painter.h"
 
-#include "model/breakout/arcade/masonry.h"
+#include "model/breakout/arcade/brick_field.h"
 #include "model/editor/areas.h"
+#include "widgets/art/symbols.h"
 #include "widgets/breakout/art/backdrop_painter.h"
 #include "widgets/breakout/art/brick_painter.h"
 #include "widgets/breakout/art/drop_painter.h"
 #include "widgets/breakout/field_painter.h"
-#include "widgets/common/symbols.h"
 
 #include <QtMath>
 
@@ -24,7 +24,7 @@ enum class StampKind : quint32 { Brick, Drop, Warning };
 QSizeF cellSizeOf(const Level &level)
 {
     // In play there is one row more, for bricks to grow into.
-    return {FieldWidth / level.columns, Masonry::rowHeightFor(level.rows() + 1, level.columns)};
+    return {FieldWidth / level.columns, BrickField::rowHeightFor(level.rows() + 1, level.columns)};
 }
 
 } // namespace

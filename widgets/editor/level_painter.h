@@ -1,8 +1,8 @@
 #pragma once
 
 #include "model/editor/stroke.h"
+#include "widgets/art/sprite_cache.h"
 #include "widgets/breakout/stamps.h"
-#include "widgets/common/sprite_cache.h"
 
 namespace ratcade::editor {
 

@@ -3,9 +3,9 @@
 #include "widgets/breakout/arcade_words.h"
 #include "widgets/breakout/art/backdrop_painter.h"
 #include "widgets/breakout/field_painter.h"
-#include "widgets/common/controls.h"
-#include "widgets/common/label.h"
-#include "widgets/common/picture_grid.h"
+#include "widgets/controls/controls.h"
+#include "widgets/controls/label.h"
+#include "widgets/controls/picture_grid.h"
 #include "widgets/editor/history.h"
 
 #include <QLineEdit>

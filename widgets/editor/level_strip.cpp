@@ -1,15 +1,15 @@
 #include "widgets/editor/level_strip.h"
 
 #include "model/editor/areas.h"
+#include "widgets/art/symbols.h"
 #include "widgets/breakout/art/backdrop_painter.h"
-#include "widgets/common/controls.h"
-#include "widgets/common/focus.h"
-#include "widgets/common/format.h"
-#include "widgets/common/picture_grid.h"
-#include "widgets/common/symbols.h"
-#include "widgets/common/theme.h"
+#include "widgets/controls/controls.h"
+#include "widgets/controls/focus.h"
+#include "widgets/controls/picture_grid.h"
 #include "widgets/editor/editor_symbols.h"
 #include "widgets/editor/history.h"
+#include "widgets/theme/format.h"
+#include "widgets/theme/theme.h"
 
 #include <QMouseEvent>
 
@@ -117,11 +117,12 @@ void LevelStrip::refresh()
     m_thumbnails->showTiles(draft.levelCount(), draft.current());
 
     const QString full = tr("A pack can have at most %Ln level(s).", nullptr, breakout::Pack::MaxLevels);
-    offer(m_add, tr("Add a level"), draft.isFull() ? full : QString());
-    offer(m_duplicate, tr("Duplicate this level"), draft.isFull() ? full : QString());
-    offer(m_earlier, tr("Move this level earlier"), draft.current() == 0 ? tr("It is already the first.") : QString());
-    offer(m_later, tr("Move this level later"),
-          draft.current() == draft.levelCount() - 1 ? tr("It is already the last.") : QString());
+    setDisabledReason(m_add, tr("Add a level"), draft.isFull() ? full : QString());
+    setDisabledReason(m_duplicate, tr("Duplicate this level"), draft.isFull() ? full : QString());
+    setDisabledReason(m_earlier, tr("Move this level earlier"),
+                      draft.current() == 0 ? tr("It is already the first.") : QString());
+    setDisabledReason(m_later, tr("Move this level later"),
+                      draft.current() == draft.levelCount() - 1 ? tr("It is already the last.") : QString());
     describe(m_delete, tr("Delete this level"), tr("Undo brings it back."));
 }
 

@@ -1,11 +1,11 @@
 #include "widgets/editor/pack_bar.h"
 
-#include "widgets/common/controls.h"
-#include "widgets/common/theme.h"
+#include "widgets/controls/controls.h"
 #include "widgets/editor/editor_symbols.h"
 #include "widgets/editor/editor_words.h"
 #include "widgets/editor/history.h"
 #include "widgets/editor/level_settings.h"
+#include "widgets/theme/theme.h"
 
 #include <QLineEdit>
 #include <QMenu>
@@ -15,8 +15,8 @@ namespace ratcade::editor {
 
 using breakout::ForeignFormat;
 
-PackBar::PackBar(const Workshop &workshop, History &history)
-    : m_workshop(workshop)
+PackBar::PackBar(const PackDocument &document, History &history)
+    : m_document(document)
     , m_history(history)
     , m_back(makeIconButton("leaveEditor", arrowPicture(Heading::Back)))
     , m_title(makeTitleEdit("packTitleEdit"))
@@ -47,28 +47,28 @@ PackBar::PackBar(const Workshop &workshop, History &history)
     connect(redoKeys, &QShortcut::activated, m_redo, &QPushButton::click);
 
     connect(&history, &History::indexChanged, this, &PackBar::refresh);
-    connect(&workshop.draft(), &Draft::shown, this, &PackBar::refresh);
-    connect(&workshop, &Workshop::stateChanged, this, &PackBar::refresh);
+    connect(&document.draft(), &Draft::shown, this, &PackBar::refresh);
+    connect(&document, &PackDocument::stateChanged, this, &PackBar::refresh);
     refresh();
 }
 
 void PackBar::refresh()
 {
-    const Draft &draft = m_workshop.draft();
+    const Draft &draft = m_document.draft();
     describe(m_back, tr("Back to the arcade levels"));
     showTitle(m_title, draft.pack().title, tr("Title of the pack"));
-    offer(m_undo, tr("Undo"), m_history.canUndo() ? QString() : tr("There is nothing to undo."));
-    offer(m_redo, tr("Redo"), m_history.canRedo() ? QString() : tr("There is nothing to redo."));
+    setDisabledReason(m_undo, tr("Undo"), m_history.canUndo() ? QString() : tr("There is nothing to undo."));
+    setDisabledReason(m_redo, tr("Redo"), m_history.canRedo() ? QString() : tr("There is nothing to redo."));
     m_file->setText(tr("File…"));
     // As wide as either text needs, or Undo would move away under the pointer.
     m_save->setMinimumWidth(0);
-    for (const bool isSaved : {!m_workshop.isSaved(), m_workshop.isSaved()}) {
+    for (const bool isSaved : {!m_document.isSaved(), m_document.isSaved()}) {
         m_save->setText(isSaved ? tr("Saved") : tr("Save"));
         m_save->setMinimumWidth(std::max(m_save->minimumWidth(), m_save->sizeHint().width()));
     }
     m_trial->setText(tr("Test play"));
-    offer(m_trial, m_trial->text(), draft.level().isPlayable() ? QString() : tr("Draw some bricks first."));
-    m_delete->setVisible(m_workshop.hasFile());
+    setDisabledReason(m_trial, m_trial->text(), draft.level().isPlayable() ? QString() : tr("Draw some bricks first."));
+    m_delete->setVisible(m_document.hasFile());
     for (const auto &[action, text] : std::as_const(m_items))
         action->setText(text());
 }

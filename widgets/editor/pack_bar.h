@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/levels/conversion.h"
-#include "widgets/common/view.h"
+#include "widgets/controls/view.h"
 
 class QLineEdit;
 class QPushButton;
@@ -9,7 +9,7 @@ class QPushButton;
 namespace ratcade::editor {
 
 class History;
-class Workshop;
+class PackDocument;
 
 /// The top of the editor: the pack's title, undo and redo, and what can be done with the pack as a whole.
 class PackBar : public View
@@ -17,7 +17,7 @@ class PackBar : public View
     Q_OBJECT
 
 public:
-    PackBar(const Workshop &workshop, History &history);
+    PackBar(const PackDocument &document, History &history);
 
 signals:
     void backRequested();
@@ -35,7 +35,7 @@ protected:
 private:
     void buildMenu();
 
-    const Workshop &m_workshop;
+    const PackDocument &m_document;
     const History &m_history;
     QPushButton *m_back;
     QLineEdit *m_title;

@@ -1,10 +1,10 @@
 #include "widgets/editor/side_panel.h"
 
-#include "widgets/common/controls.h"
-#include "widgets/common/theme.h"
+#include "widgets/controls/controls.h"
 #include "widgets/editor/brush_palette.h"
 #include "widgets/editor/editor_symbols.h"
 #include "widgets/editor/level_settings.h"
+#include "widgets/theme/theme.h"
 
 #include <QButtonGroup>
 #include <QStackedWidget>

@@ -1,11 +1,11 @@
 #include "widgets/editor/status_line.h"
 
 #include "model/editor/areas.h"
-#include "widgets/common/accessibility.h"
-#include "widgets/common/controls.h"
-#include "widgets/common/label.h"
-#include "widgets/common/picture_button.h"
-#include "widgets/common/symbols.h"
+#include "widgets/art/symbols.h"
+#include "widgets/controls/accessibility.h"
+#include "widgets/controls/controls.h"
+#include "widgets/controls/label.h"
+#include "widgets/controls/picture_button.h"
 #include "widgets/editor/editor_symbols.h"
 #include "widgets/editor/editor_words.h"
 
@@ -23,8 +23,8 @@ constexpr int SignSize = 26;
 
 } // namespace
 
-StatusLine::StatusLine(const Workshop &workshop, const Toolbox &toolbox)
-    : m_workshop(workshop)
+StatusLine::StatusLine(const PackDocument &document, const Toolbox &toolbox)
+    : m_document(document)
     , m_toolbox(toolbox)
     , m_sign(new PictureView)
     , m_text(named("editorStatus", new Label(TextStyle::Caption)))
@@ -34,10 +34,10 @@ StatusLine::StatusLine(const Workshop &workshop, const Toolbox &toolbox)
     m_check->setMinimumWidth(sidePanelWidth());
     setLayout(row({m_sign, {m_text, 1}, m_check}));
 
-    connect(m_check, &QPushButton::clicked, this, &StatusLine::toggleRehearsal);
-    connect(&m_slices, &QTimer::timeout, this, &StatusLine::rehearse);
-    connect(&workshop.draft(), &Draft::shown, this, &StatusLine::forget);
-    connect(&workshop, &Workshop::stateChanged, this, &StatusLine::refresh);
+    connect(m_check, &QPushButton::clicked, this, &StatusLine::toggleBotCheck);
+    connect(&m_slices, &QTimer::timeout, this, &StatusLine::continueBotCheck);
+    connect(&document.draft(), &Draft::shown, this, &StatusLine::forget);
+    connect(&document, &PackDocument::stateChanged, this, &StatusLine::refresh);
     connect(&toolbox, &Toolbox::changed, this, &StatusLine::refresh);
     refresh();
 }
@@ -63,8 +63,8 @@ void StatusLine::refresh()
         m_sign->setPicture(tone == Tone::Good ? paintTick : paintWarningSign);
 
     m_check->setText(m_slices.isActive() ? tr("Stop the robot") : tr("Can it be cleared?"));
-    offer(m_check, m_check->text(),
-          m_workshop.draft().level().isPlayable() ? QString() : tr("Draw some bricks first."));
+    setDisabledReason(m_check, m_check->text(),
+                      m_document.draft().level().isPlayable() ? QString() : tr("Draw some bricks first."));
 }
 
 void StatusLine::hideEvent(QHideEvent *event)
@@ -76,12 +76,12 @@ void StatusLine::hideEvent(QHideEvent *event)
 
 StatusLine::Status StatusLine::status() const
 {
-    const Level &level = m_workshop.draft().level();
+    const Level &level = m_document.draft().level();
     if (m_message)
         return {m_message(), m_messageTone};
-    if (m_rehearsal)
+    if (m_botCheck)
         return verdict();
-    if (const auto &fault = m_workshop.shelterFault())
+    if (const auto &fault = m_document.autosaveFault())
         return {tr("No safety copy can be kept: %1").arg(EditorWords::message(*fault)), Tone::Bad};
     if (level.brickCount() == 0)
         return {tr("There is nothing to break yet. Choose a brick, and drag over the field."), Tone::Normal};
@@ -96,50 +96,49 @@ StatusLine::Status StatusLine::status() const
 
 StatusLine::Status StatusLine::verdict() const
 {
-    if (!m_rehearsal->isOver())
-        return {
-            tr("The robot is playing: game %L1 of at most %L2…").arg(m_rehearsal->games()).arg(Rehearsal::MaxGames)};
-    if (!m_rehearsal->isCleared())
-        return {tr("The robot could not clear it in %Ln game(s).", nullptr, Rehearsal::MaxGames), Tone::Bad};
-    if (m_rehearsal->game().difficulty() == Difficulty::Easy)
+    if (!m_botCheck->isOver())
+        return {tr("The robot is playing: game %L1 of at most %L2…").arg(m_botCheck->games()).arg(BotCheck::MaxGames)};
+    if (!m_botCheck->isCleared())
+        return {tr("The robot could not clear it in %Ln game(s).", nullptr, BotCheck::MaxGames), Tone::Bad};
+    if (m_botCheck->game().difficulty() == Difficulty::Easy)
         return {tr("Only just: the robot cleared it on Easy, but not on Normal."), Tone::Normal};
     const auto seconds =
-        static_cast<int>(std::chrono::ceil<std::chrono::seconds>(m_rehearsal->game().flightTime()) / 1s);
-    if (m_rehearsal->wasHelped())
+        static_cast<int>(std::chrono::ceil<std::chrono::seconds>(m_botCheck->game().flightTime()) / 1s);
+    if (m_botCheck->wasHelped())
         return {tr("Yes, in %Ln second(s), but the robot got stuck and a rat had to lend a tooth.", nullptr, seconds),
                 Tone::Normal};
     return {tr("Yes! The robot cleared it in %Ln second(s).", nullptr, seconds), Tone::Good};
 }
 
-void StatusLine::toggleRehearsal()
+void StatusLine::toggleBotCheck()
 {
     const bool wasRunning = m_slices.isActive();
     forget();
     if (wasRunning)
         return;
     // One seed, so that the same level always gets the same answer.
-    const Draft &draft = m_workshop.draft();
-    m_rehearsal = std::make_unique<Rehearsal>(std::make_shared<const Pack>(draft.pack()), draft.current(),
-                                              Difficulty::Normal, Seed{1});
+    const Draft &draft = m_document.draft();
+    m_botCheck = std::make_unique<BotCheck>(std::make_shared<const Pack>(draft.pack()), draft.current(),
+                                            Difficulty::Normal, Seed{1});
     m_slices.start();
     refresh();
 }
 
-void StatusLine::rehearse()
+void StatusLine::continueBotCheck()
 {
-    const int games = m_rehearsal->games();
-    for (int step = 0; step < StepsPerSlice && !m_rehearsal->isOver(); ++step)
-        m_rehearsal->step();
-    if (m_rehearsal->isOver())
+    const int games = m_botCheck->games();
+    for (int step = 0; step < StepsPerSlice && !m_botCheck->isOver(); ++step)
+        m_botCheck->step();
+    if (m_botCheck->isOver())
         m_slices.stop();
-    if (m_rehearsal->isOver() || m_rehearsal->games() != games)
+    if (m_botCheck->isOver() || m_botCheck->games() != games)
         refresh();
 }
 
 void StatusLine::forget()
 {
     m_slices.stop();
-    m_rehearsal.reset();
+    m_botCheck.reset();
     m_message = {};
     refresh();
 }

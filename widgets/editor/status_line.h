@@ -1,8 +1,8 @@
 #pragma once
 
-#include "model/breakout/arcade/rehearsal.h"
-#include "widgets/common/theme.h"
-#include "widgets/common/view.h"
+#include "model/breakout/arcade/bot_check.h"
+#include "widgets/controls/view.h"
+#include "widgets/theme/theme.h"
 
 #include <QTimer>
 
@@ -16,7 +16,7 @@ class PictureView;
 namespace ratcade::editor {
 
 class Toolbox;
-class Workshop;
+class PackDocument;
 
 /// The most pressing of: a message, the bot's verdict, a warning about the level, and a tip on the tool.
 /// It runs the bot in short slices between events, so the window stays alive.
@@ -25,7 +25,7 @@ class StatusLine : public View
     Q_OBJECT
 
 public:
-    StatusLine(const Workshop &workshop, const Toolbox &toolbox);
+    StatusLine(const PackDocument &document, const Toolbox &toolbox);
 
     /// Shows \a message until the level changes.
     void tell(Wording message, Tone tone);
@@ -43,18 +43,18 @@ private:
 
     Status status() const;
     Status verdict() const;
-    void toggleRehearsal();
-    void rehearse();
+    void toggleBotCheck();
+    void continueBotCheck();
     void forget();
 
-    const Workshop &m_workshop;
+    const PackDocument &m_document;
     const Toolbox &m_toolbox;
     PictureView *m_sign;
     Label *m_text;
     QPushButton *m_check;
     Wording m_message;
     Tone m_messageTone = Tone::Normal;
-    std::unique_ptr<breakout::Rehearsal> m_rehearsal;
+    std::unique_ptr<breakout::BotCheck> m_botCheck;
     QTimer m_slices{this};
 };
 

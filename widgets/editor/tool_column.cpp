@@ -1,9 +1,9 @@
 #include "widgets/editor/tool_column.h"
 
-#include "widgets/common/controls.h"
-#include "widgets/common/theme.h"
+#include "widgets/controls/controls.h"
 #include "widgets/editor/editor_symbols.h"
 #include "widgets/editor/editor_words.h"
+#include "widgets/theme/theme.h"
 
 #include <QButtonGroup>
 

@@ -1,16 +1,16 @@
 #include "widgets/pet/action_panel.h"
 
 #include "model/common/wallet.h"
-#include "widgets/common/accessibility.h"
-#include "widgets/common/controls.h"
-#include "widgets/common/focus.h"
-#include "widgets/common/format.h"
-#include "widgets/common/label.h"
-#include "widgets/common/picture_button.h"
+#include "widgets/controls/accessibility.h"
+#include "widgets/controls/controls.h"
+#include "widgets/controls/focus.h"
+#include "widgets/controls/label.h"
+#include "widgets/controls/picture_button.h"
 #include "widgets/pet/art/furnishing_painter.h"
 #include "widgets/pet/art/pet_symbols.h"
 #include "widgets/pet/art/prop_painter.h"
 #include "widgets/pet/pet_words.h"
+#include "widgets/theme/format.h"
 
 namespace ratcade::pet {
 

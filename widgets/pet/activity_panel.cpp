@@ -1,9 +1,9 @@
 #include "widgets/pet/activity_panel.h"
 
-#include "widgets/common/accessibility.h"
-#include "widgets/common/controls.h"
-#include "widgets/common/focus.h"
-#include "widgets/common/label.h"
+#include "widgets/controls/accessibility.h"
+#include "widgets/controls/controls.h"
+#include "widgets/controls/focus.h"
+#include "widgets/controls/label.h"
 
 #include <QKeyEvent>
 

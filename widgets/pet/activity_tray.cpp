@@ -2,13 +2,11 @@
 
 #include "model/common/wallet.h"
 #include "model/pet/mini_games.h"
-#include "widgets/common/controls.h"
-#include "widgets/common/focus.h"
-#include "widgets/common/format.h"
-#include "widgets/common/question_panel.h"
-#include "widgets/common/switcher.h"
-#include "widgets/common/symbols.h"
-#include "widgets/common/theme.h"
+#include "widgets/art/symbols.h"
+#include "widgets/controls/controls.h"
+#include "widgets/controls/focus.h"
+#include "widgets/controls/question_panel.h"
+#include "widgets/controls/switcher.h"
 #include "widgets/pet/action_panel.h"
 #include "widgets/pet/art/pet_symbols.h"
 #include "widgets/pet/art/toy_painter.h"
@@ -18,6 +16,8 @@
 #include "widgets/pet/games/story_words.h"
 #include "widgets/pet/pet_words.h"
 #include "widgets/pet/shelves.h"
+#include "widgets/theme/format.h"
+#include "widgets/theme/theme.h"
 
 #include <utility>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/pet/day.h"
-#include "widgets/common/view.h"
+#include "widgets/controls/view.h"
 
 #include <functional>
 

@@ -1,13 +1,13 @@
 #include "widgets/pet/cage_view.h"
 
 #include "model/pet/mini_games.h"
-#include "widgets/common/accessibility.h"
-#include "widgets/common/focus.h"
-#include "widgets/common/format.h"
-#include "widgets/common/motion.h"
-#include "widgets/common/theme.h"
+#include "widgets/controls/accessibility.h"
+#include "widgets/controls/focus.h"
 #include "widgets/pet/art/cage_painter.h"
 #include "widgets/pet/pet_words.h"
+#include "widgets/theme/animation_clock.h"
+#include "widgets/theme/format.h"
+#include "widgets/theme/theme.h"
 
 #include <QKeyEvent>
 #include <QToolTip>
@@ -22,12 +22,12 @@ constexpr double StrokeLengths = 1.15;
 
 } // namespace
 
-CageView::CageView(const Care &care, const MiniGames &games, const Motion &motion, Seed seed, QWidget *parent)
+CageView::CageView(const Care &care, const MiniGames &games, const AnimationClock &clock, Seed seed, QWidget *parent)
     : View(parent)
     , m_care(care)
     , m_director(care, games, seed)
     , m_scene(care, games, m_director)
-    , m_ticker(new Ticker(motion, *this))
+    , m_ticker(new Ticker(clock, *this))
 {
     setAccessibleRole(QAccessible::Canvas);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
@@ -43,12 +43,12 @@ CageView::CageView(const Care &care, const MiniGames &games, const Motion &motio
     connect(&m_director, &Director::gameChanged, this, &CageView::refresh);
     connect(&care, &Care::changed, this, &CageView::refresh);
     connect(&games.guess, &NumberGuess::changed, this, &CageView::refresh);
-    const auto followMotion = [this, &motion] {
-        m_director.setStill(motion.isReduced());
+    const auto followMotion = [this, &clock] {
+        m_director.setStill(clock.isReduced());
         refresh();
     };
-    connect(&motion, &Motion::reducedChanged, this, followMotion);
-    if (motion.isReduced())
+    connect(&clock, &AnimationClock::reducedChanged, this, followMotion);
+    if (clock.isReduced())
         followMotion();
     refresh();
 }

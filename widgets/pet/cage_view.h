@@ -1,10 +1,10 @@
 #pragma once
 
-#include "widgets/common/view.h"
+#include "widgets/controls/view.h"
 #include "widgets/pet/life/cage_scene.h"
 
 namespace ratcade {
-class Motion;
+class AnimationClock;
 class Ticker;
 } // namespace ratcade
 
@@ -17,7 +17,8 @@ class CageView : public View
     Q_OBJECT
 
 public:
-    CageView(const Care &care, const MiniGames &games, const Motion &motion, Seed seed, QWidget *parent = nullptr);
+    CageView(const Care &care, const MiniGames &games, const AnimationClock &clock, Seed seed,
+             QWidget *parent = nullptr);
 
     Director &director() { return m_director; }
     /// In this widget's coordinates, the frontmost first.

@@ -1,10 +1,10 @@
 #include "widgets/pet/companion.h"
 
 #include "model/pet/care.h"
-#include "widgets/common/controls.h"
-#include "widgets/common/label.h"
-#include "widgets/common/motion.h"
+#include "widgets/controls/controls.h"
+#include "widgets/controls/label.h"
 #include "widgets/pet/pet_words.h"
+#include "widgets/theme/animation_clock.h"
 
 #include <QMouseEvent>
 
@@ -17,18 +17,18 @@ constexpr double SettleSeconds = 0.4;
 
 } // namespace
 
-Companion::Companion(const Care &care, const Motion &motion, QWidget *parent)
+Companion::Companion(const Care &care, const AnimationClock &clock, QWidget *parent)
     : View(parent)
     , m_care(care)
-    , m_motion(motion)
-    , m_ticker(new Ticker(motion, *this))
+    , m_clock(clock)
+    , m_ticker(new Ticker(clock, *this))
     , m_waitingNote(new Label(TextStyle::Caption, Tone::Muted, Label::Align::Centre))
 {
     setAccessibleRole(QAccessible::Graphic);
     setLayout(column({m_waitingNote}));
     connect(m_ticker, &Ticker::ticked, this, &Companion::advance);
     connect(&care, &Care::changed, this, &Companion::refresh);
-    connect(&motion, &Motion::reducedChanged, this, &Companion::sitStill);
+    connect(&clock, &AnimationClock::reducedChanged, this, &Companion::sitStill);
     refresh();
 }
 
@@ -41,7 +41,7 @@ void Companion::react(Reaction reaction)
                                        {.behaviour = PerformTrick, .seconds = 3.6, .trick = Trick::Dance},
                                        {Snuggle, 2.6}}};
     const bool isMinor = reaction == Reaction::Watch || (reaction == Reaction::Cheer && m_reaction == reaction);
-    if (!m_care.hasLivingRat() || !m_ticker->isShown() || (isMinor && (m_reaction || m_motion.isReduced())))
+    if (!m_care.hasLivingRat() || !m_ticker->isShown() || (isMinor && (m_reaction || m_clock.isReduced())))
         return;
     m_reaction = reaction;
     perform(Acts[static_cast<std::size_t>(reaction)]);
@@ -103,11 +103,11 @@ void Companion::hideEvent(QHideEvent * /*event*/)
 void Companion::perform(Act act)
 {
     m_actor.perform({dressed(act), dressed({Behaviour::Sit})});
-    if (m_motion.isReduced())
+    if (m_clock.isReduced())
         m_actor.holdStill();
     m_secondsLeft = act.seconds + SettleSeconds;
     m_ticker->stop(); // so that its time counts from now
-    m_ticker->run(m_motion.isReduced() ? 1 : FramesPerSecond);
+    m_ticker->run(m_clock.isReduced() ? 1 : FramesPerSecond);
     update();
 }
 
@@ -128,7 +128,7 @@ void Companion::advance(double seconds)
     m_secondsLeft -= seconds;
     if (m_secondsLeft <= 0) {
         sitStill();
-    } else if (!m_motion.isReduced()) {
+    } else if (!m_clock.isReduced()) {
         m_actor.advance(seconds);
         update();
     }

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "widgets/common/view.h"
+#include "widgets/controls/view.h"
 #include "widgets/pet/life/actor.h"
 
 namespace ratcade {
 class Label;
-class Motion;
+class AnimationClock;
 class Ticker;
 } // namespace ratcade
 
@@ -22,7 +22,7 @@ class Companion : public View
 public:
     enum class Reaction { Watch, Cheer, Wince, Celebrate, Commiserate };
 
-    Companion(const Care &care, const Motion &motion, QWidget *parent = nullptr);
+    Companion(const Care &care, const AnimationClock &clock, QWidget *parent = nullptr);
 
     /// Watching never cuts another reaction short.
     void react(Reaction reaction);
@@ -47,7 +47,7 @@ private:
     Act dressed(Act act) const;
 
     const Care &m_care;
-    const Motion &m_motion;
+    const AnimationClock &m_clock;
     Ticker *m_ticker;
     Label *m_waitingNote;
     Actor m_actor;

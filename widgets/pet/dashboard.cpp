@@ -1,24 +1,24 @@
 #include "widgets/pet/dashboard.h"
 
-#include "widgets/common/bubble.h"
-#include "widgets/common/controls.h"
-#include "widgets/common/focus.h"
-#include "widgets/common/theme.h"
+#include "widgets/controls/bubble.h"
+#include "widgets/controls/controls.h"
+#include "widgets/controls/focus.h"
 #include "widgets/pet/activity_tray.h"
 #include "widgets/pet/art/pet_symbols.h"
 #include "widgets/pet/cage_view.h"
 #include "widgets/pet/care_tips.h"
 #include "widgets/pet/day_card.h"
 #include "widgets/pet/status_card.h"
+#include "widgets/theme/theme.h"
 
 #include <QEvent>
 
 namespace ratcade::pet {
 
-Dashboard::Dashboard(Care &care, MiniGames &games, const Motion &motion, Seed seed, QWidget *parent)
+Dashboard::Dashboard(Care &care, MiniGames &games, const AnimationClock &clock, Seed seed, QWidget *parent)
     : View(parent)
     , m_care(care)
-    , m_cage(named("cage", new CageView(care, games, motion, seed)))
+    , m_cage(named("cage", new CageView(care, games, clock, seed)))
     , m_tray(new ActivityTray(care, games))
     , m_album(makeButton("album", paintAlbumSymbol))
     , m_tip(new Bubble("careTip", m_cage))

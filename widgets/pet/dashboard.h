@@ -1,13 +1,13 @@
 #pragma once
 
 #include "model/common/random.h"
-#include "widgets/common/view.h"
+#include "widgets/controls/view.h"
 
 class QPushButton;
 
 namespace ratcade {
 class Bubble;
-class Motion;
+class AnimationClock;
 } // namespace ratcade
 
 namespace ratcade::pet {
@@ -23,7 +23,7 @@ class Dashboard : public View
     Q_OBJECT
 
 public:
-    Dashboard(Care &care, MiniGames &games, const Motion &motion, Seed seed, QWidget *parent = nullptr);
+    Dashboard(Care &care, MiniGames &games, const AnimationClock &clock, Seed seed, QWidget *parent = nullptr);
 
     /// Whether a mini-game or its result is on show.
     bool isPlaying() const;

@@ -1,10 +1,10 @@
 #include "widgets/pet/day_card.h"
 
-#include "widgets/common/accessibility.h"
-#include "widgets/common/controls.h"
-#include "widgets/common/format.h"
-#include "widgets/common/label.h"
+#include "widgets/controls/accessibility.h"
+#include "widgets/controls/controls.h"
+#include "widgets/controls/label.h"
 #include "widgets/pet/pet_words.h"
+#include "widgets/theme/format.h"
 
 namespace ratcade::pet {
 namespace {

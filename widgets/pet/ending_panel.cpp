@@ -2,13 +2,13 @@
 
 #include "model/common/wallet.h"
 #include "model/pet/care.h"
-#include "widgets/common/accessibility.h"
-#include "widgets/common/controls.h"
-#include "widgets/common/focus.h"
-#include "widgets/common/format.h"
-#include "widgets/common/label.h"
-#include "widgets/common/picture_button.h"
+#include "widgets/controls/accessibility.h"
+#include "widgets/controls/controls.h"
+#include "widgets/controls/focus.h"
+#include "widgets/controls/label.h"
+#include "widgets/controls/picture_button.h"
 #include "widgets/pet/art/pet_symbols.h"
+#include "widgets/theme/format.h"
 
 namespace ratcade::pet {
 

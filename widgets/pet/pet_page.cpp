@@ -1,9 +1,9 @@
 #include "widgets/pet/pet_page.h"
 
 #include "model/pet/care.h"
-#include "widgets/common/controls.h"
-#include "widgets/common/focus.h"
-#include "widgets/common/switcher.h"
+#include "widgets/controls/controls.h"
+#include "widgets/controls/focus.h"
+#include "widgets/controls/switcher.h"
 #include "widgets/pet/album/album.h"
 #include "widgets/pet/dashboard.h"
 #include "widgets/pet/ending_panel.h"
@@ -11,13 +11,13 @@
 
 namespace ratcade::pet {
 
-PetPage::PetPage(Care &care, MiniGames &games, const Achievements &achievements, const Motion &motion, Seed seed,
+PetPage::PetPage(Care &care, MiniGames &games, const Achievements &achievements, const AnimationClock &clock, Seed seed,
                  QWidget *parent)
     : QWidget(parent)
     , m_care(care)
     , m_achievements(achievements)
     , m_games(games)
-    , m_motion(motion)
+    , m_clock(clock)
     , m_seed(seed)
     , m_screens(new Switcher)
 {
@@ -58,7 +58,7 @@ void PetPage::showStore()
 void PetPage::showDashboard()
 {
     if (!m_dashboard) {
-        m_dashboard = new Dashboard(m_care, m_games, m_motion, m_seed);
+        m_dashboard = new Dashboard(m_care, m_games, m_clock, m_seed);
         connect(m_dashboard, &Dashboard::albumRequested, this, &PetPage::showAlbum);
         connect(m_dashboard, &Dashboard::playEnded, this, &PetPage::showStage);
     }

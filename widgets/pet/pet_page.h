@@ -6,7 +6,7 @@
 
 namespace ratcade {
 class Achievements;
-class Motion;
+class AnimationClock;
 class Switcher;
 } // namespace ratcade
 
@@ -25,7 +25,7 @@ class PetPage : public QWidget
     Q_OBJECT
 
 public:
-    PetPage(Care &care, MiniGames &games, const Achievements &achievements, const Motion &motion, Seed seed,
+    PetPage(Care &care, MiniGames &games, const Achievements &achievements, const AnimationClock &clock, Seed seed,
             QWidget *parent = nullptr);
 
     void showAlbum();
@@ -39,7 +39,7 @@ private:
     Care &m_care;
     const Achievements &m_achievements;
     MiniGames &m_games;
-    const Motion &m_motion;
+    const AnimationClock &m_clock;
     Seed m_seed;
     Switcher *m_screens;
     // Each is built when it is first shown.

@@ -1,15 +1,15 @@
 #include "widgets/pet/shelves.h"
 
 #include "model/common/wallet.h"
-#include "widgets/common/controls.h"
-#include "widgets/common/focus.h"
-#include "widgets/common/format.h"
-#include "widgets/common/picture_button.h"
+#include "widgets/controls/controls.h"
+#include "widgets/controls/focus.h"
+#include "widgets/controls/picture_button.h"
 #include "widgets/pet/art/furnishing_painter.h"
 #include "widgets/pet/art/rat_painter.h"
 #include "widgets/pet/art/toy_painter.h"
 #include "widgets/pet/life/act.h"
 #include "widgets/pet/pet_words.h"
+#include "widgets/theme/format.h"
 
 using namespace Qt::StringLiterals;
 

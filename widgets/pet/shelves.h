@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/pet/care.h"
-#include "widgets/common/painting.h"
+#include "widgets/art/painting.h"
 #include "widgets/pet/activity_panel.h"
 
 namespace ratcade {

@@ -1,9 +1,9 @@
 #include "widgets/pet/stat_bar.h"
 
 #include "model/pet/rat.h"
-#include "widgets/common/format.h"
-#include "widgets/common/symbols.h"
-#include "widgets/common/theme.h"
+#include "widgets/art/symbols.h"
+#include "widgets/theme/format.h"
+#include "widgets/theme/theme.h"
 
 #include <QStyle>
 

@@ -1,8 +1,8 @@
 #include "widgets/pet/status_card.h"
 
-#include "widgets/common/controls.h"
-#include "widgets/common/label.h"
-#include "widgets/common/picture_button.h"
+#include "widgets/controls/controls.h"
+#include "widgets/controls/label.h"
+#include "widgets/controls/picture_button.h"
 #include "widgets/pet/art/pet_symbols.h"
 #include "widgets/pet/art/toy_painter.h"
 #include "widgets/pet/pet_words.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/pet/breeds.h"
-#include "widgets/common/view.h"
+#include "widgets/controls/view.h"
 
 namespace ratcade {
 class Label;

@@ -1,16 +1,16 @@
 #include "widgets/pet/store_panel.h"
 
-#include "widgets/common/controls.h"
-#include "widgets/common/entry_field.h"
-#include "widgets/common/focus.h"
-#include "widgets/common/format.h"
-#include "widgets/common/label.h"
-#include "widgets/common/picture_button.h"
-#include "widgets/common/suggestion_row.h"
+#include "widgets/controls/controls.h"
+#include "widgets/controls/entry_field.h"
+#include "widgets/controls/focus.h"
+#include "widgets/controls/label.h"
+#include "widgets/controls/picture_button.h"
+#include "widgets/controls/suggestion_row.h"
 #include "widgets/pet/art/pet_symbols.h"
 #include "widgets/pet/art/rat_painter.h"
 #include "widgets/pet/art/toy_painter.h"
 #include "widgets/pet/pet_words.h"
+#include "widgets/theme/format.h"
 
 #include <QButtonGroup>
 

@@ -1,11 +1,11 @@
 #include "widgets/rps/duel_view.h"
 
 #include "model/rps/series.h"
-#include "widgets/common/motion.h"
-#include "widgets/common/symbols.h"
-#include "widgets/common/theme.h"
+#include "widgets/art/symbols.h"
 #include "widgets/rps/portrait_painter.h"
 #include "widgets/rps/throw_words.h"
+#include "widgets/theme/animation_clock.h"
+#include "widgets/theme/theme.h"
 
 #include <cmath>
 #include <numbers>
@@ -54,10 +54,10 @@ void paintWinnerGlow(QPainter &painter, double x, double strength)
 
 } // namespace
 
-DuelView::DuelView(const Series &series, const Motion &motion, QWidget *parent)
+DuelView::DuelView(const Series &series, const AnimationClock &clock, QWidget *parent)
     : View(parent)
     , m_series(series)
-    , m_motion(motion)
+    , m_clock(clock)
 {
     setAccessibleRole(QAccessible::Graphic);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
@@ -122,7 +122,7 @@ void DuelView::hideEvent(QHideEvent * /*event*/)
 void DuelView::reveal()
 {
     m_reveal.stop();
-    if (isVisible() && !m_motion.isReduced())
+    if (isVisible() && !m_clock.isReduced())
         m_reveal.start();
 }
 

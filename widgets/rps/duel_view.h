@@ -1,12 +1,12 @@
 #pragma once
 
-#include "widgets/common/view.h"
+#include "widgets/controls/view.h"
 #include "widgets/rps/hand_painter.h"
 
 #include <QVariantAnimation>
 
 namespace ratcade {
-class Motion;
+class AnimationClock;
 }
 
 namespace ratcade::rps {
@@ -21,7 +21,7 @@ class DuelView : public View
     Q_OBJECT
 
 public:
-    DuelView(const Series &series, const Motion &motion, QWidget *parent = nullptr);
+    DuelView(const Series &series, const AnimationClock &clock, QWidget *parent = nullptr);
 
     bool isRevealing() const { return m_reveal.state() == QAbstractAnimation::Running; }
 
@@ -37,7 +37,7 @@ private:
     void paintThrows(QPainter &painter, Round round, double progress) const;
 
     const Series &m_series;
-    const Motion &m_motion;
+    const AnimationClock &m_clock;
     QVariantAnimation m_reveal;
 };
 

@@ -5,7 +5,7 @@
 namespace ratcade::rps {
 namespace {
 
-constexpr QRectF Design(-62, -70, 124, 136);
+constexpr QRectF HandBox(-62, -70, 124, 136);
 constexpr double Outline = 2.8;
 
 struct Finger
@@ -85,7 +85,7 @@ HandLook HandLook::paw(const QColor &fur)
 
 void paintHand(QPainter &painter, const QRectF &box, Throw shape, const HandLook &look, double openness)
 {
-    const PainterScope scope(painter, Design, box);
+    const PainterScope scope(painter, HandBox, box);
     if (shape == Throw::Rock) { // a fist is small, so it comes closer
         painter.scale(1 + 0.28 * openness, 1 + 0.28 * openness);
         painter.translate(0, -17 * openness);

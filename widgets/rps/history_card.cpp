@@ -1,11 +1,11 @@
 #include "widgets/rps/history_card.h"
 
 #include "model/rps/series.h"
-#include "widgets/common/controls.h"
-#include "widgets/common/format.h"
-#include "widgets/common/label.h"
+#include "widgets/controls/controls.h"
+#include "widgets/controls/label.h"
 #include "widgets/rps/history_model.h"
 #include "widgets/rps/portrait_painter.h"
+#include "widgets/theme/format.h"
 
 #include <QListView>
 #include <QStyledItemDelegate>

@@ -1,11 +1,11 @@
 #include "widgets/rps/opponent_picker.h"
 
-#include "widgets/common/controls.h"
-#include "widgets/common/focus.h"
-#include "widgets/common/label.h"
-#include "widgets/common/picture_button.h"
-#include "widgets/common/question_panel.h"
-#include "widgets/common/switcher.h"
+#include "widgets/controls/controls.h"
+#include "widgets/controls/focus.h"
+#include "widgets/controls/label.h"
+#include "widgets/controls/picture_button.h"
+#include "widgets/controls/question_panel.h"
+#include "widgets/controls/switcher.h"
 #include "widgets/rps/character_words.h"
 #include "widgets/rps/portrait_painter.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/rps/opponent.h"
-#include "widgets/common/view.h"
+#include "widgets/controls/view.h"
 
 class QButtonGroup;
 class QPushButton;

@@ -1,6 +1,6 @@
 #include "widgets/rps/portrait_painter.h"
 
-#include "widgets/common/symbols.h"
+#include "widgets/art/symbols.h"
 
 namespace ratcade::rps {
 namespace {

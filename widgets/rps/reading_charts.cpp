@@ -1,7 +1,7 @@
 #include "widgets/rps/reading_charts.h"
 
-#include "widgets/common/format.h"
-#include "widgets/common/theme.h"
+#include "widgets/theme/format.h"
+#include "widgets/theme/theme.h"
 
 #include <QWidget>
 
@@ -11,7 +11,7 @@ namespace ratcade::rps {
 namespace {
 
 constexpr double TextHeight = 20;
-constexpr double NumberWidth = 40;
+constexpr double LeadLabelWidth = 40;
 
 double luckAfter(qsizetype games)
 {
@@ -24,7 +24,7 @@ Picture leadChart(const QList<int> &leads, const QWidget &owner)
 {
     return [leads, &owner](QPainter &painter, const QRectF &box) {
         const Theme &theme = Theme::of(owner.palette());
-        const QRectF plot = box.adjusted(6, 10, -6 - scaledWithText(NumberWidth), -10);
+        const QRectF plot = box.adjusted(6, 10, -6 - scaledWithText(LeadLabelWidth), -10);
         const qsizetype games = std::max<qsizetype>(leads.size() - 1, 1);
         const auto [lowest, highest] = std::ranges::minmax(leads);
         const double reach = std::max({double(-lowest), double(highest), luckAfter(games)});
@@ -49,7 +49,7 @@ Picture leadChart(const QList<int> &leads, const QWidget &owner)
         painter.drawPolyline(line);
         painter.fillPath(oval(line.last(), 4.5, 4.5), theme.accent);
         paintText(painter,
-                  {plot.right() + 6, line.last().y() - scaledWithText(TextHeight) / 2, scaledWithText(NumberWidth),
+                  {plot.right() + 6, line.last().y() - scaledWithText(TextHeight) / 2, scaledWithText(LeadLabelWidth),
                    scaledWithText(TextHeight)},
                   Qt::AlignCenter, Format::change(leads.last()), fontFor(TextStyle::Strong), theme.ink);
     };

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/rps/reading.h"
-#include "widgets/common/painting.h"
+#include "widgets/art/painting.h"
 
 class QWidget;
 

@@ -1,13 +1,13 @@
 #include "widgets/rps/reading_page.h"
 
-#include "widgets/common/controls.h"
-#include "widgets/common/focus.h"
-#include "widgets/common/format.h"
-#include "widgets/common/label.h"
-#include "widgets/common/picture_button.h"
+#include "widgets/controls/controls.h"
+#include "widgets/controls/focus.h"
+#include "widgets/controls/label.h"
+#include "widgets/controls/picture_button.h"
 #include "widgets/rps/portrait_painter.h"
 #include "widgets/rps/reading_charts.h"
 #include "widgets/rps/throw_words.h"
+#include "widgets/theme/format.h"
 
 #include <QLocale>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/rps/reading.h"
-#include "widgets/common/closable_card.h"
+#include "widgets/controls/closable_card.h"
 
 class QPushButton;
 

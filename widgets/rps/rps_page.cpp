@@ -1,19 +1,19 @@
 #include "widgets/rps/rps_page.h"
 
 #include "model/rps/series.h"
-#include "widgets/common/controls.h"
-#include "widgets/common/focus.h"
-#include "widgets/common/switcher.h"
+#include "widgets/controls/controls.h"
+#include "widgets/controls/focus.h"
+#include "widgets/controls/switcher.h"
 #include "widgets/rps/reading_page.h"
 #include "widgets/rps/series_screen.h"
 #include "widgets/rps/series_setup.h"
 
 namespace ratcade::rps {
 
-RpsPage::RpsPage(Series &series, const Motion &motion, std::function<QWidget *()> makeCompanion, QWidget *parent)
+RpsPage::RpsPage(Series &series, const AnimationClock &clock, std::function<QWidget *()> makeCompanion, QWidget *parent)
     : QWidget(parent)
     , m_series(series)
-    , m_motion(motion)
+    , m_clock(clock)
     , m_makeCompanion(std::move(makeCompanion))
     , m_setup(new SeriesSetup(series))
     , m_screens(new Switcher({m_setup}))
@@ -38,7 +38,7 @@ void RpsPage::showPhase()
     }
     m_setup->setChoices(m_series.state());
     if (!m_play) {
-        m_play = new SeriesScreen(m_series, m_motion, m_makeCompanion());
+        m_play = new SeriesScreen(m_series, m_clock, m_makeCompanion());
         connect(m_play, &SeriesScreen::readingRequested, this, &RpsPage::showReading);
     }
     m_screens->switchTo(m_play);

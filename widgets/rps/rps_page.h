@@ -5,7 +5,7 @@
 #include <functional>
 
 namespace ratcade {
-class Motion;
+class AnimationClock;
 class Switcher;
 } // namespace ratcade
 
@@ -23,7 +23,8 @@ class RpsPage : public QWidget
 
 public:
     /// \a makeCompanion makes the widget that sits beside a series.
-    RpsPage(Series &series, const Motion &motion, std::function<QWidget *()> makeCompanion, QWidget *parent = nullptr);
+    RpsPage(Series &series, const AnimationClock &clock, std::function<QWidget *()> makeCompanion,
+            QWidget *parent = nullptr);
 
     /// Asks first if that would give up a series in progress.
     void requestNewSeries();
@@ -33,7 +34,7 @@ private:
     void showReading();
 
     Series &m_series;
-    const Motion &m_motion;
+    const AnimationClock &m_clock;
     std::function<QWidget *()> m_makeCompanion;
     SeriesSetup *m_setup;
     Switcher *m_screens;

@@ -1,11 +1,11 @@
 #include "widgets/rps/series_screen.h"
 
 #include "model/rps/series.h"
-#include "widgets/common/controls.h"
-#include "widgets/common/focus.h"
-#include "widgets/common/question_panel.h"
-#include "widgets/common/switcher.h"
-#include "widgets/common/symbols.h"
+#include "widgets/art/symbols.h"
+#include "widgets/controls/controls.h"
+#include "widgets/controls/focus.h"
+#include "widgets/controls/question_panel.h"
+#include "widgets/controls/switcher.h"
 #include "widgets/rps/history_card.h"
 #include "widgets/rps/series_summary.h"
 #include "widgets/rps/series_table.h"
@@ -21,7 +21,7 @@ constexpr int TallestControlsInLines = 17;
 
 } // namespace
 
-SeriesScreen::SeriesScreen(Series &series, const Motion &motion, QWidget *companion)
+SeriesScreen::SeriesScreen(Series &series, const AnimationClock &clock, QWidget *companion)
     : m_series(series)
     , m_throws(new ThrowPanel(u"throw"_s))
     , m_summary(new SeriesSummary(series))
@@ -30,7 +30,7 @@ SeriesScreen::SeriesScreen(Series &series, const Motion &motion, QWidget *compan
     , m_newSeries(makeButton("newSeries"))
 {
     m_controls->setMaximumHeight(TallestControlsInLines * fontMetrics().height());
-    setLayout(withSidePanel(column({{new SeriesTable(series, motion), 5}, {m_controls, 3}}),
+    setLayout(withSidePanel(column({{new SeriesTable(series, clock), 5}, {m_controls, 3}}),
                             column({{new HistoryCard(series), 1}, companion, m_newSeries})));
     setFirstFocus(this, m_controls);
 

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "widgets/common/view.h"
+#include "widgets/controls/view.h"
 
 class QPushButton;
 
 namespace ratcade {
-class Motion;
+class AnimationClock;
 class QuestionPanel;
 class Switcher;
 } // namespace ratcade
@@ -23,7 +23,7 @@ class SeriesScreen : public View
 
 public:
     /// Takes ownership of \a companion.
-    SeriesScreen(Series &series, const Motion &motion, QWidget *companion);
+    SeriesScreen(Series &series, const AnimationClock &clock, QWidget *companion);
 
     /// Asks first if that would give up a series in progress.
     void requestNewSeries();

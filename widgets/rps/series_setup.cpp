@@ -1,13 +1,13 @@
 #include "widgets/rps/series_setup.h"
 
 #include "model/common/typed_text.h"
-#include "widgets/common/controls.h"
-#include "widgets/common/entry_field.h"
-#include "widgets/common/focus.h"
-#include "widgets/common/format.h"
-#include "widgets/common/label.h"
-#include "widgets/common/suggestion_row.h"
+#include "widgets/controls/controls.h"
+#include "widgets/controls/entry_field.h"
+#include "widgets/controls/focus.h"
+#include "widgets/controls/label.h"
+#include "widgets/controls/suggestion_row.h"
 #include "widgets/rps/opponent_picker.h"
+#include "widgets/theme/format.h"
 
 #include <QButtonGroup>
 

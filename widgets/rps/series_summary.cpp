@@ -1,11 +1,11 @@
 #include "widgets/rps/series_summary.h"
 
 #include "model/rps/series.h"
-#include "widgets/common/accessibility.h"
-#include "widgets/common/controls.h"
-#include "widgets/common/figure.h"
-#include "widgets/common/format.h"
+#include "widgets/controls/accessibility.h"
+#include "widgets/controls/controls.h"
+#include "widgets/controls/figure.h"
 #include "widgets/rps/character_words.h"
+#include "widgets/theme/format.h"
 
 namespace ratcade::rps {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/common/view.h"
+#include "widgets/controls/view.h"
 
 class QPushButton;
 

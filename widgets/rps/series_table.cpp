@@ -1,10 +1,10 @@
 #include "widgets/rps/series_table.h"
 
 #include "model/rps/series.h"
-#include "widgets/common/accessibility.h"
-#include "widgets/common/controls.h"
-#include "widgets/common/figure.h"
-#include "widgets/common/picture_button.h"
+#include "widgets/controls/accessibility.h"
+#include "widgets/controls/controls.h"
+#include "widgets/controls/figure.h"
+#include "widgets/controls/picture_button.h"
 #include "widgets/rps/character_words.h"
 #include "widgets/rps/duel_view.h"
 #include "widgets/rps/portrait_painter.h"
@@ -12,7 +12,7 @@
 
 namespace ratcade::rps {
 
-SeriesTable::SeriesTable(const Series &series, const Motion &motion, QWidget *parent)
+SeriesTable::SeriesTable(const Series &series, const AnimationClock &clock, QWidget *parent)
     : Card(parent)
     , m_series(series)
     , m_playerScore(new Figure("playerScore"))
@@ -26,7 +26,7 @@ SeriesTable::SeriesTable(const Series &series, const Motion &motion, QWidget *pa
     m_portrait->setFixedSize(54, 54);
     setLayout(column(
         {row({{m_playerScore, 2}, {column({m_progress, m_ties}, 0), 3}, {row({{m_computerScore, 1}, m_portrait}), 2}}),
-         {new DuelView(series, motion), 1},
+         {new DuelView(series, clock), 1},
          m_verdict,
          m_reason},
         0));

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "widgets/common/view.h"
+#include "widgets/controls/view.h"
 
 namespace ratcade {
 class Figure;
 class Label;
-class Motion;
+class AnimationClock;
 class PictureView;
 } // namespace ratcade
 
@@ -19,7 +19,7 @@ class SeriesTable : public Card
     Q_OBJECT
 
 public:
-    SeriesTable(const Series &series, const Motion &motion, QWidget *parent = nullptr);
+    SeriesTable(const Series &series, const AnimationClock &clock, QWidget *parent = nullptr);
 
 protected:
     void refresh() final;

@@ -1,11 +1,11 @@
 #include "widgets/rps/throw_panel.h"
 
-#include "widgets/common/controls.h"
-#include "widgets/common/entry_field.h"
-#include "widgets/common/format.h"
-#include "widgets/common/picture_button.h"
+#include "widgets/controls/controls.h"
+#include "widgets/controls/entry_field.h"
+#include "widgets/controls/picture_button.h"
 #include "widgets/rps/hand_painter.h"
 #include "widgets/rps/throw_words.h"
+#include "widgets/theme/format.h"
 
 #include <QKeyEvent>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/rps/throw.h"
-#include "widgets/common/view.h"
+#include "widgets/controls/view.h"
 
 namespace ratcade {
 class EntryField;

@@ -1,6 +1,6 @@
 #include "widgets/rps/throw_words.h"
 
-#include "widgets/common/format.h"
+#include "widgets/theme/format.h"
 
 namespace ratcade::rps {
 

@@ -13,7 +13,8 @@ ArcadeGame::ArcadeGame(Seed seed, Length length, QObject *parent)
 
 bool ArcadeGame::canSkipLevel() const
 {
-    return !isOver() && !m_next && m_stage->masonry().requiredLeft() <= m_stage->bricksAtStart() * SkippableShare;
+    return !isOver() && !m_next &&
+           m_simulation->bricks().requiredLeft() <= m_simulation->bricksAtStart() * SkippableShare;
 }
 
 std::optional<RunState> ArcadeGame::state() const
@@ -26,7 +27,7 @@ std::optional<RunState> ArcadeGame::state() const
                     m_next ? m_next->first : m_level,
                     m_score,
                     m_lives,
-                    m_next ? m_next->second : m_stage->state()};
+                    m_next ? m_next->second : m_simulation->state()};
 }
 
 void ArcadeGame::start(const PackPointer &pack, Difficulty difficulty, int level)
@@ -45,7 +46,7 @@ void ArcadeGame::start(const PackPointer &pack, Difficulty difficulty, int level
     m_lives = infoOf(difficulty).lives;
     m_winnings = {};
     beginGame();
-    enter(*first, StageState::of(pack->levels[*first], m_random));
+    enter(*first, LevelState::of(pack->levels[*first], m_random));
     awaitServe();
     emit started();
 }
@@ -57,14 +58,14 @@ void ArcadeGame::restore(const PackPointer &pack, const RunState &state)
     m_score = state.score;
     m_lives = state.lives;
     m_winnings = {};
-    enter(state.level, state.stage);
+    enter(state.level, state.levelState);
     beginPaused(std::ranges::any_of(world().balls(), [](const Ball &ball) { return !ball.heldAt; }));
     emit started();
 }
 
 void ArcadeGame::forget()
 {
-    m_stage.reset();
+    m_simulation.reset();
     m_next.reset();
     beginGame();
 }
@@ -77,12 +78,12 @@ void ArcadeGame::skipLevel()
 
 void ArcadeGame::stepPlay()
 {
-    m_stage->step();
-    for (const StageEvent &event : m_stage->takeEvents())
+    m_simulation->step();
+    for (const LevelEvent &event : m_simulation->takeEvents())
         answer(event);
 
     // Once a step, so that last bricks that break together end the level once, and before any loss.
-    if (m_stage->isCleared()) {
+    if (m_simulation->isCleared()) {
         m_lives = std::max(m_lives, 1);
         leaveLevel(true);
     } else if (world().balls().empty() || m_lives == 0) {
@@ -92,7 +93,7 @@ void ArcadeGame::stepPlay()
 
 void ArcadeGame::releaseBalls()
 {
-    m_stage->releaseBalls();
+    m_simulation->releaseBalls();
 }
 
 void ArcadeGame::leaveClearedLevel()
@@ -103,9 +104,9 @@ void ArcadeGame::leaveClearedLevel()
     awaitServe();
 }
 
-void ArcadeGame::enter(int level, const StageState &state)
+void ArcadeGame::enter(int level, const LevelState &state)
 {
-    m_stage = std::make_unique<Stage>(state, m_difficulty, m_random.fork());
+    m_simulation = std::make_unique<LevelSimulation>(state, m_difficulty, m_random.fork());
     m_level = level;
     m_next.reset();
     emit levelBegan();
@@ -116,9 +117,9 @@ void ArcadeGame::addScore(int points)
     m_score = std::min(m_score + points, MaxScore);
 }
 
-void ArcadeGame::answer(const StageEvent &event)
+void ArcadeGame::answer(const LevelEvent &event)
 {
-    using Kind = StageEvent::Kind;
+    using Kind = LevelEvent::Kind;
     addScore(event.points);
     if (event.kind == Kind::DropCaught) {
         const int change = int{event.powerUp == PowerUp::ExtraLife} - int{event.powerUp == PowerUp::LoseLife};
@@ -135,7 +136,7 @@ void ArcadeGame::answer(const StageEvent &event)
 void ArcadeGame::payLevel(bool isCleared)
 {
     const Money prize =
-        isPractice() ? Money{} : BrickPrize * (m_stage->bricksBroken() * (isCleared ? 2 : 1) / BricksPerPrize);
+        isPractice() ? Money{} : BrickPrize * (m_simulation->bricksBroken() * (isCleared ? 2 : 1) / BricksPerPrize);
     m_winnings = std::min(m_winnings + prize, Money{MaxScore});
     emit levelEnded(prize);
 }
@@ -146,7 +147,7 @@ void ArcadeGame::leaveLevel(bool isCleared)
         addScore(qRound(LevelPoints * infoOf(m_difficulty).scoreFactor));
     const auto next = isPractice() ? std::nullopt : m_pack->playableFrom(m_level + 1);
     if (next)
-        m_next = {*next, StageState::of(m_pack->levels[*next], m_random)};
+        m_next = {*next, LevelState::of(m_pack->levels[*next], m_random)};
     payLevel(isCleared);
     if (next && isCleared) {
         celebrateLevel();
@@ -163,7 +164,7 @@ void ArcadeGame::loseLife()
     m_lives = std::max(m_lives - 1, 0);
     emit ballMissed();
     if (m_lives > 0) {
-        m_stage->beginTurn();
+        m_simulation->beginTurn();
         awaitServe();
         return;
     }

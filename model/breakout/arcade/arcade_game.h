@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/breakout/arcade/stage.h"
+#include "model/breakout/arcade/level_simulation.h"
 #include "model/breakout/match.h"
 #include "model/levels/library.h"
 
@@ -15,7 +15,7 @@ struct RunState
     int level = 0; ///< Its index in the pack.
     int score = 0;
     int lives = 1;
-    StageState stage;
+    LevelState levelState;
 
     friend bool operator==(const RunState &, const RunState &) = default;
 };
@@ -40,17 +40,17 @@ public:
     ArcadeGame(Seed seed, Length length, QObject *parent = nullptr);
 
     /// Whether a game has been started or restored. All below requires one.
-    bool hasGame() const { return m_stage != nullptr; }
+    bool hasGame() const { return m_simulation != nullptr; }
     bool isPractice() const { return m_length == Length::OneLevel; }
 
-    const World &world() const override { return m_stage->world(); }
-    const Stage &stage() const { return *m_stage; }
+    const World &world() const override { return m_simulation->world(); }
+    const LevelSimulation &simulation() const { return *m_simulation; }
     const PackPointer &pack() const { return m_pack; }
     Difficulty difficulty() const { return m_difficulty; }
     int levelIndex() const { return m_level; }
     int score() const { return m_score; }
     int turnsLeft() const override { return m_lives; }
-    int chain() const override { return m_stage->chain(); }
+    int chain() const override { return m_simulation->chain(); }
     /// What this game has paid since it was started or restored.
     Money winnings() const { return m_winnings; }
     bool canSkipLevel() const;
@@ -67,24 +67,24 @@ public:
     void skipLevel();
 
 signals:
-    /// The stage is a new object.
+    /// The simulation is a new object.
     void levelBegan();
-    void happened(const ratcade::breakout::StageEvent &event);
+    void happened(const ratcade::breakout::LevelEvent &event);
     /// Whether the level was cleared, skipped, lost or given up. finished() itself pays nothing.
     void levelEnded(ratcade::Money winnings);
     /// A game with a score is about to be replaced before its end.
     void abandoned();
 
 protected:
-    World &changeableWorld() override { return m_stage->world(); }
+    World &changeableWorld() override { return m_simulation->world(); }
     void stepPlay() override;
     void releaseBalls() override;
     void leaveClearedLevel() override;
 
 private:
-    void enter(int level, const StageState &state);
+    void enter(int level, const LevelState &state);
     void addScore(int points);
-    void answer(const StageEvent &event);
+    void answer(const LevelEvent &event);
     void payLevel(bool isCleared);
     void leaveLevel(bool isCleared);
     void loseLife();
@@ -93,9 +93,9 @@ private:
     Length m_length;
     PackPointer m_pack;
     Difficulty m_difficulty = Difficulty::Normal;
-    std::unique_ptr<Stage> m_stage;
+    std::unique_ptr<LevelSimulation> m_simulation;
     /// Chosen as soon as a level is left, so that a save in between cannot pay for it twice.
-    std::optional<std::pair<int, StageState>> m_next;
+    std::optional<std::pair<int, LevelState>> m_next;
     int m_level = 0;
     int m_score = 0;
     int m_lives = 0;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/breakout/arcade/stage_state.h"
+#include "model/breakout/arcade/level_state.h"
 
 namespace ratcade::breakout {
 

@@ -1,7 +1,7 @@
 #include "widgets/breakout/art/drop_painter.h"
 
+#include "widgets/art/symbols.h"
 #include "widgets/breakout/art/brick_painter.h"
-#include "widgets/common/symbols.h"
 
 namespace ratcade::breakout {
 namespace {

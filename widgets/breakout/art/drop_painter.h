@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/levels/power_ups.h"
-#include "widgets/common/painting.h"
+#include "widgets/art/painting.h"
 
 namespace ratcade::breakout {
 

@@ -1,15 +1,15 @@
 #include "widgets/pet/album/album.h"
 
 #include "model/pet/care.h"
-#include "widgets/achievements/achievement_faces.h"
-#include "widgets/common/controls.h"
-#include "widgets/common/focus.h"
-#include "widgets/common/format.h"
-#include "widgets/common/picture_list.h"
-#include "widgets/common/theme.h"
+#include "widgets/achievements/achievement_labels.h"
+#include "widgets/controls/controls.h"
+#include "widgets/controls/focus.h"
+#include "widgets/controls/picture_list.h"
 #include "widgets/pet/album/diary_page.h"
 #include "widgets/pet/album/scrapbook_page.h"
 #include "widgets/pet/art/rat_painter.h"
+#include "widgets/theme/format.h"
+#include "widgets/theme/theme.h"
 
 #include <QStackedLayout>
 #include <QTabBar>
@@ -65,8 +65,8 @@ PictureList *Album::makeAchievementList()
         [this](int row) {
             const Achievement achievement = AllAchievements[row].id;
             const bool isEarned = m_achievements.has(achievement);
-            return ListEntry{AchievementFaces::title(achievement), AchievementFaces::condition(achievement),
-                             AchievementFaces::medal(achievement, isEarned), !isEarned};
+            return ListEntry{AchievementLabels::title(achievement), AchievementLabels::condition(achievement),
+                             AchievementLabels::medal(achievement, isEarned), !isEarned};
         },
         2);
     list->setColumnWidth(sidePanelWidth());

@@ -1,15 +1,15 @@
 #include "widgets/pet/album/diary_page.h"
 
-#include "widgets/common/controls.h"
-#include "widgets/common/format.h"
-#include "widgets/common/label.h"
-#include "widgets/common/picture_button.h"
-#include "widgets/common/picture_list.h"
+#include "widgets/controls/controls.h"
+#include "widgets/controls/label.h"
+#include "widgets/controls/picture_button.h"
+#include "widgets/controls/picture_list.h"
 #include "widgets/pet/album/life_chart.h"
 #include "widgets/pet/art/pet_symbols.h"
 #include "widgets/pet/art/rat_painter.h"
 #include "widgets/pet/art/toy_painter.h"
 #include "widgets/pet/pet_words.h"
+#include "widgets/theme/format.h"
 
 namespace ratcade::pet {
 namespace {

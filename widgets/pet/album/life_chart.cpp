@@ -1,9 +1,9 @@
 #include "widgets/pet/album/life_chart.h"
 
 #include "model/pet/care.h"
-#include "widgets/common/format.h"
-#include "widgets/common/painting.h"
-#include "widgets/common/theme.h"
+#include "widgets/art/painting.h"
+#include "widgets/theme/format.h"
+#include "widgets/theme/theme.h"
 
 namespace ratcade::pet {
 namespace {

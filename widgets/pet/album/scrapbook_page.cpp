@@ -2,9 +2,9 @@
 
 #include "model/common/typed_text.h"
 #include "model/pet/care.h"
-#include "widgets/common/controls.h"
-#include "widgets/common/label.h"
-#include "widgets/common/picture_list.h"
+#include "widgets/controls/controls.h"
+#include "widgets/controls/label.h"
+#include "widgets/controls/picture_list.h"
 #include "widgets/pet/art/pet_symbols.h"
 #include "widgets/pet/games/story_words.h"
 

@@ -1,6 +1,6 @@
 #include "widgets/pet/art/furnishing_painter.h"
 
-#include "widgets/common/symbols.h"
+#include "widgets/art/symbols.h"
 
 namespace ratcade::pet {
 namespace {
@@ -99,25 +99,25 @@ struct FurnishingArt
 };
 
 /// In the order of Furnishing.
-constexpr std::array<FurnishingArt, Furnishings.size()> Art{{{bunting, {96, 16, 158, 96}},
-                                                             {painting, {130, 102, 132, 112}},
-                                                             {herbs, {630, 80, 140, 132}},
-                                                             {rug, {338, 440, 404, 88}},
-                                                             {fairyLights, {640, 10, 144, 80}},
-                                                             {mirrorBall, {776, 72, 126, 120}}}};
+constexpr std::array<FurnishingArt, Furnishings.size()> FurnishingArts{{{bunting, {96, 16, 158, 96}},
+                                                                        {painting, {130, 102, 132, 112}},
+                                                                        {herbs, {630, 80, 140, 132}},
+                                                                        {rug, {338, 440, 404, 88}},
+                                                                        {fairyLights, {640, 10, 144, 80}},
+                                                                        {mirrorBall, {776, 72, 126, 120}}}};
 
 } // namespace
 
 void paintFurnishing(QPainter &painter, Furnishing furnishing)
 {
     const PainterScope scope(painter);
-    Art[static_cast<std::size_t>(furnishing)].paint(painter);
+    FurnishingArts[static_cast<std::size_t>(furnishing)].paint(painter);
 }
 
 Picture furnishingPicture(Furnishing furnishing)
 {
     return [furnishing](QPainter &painter, const QRectF &box) {
-        const QRectF highlight = Art[static_cast<std::size_t>(furnishing)].highlight;
+        const QRectF highlight = FurnishingArts[static_cast<std::size_t>(furnishing)].highlight;
         // The rug lies flat in the cage, so its picture tips it up toward us.
         const double tip = furnishing == Furnishing::Rug ? 2.6 : 1;
         const PainterScope scope(painter, QTransform::fromScale(1, tip).mapRect(highlight), box);

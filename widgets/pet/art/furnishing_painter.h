@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/pet/traits.h"
-#include "widgets/common/painting.h"
+#include "widgets/art/painting.h"
 
 namespace ratcade::pet {
 

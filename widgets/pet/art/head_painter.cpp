@@ -1,6 +1,6 @@
 #include "widgets/pet/art/head_painter.h"
 
-#include "widgets/common/painting.h"
+#include "widgets/art/painting.h"
 
 #include <cmath>
 #include <numbers>

@@ -1,7 +1,7 @@
 #include "widgets/pet/art/pet_symbols.h"
 
 #include "model/common/random.h"
-#include "widgets/common/symbols.h"
+#include "widgets/art/symbols.h"
 #include "widgets/pet/art/cage_painter.h"
 #include "widgets/pet/art/rat_painter.h"
 

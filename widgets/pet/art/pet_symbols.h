@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/pet/rat.h"
-#include "widgets/common/painting.h"
+#include "widgets/art/painting.h"
 
 /// The pictures on the rat's page that are not part of the cage. Each function that paints is a Picture.
 namespace ratcade::pet {

@@ -1,9 +1,9 @@
 #include "widgets/pet/art/prop_painter.h"
 
-#include "widgets/common/easing.h"
-#include "widgets/common/symbols.h"
-#include "widgets/common/theme.h"
+#include "widgets/art/symbols.h"
 #include "widgets/pet/art/pet_symbols.h"
+#include "widgets/theme/easing.h"
+#include "widgets/theme/theme.h"
 
 namespace ratcade::pet {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/pet/traits.h"
-#include "widgets/common/painting.h"
+#include "widgets/art/painting.h"
 
 /// The small things that the rat holds, and the signs that show what it feels. They paint at the painter's origin.
 namespace ratcade::pet {

@@ -1,6 +1,6 @@
 #include "widgets/pet/art/rat_look.h"
 
-#include "widgets/common/painting.h"
+#include "widgets/art/painting.h"
 
 namespace ratcade::pet {
 

@@ -315,18 +315,18 @@ struct ToyArt
 };
 
 /// In the order of Toy.
-constexpr std::array<ToyArt, Toys.size()> Art{{{tube, 104},
-                                               {hammock, 162},
-                                               {paperBag, 144},
-                                               {string, 92},
-                                               {rawhide, 80},
-                                               {beanBag, 140},
-                                               {wheel, 212},
-                                               {appleStick, 128},
-                                               {toiletPaper, 112},
-                                               {bottle, 82},
-                                               {dollhouse, 210},
-                                               {boxMaze, 124}}};
+constexpr std::array<ToyArt, Toys.size()> ToyArts{{{tube, 104},
+                                                   {hammock, 162},
+                                                   {paperBag, 144},
+                                                   {string, 92},
+                                                   {rawhide, 80},
+                                                   {beanBag, 140},
+                                                   {wheel, 212},
+                                                   {appleStick, 128},
+                                                   {toiletPaper, 112},
+                                                   {bottle, 82},
+                                                   {dollhouse, 210},
+                                                   {boxMaze, 124}}};
 
 } // namespace
 
@@ -335,13 +335,13 @@ void paintToy(QPainter &painter, Toy toy, Layer layer, double motion)
     const PainterScope scope(painter);
     if (layer == Layer::Back)
         paintShadow(painter, {0, -1}, 100, 10);
-    Art[static_cast<std::size_t>(toy)].paint(painter, layer, motion);
+    ToyArts[static_cast<std::size_t>(toy)].paint(painter, layer, motion);
 }
 
 QRectF extentOf(Toy toy)
 {
     QRectF extent = ToyExtent;
-    extent.setTop(-Art[static_cast<std::size_t>(toy)].height);
+    extent.setTop(-ToyArts[static_cast<std::size_t>(toy)].height);
     return extent;
 }
 

@@ -2,10 +2,10 @@
 
 #include "model/common/typed_text.h"
 #include "model/pet/number_guess.h"
-#include "widgets/common/controls.h"
-#include "widgets/common/entry_field.h"
-#include "widgets/common/focus.h"
-#include "widgets/common/label.h"
+#include "widgets/controls/controls.h"
+#include "widgets/controls/entry_field.h"
+#include "widgets/controls/focus.h"
+#include "widgets/controls/label.h"
 #include "widgets/pet/games/number_line.h"
 
 using namespace Qt::StringLiterals;

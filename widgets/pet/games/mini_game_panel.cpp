@@ -1,11 +1,11 @@
 #include "widgets/pet/games/mini_game_panel.h"
 
-#include "widgets/common/accessibility.h"
-#include "widgets/common/controls.h"
-#include "widgets/common/focus.h"
-#include "widgets/common/format.h"
-#include "widgets/common/label.h"
-#include "widgets/common/switcher.h"
+#include "widgets/controls/accessibility.h"
+#include "widgets/controls/controls.h"
+#include "widgets/controls/focus.h"
+#include "widgets/controls/label.h"
+#include "widgets/controls/switcher.h"
+#include "widgets/theme/format.h"
 
 using namespace Qt::StringLiterals;
 

@@ -1,9 +1,9 @@
 #include "widgets/pet/games/number_line.h"
 
 #include "model/pet/number_guess.h"
-#include "widgets/common/format.h"
-#include "widgets/common/painting.h"
-#include "widgets/common/theme.h"
+#include "widgets/art/painting.h"
+#include "widgets/theme/format.h"
+#include "widgets/theme/theme.h"
 
 #include <QMouseEvent>
 

@@ -1,12 +1,12 @@
 #include "widgets/pet/games/paw_duel_panel.h"
 
 #include "model/pet/mini_games.h"
-#include "widgets/common/accessibility.h"
-#include "widgets/common/controls.h"
-#include "widgets/common/format.h"
-#include "widgets/common/label.h"
+#include "widgets/controls/accessibility.h"
+#include "widgets/controls/controls.h"
+#include "widgets/controls/label.h"
 #include "widgets/rps/throw_panel.h"
 #include "widgets/rps/throw_words.h"
+#include "widgets/theme/format.h"
 
 using namespace Qt::StringLiterals;
 

@@ -1,12 +1,12 @@
 #include "widgets/pet/games/story_panel.h"
 
-#include "widgets/common/controls.h"
-#include "widgets/common/entry_field.h"
-#include "widgets/common/focus.h"
-#include "widgets/common/format.h"
-#include "widgets/common/label.h"
-#include "widgets/common/suggestion_row.h"
+#include "widgets/controls/controls.h"
+#include "widgets/controls/entry_field.h"
+#include "widgets/controls/focus.h"
+#include "widgets/controls/label.h"
+#include "widgets/controls/suggestion_row.h"
 #include "widgets/pet/games/story_words.h"
+#include "widgets/theme/format.h"
 
 using namespace Qt::StringLiterals;
 

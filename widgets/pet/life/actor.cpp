@@ -1,9 +1,9 @@
 #include "widgets/pet/life/actor.h"
 
-#include "widgets/common/easing.h"
 #include "widgets/pet/art/pet_symbols.h"
 #include "widgets/pet/art/rat_painter.h"
 #include "widgets/rps/hand_painter.h"
+#include "widgets/theme/easing.h"
 
 namespace ratcade::pet {
 namespace {

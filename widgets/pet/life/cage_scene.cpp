@@ -1,12 +1,12 @@
 #include "widgets/pet/life/cage_scene.h"
 
 #include "model/pet/mini_games.h"
-#include "widgets/common/easing.h"
-#include "widgets/common/format.h"
 #include "widgets/pet/art/cage_painter.h"
 #include "widgets/pet/art/furnishing_painter.h"
 #include "widgets/pet/art/rat_painter.h"
 #include "widgets/rps/hand_painter.h"
+#include "widgets/theme/easing.h"
+#include "widgets/theme/format.h"
 
 namespace ratcade::pet {
 namespace {

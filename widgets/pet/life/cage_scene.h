@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/common/sprite_cache.h"
+#include "widgets/art/sprite_cache.h"
 #include "widgets/pet/art/toy_painter.h"
 #include "widgets/pet/life/director.h"
 

@@ -1,7 +1,7 @@
 #include "widgets/pet/life/director.h"
 
 #include "model/pet/mini_games.h"
-#include "widgets/common/easing.h"
+#include "widgets/theme/easing.h"
 
 namespace ratcade::pet {
 namespace {

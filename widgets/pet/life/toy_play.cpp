@@ -1,5 +1,5 @@
-#include "widgets/common/easing.h"
 #include "widgets/pet/life/act.h"
+#include "widgets/theme/easing.h"
 
 // How the rat plays with each toy. It faces right, and its shift is from the middle of the toy's foot.
 

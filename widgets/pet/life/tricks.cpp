@@ -1,5 +1,5 @@
-#include "widgets/common/easing.h"
 #include "widgets/pet/life/act.h"
+#include "widgets/theme/easing.h"
 
 namespace ratcade::pet {
 namespace {

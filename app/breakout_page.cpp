@@ -1,0 +1,167 @@
+#include "app/breakout_page.h"
+
+#include "widgets/breakout/arcade_screen.h"
+#include "widgets/breakout/classic_screen.h"
+#include "widgets/breakout/legend.h"
+#include "widgets/breakout/pack_browser.h"
+#include "widgets/controls/controls.h"
+#include "widgets/controls/file_dialogs.h"
+#include "widgets/controls/focus.h"
+#include "widgets/controls/switcher.h"
+#include "widgets/editor/editor_page.h"
+
+#include <QFileInfo>
+
+namespace ratcade::breakout {
+
+BreakoutPage::BreakoutPage(BreakoutModes &modes, editor::PackDocument &document, const AnimationClock &clock,
+                           CompanionMaker makeCompanion, QWidget *parent)
+    : QWidget(parent)
+    , m_modes(modes)
+    , m_document(document)
+    , m_clock(clock)
+    , m_makeCompanion(std::move(makeCompanion))
+    , m_classic(new ClassicScreen(modes.classic, clock.timeSource(), m_makeCompanion(modes.classic)))
+    , m_screens(new Switcher({m_classic}))
+    , m_beforeLegend(m_classic)
+{
+    setLayout(column({m_screens}));
+    setFirstFocus(this, m_screens);
+    connect(m_classic, &GameScreen::levelsRequested, this, &BreakoutPage::showBrowser);
+    if (document.hasUnsavedWork() || document.rescueError())
+        showEditor();
+    else if (modes.run.hasGame())
+        showGame(modes.run);
+    else if (modes.strandedRun)
+        showBrowser();
+}
+
+void BreakoutPage::requestNewGame()
+{
+    if (m_classic->isVisible())
+        m_classic->requestNewGame();
+    else if (m_editor && m_editor->isVisible())
+        m_editor->startNewPack();
+    else
+        showBrowser();
+}
+
+void BreakoutPage::showBrowser()
+{
+    switchTo(&browser());
+}
+
+void BreakoutPage::showLegend()
+{
+    if (!m_legend) {
+        m_legend = new Legend;
+        connect(m_legend, &Legend::closed, this, [this] { switchTo(m_beforeLegend); });
+    }
+    m_screens->switchTo(m_legend);
+}
+
+void BreakoutPage::showEditor()
+{
+    switchTo(&editorPage());
+}
+
+void BreakoutPage::whenWorkIsSafe(const std::function<void()> &action)
+{
+    showEditor();
+    m_editor->whenWorkIsSafe(action);
+}
+
+void BreakoutPage::choosePackFile()
+{
+    chooseFileToOpen(this, tr("Open a Level Pack"), [this](const QString &path) { openPack(path); });
+}
+
+void BreakoutPage::openPack(const QString &path)
+{
+    if (m_editor && m_editor->isVisible()) {
+        m_editor->openFile(path);
+        return;
+    }
+    showBrowser();
+    const PackResult result = readPackFile(QFileInfo(path).absoluteFilePath());
+    if (const auto *pack = std::get_if<Pack>(&result))
+        m_browser->select(m_modes.library.add(*pack));
+    else
+        m_browser->showError(std::get<PackError>(result));
+}
+
+PackBrowser &BreakoutPage::browser()
+{
+    if (m_browser)
+        return *m_browser;
+    QStringList playedFrom;
+    for (const PackRecord &record : m_modes.records.all())
+        playedFrom.append(record.path);
+    m_modes.library.discover(playedFrom);
+
+    m_browser = new PackBrowser(m_modes, m_document);
+    if (m_modes.strandedRun)
+        m_browser->showError({.cause = PackError::Cause::SavedGameLostIt, .path = m_modes.strandedRun->packPath});
+    connect(m_browser, &PackBrowser::playRequested, this, [this](const PackPointer &pack, Difficulty difficulty) {
+        m_modes.startRun(pack, difficulty);
+        showGame(m_modes.run);
+    });
+    connect(m_browser, &PackBrowser::practiceRequested, this,
+            [this](const PackPointer &pack, Difficulty difficulty, int level) {
+                m_modes.practice.start(pack, difficulty, level);
+                showGame(m_modes.practice);
+            });
+    connect(m_browser, &PackBrowser::editRequested, this, [this](const PackPointer &pack, int level) {
+        showEditor();
+        m_editor->edit(*pack, level);
+    });
+    connect(m_browser, &PackBrowser::newPackRequested, this, [this] {
+        showEditor();
+        if (!m_document.hasUnsavedWork())
+            m_editor->startNewPack();
+    });
+    connect(m_browser, &PackBrowser::continueRequested, this, [this] { showGame(m_modes.run); });
+    connect(m_browser, &PackBrowser::classicRequested, this, [this] { switchTo(m_classic); });
+    connect(m_browser, &PackBrowser::legendRequested, this, &BreakoutPage::showLegend);
+    connect(m_browser, &PackBrowser::openRequested, this, &BreakoutPage::choosePackFile);
+    return *m_browser;
+}
+
+editor::EditorPage &BreakoutPage::editorPage()
+{
+    if (m_editor)
+        return *m_editor;
+    m_editor = new editor::EditorPage(m_document);
+    connect(m_editor, &editor::EditorPage::closed, this, [this] {
+        showBrowser();
+        if (const PackPointer saved = m_document.savedPack())
+            m_browser->select(saved);
+    });
+    connect(m_editor, &editor::EditorPage::trialRequested, this, [this, &draft = m_document.draft()] {
+        m_modes.trial.start(std::make_shared<const Pack>(draft.pack()), Difficulty::Normal, draft.current());
+        showGame(m_modes.trial);
+    });
+    return *m_editor;
+}
+
+void BreakoutPage::showGame(ArcadeGame &game)
+{
+    ArcadeScreen *&screen = m_gameScreens[&game];
+    if (!screen) {
+        screen = new ArcadeScreen(game, m_modes.records, m_clock, m_makeCompanion(game));
+        const bool isTrial = &game == &m_modes.trial;
+        connect(screen, &GameScreen::levelsRequested, this,
+                isTrial ? &BreakoutPage::showEditor : &BreakoutPage::showBrowser);
+        if (isTrial)
+            screen->setExitWording([] { return tr("Back to the editor"); });
+    }
+    switchTo(screen);
+}
+
+void BreakoutPage::switchTo(QWidget *screen)
+{
+    m_beforeLegend = screen;
+    m_screens->switchTo(screen);
+}
+
+} // namespace ratcade::breakout

@@ -1,0 +1,90 @@
+#include "app/sound/sound_cues.h"
+
+#include "app/arcade.h"
+#include "app/sound/speaker.h"
+
+namespace ratcade {
+namespace {
+
+using namespace breakout;
+
+/// Connects a signal to a sound that is always the same.
+template <typename Sender, typename Signal>
+void cue(const Sender &sender, Signal signal, Speaker &speaker, Sound sound)
+{
+    QObject::connect(&sender, signal, &speaker, [&speaker, sound] { speaker.play(sound); });
+}
+
+void connectMatch(const Match &match, Speaker &speaker)
+{
+    cue(match, &Match::paddleHit, speaker, Sound::Paddle);
+    cue(match, &Match::ballMissed, speaker, Sound::Miss);
+    QObject::connect(&match, &Match::chainGrew, &speaker, [&match, &speaker] {
+        // A chain climbs a pentatonic scale.
+        constexpr std::array Scale{0, 2, 4, 7, 9, 12, 14, 16, 19, 21, 24};
+        speaker.play(Sound::Brick, Scale[std::clamp<int>(match.chain() - 1, 0, Scale.size() - 1)]);
+    });
+    QObject::connect(&match, &Match::phaseChanged, &speaker, [&speaker](Match::Phase phase) {
+        if (phase == Match::Phase::Won || phase == Match::Phase::LevelCleared)
+            speaker.play(Sound::Fanfare);
+        else if (phase == Match::Phase::Lost)
+            speaker.play(Sound::Defeat);
+    });
+}
+
+std::optional<Sound> soundOf(const LevelEvent &event)
+{
+    switch (event.kind) {
+    case LevelEvent::Kind::BrickHit:
+        return Sound::Clank;
+    case LevelEvent::Kind::Explosion:
+        return Sound::Boom;
+    case LevelEvent::Kind::Gnawed:
+        return Sound::Munch;
+    case LevelEvent::Kind::ShotFired:
+        return Sound::Shot;
+    case LevelEvent::Kind::DropCaught:
+        return isBad(event.powerUp) ? Sound::BadDrop : Sound::GoodDrop;
+    default:
+        return std::nullopt;
+    }
+}
+
+} // namespace
+
+void connectSounds(Arcade &arcade, Speaker &speaker)
+{
+    connectMatch(arcade.breakoutModes().classic, speaker);
+    cue(arcade.breakoutModes().classic, &Game::brokeOut, speaker, Sound::GoodDrop);
+    for (const ArcadeGame *game :
+         {&arcade.breakoutModes().run, &arcade.breakoutModes().practice, &arcade.breakoutModes().trial}) {
+        connectMatch(*game, speaker);
+        QObject::connect(game, &ArcadeGame::happened, &speaker, [&speaker](const LevelEvent &event) {
+            if (const auto sound = soundOf(event))
+                speaker.play(*sound);
+        });
+    }
+    for (const rps::Series *series : {&arcade.series(), &arcade.miniGames().duel}) {
+        QObject::connect(series, &rps::Series::roundPlayed, &speaker, [&speaker](rps::Round round) {
+            speaker.play(std::array{Sound::Win, Sound::Loss, Sound::Tie}[static_cast<std::size_t>(round.outcome())]);
+        });
+    }
+
+    const pet::Care &care = arcade.care();
+    cue(care, &pet::Care::adopted, speaker, Sound::Squeak);
+    cue(care, &pet::Care::stroked, speaker, Sound::Squeak);
+    cue(care, &pet::Care::treatGiven, speaker, Sound::Munch);
+    cue(care, &pet::Care::toyBought, speaker, Sound::GoodDrop);
+    cue(care, &pet::Care::furnished, speaker, Sound::GoodDrop);
+    cue(care, &pet::Care::trickPerformed, speaker, Sound::Win);
+    QObject::connect(&care, &pet::Care::dayEnded, &speaker, [&speaker](const pet::DayReport &day) {
+        if (day.ending || day.action == pet::Action::Feed)
+            speaker.play(day.ending ? Sound::Defeat : Sound::Munch);
+    });
+    QObject::connect(&arcade.wallet(), &Wallet::changed, &speaker, [&speaker](Money difference) {
+        if (difference > Money{})
+            speaker.play(Sound::Coin);
+    });
+}
+
+} // namespace ratcade

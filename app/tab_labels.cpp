@@ -1,0 +1,30 @@
+#include "app/tab_labels.h"
+
+#include "widgets/breakout/field_painter.h"
+#include "widgets/pet/art/rat_painter.h"
+#include "widgets/rps/hand_painter.h"
+
+namespace ratcade {
+
+QString TabLabels::title(Tab tab)
+{
+    return std::array{tr("My Rat"), tr("Breakout"), tr("Rock Paper Scissors")}[static_cast<std::size_t>(tab)];
+}
+
+QIcon TabLabels::icon(Tab tab)
+{
+    const std::array<Picture, TabKeys.size()> pictures{pet::facePicture(pet::RatLook::of(pet::Breed::Grey)),
+                                                       breakout::paintBreakoutSymbol,
+                                                       rps::handPicture(rps::Throw::Scissors)};
+    return iconOf(pictures[static_cast<std::size_t>(tab)]);
+}
+
+void TabLabels::paintApplicationIcon(QPainter &painter, const QRectF &box)
+{
+    const PainterScope scope(painter, {0, 0, 100, 100}, box);
+    painter.fillPath(roundedBox({2, 2, 96, 96}, 22), QColor(0x4a2a8b));
+    pet::facePicture(pet::RatLook::of(pet::Breed::Grey))(painter, {8, 6, 84, 74});
+    breakout::paintPaddle(painter, {22, 81, 56, 10});
+}
+
+} // namespace ratcade

@@ -1,0 +1,335 @@
+#include "model/breakout/arcade/level_simulation.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace ratcade::breakout {
+namespace {
+
+using Kind = LevelEvent::Kind;
+using Force = BrickField::Force;
+
+constexpr int HealSeconds = 4;
+constexpr double WeakMissChance = 0.4;
+constexpr int GhostRestSteps = StepsPerSecond / 5;
+/// A ball that meets neither the paddle nor a brick that it can break comes back after this long.
+constexpr int TrappedSteps = 10 * StepsPerSecond;
+/// A ball that sticks to the paddle leaves by itself after this long.
+constexpr int HoldSteps = 3 * StepsPerSecond;
+
+/// Each return speeds the balls up, to a limit.
+constexpr double SpeedUpPerReturn = 0.008;
+constexpr double MaxSpeedUp = 1.3;
+constexpr double SlowestFactor = 0.7;
+constexpr double FastestFactor = 1.6;
+constexpr double MinBallSpeed = 200;
+constexpr double MaxBallSpeed = 860;
+
+constexpr int ComboPoints = 10;
+constexpr int MaxCombo = 20;
+
+// In units a second.
+constexpr double DropSpeed = 170;
+constexpr double MagnetSpeed = 220;
+constexpr double ShotSpeed = 900;
+constexpr int ReloadSteps = StepsPerSecond * 3 / 10;
+
+/// How long the player may go without breaking a brick before the rat helps, and how fast it then works.
+constexpr int LookSteps = 6 * StepsPerSecond;
+constexpr int LastBricksPatience = 12 * StepsPerSecond;
+constexpr int UsualPatience = 30 * StepsPerSecond;
+constexpr int GnawSteps = 2 * StepsPerSecond;
+
+} // namespace
+
+LevelSimulation::LevelSimulation(const LevelState &state, Difficulty difficulty, Seed seed)
+    : m_difficulty(infoOf(difficulty))
+    , m_random(seed)
+    , m_world(BrickField::wallFor(state))
+    , m_bricks(state, m_world, m_random, *this, HealSeconds * m_difficulty.timeFactor * StepsPerSecond)
+    , m_effects(state.effects)
+    , m_drops(state.drops)
+    , m_paddleFactor(state.paddleFactor)
+    , m_speedFactor(state.speedFactor)
+    , m_bricksAtStart(state.bricksAtStart)
+    , m_bricksBroken(state.bricksBroken)
+{
+    shapePaddle();
+    m_world.paddle().placeAt(state.paddleX);
+    for (const SavedBall &saved : state.balls) {
+        addHeldBall();
+        Ball &ball = m_world.balls().back();
+        const double speed = length(saved.direction);
+        const Ball loose{saved.position,
+                         speed > 0.5 ? awayFromAxes(saved.direction / speed, saved.direction) : ball.direction,
+                         ball.speed, ball.radius};
+        if (!saved.isHeld && m_world.isFree(loose))
+            ball = loose;
+        else
+            m_world.hold(ball, saved.position.x() - m_world.paddle().x());
+    }
+    if (state.balls.isEmpty())
+        addHeldBall();
+}
+
+LevelState LevelSimulation::state() const
+{
+    LevelState state{.columns = m_world.wall().columns(),
+                     .cells = m_bricks.cells(),
+                     .fuses = m_bricks.fuses(),
+                     .bricksAtStart = m_bricksAtStart,
+                     .bricksBroken = m_bricksBroken,
+                     .drops = m_drops,
+                     .effects = m_effects.running(),
+                     .paddleX = m_world.paddle().x(),
+                     .paddleFactor = m_paddleFactor,
+                     .speedFactor = m_speedFactor};
+    for (const Ball &ball : m_world.balls())
+        state.balls.append({ball.position, ball.direction, ball.heldAt.has_value()});
+    return state;
+}
+
+void LevelSimulation::step()
+{
+    m_effects.step();
+    m_paddleRestSteps = m_world.paddle().nextMove() == 0 ? std::min(m_paddleRestSteps + 1, GhostRestSteps) : 0;
+    shapePaddle();
+    const double speed = ballSpeed();
+    for (Ball &ball : m_world.balls())
+        ball.speed = speed;
+
+    m_world.step(*this);
+    tendBalls();
+    m_bricks.step();
+    moveShots();
+    moveDrops();
+    helpIfStuck();
+}
+
+void LevelSimulation::releaseBalls()
+{
+    for (Ball &ball : m_world.balls()) {
+        if (std::exchange(ball.heldAt, std::nullopt))
+            ball.idleSteps = 0;
+    }
+}
+
+void LevelSimulation::beginTurn()
+{
+    m_effects.clear();
+    m_drops.clear();
+    m_shots.clear();
+    m_paddleFactor = m_speedFactor = 1;
+    m_chain = m_returns = 0;
+    m_world.balls().clear();
+    shapePaddle();
+    addHeldBall();
+}
+
+std::optional<QPointF> LevelSimulation::meetBrick(Ball &ball, Cell cell, QPointF normal)
+{
+    const CellState before = m_bricks.at(cell);
+    const bool pierces = m_effects.has(PowerUp::Energy) || m_effects.has(PowerUp::Unstoppable);
+    const bool burns = m_effects.has(PowerUp::Burning);
+    const bool explodes = m_effects.has(PowerUp::Explosive) && before.hits > 0;
+    if (before.hits > 0)
+        ball.idleSteps = 0;
+
+    if ((pierces || burns || explodes) && m_bricks.destroy(cell, Force::Piercing)) {
+        ball.idleSteps = 0;
+        if (burns && before.brick != Brick::Fire)
+            m_bricks.light({cell, true});
+        if (explodes && before.brick != Brick::Bomb)
+            m_bricks.light({cell, false});
+        if (pierces)
+            return std::nullopt;
+    } else if (m_effects.has(PowerUp::Weak) && m_random.chance(WeakMissChance)) {
+        m_events.append({Kind::BrickHit, centreOf(cell), cell, *before.brick});
+    } else {
+        m_bricks.hit(cell);
+    }
+    const bool scatters = before.brick == Brick::Bumper || m_effects.has(PowerUp::Chaos);
+    return scatters ? scatteredFrom(normal) : bounced(ball.direction, normal);
+}
+
+void LevelSimulation::meetPaddle(Ball &ball)
+{
+    ball.idleSteps = 0;
+    m_chain = 0;
+    ++m_returns;
+    if (m_effects.has(PowerUp::Sticky) || m_effects.has(PowerUp::Glue))
+        m_world.hold(ball, ball.position.x() - m_world.paddle().x());
+    m_events.append({Kind::PaddleHit, ball.position});
+}
+
+bool LevelSimulation::meetBottom(Ball &ball)
+{
+    const bool isSaved = m_effects.has(PowerUp::Floor);
+    if (!isSaved)
+        ball.speed = 0; // marks it for tendBalls()
+    return isSaved;
+}
+
+void LevelSimulation::cellChanged(Cell cell)
+{
+    m_events.append({Kind::CellChanged, centreOf(cell), cell});
+}
+
+void LevelSimulation::brickHit(Cell cell, Brick brick)
+{
+    const int points = brick == Brick::Crate ? scaled(infoOf(brick).points) : 0;
+    m_events.append(
+        {.kind = Kind::BrickHit, .position = centreOf(cell), .cell = cell, .brick = brick, .points = points});
+}
+
+void LevelSimulation::brickBroken(Cell cell, Brick brick, std::optional<PowerUp> drop)
+{
+    LevelEvent event{m_isGnawing ? Kind::Gnawed : Kind::BrickBroken, centreOf(cell), cell, brick};
+    if (!m_isGnawing) {
+        event.points = scaled(infoOf(brick).points + ComboPoints * std::min(m_chain, MaxCombo));
+        event.chain = ++m_chain;
+        ++m_bricksBroken;
+        m_stuckSteps = 0;
+    }
+    m_events.append(event);
+
+    if (!drop && m_effects.has(PowerUp::GoldRush))
+        drop = PowerUp::Points1000;
+    if (drop && (m_difficulty.dropsPenalties || !isBad(*drop)))
+        m_drops.append({*drop, centreOf(cell)});
+}
+
+void LevelSimulation::exploded(Fuse fuse)
+{
+    m_events.append({Kind::Explosion, centreOf(fuse.cell), fuse.cell, fuse.isFire ? Brick::Fire : Brick::Bomb});
+}
+
+int LevelSimulation::scaled(int points) const
+{
+    return qRound(points * m_difficulty.scoreFactor);
+}
+
+double LevelSimulation::ballSpeed() const
+{
+    double factor = std::min(1 + SpeedUpPerReturn * m_returns, MaxSpeedUp) * m_speedFactor;
+    if (m_effects.has(PowerUp::Slowest))
+        factor = std::min(factor, SlowestFactor);
+    else if (m_effects.has(PowerUp::Fastest))
+        factor = std::max(factor, FastestFactor);
+    return std::clamp(m_difficulty.ballSpeed * factor, MinBallSpeed, MaxBallSpeed);
+}
+
+QPointF LevelSimulation::scatteredFrom(QPointF normal)
+{
+    const double sideways = m_random.real(-0.9, 0.9);
+    return awayFromAxes(normal * std::sqrt(1 - sideways * sideways) + QPointF(-normal.y(), normal.x()) * sideways,
+                        normal);
+}
+
+void LevelSimulation::shapePaddle()
+{
+    const auto isHeld = [](const Ball &ball) { return ball.heldAt.has_value(); };
+    const bool hasVanished = m_effects.has(PowerUp::Ghost) && m_paddleRestSteps >= GhostRestSteps &&
+                             std::ranges::none_of(m_world.balls(), isHeld);
+    m_world.paddle().setFrozen(m_effects.has(PowerUp::Freeze));
+    m_world.reshapePaddle(m_difficulty.paddleWidth * m_paddleFactor, !hasVanished);
+}
+
+void LevelSimulation::addHeldBall()
+{
+    if (std::ssize(m_world.balls()) >= MaxBalls)
+        return;
+    // It must fit through a gap of one brick, however fine the grid.
+    const QRectF brick = m_world.wall().boxOf({});
+    Ball ball{.speed = ballSpeed(), .radius = std::min(BallRadius, 0.38 * std::min(brick.width(), brick.height()))};
+    const double offset = m_world.paddle().width() * m_random.real(0.08, 0.22);
+    m_world.hold(ball, m_random.chance(0.5) ? offset : -offset);
+    m_world.balls().push_back(ball);
+}
+
+void LevelSimulation::tendBalls()
+{
+    for (Ball &ball : m_world.balls()) {
+        ++ball.idleSteps;
+        if (ball.speed == 0) {
+            m_events.append({Kind::BallLost, ball.position});
+        } else if (ball.heldAt && ball.idleSteps > HoldSteps) {
+            ball.heldAt.reset();
+            ball.idleSteps = 0;
+        } else if (ball.idleSteps > TrappedSteps) {
+            m_world.hold(ball, m_world.paddle().width() * m_random.real(-0.3, 0.3));
+            ball.idleSteps = 0;
+            m_events.append({Kind::BallReturned, ball.position});
+        }
+    }
+    std::erase_if(m_world.balls(), [](const Ball &ball) { return ball.speed == 0; });
+}
+
+void LevelSimulation::moveDrops()
+{
+    const Paddle &paddle = m_world.paddle();
+    const QRectF reach = paddle.box().adjusted(-DropRadius, -DropRadius, DropRadius, DropRadius / 2);
+    const bool pullsGood = m_effects.has(PowerUp::Magnet);
+    const bool pullsBad = m_effects.has(PowerUp::BadMagnet);
+    for (Drop &drop : m_drops) {
+        drop.position.ry() += DropSpeed * StepSeconds;
+        if (isBad(drop.powerUp) ? pullsBad : pullsGood)
+            drop.position.rx() +=
+                std::clamp(paddle.x() - drop.position.x(), -MagnetSpeed * StepSeconds, MagnetSpeed * StepSeconds);
+    }
+
+    QList<Drop> caught;
+    m_drops.removeIf([&](const Drop &drop) { return drop.position.y() > FieldHeight - DropRadius; });
+    for (qsizetype index = 0; index < m_drops.size(); ++index) {
+        if (paddle.isSolid() && reach.contains(m_drops[index].position))
+            caught.append(m_drops.takeAt(index--));
+    }
+    for (const Drop &drop : std::as_const(caught))
+        apply(drop.powerUp);
+}
+
+void LevelSimulation::moveShots()
+{
+    m_reloadSteps = std::max(m_reloadSteps - 1, 0);
+    if (m_effects.has(PowerUp::Gun) && m_reloadSteps == 0) {
+        m_reloadSteps = ReloadSteps;
+        m_shots.append({m_world.paddle().x(), PaddleY - PaddleRadius});
+        m_events.append({Kind::ShotFired, m_shots.last()});
+    }
+    const QPointF motion(0, -ShotSpeed * StepSeconds);
+    for (qsizetype index = 0; index < m_shots.size(); ++index) {
+        const auto hit = m_world.wall().sweep(m_shots[index], 1, motion);
+        m_shots[index] += motion;
+        if (hit)
+            m_bricks.hit(hit->cell);
+        if (hit || m_shots[index].y() < 0)
+            m_shots.removeAt(index--);
+    }
+}
+
+/// The longer no brick breaks, the more the rat does. In the end it gnaws through anything, so every level ends.
+void LevelSimulation::helpIfStuck()
+{
+    ++m_stuckSteps;
+    if (isCleared())
+        return;
+    const bool isHunting = m_bricks.requiredLeft() <= LastBricks;
+    if (m_stuckSteps == LookSteps) {
+        if (isHunting)
+            m_bricks.reveal(Family::Invisible);
+        for (const Cell cell : m_bricks.sealToBreach())
+            gnaw(cell);
+    }
+    const int overdue = m_stuckSteps - (isHunting ? LastBricksPatience : UsualPatience);
+    if (overdue >= 0 && overdue % GnawSteps == 0)
+        gnaw(m_bricks.requiredCells().constLast());
+}
+
+void LevelSimulation::gnaw(Cell cell)
+{
+    m_isGnawing = true;
+    m_bricks.destroy(cell, Force::Teeth);
+    m_isGnawing = false;
+}
+
+} // namespace ratcade::breakout

@@ -1,0 +1,88 @@
+#include "model/editor/autosave.h"
+
+#include "model/levels/pack_writer.h"
+
+#include <QCryptographicHash>
+
+using namespace Qt::StringLiterals;
+
+namespace ratcade::editor {
+
+using namespace breakout;
+
+namespace {
+
+/// A draft is a pack with this comment as its first line, followed by the checksum and the name of its origin.
+const auto OriginMark = "# unsaved changes to: "_ba;
+constexpr int MaxInstances = 100;
+
+Origin originIn(const QByteArray &bytes)
+{
+    if (!bytes.startsWith(OriginMark))
+        return {};
+    const QByteArrayList words = bytes.left(bytes.indexOf('\n')).mid(OriginMark.size()).trimmed().split(' ');
+    return {QFileInfo(QString::fromUtf8(QByteArray::fromPercentEncoding(words.value(1)))).fileName(), words.value(0)};
+}
+
+} // namespace
+
+Origin Origin::of(const QString &fileName, const QByteArray &bytes)
+{
+    return {fileName, QCryptographicHash::hash(bytes, QCryptographicHash::Sha1).toHex()};
+}
+
+Autosave::Autosave(const QString &folder)
+    : m_folder(folder)
+{
+}
+
+std::optional<Autosave::Recovered> Autosave::rescue()
+{
+    for (const QFileInfo &file : m_folder.entryInfoList({u"draft-*.ratpack"_s}, QDir::Files, QDir::Time)) {
+        if (!claim(file.filePath()))
+            continue;
+        const FileContents contents = readWholeFile(m_path, Pack::MaxFileSize);
+        Recovered survivor{readPack(contents.bytes, {}), originIn(contents.bytes)};
+        if (auto *error = std::get_if<PackError>(&survivor.pack)) {
+            if (contents.error)
+                *error = {.cause = PackError::Cause::Unreadable, .detail = contents.error->reason};
+            const QString aside = freePath(m_folder, u"damaged-%1.ratpack"_s);
+            error->path = QFile::rename(m_path, aside) ? aside : m_path;
+            m_path.clear(); // if it could not be moved, it must not be overwritten either
+            m_lock.reset();
+        }
+        return survivor;
+    }
+    return std::nullopt;
+}
+
+std::optional<FileError> Autosave::keep(const Pack &pack, const Origin &origin)
+{
+    m_folder.mkpath(u"."_s);
+    for (int number = 1; m_path.isEmpty(); ++number) {
+        const QString path = m_folder.filePath(u"draft-%1.ratpack"_s.arg(number));
+        // Where no lock can be made, writing will fail too, and tell why.
+        if (!QFile::exists(path) && !claim(path) && number >= MaxInstances)
+            m_path = path;
+    }
+    const QByteArray mark = OriginMark + origin.checksum + ' ' + origin.fileName.toUtf8().toPercentEncoding() + '\n';
+    return writeWholeFile(m_path, (origin.fileName.isEmpty() ? QByteArray() : mark) + writePack(pack));
+}
+
+void Autosave::clear()
+{
+    if (!m_path.isEmpty())
+        QFile::remove(std::exchange(m_path, {}));
+    m_lock.reset();
+}
+
+bool Autosave::claim(const QString &path)
+{
+    m_lock = std::make_unique<QLockFile>(path + u".lock"_s);
+    if (!m_lock->tryLock(0))
+        return false;
+    m_path = path;
+    return true;
+}
+
+} // namespace ratcade::editor

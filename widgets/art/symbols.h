@@ -1,0 +1,18 @@
+#pragma once
+
+#include "widgets/art/painting.h"
+
+/// Small pictures that more than one game uses. Each is a Picture.
+namespace ratcade {
+
+inline constexpr QRgb Gold = 0xffc53d;
+
+void paintCoin(QPainter &painter, const QRectF &box);
+void paintTrophy(QPainter &painter, const QRectF &box);
+void paintTick(QPainter &painter, const QRectF &box);
+void paintWarningSign(QPainter &painter, const QRectF &box);
+
+/// \a picture with a short \a text, such as a number, in its bottom right corner.
+Picture withBadge(const Picture &picture, const QString &text);
+
+} // namespace ratcade

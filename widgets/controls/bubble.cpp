@@ -1,0 +1,59 @@
+#include "widgets/controls/bubble.h"
+
+#include "widgets/art/painting.h"
+#include "widgets/controls/accessibility.h"
+#include "widgets/controls/controls.h"
+#include "widgets/controls/label.h"
+
+namespace ratcade {
+namespace {
+
+constexpr int MaxWidth = 480;
+constexpr int Tail = 9;
+
+} // namespace
+
+Bubble::Bubble(const char *name, QWidget *parent)
+    : QWidget(parent)
+    , m_label(named(name, new Label(TextStyle::Body, Tone::Normal, Label::Align::Centre)))
+{
+    QPalette onYellow;
+    onYellow.setColor(QPalette::WindowText, OutlineColour);
+    m_label->setPalette(onYellow);
+    setLayout(column({m_label}));
+    setAttribute(Qt::WA_TransparentForMouseEvents);
+    hide();
+}
+
+void Bubble::showAt(const QString &text, const QRect &target, Side side)
+{
+    if (text != m_label->text())
+        announce(*this, text);
+    m_label->setText(text);
+    m_side = side;
+    setContentsMargins(PageMargin, Gap - 2 + (side == Side::Below ? Tail : 0), PageMargin,
+                       Gap - 2 + (side == Side::Above ? Tail : 0));
+    const int width =
+        std::min(m_label->fontMetrics().horizontalAdvance(text) + 2 * PageMargin + Gap, scaledWithText(MaxWidth));
+    const int height = m_label->heightForWidth(width - 2 * PageMargin) + 2 * (Gap - 2) + Tail;
+    const int left = std::max(std::min(target.center().x() - width / 2, parentWidget()->width() - width - Gap), Gap);
+    setGeometry(left, side == Side::Above ? target.top() - height : target.bottom(), width, height);
+    m_tailX = target.center().x() - left;
+    raise();
+    show();
+    update();
+}
+
+void Bubble::paintEvent(QPaintEvent * /*event*/)
+{
+    const bool isAbove = m_side == Side::Above;
+    const QRectF body = QRectF(rect()).adjusted(1, isAbove ? 1 : Tail + 1, -1, isAbove ? -Tail - 1 : -1);
+    const double base = isAbove ? body.bottom() - 2 : body.top() + 2;
+    const double x = m_tailX;
+    const QPainterPath tail = polygon({{x - Tail, base}, {x + Tail, base}, {x, isAbove ? height() - 1.0 : 1.0}});
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    paintOutlined(painter, roundedBox(body, ControlRadius).united(tail), QColor(0xfff0b3), 1.6);
+}
+
+} // namespace ratcade

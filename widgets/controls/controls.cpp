@@ -1,0 +1,145 @@
+#include "widgets/controls/controls.h"
+
+#include "widgets/controls/arcade_style.h"
+#include "widgets/controls/button.h"
+#include "widgets/controls/focus.h"
+#include "widgets/theme/theme.h"
+
+#include <QKeyEvent>
+#include <QLineEdit>
+#include <QSpinBox>
+
+using namespace Qt::StringLiterals;
+
+namespace ratcade {
+namespace {
+
+/// Leaves undo and redo to the page, and reports what has been typed before any shortcut acts.
+class SpinBox : public QSpinBox
+{
+protected:
+    bool event(QEvent *event) override
+    {
+        if (event->type() == QEvent::ShortcutOverride) {
+            const auto *key = static_cast<QKeyEvent *>(event);
+            if (key->modifiers().testFlag(Qt::ControlModifier) ||
+                (key->key() >= Qt::Key_F1 && key->key() <= Qt::Key_F12))
+                interpretText();
+            if (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo))
+                return false;
+        }
+        return QSpinBox::event(event);
+    }
+};
+
+QBoxLayout *filled(QBoxLayout *box, std::initializer_list<LayoutPart> parts)
+{
+    box->setContentsMargins({});
+    for (const LayoutPart &part : parts) {
+        if (const auto *widget = std::get_if<QWidget *>(&part.item))
+            box->addWidget(*widget, part.stretch);
+        else if (const auto *layout = std::get_if<QLayout *>(&part.item))
+            box->addLayout(*layout, part.stretch);
+        else
+            box->addStretch(part.stretch);
+    }
+    return box;
+}
+
+} // namespace
+
+QPushButton *makeButton(const char *name, ButtonRole role)
+{
+    auto *button = named(name, new Button);
+    button->setProperty(ArcadeStyle::PrimaryProperty, role == ButtonRole::Primary);
+    return button;
+}
+
+QPushButton *makeButton(const char *name, const Picture &icon, ButtonRole role)
+{
+    QPushButton *button = makeButton(name, role);
+    button->setIcon(iconOf([icon](QPainter &painter, const QRectF &box) { icon(painter, box.adjusted(2, 0, -2, 0)); }));
+    button->setIconSize({26, 22});
+    return button;
+}
+
+QPushButton *makeIconButton(const char *name, const Picture &icon)
+{
+    QPushButton *button = makeButton(name);
+    button->setIcon(iconOf(icon));
+    button->setIconSize({26, 26});
+    return button;
+}
+
+QLineEdit *makeLineEdit(const char *name)
+{
+    auto *edit = named(name, new QLineEdit);
+    edit->setFont(fontFor(TextStyle::Body));
+    edit->setTextMargins(Gap, 0, Gap, 0);
+    return edit;
+}
+
+QSpinBox *makeSpinBox(const char *name, int minimum, int maximum)
+{
+    auto *box = named(name, new SpinBox);
+    box->setFont(fontFor(TextStyle::Strong));
+    box->setRange(minimum, maximum);
+    box->setAlignment(Qt::AlignCenter);
+    box->setKeyboardTracking(false);
+    return box;
+}
+
+void describe(QWidget *control, const QString &name, const QString &detail)
+{
+    control->setAccessibleName(name);
+    control->setAccessibleDescription(detail);
+    control->setToolTip(toolTipOf(name, detail));
+}
+
+void setDisabledReason(QWidget *control, const QString &name, const QString &obstacle)
+{
+    if (!obstacle.isEmpty() && control->hasFocus()) // or the next control would get the next press of Space
+        giveFocus(control->parentWidget());
+    control->setEnabled(obstacle.isEmpty());
+    describe(control, name, obstacle);
+}
+
+QString toolTipOf(const QString &name, const QString &detail)
+{
+    return u"<qt><nobr><b>%1</b></nobr>%2</qt>"_s.arg(
+        name.toHtmlEscaped(), detail.isEmpty() ? QString() : u"<br>"_s + detail.toHtmlEscaped());
+}
+
+QList<QKeySequence> keysFor(QKeySequence::StandardKey standard, const QKeySequence &usual)
+{
+    QList<QKeySequence> keys = QKeySequence::keyBindings(standard);
+    keys.removeAll(usual);
+    keys.prepend(usual);
+    return keys;
+}
+
+QBoxLayout *row(std::initializer_list<LayoutPart> parts)
+{
+    QBoxLayout *box = filled(new QHBoxLayout, parts);
+    box->setSpacing(Gap);
+    return box;
+}
+
+QBoxLayout *column(std::initializer_list<LayoutPart> parts, int spacing)
+{
+    QBoxLayout *box = filled(new QVBoxLayout, parts);
+    box->setSpacing(spacing < 0 ? Gap : spacing);
+    return box;
+}
+
+QBoxLayout *withSidePanel(LayoutPart main, QLayout *side)
+{
+    auto *panel = new QWidget;
+    panel->setLayout(side);
+    panel->setMinimumWidth(sidePanelWidth());
+    panel->setMaximumWidth(sidePanelWidth() * 3 / 2);
+    main.stretch = 4;
+    return row({main, {panel, 1}});
+}
+
+} // namespace ratcade

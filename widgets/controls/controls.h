@@ -1,0 +1,80 @@
+#pragma once
+
+#include "widgets/art/painting.h"
+
+#include <QBoxLayout>
+#include <QPushButton>
+
+#include <initializer_list>
+#include <variant>
+
+class QLineEdit;
+class QSpinBox;
+
+/// Short ways to build controls and lay them out.
+namespace ratcade {
+
+enum class ButtonRole { Plain, Primary };
+
+/// A Button that tests find by \a name.
+QPushButton *makeButton(const char *name, ButtonRole role = ButtonRole::Plain);
+
+QPushButton *makeButton(const char *name, const Picture &icon, ButtonRole role = ButtonRole::Plain);
+/// A button with no text. It needs describe() or setDisabledReason().
+QPushButton *makeIconButton(const char *name, const Picture &icon);
+QLineEdit *makeLineEdit(const char *name);
+/// It reports a typed number only once that is complete.
+QSpinBox *makeSpinBox(const char *name, int minimum, int maximum);
+
+/// Gives \a control its tooltip, and the same for screen readers. Both texts are plain.
+void describe(QWidget *control, const QString &name, const QString &detail = {});
+/// Disables \a control for as long as there is an \a obstacle, and describes it with that.
+void setDisabledReason(QWidget *control, const QString &name, const QString &obstacle);
+/// A tooltip that shows its texts as they are, whatever they hold.
+QString toolTipOf(const QString &name, const QString &detail);
+
+/// The platform's keys for \a standard, and \a usual too, since some platforms have none.
+QList<QKeySequence> keysFor(QKeySequence::StandardKey standard, const QKeySequence &usual);
+
+/// Gives \a object the \a name by which tests find it.
+template <typename Object>
+Object *named(const char *name, Object *object)
+{
+    object->setObjectName(QLatin1StringView(name));
+    return object;
+}
+
+struct Stretch
+{
+};
+
+/// A widget, a layout or empty space, with its share of the spare room.
+struct LayoutPart
+{
+    LayoutPart(QWidget *widget, int share = 0)
+        : item(widget)
+        , stretch(share)
+    {
+    }
+    LayoutPart(QLayout *layout, int share = 0)
+        : item(layout)
+        , stretch(share)
+    {
+    }
+    LayoutPart(Stretch space, int share = 1)
+        : item(space)
+        , stretch(share)
+    {
+    }
+
+    std::variant<QWidget *, QLayout *, Stretch> item;
+    int stretch;
+};
+
+/// Layouts without margins of their own.
+QBoxLayout *row(std::initializer_list<LayoutPart> parts);
+QBoxLayout *column(std::initializer_list<LayoutPart> parts, int spacing = -1);
+/// \a main with a panel beside it that holds \a side, and that widens a little in a large window.
+QBoxLayout *withSidePanel(LayoutPart main, QLayout *side);
+
+} // namespace ratcade

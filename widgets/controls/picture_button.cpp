@@ -1,0 +1,115 @@
+#include "widgets/controls/picture_button.h"
+
+#include "widgets/controls/arcade_style.h"
+
+#include <QStyleOptionButton>
+#include <QStylePainter>
+
+namespace ratcade {
+namespace {
+
+constexpr int Padding = 7;
+constexpr int TextOverhang = 4;
+constexpr int MinPictureSize = 40;
+
+} // namespace
+
+PictureButton::PictureButton(int captionLines, QWidget *parent)
+    : Button(parent)
+    , m_captionLines(captionLines)
+{
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+}
+
+void PictureButton::setPicture(Picture picture)
+{
+    m_picture = std::move(picture);
+    m_sprites.clear();
+    update();
+}
+
+void PictureButton::setCaption(const QString &caption)
+{
+    m_caption = caption;
+    setAccessibleDescription(caption);
+    update();
+}
+
+void PictureButton::setKeyHint(const QString &key)
+{
+    m_keyHint = key;
+    update();
+}
+
+QSize PictureButton::sizeHint() const
+{
+    return minimumSizeHint() + QSize(MinPictureSize, 0);
+}
+
+QSize PictureButton::minimumSizeHint() const
+{
+    return {MinPictureSize + 2 * Padding, MinPictureSize + titleHeight() + captionHeight() + 3 * Padding};
+}
+
+void PictureButton::paintEvent(QPaintEvent * /*event*/)
+{
+    const Theme &theme = Theme::of(palette());
+    QStylePainter painter(this);
+    QStyleOptionButton option;
+    initStyleOption(&option);
+    painter.drawPrimitive(QStyle::PE_PanelButtonCommand, option);
+    painter.setRenderHint(QPainter::Antialiasing);
+
+    const QRectF inner = ArcadeStyle::faceOf(option).adjusted(Padding, Padding, -Padding, -Padding + 2);
+    const QRectF words = inner.adjusted(-TextOverhang, 0, TextOverhang, 0);
+    const QRectF captionBox(words.left(), words.bottom() - captionHeight(), words.width(), captionHeight());
+    const QRectF titleBox(words.left(), captionBox.top() - titleHeight(), words.width(), titleHeight());
+    paintText(painter, titleBox, Qt::AlignCenter, text(), font(), isEnabled() ? theme.ink : theme.muted);
+    paintText(painter, captionBox, Qt::AlignHCenter | (m_captionLines > 1 ? Qt::TextWordWrap : Qt::TextSingleLine),
+              m_caption, fontFor(TextStyle::Caption), theme.muted);
+
+    if (!m_keyHint.isEmpty()) {
+        const QRect corner(inner.topLeft().toPoint() + QPoint(2, 2), QSize(titleHeight() + 2, titleHeight() + 2));
+        const QRectF key = QStyle::visualRect(layoutDirection(), rect(), corner);
+        painter.fillPath(roundedBox(key, 5), theme.sunken);
+        paintText(painter, key, Qt::AlignCenter, m_keyHint, fontFor(TextStyle::Caption), theme.muted);
+    }
+    if (m_picture) {
+        const QRectF box(inner.topLeft(), titleBox.topRight() - QPointF(TextOverhang, 2));
+        painter.setOpacity(isEnabled() ? 1.0 : DisabledOpacity);
+        m_sprites.draw(painter, int{isDown()}, box, [&](QPainter &sprite) { m_picture(sprite, box); });
+    }
+}
+
+int PictureButton::titleHeight() const
+{
+    return fontMetrics().height();
+}
+
+int PictureButton::captionHeight() const
+{
+    return heightOfLines(fontFor(TextStyle::Caption), m_captionLines);
+}
+
+PictureView::PictureView(Picture picture, QWidget *parent)
+    : View(parent)
+    , m_picture(std::move(picture))
+{
+    setAccessibleRole(QAccessible::Graphic);
+}
+
+void PictureView::setPicture(Picture picture)
+{
+    m_picture = std::move(picture);
+    update();
+}
+
+void PictureView::paintEvent(QPaintEvent * /*event*/)
+{
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    if (m_picture)
+        m_picture(painter, rect());
+}
+
+} // namespace ratcade

@@ -1,0 +1,167 @@
+#include "widgets/controls/picture_list.h"
+
+#include "widgets/controls/arcade_style.h"
+#include "widgets/theme/theme.h"
+
+#include <QScrollBar>
+#include <QStyledItemDelegate>
+
+namespace ratcade {
+namespace {
+
+constexpr int RowPadding = 6;
+constexpr int Margin = 2;
+
+int titleHeight()
+{
+    return QFontMetrics(fontFor(TextStyle::Strong)).height();
+}
+
+class EntryDelegate : public QStyledItemDelegate
+{
+public:
+    EntryDelegate(QListView &list, int rowHeight, double pictureShape)
+        : QStyledItemDelegate(&list)
+        , m_list(list)
+        , m_rowHeight(rowHeight)
+        , m_pictureShape(pictureShape)
+    {
+    }
+
+    QSize sizeHint(const QStyleOptionViewItem & /*option*/, const QModelIndex & /*index*/) const override
+    {
+        return m_list.gridSize().isValid() ? m_list.gridSize() : QSize(m_rowHeight, m_rowHeight);
+    }
+
+    void paint(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const override
+    {
+        const Theme &theme = Theme::of(option.palette);
+        const ListEntry entry = EntryModel::entryAt(index);
+        const bool isSelected = option.state.testFlag(QStyle::State_Selected);
+        const QRect card = option.rect.marginsRemoved(QMargins() + Margin);
+        const QRect inner = card.marginsRemoved(QMargins() + RowPadding);
+        const auto place = [&](const QRect &box) { return QStyle::visualRect(option.direction, inner, box); };
+
+        const PainterScope scope(*painter);
+        const QPainterPath shape = roundedBox(card, ControlRadius);
+        painter->fillPath(shape, isSelected ? mix(theme.card, theme.accent, 0.14) : mix(theme.card, theme.sunken, 0.6));
+        if (isSelected)
+            painter->strokePath(shape, QPen(theme.accent, 2));
+        ArcadeStyle::paintFocusRing(*painter, option, card, theme.ink);
+
+        const QRect picture(inner.topLeft(), QSize(qRound(inner.height() * m_pictureShape), inner.height()));
+        if (entry.picture)
+            paintFaded(*painter, place(picture), entry.picture, entry.isFaded ? DisabledOpacity : 1);
+        const QRect words = inner.adjusted(picture.width() + Gap, 0, 0, 0);
+        paintText(*painter, place({words.topLeft(), QSize(words.width(), titleHeight())}), Qt::AlignLeading,
+                  entry.title, fontFor(TextStyle::Strong), entry.isFaded ? theme.muted : theme.ink);
+        paintText(*painter, place(words.adjusted(0, titleHeight(), 0, 0)), Qt::TextWordWrap, entry.detail,
+                  fontFor(TextStyle::Caption), theme.muted);
+    }
+
+private:
+    const QListView &m_list;
+    int m_rowHeight;
+    double m_pictureShape;
+};
+
+} // namespace
+
+EntryModel::EntryModel(Source source, QObject *parent)
+    : QAbstractListModel(parent)
+    , m_source(std::move(source))
+{
+}
+
+ListEntry EntryModel::entryAt(const QModelIndex &index)
+{
+    return static_cast<const EntryModel *>(index.model())->entry(index.row());
+}
+
+void EntryModel::reset(int rowCount)
+{
+    beginResetModel();
+    m_rowCount = rowCount;
+    endResetModel();
+}
+
+void EntryModel::resize(int rowCount)
+{
+    if (rowCount > m_rowCount) {
+        beginInsertRows({}, m_rowCount, rowCount - 1);
+        m_rowCount = rowCount;
+        endInsertRows();
+    } else if (rowCount < m_rowCount) {
+        beginRemoveRows({}, rowCount, m_rowCount - 1);
+        m_rowCount = rowCount;
+        endRemoveRows();
+    }
+    if (rowCount > 0)
+        emit dataChanged(index(0), index(rowCount - 1));
+}
+
+int EntryModel::rowCount(const QModelIndex &parent) const
+{
+    return parent.isValid() ? 0 : m_rowCount;
+}
+
+QVariant EntryModel::data(const QModelIndex &index, int role) const
+{
+    if (!index.isValid())
+        return {};
+    if (role == Qt::DisplayRole)
+        return entry(index.row()).title;
+    if (role == Qt::AccessibleDescriptionRole)
+        return entry(index.row()).detail;
+    return {};
+}
+
+PictureList::PictureList(EntryModel::Source source, int detailLines, double pictureShape)
+    : m_model(new EntryModel(std::move(source), this))
+    , m_rowHeight(titleHeight() + heightOfLines(fontFor(TextStyle::Caption), detailLines) + 2 * (RowPadding + Margin))
+{
+    setModel(m_model);
+    setItemDelegate(new EntryDelegate(*this, m_rowHeight, pictureShape));
+    setUniformItemSizes(true);
+    setFrameShape(NoFrame);
+    setSelectionMode(NoSelection);
+    setVerticalScrollMode(ScrollPerPixel);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+}
+
+void PictureList::showRows(int rowCount, const QString &emptyText)
+{
+    m_emptyText = emptyText;
+    setAccessibleDescription(rowCount == 0 ? emptyText : QString());
+    m_model->reset(rowCount);
+}
+
+void PictureList::setColumnWidth(int width)
+{
+    m_columnWidth = width;
+    setFlow(LeftToRight);
+    setWrapping(true);
+    setUniformItemSizes(false); // they follow the grid
+    setResizeMode(Adjust);
+}
+
+void PictureList::paintEvent(QPaintEvent *event)
+{
+    QListView::paintEvent(event);
+    if (m_model->rowCount() > 0)
+        return;
+    QPainter painter(viewport());
+    paintText(painter, viewport()->rect().marginsRemoved(QMargins() + PageMargin), Qt::AlignCenter | Qt::TextWordWrap,
+              m_emptyText, fontFor(TextStyle::Body), Theme::of(palette()).muted);
+}
+
+void PictureList::resizeEvent(QResizeEvent *event)
+{
+    if (m_columnWidth > 0) {
+        const int room = width() - verticalScrollBar()->sizeHint().width() - 2 * Margin;
+        setGridSize({room / std::max(room / m_columnWidth, 1), m_rowHeight});
+    }
+    QListView::resizeEvent(event);
+}
+
+} // namespace ratcade

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "widgets/art/painting.h"
+
+#include <QAbstractListModel>
+#include <QListView>
+
+namespace ratcade {
+
+/// A row of a PictureList.
+struct ListEntry
+{
+    QString title;
+    QString detail;
+    Picture picture;
+    bool isFaded = false;
+};
+
+/// Asks for a row only when it is shown, so that a list of any length is cheap and always in today's language.
+class EntryModel : public QAbstractListModel
+{
+    Q_OBJECT
+
+public:
+    using Source = std::function<ListEntry(int row)>;
+
+    EntryModel(Source source, QObject *parent);
+
+    ListEntry entry(int row) const { return m_source(row); }
+    /// Requires an \a index of an EntryModel.
+    static ListEntry entryAt(const QModelIndex &index);
+    void reset(int rowCount);
+    /// Like reset(), but views keep their place.
+    void resize(int rowCount);
+
+    int rowCount(const QModelIndex &parent = {}) const override;
+    QVariant data(const QModelIndex &index, int role) const override;
+
+private:
+    Source m_source;
+    int m_rowCount = 0;
+};
+
+/// A list of pictures, each with a title and some detail in plain text.
+class PictureList : public QListView
+{
+    Q_OBJECT
+
+public:
+    /// Rows have room for \a detailLines, and a picture \a pictureShape times as wide as it is high.
+    PictureList(EntryModel::Source source, int detailLines, double pictureShape = 1);
+
+    /// Shows \a rowCount rows afresh, or \a emptyText if there are none.
+    void showRows(int rowCount, const QString &emptyText = {});
+    /// Flows the rows into as many columns of at least \a width as fit.
+    void setColumnWidth(int width);
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+    void resizeEvent(QResizeEvent *event) override;
+
+private:
+    EntryModel *m_model;
+    QString m_emptyText;
+    int m_rowHeight;
+    int m_columnWidth = 0;
+};
+
+} // namespace ratcade
