@@ -19,6 +19,7 @@ qt_add_library(ratcade_model STATIC
     breakout/paddle.cpp breakout/paddle.h
     breakout/rules.h
     breakout/world.cpp breakout/world.h
+    common/enum_table.h
     common/keys.h
     common/money.h
     common/random.cpp common/random.h
