@@ -11,6 +11,7 @@ qt_add_library(ratcade_app STATIC
     main_window.cpp main_window.h
     menu_bar.cpp menu_bar.h
     pack_check.cpp pack_check.h
+    preferences.cpp preferences.h
     program.cpp program.h
     save_notice.cpp save_notice.h
     save_picker.cpp save_picker.h

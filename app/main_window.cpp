@@ -29,6 +29,7 @@ MainWindow::MainWindow(Arcade &arcade, Preferences preferences, std::optional<Ta
     , m_preferences(preferences)
     , m_menus(new MenuBar(preferences, this))
 {
+    preferences.followChanges(this);
     setWindowTitle(u"Ratcade"_s);
     setWindowIcon(iconOf(TabLabels::paintApplicationIcon));
     setMenuBar(m_menus);
@@ -114,7 +115,7 @@ void MainWindow::buildGames(Tab tab)
     m_games->setShowsHints(m_preferences.settings.showsHints());
     setCentralWidget(m_games);
     connect(m_games, &GameTabs::tabChanged, m_menus, &MenuBar::setCurrentTab);
-    connect(m_menus, &MenuBar::hintsToggled, m_games, &GameTabs::setShowsHints);
+    connect(&m_preferences.settings, &Settings::showsHintsChanged, m_games, &GameTabs::setShowsHints);
     connect(m_menus, &MenuBar::newGameRequested, m_games, &GameTabs::startNewGame);
     m_menus->setCurrentTab(tab);
     m_games->show();

@@ -5,7 +5,6 @@
 #include "app/sound/speaker.h"
 #include "app/tab_labels.h"
 #include "widgets/controls/controls.h"
-#include "widgets/theme/animation_clock.h"
 
 #include <QActionGroup>
 #include <QApplication>
@@ -14,21 +13,10 @@
 using namespace Qt::StringLiterals;
 
 namespace ratcade {
-namespace {
-
-void addChoice(QActionGroup *group, QAction *action, bool isChecked)
-{
-    action->setCheckable(true);
-    group->addAction(action);
-    action->setChecked(isChecked);
-}
-
-} // namespace
 
 MenuBar::MenuBar(Preferences preferences, QWidget *parent)
     : QMenuBar(parent)
     , m_preferences(preferences)
-    , m_tabs(new QActionGroup(this))
 {
     addGameMenu();
     addViewMenu();
@@ -39,7 +27,7 @@ MenuBar::MenuBar(Preferences preferences, QWidget *parent)
 
 void MenuBar::setCurrentTab(Tab tab)
 {
-    m_tabs->actions().at(static_cast<int>(tab))->setChecked(true);
+    m_tabActions[tab]->setChecked(true);
     m_newGame->setVisible(tab != Tab::Pet); // a rat is not a game to restart
 }
 
@@ -68,6 +56,30 @@ QAction *MenuBar::addItem(QMenu *menu, const QString &name, const Text &text, co
     return action;
 }
 
+QAction *MenuBar::addSwitch(QMenu *menu, const QString &name, const Text &text, const Setting<bool> &setting)
+{
+    QAction *action = addItem(menu, name, text);
+    action->setCheckable(true);
+    action->setChecked(setting.initial);
+    connect(action, &QAction::toggled, &m_preferences.settings, setting.set);
+    connect(&m_preferences.settings, setting.changed, action, &QAction::setChecked);
+    return action;
+}
+
+template <typename Value>
+QAction *MenuBar::addChoice(QMenu *menu, QActionGroup *group, const QString &name, const Text &text,
+                            const Setting<Value> &setting, std::type_identity_t<Value> value)
+{
+    QAction *action = group->addAction(addItem(menu, name, text));
+    action->setCheckable(true);
+    action->setChecked(setting.initial == value);
+    connect(action, &QAction::triggered, this,
+            [this, set = setting.set, value] { (m_preferences.settings.*set)(value); });
+    connect(&m_preferences.settings, setting.changed, action,
+            [action, value](Value now) { action->setChecked(now == value); });
+    return action;
+}
+
 void MenuBar::addGameMenu()
 {
     QMenu *menu = addTitledMenu("gameMenu", [] { return tr("&Game"); });
@@ -79,12 +91,13 @@ void MenuBar::addGameMenu()
     connect(editor, &QAction::triggered, this, &MenuBar::editorRequested);
     menu->addSeparator();
 
-    for (std::size_t index = 0; index < TabKeys.size(); ++index) {
-        const auto tab = static_cast<Tab>(index);
-        const auto digit = static_cast<Qt::Key>(Qt::Key_1 + index);
-        QAction *action = addItem(menu, TabKeys[index].toString() + u"TabAction"_s,
+    auto *tabs = new QActionGroup(this);
+    for (const Tab tab : EnumValues<Tab>) {
+        const auto digit = static_cast<Qt::Key>(Qt::Key_1 + tabs->actions().size());
+        QAction *action = addItem(menu, TabKeys[tab].toString() + u"TabAction"_s,
                                   [tab] { return TabLabels::title(tab); }, {Qt::CTRL | digit});
-        addChoice(m_tabs, action, false);
+        tabs->addAction(action)->setCheckable(true);
+        m_tabActions[tab] = action;
         connect(action, &QAction::triggered, this, [this, tab] { emit tabRequested(tab); });
     }
     menu->addSeparator();
@@ -110,38 +123,21 @@ void MenuBar::addGameMenu()
 void MenuBar::addViewMenu()
 {
     QMenu *menu = addTitledMenu("viewMenu", [] { return tr("&View"); });
+    const Settings &settings = m_preferences.settings;
     auto *themes = new QActionGroup(this);
-    const auto addTheme = [&](const QString &name, ThemeChoice theme, const Text &text) {
-        QAction *action = addItem(menu, name, text);
-        addChoice(themes, action, m_preferences.appearance.choice() == theme);
-        connect(action, &QAction::triggered, this, [this, theme] {
-            m_preferences.appearance.use(theme);
-            m_preferences.settings.setTheme(theme);
-        });
-    };
-    addTheme(u"systemThemeAction"_s, ThemeChoice::System, [] { return tr("&System Colours"); });
-    addTheme(u"lightThemeAction"_s, ThemeChoice::Light, [] { return tr("&Light"); });
-    addTheme(u"darkThemeAction"_s, ThemeChoice::Dark, [] { return tr("&Dark"); });
+    const Setting<ThemeChoice> theme{settings.theme(), &Settings::setTheme, &Settings::themeChanged};
+    addChoice(
+        menu, themes, u"systemThemeAction"_s, [] { return tr("&System Colours"); }, theme, ThemeChoice::System);
+    addChoice(
+        menu, themes, u"lightThemeAction"_s, [] { return tr("&Light"); }, theme, ThemeChoice::Light);
+    addChoice(
+        menu, themes, u"darkThemeAction"_s, [] { return tr("&Dark"); }, theme, ThemeChoice::Dark);
     menu->addSeparator();
 
-    const auto addSwitch = [&](const QString &name, const Text &text, bool isOn) {
-        QAction *action = addItem(menu, name, text);
-        action->setCheckable(true);
-        action->setChecked(isOn);
-        return action;
-    };
-    QAction *stillness = addSwitch(
-        u"reducedMotionAction"_s, [] { return tr("&Reduced Motion"); }, m_preferences.motion.isReduced());
-    connect(stillness, &QAction::triggered, this, [this](bool isReduced) {
-        m_preferences.motion.setReduced(isReduced);
-        m_preferences.settings.setMotionReduced(isReduced);
-    });
-    QAction *hints = addSwitch(
-        u"hintsAction"_s, [] { return tr("&Hints for Beginners"); }, m_preferences.settings.showsHints());
-    connect(hints, &QAction::triggered, this, [this](bool showsHints) {
-        m_preferences.settings.setShowsHints(showsHints);
-        emit hintsToggled(showsHints);
-    });
+    addSwitch(menu, u"reducedMotionAction"_s, [] { return tr("&Reduced Motion"); },
+              {settings.isMotionReduced(), &Settings::setMotionReduced, &Settings::motionReducedChanged});
+    addSwitch(menu, u"hintsAction"_s, [] { return tr("&Hints for Beginners"); },
+              {settings.showsHints(), &Settings::setShowsHints, &Settings::showsHintsChanged});
 
     QAction *fullScreen = addItem(
         menu, u"fullScreenAction"_s, [] { return tr("&Full Screen"); }, keysFor(QKeySequence::FullScreen, Qt::Key_F11));
@@ -155,31 +151,26 @@ void MenuBar::addSoundMenu()
 {
     constexpr int VolumeStep = 25;
     QMenu *menu = addTitledMenu("soundMenu", [] { return tr("&Sound"); });
-    Speaker &speaker = m_preferences.speaker;
-    if (!speaker.isAvailable())
+    const Settings &settings = m_preferences.settings;
+    if (!m_preferences.speaker.isAvailable())
         addItem(menu, u"noSoundAction"_s, [] {
             return tr("This copy of Ratcade was built without sound");
         })->setEnabled(false);
 
-    QAction *mute = addItem(menu, u"muteAction"_s, [] { return tr("&Mute"); }, {Qt::CTRL | Qt::Key_M});
-    mute->setCheckable(true);
-    mute->setChecked(speaker.isMuted());
-    connect(mute, &QAction::toggled, this, [this, &speaker](bool isMuted) {
-        speaker.setMuted(isMuted);
-        m_preferences.settings.setMuted(isMuted);
-    });
+    QAction *mute = addSwitch(menu, u"muteAction"_s, [] { return tr("&Mute"); },
+                              {settings.isMuted(), &Settings::setMuted, &Settings::mutedChanged});
+    mute->setShortcut(Qt::CTRL | Qt::Key_M);
     menu->addSeparator();
 
     auto *volumes = new QActionGroup(this);
+    const Setting<int> volume{settings.volume(), &Settings::setVolume, &Settings::volumeChanged};
     for (int percent = VolumeStep; percent <= Speaker::MaxVolume; percent += VolumeStep) {
-        QAction *action = addItem(menu, u"volumeAction"_s + QString::number(percent),
-                                  [percent] { return tr("Volume %L1%").arg(percent); });
-        addChoice(volumes, action, speaker.volume() == percent);
-        connect(action, &QAction::triggered, this, [this, &speaker, mute, percent] {
-            mute->setChecked(false);
-            speaker.setVolume(percent);
-            speaker.play(Sound::Squeak);
-            m_preferences.settings.setVolume(percent);
+        QAction *action = addChoice(
+            menu, volumes, u"volumeAction"_s + QString::number(percent),
+            [percent] { return tr("Volume %L1%").arg(percent); }, volume, percent);
+        connect(action, &QAction::triggered, this, [this] { // let the player hear the new volume
+            m_preferences.settings.setMuted(false);
+            m_preferences.speaker.play(Sound::Squeak);
         });
     }
 }
@@ -188,19 +179,18 @@ void MenuBar::addLanguageMenu()
 {
     QMenu *menu = addTitledMenu("languageMenu", [] { return tr("&Language"); });
     auto *languages = new QActionGroup(this);
-    const Language &current = m_preferences.language;
-    const auto addLanguage = [&](const QString &code, const Text &text) {
-        QAction *action = addItem(menu, u"languageAction_"_s + code, text);
-        addChoice(languages, action, code == (current.followsSystem() ? QString() : current.code()));
-        connect(action, &QAction::triggered, this, [this, code] {
-            m_preferences.language.use(code);
-            m_preferences.settings.setLanguage(code);
-        });
-    };
-    addLanguage({}, [] { return tr("&System Language"); });
+    const Language &inUse = m_preferences.language; // after --lang, it is not the stored one
+    const Setting<const QString &> language{inUse.followsSystem() ? QString() : inUse.code(), &Settings::setLanguage,
+                                            &Settings::languageChosen};
+    addChoice(
+        menu, languages, u"languageAction_"_s, [] { return tr("&System Language"); }, language, QString());
     menu->addSeparator();
-    for (const Language::Shipped &shipped : Language::All)
-        addLanguage(shipped.code.toString(), [shipped] { return shipped.ownName.toString(); });
+    for (const Language::Shipped &shipped : Language::All) {
+        const QString code = shipped.code.toString();
+        addChoice(
+            menu, languages, u"languageAction_"_s + code, [shipped] { return shipped.ownName.toString(); }, language,
+            code);
+    }
 }
 
 void MenuBar::addHelpMenu()

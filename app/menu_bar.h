@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/preferences.h"
 #include "app/tab.h"
 
 #include <QMenuBar>
@@ -8,23 +9,7 @@
 
 namespace ratcade {
 
-class Appearance;
-class Language;
-class AnimationClock;
-class Settings;
-class Speaker;
-
-/// What the player can choose in the menus, and where the choices are kept.
-struct Preferences
-{
-    Settings &settings;
-    Language &language;
-    Appearance &appearance;
-    AnimationClock &motion;
-    Speaker &speaker;
-};
-
-/// The menus. It applies and remembers preferences itself, and signals everything else.
+/// The menus. They set preferences in the Settings and show what those hold, and signal everything else.
 class MenuBar : public QMenuBar
 {
     Q_OBJECT
@@ -44,7 +29,6 @@ signals:
     void exportRequested();
     void importRequested();
     void restoreRequested();
-    void hintsToggled(bool showsHints);
     void helpRequested();
     void aboutRequested();
 
@@ -54,8 +38,23 @@ protected:
 private:
     using Text = std::function<QString()>;
 
+    /// What an item shows at first, how it sets a preference, and how it hears of a change.
+    template <typename Value>
+    struct Setting
+    {
+        std::decay_t<Value> initial;
+        void (Settings::*set)(Value);
+        void (Settings::*changed)(Value);
+    };
+
     QMenu *addTitledMenu(const char *name, const Text &title);
     QAction *addItem(QMenu *menu, const QString &name, const Text &text, const QList<QKeySequence> &keys = {});
+    /// Adds an item that turns a setting on and off.
+    QAction *addSwitch(QMenu *menu, const QString &name, const Text &text, const Setting<bool> &setting);
+    /// Adds one of a \a group of items, which gives a setting the \a value.
+    template <typename Value>
+    QAction *addChoice(QMenu *menu, QActionGroup *group, const QString &name, const Text &text,
+                       const Setting<Value> &setting, std::type_identity_t<Value> value);
     void addGameMenu();
     void addViewMenu();
     void addSoundMenu();
@@ -65,7 +64,7 @@ private:
     Preferences m_preferences;
     QList<std::pair<QAction *, Text>> m_texts;
     QAction *m_newGame = nullptr;
-    QActionGroup *m_tabs;
+    EnumArray<Tab, QAction *> m_tabActions{};
 };
 
 } // namespace ratcade

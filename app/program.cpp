@@ -20,12 +20,9 @@ Program::Program(const StartupOptions &options)
 Preferences Program::applyPreferences(const QString &locale)
 {
     installAccessibility();
-    m_appearance.use(m_settings.theme());
-    m_language.use(locale.isEmpty() ? m_settings.language() : locale);
-    m_clock.setReduced(m_settings.isMotionReduced());
-    m_speaker.setVolume(m_settings.volume());
-    m_speaker.setMuted(m_settings.isMuted());
-    return {m_settings, m_language, m_appearance, m_clock, m_speaker};
+    const Preferences preferences{m_settings, m_language, m_appearance, m_clock, m_speaker};
+    preferences.apply(locale);
+    return preferences;
 }
 
 } // namespace ratcade

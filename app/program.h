@@ -30,6 +30,7 @@ class Program
 public:
     explicit Program(const StartupOptions &options);
 
+    Settings &settings() { return m_settings; }
     Arcade &arcade() { return m_arcade; }
     MainWindow &window() { return m_window; }
     Speaker &speaker() { return m_speaker; }

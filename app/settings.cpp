@@ -1,5 +1,8 @@
 #include "app/settings.h"
 
+#include "app/sound/speaker.h"
+#include "model/common/keys.h"
+
 #include <QDir>
 
 using namespace Qt::StringLiterals;
@@ -16,13 +19,25 @@ constexpr auto VolumeKey = "sound/volume";
 constexpr auto MutedKey = "sound/muted";
 constexpr auto TabKey = "window/tab";
 constexpr auto GeometryKey = "window/geometry";
-constexpr std::array<QStringView, 3> ThemeValues{u"system", u"light", u"dark"};
+constexpr Table<Keyed<ThemeChoice>> ThemeValues{
+    {ThemeChoice::System, u"system"}, {ThemeChoice::Light, u"light"}, {ThemeChoice::Dark, u"dark"}};
 
 } // namespace
 
-Settings::Settings(const QString &folder)
-    : m_store(QDir(folder).absoluteFilePath(u"settings.ini"_s), QSettings::IniFormat)
+Settings::Settings(const QString &folder, QObject *parent)
+    : QObject(parent)
+    , m_store(QDir(folder).absoluteFilePath(u"settings.ini"_s), QSettings::IniFormat)
 {
+}
+
+template <typename Value>
+void Settings::store(const char *key, const QVariant &stored, Value (Settings::*read)() const,
+                     void (Settings::*changed)(Value))
+{
+    const Value before = (this->*read)();
+    m_store.setValue(key, stored);
+    if (const Value after = (this->*read)(); after != before)
+        emit(this->*changed)(after);
 }
 
 QString Settings::language() const
@@ -33,17 +48,17 @@ QString Settings::language() const
 void Settings::setLanguage(const QString &code)
 {
     m_store.setValue(LanguageKey, code);
+    emit languageChosen(code);
 }
 
 ThemeChoice Settings::theme() const
 {
-    const auto *found = std::ranges::find(ThemeValues, QStringView(m_store.value(ThemeKey).toString()));
-    return found == ThemeValues.end() ? ThemeChoice::System : static_cast<ThemeChoice>(found - ThemeValues.begin());
+    return idOf(ThemeValues, m_store.value(ThemeKey).toString()).value_or(ThemeChoice::System);
 }
 
 void Settings::setTheme(ThemeChoice theme)
 {
-    m_store.setValue(ThemeKey, ThemeValues[static_cast<std::size_t>(theme)].toString());
+    store(ThemeKey, keyOf(ThemeValues, theme), &Settings::theme, &Settings::themeChanged);
 }
 
 bool Settings::isMotionReduced() const
@@ -53,7 +68,7 @@ bool Settings::isMotionReduced() const
 
 void Settings::setMotionReduced(bool isReduced)
 {
-    m_store.setValue(ReducedMotionKey, isReduced);
+    store(ReducedMotionKey, isReduced, &Settings::isMotionReduced, &Settings::motionReducedChanged);
 }
 
 bool Settings::showsHints() const
@@ -63,7 +78,7 @@ bool Settings::showsHints() const
 
 void Settings::setShowsHints(bool showsHints)
 {
-    m_store.setValue(HintsKey, showsHints);
+    store(HintsKey, showsHints, &Settings::showsHints, &Settings::showsHintsChanged);
 }
 
 int Settings::volume() const
@@ -71,12 +86,12 @@ int Settings::volume() const
     constexpr int DefaultVolume = 75;
     bool isNumber = false;
     const int percent = m_store.value(VolumeKey).toInt(&isNumber);
-    return isNumber ? percent : DefaultVolume;
+    return isNumber ? std::clamp(percent, 0, Speaker::MaxVolume) : DefaultVolume;
 }
 
 void Settings::setVolume(int percent)
 {
-    m_store.setValue(VolumeKey, percent);
+    store(VolumeKey, percent, &Settings::volume, &Settings::volumeChanged);
 }
 
 bool Settings::isMuted() const
@@ -86,7 +101,7 @@ bool Settings::isMuted() const
 
 void Settings::setMuted(bool isMuted)
 {
-    m_store.setValue(MutedKey, isMuted);
+    store(MutedKey, isMuted, &Settings::isMuted, &Settings::mutedChanged);
 }
 
 Tab Settings::tab() const
@@ -96,7 +111,7 @@ Tab Settings::tab() const
 
 void Settings::setTab(Tab tab)
 {
-    m_store.setValue(TabKey, TabKeys[static_cast<std::size_t>(tab)].toString());
+    m_store.setValue(TabKey, TabKeys[tab].toString());
 }
 
 QByteArray Settings::geometry() const

@@ -7,11 +7,14 @@
 
 namespace ratcade {
 
-/// The player's preferences. A missing or unknown value reads as the default.
-class Settings
+/// The one source of the player's preferences: the menus set them here, and all that depends on one follows its
+/// signal. A missing or unknown value reads as the default.
+class Settings : public QObject
 {
+    Q_OBJECT
+
 public:
-    explicit Settings(const QString &folder);
+    explicit Settings(const QString &folder, QObject *parent = nullptr);
 
     /// Empty to follow the system.
     QString language() const;
@@ -26,7 +29,7 @@ public:
     bool showsHints() const;
     void setShowsHints(bool showsHints);
 
-    /// In percent.
+    /// In percent, from 0 to 100.
     int volume() const;
     void setVolume(int percent);
 
@@ -39,7 +42,21 @@ public:
     QByteArray geometry() const;
     void setGeometry(const QByteArray &geometry);
 
+signals:
+    /// Emitted even if the stored code is the same, since --lang may have put another language in use.
+    void languageChosen(const QString &code);
+    void themeChanged(ratcade::ThemeChoice theme);
+    void motionReducedChanged(bool isReduced);
+    void showsHintsChanged(bool showsHints);
+    void volumeChanged(int percent);
+    void mutedChanged(bool isMuted);
+
 private:
+    /// Stores \a stored under \a key, and emits \a changed if that makes \a read give another value.
+    template <typename Value>
+    void store(const char *key, const QVariant &stored, Value (Settings::*read)() const,
+               void (Settings::*changed)(Value));
+
     QSettings m_store;
 };
 

@@ -1,8 +1,9 @@
 #pragma once
 
+#include "model/common/enum_table.h"
+
 #include <QStringView>
 
-#include <array>
 #include <optional>
 
 namespace ratcade {
@@ -11,13 +12,14 @@ namespace ratcade {
 enum class Tab { Pet, Breakout, Rps };
 
 /// As written on the command line and in the settings.
-inline constexpr std::array<QStringView, 3> TabKeys{u"pet", u"breakout", u"rps"};
+inline constexpr EnumMap<Tab, QStringView> TabKeys{
+    {Tab::Pet, u"pet"}, {Tab::Breakout, u"breakout"}, {Tab::Rps, u"rps"}};
 
 inline std::optional<Tab> tabWithKey(QStringView key)
 {
-    for (std::size_t index = 0; index < TabKeys.size(); ++index) {
-        if (TabKeys[index] == key)
-            return static_cast<Tab>(index);
+    for (const Tab tab : EnumValues<Tab>) {
+        if (TabKeys[tab] == key)
+            return tab;
     }
     return std::nullopt;
 }

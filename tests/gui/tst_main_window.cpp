@@ -4,6 +4,7 @@
 
 #include <QMessageBox>
 #include <QPushButton>
+#include <QSignalSpy>
 #include <QTimer>
 
 using namespace ratcade;
@@ -38,6 +39,46 @@ private slots:
         QCOMPARE(player.reads("wallet"), u"$50");
         player.click("playOfferDecline");
         QCOMPARE(player.reads("ratAge"), u"1 day old");
+    }
+
+    void theMenusAndTheGameFollowTheSettings()
+    {
+        const Player player;
+        Settings &settings = player.settings();
+        settings.setTheme(ThemeChoice::Dark);
+        settings.setMotionReduced(true);
+        settings.setShowsHints(false);
+        settings.setVolume(25);
+        settings.setMuted(true);
+        settings.setLanguage(u"ar"_s);
+        for (const char *action :
+             {"darkThemeAction", "reducedMotionAction", "volumeAction25", "muteAction", "languageAction_ar"})
+            QVERIFY2(player.find<QAction>(action).isChecked(), action);
+        for (const char *action : {"systemThemeAction", "hintsAction", "volumeAction75", "languageAction_"})
+            QVERIFY2(!player.find<QAction>(action).isChecked(), action);
+        QVERIFY(Theme::of(QApplication::palette()).isDark);
+        QCOMPARE(player.window().layoutDirection(), Qt::RightToLeft);
+        QCOMPARE(player.speaker().volume(), 25);
+        QVERIFY(player.speaker().isMuted());
+    }
+
+    void aSettingSignalsOnlyAChange()
+    {
+        const Player player;
+        const QSignalSpy changes(&player.settings(), &Settings::volumeChanged);
+        player.choose("volumeAction75");
+        QCOMPARE(changes.count(), 0);
+        player.choose("volumeAction50");
+        QCOMPARE(changes.count(), 1);
+    }
+
+    void aLanguageForOneRunIsNotStored()
+    {
+        const Player player({.locale = u"ar"_s});
+        QVERIFY(player.find<QAction>("languageAction_ar").isChecked());
+        QCOMPARE(player.settings().language(), QString());
+        player.choose("languageAction_");
+        QCOMPARE(player.window().layoutDirection(), Qt::LeftToRight);
     }
 
     void shortcutsSwitchTabsAndQuit()

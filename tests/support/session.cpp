@@ -44,6 +44,7 @@ void Session::restart()
                                                          .saveFolder = folder(),
                                                          .packFolders = m_start.packFolders,
                                                          .systemLocale = m_start.system,
+                                                         .locale = m_start.locale,
                                                          .seed = m_start.seed,
                                                          .clock = [this] { return m_now; }});
     window().show();

@@ -16,6 +16,8 @@ struct Start
     QLocale system{QLocale::English, QLocale::UnitedStates};
     Seed seed{1};
     QStringList packFolders;
+    /// As given with --lang.
+    QString locale;
 };
 
 /// The whole program as main() puts it together, with a folder of its own, a fixed seed and a clock that the test
@@ -28,6 +30,7 @@ public:
 
     MainWindow &window() const { return m_program->window(); }
     Arcade &arcade() const { return m_program->arcade(); }
+    Settings &settings() const { return m_program->settings(); }
     Speaker &speaker() const { return m_program->speaker(); }
     QString folder() const { return m_folder.path(); }
     QString savePath() const;
