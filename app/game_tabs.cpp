@@ -6,6 +6,7 @@
 #include "app/guide.h"
 #include "app/save_notice.h"
 #include "app/tab_labels.h"
+#include "widgets/achievements/achievement_page.h"
 #include "widgets/achievements/achievement_toast.h"
 #include "widgets/controls/coin_flight.h"
 #include "widgets/controls/controls.h"
@@ -119,8 +120,9 @@ QWidget *GameTabs::pageOf(Tab tab)
     switch (tab) {
     case Tab::Pet:
         if (!m_petPage)
-            m_petPage = new pet::PetPage(m_arcade.care(), m_arcade.miniGames(), m_arcade.achievements(), m_clock,
-                                         m_arcade.freshSeed());
+            m_petPage = new pet::PetPage(
+                m_arcade.care(), m_arcade.miniGames(), [this] { return new AchievementPage(m_arcade.achievements()); },
+                m_clock, m_arcade.freshSeed());
         return m_petPage;
     case Tab::Breakout:
         if (!m_breakoutPage)

@@ -50,7 +50,9 @@ qt_add_library(ratcade_model STATIC
     pet/household.h
     pet/mini_games.h
     pet/number_guess.cpp pet/number_guess.h
+    pet/play/play_session.cpp pet/play/play_session.h
     pet/rat.cpp pet/rat.h
+    pet/rat_id.h
     pet/story.cpp pet/story.h
     pet/traits.h
     rps/features.cpp rps/features.h

@@ -325,6 +325,13 @@
     </message>
 </context>
 <context>
+    <name>ratcade::AchievementPage</name>
+    <message>
+        <source>Achievements %L1/%L2</source>
+        <translation>الإنجازات %L1/%L2</translation>
+    </message>
+</context>
+<context>
     <name>ratcade::AchievementToast</name>
     <message>
         <source>Achievement!</source>
@@ -2583,10 +2590,6 @@
     <message>
         <source>Scrapbook</source>
         <translation>دفتر القصص</translation>
-    </message>
-    <message>
-        <source>Achievements %L1/%L2</source>
-        <translation>الإنجازات %L1/%L2</translation>
     </message>
     <message>
         <source>Earlier rats</source>

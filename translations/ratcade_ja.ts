@@ -290,6 +290,13 @@
     </message>
 </context>
 <context>
+    <name>ratcade::AchievementPage</name>
+    <message>
+        <source>Achievements %L1/%L2</source>
+        <translation>実績 %L1/%L2</translation>
+    </message>
+</context>
+<context>
     <name>ratcade::AchievementToast</name>
     <message>
         <source>Achievement!</source>
@@ -2458,10 +2465,6 @@
     <message>
         <source>Scrapbook</source>
         <translation>お話ノート</translation>
-    </message>
-    <message>
-        <source>Achievements %L1/%L2</source>
-        <translation>実績 %L1/%L2</translation>
     </message>
     <message>
         <source>Earlier rats</source>

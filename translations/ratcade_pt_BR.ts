@@ -297,6 +297,13 @@
     </message>
 </context>
 <context>
+    <name>ratcade::AchievementPage</name>
+    <message>
+        <source>Achievements %L1/%L2</source>
+        <translation>Conquistas %L1/%L2</translation>
+    </message>
+</context>
+<context>
     <name>ratcade::AchievementToast</name>
     <message>
         <source>Achievement!</source>
@@ -2483,10 +2490,6 @@
     <message>
         <source>Scrapbook</source>
         <translation>Histórias</translation>
-    </message>
-    <message>
-        <source>Achievements %L1/%L2</source>
-        <translation>Conquistas %L1/%L2</translation>
     </message>
     <message>
         <source>Earlier rats</source>

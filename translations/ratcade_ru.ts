@@ -304,6 +304,13 @@
     </message>
 </context>
 <context>
+    <name>ratcade::AchievementPage</name>
+    <message>
+        <source>Achievements %L1/%L2</source>
+        <translation>Награды %L1/%L2</translation>
+    </message>
+</context>
+<context>
     <name>ratcade::AchievementToast</name>
     <message>
         <source>Achievement!</source>
@@ -2508,10 +2515,6 @@
     <message>
         <source>Scrapbook</source>
         <translation>Истории</translation>
-    </message>
-    <message>
-        <source>Achievements %L1/%L2</source>
-        <translation>Награды %L1/%L2</translation>
     </message>
     <message>
         <source>Earlier rats</source>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include <QStringView>
+#include "model/common/enum_table.h"
 
-#include <array>
+#include <QStringView>
 
 namespace ratcade::pet {
 
@@ -23,7 +23,7 @@ enum class Toy {
     BoxMaze,
 };
 
-// Each table is in the order of its enum. Saves hold the keys, so a key never changes.
+// Saves hold the keys, so a key never changes.
 
 struct BreedInfo
 {
@@ -31,11 +31,11 @@ struct BreedInfo
     QStringView key;
 };
 
-inline constexpr std::array Breeds{
-    BreedInfo{Breed::Brown, u"brown"},
-    BreedInfo{Breed::Black, u"black"},
-    BreedInfo{Breed::Grey, u"grey"},
-    BreedInfo{Breed::Blue, u"blue"},
+inline constexpr Table<BreedInfo> Breeds{
+    {Breed::Brown, u"brown"},
+    {Breed::Black, u"black"},
+    {Breed::Grey, u"grey"},
+    {Breed::Blue, u"blue"},
 };
 
 struct ToyInfo
@@ -46,35 +46,35 @@ struct ToyInfo
     MiniGame game;
 };
 
-inline constexpr std::array Toys{
-    ToyInfo{Toy::CardboardTube, u"cardboard-tube", Breed::Brown, MiniGame::GuessNumber},
-    ToyInfo{Toy::Hammock, u"hammock", Breed::Brown, MiniGame::RockPaperScissors},
-    ToyInfo{Toy::PaperBag, u"paper-bag", Breed::Brown, MiniGame::Story},
-    ToyInfo{Toy::String, u"string", Breed::Black, MiniGame::GuessNumber},
-    ToyInfo{Toy::Rawhide, u"rawhide", Breed::Black, MiniGame::RockPaperScissors},
-    ToyInfo{Toy::BeanBag, u"bean-bag", Breed::Black, MiniGame::Story},
-    ToyInfo{Toy::ExerciseWheel, u"exercise-wheel", Breed::Grey, MiniGame::GuessNumber},
-    ToyInfo{Toy::AppleStick, u"apple-stick", Breed::Grey, MiniGame::RockPaperScissors},
-    ToyInfo{Toy::ToiletPaper, u"toilet-paper", Breed::Grey, MiniGame::Story},
-    ToyInfo{Toy::Bottle, u"bottle", Breed::Blue, MiniGame::GuessNumber},
-    ToyInfo{Toy::Dollhouse, u"dollhouse", Breed::Blue, MiniGame::RockPaperScissors},
-    ToyInfo{Toy::BoxMaze, u"box-maze", Breed::Blue, MiniGame::Story},
+inline constexpr Table<ToyInfo> Toys{
+    {Toy::CardboardTube, u"cardboard-tube", Breed::Brown, MiniGame::GuessNumber},
+    {Toy::Hammock, u"hammock", Breed::Brown, MiniGame::RockPaperScissors},
+    {Toy::PaperBag, u"paper-bag", Breed::Brown, MiniGame::Story},
+    {Toy::String, u"string", Breed::Black, MiniGame::GuessNumber},
+    {Toy::Rawhide, u"rawhide", Breed::Black, MiniGame::RockPaperScissors},
+    {Toy::BeanBag, u"bean-bag", Breed::Black, MiniGame::Story},
+    {Toy::ExerciseWheel, u"exercise-wheel", Breed::Grey, MiniGame::GuessNumber},
+    {Toy::AppleStick, u"apple-stick", Breed::Grey, MiniGame::RockPaperScissors},
+    {Toy::ToiletPaper, u"toilet-paper", Breed::Grey, MiniGame::Story},
+    {Toy::Bottle, u"bottle", Breed::Blue, MiniGame::GuessNumber},
+    {Toy::Dollhouse, u"dollhouse", Breed::Blue, MiniGame::RockPaperScissors},
+    {Toy::BoxMaze, u"box-maze", Breed::Blue, MiniGame::Story},
 };
 
 constexpr const ToyInfo &infoOf(Toy toy)
 {
-    return Toys[static_cast<std::size_t>(toy)];
+    return Toys[toy];
 }
 
-inline constexpr int ToysPerBreed = 3;
+inline constexpr int ToysPerBreed = EnumCount<MiniGame>;
 
 /// In the order of MiniGame.
 constexpr std::array<Toy, ToysPerBreed> toysOf(Breed breed)
 {
-    std::array<Toy, ToysPerBreed> toys{};
+    EnumArray<MiniGame, Toy> toys{};
     for (const ToyInfo &toy : Toys) {
         if (toy.breed == breed)
-            toys[static_cast<std::size_t>(toy.game)] = toy.id;
+            toys[toy.game] = toy.id;
     }
     return toys;
 }

@@ -26,11 +26,36 @@ Care::Care(Wallet &wallet, Seed seed, QObject *parent)
 {
 }
 
+QList<RatId> Care::ratIds() const
+{
+    QList<RatId> ids;
+    for (const Place &place : m_places) {
+        if (place.rat)
+            ids.append(place.id);
+    }
+    return ids;
+}
+
+const Rat *Care::findRat(RatId id) const
+{
+    const auto place = std::ranges::find(m_places, id, &Place::id);
+    return place != m_places.end() && place->rat ? &*place->rat : nullptr;
+}
+
+std::optional<Refusal> Care::refusalToStartDay() const
+{
+    if (!hasLivingRat())
+        return Refusal::NoRat;
+    if (rat()->newToy)
+        return Refusal::NewToyWaiting;
+    return std::nullopt;
+}
+
 std::optional<Refusal> Care::refusalToFeed() const
 {
     if (const auto refusal = refusalToStartDay())
         return refusal;
-    if (m_rat->stats.hunger == 0)
+    if (rat()->stats.hunger == 0)
         return Refusal::Full;
     if (!m_wallet.canAfford(FoodPrice))
         return Refusal::TooExpensive;
@@ -41,9 +66,9 @@ std::optional<Refusal> Care::refusalToBuy(Toy toy) const
 {
     if (const auto refusal = refusalToStartDay())
         return refusal;
-    if (infoOf(toy).breed != m_rat->breed)
+    if (infoOf(toy).breed != rat()->breed)
         return Refusal::WrongBreed;
-    if (m_rat->toys.contains(toy))
+    if (rat()->toys.contains(toy))
         return Refusal::AlreadyOwned;
     if (!m_wallet.canAfford(ToyPrice))
         return Refusal::TooExpensive;
@@ -52,11 +77,11 @@ std::optional<Refusal> Care::refusalToBuy(Toy toy) const
 
 std::optional<Refusal> Care::refusalToPlay(Toy toy) const
 {
-    if (hasLivingRat() && m_rat->newToy == toy)
+    if (hasLivingRat() && rat()->newToy == toy)
         return std::nullopt;
     if (const auto refusal = refusalToStartDay())
         return refusal;
-    if (!m_rat->toys.contains(toy))
+    if (!rat()->toys.contains(toy))
         return Refusal::NotOwned;
     return std::nullopt;
 }
@@ -65,7 +90,7 @@ std::optional<Refusal> Care::refusalToVisitVet() const
 {
     if (const auto refusal = refusalToStartDay())
         return refusal;
-    if (moodOf(m_rat->stats) != Mood::Ill)
+    if (moodOf(rat()->stats) != Mood::Ill)
         return Refusal::NotIll;
     if (!m_wallet.canAfford(VetPrice))
         return Refusal::TooExpensive;
@@ -74,7 +99,7 @@ std::optional<Refusal> Care::refusalToVisitVet() const
 
 std::optional<Refusal> Care::refusalToTreat() const
 {
-    return hasLivingRat() && m_rat->treatToday ? Refusal::HadTreatToday : refusalToSplurge(TreatPrice);
+    return hasLivingRat() && rat()->treatToday ? Refusal::HadTreatToday : refusalToSplurge(TreatPrice);
 }
 
 std::optional<Refusal> Care::refusalToBuy(Furnishing furnishing) const
@@ -86,24 +111,22 @@ std::optional<Refusal> Care::refusalToPerform(Trick trick) const
 {
     if (!hasLivingRat())
         return Refusal::NoRat;
-    if (!m_rat->knows(trick))
+    if (!rat()->knows(trick))
         return Refusal::NotLearned;
-    if (moodOf(m_rat->stats) == Mood::Ill)
+    if (moodOf(rat()->stats) == Mood::Ill)
         return Refusal::TooIll;
     return std::nullopt;
 }
 
 std::optional<Ending> Care::endingAfter(Action action) const
 {
-    return liveDay(m_rat->stats, balanceAtDawn(), action).ending;
+    return liveDay(rat()->stats, balanceAtDawn(), action).ending;
 }
 
 void Care::restore(const std::optional<Rat> &rat, const Household &household)
 {
-    m_rat = rat;
+    replaceChosenRat(rat);
     m_household = household;
-    m_lastDay.reset();
-    m_lastChange = {};
     emit changed();
 }
 
@@ -111,12 +134,10 @@ void Care::adopt(Breed breed, const QString &name)
 {
     if (hasLivingRat() || checkName(name))
         return;
-    m_rat = Rat{.name = typed::tidy(name),
-                .breed = breed,
-                .personality = m_random.pick(Personalities).id,
-                .favourite = m_random.pick(Treats).id};
-    m_lastDay.reset();
-    m_lastChange = {};
+    replaceChosenRat(Rat{.name = typed::tidy(name),
+                         .breed = breed,
+                         .personality = m_random.pick(Personalities).id,
+                         .favourite = m_random.pick(Treats).id});
     m_wallet.setBalance(std::max(m_wallet.balance(), Wallet::StartingBalance));
     emit adopted();
     emit changed();
@@ -138,8 +159,8 @@ void Care::buyToy(Toy toy)
 {
     if (refusalToBuy(toy))
         return;
-    m_rat->toys.append(toy);
-    m_rat->newToy = toy;
+    chosenRat().toys.append(toy);
+    chosenRat().newToy = toy;
     m_wallet.setBalance(m_wallet.balance() - ToyPrice);
     emit toyBought(toy);
     emit changed();
@@ -147,14 +168,14 @@ void Care::buyToy(Toy toy)
 
 void Care::declineNewToy()
 {
-    if (hasLivingRat() && m_rat->newToy)
-        endDay(Action::BuyToy, m_rat->newToy);
+    if (hasLivingRat() && rat()->newToy)
+        endDay(Action::BuyToy, rat()->newToy);
 }
 
 void Care::finishPlay(Toy toy, PlayResult result)
 {
     if (!refusalToPlay(toy))
-        endDay(m_rat->newToy ? Action::BuyAndPlay : Action::Play, toy, result);
+        endDay(rat()->newToy ? Action::BuyAndPlay : Action::Play, toy, result);
 }
 
 void Care::visitVet()
@@ -167,12 +188,13 @@ void Care::giveTreat(Treat treat)
 {
     if (refusalToTreat())
         return;
-    const int joy = treat == m_rat->favourite ? FavouriteTreatHappiness : TreatHappiness;
-    m_lastChange = (m_rat->stats + Stats{.happiness = joy}).clamped() - m_rat->stats;
-    m_rat->stats = m_rat->stats + m_lastChange;
-    m_rat->treatToday = treat;
-    if (!m_rat->treatsTried.contains(treat))
-        m_rat->treatsTried.append(treat);
+    Rat &rat = chosenRat();
+    const int joy = treat == rat.favourite ? FavouriteTreatHappiness : TreatHappiness;
+    m_lastChange = (rat.stats + Stats{.happiness = joy}).clamped() - rat.stats;
+    rat.stats = rat.stats + m_lastChange;
+    rat.treatToday = treat;
+    if (!rat.treatsTried.contains(treat))
+        rat.treatsTried.append(treat);
     m_wallet.setBalance(m_wallet.balance() - TreatPrice);
     emit treatGiven(treat);
     emit changed();
@@ -199,7 +221,7 @@ void Care::stroke()
     if (!hasLivingRat())
         return;
     emit stroked();
-    if (!std::exchange(m_rat->wasStrokedToday, true))
+    if (!std::exchange(chosenRat().wasStrokedToday, true))
         emit changed();
 }
 
@@ -209,19 +231,17 @@ void Care::keepStory(const KeptStory &story)
     emit changed();
 }
 
-std::optional<Refusal> Care::refusalToStartDay() const
+void Care::replaceChosenRat(const std::optional<Rat> &rat)
 {
-    if (!hasLivingRat())
-        return Refusal::NoRat;
-    if (m_rat->newToy)
-        return Refusal::NewToyWaiting;
-    return std::nullopt;
+    m_places[m_chosenPlace] = {RatId{++m_ratsSeen}, rat};
+    m_lastDay.reset();
+    m_lastChange = {};
 }
 
 /// liveDay() charges for a toy, but a new toy has been paid for already.
 Money Care::balanceAtDawn() const
 {
-    return m_wallet.balance() + (m_rat->newToy ? ToyPrice : Money{});
+    return m_wallet.balance() + (rat()->newToy ? ToyPrice : Money{});
 }
 
 /// A purchase that takes no day must leave more than tonight's bedding, so that it can never end the game.
@@ -238,13 +258,13 @@ std::optional<Refusal> Care::refusalToSplurge(Money price) const
 
 int Care::bondGainAfter(Stats stats) const
 {
-    const int kindnesses = int{m_rat->wasStrokedToday} + int{m_rat->treatToday == m_rat->favourite};
-    return isGoodDay(stats) ? std::min(BondPerGoodDay + kindnesses * BondPerKindness, MaxBond - m_rat->bond) : 0;
+    const int kindnesses = int{rat()->wasStrokedToday} + int{rat()->treatToday == rat()->favourite};
+    return isGoodDay(stats) ? std::min(BondPerGoodDay + kindnesses * BondPerKindness, MaxBond - rat()->bond) : 0;
 }
 
 void Care::endDay(Action action, std::optional<Toy> toy, PlayResult result)
 {
-    Rat &rat = *m_rat;
+    Rat &rat = chosenRat();
     DayReport day = liveDay(rat.stats, balanceAtDawn(), action, result);
     day.bondGain = bondGainAfter(day.after);
     rat.stats = day.after;

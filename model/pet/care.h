@@ -3,6 +3,7 @@
 #include "model/common/random.h"
 #include "model/pet/day.h"
 #include "model/pet/household.h"
+#include "model/pet/rat_id.h"
 
 #include <QObject>
 
@@ -28,7 +29,8 @@ enum class Refusal {
     NotLearned
 };
 
-/// The life of the player's rat, from adoption to an ending. An action that is refused changes nothing.
+/// The lives of the player's rats, from adoption to an ending. Every action is for the chosen rat, and one that is
+/// refused changes nothing. Only one rat can be adopted at a time.
 class Care : public QObject
 {
     Q_OBJECT
@@ -37,9 +39,14 @@ public:
     /// \a wallet must outlive this object.
     Care(Wallet &wallet, Seed seed, QObject *parent = nullptr);
 
-    /// The present rat, or the last one if its game has ended.
-    const std::optional<Rat> &rat() const { return m_rat; }
-    bool hasLivingRat() const { return m_rat && !m_rat->ending; }
+    /// The chosen rat. One whose game has ended stays until the next adoption.
+    const std::optional<Rat> &rat() const { return m_places[m_chosenPlace].rat; }
+    /// The id of rat(). Adopting and restoring each give a new one.
+    RatId chosenId() const { return m_places[m_chosenPlace].id; }
+    QList<RatId> ratIds() const;
+    /// Null unless \a id is one of ratIds().
+    const Rat *findRat(RatId id) const;
+    bool hasLivingRat() const { return rat() && !rat()->ending; }
     const Household &household() const { return m_household; }
     const Wallet &wallet() const { return m_wallet; }
     /// The last day that ended since the rat was adopted or restored.
@@ -48,6 +55,8 @@ public:
     /// What the last day changed, or the last treat if that came later.
     Stats lastChange() const { return m_lastChange; }
 
+    /// Holds for every action that takes the day, and is the only reason to refuse a rest.
+    std::optional<Refusal> refusalToStartDay() const;
     std::optional<Refusal> refusalToFeed() const;
     std::optional<Refusal> refusalToBuy(Toy toy) const;
     std::optional<Refusal> refusalToPlay(Toy toy) const;
@@ -89,7 +98,16 @@ signals:
     void changed();
 
 private:
-    std::optional<Refusal> refusalToStartDay() const;
+    /// Room for one rat. It is an optional because rat() hands out a reference to one.
+    struct Place
+    {
+        RatId id{};
+        std::optional<Rat> rat;
+    };
+
+    /// Requires a rat.
+    Rat &chosenRat() { return *m_places[m_chosenPlace].rat; }
+    void replaceChosenRat(const std::optional<Rat> &rat);
     Money balanceAtDawn() const;
     std::optional<Refusal> refusalToSplurge(Money price) const;
     int bondGainAfter(Stats stats) const;
@@ -97,7 +115,9 @@ private:
 
     Wallet &m_wallet;
     Random m_random;
-    std::optional<Rat> m_rat;
+    QList<Place> m_places{Place{}}; ///< Never empty.
+    qsizetype m_chosenPlace = 0;
+    int m_ratsSeen = 0;
     Household m_household;
     std::optional<DayReport> m_lastDay;
     Stats m_lastChange;

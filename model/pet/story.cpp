@@ -24,7 +24,7 @@ bool hasEnding(const QString &text, const QStringList &endings)
 StoryGame::StoryGame(Seed seed, QObject *parent)
     : QObject(parent)
     , m_random(seed)
-    , m_story{.plot = static_cast<Plot>(m_random.between(0, PlotCount - 1))}
+    , m_story{.plot = m_random.pick(EnumValues<Plot>)}
 {
 }
 
@@ -32,13 +32,13 @@ std::optional<Blank> StoryGame::nextBlank() const
 {
     if (m_story.words.size() == BlankCount)
         return std::nullopt;
-    return static_cast<Blank>(m_story.words.size());
+    return EnumValues<Blank>[m_story.words.size()];
 }
 
 void StoryGame::start()
 {
     const int plot = (static_cast<int>(m_story.plot) + m_random.between(1, PlotCount - 1)) % PlotCount;
-    m_story = {.plot = static_cast<Plot>(plot)};
+    m_story = {.plot = EnumValues<Plot>[plot]};
     emit changed();
 }
 

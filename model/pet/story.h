@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/common/enum_table.h"
 #include "model/common/random.h"
 
 #include <QObject>
@@ -11,10 +12,10 @@ namespace ratcade::pet {
 
 /// The words that a story needs, in the order in which they are asked for.
 enum class Blank { Place, PluralNoun, Food, Activity };
-inline constexpr int BlankCount = 4;
+inline constexpr int BlankCount = EnumCount<Blank>;
 
 enum class Plot { Heist, Voyage, Contest, Detective, Moon, Dream };
-inline constexpr int PlotCount = 6;
+inline constexpr int PlotCount = EnumCount<Plot>;
 
 /// A plot and the player's words. The sentences around them belong to each language.
 struct Story

@@ -1,14 +1,13 @@
 #pragma once
 
+#include "model/common/enum_table.h"
 #include "model/common/keys.h"
 #include "model/common/money.h"
 
 #include <QStringView>
 
-#include <array>
-
 /// What makes one rat unlike another, and what can be done for it beyond the daily round.
-/// Each table is in the order of its enum. Saves hold the keys, so a key never changes.
+/// Saves hold the keys, so a key never changes.
 namespace ratcade::pet {
 
 enum class LifeStage { Kitten, Adult, Elder };
@@ -24,23 +23,17 @@ constexpr LifeStage stageAt(int age)
 
 /// It shows in how a rat spends its time, and changes no stat.
 enum class Personality { Curious, Playful, Sleepy, Tidy, Cuddly };
-inline constexpr std::array<Keyed<Personality>, 5> Personalities{{
-    {Personality::Curious, u"curious"},
-    {Personality::Playful, u"playful"},
-    {Personality::Sleepy, u"sleepy"},
-    {Personality::Tidy, u"tidy"},
-    {Personality::Cuddly, u"cuddly"},
-}};
+inline constexpr Table<Keyed<Personality>> Personalities{
+    {Personality::Curious, u"curious"}, {Personality::Playful, u"playful"}, {Personality::Sleepy, u"sleepy"},
+    {Personality::Tidy, u"tidy"},       {Personality::Cuddly, u"cuddly"},
+};
 
 /// All are safe for real rats.
 enum class Treat { Peas, Blueberry, Banana, Carrot, Broccoli };
-inline constexpr std::array<Keyed<Treat>, 5> Treats{{
-    {Treat::Peas, u"peas"},
-    {Treat::Blueberry, u"blueberry"},
-    {Treat::Banana, u"banana"},
-    {Treat::Carrot, u"carrot"},
-    {Treat::Broccoli, u"broccoli"},
-}};
+inline constexpr Table<Keyed<Treat>> Treats{
+    {Treat::Peas, u"peas"},     {Treat::Blueberry, u"blueberry"}, {Treat::Banana, u"banana"},
+    {Treat::Carrot, u"carrot"}, {Treat::Broccoli, u"broccoli"},
+};
 inline constexpr Money TreatPrice{5};
 inline constexpr int TreatHappiness = 5;
 inline constexpr int FavouriteTreatHappiness = 10;
@@ -57,14 +50,10 @@ struct TrickInfo
     Trick id;
     int bond;
 };
-inline constexpr std::array<TrickInfo, 6> Tricks{{
-    {Trick::Spin, 4},
-    {Trick::HighFive, 14},
-    {Trick::Dance, 28},
-    {Trick::RollOver, 46},
-    {Trick::Fetch, 70},
-    {Trick::Somersault, MaxBond},
-}};
+inline constexpr Table<TrickInfo> Tricks{
+    {Trick::Spin, 4},      {Trick::HighFive, 14}, {Trick::Dance, 28},
+    {Trick::RollOver, 46}, {Trick::Fetch, 70},    {Trick::Somersault, MaxBond},
+};
 
 enum class Furnishing { Bunting, Painting, Herbs, Rug, FairyLights, MirrorBall };
 struct FurnishingInfo
@@ -73,23 +62,23 @@ struct FurnishingInfo
     QStringView key;
     Money price;
 };
-inline constexpr std::array<FurnishingInfo, 6> Furnishings{{
+inline constexpr Table<FurnishingInfo> Furnishings{
     {Furnishing::Bunting, u"bunting", {40}},
     {Furnishing::Painting, u"painting", {80}},
     {Furnishing::Herbs, u"herbs", {120}},
     {Furnishing::Rug, u"rug", {180}},
     {Furnishing::FairyLights, u"fairy-lights", {260}},
     {Furnishing::MirrorBall, u"mirror-ball", {400}},
-}};
+};
 
 constexpr int bondFor(Trick trick)
 {
-    return Tricks[static_cast<std::size_t>(trick)].bond;
+    return Tricks[trick].bond;
 }
 
 constexpr Money priceOf(Furnishing furnishing)
 {
-    return Furnishings[static_cast<std::size_t>(furnishing)].price;
+    return Furnishings[furnishing].price;
 }
 
 } // namespace ratcade::pet

@@ -10,20 +10,13 @@ namespace {
 
 using namespace pet;
 
-// Each table is in the order of its enum.
-constexpr std::array<Keyed<Ending>, 2> Endings{{{Ending::OutOfHealth, u"health"}, {Ending::OutOfMoney, u"money"}}};
-constexpr std::array<Keyed<Action>, 6> Actions{{{Action::Feed, u"feed"},
-                                                {Action::Play, u"play"},
-                                                {Action::BuyToy, u"buy"},
-                                                {Action::BuyAndPlay, u"buy-and-play"},
-                                                {Action::Rest, u"rest"},
-                                                {Action::VisitVet, u"vet"}}};
-constexpr std::array<Keyed<Plot>, PlotCount> Plots{{{Plot::Heist, u"heist"},
-                                                    {Plot::Voyage, u"voyage"},
-                                                    {Plot::Contest, u"contest"},
-                                                    {Plot::Detective, u"detective"},
-                                                    {Plot::Moon, u"moon"},
-                                                    {Plot::Dream, u"dream"}}};
+constexpr Table<Keyed<Ending>> Endings{{Ending::OutOfHealth, u"health"}, {Ending::OutOfMoney, u"money"}};
+constexpr Table<Keyed<Action>> Actions{{Action::Feed, u"feed"},  {Action::Play, u"play"},
+                                       {Action::BuyToy, u"buy"}, {Action::BuyAndPlay, u"buy-and-play"},
+                                       {Action::Rest, u"rest"},  {Action::VisitVet, u"vet"}};
+constexpr Table<Keyed<Plot>> Plots{{Plot::Heist, u"heist"},     {Plot::Voyage, u"voyage"},
+                                   {Plot::Contest, u"contest"}, {Plot::Detective, u"detective"},
+                                   {Plot::Moon, u"moon"},       {Plot::Dream, u"dream"}};
 
 /// One line of words a day keeps a long life small and quick to write.
 QString writeDay(const DiaryEntry &day)

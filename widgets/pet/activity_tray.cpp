@@ -1,7 +1,7 @@
 #include "widgets/pet/activity_tray.h"
 
 #include "model/common/wallet.h"
-#include "model/pet/mini_games.h"
+#include "model/pet/play/play_session.h"
 #include "widgets/art/symbols.h"
 #include "widgets/controls/controls.h"
 #include "widgets/controls/focus.h"
@@ -13,13 +13,10 @@
 #include "widgets/pet/games/guess_panel.h"
 #include "widgets/pet/games/paw_duel_panel.h"
 #include "widgets/pet/games/story_panel.h"
-#include "widgets/pet/games/story_words.h"
 #include "widgets/pet/pet_words.h"
 #include "widgets/pet/shelves.h"
 #include "widgets/theme/format.h"
 #include "widgets/theme/theme.h"
-
-#include <utility>
 
 using namespace Qt::StringLiterals;
 
@@ -31,22 +28,26 @@ constexpr int MinHeight = 244;
 
 } // namespace
 
-ActivityTray::ActivityTray(Care &care, MiniGames &games, QWidget *parent)
+ActivityTray::ActivityTray(PlaySession &session, QWidget *parent)
     : Card(parent)
-    , m_care(care)
-    , m_actions(new ActionPanel(care))
-    , m_shop(new ToyShop(care))
-    , m_toyBox(new ToyBox(care))
-    , m_treats(new TreatJar(care))
-    , m_tricks(new TrickList(care))
-    , m_furnishings(new FurnishingShop(care))
+    , m_session(session)
+    , m_care(session.care())
+    , m_actions(new ActionPanel(m_care))
+    , m_shop(new ToyShop(m_care))
+    , m_toyBox(new ToyBox(m_care))
+    , m_treats(new TreatJar(m_care))
+    , m_tricks(new TrickList(m_care))
+    , m_furnishings(new FurnishingShop(m_care))
     , m_vetOffer(new QuestionPanel(u"vetOffer"_s, QuestionPanel::Advice::Decline, paintHealthSymbol))
     , m_shopOffer(new QuestionPanel(u"shopOffer"_s, QuestionPanel::Advice::Accept, paintShopSymbol))
     , m_playOffer(new QuestionPanel(u"playOffer"_s, QuestionPanel::Advice::Accept))
     , m_warning(new QuestionPanel(u"warning"_s, QuestionPanel::Advice::Decline, paintWarningSign))
-    , m_games{new GuessPanel(games.guess), new PawDuelPanel(games.duel), new StoryPanel(games.story)}
+    , m_games{{MiniGame::GuessNumber, new GuessPanel(session.games().guess)},
+              {MiniGame::RockPaperScissors, new PawDuelPanel(session.games().duel)},
+              {MiniGame::Story, new StoryPanel(session.games().story)}}
     , m_panels(new Switcher({m_actions, m_shop, m_toyBox, m_treats, m_tricks, m_furnishings, m_vetOffer, m_shopOffer,
-                             m_playOffer, m_warning, m_games[0], m_games[1], m_games[2]}))
+                             m_playOffer, m_warning, m_games[MiniGame::GuessNumber],
+                             m_games[MiniGame::RockPaperScissors], m_games[MiniGame::Story]}))
 {
     QBoxLayout *strut = row({m_panels});
     strut->addStrut(scaledWithText(MinHeight) - contentsMargins().top() - contentsMargins().bottom());
@@ -61,48 +62,31 @@ ActivityTray::ActivityTray(Care &care, MiniGames &games, QWidget *parent)
     opens(&ActionPanel::tricksRequested, m_tricks);
     opens(&ActionPanel::furnishingsRequested, m_furnishings);
     opens(&ActionPanel::vetRequested, m_vetOffer);
-    connect(m_actions, &ActionPanel::feedRequested, this, &ActivityTray::requestFeed);
-    connect(m_actions, &ActionPanel::restRequested, this, [this] { attempt(Action::Rest, [this] { m_care.rest(); }); });
+    connect(m_actions, &ActionPanel::feedRequested, &session, &PlaySession::requestFeed);
+    connect(m_actions, &ActionPanel::restRequested, &session, &PlaySession::requestRest);
     connect(m_actions, &ActionPanel::playRequested, this, &ActivityTray::offerToys);
     connect(m_panels, &Switcher::switched, this,
             [this](const QWidget *panel) { emit idleChanged(panel == m_actions); });
     connectShelves();
     connectQuestions();
-    connectGames(games);
+    connectGames();
 
-    connect(&care, &Care::adopted, this, &ActivityTray::showIdle);
-    connect(&care, &Care::toyBought, this, &ActivityTray::showIdle);
-    connect(&care, &Care::dayEnded, this, [this] {
-        if (!isPlaying())
+    connect(&m_care, &Care::adopted, this, &ActivityTray::showIdle);
+    connect(&m_care, &Care::toyBought, this, &ActivityTray::showIdle);
+    connect(&m_care, &Care::dayEnded, this, [this] {
+        if (!m_session.isPlaying())
             showIdle();
     });
-    // Winnings from another tab can make a warning untrue, or the vet affordable.
-    connect(&care.wallet(), &Wallet::changed, this, [this] {
-        if (m_risk && !m_care.endingAfter(m_risk->action))
-            showIdle();
-        refresh();
-    });
+    // Winnings from another tab can make the vet affordable.
+    connect(&m_care.wallet(), &Wallet::changed, this, &ActivityTray::refresh);
     showIdle();
-}
-
-void ActivityTray::requestFeed()
-{
-    if (!isPlaying() && !m_care.refusalToFeed())
-        attempt(Action::Feed, [this] { m_care.feed(); });
-}
-
-void ActivityTray::requestPlay(Toy toy)
-{
-    if (!isPlaying() && !m_care.refusalToPlay(toy))
-        attempt(m_care.rat()->newToy ? Action::BuyAndPlay : Action::Play, [this, toy] { play(toy); });
 }
 
 void ActivityTray::connectShelves()
 {
     const auto toyAt = [this](int index) { return toysOf(m_care.rat()->breed)[index]; };
-    connect(m_shop, &Shelf::chosen, this,
-            [this, toyAt](int index) { attempt(Action::BuyToy, [this, toy = toyAt(index)] { m_care.buyToy(toy); }); });
-    connect(m_toyBox, &Shelf::chosen, this, [this, toyAt](int index) { requestPlay(toyAt(index)); });
+    connect(m_shop, &Shelf::chosen, this, [this, toyAt](int index) { m_session.requestToy(toyAt(index)); });
+    connect(m_toyBox, &Shelf::chosen, this, [this, toyAt](int index) { m_session.requestPlay(toyAt(index)); });
     connect(m_treats, &Shelf::chosen, this, [this](int index) { m_care.giveTreat(Treats[index].id); });
     connect(m_tricks, &Shelf::chosen, this, [this](int index) { m_care.performTrick(Tricks[index].id); });
     connect(m_furnishings, &Shelf::chosen, this, [this](int index) { m_care.buyFurnishing(Furnishings[index].id); });
@@ -113,30 +97,32 @@ void ActivityTray::connectShelves()
 void ActivityTray::connectQuestions()
 {
     connect(m_shopOffer, &QuestionPanel::accepted, this, [this] { m_panels->switchTo(m_shop); });
-    connect(m_vetOffer, &QuestionPanel::accepted, this,
-            [this] { attempt(Action::VisitVet, [this] { m_care.visitVet(); }); });
-    connect(m_playOffer, &QuestionPanel::accepted, this, [this] { requestPlay(*m_care.rat()->newToy); });
-    connect(m_playOffer, &QuestionPanel::declined, this,
-            [this] { attempt(Action::BuyToy, [this] { m_care.declineNewToy(); }); });
-    connect(m_warning, &QuestionPanel::accepted, this, [this] { std::exchange(m_risk, std::nullopt)->take(); });
-    for (QuestionPanel *question : {m_shopOffer, m_vetOffer, m_warning})
+    connect(m_vetOffer, &QuestionPanel::accepted, &m_session, &PlaySession::requestVet);
+    connect(m_playOffer, &QuestionPanel::accepted, this, [this] { m_session.requestPlay(*m_care.rat()->newToy); });
+    connect(m_playOffer, &QuestionPanel::declined, &m_session, &PlaySession::declineNewToy);
+    connect(m_warning, &QuestionPanel::accepted, &m_session, &PlaySession::confirm);
+    connect(m_warning, &QuestionPanel::declined, &m_session, &PlaySession::cancel);
+    connect(&m_session, &PlaySession::heldActionDropped, this, &ActivityTray::showIdle);
+    connect(&m_session, &PlaySession::actionHeld, this, [this] {
+        wordWarning();
+        m_panels->switchTo(m_warning);
+    });
+    for (QuestionPanel *question : {m_shopOffer, m_vetOffer})
         connect(question, &QuestionPanel::declined, this, &ActivityTray::showIdle);
 }
 
-void ActivityTray::connectGames(const MiniGames &games)
+void ActivityTray::connectGames()
 {
-    for (MiniGamePanel *game : m_games) {
-        connect(game, &MiniGamePanel::finished, this,
-                [this](PlayResult result) { m_care.finishPlay(*m_toyInPlay, result); });
-        connect(game, &MiniGamePanel::leaveRequested, this, [this] {
-            m_toyInPlay.reset();
+    for (MiniGamePanel *game : m_games)
+        connect(game, &MiniGamePanel::leaveRequested, &m_session, &PlaySession::leaveGame);
+    connect(&m_session, &PlaySession::toyInPlayChanged, this, [this] {
+        if (m_session.isPlaying())
+            showGame();
+        else
             showIdle();
-            emit toyInPlayChanged(m_toyInPlay);
-        });
-    }
-    connect(&games.story, &StoryGame::completed, this, [this, &game = games.story] {
-        m_care.keepStory({game.story().plot, StoryWords::text(game.story(), m_care.rat()->name)});
     });
+    connect(&m_session, &PlaySession::gameFinished, this,
+            [this](PlayResult result) { m_games[*m_session.game()]->finish(result); });
 }
 
 void ActivityTray::refresh()
@@ -154,22 +140,8 @@ void ActivityTray::refresh()
         m_playOffer->setAnswers(tr("Play now"), tr("Not today"));
     }
     wordVetOffer();
-    if (m_risk)
+    if (m_session.heldAction())
         wordWarning();
-}
-
-/// Takes \a action by calling \a take, but asks first if it would end the game.
-void ActivityTray::attempt(Action action, const std::function<void()> &take)
-{
-    if (!m_care.hasLivingRat())
-        return;
-    if (!m_care.endingAfter(action)) {
-        take();
-        return;
-    }
-    m_risk = Risk{action, take};
-    wordWarning();
-    m_panels->switchTo(m_warning);
 }
 
 void ActivityTray::offerToys()
@@ -177,19 +149,15 @@ void ActivityTray::offerToys()
     m_panels->switchTo(m_care.rat()->toys.isEmpty() ? static_cast<QWidget *>(m_shopOffer) : m_toyBox);
 }
 
-void ActivityTray::play(Toy toy)
+void ActivityTray::showGame()
 {
-    m_risk.reset();
-    m_toyInPlay = toy;
-    MiniGamePanel *game = m_games[static_cast<std::size_t>(infoOf(toy).game)];
+    MiniGamePanel *game = m_games[*m_session.game()];
     game->start(*m_care.rat());
     m_panels->switchTo(game);
-    emit toyInPlayChanged(toy);
 }
 
 void ActivityTray::showIdle()
 {
-    m_risk.reset();
     refresh();
     const bool hasNewToy = m_care.rat() && m_care.rat()->newToy;
     m_panels->switchTo(hasNewToy ? static_cast<QWidget *>(m_playOffer) : m_actions);
@@ -213,9 +181,9 @@ void ActivityTray::wordVetOffer()
 void ActivityTray::wordWarning()
 {
     const QString name = Format::isolated(m_care.rat()->name);
-    const bool playingHelps = m_risk->action == Action::BuyToy && !m_care.endingAfter(Action::BuyAndPlay);
+    const bool playingHelps = m_session.wouldPlayAvoidEnding();
     const QString danger =
-        m_care.endingAfter(m_risk->action) == Ending::OutOfHealth
+        m_care.endingAfter(*m_session.heldAction()) == Ending::OutOfHealth
             ? tr("%1 is too weak for this and would not live through the night.").arg(name)
             : tr("This would use up the last of your money, and %1 would go back to Randy. You can win more in the "
                  "other tabs.")

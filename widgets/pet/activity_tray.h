@@ -1,9 +1,7 @@
 #pragma once
 
-#include "model/pet/day.h"
+#include "model/pet/breeds.h"
 #include "widgets/controls/view.h"
-
-#include <functional>
 
 namespace ratcade {
 class QuestionPanel;
@@ -15,51 +13,35 @@ namespace ratcade::pet {
 class ActionPanel;
 class Care;
 class MiniGamePanel;
-struct MiniGames;
+class PlaySession;
 class Shelf;
 
-/// The panel under the cage. It leads from the choice of an action, through shop, warning and mini-game, to the end
-/// of the day.
+/// The panel under the cage. It shows the actions, shelves, warning or mini-game that the session is at.
 class ActivityTray : public Card
 {
     Q_OBJECT
 
 public:
-    ActivityTray(Care &care, MiniGames &games, QWidget *parent = nullptr);
-
-    /// Whether a mini-game or its result is on show.
-    bool isPlaying() const { return m_toyInPlay.has_value(); }
-
-    /// As the buttons do. Each is ignored during a mini-game, or if it would be refused.
-    void requestFeed();
-    void requestPlay(Toy toy);
+    explicit ActivityTray(PlaySession &session, QWidget *parent = nullptr);
 
 signals:
     /// Idle is while the tray offers the day's actions and asks nothing.
     void idleChanged(bool isIdle);
-    void toyInPlayChanged(std::optional<ratcade::pet::Toy> toy);
 
 protected:
     void refresh() final;
 
 private:
-    /// An action that waits for the answer to a warning.
-    struct Risk
-    {
-        Action action;
-        std::function<void()> take;
-    };
-
-    void attempt(Action action, const std::function<void()> &take);
     void connectShelves();
     void connectQuestions();
-    void connectGames(const MiniGames &games);
+    void connectGames();
     void offerToys();
-    void play(Toy toy);
+    void showGame();
     void showIdle();
     void wordVetOffer();
     void wordWarning();
 
+    PlaySession &m_session;
     Care &m_care;
     ActionPanel *m_actions;
     Shelf *m_shop;
@@ -71,10 +53,8 @@ private:
     QuestionPanel *m_shopOffer;
     QuestionPanel *m_playOffer;
     QuestionPanel *m_warning;
-    std::array<MiniGamePanel *, ToysPerBreed> m_games;
+    EnumMap<MiniGame, MiniGamePanel *> m_games;
     Switcher *m_panels;
-    std::optional<Toy> m_toyInPlay;
-    std::optional<Risk> m_risk;
 };
 
 } // namespace ratcade::pet

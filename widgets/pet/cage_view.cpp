@@ -1,6 +1,6 @@
 #include "widgets/pet/cage_view.h"
 
-#include "model/pet/mini_games.h"
+#include "model/pet/play/play_session.h"
 #include "widgets/controls/accessibility.h"
 #include "widgets/controls/focus.h"
 #include "widgets/pet/art/cage_painter.h"
@@ -22,11 +22,11 @@ constexpr double StrokeLengths = 1.15;
 
 } // namespace
 
-CageView::CageView(const Care &care, const MiniGames &games, const AnimationClock &clock, Seed seed, QWidget *parent)
+CageView::CageView(const PlaySession &session, const AnimationClock &clock, Seed seed, QWidget *parent)
     : View(parent)
-    , m_care(care)
-    , m_director(care, games, seed)
-    , m_scene(care, games, m_director)
+    , m_care(session.care())
+    , m_director(m_care, session.games(), seed)
+    , m_scene(m_care, session.games(), m_director)
     , m_ticker(new Ticker(clock, *this))
 {
     setAccessibleRole(QAccessible::Canvas);
@@ -41,8 +41,9 @@ CageView::CageView(const Care &care, const MiniGames &games, const AnimationCloc
     });
     connect(&m_director, &Director::directed, this, &CageView::showFrame);
     connect(&m_director, &Director::gameChanged, this, &CageView::refresh);
-    connect(&care, &Care::changed, this, &CageView::refresh);
-    connect(&games.guess, &NumberGuess::changed, this, &CageView::refresh);
+    connect(&session, &PlaySession::toyInPlayChanged, &m_director, &Director::setToyInPlay);
+    connect(&m_care, &Care::changed, this, &CageView::refresh);
+    connect(&session.games().guess, &NumberGuess::changed, this, &CageView::refresh);
     const auto followMotion = [this, &clock] {
         m_director.setStill(clock.isReduced());
         refresh();

@@ -10,6 +10,8 @@ class Ticker;
 
 namespace ratcade::pet {
 
+class PlaySession;
+
 /// The living cage. It shows the scene, runs its frames while it can be seen, and turns the pointer and keys into
 /// requests.
 class CageView : public View
@@ -17,8 +19,7 @@ class CageView : public View
     Q_OBJECT
 
 public:
-    CageView(const Care &care, const MiniGames &games, const AnimationClock &clock, Seed seed,
-             QWidget *parent = nullptr);
+    CageView(const PlaySession &session, const AnimationClock &clock, Seed seed, QWidget *parent = nullptr);
 
     Director &director() { return m_director; }
     /// In this widget's coordinates, the frontmost first.

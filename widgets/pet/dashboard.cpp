@@ -1,5 +1,6 @@
 #include "widgets/pet/dashboard.h"
 
+#include "model/pet/play/play_session.h"
 #include "widgets/controls/bubble.h"
 #include "widgets/controls/controls.h"
 #include "widgets/controls/focus.h"
@@ -15,14 +16,15 @@
 
 namespace ratcade::pet {
 
-Dashboard::Dashboard(Care &care, MiniGames &games, const AnimationClock &clock, Seed seed, QWidget *parent)
+Dashboard::Dashboard(PlaySession &session, const AnimationClock &clock, Seed seed, QWidget *parent)
     : View(parent)
-    , m_care(care)
-    , m_cage(named("cage", new CageView(care, games, clock, seed)))
-    , m_tray(new ActivityTray(care, games))
+    , m_session(session)
+    , m_cage(named("cage", new CageView(session, clock, seed)))
+    , m_tray(new ActivityTray(session))
     , m_album(makeButton("album", paintAlbumSymbol))
     , m_tip(new Bubble("careTip", m_cage))
 {
+    const Care &care = session.care();
     setLayout(withSidePanel(column({{m_cage, 1}, m_tray}),
                             column({new StatusCard(care), {new DayCard(care), 1}, m_album}, Gap - 2)));
     // Arriving here gives the keys to the rat, where none can spend a day by accident, unless the tray awaits an
@@ -34,23 +36,13 @@ Dashboard::Dashboard(Care &care, MiniGames &games, const AnimationClock &clock, 
     connect(m_tray, &ActivityTray::idleChanged, this, chooseFocus);
     m_cage->installEventFilter(this);
 
-    connect(m_cage, &CageView::bowlClicked, m_tray, &ActivityTray::requestFeed);
-    connect(m_cage, &CageView::toyClicked, m_tray, &ActivityTray::requestPlay);
-    connect(m_cage, &CageView::stroked, &care, &Care::stroke);
-    connect(m_tray, &ActivityTray::toyInPlayChanged, this, [this](std::optional<Toy> toy) {
-        m_cage->director().setToyInPlay(toy);
-        showTip();
-        if (!toy)
-            emit playEnded();
-    });
+    connect(m_cage, &CageView::bowlClicked, &session, &PlaySession::requestFeed);
+    connect(m_cage, &CageView::toyClicked, &session, &PlaySession::requestPlay);
+    connect(m_cage, &CageView::stroked, &session.care(), &Care::stroke);
+    connect(&session, &PlaySession::toyInPlayChanged, this, &Dashboard::showTip);
     connect(m_album, &QPushButton::clicked, this, &Dashboard::albumRequested);
     connect(&care, &Care::changed, this, &Dashboard::showTip);
     refresh();
-}
-
-bool Dashboard::isPlaying() const
-{
-    return m_tray->isPlaying();
 }
 
 void Dashboard::refresh()
@@ -69,7 +61,8 @@ bool Dashboard::eventFilter(QObject * /*watched*/, QEvent *event)
 /// The tip hangs from the top of the cage, clear of the rat.
 void Dashboard::showTip()
 {
-    const auto tip = m_care.lastDay() && !isPlaying() ? CareTips::forDay(m_care.rat()->age) : std::nullopt;
+    const Care &care = m_session.care();
+    const auto tip = care.lastDay() && !m_session.isPlaying() ? CareTips::forDay(care.rat()->age) : std::nullopt;
     if (tip)
         m_tip->showAt(*tip, {0, 0, m_cage->width(), 2}, Bubble::Side::Below);
     else

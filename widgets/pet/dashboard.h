@@ -14,8 +14,7 @@ namespace ratcade::pet {
 
 class ActivityTray;
 class CageView;
-class Care;
-struct MiniGames;
+class PlaySession;
 
 /// Life with a rat: the cage, the tray of things to do, and how the rat is.
 class Dashboard : public View
@@ -23,13 +22,9 @@ class Dashboard : public View
     Q_OBJECT
 
 public:
-    Dashboard(Care &care, MiniGames &games, const AnimationClock &clock, Seed seed, QWidget *parent = nullptr);
-
-    /// Whether a mini-game or its result is on show.
-    bool isPlaying() const;
+    Dashboard(PlaySession &session, const AnimationClock &clock, Seed seed, QWidget *parent = nullptr);
 
 signals:
-    void playEnded();
     void albumRequested();
 
 protected:
@@ -39,7 +34,7 @@ protected:
 private:
     void showTip();
 
-    const Care &m_care;
+    const PlaySession &m_session;
     CageView *m_cage;
     ActivityTray *m_tray;
     QPushButton *m_album;

@@ -1,48 +1,47 @@
 #include "widgets/pet/pet_page.h"
 
-#include "model/pet/care.h"
 #include "widgets/controls/controls.h"
 #include "widgets/controls/focus.h"
 #include "widgets/controls/switcher.h"
 #include "widgets/pet/album/album.h"
 #include "widgets/pet/dashboard.h"
 #include "widgets/pet/ending_panel.h"
+#include "widgets/pet/games/story_words.h"
 #include "widgets/pet/store_panel.h"
 
 namespace ratcade::pet {
 
-PetPage::PetPage(Care &care, MiniGames &games, const Achievements &achievements, const AnimationClock &clock, Seed seed,
+PetPage::PetPage(Care &care, MiniGames &games, PageMaker makeAchievementPage, const AnimationClock &clock, Seed seed,
                  QWidget *parent)
     : QWidget(parent)
     , m_care(care)
-    , m_achievements(achievements)
-    , m_games(games)
+    , m_session(care, games, &StoryWords::text)
+    , m_makeAchievementPage(std::move(makeAchievementPage))
     , m_clock(clock)
     , m_seed(seed)
     , m_screens(new Switcher)
 {
     setLayout(column({m_screens}));
     setFirstFocus(this, m_screens);
-    connect(&care, &Care::adopted, this, &PetPage::showStage);
-    connect(&care, &Care::dayEnded, this, &PetPage::showStage);
-    showStage();
+    connect(&care, &Care::adopted, this, &PetPage::showCurrentScreen);
+    connect(&care, &Care::dayEnded, this, &PetPage::showCurrentScreen);
+    showCurrentScreen();
 }
 
 void PetPage::showAlbum()
 {
     if (!m_album) {
-        m_album = new Album(m_care, m_achievements);
-        connect(m_album, &Album::closed, this, &PetPage::showStage);
+        m_album = new Album(m_care, m_makeAchievementPage());
+        connect(m_album, &Album::closed, this, &PetPage::showCurrentScreen);
     }
     m_screens->switchTo(m_album);
 }
 
-void PetPage::showStage()
+void PetPage::showCurrentScreen()
 {
-    const bool isPlaying = m_dashboard && m_dashboard->isPlaying(); // a last game's result is shown before the ending
     if (!m_care.rat())
         showStore();
-    else if (m_care.hasLivingRat() || isPlaying)
+    else if (m_care.hasLivingRat() || m_session.isPlaying()) // the last game's result is shown before the ending
         showDashboard();
     else
         showEnding();
@@ -58,9 +57,10 @@ void PetPage::showStore()
 void PetPage::showDashboard()
 {
     if (!m_dashboard) {
-        m_dashboard = new Dashboard(m_care, m_games, m_clock, m_seed);
+        m_dashboard = new Dashboard(m_session, m_clock, m_seed);
         connect(m_dashboard, &Dashboard::albumRequested, this, &PetPage::showAlbum);
-        connect(m_dashboard, &Dashboard::playEnded, this, &PetPage::showStage);
+        // Connected after the dashboard, so that the tray has left the game before an ending takes the focus.
+        connect(&m_session, &PlaySession::toyInPlayChanged, this, &PetPage::showCurrentScreen);
     }
     m_screens->switchTo(m_dashboard);
 }

@@ -1,11 +1,10 @@
 #pragma once
 
-#include "model/common/random.h"
+#include "model/pet/play/play_session.h"
 
 #include <QWidget>
 
 namespace ratcade {
-class Achievements;
 class AnimationClock;
 class Switcher;
 } // namespace ratcade
@@ -13,10 +12,8 @@ class Switcher;
 namespace ratcade::pet {
 
 class Album;
-class Care;
 class Dashboard;
 class EndingPanel;
-struct MiniGames;
 class StorePanel;
 
 /// The My Rat tab: the store, the dashboard, an ending or the album.
@@ -25,20 +22,23 @@ class PetPage : public QWidget
     Q_OBJECT
 
 public:
-    PetPage(Care &care, MiniGames &games, const Achievements &achievements, const AnimationClock &clock, Seed seed,
+    using PageMaker = std::function<QWidget *()>;
+
+    /// \a makeAchievementPage is called when the album is first opened, for the page that Album asks for.
+    PetPage(Care &care, MiniGames &games, PageMaker makeAchievementPage, const AnimationClock &clock, Seed seed,
             QWidget *parent = nullptr);
 
     void showAlbum();
 
 private:
-    void showStage();
+    void showCurrentScreen();
     void showStore();
     void showDashboard();
     void showEnding();
 
     Care &m_care;
-    const Achievements &m_achievements;
-    MiniGames &m_games;
+    PlaySession m_session;
+    PageMaker m_makeAchievementPage;
     const AnimationClock &m_clock;
     Seed m_seed;
     Switcher *m_screens;

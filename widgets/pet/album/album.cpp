@@ -1,7 +1,6 @@
 #include "widgets/pet/album/album.h"
 
 #include "model/pet/care.h"
-#include "widgets/achievements/achievement_labels.h"
 #include "widgets/controls/controls.h"
 #include "widgets/controls/focus.h"
 #include "widgets/controls/picture_list.h"
@@ -16,19 +15,18 @@
 
 namespace ratcade::pet {
 
-Album::Album(const Care &care, const Achievements &achievements, QWidget *parent)
+Album::Album(const Care &care, QWidget *achievementPage, QWidget *parent)
     : ClosableCard(parent)
     , m_care(care)
-    , m_achievements(achievements)
     , m_tabs(named("albumTabs", new QTabBar))
     , m_close(makeButton("closeAlbum"))
-    , m_achievementList(named("achievements", makeAchievementList()))
+    , m_achievementPage(achievementPage)
     , m_ratList(named("earlierRats", makeRatList()))
 {
     auto *pages = new QStackedLayout;
     setLayout(column({row({{m_tabs, 1}, m_close}), {pages, 1}}));
     for (QWidget *page :
-         std::initializer_list<QWidget *>{new DiaryPage(care), new ScrapbookPage(care), m_achievementList, m_ratList}) {
+         std::initializer_list<QWidget *>{new DiaryPage(care), new ScrapbookPage(care), m_achievementPage, m_ratList}) {
         pages->addWidget(page);
         m_tabs->addTab({});
     }
@@ -39,38 +37,20 @@ Album::Album(const Care &care, const Achievements &achievements, QWidget *parent
     connect(m_tabs, &QTabBar::currentChanged, pages, &QStackedLayout::setCurrentIndex);
     connect(m_close, &QPushButton::clicked, this, &Album::closed);
     connect(&care, &Care::changed, this, &Album::refresh);
-    connect(&achievements, &Achievements::awarded, this, &Album::refresh);
+    connect(achievementPage, &QWidget::windowTitleChanged, this, &Album::refresh);
     refresh();
 }
 
 void Album::refresh()
 {
-    const QStringList titles{tr("Diary"), tr("Scrapbook"),
-                             tr("Achievements %L1/%L2").arg(m_achievements.earned().size()).arg(AllAchievements.size()),
-                             tr("Earlier rats")};
+    const QStringList titles{tr("Diary"), tr("Scrapbook"), m_achievementPage->windowTitle(), tr("Earlier rats")};
     for (int index = 0; index < titles.size(); ++index)
         m_tabs->setTabText(index, titles[index]);
     m_tabs->setAccessibleName(tr("Album"));
-    m_achievementList->setAccessibleName(titles[2]);
-    m_ratList->setAccessibleName(titles[3]);
+    m_ratList->setAccessibleName(titles.last());
     m_close->setText(tr("Back"));
-    m_achievementList->showRows(AllAchievements.size());
     m_ratList->showRows(m_care.household().earlierRats.size(),
                         tr("Every rat that you have cared for will be remembered here."));
-}
-
-PictureList *Album::makeAchievementList()
-{
-    auto *list = new PictureList(
-        [this](int row) {
-            const Achievement achievement = AllAchievements[row].id;
-            const bool isEarned = m_achievements.has(achievement);
-            return ListEntry{AchievementLabels::title(achievement), AchievementLabels::condition(achievement),
-                             AchievementLabels::medal(achievement, isEarned), !isEarned};
-        },
-        2);
-    list->setColumnWidth(sidePanelWidth());
-    return list;
 }
 
 PictureList *Album::makeRatList()

@@ -6,7 +6,6 @@ class QPushButton;
 class QTabBar;
 
 namespace ratcade {
-class Achievements;
 class PictureList;
 } // namespace ratcade
 
@@ -20,20 +19,19 @@ class Album : public ClosableCard
     Q_OBJECT
 
 public:
-    Album(const Care &care, const Achievements &achievements, QWidget *parent = nullptr);
+    /// Takes ownership of \a achievementPage, and names its tab after its window title.
+    Album(const Care &care, QWidget *achievementPage, QWidget *parent = nullptr);
 
 protected:
     void refresh() final;
 
 private:
-    PictureList *makeAchievementList();
     PictureList *makeRatList();
 
     const Care &m_care;
-    const Achievements &m_achievements;
     QTabBar *m_tabs;
     QPushButton *m_close;
-    PictureList *m_achievementList;
+    QWidget *m_achievementPage;
     PictureList *m_ratList;
 };
 

@@ -28,7 +28,6 @@ GuessPanel::GuessPanel(NumberGuess &game)
     connect(m_entry, &EntryField::submitted, this, &GuessPanel::guessTyped);
     connect(&game, &NumberGuess::changed, m_entry, &EntryField::clear);
     connect(&game, &NumberGuess::changed, this, &GuessPanel::refresh);
-    connect(&game, &NumberGuess::solved, this, &GuessPanel::finish);
 }
 
 void GuessPanel::refresh()
@@ -38,11 +37,6 @@ void GuessPanel::refresh()
     m_chances->setText(chances > 0 ? tr("Find it within %Ln guess(es) for the winner’s prize.", nullptr, chances)
                                    : tr("Keep going! Finding it still earns a prize."));
     m_entry->setTexts(tr("Click the line, or type a number"), tr("Guess"));
-}
-
-void GuessPanel::restart()
-{
-    m_game.start();
 }
 
 void GuessPanel::guessTyped(const QString &text)

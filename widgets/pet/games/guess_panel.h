@@ -19,7 +19,6 @@ public:
 
 protected:
     void refresh() final;
-    void restart() override;
 
 private:
     void guessTyped(const QString &text);

@@ -46,7 +46,6 @@ void MiniGamePanel::finish(PlayResult result)
     refresh();
     m_stage->switchTo(m_resultView);
     announce(*this, {m_outcome, m_prize});
-    emit finished(result);
 }
 
 void MiniGamePanel::setTexts(const QString &title, const QString &outcome)

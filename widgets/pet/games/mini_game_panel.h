@@ -15,22 +15,19 @@ class MiniGamePanel : public ActivityPanel
     Q_OBJECT
 
 public:
-    /// Begins a fresh game with \a rat.
+    /// Shows a fresh game with \a rat.
     void start(const Rat &rat);
-
-signals:
     /// The result stays on show until the player leaves.
-    void finished(ratcade::pet::PlayResult result);
+    void finish(PlayResult result);
 
 protected:
     explicit MiniGamePanel(const QString &name);
 
-    /// Restarts the model.
-    virtual void restart() = 0;
+    /// Clears what the last game left on show.
+    virtual void restart() {}
 
     /// Call it once. \a controls and the result take turns below \a display, which may be null.
     void setParts(QWidget *display, QWidget *controls);
-    void finish(PlayResult result);
     /// Words the frame. \a outcome is shown once the game is finished.
     void setTexts(const QString &title, const QString &outcome);
 

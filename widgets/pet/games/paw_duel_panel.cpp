@@ -1,6 +1,6 @@
 #include "widgets/pet/games/paw_duel_panel.h"
 
-#include "model/pet/mini_games.h"
+#include "model/rps/series.h"
 #include "widgets/controls/accessibility.h"
 #include "widgets/controls/controls.h"
 #include "widgets/controls/label.h"
@@ -23,7 +23,6 @@ PawDuelPanel::PawDuelPanel(rps::Series &series)
     connect(m_throws, &rps::ThrowPanel::thrown, &series, &rps::Series::play);
     connect(&series, &rps::Series::changed, this, &PawDuelPanel::refresh);
     connect(&series, &rps::Series::roundPlayed, this, [this] { announce(*this, {m_verdict}); });
-    connect(&series, &rps::Series::finished, this, [this] { finish(resultOf(m_series)); });
 }
 
 void PawDuelPanel::refresh()
@@ -53,7 +52,6 @@ void PawDuelPanel::refresh()
 void PawDuelPanel::restart()
 {
     m_throws->clear();
-    m_series.start(MiniGames::DuelLength);
 }
 
 } // namespace ratcade::pet

@@ -33,7 +33,6 @@ StoryPanel::StoryPanel(StoryGame &game)
     connect(m_entry, &EntryField::submitted, this, &StoryPanel::fill);
     connect(&game, &StoryGame::changed, m_entry, &EntryField::clear);
     connect(&game, &StoryGame::changed, this, &StoryPanel::refresh);
-    connect(&game, &StoryGame::completed, this, [this] { finish(PlayResult::Finished); });
 }
 
 void StoryPanel::refresh()
@@ -50,11 +49,6 @@ void StoryPanel::refresh()
     m_suggestions->setSuggestions(StoryWords::suggestions(*blank),
                                   static_cast<int>(story.plot) + rat().age % PlotCount);
     m_entry->setTexts(tr("Or type your own"), tr("Next"));
-}
-
-void StoryPanel::restart()
-{
-    m_game.start();
 }
 
 void StoryPanel::fill(const QString &text)

@@ -21,7 +21,6 @@ public:
 
 protected:
     void refresh() final;
-    void restart() override;
 
 private:
     void fill(const QString &text);
