@@ -21,7 +21,7 @@ BreakoutPage::BreakoutPage(BreakoutModes &modes, editor::PackDocument &document,
     , m_document(document)
     , m_clock(clock)
     , m_makeCompanion(std::move(makeCompanion))
-    , m_classic(new ClassicScreen(modes.classic, clock.timeSource(), m_makeCompanion(modes.classic)))
+    , m_classic(new ClassicScreen(modes.classic, clock, m_makeCompanion(modes.classic)))
     , m_screens(new Switcher({m_classic}))
     , m_beforeLegend(m_classic)
 {

@@ -18,7 +18,6 @@ qt_add_library(ratcade_widgets STATIC
     breakout/classic_canvas.cpp breakout/classic_canvas.h
     breakout/classic_screen.cpp breakout/classic_screen.h
     breakout/field_painter.cpp breakout/field_painter.h
-    breakout/game_driver.cpp breakout/game_driver.h
     breakout/game_screen.cpp breakout/game_screen.h
     breakout/legend.cpp breakout/legend.h
     breakout/pack_browser.cpp breakout/pack_browser.h

@@ -34,7 +34,7 @@ struct BreakoutPlayer : Player
     {
         wind(time);
         if (isTimerRunning())
-            QVERIFY(QSignalSpy(canvas().findChild<GameDriver *>(), &GameDriver::advanced).wait());
+            QVERIFY(QSignalSpy(canvas().findChild<Ticker *>(), &Ticker::ticked).wait());
     }
 };
 

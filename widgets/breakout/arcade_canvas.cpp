@@ -25,7 +25,7 @@ constexpr auto GnawBannerTime = 1200ms;
 } // namespace
 
 ArcadeCanvas::ArcadeCanvas(ArcadeGame &game, const AnimationClock &clock)
-    : Canvas(game, clock.timeSource())
+    : Canvas(game, clock)
     , m_game(game)
     , m_clock(clock)
     , m_scene(game)

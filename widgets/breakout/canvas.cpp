@@ -10,7 +10,6 @@
 #include "widgets/theme/theme.h"
 
 #include <QKeyEvent>
-#include <QScreen>
 
 using namespace std::chrono_literals;
 
@@ -46,9 +45,9 @@ QFont fieldFont(double points, TextStyle style)
 
 } // namespace
 
-Canvas::Canvas(Match &match, TimeSource clock)
+Canvas::Canvas(Match &match, const AnimationClock &clock)
     : m_match(match)
-    , m_driver(match, std::move(clock), this)
+    , m_ticker(new Ticker(clock, *this))
     , m_pointer(new PointerTracker(*this))
 {
     setAccessibleRole(QAccessible::Canvas);
@@ -58,16 +57,20 @@ Canvas::Canvas(Match &match, TimeSource clock)
 
     connect(m_pointer, &PointerTracker::moved, this, [this](double x) {
         const double fieldX = fieldTransform().inverted().map(QPointF(x, 0)).x();
-        m_driver.apply([fieldX](Match &running) { running.aimPaddleAt(fieldX); });
+        apply([&] { m_match.aimPaddleAt(fieldX); });
     });
-    connect(&m_driver, &GameDriver::advanced, this, &Canvas::showFrame);
-    connect(&m_driver, &GameDriver::advanced, m_pointer, &PointerTracker::poll);
+    connect(m_ticker, &Ticker::ticked, this, [this](double seconds) {
+        advance(seconds);
+        tickWhileInMotion();
+        showFrame();
+        m_pointer->poll();
+    });
     connect(&match, &Match::phaseChanged, this, &Canvas::refresh);
 }
 
 void Canvas::act(const std::function<void()> &action)
 {
-    m_driver.apply([&action](Match & /*match*/) { action(); });
+    apply(action);
     setFocus();
 }
 
@@ -75,10 +78,10 @@ void Canvas::togglePause()
 {
     if (m_match.phase() == Phase::Paused) {
         setFocus();
-        m_driver.apply(&Match::resume);
+        apply([this] { m_match.resume(); });
         steerByKeys();
     } else {
-        m_driver.apply(&Match::pause);
+        apply([this] { m_match.pause(); });
     }
 }
 
@@ -87,7 +90,7 @@ void Canvas::interrupt()
     m_heldKeys.clear(); // their releases will go elsewhere
     steerByKeys();
     if (m_match.isUnderway())
-        m_driver.apply(&Match::pause);
+        apply([this] { m_match.pause(); });
 }
 
 QTransform Canvas::fieldTransform() const
@@ -137,13 +140,11 @@ bool Canvas::event(QEvent *event)
 {
     switch (event->type()) {
     case QEvent::Show:
-        m_driver.setRefreshRate(screen()->refreshRate());
-        m_driver.setShown(true);
+        tickWhileInMotion();
         m_pointer->setActive(true);
         break;
     case QEvent::Hide:
         interrupt();
-        m_driver.setShown(false);
         m_pointer->setActive(false);
         break;
     case QEvent::FocusOut:
@@ -191,18 +192,41 @@ void Canvas::keyReleaseEvent(QKeyEvent *event)
         View::keyReleaseEvent(event);
 }
 
+void Canvas::apply(const std::function<void()> &action)
+{
+    advance(m_ticker->takeElapsed());
+    action();
+    tickWhileInMotion();
+    // While frames run, the next one shows the change. A fast mouse must not add frames of its own.
+    if (!m_ticker->isTicking())
+        showFrame();
+}
+
+void Canvas::advance(double seconds)
+{
+    m_match.advance(std::chrono::round<std::chrono::nanoseconds>(std::chrono::duration<double>(seconds)));
+}
+
+void Canvas::tickWhileInMotion()
+{
+    if (m_match.isInMotion())
+        m_ticker->runAtScreenRate();
+    else
+        m_ticker->stop();
+}
+
 void Canvas::proceed()
 {
     if (m_match.phase() == Phase::Paused)
         togglePause();
     else
-        m_driver.apply(&Match::serve);
+        apply([this] { m_match.serve(); });
 }
 
 void Canvas::steerByKeys()
 {
     const Steering steering = m_heldKeys.isEmpty() ? Steering::None : m_heldKeys.last();
-    m_driver.apply([steering](Match &game) { game.steerPaddle(steering); });
+    apply([&] { m_match.steerPaddle(steering); });
 }
 
 void Canvas::showFrame()

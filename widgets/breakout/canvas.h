@@ -1,8 +1,8 @@
 #pragma once
 
 #include "model/breakout/match.h"
-#include "widgets/breakout/game_driver.h"
 #include "widgets/controls/view.h"
+#include "widgets/theme/animation_clock.h"
 
 namespace ratcade::breakout {
 
@@ -33,7 +33,7 @@ public:
     QSize minimumSizeHint() const override;
 
 protected:
-    Canvas(Match &match, TimeSource clock);
+    Canvas(Match &match, const AnimationClock &clock);
 
     /// Asks for whatever has moved since the last frame to be painted again.
     virtual void updateMovingParts() = 0;
@@ -49,12 +49,16 @@ protected:
     void keyReleaseEvent(QKeyEvent *event) override;
 
 private:
+    /// Brings the match up to this moment before \a action, so that the frame rate cannot change the game.
+    void apply(const std::function<void()> &action);
+    void advance(double seconds);
+    void tickWhileInMotion();
     void proceed();
     void steerByKeys();
     QString hint() const;
 
-    const Match &m_match;
-    GameDriver m_driver;
+    Match &m_match;
+    Ticker *m_ticker;
     PointerTracker *m_pointer;
     QList<Steering> m_heldKeys; ///< In the order pressed; the last one steers.
     bool m_isCovered = false;

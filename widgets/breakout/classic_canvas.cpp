@@ -18,8 +18,8 @@ constexpr auto BreakoutBannerTime = 1600ms;
 
 } // namespace
 
-ClassicCanvas::ClassicCanvas(Game &game, TimeSource clock)
-    : Canvas(game, std::move(clock))
+ClassicCanvas::ClassicCanvas(Game &game, const AnimationClock &clock)
+    : Canvas(game, clock)
     , m_game(game)
 {
     connect(&game, &Game::started, this, [this] { m_brokeOutAt.reset(); });

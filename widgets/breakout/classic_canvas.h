@@ -13,7 +13,7 @@ class ClassicCanvas : public Canvas
     Q_OBJECT
 
 public:
-    ClassicCanvas(Game &game, TimeSource clock);
+    ClassicCanvas(Game &game, const AnimationClock &clock);
 
     QString banner() const final;
 

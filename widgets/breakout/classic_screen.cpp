@@ -6,22 +6,23 @@
 #include "widgets/breakout/score_card.h"
 #include "widgets/breakout/setup_card.h"
 #include "widgets/controls/controls.h"
+#include "widgets/controls/overlay.h"
 #include "widgets/theme/format.h"
 
 namespace ratcade::breakout {
 
-ClassicScreen::ClassicScreen(Game &game, TimeSource clock, QWidget *companion)
-    : ClassicScreen(game, std::move(clock), companion, makeButton("newGame"))
+ClassicScreen::ClassicScreen(Game &game, const AnimationClock &clock, QWidget *companion)
+    : ClassicScreen(game, clock, companion, makeButton("newGame"))
 {
 }
 
-ClassicScreen::ClassicScreen(Game &game, TimeSource clock, QWidget *companion, QPushButton *newGame)
-    : GameScreen(game, new ClassicCanvas(game, std::move(clock)), new ScoreCard(game), companion, newGame)
+ClassicScreen::ClassicScreen(Game &game, const AnimationClock &clock, QWidget *companion, QPushButton *newGame)
+    : GameScreen(game, new ClassicCanvas(game, clock), new ScoreCard(game), companion, newGame)
     , m_game(game)
     , m_setup(new SetupCard(game))
     , m_newGame(newGame)
 {
-    addCard(m_setup);
+    field().addCard(m_setup);
     const auto start = [this, &game](Setup setup) { canvas().act([&] { game.start(setup); }); };
     connect(m_newGame, &QPushButton::clicked, this, &ClassicScreen::requestNewGame);
     connect(m_setup, &SetupCard::chosen, this, start);
@@ -33,7 +34,7 @@ ClassicScreen::ClassicScreen(Game &game, TimeSource clock, QWidget *companion, Q
 void ClassicScreen::requestNewGame()
 {
     canvas().interrupt();
-    showCard(m_setup);
+    field().showCard(m_setup);
 }
 
 void ClassicScreen::refresh()

@@ -14,7 +14,7 @@ class ClassicScreen : public GameScreen
 
 public:
     /// Takes ownership of \a companion.
-    ClassicScreen(Game &game, TimeSource clock, QWidget *companion);
+    ClassicScreen(Game &game, const AnimationClock &clock, QWidget *companion);
 
     /// Pauses, and offers the choice of a new game.
     void requestNewGame();
@@ -23,7 +23,7 @@ protected:
     void refresh() final;
 
 private:
-    ClassicScreen(Game &game, TimeSource clock, QWidget *companion, QPushButton *newGame);
+    ClassicScreen(Game &game, const AnimationClock &clock, QWidget *companion, QPushButton *newGame);
 
     const Game &m_game;
     SetupCard *m_setup;

@@ -95,6 +95,12 @@ void paintWall(QPainter &painter, const BrickWall &wall, const QRectF &area, Sta
     }
 }
 
+void paintWall(QPainter &painter, const BrickWall &wall)
+{
+    Stamps bricks;
+    paintWall(painter, wall, FieldRect, bricks);
+}
+
 void paintPaddle(QPainter &painter, const QRectF &box)
 {
     const double radius = box.height() / 2;

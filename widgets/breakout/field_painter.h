@@ -23,6 +23,8 @@ void paintFrame(QPainter &painter, const QColor &colour);
 void paintSky(QPainter &painter, const QRectF &area);
 void paintWall(QPainter &painter, const BrickWall &wall, const QRectF &area, Stamps &stamps);
 
+void paintWall(QPainter &painter, const BrickWall &wall);
+
 void paintPaddle(QPainter &painter, const QRectF &box);
 void paintBall(QPainter &painter, QPointF centre, double radius = BallRadius);
 /// Dots along the way that \a ball is about to go.

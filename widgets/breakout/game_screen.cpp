@@ -5,6 +5,7 @@
 #include "widgets/breakout/result_card.h"
 #include "widgets/controls/controls.h"
 #include "widgets/controls/focus.h"
+#include "widgets/controls/overlay.h"
 #include "widgets/theme/theme.h"
 
 namespace ratcade::breakout {
@@ -14,13 +15,14 @@ GameScreen::GameScreen(const Match &match, Canvas *canvas, QWidget *scoreCard, Q
     : m_match(match)
     , m_canvas(named("canvas", canvas))
     , m_result(new ResultCard)
-    , m_stage(new QGridLayout)
+    , m_field(new Overlay(m_canvas, {m_result}, Overlay::Page::Usable))
     , m_pause(makeButton("pause"))
     , m_levels(makeButton("levels", ButtonRole::Primary))
 {
-    m_stage->addWidget(m_canvas, 0, 0);
-    setLayout(withSidePanel(m_stage, column({scoreCard, {companion, 1}, m_pause, extraButton, m_levels}, Gap / 2)));
-    addCard(m_result);
+    setLayout(
+        withSidePanel(column({m_field}), column({scoreCard, {companion, 1}, m_pause, extraButton, m_levels}, Gap / 2)));
+    setFirstFocus(this, m_field);
+    connect(m_field, &Overlay::coveredChanged, m_canvas, &Canvas::setCovered);
 
     // Taking the focus would pause the game before the click arrives, and the click would then resume it.
     m_pause->setFocusPolicy(Qt::TabFocus);
@@ -41,28 +43,10 @@ void GameScreen::setExitWording(const Wording &wording)
     refresh();
 }
 
-void GameScreen::addCard(QWidget *card)
-{
-    m_stage->addWidget(card, 0, 0, Qt::AlignCenter);
-    m_cards.append(card);
-}
-
-void GameScreen::showCard(QWidget *card)
-{
-    QWidget *front = card ? card : m_canvas;
-    const bool isNew = firstFocusOf(this) != front;
-    for (QWidget *each : std::as_const(m_cards))
-        each->setVisible(each == card);
-    m_canvas->setCovered(card != nullptr);
-    setFirstFocus(this, front);
-    if (isNew && isVisible())
-        giveFocus(this);
-}
-
 void GameScreen::showPhase()
 {
     refresh();
-    showCard(m_match.isOver() ? m_result : nullptr);
+    m_field->showCard(m_match.isOver() ? m_result : nullptr);
 }
 
 void GameScreen::refresh()

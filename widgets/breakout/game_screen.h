@@ -2,8 +2,11 @@
 
 #include "widgets/controls/view.h"
 
-class QGridLayout;
 class QPushButton;
+
+namespace ratcade {
+class Overlay;
+}
 
 namespace ratcade::breakout {
 
@@ -31,9 +34,8 @@ protected:
 
     Canvas &canvas() const { return *m_canvas; }
     ResultCard &resultCard() const { return *m_result; }
-    void addCard(QWidget *card);
-    /// Lays \a card on the field, or clears the field if it is null.
-    void showCard(QWidget *card);
+    /// The canvas, on which cards can be laid.
+    Overlay &field() const { return *m_field; }
     /// Shows the result if there is one. Subclasses call it once they are built.
     void showPhase();
 
@@ -44,8 +46,7 @@ private:
     const Match &m_match;
     Canvas *m_canvas;
     ResultCard *m_result;
-    QGridLayout *m_stage;
-    QList<QWidget *> m_cards;
+    Overlay *m_field;
     QPushButton *m_pause;
     QPushButton *m_levels;
     Wording m_exitWording = [] { return tr("Arcade levels…"); };

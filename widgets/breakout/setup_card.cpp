@@ -2,7 +2,6 @@
 
 #include "model/breakout/game.h"
 #include "widgets/breakout/field_painter.h"
-#include "widgets/breakout/stamps.h"
 #include "widgets/controls/controls.h"
 #include "widgets/controls/focus.h"
 #include "widgets/controls/label.h"
@@ -93,8 +92,7 @@ void SetupCard::paintPreview(QPainter &painter, const QRectF &box) const
     const QRectF design = QRectF(0, WallTop, FieldWidth, Setup::Max * BrickHeight).adjusted(-14, -14, 14, 14);
     const PainterScope scope(painter, design, box);
     painter.fillPath(roundedBox(design, 22), QColor(FieldShade).lighter(190));
-    Stamps bricks;
-    paintWall(painter, BrickWall(customSetup().rows, customSetup().columns), design, bricks);
+    paintWall(painter, BrickWall(customSetup().rows, customSetup().columns));
 }
 
 } // namespace ratcade::breakout

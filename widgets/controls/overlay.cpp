@@ -20,32 +20,42 @@ protected:
 
 } // namespace
 
-Overlay::Overlay(QWidget *page, std::initializer_list<QWidget *> cards)
+Overlay::Overlay(QWidget *page, std::initializer_list<QWidget *> cards, Page underCard)
     : m_page(page)
+    , m_underCard(underCard)
+    , m_layers(new QGridLayout(this))
     , m_veil(new Veil)
 {
-    auto *layers = new QGridLayout(this);
-    layers->setContentsMargins({});
-    layers->addWidget(m_page, 0, 0);
-    layers->addWidget(m_veil, 0, 0);
+    m_layers->setContentsMargins({});
+    m_layers->addWidget(m_page, 0, 0);
+    m_layers->addWidget(m_veil, 0, 0);
     m_veil->hide();
-    for (QWidget *card : cards) {
-        layers->addWidget(card, 0, 0, Qt::AlignCenter);
-        card->hide();
-    }
+    for (QWidget *card : cards)
+        addCard(card);
     setFirstFocus(this, m_page);
+}
+
+void Overlay::addCard(QWidget *card)
+{
+    m_layers->addWidget(card, 0, 0, Qt::AlignCenter);
+    card->hide();
 }
 
 void Overlay::showCard(QWidget *card)
 {
     if (card == m_card)
         return;
-    if (QWidget *old = std::exchange(m_card, card))
+    QWidget *old = std::exchange(m_card, card);
+    if (old)
         old->hide();
-    m_page->setEnabled(!card);
-    m_veil->setVisible(card);
+    if (m_underCard == Page::Blocked) {
+        m_page->setEnabled(!card);
+        m_veil->setVisible(card);
+    }
     if (card)
         card->show();
+    if (!old || !card)
+        emit coveredChanged(card != nullptr);
     setFirstFocus(this, card ? card : m_page);
     if (isVisible())
         giveFocus(this);

@@ -7,13 +7,15 @@
 #include "widgets/theme/animation_clock.h"
 #include "widgets/theme/theme.h"
 
+#include <QEasingCurve>
+
 #include <cmath>
 #include <numbers>
 
 namespace ratcade::rps {
 namespace {
 
-constexpr int RevealMilliseconds = 420;
+constexpr std::chrono::milliseconds RevealTime{420};
 /// The share of the reveal in which the card turns over.
 constexpr double FlipShare = 0.35;
 
@@ -57,15 +59,11 @@ void paintWinnerGlow(QPainter &painter, double x, double strength)
 DuelView::DuelView(const Series &series, const AnimationClock &clock, QWidget *parent)
     : View(parent)
     , m_series(series)
-    , m_clock(clock)
+    , m_reveal(new Transition(clock, *this, RevealTime))
 {
     setAccessibleRole(QAccessible::Graphic);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
-    m_reveal.setStartValue(0.0);
-    m_reveal.setEndValue(1.0);
-    m_reveal.setDuration(RevealMilliseconds);
-    connect(&m_reveal, &QVariantAnimation::valueChanged, this, qOverload<>(&QWidget::update));
-    connect(&series, &Series::roundPlayed, this, &DuelView::reveal);
+    connect(&series, &Series::roundPlayed, m_reveal, &Transition::start);
     connect(&series, &Series::changed, this, &DuelView::refresh);
     refresh();
 }
@@ -108,22 +106,10 @@ void DuelView::paintEvent(QPaintEvent * /*event*/)
         paintFaded(painter, CardShape.adjusted(10, 10, -10, -10), handPicture(Throw::Rock), DisabledOpacity);
         return;
     }
-    const double progress = isRevealing() ? m_reveal.currentValue().toDouble() : 1;
+    const double progress = m_reveal->progress();
     if (m_series.phase() == Series::Phase::Playing)
         faceDown(NextCardCentre, NextCardScale * std::min(progress * 1.5, 1.0), 8);
     paintThrows(painter, m_series.rounds().last(), progress);
-}
-
-void DuelView::hideEvent(QHideEvent * /*event*/)
-{
-    m_reveal.stop();
-}
-
-void DuelView::reveal()
-{
-    m_reveal.stop();
-    if (isVisible() && !m_clock.isReduced())
-        m_reveal.start();
 }
 
 void DuelView::paintThrows(QPainter &painter, Round round, double progress) const

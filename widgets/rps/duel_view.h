@@ -3,11 +3,10 @@
 #include "widgets/controls/view.h"
 #include "widgets/rps/hand_painter.h"
 
-#include <QVariantAnimation>
-
 namespace ratcade {
 class AnimationClock;
-}
+class Transition;
+} // namespace ratcade
 
 namespace ratcade::rps {
 
@@ -23,22 +22,17 @@ class DuelView : public View
 public:
     DuelView(const Series &series, const AnimationClock &clock, QWidget *parent = nullptr);
 
-    bool isRevealing() const { return m_reveal.state() == QAbstractAnimation::Running; }
-
     QSize minimumSizeHint() const override;
 
 protected:
     void refresh() final;
     void paintEvent(QPaintEvent *event) override;
-    void hideEvent(QHideEvent *event) override;
 
 private:
-    void reveal();
     void paintThrows(QPainter &painter, Round round, double progress) const;
 
     const Series &m_series;
-    const AnimationClock &m_clock;
-    QVariantAnimation m_reveal;
+    Transition *m_reveal;
 };
 
 } // namespace ratcade::rps

@@ -1,8 +1,10 @@
 #include "widgets/theme/animation_clock.h"
 
 #include <QEvent>
+#include <QScreen>
 #include <QWidget>
 
+#include <algorithm>
 #include <utility>
 
 namespace ratcade {
@@ -27,27 +29,35 @@ void AnimationClock::setReduced(bool isReduced)
 Ticker::Ticker(const AnimationClock &clock, QWidget &widget)
     : QObject(&widget)
     , m_clock(clock)
+    , m_widget(widget)
 {
     widget.installEventFilter(this);
     m_timer.setTimerType(Qt::PreciseTimer);
-    connect(&m_timer, &QTimer::timeout, this, [this] {
-        const double now = m_clock.seconds();
-        emit ticked(now - std::exchange(m_lastTime, now));
-    });
+    connect(&m_timer, &QTimer::timeout, this, [this] { emit ticked(takeElapsed()); });
 }
 
 void Ticker::run(double framesPerSecond)
 {
-    if (const int interval = qRound(1000 / framesPerSecond); interval != m_timer.interval())
-        m_timer.setInterval(interval);
-    m_isWanted = true;
-    schedule();
+    runEvery(qRound(1000 / framesPerSecond));
+}
+
+void Ticker::runAtScreenRate()
+{
+    constexpr double MinRate = 60;
+    constexpr double MaxRate = 240;
+    runEvery(static_cast<int>(1000 / std::clamp(m_widget.screen()->refreshRate(), MinRate, MaxRate)));
 }
 
 void Ticker::stop()
 {
     m_isWanted = false;
     schedule();
+}
+
+double Ticker::takeElapsed()
+{
+    const auto now = m_clock.now();
+    return std::chrono::duration<double>(now - std::exchange(m_lastTime, now)).count();
 }
 
 /// Minimising sends a hide event too, though the widget still counts as visible.
@@ -60,14 +70,56 @@ bool Ticker::eventFilter(QObject * /*watched*/, QEvent *event)
     return false;
 }
 
+void Ticker::runEvery(int milliseconds)
+{
+    if (milliseconds != m_timer.interval()) // setting it would restart the timer
+        m_timer.setInterval(milliseconds);
+    m_isWanted = true;
+    schedule();
+}
+
 void Ticker::schedule()
 {
     if (!m_isWanted || !m_isShown) {
         m_timer.stop();
     } else if (!m_timer.isActive()) {
-        m_lastTime = m_clock.seconds();
+        m_lastTime = m_clock.now();
         m_timer.start();
     }
+}
+
+Transition::Transition(const AnimationClock &clock, QWidget &widget, std::chrono::duration<double> length)
+    : QObject(&widget)
+    , m_clock(clock)
+    , m_widget(widget)
+    , m_ticker(new Ticker(clock, widget))
+{
+    widget.installEventFilter(this);
+    connect(m_ticker, &Ticker::ticked, this,
+            [this, length](double seconds) { setProgress(m_progress + seconds / length.count()); });
+}
+
+void Transition::start()
+{
+    m_ticker->stop();
+    setProgress(m_ticker->isShown() && !m_clock.isReduced() ? 0 : 1);
+}
+
+bool Transition::eventFilter(QObject * /*watched*/, QEvent *event)
+{
+    if (event->type() == QEvent::Hide)
+        setProgress(1);
+    return false;
+}
+
+void Transition::setProgress(double progress)
+{
+    m_progress = std::min(progress, 1.0);
+    if (m_progress < 1)
+        m_ticker->runAtScreenRate();
+    else
+        m_ticker->stop();
+    m_widget.update();
 }
 
 } // namespace ratcade
