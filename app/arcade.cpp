@@ -32,11 +32,9 @@ Arcade::Arcade(const QString &folder, Seed seed, const QStringList &packFolders,
     connect(&m_series, &rps::Series::changed, this, &Arcade::saveSoon);
     // Not at every brick, but whenever the game comes to a halt, as it does before the window closes.
     connect(&m_modes.run, &breakout::Match::phaseChanged, this, [this](breakout::Match::Phase phase) {
-        m_modes.strandedRun.reset();
         if (phase != breakout::Match::Phase::Playing && phase != breakout::Match::Phase::GettingReady)
             saveSoon();
     });
-    connect(&m_modes.library, &breakout::Library::changed, this, &Arcade::resumeStrandedRun);
 }
 
 Arcade::~Arcade()
@@ -51,7 +49,7 @@ save::SaveData Arcade::snapshot() const
             .series = m_series.state(),
             .household = m_care.household(),
             .achievements = m_achievements.earned(),
-            .run = m_modes.strandedRun ? m_modes.strandedRun : m_modes.run.state(),
+            .run = m_modes.runState(),
             .records = m_modes.records.all(),
             .rivalries = m_series.rivalries()};
 }
@@ -89,22 +87,7 @@ void Arcade::restore(const save::SaveData &data)
     m_series.restoreRivalries(data.rivalries);
     m_series.restore(data.series);
     m_modes.records.restore(data.records);
-    m_modes.run.forget();
-    m_modes.strandedRun = data.run;
-    if (data.run && m_modes.library.find(data.run->packId, data.run->packPath))
-        resumeStrandedRun();
-}
-
-void Arcade::resumeStrandedRun()
-{
-    if (!m_modes.strandedRun)
-        return;
-    if (const breakout::PackPointer pack =
-            m_modes.library.listed(m_modes.strandedRun->packId, m_modes.strandedRun->packPath)) {
-        breakout::RunState run = *std::exchange(m_modes.strandedRun, std::nullopt);
-        run.level = std::min(run.level, static_cast<int>(pack->levels.size()) - 1);
-        m_modes.run.restore(pack, run);
-    }
+    m_modes.restoreRun(data.run);
 }
 
 /// One action can change several models. Saving from the event loop writes all of its changes or none.

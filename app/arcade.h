@@ -49,7 +49,6 @@ signals:
 
 private:
     void restore(const save::SaveData &data);
-    void resumeStrandedRun();
     void saveSoon();
 
     Random m_seeds;

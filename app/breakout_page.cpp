@@ -94,11 +94,7 @@ PackBrowser &BreakoutPage::browser()
 {
     if (m_browser)
         return *m_browser;
-    QStringList playedFrom;
-    for (const PackRecord &record : m_modes.records.all())
-        playedFrom.append(record.path);
-    m_modes.library.discover(playedFrom);
-
+    m_modes.discoverPacks();
     m_browser = new PackBrowser(m_modes, m_document);
     if (m_modes.strandedRun)
         m_browser->showError({.cause = PackError::Cause::SavedGameLostIt, .path = m_modes.strandedRun->packPath});
@@ -138,7 +134,7 @@ editor::EditorPage &BreakoutPage::editorPage()
             m_browser->select(saved);
     });
     connect(m_editor, &editor::EditorPage::trialRequested, this, [this, &draft = m_document.draft()] {
-        m_modes.trial.start(std::make_shared<const Pack>(draft.pack()), Difficulty::Normal, draft.current());
+        m_modes.startTrial(draft.pack(), draft.current());
         showGame(m_modes.trial);
     });
     return *m_editor;

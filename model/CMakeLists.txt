@@ -11,7 +11,7 @@ qt_add_library(ratcade_model STATIC
     breakout/arcade/level_state.cpp breakout/arcade/level_state.h
     breakout/arcade/records.cpp breakout/arcade/records.h
     breakout/bot.cpp breakout/bot.h
-    breakout/breakout_modes.h
+    breakout/breakout_modes.cpp breakout/breakout_modes.h
     breakout/brick_wall.cpp breakout/brick_wall.h
     breakout/game.cpp breakout/game.h
     breakout/geometry.cpp breakout/geometry.h

@@ -12,23 +12,21 @@ namespace ratcade::breakout {
 /// are. Nothing follows the practice game or the editor's trial: they change no record, save or wallet.
 struct BreakoutModes
 {
-    BreakoutModes(Seed classicSeed, Random seeds, const QDir &dataFolder, const QStringList &packFolders)
-        : classic(classicSeed)
-        , run(seeds.fork(), ArcadeGame::Length::WholePack)
-        , practice(seeds.fork(), ArcadeGame::Length::OneLevel)
-        , trial(seeds.fork(), ArcadeGame::Length::OneLevel)
-        , library(packFolders, dataFolder.absoluteFilePath(QStringLiteral("packs")))
-    {
-        records.follow(run);
-    }
+    BreakoutModes(Seed classicSeed, Random seeds, const QDir &dataFolder, const QStringList &packFolders);
 
+    /// Lists the installed packs, and those that have been played from anywhere else.
+    void discoverPacks();
+    /// Whether startRun() would end a game that the player has begun.
+    bool hasRunToGiveUp() const { return strandedRun || run.isUnderway(); }
     /// The game in progress, stranded or not, counts with the score that it has.
-    void startRun(const PackPointer &pack, Difficulty difficulty)
-    {
-        if (const auto old = std::exchange(strandedRun, std::nullopt))
-            records.enter(old->packId, old->difficulty, {old->score, old->level});
-        run.start(pack, difficulty);
-    }
+    void startRun(const PackPointer &pack, Difficulty difficulty);
+    /// Plays a copy of the editor's \a draft, so that editing can go on.
+    void startTrial(const Pack &draft, int level);
+
+    /// The game to save, stranded or not.
+    std::optional<RunState> runState() const { return strandedRun ? strandedRun : run.state(); }
+    /// Replaces the run with a saved one, or with none. No widget may be showing it.
+    void restoreRun(const std::optional<RunState> &saved);
 
     Game classic;
     ArcadeGame run;
@@ -38,6 +36,9 @@ struct BreakoutModes
     Records records;
     /// A saved game whose pack cannot be found. It is kept until the pack is opened again or a new game starts.
     std::optional<RunState> strandedRun;
+
+private:
+    void resumeStrandedRun();
 };
 
 } // namespace ratcade::breakout

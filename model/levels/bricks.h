@@ -1,6 +1,7 @@
 #pragma once
 
-#include <array>
+#include "model/common/enum_table.h"
+
 #include <cstdint>
 #include <optional>
 
@@ -70,8 +71,7 @@ struct BrickInfo
     int points;
 };
 
-/// In the order of Brick.
-inline constexpr std::array<BrickInfo, 31> Bricks{{
+inline constexpr Table<BrickInfo> Bricks{
     {Brick::Red, Family::Plain, 'r', 'd', '1', 1, 100},
     {Brick::Orange, Family::Plain, 'o', 'e', '2', 1, 100},
     {Brick::Yellow, Family::Plain, 'y', 'h', '3', 1, 100},
@@ -103,11 +103,18 @@ inline constexpr std::array<BrickInfo, 31> Bricks{{
     {Brick::Steel, Family::Steel, '=', '#', 0, 0, 1000},
     {Brick::Bumper, Family::Bumper, '@', '@', 0, 0, 1000},
     {Brick::Wall, Family::Wall, 'X', 'E', 0, 0, 0},
-}};
+};
 
 constexpr const BrickInfo &infoOf(Brick brick)
 {
-    return Bricks[static_cast<std::size_t>(brick)];
+    return Bricks[brick];
+}
+
+/// The first brick of \a family that takes the most hits.
+constexpr Brick strongestOf(Family family)
+{
+    const auto strength = [family](const BrickInfo &info) { return info.family == family ? info.hits : -1; };
+    return std::ranges::max(Bricks, {}, strength).id;
 }
 
 /// Whether \a brick cannot be seen while it has \a hits left.
@@ -124,8 +131,8 @@ constexpr bool isRequired(Brick brick, int hits)
 }
 
 /// The id of the row of \a table that has \a symbol in \a column.
-template <typename Table, typename Column>
-constexpr auto findSymbol(const Table &table, Column column, char16_t symbol) -> std::optional<decltype(table[0].id)>
+template <typename Rows, typename Column>
+constexpr auto findSymbol(const Rows &table, Column column, char16_t symbol) -> std::optional<decltype(table[0].id)>
 {
     for (const auto &row : table) {
         if (symbol != 0 && static_cast<char16_t>(row.*column) == symbol)

@@ -19,6 +19,11 @@ bool Level::isPlayable() const
     return std::ranges::any_of(grid, &Slot::mustBeBroken);
 }
 
+bool Level::hasDropWithoutBrick() const
+{
+    return std::ranges::any_of(grid, [](Slot slot) { return slot.drop && !slot.brick; });
+}
+
 Level Level::resized(QSize newSize, int shift) const
 {
     Level level = *this;

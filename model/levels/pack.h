@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/common/enum_table.h"
 #include "model/common/keys.h"
 #include "model/common/random.h"
 #include "model/levels/bricks.h"
@@ -12,14 +13,10 @@
 namespace ratcade::breakout {
 
 enum class Backdrop { City, Pantry, Garden, Sewer, Attic, Moon };
-inline constexpr std::array<Keyed<Backdrop>, 6> Backdrops{{
-    {Backdrop::City, u"city"},
-    {Backdrop::Pantry, u"pantry"},
-    {Backdrop::Garden, u"garden"},
-    {Backdrop::Sewer, u"sewer"},
-    {Backdrop::Attic, u"attic"},
-    {Backdrop::Moon, u"moon"},
-}};
+inline constexpr Table<Keyed<Backdrop>> Backdrops{
+    {Backdrop::City, u"city"},   {Backdrop::Pantry, u"pantry"}, {Backdrop::Garden, u"garden"},
+    {Backdrop::Sewer, u"sewer"}, {Backdrop::Attic, u"attic"},   {Backdrop::Moon, u"moon"},
+};
 
 /// One place in a level's grid. A drop without a brick passes to a brick that grows there.
 struct Slot
@@ -61,6 +58,7 @@ struct Level
     int brickCount() const;
     /// Whether it has a brick that must be broken. A level without one is skipped.
     bool isPlayable() const;
+    bool hasDropWithoutBrick() const;
     /// With a grid of \a newSize, in which all has moved \a shift columns to the right. What falls outside is lost.
     Level resized(QSize newSize, int shift = 0) const;
 

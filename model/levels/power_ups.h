@@ -1,8 +1,9 @@
 #pragma once
 
+#include "model/common/enum_table.h"
+
 #include <QStringView>
 
-#include <array>
 #include <cstdint>
 
 namespace ratcade::breakout {
@@ -73,8 +74,7 @@ struct PowerUpInfo
     int points = 0;
 };
 
-/// In the order of PowerUp.
-inline constexpr std::array<PowerUpInfo, 43> PowerUps{{
+inline constexpr Table<PowerUpInfo> PowerUps{
     {PowerUp::Points100, u"points-100", 0, u"Gift100Points", Worth::Good, 0, Rivals::None, 100},
     {PowerUp::Points200, u"points-200", '0', u"Gift200Points", Worth::Good, 0, Rivals::None, 200},
     {PowerUp::Points500, u"points-500", '1', u"Gift500Points", Worth::Good, 0, Rivals::None, 500},
@@ -118,11 +118,11 @@ inline constexpr std::array<PowerUpInfo, 43> PowerUps{{
     {PowerUp::Chaos, u"chaos", 'c', {}, Worth::Bad, 10},
     {PowerUp::Ghost, u"ghost", '~', {}, Worth::Bad, 20},
     {PowerUp::Weak, u"weak", 'W', {}, Worth::Bad, 10, Rivals::BallPower},
-}};
+};
 
 constexpr const PowerUpInfo &infoOf(PowerUp powerUp)
 {
-    return PowerUps[static_cast<std::size_t>(powerUp)];
+    return PowerUps[powerUp];
 }
 
 constexpr bool isBad(PowerUp powerUp)

@@ -165,7 +165,7 @@ QJsonArray writeRecords(const Records::ByPack &records)
                          {u"path"_s, record->path}};
         for (const DifficultyInfo &difficulty : Difficulties) {
             QJsonArray scores;
-            for (const HighScore &entry : record->scores[static_cast<std::size_t>(difficulty.id)])
+            for (const HighScore &entry : record->scores[difficulty.id])
                 scores.append(QJsonObject{{u"level"_s, entry.level}, {u"score"_s, entry.score}});
             json[difficulty.key] = scores;
         }
@@ -182,7 +182,7 @@ Records::ByPack readRecords(const JsonField &json)
                           pack[u"completed"].toBool()};
         for (const DifficultyInfo &difficulty : Difficulties) {
             for (const JsonField &entry : pack[difficulty.key].items(PackRecord::MaxScores))
-                record.scores[static_cast<std::size_t>(difficulty.id)].append(
+                record.scores[difficulty.id].append(
                     {entry[u"score"].toInt(0, ArcadeGame::MaxScore), entry[u"level"].toInt(0, Pack::MaxLevels - 1)});
         }
         records.insert(pack[u"pack"].toString(), record);

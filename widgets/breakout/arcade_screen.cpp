@@ -22,10 +22,8 @@ ArcadeScreen::ArcadeScreen(ArcadeGame &game, const Records &records, const Anima
     , m_skip(skip)
 {
     connect(m_skip, &QPushButton::clicked, this, [this, &game] { canvas().act([&game] { game.skipLevel(); }); });
-    connect(&resultCard(), &ResultCard::playAgainRequested, this, [this, &game] {
-        canvas().act(
-            [&game] { game.start(game.pack(), game.difficulty(), game.isPractice() ? game.levelIndex() : 0); });
-    });
+    connect(&resultCard(), &ResultCard::playAgainRequested, this,
+            [this, &game] { canvas().act([&game] { game.restart(); }); });
     connect(&game, &ArcadeGame::happened, this, &ArcadeScreen::showSkip);
     connect(&records, &Records::changed, this, &ArcadeScreen::refresh);
     showPhase();

@@ -11,18 +11,14 @@
 namespace ratcade::breakout {
 namespace {
 
-constexpr int FamilyCount = static_cast<int>(Family::Wall) + 1;
+constexpr int FamilyCount = EnumCount<Family>;
 
 ListEntry entryAt(int row)
 {
     if (row < FamilyCount) {
-        // The strongest of the family shows all its marks.
-        const auto family = static_cast<Family>(row);
-        const Brick example = std::ranges::max(Bricks, {}, [family](const BrickInfo &info) {
-                                  return info.family == family ? info.hits : -1;
-                              }).id;
+        const Family family = EnumValues<Family>[row];
         const ArcadeWords::Entry words = ArcadeWords::of(family);
-        return {words.name, words.meaning, brickPicture(example)};
+        return {words.name, words.meaning, brickPicture(strongestOf(family))}; // it shows all the family's marks
     }
     const PowerUp powerUp = PowerUps[row - FamilyCount].id;
     const ArcadeWords::Entry words = ArcadeWords::withDuration(powerUp);

@@ -53,7 +53,7 @@ PackBrowser::PackBrowser(const BreakoutModes &modes, const editor::PackDocument 
         emit playRequested(m_details->pack(), m_details->difficulty());
     };
     connect(m_details, &PackDetails::playRequested, this, [this, play, &modes] {
-        if (modes.strandedRun || m_run.isUnderway())
+        if (modes.hasRunToGiveUp())
             m_pane->switchTo(m_replace);
         else
             play();
@@ -100,7 +100,7 @@ void PackBrowser::refresh()
     m_legend->setText(tr("Bricks and drops"));
     m_newPack->setText(tr("Make your own levels"));
     m_continue->setText(tr("Continue"));
-    m_continue->setVisible(m_run.hasGame() && !m_run.isOver());
+    m_continue->setVisible(m_run.isInProgress());
     m_replace->setQuestion(tr("End the game in progress?"), tr("Its score will count as it stands."));
     m_replace->setAnswers(tr("Start the new game"), tr("Go back"));
 

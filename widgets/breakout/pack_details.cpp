@@ -100,8 +100,7 @@ void PackDetails::refresh()
     m_levels->setCurrentIndex(m_levels->model()->index(current, 0));
 
     QStringList scores;
-    const PackRecord record = m_records.all().value(m_pack->id);
-    for (const HighScore &entry : record.scores[static_cast<std::size_t>(difficulty())])
+    for (const HighScore &entry : m_records.scores(*m_pack, difficulty()))
         scores.append(Format::number(entry.score));
     m_scores->setText(scores.isEmpty() ? tr("No high scores at this difficulty yet.")
                                        : tr("High scores: %1").arg(scores.join(u" · "_s)));
@@ -121,12 +120,7 @@ ListEntry PackDetails::entryFor(int level) const
     const Level &shown = m_pack->levels[level];
     return {tr("Level %L1").arg(level + 1),
             shown.isPlayable() ? PackWords::title(*m_pack, level) : tr("Nothing to break"),
-            levelPicture(shown, m_pack->backdropOf(level)), !isReached(level)};
-}
-
-bool PackDetails::isReached(int level) const
-{
-    return level <= std::max(m_records.all().value(m_pack->id).levelReached, m_pack->playableFrom(0).value_or(0));
+            levelPicture(shown, m_pack->backdropOf(level)), !m_records.isReached(*m_pack, level)};
 }
 
 void PackDetails::showPractice()
@@ -136,7 +130,7 @@ void PackDetails::showPractice()
         return;
     const bool isPlayable = m_pack->levels[level].isPlayable();
     const QString obstacle = isPlayable ? tr("Not reached yet") : tr("Nothing to break");
-    m_practise->setEnabled(isPlayable && isReached(level));
+    m_practise->setEnabled(m_records.canPractise(*m_pack, level));
     m_practise->setText(m_practise->isEnabled() ? tr("Practise level %L1").arg(level + 1) : obstacle);
 }
 

@@ -38,7 +38,6 @@ protected:
 
 private:
     ListEntry entryFor(int level) const;
-    bool isReached(int level) const;
     void showPractice();
 
     const Records &m_records;

@@ -89,24 +89,28 @@ StatusLine::Status StatusLine::status() const
         return {tr("None of these bricks has to be broken, so the game would skip this level."), Tone::Normal};
     if (const qsizetype sealed = sealedBricks(level).size(); sealed > 0)
         return {tr("%Ln marked brick(s) cannot be reached by a plain ball.", nullptr, sealed), Tone::Normal};
-    if (m_toolbox.brush().drop && std::ranges::any_of(level.grid, [](Slot slot) { return slot.drop && !slot.brick; }))
+    if (m_toolbox.brush().drop && level.hasDropWithoutBrick())
         return {tr("A faded drop has no brick to hide in. It falls only if one grows there.")};
     return {EditorWords::of(m_toolbox.tool()).meaning};
 }
 
 StatusLine::Status StatusLine::verdict() const
 {
-    if (!m_botCheck->isOver())
-        return {tr("The robot is playing: game %L1 of at most %L2…").arg(m_botCheck->games()).arg(BotCheck::MaxGames)};
-    if (!m_botCheck->isCleared())
-        return {tr("The robot could not clear it in %Ln game(s).", nullptr, BotCheck::MaxGames), Tone::Bad};
-    if (m_botCheck->game().difficulty() == Difficulty::Easy)
-        return {tr("Only just: the robot cleared it on Easy, but not on Normal."), Tone::Normal};
     const auto seconds =
         static_cast<int>(std::chrono::ceil<std::chrono::seconds>(m_botCheck->game().flightTime()) / 1s);
-    if (m_botCheck->wasHelped())
+    switch (m_botCheck->verdict()) {
+    case BotCheck::Verdict::Pending:
+        return {tr("The robot is playing: game %L1 of at most %L2…").arg(m_botCheck->games()).arg(BotCheck::MaxGames)};
+    case BotCheck::Verdict::NotCleared:
+        return {tr("The robot could not clear it in %Ln game(s).", nullptr, BotCheck::MaxGames), Tone::Bad};
+    case BotCheck::Verdict::ClearedOnlyOnEasy:
+        return {tr("Only just: the robot cleared it on Easy, but not on Normal."), Tone::Normal};
+    case BotCheck::Verdict::ClearedWithHelp:
         return {tr("Yes, in %Ln second(s), but the robot got stuck and a rat had to lend a tooth.", nullptr, seconds),
                 Tone::Normal};
+    case BotCheck::Verdict::Cleared:
+        break;
+    }
     return {tr("Yes! The robot cleared it in %Ln second(s).", nullptr, seconds), Tone::Good};
 }
 
@@ -116,10 +120,8 @@ void StatusLine::toggleBotCheck()
     forget();
     if (wasRunning)
         return;
-    // One seed, so that the same level always gets the same answer.
     const Draft &draft = m_document.draft();
-    m_botCheck = std::make_unique<BotCheck>(std::make_shared<const Pack>(draft.pack()), draft.current(),
-                                            Difficulty::Normal, Seed{1});
+    m_botCheck = std::make_unique<BotCheck>(std::make_shared<const Pack>(draft.pack()), draft.current());
     m_slices.start();
     refresh();
 }

@@ -19,7 +19,7 @@ bool ArcadeGame::canSkipLevel() const
 
 std::optional<RunState> ArcadeGame::state() const
 {
-    if (!hasGame() || isOver())
+    if (!isInProgress())
         return std::nullopt;
     return RunState{m_pack->id,
                     m_pack->path,
@@ -35,7 +35,7 @@ void ArcadeGame::start(const PackPointer &pack, Difficulty difficulty, int level
     const auto first = pack->playableFrom(level);
     if (!first)
         return;
-    if (hasGame() && !isOver() && m_score > 0) {
+    if (isInProgress() && m_score > 0) {
         if (!m_next)
             payLevel(false);
         emit abandoned();
@@ -49,6 +49,11 @@ void ArcadeGame::start(const PackPointer &pack, Difficulty difficulty, int level
     enter(*first, LevelState::of(pack->levels[*first], m_random));
     awaitServe();
     emit started();
+}
+
+void ArcadeGame::restart()
+{
+    start(m_pack, m_difficulty, isPractice() ? m_level : 0);
 }
 
 void ArcadeGame::restore(const PackPointer &pack, const RunState &state)

@@ -39,8 +39,9 @@ public:
 
     ArcadeGame(Seed seed, Length length, QObject *parent = nullptr);
 
-    /// Whether a game has been started or restored. All below requires one.
+    /// Whether a game has been started or restored. All that tells of the game requires one.
     bool hasGame() const { return m_simulation != nullptr; }
+    bool isInProgress() const { return hasGame() && !isOver(); }
     bool isPractice() const { return m_length == Length::OneLevel; }
 
     const World &world() const override { return m_simulation->world(); }
@@ -59,6 +60,8 @@ public:
 
     /// Begins at the first playable level from \a level on. Does nothing if there is none.
     void start(const PackPointer &pack, Difficulty difficulty, int level = 0);
+    /// Begins the same pack again, or the same level if it is practice.
+    void restart();
     /// Goes on, paused. Requires the \a pack of \a state, and a level that it has.
     void restore(const PackPointer &pack, const RunState &state);
     /// Drops the game without a signal, a score or a prize. No widget may be showing it.

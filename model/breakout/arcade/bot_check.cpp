@@ -11,10 +11,20 @@ constexpr int StepsPerLook = 4;
 BotCheck::BotCheck(const PackPointer &pack, int level, Difficulty difficulty, Seed seed)
     : m_game(seed, ArcadeGame::Length::OneLevel)
     , m_bot(seed)
+    , m_difficulty(difficulty)
 {
     QObject::connect(&m_game, &ArcadeGame::happened, &m_game,
                      [this](const LevelEvent &event) { m_wasHelped |= event.kind == LevelEvent::Kind::Gnawed; });
     m_game.start(pack, difficulty, level);
+}
+
+BotCheck::Verdict BotCheck::verdict() const
+{
+    if (!isCleared())
+        return isOver() ? Verdict::NotCleared : Verdict::Pending;
+    if (m_game.difficulty() != m_difficulty)
+        return Verdict::ClearedOnlyOnEasy;
+    return m_wasHelped ? Verdict::ClearedWithHelp : Verdict::Cleared;
 }
 
 void BotCheck::step()
@@ -23,7 +33,7 @@ void BotCheck::step()
         ++m_games;
         m_steps = 0;
         m_wasHelped = false;
-        m_game.start(m_game.pack(), m_games < MaxGames ? m_game.difficulty() : Difficulty::Easy, m_game.levelIndex());
+        m_game.start(m_game.pack(), m_games < MaxGames ? m_difficulty : Difficulty::Easy, m_game.levelIndex());
     }
     if (m_steps++ % StepsPerLook == 0) {
         m_game.serve();

@@ -13,13 +13,16 @@ public:
     static constexpr int MaxGames = 10;
     static constexpr std::chrono::minutes TimePerGame{30};
 
-    /// Requires that \a pack has a playable \a level.
-    BotCheck(const PackPointer &pack, int level, Difficulty difficulty, Seed seed);
+    enum class Verdict { Pending, NotCleared, ClearedOnlyOnEasy, ClearedWithHelp, Cleared };
+
+    /// Requires that \a pack has a playable \a level. With one seed, the same level always gets the same verdict.
+    BotCheck(const PackPointer &pack, int level, Difficulty difficulty = Difficulty::Normal, Seed seed = Seed{1});
 
     /// Requires that it is not over.
     void step();
     bool isOver() const { return isCleared() || (m_games == MaxGames && isGameOver()); }
     bool isCleared() const { return m_game.phase() == Match::Phase::Won; }
+    Verdict verdict() const;
 
     /// The present or last game, and its number from 1.
     const ArcadeGame &game() const { return m_game; }
@@ -32,6 +35,7 @@ private:
 
     ArcadeGame m_game;
     Bot m_bot;
+    Difficulty m_difficulty;
     int m_games = 1;
     int m_steps = 0;
     bool m_wasHelped = false;

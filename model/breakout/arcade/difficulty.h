@@ -1,8 +1,8 @@
 #pragma once
 
-#include <QStringView>
+#include "model/common/enum_table.h"
 
-#include <array>
+#include <QStringView>
 
 namespace ratcade::breakout {
 
@@ -20,16 +20,15 @@ struct DifficultyInfo
     bool dropsPenalties;
 };
 
-/// In the order of Difficulty.
-inline constexpr std::array<DifficultyInfo, 3> Difficulties{{
+inline constexpr Table<DifficultyInfo> Difficulties{
     {Difficulty::Easy, u"easy", 7, 320, 132, 0.5, 4, false},
     {Difficulty::Normal, u"normal", 5, 400, 108, 1.0, 1, true},
     {Difficulty::Hard, u"hard", 3, 480, 88, 1.3, 1, true},
-}};
+};
 
 constexpr const DifficultyInfo &infoOf(Difficulty difficulty)
 {
-    return Difficulties[static_cast<std::size_t>(difficulty)];
+    return Difficulties[difficulty];
 }
 
 } // namespace ratcade::breakout

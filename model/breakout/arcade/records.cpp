@@ -6,6 +6,21 @@
 
 namespace ratcade::breakout {
 
+QList<HighScore> Records::scores(const Pack &pack, Difficulty difficulty) const
+{
+    return m_records.value(pack.id).scores[difficulty];
+}
+
+bool Records::isReached(const Pack &pack, int level) const
+{
+    return level <= std::max(m_records.value(pack.id).levelReached, pack.playableFrom(0).value_or(0));
+}
+
+bool Records::canPractise(const Pack &pack, int level) const
+{
+    return pack.levels[level].isPlayable() && isReached(pack, level);
+}
+
 void Records::follow(const ArcadeGame &game)
 {
     connect(&game, &ArcadeGame::levelBegan, this, [this, &game] {
@@ -26,7 +41,7 @@ void Records::enterScore(const ArcadeGame &game)
 
 void Records::enter(const QString &packId, Difficulty difficulty, HighScore entry)
 {
-    QList<HighScore> &scores = m_records[packId].scores[static_cast<std::size_t>(difficulty)];
+    QList<HighScore> &scores = m_records[packId].scores[difficulty];
     const auto place = std::ranges::count_if(scores, [entry](HighScore other) { return other.score >= entry.score; });
     m_lastPlace.reset();
     if (entry.score > 0 && place < PackRecord::MaxScores) {

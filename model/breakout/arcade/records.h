@@ -8,6 +8,7 @@
 namespace ratcade::breakout {
 
 class ArcadeGame;
+struct Pack;
 
 struct HighScore
 {
@@ -24,7 +25,7 @@ struct PackRecord
     QString path;         ///< Where the pack was last played from.
     int levelReached = 0; ///< The highest index, at any difficulty.
     bool isCompleted = false;
-    std::array<QList<HighScore>, Difficulties.size()> scores; ///< The best first.
+    EnumArray<Difficulty, QList<HighScore>> scores; ///< The best first.
 
     friend bool operator==(const PackRecord &, const PackRecord &) = default;
 };
@@ -39,6 +40,12 @@ public:
     using QObject::QObject;
 
     const ByPack &all() const { return m_records; }
+    /// The best first.
+    QList<HighScore> scores(const Pack &pack, Difficulty difficulty) const;
+    /// Whether a game has come as far as \a level. The first playable level counts from the start.
+    bool isReached(const Pack &pack, int level) const;
+    /// Requires a \a level that \a pack has.
+    bool canPractise(const Pack &pack, int level) const;
     /// The place, from 0, that the last game took among the high scores, if it took one.
     std::optional<int> lastPlace() const { return m_lastPlace; }
 

@@ -1,0 +1,56 @@
+#include "model/breakout/breakout_modes.h"
+
+namespace ratcade::breakout {
+
+BreakoutModes::BreakoutModes(Seed classicSeed, Random seeds, const QDir &dataFolder, const QStringList &packFolders)
+    : classic(classicSeed)
+    , run(seeds.fork(), ArcadeGame::Length::WholePack)
+    , practice(seeds.fork(), ArcadeGame::Length::OneLevel)
+    , trial(seeds.fork(), ArcadeGame::Length::OneLevel)
+    , library(packFolders, dataFolder.absoluteFilePath(QStringLiteral("packs")))
+{
+    records.follow(run);
+    QObject::connect(&run, &Match::phaseChanged, &run, [this] { strandedRun.reset(); });
+    QObject::connect(&library, &Library::changed, &run, [this] { resumeStrandedRun(); });
+}
+
+void BreakoutModes::discoverPacks()
+{
+    QStringList playedFrom;
+    for (const PackRecord &record : records.all())
+        playedFrom.append(record.path);
+    library.discover(playedFrom);
+}
+
+void BreakoutModes::startRun(const PackPointer &pack, Difficulty difficulty)
+{
+    if (const auto old = std::exchange(strandedRun, std::nullopt))
+        records.enter(old->packId, old->difficulty, {old->score, old->level});
+    run.start(pack, difficulty);
+}
+
+void BreakoutModes::startTrial(const Pack &draft, int level)
+{
+    trial.start(std::make_shared<const Pack>(draft), Difficulty::Normal, level);
+}
+
+void BreakoutModes::restoreRun(const std::optional<RunState> &saved)
+{
+    run.forget();
+    strandedRun = saved;
+    if (saved && library.find(saved->packId, saved->packPath))
+        resumeStrandedRun();
+}
+
+void BreakoutModes::resumeStrandedRun()
+{
+    const PackPointer pack = strandedRun ? library.listed(strandedRun->packId, strandedRun->packPath) : nullptr;
+    if (!pack)
+        return;
+    RunState saved = *std::exchange(strandedRun, std::nullopt);
+    // The player may have deleted levels from an own pack since.
+    saved.level = std::min(saved.level, static_cast<int>(pack->levels.size()) - 1);
+    run.restore(pack, saved);
+}
+
+} // namespace ratcade::breakout
