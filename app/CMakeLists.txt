@@ -20,6 +20,7 @@ qt_add_library(ratcade_app STATIC
     settings.cpp settings.h
     tab.h
     tab_labels.cpp tab_labels.h
+    window_scaler.cpp window_scaler.h
     sound/sound_cues.cpp sound/sound_cues.h
     sound/sound_output.h
     sound/sounds.cpp sound/sounds.h

@@ -11,12 +11,19 @@ namespace ratcade {
 
 Appearance::Appearance(QObject *parent)
     : QObject(parent)
+    , m_systemFont(QApplication::font())
     , m_startedDark(Theme::of(QApplication::palette()).isDark)
 {
     QApplication::setStyle(new ArcadeStyle);
 #if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
     connect(QApplication::styleHints(), &QStyleHints::colorSchemeChanged, this, [this] { use(m_choice); });
 #endif
+}
+
+Appearance::~Appearance()
+{
+    if (QApplication::font() != m_systemFont)
+        QApplication::setFont(m_systemFont);
 }
 
 void Appearance::use(ThemeChoice choice)

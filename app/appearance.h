@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QFont>
 #include <QObject>
 
 namespace ratcade {
@@ -14,6 +15,8 @@ class Appearance : public QObject
 public:
     /// Create it before anything changes the palette, which tells whether the system is dark.
     explicit Appearance(QObject *parent = nullptr);
+    /// Gives the application its system font back, which the style has scaled.
+    ~Appearance() override;
 
     ThemeChoice choice() const { return m_choice; }
     void use(ThemeChoice choice);
@@ -21,6 +24,7 @@ public:
 private:
     bool isSystemDark() const;
 
+    QFont m_systemFont;
     bool m_startedDark;
     ThemeChoice m_choice = ThemeChoice::System;
 };

@@ -30,18 +30,19 @@ GameTabs::GameTabs(Arcade &arcade, const AnimationClock &clock, Tab first)
     , m_pages(new QStackedWidget)
     , m_guide(new Guide(arcade, *this, *m_tabs))
 {
-    m_tabs->setFont(fontFor(TextStyle::Strong));
+    setTextStyle(m_tabs, TextStyle::Strong);
     m_tabs->setExpanding(false);
+    m_tabs->setUsesScrollButtons(false);
     m_tabs->setCursor(Qt::PointingHandCursor);
     for (std::size_t index = 0; index < TabKeys.size(); ++index)
         m_tabs->addTab(TabLabels::icon(static_cast<Tab>(index)), {});
     m_tabs->setCurrentIndex(static_cast<int>(first));
 
     auto *wallet = named("wallet", new WalletBadge(arcade.wallet(), clock));
-    setContentsMargins(PageMargin, Gap - 2, PageMargin, PageMargin);
-    setLayout(column({row({m_tabs, Stretch(), wallet}), m_notice, {m_pages, 1}}, Gap - 2));
+    auto *toast = named("toast", new AchievementToast(arcade.achievements(), clock));
+    setPadding(this, {PageMargin, Gap - 2, PageMargin, PageMargin});
+    setLayout(column({row({m_tabs, {toast, 1}, wallet}, Gap / 2), m_notice, {m_pages, 1}}, Gap - 2));
 
-    named("toast", new AchievementToast(arcade.achievements(), clock, *wallet));
     auto *coins = named("coins", new CoinFlight(clock, this));
     connect(&arcade.wallet(), &Wallet::changed, coins, [this, coins, wallet](Money difference) {
         if (difference > Money{})

@@ -26,7 +26,7 @@ QWidget *pageOf(const QString &name, const QStringList &paragraphs)
     page->setAccessibleName(name);
     page->setTabChangesFocus(true);
     page->setFrameShape(QFrame::NoFrame);
-    page->setFont(fontFor(TextStyle::Body));
+    setTextStyle(page, TextStyle::Body);
     page->document()->setDocumentMargin(2);
     page->setPlainText(paragraphs.join(u'\n'));
 
@@ -46,7 +46,7 @@ HelpDialog::HelpDialog(Tab first, QWidget *parent)
     setWindowTitle(tr("How to Play"));
     auto *tabs = new QTabWidget;
     tabs->setDocumentMode(true);
-    tabs->tabBar()->setFont(fontFor(TextStyle::Strong));
+    setTextStyle(tabs->tabBar(), TextStyle::Strong);
     for (const auto &[tab, rules] :
          {std::pair(Tab::Pet, petRules()), std::pair(Tab::Breakout, breakoutRules()), std::pair(Tab::Rps, rpsRules())})
         tabs->addTab(cardAround(pageOf(TabLabels::title(tab), rules)), TabLabels::icon(tab), TabLabels::title(tab));
@@ -57,8 +57,8 @@ HelpDialog::HelpDialog(Tab first, QWidget *parent)
     close->setText(tr("Back"));
     connect(close, &QPushButton::clicked, this, &QDialog::reject);
     setLayout(column({tabs, row({Stretch(), close})}));
-    setContentsMargins(PageMargin, PageMargin, PageMargin, PageMargin);
-    resize(scaledWithText(InitialSize));
+    setPadding(this, {PageMargin, PageMargin, PageMargin, PageMargin});
+    resize(dialogSize(InitialSize, *parent));
 }
 
 QStringList HelpDialog::petRules()

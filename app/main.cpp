@@ -1,11 +1,9 @@
 #include "app/command_line.h"
 #include "app/pack_check.h"
 #include "app/program.h"
-#include "widgets/theme/theme.h"
 
 #include <QApplication>
 #include <QFontDatabase>
-#include <QScreen>
 #include <QTextStream>
 #include <QThreadPool>
 
@@ -45,7 +43,6 @@ int main(int argc, char **argv)
     // Listing the system's fonts is the slowest step of the start. Meanwhile, this thread loads the save.
     QThreadPool::globalInstance()->start([] { QFontDatabase::families(); });
     QApplication::setDesktopFileName(QStringLiteral(RATCADE_ID));
-    limitTextScale(MainWindow::SmallestSize, QApplication::primaryScreen()->availableSize());
     Program program({.settingsFolder = commandLine.settingsFolder(),
                      .saveFolder = commandLine.saveFolder(),
                      .packFolders = breakout::Library::installedFolders(),

@@ -9,6 +9,7 @@
 #include "app/save_words.h"
 #include "app/settings.h"
 #include "app/tab_labels.h"
+#include "app/window_scaler.h"
 #include "widgets/art/painting.h"
 #include "widgets/pet/pet_page.h"
 #include "widgets/theme/theme.h"
@@ -28,12 +29,17 @@ MainWindow::MainWindow(Arcade &arcade, Preferences preferences, std::optional<Ta
     : m_arcade(arcade)
     , m_preferences(preferences)
     , m_menus(new MenuBar(preferences, this))
+    , m_scaler(new WindowScaler(*this))
 {
     preferences.followChanges(this);
     setWindowTitle(u"Ratcade"_s);
     setWindowIcon(iconOf(TabLabels::paintApplicationIcon));
     setMenuBar(m_menus);
     setAcceptDrops(true);
+    setMinimumSize(SmallestSize);
+    if (!restoreGeometry(preferences.settings.geometry()))
+        m_scaler->growWindow(DefaultSize);
+    m_scaler->setTextPercent(100); // before the pages, so that they are built at their scale
     connectMenus();
     buildGames(tab.value_or(preferences.settings.tab()));
     if (const auto recovery = arcade.recovery())
@@ -45,10 +51,6 @@ MainWindow::MainWindow(Arcade &arcade, Preferences preferences, std::optional<Ta
         delete takeCentralWidget();
     });
     connect(&arcade, &Arcade::replaced, this, [this] { buildGames(m_preferences.settings.tab()); });
-
-    setMinimumSize(scaledWithText(SmallestSize));
-    if (!restoreGeometry(preferences.settings.geometry()))
-        resize(scaledWithText(DefaultSize).boundedTo(screen()->availableSize()));
 }
 
 Tab MainWindow::currentTab() const
@@ -70,8 +72,6 @@ bool MainWindow::event(QEvent *event)
 {
     if (event->type() == QEvent::LanguageChange)
         setLocale(QLocale());
-    else if (event->type() == QEvent::LayoutRequest) // a notice must not squeeze the game until it is cut off
-        setMinimumSize(scaledWithText(SmallestSize).expandedTo({0, minimumSizeHint().height()}));
     return QMainWindow::event(event);
 }
 
@@ -114,6 +114,7 @@ void MainWindow::buildGames(Tab tab)
     m_games = new GameTabs(m_arcade, m_preferences.motion, tab);
     m_games->setShowsHints(m_preferences.settings.showsHints());
     setCentralWidget(m_games);
+    m_scaler->leaveRoomFor(m_games->notice());
     connect(m_games, &GameTabs::tabChanged, m_menus, &MenuBar::setCurrentTab);
     connect(&m_preferences.settings, &Settings::showsHintsChanged, m_games, &GameTabs::setShowsHints);
     connect(m_menus, &MenuBar::newGameRequested, m_games, &GameTabs::startNewGame);

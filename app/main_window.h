@@ -11,6 +11,7 @@ struct SaveData;
 }
 class Arcade;
 class GameTabs;
+class WindowScaler;
 
 /// Leads the menus and dropped files to the games, and sees that closing loses nothing.
 class MainWindow : public QMainWindow
@@ -18,9 +19,8 @@ class MainWindow : public QMainWindow
     Q_OBJECT
 
 public:
-    /// Both grow with a large system font.
     static constexpr QSize DefaultSize{960, 720};
-    static constexpr QSize SmallestSize{800, 600};
+    static constexpr QSize SmallestSize{800, 450};
 
     /// \a arcade and the \a preferences must outlive the window. Without a \a tab, it opens the last one used.
     MainWindow(Arcade &arcade, Preferences preferences, std::optional<Tab> tab = {});
@@ -46,6 +46,7 @@ private:
     Arcade &m_arcade;
     Preferences m_preferences;
     MenuBar *m_menus;
+    WindowScaler *m_scaler;
     GameTabs *m_games = nullptr;
 };
 

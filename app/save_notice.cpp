@@ -18,8 +18,8 @@ SaveNotice::SaveNotice(Arcade &arcade, QWidget *parent)
     , m_retry(makeButton("retrySave", ButtonRole::Primary))
     , m_dismiss(makeButton("dismissNotice"))
 {
-    m_sign->setFixedSize(30, 30);
-    setContentsMargins(Gap, Gap / 2, Gap, Gap / 2);
+    setArtSize(m_sign, {30, 30});
+    setPadding(this, {Gap, Gap / 2, Gap, Gap / 2});
     setLayout(row({m_sign, {m_text, 1}, m_retry, m_dismiss}));
 
     connect(m_retry, &QPushButton::clicked, &arcade, &Arcade::saveNow);

@@ -44,8 +44,8 @@ SavePicker::SavePicker(const QString &title, const QList<Candidate> &candidates,
     setLayout(column({{cardAround(list), 1}, note, row({Stretch(), use, cancel})}));
     note->setHidden(candidates.isEmpty());
     use->setHidden(candidates.isEmpty());
-    setContentsMargins(PageMargin, PageMargin, PageMargin, PageMargin);
-    resize(scaledWithText(PickerSize));
+    setPadding(this, {PageMargin, PageMargin, PageMargin, PageMargin});
+    resize(dialogSize(PickerSize, *parent));
 
     connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
     connect(use, &QPushButton::clicked, this, [this, list, candidates] {

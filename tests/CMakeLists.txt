@@ -94,6 +94,7 @@ ratcade_add_test(gui pet_page pet)
 ratcade_add_test(gui rat_art pet)
 ratcade_add_test(gui rps_page rps)
 ratcade_add_test(gui save_transfer save)
+ratcade_add_test(gui scale a11y)
 ratcade_add_test(gui accidental_input pet rps)
 
 # These need programs that "./dev test" installs, and are skipped without them.

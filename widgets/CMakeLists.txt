@@ -41,6 +41,7 @@ qt_add_library(ratcade_widgets STATIC
     controls/file_dialogs.cpp controls/file_dialogs.h
     controls/focus.cpp controls/focus.h
     controls/label.cpp controls/label.h
+    controls/layouts.cpp controls/layouts.h
     controls/overlay.cpp controls/overlay.h
     controls/picture_button.cpp controls/picture_button.h
     controls/picture_grid.cpp controls/picture_grid.h
@@ -125,7 +126,9 @@ qt_add_library(ratcade_widgets STATIC
     theme/animation_clock.cpp theme/animation_clock.h
     theme/easing.h
     theme/format.cpp theme/format.h
+    theme/scale.cpp theme/scale.h
     theme/theme.cpp theme/theme.h
+    theme/typography.cpp theme/typography.h
 )
 
 target_link_libraries(ratcade_widgets PUBLIC ratcade_model Qt6::Widgets)

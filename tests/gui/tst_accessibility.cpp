@@ -155,32 +155,6 @@ private slots:
         QVERIFY(reportsNone(faults));
     }
 
-    void aLargeFontClipsNothing_data()
-    {
-        QTest::addColumn<int>("points");
-        QTest::addColumn<QByteArray>("language");
-        QTest::newRow("13 points, Russian") << 13 << "ru"_ba;
-        QTest::newRow("16 points, Arabic") << 16 << "ar"_ba;
-        QTest::newRow("21 points, German") << 21 << "de"_ba;
-    }
-
-    void aLargeFontClipsNothing()
-    {
-        QFETCH(int, points);
-        QFETCH(QByteArray, language);
-        const auto restore = qScopeGuard([usual = QApplication::font()] { QApplication::setFont(usual); });
-        QApplication::setFont(QFont(u"DejaVu Sans"_s, points));
-        Player player(TourStart);
-        player.choose("languageAction_" + language);
-        player.window().resize(1, 1);
-        QCOMPARE(player.find("nameSubmit").font().pointSize(), points);
-        const QStringList faults = faultsOnTour(player, clippedTexts);
-        QVERIFY(reportsNone(faults));
-
-        limitTextScale(MainWindow::SmallestSize, {1280, 720});
-        QCOMPARE_LT(scaledWithText(MainWindow::SmallestSize).height(), 720);
-    }
-
     void bricksDifferByMoreThanColour()
     {
         using namespace breakout;

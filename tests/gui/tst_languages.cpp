@@ -184,8 +184,6 @@ private slots:
                 faults.append(name + u": untranslated: "_s + text);
             for (const QString &text : clippedTexts(window))
                 faults.append(name + u": "_s + text);
-            if (player.window().size() != MainWindow::SmallestSize && !player.sees("saveNotice"))
-                faults.append(name + u": the window had to grow"_s);
             if (!folder.isEmpty())
                 window.grab().save(QDir(folder).filePath(name + u".png"_s));
         });

@@ -55,13 +55,17 @@ QStringList clippedTexts(QWidget &window)
     QStringList faults;
     for (const PaintedText &painted : textPaintedIn(window)) {
         const QRectF room = QRectF(painted.widget->rect()).adjusted(-1, -1, 1, 1);
-        if (painted.points < MinPoints * textScale())
+        // The flags in the cage are art, and repeat the number line.
+        const double textScale = painted.widget->objectName() == u"cage" ? 1 : Scale::current().text;
+        if (painted.points < MinPoints * textScale)
             faults.append(u"tiny: "_s + painted.text);
         else if (painted.text.contains(u'…') && painted.widget->inherits("QLineEdit"))
             faults.append(u"shortened: "_s + painted.text);
         else if (!scrolls(*painted.widget) && (!room.contains(painted.box) || !isInsideItsParents(*painted.widget)))
             faults.append(u"cut off: "_s + painted.text);
     }
+    if (const QSize needed = window.minimumSizeHint(); needed.expandedTo(window.size()) != window.size())
+        faults.append(u"the window is too small: it needs %1 by %2"_s.arg(needed.width()).arg(needed.height()));
     // Lines that lie wholly outside a label are never painted.
     for (const QWidget *widget : window.findChildren<QWidget *>()) {
         const QString text = widget->property("text").toString();

@@ -27,7 +27,7 @@ AchievementPage::AchievementPage(const Achievements &achievements, QWidget *pare
     , m_achievements(achievements)
     , m_list(named("achievements", makeAchievementList(achievements)))
 {
-    m_list->setColumnWidth(sidePanelWidth());
+    m_list->setColumnWidth();
     setLayout(column({m_list}));
     connect(&achievements, &Achievements::awarded, this, &AchievementPage::refresh);
     refresh();

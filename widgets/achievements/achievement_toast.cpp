@@ -13,20 +13,21 @@ namespace ratcade {
 namespace {
 
 constexpr double SecondsEach = 4;
-constexpr int Overhang = 3;
+/// With less room than this share of its words, it shows the medal alone.
+constexpr double LeastShareOfWords = 0.7;
 
 } // namespace
 
-AchievementToast::AchievementToast(const Achievements &achievements, const AnimationClock &clock, QWidget &neighbour)
-    : View(neighbour.parentWidget())
-    , m_neighbour(neighbour)
-    , m_ticker(new Ticker(clock, *this))
+AchievementToast::AchievementToast(const Achievements &achievements, const AnimationClock &clock)
+    : m_ticker(new Ticker(clock, *this))
 {
     setAccessibleRole(QAccessible::Graphic);
     setAttribute(Qt::WA_TransparentForMouseEvents);
-    neighbour.installEventFilter(this);
+    QSizePolicy spareRoom(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    spareRoom.setRetainSizeWhenHidden(true);
+    setSizePolicy(spareRoom);
     hide();
-    setFont(fontFor(TextStyle::Strong));
+    setTextStyle(this, TextStyle::Strong);
     connect(&achievements, &Achievements::awarded, this, [this](Achievement achievement) {
         m_waiting.append(achievement);
         announce(*this, tr("Achievement!") + u' ' + AchievementLabels::title(achievement));
@@ -54,20 +55,7 @@ void AchievementToast::refresh()
 {
     setAccessibleName(text());
     setVisible(!m_waiting.isEmpty());
-    const QRect beside = m_neighbour.geometry();
-    const int wanted =
-        std::max(fontMetrics().horizontalAdvance(text()), fontMetrics().horizontalAdvance(tr("Achievement!")));
-    resize(wanted + beside.height() + 2 * Gap + Gap / 2, beside.height() + 2 * Overhang);
-    move(isLeftToRight() ? beside.left() - Gap - width() : beside.right() + Gap, beside.top() - Overhang);
-    raise();
     update();
-}
-
-bool AchievementToast::eventFilter(QObject * /*watched*/, QEvent *event)
-{
-    if (event->type() == QEvent::Move || event->type() == QEvent::Resize)
-        refresh();
-    return false;
 }
 
 void AchievementToast::paintEvent(QPaintEvent * /*event*/)
@@ -78,17 +66,29 @@ void AchievementToast::paintEvent(QPaintEvent * /*event*/)
     const auto place = [this](const QRect &box) { return QStyle::visualRect(layoutDirection(), rect(), box); };
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    const QPainterPath panel = roundedBox(rect().adjusted(1, 1, -1, -1), CardRadius);
+    const QString heading = tr("Achievement!");
+    const int wanted = std::max(fontMetrics().horizontalAdvance(text()),
+                                QFontMetrics(fontFor(TextStyle::Caption)).horizontalAdvance(heading)) +
+                       1;
+    const int room = width() - height() - scaled(Gap);
+    const int wordsWidth = room < wanted * LeastShareOfWords ? 0 : std::min(wanted, room);
+    const QRect box = rect().adjusted(wordsWidth > 0 ? room - wordsWidth : width() - height(), 0, 0, 0);
+    const QPainterPath panel = roundedBox(place(box).marginsRemoved(QMargins() + scaled(1)), scaled(CardRadius));
     painter.fillPath(panel, theme.card);
-    painter.strokePath(panel, QPen(QColor(Gold), 2));
+    painter.strokePath(panel, QPen(QColor(Gold), scaled(2.0)));
+    const QRect medal(box.left(), 0, height(), height());
+    AchievementLabels::medal(m_waiting.first(), true)(painter, place(medal).marginsRemoved(QMargins() + scaled(4)));
+    if (wordsWidth == 0)
+        return;
 
-    const QRect medal(Gap / 2, Overhang + 2, height() - 2 * Overhang - 4, height() - 2 * Overhang - 4);
-    AchievementLabels::medal(m_waiting.first(), true)(painter, place(medal));
-    const QRect upper(medal.right() + Gap, medal.top(), width() - medal.right() - Gap, medal.height() / 2);
-    paintText(painter, place(upper), Qt::AlignLeading | Qt::AlignVCenter, tr("Achievement!"),
-              fontFor(TextStyle::Caption), theme.muted);
-    paintText(painter, place(upper.translated(0, upper.height())), Qt::AlignLeading | Qt::AlignVCenter, text(), font(),
-              theme.ink);
+    QRect line(medal.right() + 1, scaled(2), wordsWidth, height() - 2 * scaled(2));
+    if (!Scale::current().isCramped()) {
+        line.setHeight(line.height() / 2);
+        paintText(painter, place(line), Qt::AlignLeading | Qt::AlignVCenter, heading, fontFor(TextStyle::Caption),
+                  theme.muted);
+        line.translate(0, line.height());
+    }
+    paintText(painter, place(line), Qt::AlignLeading | Qt::AlignVCenter, text(), font(), theme.ink);
 }
 
 } // namespace ratcade

@@ -15,19 +15,17 @@ class AchievementToast : public View
     Q_PROPERTY(QString text READ text)
 
 public:
-    /// It floats beside its sibling \a neighbour, over whatever is there, and so always has room.
-    AchievementToast(const Achievements &achievements, const AnimationClock &clock, QWidget &neighbour);
+    /// It belongs in a row, where it should get the spare room. It uses as much of that as it needs, from the far end.
+    AchievementToast(const Achievements &achievements, const AnimationClock &clock);
 
     /// Empty while there is nothing to show.
     QString text() const;
 
 protected:
     void refresh() final;
-    bool eventFilter(QObject *watched, QEvent *event) override;
     void paintEvent(QPaintEvent *event) override;
 
 private:
-    const QWidget &m_neighbour;
     Ticker *m_ticker;
     QList<Achievement> m_waiting;
     double m_shownSeconds = 0;

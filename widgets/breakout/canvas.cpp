@@ -124,7 +124,7 @@ void Canvas::setCovered(bool isCovered)
 
 QSize Canvas::minimumSizeHint() const
 {
-    return (FramedField.size() / 2).toSize();
+    return scaled(FramedField.size() / 2).toSize();
 }
 
 void Canvas::refresh()

@@ -61,7 +61,7 @@ void GameScreen::refresh()
 void GameScreen::resizeEvent(QResizeEvent * /*event*/)
 {
     const int fieldWidth = qRound(height() * FramedField.width() / FramedField.height());
-    const int spare = std::max(width() - fieldWidth - std::max(fieldWidth / 4, sidePanelWidth()) - Gap, 0);
+    const int spare = std::max(width() - fieldWidth - std::max(fieldWidth / 4, sidePanelWidth()) - scaled(Gap), 0);
     setContentsMargins(spare / 2, 0, spare / 2, 0);
 }
 

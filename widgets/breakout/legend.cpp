@@ -34,7 +34,7 @@ Legend::Legend(QWidget *parent)
     , m_close(makeButton("closeLegend"))
     , m_list(named("legend", new PictureList(entryAt, 3, 0.8)))
 {
-    m_list->setColumnWidth(sidePanelWidth());
+    m_list->setColumnWidth();
     setLayout(column({row({{column({m_title, m_note}, 0), 1}, m_close}), {m_list, 1}}));
     setFirstFocus(this, m_list);
     connect(m_close, &QPushButton::clicked, this, &Legend::closed);

@@ -20,7 +20,8 @@ using namespace Qt::StringLiterals;
 namespace ratcade::breakout {
 namespace {
 
-constexpr int PackListWidth = 280;
+constexpr int PackTitleWidth = 170;
+constexpr int PackCoverWidth = 110;
 constexpr int CampaignCover = 4; // the rat's portrait
 
 } // namespace
@@ -41,7 +42,7 @@ PackBrowser::PackBrowser(const BreakoutModes &modes, const editor::PackDocument 
     , m_replace(new QuestionPanel(u"replaceRun"_s, QuestionPanel::Advice::Decline, paintWarningSign))
     , m_pane(new Switcher({m_details, m_replace}))
 {
-    m_packs->setFixedWidth(scaledWithText(PackListWidth));
+    followScale(m_packs, [this] { m_packs->setFixedWidth(scaledWithText(PackTitleWidth) + scaled(PackCoverWidth)); });
     m_packs->setSelectionMode(QAbstractItemView::SingleSelection);
     setLayout(column({row({m_classic, m_open, m_legend, Stretch(), m_continue}),
                       m_errorText,

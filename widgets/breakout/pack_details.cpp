@@ -35,7 +35,7 @@ PackDetails::PackDetails(const BreakoutModes &modes, const editor::PackDocument 
     , m_practise(makeButton("practise"))
     , m_play(makeButton("playPack", ButtonRole::Primary))
 {
-    m_levels->setColumnWidth(scaledWithText(LevelColumnWidth));
+    m_levels->setColumnWidth(LevelColumnWidth);
     m_levels->setSelectionMode(QAbstractItemView::SingleSelection);
     QBoxLayout *choices = row({});
     for (const DifficultyInfo &difficulty : Difficulties) {

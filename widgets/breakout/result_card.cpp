@@ -18,7 +18,8 @@ ResultCard::ResultCard(QWidget *parent)
     , m_note(new Label(TextStyle::Body, Tone::Muted, Label::Align::Centre))
     , m_playAgain(makeButton("breakoutAgain", ButtonRole::Primary))
 {
-    m_picture->setMinimumSize(320, 92);
+    setArtSize(m_picture, {0, 92});
+    followScale(this, [this] { m_picture->setMinimumWidth(symbolSize(320)); });
     setLayout(column({m_picture, m_title, column({m_detail, m_note}, 2), m_playAgain}));
     setFirstFocus(this, m_playAgain);
     connect(m_playAgain, &QPushButton::clicked, this, &ResultCard::playAgainRequested);

@@ -18,7 +18,7 @@ ScoreCard::ScoreCard(const Game &game, QWidget *parent)
     , m_bricks(new Figure("bricksLeft", TextStyle::Heading))
     , m_winnings(new Figure("breakoutWinnings", TextStyle::Heading))
 {
-    m_balls->setFixedHeight(36);
+    setArtSize(m_balls, {0, 36});
     setLayout(column({m_mode, m_score, column({m_balls, m_turns}, 2), row({m_bricks, m_winnings})}));
     connect(&game, &Game::phaseChanged, this, &ScoreCard::refresh);
     connect(&game, &Game::phaseChanged, m_balls, qOverload<>(&QWidget::update));

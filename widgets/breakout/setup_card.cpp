@@ -27,7 +27,8 @@ SetupCard::SetupCard(const Game &game, QWidget *parent)
     , m_custom(makeButton("startCustom"))
     , m_cancel(makeButton("cancelSetup"))
 {
-    m_preview->setMinimumSize(360, 96);
+    setArtSize(m_preview, {0, 96});
+    followScale(this, [this] { m_preview->setMinimumWidth(symbolSize(360)); });
     m_settings->setColumnStretch(1, 1);
     setLayout(
         column({m_title, m_warning, m_classic, m_customTitle, m_preview, m_settings, row({{m_custom, 1}, m_cancel})},
@@ -72,7 +73,7 @@ SetupCard::Setting SetupCard::addSetting(const char *name, int value)
     setting.slider->setRange(Setup::Min, Setup::Max);
     setting.slider->setPageStep(1);
     setting.slider->setValue(value);
-    setting.value->setMinimumWidth(2 * setting.value->fontMetrics().height());
+    followScale(this, [label = setting.value] { label->setMinimumWidth(2 * label->fontMetrics().height()); });
     connect(setting.slider, &QSlider::valueChanged, this, &SetupCard::refresh);
 
     const int line = m_settings->count() == 0 ? 0 : m_settings->rowCount();

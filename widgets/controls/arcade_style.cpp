@@ -15,6 +15,11 @@ constexpr int ControlHeight = 38;
 constexpr int HandleSize = 22;
 constexpr int StepperWidth = 32;
 
+QRectF inset(const QRectF &box, double horizontal, double vertical)
+{
+    return box.marginsRemoved(scaled(QMarginsF(horizontal, vertical, horizontal, vertical)));
+}
+
 bool isPrimary(const QStyleOption &option, const QWidget *widget)
 {
     return widget && widget->property(ArcadeStyle::PrimaryProperty).toBool() &&
@@ -43,8 +48,8 @@ void paintButton(QPainter &painter, const QStyleOption &option, bool primary)
     const Theme &theme = Theme::of(option.palette);
     const QRectF face = ArcadeStyle::faceOf(option);
     if (!option.state.testFlag(QStyle::State_Enabled)) {
-        painter.fillPath(roundedBox(face, ControlRadius), theme.sunken);
-        painter.strokePath(roundedBox(face, ControlRadius), QPen(theme.line, 1.5, Qt::DashLine));
+        painter.fillPath(roundedBox(face, scaled(ControlRadius)), theme.sunken);
+        painter.strokePath(roundedBox(face, scaled(ControlRadius)), QPen(theme.line, scaled(1.5), Qt::DashLine));
         return;
     }
 
@@ -59,48 +64,49 @@ void paintButton(QPainter &painter, const QStyleOption &option, bool primary)
 
     QRectF lip = face;
     lip.setBottom(QRectF(option.rect).bottom() - 0.5);
-    painter.fillPath(roundedBox(lip.adjusted(-0.5, 0, 0.5, 0), ControlRadius), edge);
-    painter.fillPath(roundedBox(face, ControlRadius), fill);
-    painter.strokePath(roundedBox(face, ControlRadius), QPen(edge, isChecked ? 2.5 : 1.5));
+    painter.fillPath(roundedBox(inset(lip, -0.5, 0), scaled(ControlRadius)), edge);
+    painter.fillPath(roundedBox(face, scaled(ControlRadius)), fill);
+    painter.strokePath(roundedBox(face, scaled(ControlRadius)), QPen(edge, scaled(isChecked ? 2.5 : 1.5)));
     ArcadeStyle::paintFocusRing(painter, option, face, primary ? theme.onAccent : theme.ink);
 }
 
-/// Qt 6.4 puts the text of a right-to-left button with an icon against the far edge.
+/// In a button that is squeezed, the text shrinks. Qt 6.4 would also put the text of a right-to-left button with an
+/// icon against the far edge.
 void paintButtonLabel(QPainter &painter, const QStyleOptionButton &button, const QColor &colour)
 {
-    const QRect face = button.rect.translated(0, button.state.testFlag(QStyle::State_Sunken) ? 1 : -1);
-    const int iconWidth = button.icon.isNull() ? 0 : button.iconSize.width() + (button.text.isEmpty() ? 0 : 2);
-    const int textWidth = button.fontMetrics.size(Qt::TextShowMnemonic, button.text).width();
-    const int left = face.left() + (face.width() - iconWidth - textWidth) / 2;
+    const QRect face = button.rect.translated(0, scaled(button.state.testFlag(QStyle::State_Sunken) ? 1 : -1));
+    const int iconWidth = button.icon.isNull() ? 0 : button.iconSize.width() + (button.text.isEmpty() ? 0 : scaled(2));
+    const int room = std::max(face.width() - iconWidth - scaled(Gap), 0);
+    const int textWidth = std::min(button.fontMetrics.size(Qt::TextShowMnemonic, button.text).width() + 1, room);
+    const int left = face.left() + (face.width() - iconWidth - textWidth + 1) / 2;
     const auto place = [&](const QRect &box) { return QStyle::visualRect(button.direction, face, box); };
 
-    const PainterScope scope(painter);
     button.icon.paint(&painter,
                       place({QPoint(left, face.center().y() - button.iconSize.height() / 2), button.iconSize}),
                       Qt::AlignCenter, button.state.testFlag(QStyle::State_Enabled) ? QIcon::Normal : QIcon::Disabled);
-    painter.setPen(colour);
-    painter.drawText(place({left + iconWidth, face.top(), textWidth, face.height()}),
-                     Qt::AlignCenter | Qt::TextHideMnemonic | Qt::TextDontClip, button.text);
+    paintText(painter, place({left + iconWidth, face.top(), textWidth, face.height()}),
+              Qt::AlignCenter | Qt::TextHideMnemonic, button.text, painter.font(), colour);
 }
 
 void paintField(QPainter &painter, const QStyleOption &option)
 {
     const Theme &theme = Theme::of(option.palette);
     const bool hasFocus = option.state.testFlag(QStyle::State_HasFocus);
-    const QPainterPath box = roundedBox(QRectF(option.rect).adjusted(1, 1, -1, -1), ControlRadius);
+    const QPainterPath box = roundedBox(inset(option.rect, 1, 1), scaled(ControlRadius));
     painter.fillPath(box, theme.isDark ? theme.sunken : QColor(Qt::white));
-    painter.strokePath(box, QPen(hasFocus ? theme.accent : mix(theme.line, theme.muted, 0.4), hasFocus ? 2 : 1.5));
+    painter.strokePath(box,
+                       QPen(hasFocus ? theme.accent : mix(theme.line, theme.muted, 0.4), scaled(hasFocus ? 2 : 1.5)));
 }
 
 void paintTab(QPainter &painter, const QStyleOption &option)
 {
     const Theme &theme = Theme::of(option.palette);
-    const QRectF box = QRectF(option.rect).adjusted(3, 1, -3, -1);
+    const QRectF box = inset(option.rect, 3, 1);
     if (option.state.testFlag(QStyle::State_Selected)) {
-        painter.fillPath(roundedBox(box, CardRadius), theme.accent);
+        painter.fillPath(roundedBox(box, scaled(CardRadius)), theme.accent);
         ArcadeStyle::paintFocusRing(painter, option, box, theme.onAccent);
     } else if (isHovered(option)) {
-        painter.fillPath(roundedBox(box, CardRadius), mix(theme.window, theme.line, 0.6));
+        painter.fillPath(roundedBox(box, scaled(CardRadius)), mix(theme.window, theme.line, 0.6));
     }
 }
 
@@ -108,13 +114,14 @@ void paintSlider(QPainter &painter, const QStyleOptionSlider &option, const QRec
 {
     const Theme &theme = Theme::of(option.palette);
     const QPointF knob = handle.center();
-    const QPointF left(option.rect.left() + HandleSize / 2.0, knob.y());
-    const QPointF right(option.rect.right() - HandleSize / 2.0, knob.y());
-    paintLine(painter, left, right, theme.line, 8);
-    paintLine(painter, option.upsideDown ? right : left, knob, theme.accent, 8);
-    const QPainterPath disc = oval(knob, HandleSize / 2.0 - 2, HandleSize / 2.0 - 2);
+    const double radius = symbolSize(HandleSize) / 2.0;
+    const QPointF left(option.rect.left() + radius, knob.y());
+    const QPointF right(option.rect.right() - radius, knob.y());
+    paintLine(painter, left, right, theme.line, scaled(8.0));
+    paintLine(painter, option.upsideDown ? right : left, knob, theme.accent, scaled(8.0));
+    const QPainterPath disc = oval(knob, radius - scaled(2), radius - scaled(2));
     painter.fillPath(disc, showsFocus(option) ? theme.ink : theme.card);
-    painter.strokePath(disc, QPen(theme.accent, 3));
+    painter.strokePath(disc, QPen(theme.accent, scaled(3.0)));
 }
 
 /// One of the two ends of a spin box: a minus or a plus.
@@ -126,34 +133,35 @@ void paintStepper(QPainter &painter, const QStyleOptionSpinBox &option, QStyle::
         option.state.testFlag(QStyle::State_Enabled) &&
         option.stepEnabled.testFlag(isUp ? QAbstractSpinBox::StepUpEnabled : QAbstractSpinBox::StepDownEnabled);
     if (canStep)
-        painter.fillPath(roundedBox(box.adjusted(4, 4, -4, -4), ControlRadius - 3),
+        painter.fillPath(roundedBox(inset(box, 4, 4), scaled(ControlRadius - 3)),
                          mix(theme.card, theme.accent, option.activeSubControls == part ? 0.3 : 0.14));
     const QColor colour = canStep ? theme.accent : theme.line;
-    paintLine(painter, box.center() - QPointF(5, 0), box.center() + QPointF(5, 0), colour, 2.5);
+    const double arm = symbolSize(5.0);
+    paintLine(painter, box.center() - QPointF(arm, 0), box.center() + QPointF(arm, 0), colour, arm / 2);
     if (isUp)
-        paintLine(painter, box.center() - QPointF(0, 5), box.center() + QPointF(0, 5), colour, 2.5);
+        paintLine(painter, box.center() - QPointF(0, arm), box.center() + QPointF(0, arm), colour, arm / 2);
 }
 
 } // namespace
 
 ArcadeStyle::ArcadeStyle()
-    : QProxyStyle(QStringLiteral("Fusion"))
+    : ScaledStyle(QStringLiteral("Fusion"))
 {
 }
 
 QRectF ArcadeStyle::faceOf(const QStyleOption &option)
 {
-    const QRectF face = QRectF(option.rect).adjusted(1.5, 1.5, -1.5, -1 - LipHeight);
-    return option.state.testFlag(State_Sunken) ? face.translated(0, LipHeight - 1) : face;
+    const QRectF face = QRectF(option.rect).marginsRemoved(scaled(QMarginsF(1.5, 1.5, 1.5, 1 + LipHeight)));
+    return option.state.testFlag(State_Sunken) ? face.translated(0, scaled(LipHeight - 1)) : face;
 }
 
 void ArcadeStyle::paintFocusRing(QPainter &painter, const QStyleOption &option, const QRectF &box, const QColor &colour)
 {
     if (!showsFocus(option))
         return;
-    QPen pen = roundPen(colour, 2);
+    QPen pen = roundPen(colour, symbolSize(2.0));
     pen.setDashPattern({1.5, 2});
-    painter.strokePath(roundedBox(box.adjusted(3.5, 3.5, -3.5, -3.5), ControlRadius - 3), pen);
+    painter.strokePath(roundedBox(inset(box, 3.5, 3.5), scaled(ControlRadius - 3)), pen);
 }
 
 void ArcadeStyle::drawPrimitive(PrimitiveElement element, const QStyleOption *option, QPainter *painter,
@@ -173,7 +181,7 @@ void ArcadeStyle::drawPrimitive(PrimitiveElement element, const QStyleOption *op
         break;
     default:
         painter->setRenderHint(QPainter::Antialiasing, false);
-        QProxyStyle::drawPrimitive(element, option, painter, widget);
+        ScaledStyle::drawPrimitive(element, option, painter, widget);
     }
 }
 
@@ -193,9 +201,9 @@ void ArcadeStyle::drawControl(ControlElement element, const QStyleOption *option
         QStyleOptionTab label = *tab;
         if (option->state.testFlag(State_Selected))
             label.palette.setColor(QPalette::WindowText, theme.onAccent);
-        QProxyStyle::drawControl(element, &label, painter, widget);
+        ScaledStyle::drawControl(element, &label, painter, widget);
     } else {
-        QProxyStyle::drawControl(element, option, painter, widget);
+        ScaledStyle::drawControl(element, option, painter, widget);
     }
 }
 
@@ -213,12 +221,13 @@ void ArcadeStyle::drawComplexControl(ComplexControl control, const QStyleOptionC
             paintStepper(*painter, *spinBox, part, subControlRect(control, option, part, widget));
     } else if (control == CC_ScrollBar) {
         const Theme &theme = Theme::of(option->palette);
-        const QRectF thumb = subControlRect(CC_ScrollBar, option, SC_ScrollBarSlider, widget).adjusted(3, 3, -3, -3);
+        const QRectF thumb = inset(subControlRect(CC_ScrollBar, option, SC_ScrollBarSlider, widget), 3, 3);
         const PainterScope scope(*painter);
         painter->fillRect(option->rect, theme.card);
-        painter->fillPath(roundedBox(thumb, 4), mix(theme.line, theme.muted, isHovered(*option) ? 0.9 : 0.45));
+        painter->fillPath(roundedBox(thumb, scaled(4.0)),
+                          mix(theme.line, theme.muted, isHovered(*option) ? 0.9 : 0.45));
     } else {
-        QProxyStyle::drawComplexControl(control, option, painter, widget);
+        ScaledStyle::drawComplexControl(control, option, painter, widget);
     }
 }
 
@@ -226,33 +235,35 @@ QRect ArcadeStyle::subControlRect(ComplexControl control, const QStyleOptionComp
                                   const QWidget *widget) const
 {
     if (control != CC_SpinBox)
-        return QProxyStyle::subControlRect(control, option, part, widget);
+        return ScaledStyle::subControlRect(control, option, part, widget);
     const QRect all = option->rect;
     if (part == SC_SpinBoxEditField)
-        return all.adjusted(StepperWidth, 2, -StepperWidth, -2);
+        return all.adjusted(symbolSize(StepperWidth), 2, -symbolSize(StepperWidth), -2);
     if (part == SC_SpinBoxUp || part == SC_SpinBoxDown)
         return alignedRect(option->direction, part == SC_SpinBoxUp ? Qt::AlignTrailing : Qt::AlignLeading,
-                           {StepperWidth, all.height()}, all);
+                           {symbolSize(StepperWidth), all.height()}, all);
     return all;
 }
 
 QSize ArcadeStyle::sizeFromContents(ContentsType type, const QStyleOption *option, const QSize &size,
                                     const QWidget *widget) const
 {
+    const int height = scaled(ControlHeight);
     switch (type) {
     case CT_SpinBox:
-        return {std::max(size.width(), ControlHeight) + 2 * StepperWidth, std::max(size.height(), ControlHeight)};
+        return {std::max(size.width(), height) + 2 * symbolSize(StepperWidth),
+                std::max(size.height() + scaled(4), height)};
     case CT_PushButton:
         if (const auto *button = qstyleoption_cast<const QStyleOptionButton *>(option);
             button && button->text.isEmpty() && !button->icon.isNull())
-            return button->iconSize + QSize(18, 14);
-        return {size.width() + 22, std::max(size.height() + 14, ControlHeight)};
+            return button->iconSize + scaled(QSize(18, 14));
+        return {size.width() + scaled(22), std::max(size.height() + scaled(14), height)};
     case CT_LineEdit:
-        return isFramed(option) ? QSize(size.width() + 8, std::max(size.height() + 10, ControlHeight)) : size;
+        return isFramed(option) ? QSize(size.width() + scaled(8), std::max(size.height() + scaled(10), height)) : size;
     case CT_TabBarTab:
-        return {size.width() + 6, std::max(size.height(), ControlHeight + 6)};
+        return {size.width() + scaled(6), std::max(size.height(), scaled(ControlHeight + 6))};
     default:
-        return QProxyStyle::sizeFromContents(type, option, size, widget);
+        return ScaledStyle::sizeFromContents(type, option, size, widget);
     }
 }
 
@@ -261,16 +272,18 @@ int ArcadeStyle::pixelMetric(PixelMetric metric, const QStyleOption *option, con
     switch (metric) {
     case PM_SliderLength:
     case PM_SliderThickness:
-        return HandleSize;
+        return symbolSize(HandleSize);
     case PM_TabBarIconSize:
-        return 30;
+        return scaled(30);
     case PM_TabBarTabVSpace:
-        return 8;
+        return scaled(8);
+    case PM_TabBarTabHSpace:
+        return scaled(24);
     case PM_LayoutHorizontalSpacing:
     case PM_LayoutVerticalSpacing:
-        return Gap;
+        return scaled(Gap);
     default:
-        return QProxyStyle::pixelMetric(metric, option, widget);
+        return ScaledStyle::pixelMetric(metric, option, widget);
     }
 }
 
@@ -281,12 +294,12 @@ int ArcadeStyle::styleHint(StyleHint hint, const QStyleOption *option, const QWi
     case SH_Slider_AbsoluteSetButtons:
         return Qt::LeftButton;
     case SH_UnderlineShortcut: // an underlined letter is drawn apart from its word, which breaks joined scripts
-        return QGuiApplication::isLeftToRight() && QProxyStyle::styleHint(hint, option, widget, returnData) != 0;
+        return QGuiApplication::isLeftToRight() && ScaledStyle::styleHint(hint, option, widget, returnData) != 0;
     case SH_DialogButtonBox_ButtonsHaveIcons:
     case SH_EtchDisabledText:
         return 0;
     default:
-        return QProxyStyle::styleHint(hint, option, widget, returnData);
+        return ScaledStyle::styleHint(hint, option, widget, returnData);
     }
 }
 

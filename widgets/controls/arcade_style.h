@@ -1,12 +1,12 @@
 #pragma once
 
-#include <QProxyStyle>
+#include "widgets/theme/scale.h"
 
 namespace ratcade {
 
 /// Fusion with the game's own buttons, fields, spin boxes, sliders and tabs. A button with the dynamic property
 /// PrimaryProperty is the one to press next.
-class ArcadeStyle : public QProxyStyle
+class ArcadeStyle : public ScaledStyle
 {
     Q_OBJECT
 

@@ -31,12 +31,14 @@ void Bubble::showAt(const QString &text, const QRect &target, Side side)
         announce(*this, text);
     m_label->setText(text);
     m_side = side;
-    setContentsMargins(PageMargin, Gap - 2 + (side == Side::Below ? Tail : 0), PageMargin,
-                       Gap - 2 + (side == Side::Above ? Tail : 0));
-    const int width =
-        std::min(m_label->fontMetrics().horizontalAdvance(text) + 2 * PageMargin + Gap, scaledWithText(MaxWidth));
-    const int height = m_label->heightForWidth(width - 2 * PageMargin) + 2 * (Gap - 2) + Tail;
-    const int left = std::max(std::min(target.center().x() - width / 2, parentWidget()->width() - width - Gap), Gap);
+    const int gap = scaled(Gap);
+    const QMargins padding = scaled(QMargins(PageMargin, Gap - 2 + (side == Side::Below ? Tail : 0), PageMargin,
+                                             Gap - 2 + (side == Side::Above ? Tail : 0)));
+    setContentsMargins(padding);
+    const int width = std::min({m_label->fontMetrics().horizontalAdvance(text) + 2 * padding.left() + gap,
+                                scaledWithText(MaxWidth), parentWidget()->width() - 2 * gap});
+    const int height = m_label->heightForWidth(width - 2 * padding.left()) + padding.top() + padding.bottom();
+    const int left = std::max(std::min(target.center().x() - width / 2, parentWidget()->width() - width - gap), gap);
     setGeometry(left, side == Side::Above ? target.top() - height : target.bottom(), width, height);
     m_tailX = target.center().x() - left;
     raise();
@@ -47,12 +49,14 @@ void Bubble::showAt(const QString &text, const QRect &target, Side side)
 void Bubble::paintEvent(QPaintEvent * /*event*/)
 {
     const bool isAbove = m_side == Side::Above;
-    const QRectF body = QRectF(rect()).adjusted(1, isAbove ? 1 : Tail + 1, -1, isAbove ? -Tail - 1 : -1);
+    const QRectF box(QPointF(), QSizeF(size()) / scaled(1.0));
+    const QRectF body = box.adjusted(1, isAbove ? 1 : Tail + 1, -1, isAbove ? -Tail - 1 : -1);
     const double base = isAbove ? body.bottom() - 2 : body.top() + 2;
-    const double x = m_tailX;
-    const QPainterPath tail = polygon({{x - Tail, base}, {x + Tail, base}, {x, isAbove ? height() - 1.0 : 1.0}});
+    const double x = m_tailX / scaled(1.0);
+    const QPainterPath tail = polygon({{x - Tail, base}, {x + Tail, base}, {x, isAbove ? box.bottom() - 1 : 1.0}});
+
     QPainter painter(this);
-    painter.setRenderHint(QPainter::Antialiasing);
+    const PainterScope scope(painter, box, rect());
     paintOutlined(painter, roundedBox(body, ControlRadius).united(tail), QColor(0xfff0b3), 1.6);
 }
 

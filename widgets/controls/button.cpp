@@ -9,9 +9,16 @@ namespace ratcade {
 Button::Button(QWidget *parent)
     : QPushButton(parent)
 {
-    setFont(fontFor(TextStyle::Strong));
+    setTextStyle(this, TextStyle::Strong);
     setCursor(Qt::PointingHandCursor);
     setAutoDefault(true);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+}
+
+QSize Button::minimumSizeHint() const
+{
+    constexpr double SpareShare = 0.22;
+    return sizeHint() - QSize(qRound(fontMetrics().horizontalAdvance(text()) * SpareShare), 0);
 }
 
 void Button::keyPressEvent(QKeyEvent *event)

@@ -13,6 +13,9 @@ class Button : public QPushButton
 public:
     explicit Button(QWidget *parent = nullptr);
 
+    /// Its text can shrink a little.
+    QSize minimumSizeHint() const override;
+
 protected:
     void keyPressEvent(QKeyEvent *event) override;
     void mousePressEvent(QMouseEvent *event) override;

@@ -4,6 +4,7 @@
 #include "widgets/art/symbols.h"
 #include "widgets/theme/animation_clock.h"
 #include "widgets/theme/easing.h"
+#include "widgets/theme/scale.h"
 
 namespace ratcade {
 namespace {
@@ -64,8 +65,9 @@ QRect CoinFlight::boxOf(int coin) const
     const double time = m_time - coin * SecondsBetweenCoins;
     if (time <= 0 || time >= FlightSeconds)
         return {};
-    const QPointF swerve = QPointF(wave(coin, 0.38), wave(coin, 0.38, 0.25)) * 55 * leap(time, 0, FlightSeconds);
-    return squareAround(m_from + (m_to - m_from) * ramp(time, 0, FlightSeconds) + swerve, CoinRadius).toRect();
+    const QPointF swerve =
+        QPointF(wave(coin, 0.38), wave(coin, 0.38, 0.25)) * scaled(55.0) * leap(time, 0, FlightSeconds);
+    return squareAround(m_from + (m_to - m_from) * ramp(time, 0, FlightSeconds) + swerve, scaled(CoinRadius)).toRect();
 }
 
 QRegion CoinFlight::coinsRegion() const

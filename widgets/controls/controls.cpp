@@ -32,20 +32,6 @@ protected:
     }
 };
 
-QBoxLayout *filled(QBoxLayout *box, std::initializer_list<LayoutPart> parts)
-{
-    box->setContentsMargins({});
-    for (const LayoutPart &part : parts) {
-        if (const auto *widget = std::get_if<QWidget *>(&part.item))
-            box->addWidget(*widget, part.stretch);
-        else if (const auto *layout = std::get_if<QLayout *>(&part.item))
-            box->addLayout(*layout, part.stretch);
-        else
-            box->addStretch(part.stretch);
-    }
-    return box;
-}
-
 } // namespace
 
 QPushButton *makeButton(const char *name, ButtonRole role)
@@ -58,8 +44,10 @@ QPushButton *makeButton(const char *name, ButtonRole role)
 QPushButton *makeButton(const char *name, const Picture &icon, ButtonRole role)
 {
     QPushButton *button = makeButton(name, role);
-    button->setIcon(iconOf([icon](QPainter &painter, const QRectF &box) { icon(painter, box.adjusted(2, 0, -2, 0)); }));
-    button->setIconSize({26, 22});
+    button->setIcon(iconOf([icon](QPainter &painter, const QRectF &box) {
+        icon(painter, box.marginsRemoved(scaled(QMarginsF(2, 0, 2, 0))));
+    }));
+    followScale(button, [button] { button->setIconSize(symbolSize(QSize(26, 22))); });
     return button;
 }
 
@@ -67,22 +55,22 @@ QPushButton *makeIconButton(const char *name, const Picture &icon)
 {
     QPushButton *button = makeButton(name);
     button->setIcon(iconOf(icon));
-    button->setIconSize({26, 26});
+    followScale(button, [button] { button->setIconSize(symbolSize(QSize(26, 26))); });
     return button;
 }
 
 QLineEdit *makeLineEdit(const char *name)
 {
     auto *edit = named(name, new QLineEdit);
-    edit->setFont(fontFor(TextStyle::Body));
-    edit->setTextMargins(Gap, 0, Gap, 0);
+    setTextStyle(edit, TextStyle::Body);
+    followScale(edit, [edit] { edit->setTextMargins(scaled(QMargins(Gap, 0, Gap, 0))); });
     return edit;
 }
 
 QSpinBox *makeSpinBox(const char *name, int minimum, int maximum)
 {
     auto *box = named(name, new SpinBox);
-    box->setFont(fontFor(TextStyle::Strong));
+    setTextStyle(box, TextStyle::Strong);
     box->setRange(minimum, maximum);
     box->setAlignment(Qt::AlignCenter);
     box->setKeyboardTracking(false);
@@ -116,30 +104,6 @@ QList<QKeySequence> keysFor(QKeySequence::StandardKey standard, const QKeySequen
     keys.removeAll(usual);
     keys.prepend(usual);
     return keys;
-}
-
-QBoxLayout *row(std::initializer_list<LayoutPart> parts)
-{
-    QBoxLayout *box = filled(new QHBoxLayout, parts);
-    box->setSpacing(Gap);
-    return box;
-}
-
-QBoxLayout *column(std::initializer_list<LayoutPart> parts, int spacing)
-{
-    QBoxLayout *box = filled(new QVBoxLayout, parts);
-    box->setSpacing(spacing < 0 ? Gap : spacing);
-    return box;
-}
-
-QBoxLayout *withSidePanel(LayoutPart main, QLayout *side)
-{
-    auto *panel = new QWidget;
-    panel->setLayout(side);
-    panel->setMinimumWidth(sidePanelWidth());
-    panel->setMaximumWidth(sidePanelWidth() * 3 / 2);
-    main.stretch = 4;
-    return row({main, {panel, 1}});
 }
 
 } // namespace ratcade

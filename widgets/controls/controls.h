@@ -1,17 +1,16 @@
 #pragma once
 
 #include "widgets/art/painting.h"
+#include "widgets/controls/layouts.h"
 
-#include <QBoxLayout>
 #include <QPushButton>
 
 #include <initializer_list>
-#include <variant>
 
 class QLineEdit;
 class QSpinBox;
 
-/// Short ways to build controls and lay them out.
+/// Short ways to build controls.
 namespace ratcade {
 
 enum class ButtonRole { Plain, Primary };
@@ -43,38 +42,5 @@ Object *named(const char *name, Object *object)
     object->setObjectName(QLatin1StringView(name));
     return object;
 }
-
-struct Stretch
-{
-};
-
-/// A widget, a layout or empty space, with its share of the spare room.
-struct LayoutPart
-{
-    LayoutPart(QWidget *widget, int share = 0)
-        : item(widget)
-        , stretch(share)
-    {
-    }
-    LayoutPart(QLayout *layout, int share = 0)
-        : item(layout)
-        , stretch(share)
-    {
-    }
-    LayoutPart(Stretch space, int share = 1)
-        : item(space)
-        , stretch(share)
-    {
-    }
-
-    std::variant<QWidget *, QLayout *, Stretch> item;
-    int stretch;
-};
-
-/// Layouts without margins of their own.
-QBoxLayout *row(std::initializer_list<LayoutPart> parts);
-QBoxLayout *column(std::initializer_list<LayoutPart> parts, int spacing = -1);
-/// \a main with a panel beside it that holds \a side, and that widens a little in a large window.
-QBoxLayout *withSidePanel(LayoutPart main, QLayout *side);
 
 } // namespace ratcade

@@ -12,7 +12,7 @@ Label::Label(TextStyle style, Tone tone, Align align)
 {
     setTextFormat(Qt::PlainText);
     setWordWrap(true);
-    setFont(fontFor(style));
+    setTextStyle(this, style);
     setTone(tone);
     realign();
 }
@@ -41,13 +41,13 @@ FittedLabel::FittedLabel(TextStyle style, Tone tone, Align align)
 {
     setWordWrap(false);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    setFixedHeight(fontMetrics().height() + 2);
+    followScale(this, [this] { setLineCount(m_lineCount); });
 }
 
 void FittedLabel::setLineCount(int lines)
 {
     m_lineCount = lines;
-    setFixedHeight(heightOfLines(font(), lines) + 2);
+    setFixedHeight((lines > 1 ? heightOfLines(font(), lines) : fontMetrics().height()) + scaled(2));
 }
 
 void FittedLabel::paintEvent(QPaintEvent * /*event*/)

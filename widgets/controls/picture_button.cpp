@@ -43,12 +43,13 @@ void PictureButton::setKeyHint(const QString &key)
 
 QSize PictureButton::sizeHint() const
 {
-    return minimumSizeHint() + QSize(MinPictureSize, 0);
+    return minimumSizeHint() + QSize(scaled(MinPictureSize), 0);
 }
 
 QSize PictureButton::minimumSizeHint() const
 {
-    return {MinPictureSize + 2 * Padding, MinPictureSize + titleHeight() + captionHeight() + 3 * Padding};
+    return {scaled(MinPictureSize + 2 * Padding),
+            scaled(MinPictureSize + 3 * Padding) + titleHeight() + captionHeight()};
 }
 
 void PictureButton::paintEvent(QPaintEvent * /*event*/)
@@ -60,8 +61,9 @@ void PictureButton::paintEvent(QPaintEvent * /*event*/)
     painter.drawPrimitive(QStyle::PE_PanelButtonCommand, option);
     painter.setRenderHint(QPainter::Antialiasing);
 
-    const QRectF inner = ArcadeStyle::faceOf(option).adjusted(Padding, Padding, -Padding, -Padding + 2);
-    const QRectF words = inner.adjusted(-TextOverhang, 0, TextOverhang, 0);
+    const QRectF inner =
+        ArcadeStyle::faceOf(option).marginsRemoved(scaled(QMarginsF(Padding, Padding, Padding, Padding - 2)));
+    const QRectF words = inner.marginsAdded(scaled(QMarginsF(TextOverhang, 0, TextOverhang, 0)));
     const QRectF captionBox(words.left(), words.bottom() - captionHeight(), words.width(), captionHeight());
     const QRectF titleBox(words.left(), captionBox.top() - titleHeight(), words.width(), titleHeight());
     paintText(painter, titleBox, Qt::AlignCenter, text(), font(), isEnabled() ? theme.ink : theme.muted);
@@ -69,13 +71,14 @@ void PictureButton::paintEvent(QPaintEvent * /*event*/)
               m_caption, fontFor(TextStyle::Caption), theme.muted);
 
     if (!m_keyHint.isEmpty()) {
-        const QRect corner(inner.topLeft().toPoint() + QPoint(2, 2), QSize(titleHeight() + 2, titleHeight() + 2));
+        const QRect corner(inner.topLeft().toPoint() + scaled(QPoint(2, 2)),
+                           QSize(titleHeight() + 2, titleHeight() + 2));
         const QRectF key = QStyle::visualRect(layoutDirection(), rect(), corner);
-        painter.fillPath(roundedBox(key, 5), theme.sunken);
+        painter.fillPath(roundedBox(key, scaled(5.0)), theme.sunken);
         paintText(painter, key, Qt::AlignCenter, m_keyHint, fontFor(TextStyle::Caption), theme.muted);
     }
     if (m_picture) {
-        const QRectF box(inner.topLeft(), titleBox.topRight() - QPointF(TextOverhang, 2));
+        const QRectF box(inner.topLeft(), titleBox.topRight() - scaled(QPointF(TextOverhang, 2)));
         painter.setOpacity(isEnabled() ? 1.0 : DisabledOpacity);
         m_sprites.draw(painter, int{isDown()}, box, [&](QPainter &sprite) { m_picture(sprite, box); });
     }

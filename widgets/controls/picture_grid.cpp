@@ -33,13 +33,14 @@ public:
     {
         const Theme &theme = Theme::of(option.palette);
         const PainterScope scope(*painter);
-        const QPainterPath tile = roundedBox(option.rect, ControlRadius - 2);
+        const QPainterPath tile = roundedBox(option.rect, scaled(ControlRadius - 2));
         if (option.state.testFlag(QStyle::State_Selected))
             painter->fillPath(tile, theme.accent);
         else if (option.state.testFlags(QStyle::State_MouseOver | QStyle::State_Enabled))
             painter->fillPath(tile, theme.line);
-        ArcadeStyle::paintFocusRing(*painter, option, QRectF(option.rect).marginsAdded(QMarginsF() + 2.5), theme.ink);
-        paintFaded(*painter, option.rect.marginsRemoved(QMargins() + Inset), EntryModel::entryAt(index).picture,
+        ArcadeStyle::paintFocusRing(*painter, option, QRectF(option.rect).marginsAdded(QMarginsF() + scaled(2.5)),
+                                    theme.ink);
+        paintFaded(*painter, option.rect.marginsRemoved(QMargins() + scaled(Inset)), EntryModel::entryAt(index).picture,
                    option.state.testFlag(QStyle::State_Enabled) ? 1 : DisabledOpacity);
     }
 
@@ -65,7 +66,6 @@ PictureGrid::PictureGrid(EntryModel::Source source, QSize tileSize)
 {
     setModel(m_model);
     setItemDelegate(new TileDelegate(*this));
-    setGridSize(tileSize);
     setFlow(LeftToRight);
     setWrapping(true);
     setResizeMode(Adjust);
@@ -74,9 +74,9 @@ PictureGrid::PictureGrid(EntryModel::Source source, QSize tileSize)
     setHorizontalScrollMode(ScrollPerPixel);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    setMinimumSize(tileSize);
     viewport()->setAttribute(Qt::WA_Hover);
     viewport()->setCursor(Qt::PointingHandCursor);
+    followScale(this, [this] { fitTiles(); });
 }
 
 void PictureGrid::makeStrip()
@@ -84,7 +84,7 @@ void PictureGrid::makeStrip()
     setWrapping(false);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAsNeeded);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setFixedHeight(m_tileSize.height() + horizontalScrollBar()->sizeHint().height());
+    fitTiles();
 }
 
 void PictureGrid::showTiles(int count, int chosen)
@@ -97,13 +97,24 @@ void PictureGrid::showTiles(int count, int chosen)
         selectionModel()->setCurrentIndex(m_model->index(chosen), QItemSelectionModel::ClearAndSelect);
 }
 
+void PictureGrid::fitTiles()
+{
+    QSize tile = symbolSize(m_tileSize);
+    const int scrollBar = style()->pixelMetric(QStyle::PM_ScrollBarExtent);
+    if (isWrapping()) {
+        setMinimumSize(tile);
+        const int room = std::max(width() - scrollBar - 2, tile.width());
+        tile *= std::max(double(width()) / sidePanelWidth(), 1.0);
+        tile.setWidth(room / std::max(room / tile.width(), 1));
+    } else {
+        setFixedHeight(tile.height() + scrollBar);
+    }
+    setGridSize(tile);
+}
+
 void PictureGrid::resizeEvent(QResizeEvent *event)
 {
-    if (isWrapping()) {
-        const int room = width() - verticalScrollBar()->sizeHint().width() - 2;
-        const QSize tile = m_tileSize * std::max(double(width()) / sidePanelWidth(), 1.0);
-        setGridSize({room / std::max(room / tile.width(), 1), tile.height()});
-    }
+    fitTiles();
     QListView::resizeEvent(event);
     scrollTo(currentIndex());
 }

@@ -10,7 +10,8 @@ class PictureGrid : public QListView
     Q_OBJECT
 
 public:
-    /// Tiles of about \a tileSize, or larger where it is wider than a side panel, stretched to fill each row.
+    /// Tiles of about \a tileSize in design units, or larger where it is wider than a side panel, stretched to fill
+    /// each row.
     PictureGrid(EntryModel::Source source, QSize tileSize);
 
     /// Keeps the tiles in one row that scrolls sideways.
@@ -28,6 +29,8 @@ protected:
     QItemSelectionModel::SelectionFlags selectionCommand(const QModelIndex &index, const QEvent *event) const override;
 
 private:
+    void fitTiles();
+
     EntryModel *m_model;
     QSize m_tileSize;
     bool m_isShowing = false;

@@ -11,26 +11,33 @@ namespace {
 
 constexpr int RowPadding = 6;
 constexpr int Margin = 2;
+constexpr double CrampedPictureShare = 0.7;
 
 int titleHeight()
 {
     return QFontMetrics(fontFor(TextStyle::Strong)).height();
 }
 
+int rowHeight(int detailLines)
+{
+    return titleHeight() + heightOfLines(fontFor(TextStyle::Caption), detailLines) +
+           2 * (scaled(RowPadding) + scaled(Margin));
+}
+
 class EntryDelegate : public QStyledItemDelegate
 {
 public:
-    EntryDelegate(QListView &list, int rowHeight, double pictureShape)
+    EntryDelegate(QListView &list, int detailLines, double pictureShape)
         : QStyledItemDelegate(&list)
         , m_list(list)
-        , m_rowHeight(rowHeight)
+        , m_detailLines(detailLines)
         , m_pictureShape(pictureShape)
     {
     }
 
     QSize sizeHint(const QStyleOptionViewItem & /*option*/, const QModelIndex & /*index*/) const override
     {
-        return m_list.gridSize().isValid() ? m_list.gridSize() : QSize(m_rowHeight, m_rowHeight);
+        return m_list.gridSize().isValid() ? m_list.gridSize() : QSize(0, rowHeight(m_detailLines));
     }
 
     void paint(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const override
@@ -38,21 +45,23 @@ public:
         const Theme &theme = Theme::of(option.palette);
         const ListEntry entry = EntryModel::entryAt(index);
         const bool isSelected = option.state.testFlag(QStyle::State_Selected);
-        const QRect card = option.rect.marginsRemoved(QMargins() + Margin);
-        const QRect inner = card.marginsRemoved(QMargins() + RowPadding);
+        const QRect card = option.rect.marginsRemoved(QMargins() + scaled(Margin));
+        const QRect inner = card.marginsRemoved(QMargins() + scaled(RowPadding));
         const auto place = [&](const QRect &box) { return QStyle::visualRect(option.direction, inner, box); };
 
         const PainterScope scope(*painter);
-        const QPainterPath shape = roundedBox(card, ControlRadius);
+        const QPainterPath shape = roundedBox(card, scaled(ControlRadius));
         painter->fillPath(shape, isSelected ? mix(theme.card, theme.accent, 0.14) : mix(theme.card, theme.sunken, 0.6));
         if (isSelected)
-            painter->strokePath(shape, QPen(theme.accent, 2));
+            painter->strokePath(shape, QPen(theme.accent, scaled(2.0)));
         ArcadeStyle::paintFocusRing(*painter, option, card, theme.ink);
 
-        const QRect picture(inner.topLeft(), QSize(qRound(inner.height() * m_pictureShape), inner.height()));
+        const double pictureWidth =
+            inner.height() * m_pictureShape * (Scale::current().isCramped() ? CrampedPictureShare : 1);
+        const QRect picture(inner.topLeft(), QSize(qRound(pictureWidth), inner.height()));
         if (entry.picture)
             paintFaded(*painter, place(picture), entry.picture, entry.isFaded ? DisabledOpacity : 1);
-        const QRect words = inner.adjusted(picture.width() + Gap, 0, 0, 0);
+        const QRect words = inner.adjusted(picture.width() + scaled(Gap), 0, 0, 0);
         paintText(*painter, place({words.topLeft(), QSize(words.width(), titleHeight())}), Qt::AlignLeading,
                   entry.title, fontFor(TextStyle::Strong), entry.isFaded ? theme.muted : theme.ink);
         paintText(*painter, place(words.adjusted(0, titleHeight(), 0, 0)), Qt::TextWordWrap, entry.detail,
@@ -61,7 +70,7 @@ public:
 
 private:
     const QListView &m_list;
-    int m_rowHeight;
+    int m_detailLines;
     double m_pictureShape;
 };
 
@@ -118,10 +127,10 @@ QVariant EntryModel::data(const QModelIndex &index, int role) const
 
 PictureList::PictureList(EntryModel::Source source, int detailLines, double pictureShape)
     : m_model(new EntryModel(std::move(source), this))
-    , m_rowHeight(titleHeight() + heightOfLines(fontFor(TextStyle::Caption), detailLines) + 2 * (RowPadding + Margin))
+    , m_detailLines(detailLines)
 {
     setModel(m_model);
-    setItemDelegate(new EntryDelegate(*this, m_rowHeight, pictureShape));
+    setItemDelegate(new EntryDelegate(*this, detailLines, pictureShape));
     setUniformItemSizes(true);
     setFrameShape(NoFrame);
     setSelectionMode(NoSelection);
@@ -143,6 +152,7 @@ void PictureList::setColumnWidth(int width)
     setWrapping(true);
     setUniformItemSizes(false); // they follow the grid
     setResizeMode(Adjust);
+    followScale(this, [this] { fitColumns(); });
 }
 
 void PictureList::paintEvent(QPaintEvent *event)
@@ -151,17 +161,21 @@ void PictureList::paintEvent(QPaintEvent *event)
     if (m_model->rowCount() > 0)
         return;
     QPainter painter(viewport());
-    paintText(painter, viewport()->rect().marginsRemoved(QMargins() + PageMargin), Qt::AlignCenter | Qt::TextWordWrap,
-              m_emptyText, fontFor(TextStyle::Body), Theme::of(palette()).muted);
+    paintText(painter, viewport()->rect().marginsRemoved(QMargins() + scaled(PageMargin)),
+              Qt::AlignCenter | Qt::TextWordWrap, m_emptyText, fontFor(TextStyle::Body), Theme::of(palette()).muted);
 }
 
 void PictureList::resizeEvent(QResizeEvent *event)
 {
-    if (m_columnWidth > 0) {
-        const int room = width() - verticalScrollBar()->sizeHint().width() - 2 * Margin;
-        setGridSize({room / std::max(room / m_columnWidth, 1), m_rowHeight});
-    }
+    if (m_columnWidth > 0)
+        fitColumns();
     QListView::resizeEvent(event);
+}
+
+void PictureList::fitColumns()
+{
+    const int room = width() - style()->pixelMetric(QStyle::PM_ScrollBarExtent) - 2 * Margin;
+    setGridSize({room / std::max(room / scaledWithText(m_columnWidth), 1), rowHeight(m_detailLines)});
 }
 
 } // namespace ratcade

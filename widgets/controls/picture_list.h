@@ -47,22 +47,26 @@ class PictureList : public QListView
     Q_OBJECT
 
 public:
+    static constexpr int UsualColumnWidth = 232;
+
     /// Rows have room for \a detailLines, and a picture \a pictureShape times as wide as it is high.
     PictureList(EntryModel::Source source, int detailLines, double pictureShape = 1);
 
     /// Shows \a rowCount rows afresh, or \a emptyText if there are none.
     void showRows(int rowCount, const QString &emptyText = {});
-    /// Flows the rows into as many columns of at least \a width as fit.
-    void setColumnWidth(int width);
+    /// Flows the rows into as many columns of at least \a width design units as fit.
+    void setColumnWidth(int width = UsualColumnWidth);
 
 protected:
     void paintEvent(QPaintEvent *event) override;
     void resizeEvent(QResizeEvent *event) override;
 
 private:
+    void fitColumns();
+
     EntryModel *m_model;
     QString m_emptyText;
-    int m_rowHeight;
+    int m_detailLines;
     int m_columnWidth = 0;
 };
 

@@ -30,7 +30,7 @@ QuestionPanel::QuestionPanel(const QString &name, Advice advice, Picture picture
     m_alternative->setObjectName(name + u"Alternative"_s);
     m_alternative->hide();
     m_decline->setObjectName(name + u"Decline"_s);
-    m_picture->setFixedSize(PictureSize);
+    setArtSize(m_picture, PictureSize);
     setLayout(column({{row({m_picture, {column({Stretch(), m_title, m_text, Stretch()}, 2), 1}}), 1},
                       row({Stretch(), m_accept, m_alternative, m_decline})}));
     setFirstFocus(this, advice == Advice::Accept ? m_accept : m_decline);

@@ -8,12 +8,11 @@ namespace ratcade {
 SuggestionRow::SuggestionRow(const QString &name, int count, QWidget *parent)
     : QWidget(parent)
 {
-    setLayout(row({}));
-    layout()->setSpacing(Gap / 2);
+    setLayout(row({}, Gap / 2));
     for (int index = 0; index < count; ++index) {
         QPushButton *button = makeButton("");
         button->setObjectName(name + QString::number(index));
-        button->setFont(fontFor(TextStyle::Body));
+        setTextStyle(button, TextStyle::Body);
         connect(button, &QPushButton::clicked, this, [this, button] { emit chosen(button->text()); });
         layout()->addWidget(button);
         m_buttons.append(button);

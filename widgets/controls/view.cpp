@@ -30,21 +30,24 @@ Card::Card(QWidget *parent)
     : View(parent)
 {
     setAccessibleRole(QAccessible::Grouping);
-    setContentsMargins(PageMargin, Gap + 2, PageMargin, Gap + 2);
+    setPadding(this, {PageMargin, Gap + 2, PageMargin, Gap + 2});
 }
 
 void Card::paintEvent(QPaintEvent *event)
 {
     const Theme &theme = Theme::of(palette());
     QPainter painter(this);
-    if (rect().marginsRemoved(QMargins() + Gap).contains(event->rect())) { // the usual case: a child has changed
+    if (rect()
+            .marginsRemoved(QMargins() + scaled(Gap))
+            .contains(event->rect())) { // the usual case: a child has changed
         painter.fillRect(event->rect(), theme.card);
         return;
     }
     painter.setRenderHint(QPainter::Antialiasing);
-    const QPainterPath panel = roundedBox(QRectF(rect()).adjusted(0.75, 0.75, -0.75, -0.75), CardRadius);
+    const QPainterPath panel =
+        roundedBox(QRectF(rect()).marginsRemoved(QMarginsF() + scaled(0.75)), scaled(CardRadius));
     painter.fillPath(panel, theme.card);
-    painter.strokePath(panel, QPen(theme.line, 1.5));
+    painter.strokePath(panel, QPen(theme.line, scaled(1.5)));
 }
 
 Card *cardAround(QWidget *content)

@@ -25,7 +25,7 @@ WalletBadge::WalletBadge(const Wallet &wallet, const AnimationClock &clock, QWid
     , m_ticker(new Ticker(clock, *this))
 {
     setAccessibleRole(QAccessible::StaticText);
-    setFont(fontFor(TextStyle::Heading));
+    setTextStyle(this, TextStyle::Heading);
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     const auto showGain = [this](Money difference) {
         m_gain = std::max(difference, Money{});
@@ -53,13 +53,17 @@ QString WalletBadge::gainText() const
 
 int WalletBadge::gainWidth() const
 {
-    return m_gain > Money{} ? fontMetrics().horizontalAdvance(gainText()) + Gap : 0;
+    return m_gain > Money{} ? fontMetrics().horizontalAdvance(gainText()) + scaled(Gap) : 0;
+}
+
+int WalletBadge::badgeHeight() const
+{
+    return std::max(scaled(Height), fontMetrics().height() + scaled(Gap));
 }
 
 QSize WalletBadge::sizeHint() const
 {
-    return {gainWidth() + scaledWithText(Height) + fontMetrics().horizontalAdvance(text()) + 2 * Gap,
-            scaledWithText(Height)};
+    return {gainWidth() + badgeHeight() + fontMetrics().horizontalAdvance(text()) + scaled(2 * Gap), badgeHeight()};
 }
 
 void WalletBadge::refresh()
@@ -78,14 +82,16 @@ void WalletBadge::paintEvent(QPaintEvent * /*event*/)
     painter.setRenderHint(QPainter::Antialiasing);
     const auto mirrored = [this](const QRect &box) { return QStyle::visualRect(layoutDirection(), rect(), box); };
     const QRect badge = rect().adjusted(gainWidth(), 0, 0, 0);
-    const QPainterPath pill = roundedBox(mirrored(badge).adjusted(1, 1, -1, -1), height() / 2.0 - 1);
+    const QPainterPath pill =
+        roundedBox(mirrored(badge).marginsRemoved(QMargins() + scaled(1)), height() / 2.0 - scaled(1));
     painter.fillPath(pill, mix(theme.card, Gold, m_gain > Money{} ? 0.35 : 0.14));
-    painter.strokePath(pill, QPen(mix(theme.line, Gold, 0.6), 2));
+    painter.strokePath(pill, QPen(mix(theme.line, Gold, 0.6), scaled(2.0)));
 
     paintText(painter, mirrored({0, 0, gainWidth(), height()}), Qt::AlignCenter, gainText(), font(), theme.good);
-    paintCoin(painter, mirrored(QRect(badge.left(), 0, height(), height()).marginsRemoved(QMargins() + CoinInset)));
-    paintText(painter, mirrored(badge.adjusted(height() - CoinInset, 0, -Gap, 0)), Qt::AlignCenter, text(), font(),
-              theme.ink);
+    paintCoin(painter,
+              mirrored(QRect(badge.left(), 0, height(), height()).marginsRemoved(QMargins() + scaled(CoinInset))));
+    paintText(painter, mirrored(badge.adjusted(height() - scaled(CoinInset), 0, -scaled(Gap), 0)), Qt::AlignCenter,
+              text(), font(), theme.ink);
 }
 
 } // namespace ratcade

@@ -29,6 +29,7 @@ protected:
 
 private:
     int gainWidth() const;
+    int badgeHeight() const;
 
     const Wallet &m_wallet;
     Ticker *m_ticker;

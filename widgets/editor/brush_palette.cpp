@@ -44,7 +44,7 @@ BrushPalette::BrushPalette(Brush::Layer layer, History &history, Toolbox &toolbo
               const EditorWords::Entry words = EditorWords::of(m_brushes[index]);
               return ListEntry{words.name, words.meaning, pictureOf(m_brushes[index])};
           },
-          scaledWithText(layer == Brush::Layer::Bricks ? BrickTile : DropTile)))
+          layer == Brush::Layer::Bricks ? BrickTile : DropTile))
     , m_name(named("brushName", new FittedLabel(TextStyle::Strong)))
     , m_meaning(named("brushMeaning", new FittedLabel(TextStyle::Caption, Tone::Muted)))
     , m_scatterLabel(new Label(TextStyle::Caption))
@@ -52,6 +52,7 @@ BrushPalette::BrushPalette(Brush::Layer layer, History &history, Toolbox &toolbo
 {
     named(layer == Brush::Layer::Bricks ? "brickPalette" : "dropPalette", m_grid);
     m_meaning->setLineCount(MeaningLines);
+    hideWhenCramped(m_meaning); // the tiles' tooltips say the same
     setLayout(column({{m_grid, 1}, m_name, m_meaning, row({{m_scatterLabel, 1}, m_scatter})}, 2));
     m_scatterLabel->setVisible(layer == Brush::Layer::Drops);
     m_scatter->setVisible(layer == Brush::Layer::Drops);

@@ -52,7 +52,7 @@ EditorPage::EditorPage(PackDocument &document, QWidget *parent)
                            Gap / 2));
     setFirstFocus(desk, canvas);
     m_overlay = new Overlay(desk, {m_questionCard, m_deletionCard, m_export});
-    setContentsMargins(Gap, Gap, Gap, Gap - 2);
+    setPadding(this, {Gap, Gap, Gap, Gap - 2});
     setLayout(column({m_overlay}));
     setFirstFocus(this, m_overlay);
     connectBar(*bar);

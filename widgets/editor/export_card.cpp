@@ -11,7 +11,7 @@
 namespace ratcade::editor {
 namespace {
 
-constexpr int CardWidth = 620;
+constexpr int CardWidth = 600;
 constexpr double PictureShape = 3.2;
 
 Picture swapPicture(const Brush &from, const Brush &to)
@@ -38,7 +38,7 @@ ExportCard::ExportCard(QWidget *parent)
     , m_accept(makeButton("exportAccept", ButtonRole::Primary))
     , m_cancel(makeButton("exportCancel"))
 {
-    setFixedWidth(scaledWithText(CardWidth));
+    followScale(this, [this] { setFixedWidth(scaledWithText(CardWidth)); });
     setLayout(column({m_title, m_summary, {m_losses, 1}, row({Stretch(), m_accept, m_cancel})}));
     connect(m_accept, &QPushButton::clicked, this, &ExportCard::accepted);
     connect(m_cancel, &QPushButton::clicked, this, &ExportCard::closed);

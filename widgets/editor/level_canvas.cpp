@@ -6,6 +6,7 @@
 #include "widgets/controls/accessibility.h"
 #include "widgets/editor/editor_words.h"
 #include "widgets/editor/history.h"
+#include "widgets/theme/scale.h"
 
 #include <QKeyEvent>
 
@@ -63,7 +64,7 @@ QPointF LevelCanvas::centreOf(Cell cell) const
 
 QSize LevelCanvas::minimumSizeHint() const
 {
-    return (LevelPainter::extent().size() / 4).toSize();
+    return scaled(LevelPainter::extent().size() / 4).toSize();
 }
 
 void LevelCanvas::refresh()

@@ -43,7 +43,7 @@ LevelSettings::LevelSettings(History &history)
     , m_rowsLabel(new Label)
     , m_rows(makeSpinBox("rows", 1, Level::MaxRows))
     , m_backdropLabel(new Label)
-    , m_backdrops(named("backdrops", new PictureGrid(backdropEntry, scaledWithText(BackdropTile))))
+    , m_backdrops(named("backdrops", new PictureGrid(backdropEntry, BackdropTile)))
 {
     setLayout(column({m_title,
                       m_author,

@@ -38,7 +38,7 @@ protected:
 
     void mouseMoveEvent(QMouseEvent *event) override
     {
-        const QModelIndex under = indexAt({qRound(event->position().x()), ThumbnailSize.height() / 2});
+        const QModelIndex under = indexAt({qRound(event->position().x()), gridSize().height() / 2});
         if (m_target < 0 || !under.isValid())
             return;
         m_target = under.row();
@@ -63,10 +63,11 @@ protected:
             return;
         const QRectF tile = tileRect(m_target);
         const bool goesRight = (m_target > currentIndex().row()) == isLeftToRight();
-        const double x = goesRight ? tile.right() - 3 : tile.left() + 3;
+        const double edge = scaled(3.0);
+        const double x = goesRight ? tile.right() - edge : tile.left() + edge;
         QPainter painter(viewport());
         painter.setRenderHint(QPainter::Antialiasing);
-        paintLine(painter, {x, tile.top() + 3}, {x, tile.bottom() - 3}, Theme::of(palette()).accent, 6);
+        paintLine(painter, {x, tile.top() + edge}, {x, tile.bottom() - edge}, Theme::of(palette()).accent, 2 * edge);
     }
 
 private:
@@ -90,9 +91,8 @@ LevelStrip::LevelStrip(History &history)
     , m_delete(makeIconButton("deleteLevel", paintBin))
 {
     auto *buttons = new QWidget;
-    buttons->setLayout(row({m_add, m_duplicate, m_earlier, m_later, m_delete}));
-    buttons->layout()->setSpacing(2);
-    buttons->setMinimumWidth(sidePanelWidth());
+    buttons->setLayout(row({m_add, m_duplicate, m_earlier, m_later, m_delete}, 2));
+    followScale(buttons, [buttons] { buttons->setMinimumWidth(sidePanelWidth()); });
     setFirstFocus(buttons, m_thumbnails);
     setLayout(row({{m_thumbnails, 1}, buttons}));
 
@@ -141,10 +141,10 @@ ListEntry LevelStrip::entryFor(int index) const
     const Picture numbered = withBadge(levelPicture(level, pack.backdropOf(index)), Format::number(index + 1));
     return {level.title.isEmpty() ? tr("Level %L1").arg(index + 1) : level.title, warning,
             [numbered, warning](QPainter &painter, const QRectF &box) {
-                constexpr double SignSize = 20;
+                const double size = symbolSize(20.0);
                 numbered(painter, box);
                 if (!warning.isEmpty())
-                    paintWarningSign(painter, {box.left() + 2, box.bottom() - SignSize - 1, SignSize, SignSize});
+                    paintWarningSign(painter, {box.left() + 2, box.bottom() - size - 1, size, size});
             }};
 }
 

@@ -26,9 +26,8 @@ PackBar::PackBar(const PackDocument &document, History &history)
     , m_save(makeButton("savePack"))
     , m_trial(makeButton("testPlay", paintPlayTriangle, ButtonRole::Primary))
 {
-    m_title->setFont(fontFor(TextStyle::Strong));
-    setLayout(row({m_back, {m_title, 1}, m_undo, m_redo, m_file, m_save, m_trial}));
-    layout()->setSpacing(Gap / 2);
+    setTextStyle(m_title, TextStyle::Strong);
+    setLayout(row({m_back, {m_title, 1}, m_undo, m_redo, m_file, m_save, m_trial}, Gap / 2));
     buildMenu();
 
     connect(m_back, &QPushButton::clicked, this, &PackBar::backRequested);
@@ -49,7 +48,7 @@ PackBar::PackBar(const PackDocument &document, History &history)
     connect(&history, &History::indexChanged, this, &PackBar::refresh);
     connect(&document.draft(), &Draft::shown, this, &PackBar::refresh);
     connect(&document, &PackDocument::stateChanged, this, &PackBar::refresh);
-    refresh();
+    followScale(this, [this] { refresh(); });
 }
 
 void PackBar::refresh()

@@ -17,8 +17,7 @@ SidePanel::SidePanel(History &history, Toolbox &toolbox)
     const std::array palettes{new BrushPalette(Brush::Layer::Bricks, history, toolbox),
                               new BrushPalette(Brush::Layer::Drops, history, toolbox)};
     auto *pages = new QStackedWidget;
-    QBoxLayout *tabs = row({});
-    tabs->setSpacing(2);
+    QBoxLayout *tabs = row({}, 2);
     const auto addPage = [&](const char *name, const Picture &picture, QWidget *page) {
         QPushButton *tab = makeIconButton(name, picture);
         tab->setCheckable(true);

@@ -30,8 +30,8 @@ StatusLine::StatusLine(const PackDocument &document, const Toolbox &toolbox)
     , m_text(named("editorStatus", new Label(TextStyle::Caption)))
     , m_check(makeButton("checkLevel", paintRobot))
 {
-    m_sign->setFixedSize(SignSize, SignSize);
-    m_check->setMinimumWidth(sidePanelWidth());
+    setArtSize(m_sign, {SignSize, SignSize});
+    followScale(m_check, [this] { m_check->setMinimumWidth(sidePanelWidth()); });
     setLayout(row({m_sign, {m_text, 1}, m_check}));
 
     connect(m_check, &QPushButton::clicked, this, &StatusLine::toggleBotCheck);

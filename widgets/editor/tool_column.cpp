@@ -14,7 +14,7 @@ ToolColumn::ToolColumn(Toolbox &toolbox)
     , m_tools(new QButtonGroup(this))
     , m_mirror(makeIconButton("mirror", paintMirror))
 {
-    QBoxLayout *buttons = column({Stretch()}, 2);
+    QBoxLayout *buttons = column({}, 2);
     for (const auto &[tool, name] : {std::pair(Tool::Pen, "penTool"), std::pair(Tool::Rectangle, "rectangleTool"),
                                      std::pair(Tool::Fill, "fillTool"), std::pair(Tool::Pick, "pickTool")}) {
         QPushButton *button = makeIconButton(name, toolPicture(tool));
@@ -23,10 +23,7 @@ ToolColumn::ToolColumn(Toolbox &toolbox)
         buttons->addWidget(button);
     }
     m_mirror->setCheckable(true);
-    buttons->addSpacing(Gap);
-    buttons->addWidget(m_mirror);
-    buttons->addStretch(1);
-    setLayout(buttons);
+    setLayout(column({Stretch(), buttons, m_mirror, Stretch()}));
 
     connect(m_tools, &QButtonGroup::idToggled, this, [&toolbox](int tool, bool isChecked) {
         if (isChecked)

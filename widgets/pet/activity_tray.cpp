@@ -23,8 +23,9 @@ using namespace Qt::StringLiterals;
 namespace ratcade::pet {
 namespace {
 
-/// Most panels fit in this, so that the cage above does not jump as they take turns.
-constexpr int MinHeight = 244;
+/// Most panels fit in these two together, so that the cage above does not jump as they take turns.
+constexpr int UsualTextHeight = 70;
+constexpr int UsualArtHeight = 150;
 
 } // namespace
 
@@ -49,9 +50,9 @@ ActivityTray::ActivityTray(PlaySession &session, QWidget *parent)
                              m_playOffer, m_warning, m_games[MiniGame::GuessNumber],
                              m_games[MiniGame::RockPaperScissors], m_games[MiniGame::Story]}))
 {
-    QBoxLayout *strut = row({m_panels});
-    strut->addStrut(scaledWithText(MinHeight) - contentsMargins().top() - contentsMargins().bottom());
-    setLayout(strut);
+    auto *strut = new QWidget;
+    followScale(strut, [strut] { strut->setFixedSize(0, scaledWithText(UsualTextHeight) + scaled(UsualArtHeight)); });
+    setLayout(row({m_panels, strut}, 0));
     setFirstFocus(this, m_panels);
 
     const auto opens = [this](auto request, QWidget *panel) {

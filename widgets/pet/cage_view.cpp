@@ -64,7 +64,7 @@ QList<Hotspot> CageView::hotspots() const
 
 QSize CageView::minimumSizeHint() const
 {
-    return (CageRect.size() / 5).toSize();
+    return scaled(CageRect.size() / 5).toSize();
 }
 
 void CageView::refresh()

@@ -54,7 +54,7 @@ QSize Companion::minimumSizeHint() const
 
 QSize Companion::sizeHint() const
 {
-    return (Design.size() * 0.55).toSize();
+    return scaled(Design.size() * 0.55).toSize();
 }
 
 void Companion::refresh()

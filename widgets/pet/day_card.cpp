@@ -1,5 +1,6 @@
 #include "widgets/pet/day_card.h"
 
+#include "model/common/enum_table.h"
 #include "widgets/controls/accessibility.h"
 #include "widgets/controls/controls.h"
 #include "widgets/controls/label.h"
@@ -72,10 +73,13 @@ QString DayCard::headline() const
     if (rat.age == AdultFrom || rat.age == ElderFrom)
         return rat.age == AdultFrom ? tr("Your rat has grown up!") : tr("Your rat is old and wise now.");
 
-    const std::array headlines{tr("Your rat had a good meal."), tr("You played together."),
-                               tr("Your rat got a new toy."),   tr("You tried out the new toy together."),
-                               tr("Your rat dozed all day."),   tr("The vet has helped your rat.")};
-    return headlines[static_cast<std::size_t>(day.action)];
+    const EnumMap<Action, QString> headlines{{Action::Feed, tr("Your rat had a good meal.")},
+                                             {Action::Play, tr("You played together.")},
+                                             {Action::BuyToy, tr("Your rat got a new toy.")},
+                                             {Action::BuyAndPlay, tr("You tried out the new toy together.")},
+                                             {Action::Rest, tr("Your rat dozed all day.")},
+                                             {Action::VisitVet, tr("The vet has helped your rat.")}};
+    return headlines[day.action];
 }
 
 } // namespace ratcade::pet

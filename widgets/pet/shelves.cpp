@@ -19,9 +19,7 @@ Shelf::Shelf(const Care &care, const QString &name, int count, int captionLines)
     : ActivityPanel(name)
     , m_care(care)
 {
-    QBoxLayout *items = row({});
-    if (count > ToysPerBreed)
-        items->setSpacing(Gap / 2);
+    QBoxLayout *items = row({}, count > ToysPerBreed ? Gap / 2 : Gap);
     for (int index = 0; index < count; ++index) {
         auto *button = new PictureButton(captionLines);
         button->setObjectName(name + QString::number(index));
@@ -68,7 +66,7 @@ void Shelf::showEvent(QShowEvent * /*event*/)
 }
 
 ToyShop::ToyShop(const Care &care)
-    : Shelf(care, u"buyToy"_s, ToysPerBreed, 1)
+    : Shelf(care, u"buyToy"_s, ToysPerBreed, 2)
 {
 }
 
@@ -85,7 +83,7 @@ Shelf::Item ToyShop::item(int index) const
 }
 
 ToyBox::ToyBox(const Care &care)
-    : Shelf(care, u"playToy"_s, ToysPerBreed, 1)
+    : Shelf(care, u"playToy"_s, ToysPerBreed, 2)
 {
 }
 

@@ -22,7 +22,7 @@ StatBar::StatBar(Picture symbol, Better better, int limit)
     , m_limit(limit)
 {
     setRange(0, Stats::Max);
-    setFont(fontFor(TextStyle::Body));
+    setTextStyle(this, TextStyle::Body);
 }
 
 void StatBar::setTexts(const QString &name, const QString &alarm)
@@ -47,8 +47,8 @@ bool StatBar::isHarmful() const
 
 QSize StatBar::sizeHint() const
 {
-    return {SymbolSize + 4 * scaledWithText(NumberWidth),
-            std::max(SymbolSize, fontMetrics().height() + TrackHeight + 3)};
+    return {scaled(SymbolSize) + 4 * scaledWithText(NumberWidth),
+            std::max(scaled(SymbolSize), fontMetrics().height() + scaled(TrackHeight + 3))};
 }
 
 QSize StatBar::minimumSizeHint() const
@@ -64,26 +64,26 @@ void StatBar::paintEvent(QPaintEvent * /*event*/)
     const auto place = [this](int x, int y, int w, int h) {
         return QStyle::visualRect(layoutDirection(), rect(), {x, y, w, h});
     };
-    const int left = SymbolSize + 7;
+    const int left = scaled(SymbolSize + 7);
+    const int number = scaledWithText(NumberWidth);
     const int line = fontMetrics().height();
 
-    const QRect symbolBox = place(0, 0, SymbolSize, height());
+    const QRect symbolBox = place(0, 0, scaled(SymbolSize), height());
     if (isHarmful())
         paintWarningSign(painter, symbolBox);
     else
         m_symbol(painter, symbolBox);
-    paintText(painter, place(left, 0, width() - left - 2 * scaledWithText(NumberWidth), line),
+    paintText(painter, place(left, 0, width() - left - (m_change == 0 ? 1 : 2) * number, line),
               Qt::AlignLeading | Qt::AlignVCenter, isHarmful() ? m_alarm : accessibleName(),
               fontFor(isHarmful() ? TextStyle::Strong : TextStyle::Body), isHarmful() ? theme.bad : theme.ink);
     if (m_change != 0) {
         const bool isForTheBetter = (m_change > 0) == (m_better == Better::Higher);
-        paintText(painter, place(width() - 2 * scaledWithText(NumberWidth), 0, scaledWithText(NumberWidth), line),
-                  Qt::AlignCenter, Format::change(m_change), fontFor(TextStyle::Caption),
-                  isForTheBetter ? theme.good : theme.bad);
+        paintText(painter, place(width() - 2 * number, 0, number, line), Qt::AlignCenter, Format::change(m_change),
+                  fontFor(TextStyle::Caption), isForTheBetter ? theme.good : theme.bad);
     }
-    paintText(painter, place(width() - scaledWithText(NumberWidth), 0, scaledWithText(NumberWidth), line),
-              Qt::AlignTrailing | Qt::AlignVCenter, Format::number(value()), fontFor(TextStyle::Strong), theme.ink);
-    paintBar(painter, place(left, line + 1, width() - left, TrackHeight));
+    paintText(painter, place(width() - number, 0, number, line), Qt::AlignTrailing | Qt::AlignVCenter,
+              Format::number(value()), fontFor(TextStyle::Strong), theme.ink);
+    paintBar(painter, place(left, line + 1, width() - left, scaled(TrackHeight)));
 }
 
 void StatBar::paintBar(QPainter &painter, const QRectF &track) const
@@ -95,14 +95,14 @@ void StatBar::paintBar(QPainter &painter, const QRectF &track) const
     };
     const QColor fine = m_better == Better::Higher ? QColor(0x3fb37a) : QColor(0xf0a030);
     const QPainterPath fill = roundedBox(
-        QRectF(QPointF(xAt(0), track.top()), QPointF(xAt(value()), track.bottom())).normalized(), TrackHeight / 2.0);
-    painter.fillPath(roundedBox(track, TrackHeight / 2.0), mix(theme.sunken, theme.line, 0.5));
+        QRectF(QPointF(xAt(0), track.top()), QPointF(xAt(value()), track.bottom())).normalized(), track.height() / 2);
+    painter.fillPath(roundedBox(track, track.height() / 2), mix(theme.sunken, theme.line, 0.5));
     painter.fillPath(fill, isHarmful() ? QColor(0xdc3d38) : fine);
     if (isHarmful())
         painter.fillPath(fill, QBrush(withAlpha(Qt::white, 0.8), Qt::BDiagPattern));
     if (m_limit > 0)
         paintLine(painter, {xAt(m_limit), track.top()}, {xAt(m_limit), track.bottom()}, withAlpha(theme.ink, 0.55),
-                  1.5);
+                  scaled(1.5));
 }
 
 } // namespace ratcade::pet

@@ -17,12 +17,12 @@ Picture toySlot(Toy toy, bool isOwned, const QWidget &owner)
 {
     return [toy, isOwned, &owner](QPainter &painter, const QRectF &box) {
         const Theme &theme = Theme::of(owner.palette());
-        const QPainterPath slot = roundedBox(box.adjusted(1, 1, -1, -1), ControlRadius);
+        const QPainterPath slot = roundedBox(box.adjusted(1, 1, -1, -1), scaled(ControlRadius));
         if (isOwned)
             painter.fillPath(slot, theme.isDark ? theme.line : theme.sunken);
         else
-            painter.strokePath(slot, QPen(theme.line, 1.5, Qt::DashLine));
-        paintFaded(painter, box.adjusted(5, 4, -5, -3), toyPicture(toy), isOwned ? 1 : 0.2);
+            painter.strokePath(slot, QPen(theme.line, scaled(1.5), Qt::DashLine));
+        paintFaded(painter, box.marginsRemoved(scaled(QMarginsF(5, 4, 5, 3))), toyPicture(toy), isOwned ? 1 : 0.2);
     };
 }
 
@@ -39,11 +39,11 @@ StatusCard::StatusCard(const Care &care, QWidget *parent)
     , m_happiness(named("happiness", new StatBar(paintHappinessSymbol, StatBar::Better::Higher, SadBelow)))
     , m_bond(named("bond", new StatBar(paintBondSymbol, StatBar::Better::Higher, 0)))
 {
-    QBoxLayout *toys = row({});
-    toys->setSpacing(Gap / 2);
+    QBoxLayout *toys = row({}, Gap / 2);
     for (PictureView *&slot : m_toys) {
         slot = new PictureView;
-        slot->setFixedHeight(ToySlotHeight);
+        setArtSize(slot, {0, ToySlotHeight});
+        hideWhenCramped(slot);
         toys->addWidget(slot);
     }
     setLayout(
@@ -78,7 +78,7 @@ void StatusCard::refresh()
     m_happiness->setToolTip(tr("Happiness under %L1 costs health every night.").arg(SadBelow));
 
     for (const Toy toy : toysOf(rat.breed)) {
-        PictureView *slot = m_toys[static_cast<std::size_t>(infoOf(toy).game)];
+        PictureView *slot = m_toys[infoOf(toy).game];
         const bool isOwned = rat.toys.contains(toy);
         slot->setPicture(toySlot(toy, isOwned, *this));
         slot->setToolTip(isOwned ? PetWords::name(toy) : tr("%1 (not bought yet)").arg(PetWords::name(toy)));

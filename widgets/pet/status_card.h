@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/common/enum_table.h"
 #include "model/pet/breeds.h"
 #include "widgets/controls/view.h"
 
@@ -33,7 +34,7 @@ private:
     StatBar *m_health;
     StatBar *m_happiness;
     StatBar *m_bond;
-    std::array<PictureView *, ToysPerBreed> m_toys{};
+    EnumArray<MiniGame, PictureView *> m_toys{};
 };
 
 } // namespace ratcade::pet

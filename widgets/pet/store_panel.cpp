@@ -31,7 +31,8 @@ Picture breedPicture(Breed breed, bool isChosen)
         pose.tailBend = {-100, 14};
         pose.tailCurl = {-138, -4};
         pose.tailTip = {-108, -76};
-        pose.turn = std::array{0.42, 0.55, 0.3, 0.48}[static_cast<std::size_t>(breed)];
+        pose.turn = EnumMap<Breed, double>{
+            {Breed::Brown, 0.42}, {Breed::Black, 0.55}, {Breed::Grey, 0.3}, {Breed::Blue, 0.48}}[breed];
         if (isChosen)
             paintOutlined(painter, heart({-72, -166}, 22), QColor(0xe8587a));
         paintRatShadow(painter, pose);
@@ -57,19 +58,19 @@ StorePanel::StorePanel(Care &care, QWidget *parent)
     , m_entry(new EntryField(u"name"_s))
 {
     auto *awning = new PictureView(paintAwning);
-    awning->setFixedHeight(48);
+    setArtSize(awning, {0, 48});
     QBoxLayout *rats = row({});
     for (const BreedInfo &breed : Breeds) {
         auto *button = new PictureButton(0);
         button->setObjectName(breed.key.toString());
         button->setCheckable(true);
         m_choice->addButton(button, static_cast<int>(breed.id));
-        m_breeds[static_cast<std::size_t>(breed.id)] = button;
+        m_breeds[breed.id] = button;
         rats->addWidget(button);
     }
     m_breeds.front()->setChecked(true);
     auto *form = new QWidget;
-    form->setMaximumWidth(scaledWithText(FormWidth));
+    followScale(form, [form] { form->setMaximumWidth(scaledWithText(FormWidth)); });
     form->setLayout(column({m_names, m_entry}));
     setLayout(column({awning,
                       Stretch(),
@@ -91,7 +92,7 @@ void StorePanel::refresh()
     m_title->setText(tr("Randy’s Rat Store"));
     m_invitation->setText(tr("Choose your rat and give it a name. Each has its own three favourite toys."));
     for (const BreedInfo &breed : Breeds) {
-        PictureButton *button = m_breeds[static_cast<std::size_t>(breed.id)];
+        PictureButton *button = m_breeds[breed.id];
         button->setText(PetWords::name(breed.id));
         button->setPicture(breedPicture(breed.id, button->isChecked()));
         QStringList toys;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/common/enum_table.h"
 #include "model/pet/breeds.h"
 #include "widgets/controls/view.h"
 
@@ -34,7 +35,7 @@ private:
     Label *m_title;
     Label *m_invitation;
     QButtonGroup *m_choice;
-    std::array<PictureButton *, Breeds.size()> m_breeds{};
+    EnumArray<Breed, PictureButton *> m_breeds{};
     SuggestionRow *m_names;
     EntryField *m_entry;
 };

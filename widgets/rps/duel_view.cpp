@@ -80,7 +80,7 @@ void DuelView::refresh()
 
 QSize DuelView::minimumSizeHint() const
 {
-    return (Design.size() / 4).toSize();
+    return scaled(Design.size() / 4).toSize();
 }
 
 void DuelView::paintEvent(QPaintEvent * /*event*/)

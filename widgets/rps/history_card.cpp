@@ -1,5 +1,6 @@
 #include "widgets/rps/history_card.h"
 
+#include "model/common/enum_table.h"
 #include "model/rps/series.h"
 #include "widgets/controls/controls.h"
 #include "widgets/controls/label.h"
@@ -29,31 +30,33 @@ public:
 
     QSize sizeHint(const QStyleOptionViewItem & /*option*/, const QModelIndex & /*index*/) const override
     {
-        return {NumberWidth + 2 * HandWidth, scaledWithText(RowHeight)};
+        return symbolSize(QSize(NumberWidth + 2 * HandWidth, RowHeight));
     }
 
     void paint(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const override
     {
         const Theme &theme = Theme::of(option.palette);
         const auto round = index.data(HistoryModel::RoundRole).value<Round>();
-        const QColor tone = std::array{theme.good, theme.bad, theme.muted}[static_cast<std::size_t>(round.outcome())];
-        const QRect box = option.rect.adjusted(1, 2, -1, -2);
+        const QColor tone = EnumMap<Outcome, QColor>{
+            {Outcome::Win, theme.good}, {Outcome::Loss, theme.bad}, {Outcome::Tie, theme.muted}}[round.outcome()];
+        const QRect box = option.rect.marginsRemoved(scaled(QMargins(1, 2, 1, 2)));
         const auto cell = [&](int left, int width) {
             return QStyle::visualRect(option.direction, box, {box.left() + left, box.top(), width, box.height()});
         };
 
+        const int number = symbolSize(NumberWidth);
+        const int hand = symbolSize(HandWidth);
         const PainterScope scope(*painter);
-        painter->fillPath(roundedBox(box, 8), mix(theme.card, tone, 0.1));
+        painter->fillPath(roundedBox(box, scaled(8.0)), mix(theme.card, tone, 0.1));
         if (option.state.testFlag(QStyle::State_HasFocus))
-            painter->strokePath(roundedBox(box, 8), QPen(theme.ink, 1.5, Qt::DotLine));
-        paintText(*painter, cell(2, NumberWidth - 2), Qt::AlignCenter,
+            painter->strokePath(roundedBox(box, scaled(8.0)), QPen(theme.ink, scaled(1.5), Qt::DotLine));
+        paintText(*painter, cell(2, number - 2), Qt::AlignCenter,
                   Format::number(index.data(HistoryModel::NumberRole).toInt()), fontFor(TextStyle::Caption),
                   theme.muted);
-        paintHand(*painter, cell(NumberWidth, HandWidth), round.player, HandLook::player());
-        paintHand(*painter, cell(NumberWidth + HandWidth, HandWidth), round.opponent,
-                  handOf(m_series.state().character));
-        constexpr int VerdictLeft = NumberWidth + 2 * HandWidth + 4;
-        paintText(*painter, cell(VerdictLeft, box.width() - VerdictLeft - 4), Qt::AlignCenter,
+        paintHand(*painter, cell(number, hand), round.player, HandLook::player());
+        paintHand(*painter, cell(number + hand, hand), round.opponent, handOf(m_series.state().character));
+        const int verdictLeft = number + 2 * hand + scaled(4);
+        paintText(*painter, cell(verdictLeft, box.width() - verdictLeft - scaled(4)), Qt::AlignCenter,
                   index.data(HistoryModel::VerdictRole).toString(), fontFor(TextStyle::Strong), tone);
     }
 

@@ -31,7 +31,7 @@ OpponentPicker::OpponentPicker(Series &series, QWidget *parent)
         button->setPicture(portraitOf(character.id));
         button->setCheckable(true);
         button->setChecked(character.id == Character::Random);
-        button->setMaximumHeight(TallestPortrait);
+        followScale(button, [button] { button->setMaximumHeight(symbolSize(int{TallestPortrait})); });
         m_choice->addButton(button, static_cast<int>(character.id));
         portraits->addWidget(button);
     }

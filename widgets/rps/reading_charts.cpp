@@ -24,7 +24,8 @@ Picture leadChart(const QList<int> &leads, const QWidget &owner)
 {
     return [leads, &owner](QPainter &painter, const QRectF &box) {
         const Theme &theme = Theme::of(owner.palette());
-        const QRectF plot = box.adjusted(6, 10, -6 - scaledWithText(LeadLabelWidth), -10);
+        const QRectF plot =
+            box.marginsRemoved(scaled(QMarginsF(6, 10, 6, 10))).adjusted(0, 0, -scaledWithText(LeadLabelWidth), 0);
         const qsizetype games = std::max<qsizetype>(leads.size() - 1, 1);
         const auto [lowest, highest] = std::ranges::minmax(leads);
         const double reach = std::max({double(-lowest), double(highest), luckAfter(games)});
@@ -44,13 +45,13 @@ Picture leadChart(const QList<int> &leads, const QWidget &owner)
         painter.setPen(Qt::NoPen);
         painter.setBrush(mix(theme.card, theme.line, 0.65));
         painter.drawPolygon(luck);
-        paintLine(painter, at(0, 0), at(games, 0), theme.muted, 1);
-        painter.setPen(roundPen(theme.accent, 2.5));
+        paintLine(painter, at(0, 0), at(games, 0), theme.muted, scaled(1.0));
+        painter.setPen(roundPen(theme.accent, scaled(2.5)));
         painter.drawPolyline(line);
-        painter.fillPath(oval(line.last(), 4.5, 4.5), theme.accent);
+        painter.fillPath(oval(line.last(), scaled(4.5), scaled(4.5)), theme.accent);
         paintText(painter,
-                  {plot.right() + 6, line.last().y() - scaledWithText(TextHeight) / 2, scaledWithText(LeadLabelWidth),
-                   scaledWithText(TextHeight)},
+                  {plot.right() + scaled(6), line.last().y() - scaledWithText(TextHeight) / 2,
+                   scaledWithText(LeadLabelWidth), scaledWithText(TextHeight)},
                   Qt::AlignCenter, Format::change(leads.last()), fontFor(TextStyle::Strong), theme.ink);
     };
 }
@@ -64,7 +65,7 @@ Picture tallyChart(const Tally &tally, const QStringList &names, const QWidget &
         const double top = std::max({double(std::ranges::max(tally)), 1.5 * third, 1.0});
         const double pitch = plot.width() / 3;
         const double chanceY = plot.bottom() - plot.height() * third / top;
-        painter.setPen(QPen(theme.muted, 1, Qt::DashLine));
+        painter.setPen(QPen(theme.muted, scaled(1.0), Qt::DashLine));
         painter.drawLine(QPointF(plot.left(), chanceY), QPointF(plot.right(), chanceY));
 
         for (int choice = 0; choice < 3; ++choice) {
@@ -73,11 +74,12 @@ Picture tallyChart(const Tally &tally, const QStringList &names, const QWidget &
             const QRectF bar(left + pitch * 0.2, plot.bottom() - height, pitch * 0.6, height);
             const QRectF count(bar.left(), bar.top() - scaledWithText(TextHeight), bar.width(),
                                scaledWithText(TextHeight));
-            painter.fillPath(roundedBox(bar, 4), QColor(std::array<QRgb, 3>{0xee6a8c, 0xf0b030, 0x4fb6a8}[choice]));
+            painter.fillPath(roundedBox(bar, scaled(4.0)),
+                             QColor(std::array<QRgb, 3>{0xee6a8c, 0xf0b030, 0x4fb6a8}[choice]));
             painter.fillRect(count, theme.card);
             paintText(painter, count, Qt::AlignCenter, Format::number(tally[choice]), fontFor(TextStyle::Strong),
                       theme.ink);
-            paintText(painter, {left + 1, plot.bottom(), pitch - 2, scaledWithText(TextHeight)}, Qt::AlignCenter,
+            paintText(painter, {left, plot.bottom(), pitch, scaledWithText(TextHeight)}, Qt::AlignCenter,
                       names.value(choice), fontFor(TextStyle::Caption), theme.muted);
         }
     };

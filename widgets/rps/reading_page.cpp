@@ -29,9 +29,8 @@ ReadingPage::ReadingPage(QWidget *parent)
     , m_key(new Label(TextStyle::Caption, Tone::Muted, Label::Align::Centre))
 {
     auto *owl = new PictureView(portraitOf(Character::MindReader));
-    owl->setFixedSize(92, 92);
+    setArtSize(owl, {92, 92});
     QBoxLayout *tallies = row({});
-    tallies->setSpacing(2 * Gap);
     for (const Chart &chart : m_tallies)
         tallies->addLayout(column({chart.title, {chart.picture, 1}}, 0), 1);
     setLayout(column({row({owl, {column({row({{m_title, 1}, m_close}), m_habits, m_foreseen}, 2), 1}}),

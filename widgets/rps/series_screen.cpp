@@ -29,7 +29,9 @@ SeriesScreen::SeriesScreen(Series &series, const AnimationClock &clock, QWidget 
     , m_controls(new Switcher({m_throws, m_summary, m_giveUp}))
     , m_newSeries(makeButton("newSeries"))
 {
-    m_controls->setMaximumHeight(TallestControlsInLines * fontMetrics().height());
+    followScale(this, [this] {
+        m_controls->setMaximumHeight(heightOfLines(fontFor(TextStyle::Body), 1) * TallestControlsInLines);
+    });
     setLayout(withSidePanel(column({{new SeriesTable(series, clock), 5}, {m_controls, 3}}),
                             column({{new HistoryCard(series), 1}, companion, m_newSeries})));
     setFirstFocus(this, m_controls);

@@ -48,7 +48,7 @@ SeriesSetup::SeriesSetup(Series &series, QWidget *parent)
     m_byGames->setChecked(true);
     connect(m_byWins, &QPushButton::toggled, this, &SeriesSetup::refresh);
     auto *form = new QWidget;
-    form->setMaximumWidth(scaledWithText(FormWidth));
+    followScale(form, [form] { form->setMaximumWidth(scaledWithText(FormWidth)); });
     form->setLayout(column({row({{m_byGames, 1}, {m_byWins, 1}}), m_presets, m_entry}));
     setLayout(
         column({Stretch(), m_title, {m_opponents, 8}, Stretch(), row({Stretch(), {form, 100}, Stretch()}), m_rules}));

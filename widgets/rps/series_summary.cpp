@@ -1,5 +1,6 @@
 #include "widgets/rps/series_summary.h"
 
+#include "model/common/enum_table.h"
 #include "model/rps/series.h"
 #include "widgets/controls/accessibility.h"
 #include "widgets/controls/controls.h"
@@ -37,9 +38,10 @@ void SeriesSummary::refresh()
 {
     const Score score = m_series.score();
     const Character character = m_series.state().character;
-    const std::array verdicts{tr("You take the series!"), CharacterWords::takesSeries(character),
-                              tr("The series is a draw.")};
-    m_verdict->setText(verdicts[static_cast<std::size_t>(score.outcome())]);
+    const EnumMap<Outcome, QString> verdicts{{Outcome::Win, tr("You take the series!")},
+                                             {Outcome::Loss, CharacterWords::takesSeries(character)},
+                                             {Outcome::Tie, tr("The series is a draw.")}};
+    m_verdict->setText(verdicts[score.outcome()]);
     m_verdict->setTone(score.outcome() == Outcome::Win ? Tone::Good : Tone::Normal);
     QString news = Format::winnings(m_series.winnings());
     if (m_series.skillPrize() > Money{})

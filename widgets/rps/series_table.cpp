@@ -1,5 +1,6 @@
 #include "widgets/rps/series_table.h"
 
+#include "model/common/enum_table.h"
 #include "model/rps/series.h"
 #include "widgets/controls/accessibility.h"
 #include "widgets/controls/controls.h"
@@ -23,7 +24,7 @@ SeriesTable::SeriesTable(const Series &series, const AnimationClock &clock, QWid
     , m_verdict(named("verdict", new FittedLabel(TextStyle::Heading, Tone::Normal, Label::Align::Centre)))
     , m_reason(named("reason", new FittedLabel(TextStyle::Body, Tone::Muted, Label::Align::Centre)))
 {
-    m_portrait->setFixedSize(54, 54);
+    setArtSize(m_portrait, {54, 54});
     setLayout(column(
         {row({{m_playerScore, 2}, {column({m_progress, m_ties}, 0), 3}, {row({{m_computerScore, 1}, m_portrait}), 2}}),
          {new DuelView(series, clock), 1},
@@ -56,9 +57,12 @@ void SeriesTable::refresh()
         return;
     }
     const Round round = m_series.rounds().last();
-    const auto outcome = static_cast<std::size_t>(round.outcome());
-    m_verdict->setText(std::array{tr("You win!"), CharacterWords::winsGame(character), tr("It’s a tie.")}[outcome]);
-    m_verdict->setTone(std::array{Tone::Good, Tone::Bad, Tone::Normal}[outcome]);
+    const auto outcome = round.outcome();
+    m_verdict->setText(EnumMap<Outcome, QString>{{Outcome::Win, tr("You win!")},
+                                                 {Outcome::Loss, CharacterWords::winsGame(character)},
+                                                 {Outcome::Tie, tr("It’s a tie.")}}[outcome]);
+    m_verdict->setTone(EnumMap<Outcome, Tone>{
+        {Outcome::Win, Tone::Good}, {Outcome::Loss, Tone::Bad}, {Outcome::Tie, Tone::Normal}}[outcome]);
     m_reason->setText(ThrowWords::reason(round));
 }
 

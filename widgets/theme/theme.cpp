@@ -1,18 +1,9 @@
 #include "widgets/theme/theme.h"
 
+#include "model/common/enum_table.h"
 #include "widgets/art/painting.h"
 
-#include <QApplication>
-#include <QFontMetrics>
-
-#include <array>
-
 namespace ratcade {
-namespace {
-
-constexpr double MinBodyPoints = 10.5;
-
-} // namespace
 
 const Theme &Theme::light()
 {
@@ -74,50 +65,12 @@ QPalette Theme::toPalette() const
 
 QPalette::ColorRole roleOf(Tone tone)
 {
-    constexpr std::array Roles{QPalette::WindowText, QPalette::PlaceholderText, QPalette::LinkVisited,
-                               QPalette::BrightText, QPalette::Link};
-    return Roles[static_cast<std::size_t>(tone)];
-}
-
-QFont fontFor(TextStyle style)
-{
-    constexpr std::array Scales{0.9, 1.0, 1.0, 1.22, 1.7, 2.4};
-    QFont font = QGuiApplication::font();
-    font.setPointSizeF(MinBodyPoints * textScale() * Scales[static_cast<std::size_t>(style)]);
-    font.setBold(style >= TextStyle::Strong);
-    return font;
-}
-
-int heightOfLines(const QFont &font, int count)
-{
-    constexpr double TallestPixelsPerPoint = 1.95; // Japanese and Chinese
-    const int usual = QFontMetrics(font).lineSpacing();
-    return count * (count > 1 ? std::max(usual, qRound(font.pointSizeF() * TallestPixelsPerPoint)) : usual);
-}
-
-double textScale()
-{
-    constexpr double PointsPerPixel = 0.75;
-    const QFont font = QGuiApplication::font();
-    return std::max(std::max(font.pointSizeF(), font.pixelSize() * PointsPerPixel) / MinBodyPoints, 1.0);
-}
-
-int sidePanelWidth()
-{
-    constexpr int UsualWidth = 232;
-    return scaledWithText(UsualWidth);
-}
-
-void limitTextScale(QSize window, QSize screen)
-{
-    constexpr int TitleBar = 32;
-    const double largest = std::max(
-        std::min(double(screen.width()) / window.width(), double(screen.height() - TitleBar) / window.height()), 1.0);
-    if (textScale() <= largest)
-        return;
-    QFont font = QGuiApplication::font();
-    font.setPointSizeF(MinBodyPoints * largest);
-    QApplication::setFont(font);
+    constexpr EnumMap<Tone, QPalette::ColorRole> Roles{{Tone::Normal, QPalette::WindowText},
+                                                       {Tone::Muted, QPalette::PlaceholderText},
+                                                       {Tone::Good, QPalette::LinkVisited},
+                                                       {Tone::Bad, QPalette::BrightText},
+                                                       {Tone::Accent, QPalette::Link}};
+    return Roles[tone];
 }
 
 } // namespace ratcade

@@ -1,5 +1,8 @@
 #pragma once
 
+#include "widgets/theme/scale.h"
+#include "widgets/theme/typography.h"
+
 #include <QColor>
 #include <QFont>
 #include <QPalette>
@@ -7,6 +10,7 @@
 
 namespace ratcade {
 
+// In design units.
 inline constexpr double CardRadius = 14;
 inline constexpr double ControlRadius = 10;
 inline constexpr int Gap = 10;
@@ -38,22 +42,5 @@ struct Theme
 /// What a text says beyond its words. Each has a palette role, so labels follow the theme by themselves.
 enum class Tone { Normal, Muted, Good, Bad, Accent };
 QPalette::ColorRole roleOf(Tone tone);
-
-enum class TextStyle { Caption, Body, Strong, Heading, Title, Display };
-/// Scales with the system font.
-QFont fontFor(TextStyle style);
-/// The room for \a count lines in any script, even one whose font is taller than the system's.
-int heightOfLines(const QFont &font, int count);
-
-/// How much larger than usual the system font makes our text: 1 or more. Room for text grows by as much.
-double textScale();
-template <typename Length>
-Length scaledWithText(Length length)
-{
-    return static_cast<Length>(length * textScale());
-}
-int sidePanelWidth();
-/// Shrinks the application's font, if need be, until a \a window that grows with it fits on the \a screen.
-void limitTextScale(QSize window, QSize screen);
 
 } // namespace ratcade

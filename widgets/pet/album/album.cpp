@@ -30,7 +30,7 @@ Album::Album(const Care &care, QWidget *achievementPage, QWidget *parent)
         pages->addWidget(page);
         m_tabs->addTab({});
     }
-    m_tabs->setFont(fontFor(TextStyle::Strong));
+    setTextStyle(m_tabs, TextStyle::Strong);
     m_tabs->setExpanding(false);
     setFirstFocus(this, m_tabs);
 
@@ -67,7 +67,7 @@ PictureList *Album::makeRatList()
             return ListEntry{rat.name, lines.join(u'\n'), ratPicture(RatLook::of(rat.breed, stageAt(rat.age)), pose)};
         },
         4, 1.4);
-    list->setColumnWidth(sidePanelWidth() * 3 / 2);
+    list->setColumnWidth(PictureList::UsualColumnWidth * 3 / 2);
     return list;
 }
 

@@ -1,5 +1,6 @@
 #include "widgets/pet/album/diary_page.h"
 
+#include "model/common/enum_table.h"
 #include "widgets/controls/controls.h"
 #include "widgets/controls/label.h"
 #include "widgets/controls/picture_button.h"
@@ -35,7 +36,7 @@ DiaryPage::DiaryPage(const Care &care, QWidget *parent)
     , m_favourite(named("favourite", new Label(TextStyle::Body, Tone::Muted)))
     , m_days(named("diary", new PictureList([this](int row) { return entryFor(row); }, 2)))
 {
-    m_portrait->setFixedSize(140, 130);
+    setArtSize(m_portrait, {140, 130});
     m_profile->setLayout(column({row({m_portrait, {column({m_name, m_personality, m_favourite, Stretch()}, 2), 1}}),
                                  {named("lifeChart", new LifeChart(care)), 1}}));
     setLayout(row({{m_profile, 5}, {m_days, 4}}));
@@ -72,13 +73,13 @@ QStringList DiaryPage::eventsOf(const Rat &rat, qsizetype index)
 {
     const DiaryEntry &day = rat.diary[index];
     //: The diary is written by the rat.
-    const std::array actions{tr("I ate until my whiskers curled."),
-                             tr("We played together!"),
-                             tr("A new toy, all mine!"),
-                             tr("A new toy, and we played at once!"),
-                             tr("I dozed all day."),
-                             tr("The vet had cold hands, but I feel better.")};
-    QStringList events{actions[static_cast<std::size_t>(day.action)]};
+    const EnumMap<Action, QString> actions{{Action::Feed, tr("I ate until my whiskers curled.")},
+                                           {Action::Play, tr("We played together!")},
+                                           {Action::BuyToy, tr("A new toy, all mine!")},
+                                           {Action::BuyAndPlay, tr("A new toy, and we played at once!")},
+                                           {Action::Rest, tr("I dozed all day.")},
+                                           {Action::VisitVet, tr("The vet had cold hands, but I feel better.")}};
+    QStringList events{actions[day.action]};
     if (day.treat)
         events.append(day.treat == rat.favourite ? tr("I had my favourite treat.") : tr("I had a treat."));
     if (day.age == AdultFrom)
@@ -91,9 +92,13 @@ QStringList DiaryPage::eventsOf(const Rat &rat, qsizetype index)
         if (bondBefore < trick.bond && day.bond >= trick.bond)
             events.append(tr("I learned a trick: %1.").arg(PetWords::name(trick.id)));
     }
-    if (const Mood mood = moodOf(day.stats); mood < Mood::Content)
-        events.append(std::array{tr("I feel poorly."), tr("My tummy rumbles."),
-                                 tr("I am so bored.")}[static_cast<std::size_t>(mood)]);
+    const EnumMap<Mood, QString> complaints{{Mood::Ill, tr("I feel poorly.")},
+                                            {Mood::Hungry, tr("My tummy rumbles.")},
+                                            {Mood::Sad, tr("I am so bored.")},
+                                            {Mood::Content, {}},
+                                            {Mood::Joyful, {}}};
+    if (const QString &complaint = complaints[moodOf(day.stats)]; !complaint.isEmpty())
+        events.append(complaint);
     return events;
 }
 

@@ -22,7 +22,7 @@ struct Line
 
 QPolygonF pointsOf(const QList<DiaryEntry> &diary, const Line &line, const QRectF &plot)
 {
-    const qsizetype count = std::min(diary.size(), static_cast<qsizetype>(plot.width() / PixelsPerPoint));
+    const qsizetype count = std::min(diary.size(), static_cast<qsizetype>(plot.width() / scaled(PixelsPerPoint)));
     QPolygonF points;
     for (qsizetype point = 0; point < count; ++point) {
         const qsizetype first = diary.size() * point / count;
@@ -50,7 +50,7 @@ LifeChart::LifeChart(const Care &care, QWidget *parent)
 
 QSize LifeChart::minimumSizeHint() const
 {
-    return {300, 160};
+    return scaled(QSize(300, 160));
 }
 
 void LifeChart::refresh()
@@ -71,20 +71,21 @@ void LifeChart::paintEvent(QPaintEvent * /*event*/)
     }};
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    const QRectF plot = QRectF(rect()).adjusted(scaledWithText(AxisWidth), scaledWithText(LineHeight) + Gap, -Gap,
-                                                -scaledWithText(LineHeight));
+    const QRectF plot = QRectF(rect()).adjusted(scaledWithText(AxisWidth), scaledWithText(LineHeight) + scaled(Gap),
+                                                -scaled(Gap), -scaledWithText(LineHeight));
     paintAxes(painter, plot);
 
     QRectF key(0, 0, width() / double(lines.size()), scaledWithText(LineHeight));
     for (const Line &line : lines) {
-        painter.setPen(QPen(line.colour, 2.5, line.style, Qt::RoundCap, Qt::RoundJoin));
+        painter.setPen(QPen(line.colour, scaled(2.5), line.style, Qt::RoundCap, Qt::RoundJoin));
         const QPolygonF points = pointsOf(m_care.rat()->diary, line, plot);
         painter.drawPolyline(points);
         if (!points.isEmpty())
-            painter.fillPath(oval(points.last(), 4, 4), line.colour);
-        painter.drawLine(QPointF(key.left() + 4, key.center().y()), QPointF(key.left() + 28, key.center().y()));
-        paintText(painter, key.adjusted(34, 0, 0, 0), Qt::AlignLeft | Qt::AlignAbsolute | Qt::AlignVCenter, line.name,
-                  fontFor(TextStyle::Caption), theme.ink);
+            painter.fillPath(oval(points.last(), scaled(4.0), scaled(4.0)), line.colour);
+        painter.drawLine(QPointF(key.left() + scaled(4), key.center().y()),
+                         QPointF(key.left() + scaled(28), key.center().y()));
+        paintText(painter, key.adjusted(scaled(34), 0, 0, 0), Qt::AlignLeft | Qt::AlignAbsolute | Qt::AlignVCenter,
+                  line.name, fontFor(TextStyle::Caption), theme.ink);
         key.translate(key.width(), 0);
     }
 }
@@ -95,7 +96,7 @@ void LifeChart::paintAxes(QPainter &painter, const QRectF &plot) const
     const QFont font = fontFor(TextStyle::Caption);
     for (int value = 0; value <= Stats::Max; value += Stats::Max / 4) {
         const double y = plot.bottom() - plot.height() * value / Stats::Max;
-        paintLine(painter, {plot.left(), y}, {plot.right(), y}, withAlpha(theme.line, 0.7), 1);
+        paintLine(painter, {plot.left(), y}, {plot.right(), y}, withAlpha(theme.line, 0.7), scaled(1.0));
         paintText(painter,
                   {0, y - scaledWithText(LineHeight) / 2, scaledWithText(AxisWidth) - 4, scaledWithText(LineHeight)},
                   Qt::AlignCenter, Format::number(value), font, theme.muted);

@@ -27,16 +27,13 @@ ScrapbookPage::ScrapbookPage(const Care &care, QWidget *parent)
                                     1)))
     , m_reader(new QWidget)
     , m_title(new Label(TextStyle::Title, Tone::Accent))
-    , m_text(named("keptStory", new Label(TextStyle::Heading)))
+    , m_text(named("keptStory", new Label(TextStyle::Reading)))
     , m_copy(makeButton("copyStory", ButtonRole::Primary))
 {
-    QFont reading = m_text->font();
-    reading.setBold(false);
-    m_text->setFont(reading);
     m_text->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_list->setSelectionMode(QAbstractItemView::SingleSelection);
     m_reader->setLayout(column({m_title, m_text, Stretch(), row({Stretch(), m_copy})}));
-    m_reader->setContentsMargins(Gap, Gap, 0, 0);
+    setPadding(m_reader, {Gap, Gap, 0, 0});
     setLayout(row({{m_list, 1}, {m_reader, 2}}));
 
     connect(m_list->selectionModel(), &QItemSelectionModel::currentChanged, this, &ScrapbookPage::showStory);

@@ -1,5 +1,6 @@
 #include "widgets/pet/games/guess_panel.h"
 
+#include "model/common/enum_table.h"
 #include "model/common/typed_text.h"
 #include "model/pet/number_guess.h"
 #include "widgets/controls/controls.h"
@@ -53,8 +54,10 @@ QString GuessPanel::title() const
     const auto &guess = m_game.lastGuess();
     if (!guess)
         return tr("Which number is %1 thinking of?").arg(ratName());
-    const std::array answers{tr("%L1 is too low."), tr("%L1 is too high."), tr("Yes, it is %L1!")};
-    return answers[static_cast<std::size_t>(guess->answer)].arg(guess->number);
+    const EnumMap<NumberGuess::Answer, QString> answers{{NumberGuess::Answer::TooLow, tr("%L1 is too low.")},
+                                                        {NumberGuess::Answer::TooHigh, tr("%L1 is too high.")},
+                                                        {NumberGuess::Answer::Correct, tr("Yes, it is %L1!")}};
+    return answers[guess->answer].arg(guess->number);
 }
 
 } // namespace ratcade::pet

@@ -44,7 +44,7 @@ QPointF NumberLine::positionOf(int number) const
 
 QSize NumberLine::sizeHint() const
 {
-    return {2 * AllNumbers, qRound(scaledWithText(BubbleHeight + TrackHeight)) + 4};
+    return {2 * AllNumbers, qRound(symbolSize(BubbleHeight + TrackHeight)) + 4};
 }
 
 void NumberLine::paintEvent(QPaintEvent * /*event*/)
@@ -52,15 +52,17 @@ void NumberLine::paintEvent(QPaintEvent * /*event*/)
     const Theme &theme = Theme::of(palette());
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
+    const double cell = scaledWithText(CellWidth);
     const QRectF open = openPart();
-    painter.fillPath(roundedBox(track().adjusted(0, 9, 0, -9), 7), theme.sunken);
-    painter.fillPath(roundedBox(track().adjusted(0, 9, 0, -9), 7), QBrush(theme.line, Qt::BDiagPattern));
-    paintOutlined(painter, roundedBox(open, 8), QColor(0xffd970), 2);
+    const double thinner = symbolSize(9.0);
+    const QPainterPath ruledOut = roundedBox(track().adjusted(0, thinner, 0, -thinner), scaled(7.0));
+    painter.fillPath(ruledOut, theme.sunken);
+    painter.fillPath(ruledOut, QBrush(theme.line, Qt::BDiagPattern));
+    paintOutlined(painter, roundedBox(open, scaled(8.0)), QColor(0xffd970), scaled(2.0));
 
     const auto paintNumber = [&](int number, double y, const QColor &colour) {
-        const double x =
-            std::clamp(positionOf(number).x(), scaledWithText(CellWidth) / 2, width() - scaledWithText(CellWidth) / 2);
-        paintText(painter, squareAround({x, y}, scaledWithText(CellWidth) / 2), Qt::AlignCenter, Format::number(number),
+        const double x = std::clamp(positionOf(number).x(), cell / 2, width() - cell / 2);
+        paintText(painter, squareAround({x, y}, cell / 2), Qt::AlignCenter, Format::number(number),
                   fontFor(TextStyle::Strong), colour);
     };
     const double pitch = open.width() / openCount();
@@ -68,28 +70,30 @@ void NumberLine::paintEvent(QPaintEvent * /*event*/)
         pitch >= scaledWithText(MinLabelPitch) ? 1 : (pitch * 5 >= scaledWithText(MinLabelPitch) ? 5 : 10);
     for (int number = m_game.lowest(); number <= m_game.highest(); ++number) {
         const double x = positionOf(number).x();
-        const bool isClearOfEnds = std::min(x - open.left(), open.right() - x) > scaledWithText(CellWidth) + 2;
+        const bool isClearOfEnds = std::min(x - open.left(), open.right() - x) > cell + 2;
         if (labelEvery == 1 || (number % labelEvery == 0 && isClearOfEnds))
             paintNumber(number, open.center().y(), OutlineColour);
-        paintLine(painter, {x, open.bottom() - 1}, {x, open.bottom() - 4}, withAlpha(OutlineColour, 0.6), 1);
+        paintLine(painter, {x, open.bottom() - 1}, {x, open.bottom() - scaled(4)}, withAlpha(OutlineColour, 0.6),
+                  scaled(1.0));
     }
     if (labelEvery > 1) {
-        for (const auto &[number, x] : {std::pair(m_game.lowest(), open.left() + scaledWithText(CellWidth) / 2 - 2),
-                                        std::pair(m_game.highest(), open.right() - scaledWithText(CellWidth) / 2)})
-            paintText(painter, squareAround({x, open.center().y()}, scaledWithText(CellWidth) / 2), Qt::AlignCenter,
-                      Format::number(number), fontFor(TextStyle::Strong), OutlineColour);
+        for (const auto &[number, x] : {std::pair(m_game.lowest(), open.left() + cell / 2 - 2),
+                                        std::pair(m_game.highest(), open.right() - cell / 2)})
+            paintText(painter, squareAround({x, open.center().y()}, cell / 2), Qt::AlignCenter, Format::number(number),
+                      fontFor(TextStyle::Strong), OutlineColour);
     }
 
     if (const auto number = m_pointerX ? numberAt(*m_pointerX) : std::nullopt) {
         const double x = positionOf(*number).x();
-        const double left = std::clamp(x - scaledWithText(CellWidth) / 2, 0.0, width() - scaledWithText(CellWidth));
-        painter.fillPath(roundedBox({left, 0, scaledWithText(CellWidth), scaledWithText(BubbleHeight) - 3}, 8),
-                         theme.accent);
-        painter.fillPath(polygon({{x - 5, scaledWithText(BubbleHeight) - 4},
-                                  {x + 5, scaledWithText(BubbleHeight) - 4},
-                                  {x, scaledWithText(BubbleHeight) + 5}}),
-                         theme.accent);
-        paintNumber(*number, scaledWithText(BubbleHeight) / 2 - 1, theme.onAccent);
+        const double tail = scaled(5.0);
+        const QRectF bubble(std::clamp(x - cell / 2, 0.0, width() - cell), 0, cell,
+                            symbolSize(BubbleHeight) - scaled(3));
+        painter.fillPath(roundedBox(bubble, scaled(8.0)), theme.accent);
+        painter.fillPath(
+            polygon(
+                {{x - tail, bubble.bottom() - 1}, {x + tail, bubble.bottom() - 1}, {x, bubble.bottom() + scaled(8)}}),
+            theme.accent);
+        paintNumber(*number, bubble.center().y(), theme.onAccent);
     }
 }
 
@@ -116,7 +120,7 @@ void NumberLine::leaveEvent(QEvent * /*event*/)
 
 QRectF NumberLine::track() const
 {
-    return {1, scaledWithText(BubbleHeight) + 2, width() - 2.0, scaledWithText(TrackHeight)};
+    return {scaled(1.0), symbolSize(BubbleHeight) + 2, width() - scaled(2.0), symbolSize(TrackHeight)};
 }
 
 QRectF NumberLine::openPart() const
