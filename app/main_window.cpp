@@ -12,14 +12,12 @@
 #include "app/window_scaler.h"
 #include "widgets/art/painting.h"
 #include "widgets/pet/pet_page.h"
-#include "widgets/theme/theme.h"
 
 #include <QCloseEvent>
 #include <QCoreApplication>
 #include <QMessageBox>
 #include <QMimeData>
 #include <QPushButton>
-#include <QScreen>
 
 using namespace Qt::StringLiterals;
 
@@ -29,17 +27,18 @@ MainWindow::MainWindow(Arcade &arcade, Preferences preferences, std::optional<Ta
     : m_arcade(arcade)
     , m_preferences(preferences)
     , m_menus(new MenuBar(preferences, this))
-    , m_scaler(new WindowScaler(*this))
+    , m_scaler(new WindowScaler(*this, preferences.settings))
 {
     preferences.followChanges(this);
     setWindowTitle(u"Ratcade"_s);
     setWindowIcon(iconOf(TabLabels::paintApplicationIcon));
     setMenuBar(m_menus);
     setAcceptDrops(true);
+    // Before the pages, so that they are built at their scale.
     setMinimumSize(SmallestSize);
     if (!restoreGeometry(preferences.settings.geometry()))
-        m_scaler->growWindow(DefaultSize);
-    m_scaler->setTextPercent(100); // before the pages, so that they are built at their scale
+        m_scaler->resizeWindow(DefaultSize);
+    m_scaler->rescale();
     connectMenus();
     buildGames(tab.value_or(preferences.settings.tab()));
     if (const auto recovery = arcade.recovery())

@@ -134,6 +134,14 @@ void MenuBar::addViewMenu()
         menu, themes, u"darkThemeAction"_s, [] { return tr("&Dark"); }, theme, ThemeChoice::Dark);
     menu->addSeparator();
 
+    auto *textSizes = new QActionGroup(this);
+    const Setting<int> textSize{settings.textSize(), &Settings::setTextSize, &Settings::textSizeChanged};
+    for (const int percent : Settings::TextSizes)
+        addChoice(
+            menu, textSizes, u"textSizeAction"_s + QString::number(percent),
+            [percent] { return tr("Text Size %L1%").arg(percent); }, textSize, percent);
+    menu->addSeparator();
+
     addSwitch(menu, u"reducedMotionAction"_s, [] { return tr("&Reduced Motion"); },
               {settings.isMotionReduced(), &Settings::setMotionReduced, &Settings::motionReducedChanged});
     addSwitch(menu, u"hintsAction"_s, [] { return tr("&Hints for Beginners"); },

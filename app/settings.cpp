@@ -13,6 +13,7 @@ namespace {
 // Players' files hold these keys and values, so they never change.
 constexpr auto LanguageKey = "view/language";
 constexpr auto ThemeKey = "view/theme";
+constexpr auto TextSizeKey = "view/textSize";
 constexpr auto ReducedMotionKey = "view/reducedMotion";
 constexpr auto HintsKey = "view/hints";
 constexpr auto VolumeKey = "sound/volume";
@@ -59,6 +60,17 @@ ThemeChoice Settings::theme() const
 void Settings::setTheme(ThemeChoice theme)
 {
     store(ThemeKey, keyOf(ThemeValues, theme), &Settings::theme, &Settings::themeChanged);
+}
+
+int Settings::textSize() const
+{
+    const int percent = m_store.value(TextSizeKey).toInt();
+    return std::ranges::count(TextSizes, percent) > 0 ? percent : TextSizes.front();
+}
+
+void Settings::setTextSize(int percent)
+{
+    store(TextSizeKey, percent, &Settings::textSize, &Settings::textSizeChanged);
 }
 
 bool Settings::isMotionReduced() const

@@ -14,6 +14,8 @@ class Settings : public QObject
     Q_OBJECT
 
 public:
+    static constexpr std::array TextSizes{100, 125, 150, 175, 200};
+
     explicit Settings(const QString &folder, QObject *parent = nullptr);
 
     /// Empty to follow the system.
@@ -22,6 +24,10 @@ public:
 
     ThemeChoice theme() const;
     void setTheme(ThemeChoice theme);
+
+    /// In percent: one of TextSizes.
+    int textSize() const;
+    void setTextSize(int percent);
 
     bool isMotionReduced() const;
     void setMotionReduced(bool isReduced);
@@ -46,6 +52,7 @@ signals:
     /// Emitted even if the stored code is the same, since --lang may have put another language in use.
     void languageChosen(const QString &code);
     void themeChanged(ratcade::ThemeChoice theme);
+    void textSizeChanged(int percent);
     void motionReducedChanged(bool isReduced);
     void showsHintsChanged(bool showsHints);
     void volumeChanged(int percent);

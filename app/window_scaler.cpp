@@ -1,5 +1,6 @@
 #include "app/window_scaler.h"
 
+#include "app/settings.h"
 #include "widgets/theme/scale.h"
 
 #include <QApplication>
@@ -20,17 +21,17 @@ ScaledStyle *applicationStyle()
 
 } // namespace
 
-WindowScaler::WindowScaler(QWidget &window)
+WindowScaler::WindowScaler(QWidget &window, const Settings &settings)
     : QObject(&window)
     , m_window(window)
+    , m_settings(settings)
 {
     window.installEventFilter(this);
-}
-
-void WindowScaler::setTextPercent(int percent)
-{
-    m_textPercent = percent;
-    rescale();
+    connect(&settings, &Settings::textSizeChanged, this, [this] {
+        if (!m_window.isMaximized() && !m_window.isFullScreen())
+            resizeWindow(m_window.size());
+        rescale();
+    });
 }
 
 void WindowScaler::leaveRoomFor(QWidget &notice)
@@ -40,10 +41,8 @@ void WindowScaler::leaveRoomFor(QWidget &notice)
     rescale();
 }
 
-void WindowScaler::growWindow(QSize size)
+void WindowScaler::resizeWindow(QSize size)
 {
-    if (m_window.isMaximized() || m_window.isFullScreen())
-        return;
     const QSize screen = m_window.screen()->availableSize() - QSize(0, TitleBarHeight);
     const QSize wanted = size.expandedTo(LeastRoomForText * enlargement()).boundedTo(screen);
     m_window.resize(m_window.isVisible() ? wanted.expandedTo(m_window.size()) : wanted);
@@ -64,7 +63,7 @@ bool WindowScaler::eventFilter(QObject *watched, QEvent *event)
 double WindowScaler::enlargement() const
 {
     const ScaledStyle *style = applicationStyle();
-    return (style ? style->systemEnlargement() : 1) * m_textPercent / 100;
+    return (style ? style->systemEnlargement() : 1) * m_settings.textSize() / 100;
 }
 
 void WindowScaler::rescale()

@@ -6,7 +6,7 @@ class QWidget;
 
 namespace ratcade {
 
-class ScaledStyle;
+class Settings;
 
 /// Keeps the application's scale in step with the size of its window and with the size of text that is asked for.
 class WindowScaler : public QObject
@@ -15,24 +15,23 @@ class WindowScaler : public QObject
 
 public:
     /// Becomes a child of \a window.
-    explicit WindowScaler(QWidget &window);
+    WindowScaler(QWidget &window, const Settings &settings);
 
-    /// On top of what the system's font asks for.
-    void setTextPercent(int percent);
+    /// Sets the scale now. A window that is on show needs no call.
+    void rescale();
     /// Enlarged text gives up some of its size while \a notice is on show.
     void leaveRoomFor(QWidget &notice);
-    /// Grows the window to \a size and to what the text needs, as far as its screen allows.
-    void growWindow(QSize size);
+    /// Gives the window \a size, or more if enlarged text needs it, as far as its screen allows.
+    void resizeWindow(QSize size);
 
 protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
 
 private:
     double enlargement() const;
-    void rescale();
 
     QWidget &m_window;
-    int m_textPercent = 100;
+    const Settings &m_settings;
     bool m_showsNotice = false;
 };
 

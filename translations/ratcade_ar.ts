@@ -689,6 +689,10 @@
         <source>&amp;Restore a Backup…</source>
         <translation>استعادة &amp;نسخة احتياطية…</translation>
     </message>
+    <message>
+        <source>Text Size %L1%</source>
+        <translation>حجم النص %L1٪</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::SaveNotice</name>

@@ -657,6 +657,10 @@
         <source>&amp;Restore a Backup…</source>
         <translation>&amp;Sicherung laden…</translation>
     </message>
+    <message>
+        <source>Text Size %L1%</source>
+        <translation>Textgröße %L1&#xa0;%</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::SaveNotice</name>

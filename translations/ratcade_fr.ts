@@ -657,6 +657,10 @@
         <source>&amp;Restore a Backup…</source>
         <translation>&amp;Restaurer une copie…</translation>
     </message>
+    <message>
+        <source>Text Size %L1%</source>
+        <translation>Taille du texte %L1&#xa0;%</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::SaveNotice</name>

@@ -657,6 +657,10 @@
         <source>&amp;Restore a Backup…</source>
         <translation>&amp;Restaurar cópia…</translation>
     </message>
+    <message>
+        <source>Text Size %L1%</source>
+        <translation>Tamanho do texto %L1%</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::SaveNotice</name>

@@ -665,6 +665,10 @@
         <source>&amp;Restore a Backup…</source>
         <translation>Восстановить из &amp;копии…</translation>
     </message>
+    <message>
+        <source>Text Size %L1%</source>
+        <translation>Размер текста %L1&#xa0;%</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::SaveNotice</name>

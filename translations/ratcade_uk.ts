@@ -665,6 +665,10 @@
         <source>&amp;Restore a Backup…</source>
         <translation>Відновити з &amp;копії…</translation>
     </message>
+    <message>
+        <source>Text Size %L1%</source>
+        <translation>Розмір тексту %L1%</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::SaveNotice</name>

@@ -649,6 +649,10 @@
         <source>&amp;Restore a Backup…</source>
         <translation>恢复备份(&amp;R)…</translation>
     </message>
+    <message>
+        <source>Text Size %L1%</source>
+        <translation>文字大小 %L1%</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::SaveNotice</name>
