@@ -31,7 +31,7 @@ QWidget *pageOf(const QString &name, const QStringList &paragraphs)
     page->setPlainText(paragraphs.join(u'\n'));
 
     QTextBlockFormat spaced;
-    spaced.setBottomMargin(Gap);
+    spaced.setBottomMargin(scaledWithText(Gap));
     QTextCursor all(page->document());
     all.select(QTextCursor::Document);
     all.mergeBlockFormat(spaced);

@@ -86,6 +86,7 @@ qt_add_library(ratcade_widgets STATIC
     pet/companion.cpp pet/companion.h
     pet/dashboard.cpp pet/dashboard.h
     pet/day_card.cpp pet/day_card.h
+    pet/day_picture.cpp pet/day_picture.h
     pet/ending_panel.cpp pet/ending_panel.h
     pet/games/guess_panel.cpp pet/games/guess_panel.h
     pet/games/mini_game_panel.cpp pet/games/mini_game_panel.h

@@ -273,8 +273,10 @@ void Canvas::paintWords(QPainter &painter, const QRectF &area) const
         painter.fillRect(QRectF(0, BannerBox.top(), FieldWidth, BannerBox.height() + 42), withAlpha(FieldShade, 0.6));
     paintText(painter, BannerBox, Qt::AlignCenter, m_shownBanner, fieldFont(34, TextStyle::Display),
               isCheer ? QColor(Gold) : QColor(FieldInk));
-    paintText(painter, HintBox, Qt::AlignHCenter | Qt::TextWordWrap, hint(), fieldFont(15, TextStyle::Body),
-              QColor(0xd8ccf5));
+    paintText(
+        painter, HintBox, Qt::AlignHCenter | Qt::TextWordWrap, hint(),
+        fieldFont(std::max(15.0, fontFor(TextStyle::Caption).pointSizeF() / fieldTransform().m11()), TextStyle::Body),
+        QColor(0xd8ccf5));
 }
 
 } // namespace ratcade::breakout

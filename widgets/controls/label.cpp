@@ -24,13 +24,15 @@ void Label::setTone(Tone tone)
 
 void Label::changeEvent(QEvent *event)
 {
-    if (event->type() == QEvent::LayoutDirectionChange)
+    if (event->type() == QEvent::LayoutDirectionChange || event->type() == QEvent::FontChange)
         realign();
     QLabel::changeEvent(event);
 }
 
 void Label::realign()
 {
+    // The space at the end of a wrapped right-to-left line pushes its last letter out of the box.
+    setContentsMargins(wordWrap() && isRightToLeft() ? fontMetrics().horizontalAdvance(u' ') : 0, 0, 0, 0);
     const Qt::Alignment side = m_align == Align::Leading ? Qt::AlignLeading : Qt::AlignTrailing;
     setAlignment(m_align == Align::Centre ? Qt::AlignCenter
                                           : QStyle::visualAlignment(layoutDirection(), side) | Qt::AlignVCenter);
@@ -40,6 +42,7 @@ FittedLabel::FittedLabel(TextStyle style, Tone tone, Align align)
     : Label(style, tone, align)
 {
     setWordWrap(false);
+    setContentsMargins({});
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     followScale(this, [this] { setLineCount(m_lineCount); });
 }

@@ -48,7 +48,9 @@ QSize PictureButton::sizeHint() const
 
 QSize PictureButton::minimumSizeHint() const
 {
-    return {scaled(MinPictureSize + 2 * Padding),
+    constexpr double LeastTitleShare = 0.75;
+    const int title = qRound(fontMetrics().horizontalAdvance(text()) * LeastTitleShare);
+    return {std::max(scaled(MinPictureSize), title) + scaled(2 * Padding),
             scaled(MinPictureSize + 3 * Padding) + titleHeight() + captionHeight()};
 }
 

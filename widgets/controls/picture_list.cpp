@@ -18,6 +18,11 @@ int titleHeight()
     return QFontMetrics(fontFor(TextStyle::Strong)).height();
 }
 
+bool fitsOneLine(const QString &text, TextStyle style, int width)
+{
+    return !text.contains(u'\n') && QFontMetrics(fontFor(style)).horizontalAdvance(text) <= width;
+}
+
 int rowHeight(int detailLines)
 {
     return titleHeight() + heightOfLines(fontFor(TextStyle::Caption), detailLines) +
@@ -62,9 +67,14 @@ public:
         if (entry.picture)
             paintFaded(*painter, place(picture), entry.picture, entry.isFaded ? DisabledOpacity : 1);
         const QRect words = inner.adjusted(picture.width() + scaled(Gap), 0, 0, 0);
-        paintText(*painter, place({words.topLeft(), QSize(words.width(), titleHeight())}), Qt::AlignLeading,
-                  entry.title, fontFor(TextStyle::Strong), entry.isFaded ? theme.muted : theme.ink);
-        paintText(*painter, place(words.adjusted(0, titleHeight(), 0, 0)), Qt::TextWordWrap, entry.detail,
+        // A long title borrows the line that a short detail leaves free.
+        const bool wraps = m_detailLines > 1 && !fitsOneLine(entry.title, TextStyle::Strong, words.width()) &&
+                           fitsOneLine(entry.detail, TextStyle::Caption, words.width());
+        const int title = titleHeight() * (wraps ? 2 : 1);
+        paintText(*painter, place({words.topLeft(), QSize(words.width(), title)}),
+                  wraps ? Qt::TextWordWrap : Qt::TextSingleLine, entry.title, fontFor(TextStyle::Strong),
+                  entry.isFaded ? theme.muted : theme.ink);
+        paintText(*painter, place(words.adjusted(0, title, 0, 0)), Qt::TextWordWrap, entry.detail,
                   fontFor(TextStyle::Caption), theme.muted);
     }
 

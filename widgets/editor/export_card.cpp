@@ -12,7 +12,7 @@ namespace ratcade::editor {
 namespace {
 
 constexpr int CardWidth = 600;
-constexpr double PictureShape = 3.2;
+constexpr double PictureShape = 2.2;
 
 Picture swapPicture(const Brush &from, const Brush &to)
 {
@@ -34,7 +34,7 @@ ExportCard::ExportCard(QWidget *parent)
     , m_title(new Label(TextStyle::Heading))
     , m_summary(named("exportSummary", new Label))
     , m_losses(
-          named("exportLosses", new PictureList([this](int row) { return m_entries.value(row); }, 1, PictureShape)))
+          named("exportLosses", new PictureList([this](int row) { return m_entries.value(row); }, 2, PictureShape)))
     , m_accept(makeButton("exportAccept", ButtonRole::Primary))
     , m_cancel(makeButton("exportCancel"))
 {

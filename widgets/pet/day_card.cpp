@@ -4,6 +4,9 @@
 #include "widgets/controls/accessibility.h"
 #include "widgets/controls/controls.h"
 #include "widgets/controls/label.h"
+#include "widgets/controls/picture_button.h"
+#include "widgets/pet/art/pet_symbols.h"
+#include "widgets/pet/day_picture.h"
 #include "widgets/pet/pet_words.h"
 #include "widgets/theme/format.h"
 
@@ -13,6 +16,17 @@ namespace {
 Label *amountLabel(const char *name)
 {
     return named(name, new FittedLabel(TextStyle::Strong, Tone::Normal, Label::Align::Trailing));
+}
+
+/// \a picture in the middle of its box, unless that is too low for it.
+Picture inSpareRoom(const Picture &picture)
+{
+    return [picture](QPainter &painter, const QRectF &box) {
+        constexpr double LeastSize = 56;
+        constexpr double ShareOfBox = 0.7;
+        if (const double side = std::min(box.width(), box.height()) * ShareOfBox; side >= scaled(LeastSize))
+            picture(painter, squareAround(box.center(), side / 2));
+    };
 }
 
 } // namespace
@@ -25,11 +39,12 @@ DayCard::DayCard(const Care &care, QWidget *parent)
     , m_prize{new FittedLabel(TextStyle::Body, Tone::Muted), amountLabel("dayPrize")}
     , m_bedding{new FittedLabel(TextStyle::Body, Tone::Muted), amountLabel("dayBedding")}
     , m_treat{new FittedLabel(TextStyle::Body, Tone::Muted), amountLabel("dayTreat")}
+    , m_picture(new PictureView)
 {
     QBoxLayout *account = column({}, 0);
     for (const Entry &entry : {m_cost, m_prize, m_bedding, m_treat})
         account->addLayout(row({{entry.name, 3}, {entry.amount, 2}}));
-    setLayout(column({m_headline, account, Stretch()}, Gap / 2));
+    setLayout(column({m_headline, account, {m_picture, 1}}, Gap / 2));
     connect(&care, &Care::changed, this, &DayCard::refresh);
     connect(&care, &Care::dayEnded, this, [this] { announce(*this, {m_headline}); });
     refresh();
@@ -53,6 +68,7 @@ void DayCard::refresh()
     showEntry(m_treat, tr("Treat"), m_care.rat() && m_care.rat()->treatToday ? TreatPrice * -1 : Money{});
 
     m_headline->setText(headline());
+    m_picture->setPicture(inSpareRoom(lastDay ? pictureOf(m_care.rat()->diary.last()) : paintRestSymbol));
     m_headline->setTone(lastDay ? Tone::Normal : Tone::Muted);
 }
 

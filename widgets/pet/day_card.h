@@ -4,7 +4,8 @@
 
 namespace ratcade {
 class Label;
-}
+class PictureView;
+} // namespace ratcade
 
 namespace ratcade::pet {
 
@@ -37,6 +38,7 @@ private:
     Entry m_prize;
     Entry m_bedding;
     Entry m_treat;
+    PictureView *m_picture;
 };
 
 } // namespace ratcade::pet

@@ -96,10 +96,11 @@ int ScaledStyle::pixelMetric(PixelMetric metric, const QStyleOption *option, con
 {
     const int usual = QProxyStyle::pixelMetric(metric, option, widget);
     switch (metric) {
+    case PM_MenuBarItemSpacing:
+        return qRound(usual * m_scale.text);
     case PM_ScrollBarExtent:
     case PM_ScrollBarSliderMin:
     case PM_SmallIconSize:
-    case PM_MenuBarItemSpacing:
     case PM_MessageBoxIconSize:
     case PM_ToolTipLabelFrameWidth:
     case PM_TextCursorWidth:

@@ -6,25 +6,12 @@
 #include "widgets/controls/picture_button.h"
 #include "widgets/controls/picture_list.h"
 #include "widgets/pet/album/life_chart.h"
-#include "widgets/pet/art/pet_symbols.h"
 #include "widgets/pet/art/rat_painter.h"
-#include "widgets/pet/art/toy_painter.h"
+#include "widgets/pet/day_picture.h"
 #include "widgets/pet/pet_words.h"
 #include "widgets/theme/format.h"
 
 namespace ratcade::pet {
-namespace {
-
-Picture pictureOf(const DiaryEntry &day)
-{
-    if (day.toy)
-        return toyPicture(*day.toy);
-    if (day.action == Action::VisitVet)
-        return paintHealthSymbol;
-    return day.action == Action::Feed ? paintFoodSymbol : paintRestSymbol;
-}
-
-} // namespace
 
 DiaryPage::DiaryPage(const Care &care, QWidget *parent)
     : View(parent)
