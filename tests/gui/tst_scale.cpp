@@ -45,8 +45,7 @@ QStringList controlsUnder(const QWidget &toast)
 void resize(Player &player, QSize size)
 {
     player.window().resize(size);
-    for (int pass = 0; pass < 4; ++pass) // a layout asks its parent's to run in the next
-        player.watch(0);
+    player.watch(0);
 }
 
 } // namespace

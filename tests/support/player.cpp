@@ -26,7 +26,10 @@ constexpr int MaxFrames = 100'000;
 /// Lets pending layouts and queued calls happen, as they would between two actions of a person.
 void settle()
 {
+    constexpr int DeepestLayout = 12; // each pass takes a change of size one widget further up
     QCoreApplication::processEvents();
+    for (int pass = 0; pass < DeepestLayout; ++pass)
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
     QCoreApplication::processEvents();
 }
 
