@@ -3,11 +3,10 @@
 #include "app/arcade.h"
 #include "app/tab.h"
 #include "widgets/controls/bubble.h"
+#include "widgets/pet/pet_page.h"
 
 #include <QEvent>
 #include <QTabBar>
-
-using namespace Qt::StringLiterals;
 
 namespace ratcade {
 
@@ -22,6 +21,12 @@ Guide::Guide(Arcade &arcade, QWidget &content, QTabBar &tabs)
     connect(&tabs, &QTabBar::currentChanged, this, &Guide::showHintSoon);
     connect(&arcade.achievements(), &Achievements::awarded, this, &Guide::showHintSoon);
     connect(&arcade.care(), &pet::Care::changed, this, &Guide::showHintSoon);
+}
+
+void Guide::follow(const pet::PetPage &page)
+{
+    connect(&page, &pet::PetPage::hintTargetsChanged, this, [this, &page] { setTargets(page.hintTargets()); });
+    setTargets(page.hintTargets());
 }
 
 void Guide::setEnabled(bool isEnabled)
@@ -44,23 +49,21 @@ void Guide::showHintSoon()
     QMetaObject::invokeMethod(this, &Guide::showHint, Qt::QueuedConnection);
 }
 
-/// The cage is built only when it is first shown.
-bool Guide::findTargets()
+void Guide::setTargets(const std::optional<pet::HintTargets> &targets)
 {
-    for (const auto &[target, name] : {std::pair(&m_shop, u"shop"_s), std::pair(&m_middleToy, u"buyToy1"_s),
-                                       std::pair(&m_play, u"play"_s), std::pair(&m_careTip, u"careTip"_s)}) {
-        *target = m_content.findChild<QWidget *>(name);
-        if (!*target)
-            return false;
-        (*target)->installEventFilter(this);
-    }
-    return true;
+    m_targets = targets;
+    if (!targets)
+        return;
+    for (QWidget *target : {targets->shop, targets->play, targets->toyForSale, targets->careTip})
+        target->installEventFilter(this);
+    showHintSoon();
 }
 
 void Guide::showHint()
 {
-    if (!m_shop && !findTargets())
+    if (!m_targets)
         return;
+    const auto [shop, play, toyForSale, careTip] = *m_targets;
     const auto pointAt = [this](const QWidget *target, const QString &text) {
         // From above the whole panel, whose heading must stay readable.
         const QPoint corner(target->mapTo(&m_content, QPoint()).x(),
@@ -75,14 +78,14 @@ void Guide::showHint()
         return day.action == pet::Action::Play || day.action == pet::Action::BuyAndPlay;
     };
 
-    if (isWanted && canBuyFirstToy && m_shop->isVisible()) {
-        pointAt(m_shop, tr("Stroke your rat to say hello. Then buy it a toy here."));
-    } else if (isWanted && canBuyFirstToy && m_middleToy->isVisible()) {
-        pointAt(m_middleToy, tr("Pick any one."));
-    } else if (!isWanted || earned.has(Achievement::PocketMoney) || !m_shop->isVisible() || m_careTip->isVisible()) {
+    if (isWanted && canBuyFirstToy && shop->isVisible()) {
+        pointAt(shop, tr("Stroke your rat to say hello. Then buy it a toy here."));
+    } else if (isWanted && canBuyFirstToy && toyForSale->isVisible()) {
+        pointAt(toyForSale, tr("Pick any one."));
+    } else if (!isWanted || earned.has(Achievement::PocketMoney) || !shop->isVisible() || careTip->isVisible()) {
         m_bubble->hide();
     } else if (!rat->toys.isEmpty() && std::ranges::none_of(rat->diary, hasPlayed)) {
-        pointAt(m_play, tr("Play together. It cheers your rat up, and pays a prize."));
+        pointAt(play, tr("Play together. It cheers your rat up, and pays a prize."));
     } else {
         const QRect tab = m_tabs.tabRect(static_cast<int>(Tab::Breakout));
         m_bubble->showAt(tr("Finish a game in the arcade to win money for your rat."),

@@ -1,11 +1,18 @@
 #pragma once
 
+#include "widgets/pet/hint_targets.h"
+
 #include <QObject>
+
+#include <optional>
 
 class QTabBar;
 
 namespace ratcade {
 
+namespace pet {
+class PetPage;
+}
 class Arcade;
 class Bubble;
 
@@ -19,6 +26,8 @@ public:
     /// Its hints float over \a content, which holds \a tabs and the pages.
     Guide(Arcade &arcade, QWidget &content, QTabBar &tabs);
 
+    /// It gives no hint until it has this \a page, and the page has something to point at.
+    void follow(const pet::PetPage &page);
     void setEnabled(bool isEnabled);
 
 protected:
@@ -26,16 +35,13 @@ protected:
 
 private:
     void showHintSoon();
-    bool findTargets();
+    void setTargets(const std::optional<pet::HintTargets> &targets);
     void showHint();
 
     Arcade &m_arcade;
     QWidget &m_content;
     QTabBar &m_tabs;
-    QWidget *m_shop = nullptr;
-    QWidget *m_middleToy = nullptr;
-    QWidget *m_play = nullptr;
-    QWidget *m_careTip = nullptr;
+    std::optional<pet::HintTargets> m_targets;
     Bubble *m_bubble;
     bool m_isEnabled = true;
 };

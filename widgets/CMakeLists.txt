@@ -94,6 +94,7 @@ qt_add_library(ratcade_widgets STATIC
     pet/games/paw_duel_panel.cpp pet/games/paw_duel_panel.h
     pet/games/story_panel.cpp pet/games/story_panel.h
     pet/games/story_words.cpp pet/games/story_words.h
+    pet/hint_targets.h
     pet/life/act.h
     pet/life/actor.cpp pet/life/actor.h
     pet/life/behaviours.cpp

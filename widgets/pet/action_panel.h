@@ -21,6 +21,9 @@ class ActionPanel : public View
 public:
     explicit ActionPanel(const Care &care, QWidget *parent = nullptr);
 
+    PictureButton *shopButton() const { return m_shop; }
+    PictureButton *playButton() const { return m_play; }
+
 signals:
     void feedRequested();
     void playRequested();

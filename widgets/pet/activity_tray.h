@@ -24,6 +24,9 @@ class ActivityTray : public Card
 public:
     explicit ActivityTray(PlaySession &session, QWidget *parent = nullptr);
 
+    const ActionPanel &actionPanel() const { return *m_actions; }
+    const Shelf &toyShop() const { return *m_shop; }
+
 signals:
     /// Idle is while the tray offers the day's actions and asks nothing.
     void idleChanged(bool isIdle);

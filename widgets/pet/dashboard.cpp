@@ -4,11 +4,14 @@
 #include "widgets/controls/bubble.h"
 #include "widgets/controls/controls.h"
 #include "widgets/controls/focus.h"
+#include "widgets/controls/picture_button.h"
+#include "widgets/pet/action_panel.h"
 #include "widgets/pet/activity_tray.h"
 #include "widgets/pet/art/pet_symbols.h"
 #include "widgets/pet/cage_view.h"
 #include "widgets/pet/care_tips.h"
 #include "widgets/pet/day_card.h"
+#include "widgets/pet/shelves.h"
 #include "widgets/pet/status_card.h"
 #include "widgets/theme/theme.h"
 
@@ -43,6 +46,14 @@ Dashboard::Dashboard(PlaySession &session, const AnimationClock &clock, Seed see
     connect(m_album, &QPushButton::clicked, this, &Dashboard::albumRequested);
     connect(&care, &Care::changed, this, &Dashboard::showTip);
     refresh();
+}
+
+HintTargets Dashboard::hintTargets() const
+{
+    return {.shop = m_tray->actionPanel().shopButton(),
+            .play = m_tray->actionPanel().playButton(),
+            .toyForSale = m_tray->toyShop().middleButton(),
+            .careTip = m_tip};
 }
 
 void Dashboard::refresh()

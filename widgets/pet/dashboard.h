@@ -2,6 +2,7 @@
 
 #include "model/common/random.h"
 #include "widgets/controls/view.h"
+#include "widgets/pet/hint_targets.h"
 
 class QPushButton;
 
@@ -23,6 +24,8 @@ class Dashboard : public View
 
 public:
     Dashboard(PlaySession &session, const AnimationClock &clock, Seed seed, QWidget *parent = nullptr);
+
+    HintTargets hintTargets() const;
 
 signals:
     void albumRequested();

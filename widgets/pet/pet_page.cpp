@@ -37,6 +37,11 @@ void PetPage::showAlbum()
     m_screens->switchTo(m_album);
 }
 
+std::optional<HintTargets> PetPage::hintTargets() const
+{
+    return m_dashboard ? std::optional(m_dashboard->hintTargets()) : std::nullopt;
+}
+
 void PetPage::showCurrentScreen()
 {
     if (!m_care.rat())
@@ -59,6 +64,7 @@ void PetPage::showDashboard()
     if (!m_dashboard) {
         m_dashboard = new Dashboard(m_session, m_clock, m_seed);
         connect(m_dashboard, &Dashboard::albumRequested, this, &PetPage::showAlbum);
+        emit hintTargetsChanged();
         // Connected after the dashboard, so that the tray has left the game before an ending takes the focus.
         connect(&m_session, &PlaySession::toyInPlayChanged, this, &PetPage::showCurrentScreen);
     }

@@ -1,8 +1,11 @@
 #pragma once
 
 #include "model/pet/play/play_session.h"
+#include "widgets/pet/hint_targets.h"
 
 #include <QWidget>
+
+#include <optional>
 
 namespace ratcade {
 class AnimationClock;
@@ -29,6 +32,11 @@ public:
             QWidget *parent = nullptr);
 
     void showAlbum();
+    /// None until the dashboard has been built.
+    std::optional<HintTargets> hintTargets() const;
+
+signals:
+    void hintTargetsChanged();
 
 private:
     void showCurrentScreen();

@@ -15,6 +15,9 @@ class Shelf : public ActivityPanel
 {
     Q_OBJECT
 
+public:
+    PictureButton *middleButton() const { return m_buttons.at(m_buttons.size() / 2); }
+
 signals:
     /// \a index is the item's place on the shelf, which is also its place in its table.
     void chosen(int index);

@@ -1,0 +1,16 @@
+#pragma once
+
+class QWidget;
+
+namespace ratcade::pet {
+
+/// The parts of the dashboard that matter to the hints for beginners. They live as long as the dashboard.
+struct HintTargets
+{
+    QWidget *shop;
+    QWidget *play;
+    QWidget *toyForSale;
+    QWidget *careTip; ///< A hint keeps out of its way.
+};
+
+} // namespace ratcade::pet
