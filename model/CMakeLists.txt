@@ -21,6 +21,7 @@ qt_add_library(ratcade_model STATIC
     breakout/world.cpp breakout/world.h
     common/enum_table.h
     common/keys.h
+    common/logging.cpp common/logging.h
     common/money.h
     common/random.cpp common/random.h
     common/text_decoding.cpp common/text_decoding.h

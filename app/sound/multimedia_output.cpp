@@ -2,6 +2,7 @@
 
 #include <QAudioDevice>
 #include <QAudioSink>
+#include <QLoggingCategory>
 #include <QMediaDevices>
 #include <QScopedValueRollback>
 #include <QTimer>
@@ -14,6 +15,8 @@ using namespace std::chrono_literals;
 namespace ratcade {
 
 namespace {
+
+const QLoggingCategory logDevice("ratcade.sound.device", QtWarningMsg);
 
 /// A machine without sound is no fault, so Qt's warnings about it are dropped while we look for a device.
 QAudioDevice findDeviceQuietly()
@@ -68,6 +71,7 @@ private:
     bool open()
     {
         const QAudioDevice device = findDeviceQuietly();
+        qCDebug(logDevice) << (device.isNull() ? QStringLiteral("there is no output") : device.description());
         if (device.isNull())
             return false;
         QAudioFormat format;

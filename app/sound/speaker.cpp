@@ -1,6 +1,7 @@
 #include "app/sound/speaker.h"
 
 #include "app/sound/sound_output.h"
+#include "model/common/logging.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -28,9 +29,12 @@ public:
     void play(Sound sound, int semitones, double volume)
     {
         if (const QString path = std::exchange(m_pluginPath, {}); !path.isEmpty()) {
-            if (QObject *plugin = QPluginLoader(path).instance()) {
+            QPluginLoader loader(path);
+            if (QObject *plugin = loader.instance()) {
                 plugin->setParent(this); // so that it ends in this thread
                 m_output = qobject_cast<SoundOutput *>(plugin);
+            } else {
+                qCDebug(logSound) << loader.errorString();
             }
         }
         if (!m_output)
@@ -62,6 +66,7 @@ Speaker::Speaker(const QStringList &pluginFolders, QObject *parent)
                 m_pluginPath = file.absoluteFilePath();
         }
     }
+    qCDebug(logSound) << "looked for the plugin in" << pluginFolders << "and found" << m_pluginPath;
 }
 
 Speaker::~Speaker()

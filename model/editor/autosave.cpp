@@ -1,5 +1,6 @@
 #include "model/editor/autosave.h"
 
+#include "model/common/logging.h"
 #include "model/levels/pack_writer.h"
 
 #include <QCryptographicHash>
@@ -41,6 +42,7 @@ std::optional<Autosave::Recovered> Autosave::rescue()
     for (const QFileInfo &file : m_folder.entryInfoList({u"draft-*.ratpack"_s}, QDir::Files, QDir::Time)) {
         if (!claim(file.filePath()))
             continue;
+        qCDebug(logEditor) << "recovering" << m_path;
         const FileContents contents = readWholeFile(m_path, Pack::MaxFileSize);
         Recovered survivor{readPack(contents.bytes, {}), originIn(contents.bytes)};
         if (auto *error = std::get_if<PackError>(&survivor.pack)) {
@@ -65,6 +67,7 @@ std::optional<FileError> Autosave::keep(const Pack &pack, const Origin &origin)
         if (!QFile::exists(path) && !claim(path) && number >= MaxInstances)
             m_path = path;
     }
+    qCDebug(logEditor) << "autosaving to" << m_path;
     const QByteArray mark = OriginMark + origin.checksum + ' ' + origin.fileName.toUtf8().toPercentEncoding() + '\n';
     return writeWholeFile(m_path, (origin.fileName.isEmpty() ? QByteArray() : mark) + writePack(pack));
 }

@@ -1,5 +1,7 @@
 #include "model/levels/library.h"
 
+#include "model/common/logging.h"
+
 #include <QDir>
 #include <QStandardPaths>
 
@@ -40,14 +42,18 @@ void Library::readFolders()
         return;
     insert(campaign());
     for (const QString &folder : std::as_const(m_folders)) {
+        qCDebug(logPacks) << "looking in" << folder;
         for (const QFileInfo &file : QDir(folder).entryInfoList(QDir::Files, QDir::Name)) {
             if (file.suffix() == u"desktop") // KBreakout's note on a pack
                 continue;
             const PackResult result = readPackFile(file.absoluteFilePath());
-            if (const auto *pack = std::get_if<Pack>(&result))
+            if (const auto *pack = std::get_if<Pack>(&result)) {
+                qCDebug(logPacks) << "read" << pack->levels.size() << "levels from" << pack->path;
                 insert(*pack);
-            else
+            } else {
                 m_errors.append(std::get<PackError>(result));
+                qCDebug(logPacks) << "refused" << file.filePath() << "at line" << m_errors.last().line;
+            }
         }
     }
 }

@@ -1,5 +1,7 @@
 #include "model/save/backups.h"
 
+#include "model/common/logging.h"
+
 #include <algorithm>
 
 using namespace Qt::StringLiterals;
@@ -35,6 +37,7 @@ std::optional<FileError> Backups::keep(const QByteArray &bytes, Occasion occasio
         QString::number(numberOf(files().value(0)) + 1) + (occasion == Occasion::Start ? StartEnding : ReplacedEnding);
     if (auto error = writeWholeFile(m_folder.filePath(name), bytes))
         return error;
+    qCDebug(logSave) << "kept the backup" << name;
     int starts = 0;
     for (const QFileInfo &file : files()) {
         if (isFromAStart(file) && ++starts > MaxStarts)

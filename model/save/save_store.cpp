@@ -1,5 +1,7 @@
 #include "model/save/save_store.h"
 
+#include "model/common/logging.h"
+
 #include <QFile>
 
 using namespace Qt::StringLiterals;
@@ -25,8 +27,10 @@ QString SaveStore::backupPath() const
 
 Loaded SaveStore::load()
 {
-    if (claimFolder() == Claim::Taken)
+    if (claimFolder() == Claim::Taken) {
+        qCDebug(logSave) << "another instance has locked" << m_folder.path();
         m_block = SaveProblem{SaveProblem::Kind::InUse};
+    }
 
     const FileContents mainFile = readWholeFile(savePath(), MaxFileSize);
     const FileContents backupFile = readWholeFile(backupPath(), MaxFileSize);
@@ -52,6 +56,7 @@ Loaded SaveStore::load()
 
     loaded.problem = m_block;
     if (loaded.recovery) {
+        qCDebug(logSave) << (loaded.recovery->restoredBackup ? "going on from a backup" : "no backup; starting afresh");
         loaded.problem = save(loaded.data);
         loaded.recovery->setAsideAs = m_setAsideFiles.value(0);
     }
@@ -64,8 +69,11 @@ std::optional<SaveProblem> SaveStore::save(const SaveData &data)
         return problem;
     const QByteArray bytes = encode(data);
     for (const QString &path : {savePath(), backupPath()}) {
-        if (const auto error = writeWholeFile(path, bytes))
+        if (const auto error = writeWholeFile(path, bytes)) {
+            qCDebug(logSave) << "cannot write" << path << error->reason;
             return SaveProblem{SaveProblem::Kind::WriteFailed, *error};
+        }
+        qCDebug(logSave) << "wrote" << bytes.size() << "bytes to" << path;
         m_lastSeenBytes = bytes;
     }
     // Last, and with no complaint if it fails: on a disk that is nearly full, the save itself comes first.
@@ -96,16 +104,20 @@ SaveStore::Claim SaveStore::claimFolder()
 /// Empty if there is no such file. Notes what the file means for later writes.
 std::optional<Decoded> SaveStore::examine(const QString &path, const FileContents &file)
 {
+    qCDebug(logSave) << "read" << file.bytes.size() << "bytes from" << path << file.error.value_or(FileError()).reason;
     if (file.error && !m_block)
         m_block = SaveProblem{SaveProblem::Kind::Unreadable, *file.error};
     if (!file.exists || file.error)
         return std::nullopt;
 
     Decoded decoded = decode(file.bytes);
-    if (std::holds_alternative<Damage>(decoded))
+    if (const auto *damage = std::get_if<Damage>(&decoded)) {
+        qCDebug(logSave) << path << "is damaged: line" << damage->line << "field" << damage->field;
         m_damagedFiles.append(path);
-    else if (std::holds_alternative<FromNewerVersion>(decoded) && !m_block)
+    } else if (std::holds_alternative<FromNewerVersion>(decoded) && !m_block) {
+        qCDebug(logSave) << path << "is from a newer version";
         m_block = SaveProblem{SaveProblem::Kind::NewerVersion, {.path = path}};
+    }
     return decoded;
 }
 
