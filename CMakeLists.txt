@@ -1,7 +1,12 @@
 cmake_minimum_required(VERSION 3.25)
 project(Ratcade VERSION 0.1.0 LANGUAGES CXX)
 set(RATCADE_ID org.ratcade.Ratcade) # names the desktop entry, the icons and the AppStream data
-set(RATCADE_TRANSLATIONS de es fr pt_BR ru uk ar ja zh_CN)
+
+# The codes of the shipped languages, from the one list of them. English is the source, so it is no translation.
+file(STRINGS app/language.h RATCADE_TRANSLATIONS ENCODING UTF-8 REGEX "^ +{u\"[A-Za-z0-9_]+\", u\"")
+list(TRANSFORM RATCADE_TRANSLATIONS REPLACE "^ +{u\"([^\"]+)\".*$" "\\1")
+list(REMOVE_ITEM RATCADE_TRANSLATIONS en)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS app/language.h)
 
 option(BUILD_TESTING "Build the tests and benchmarks" ON)
 option(RATCADE_UNITY_BUILD "Compile each folder as one unit" ON)

@@ -1,5 +1,7 @@
 #include "app/language.h"
 
+#include "model/common/logging.h"
+
 #include <QGuiApplication>
 #include <QLibraryInfo>
 
@@ -8,18 +10,34 @@ using namespace Qt::StringLiterals;
 namespace ratcade {
 namespace {
 
-const Language::Shipped &nearestTo(const QStringList &wishes)
+bool isMoreThanALanguage(const QString &locale)
 {
-    for (const QString &wish : wishes) {
-        for (const Language::Shipped &shipped : Language::All) {
-            if (QLocale(wish).language() == QLocale(shipped.code).language())
-                return shipped;
-        }
-    }
-    return Language::All.front();
+    return locale.contains(u'_') || locale.contains(u'-');
 }
 
 } // namespace
+
+const Language::Shipped &Language::nearestTo(const QStringList &wishes, std::span<const Shipped> among)
+{
+    QList<QLocale::Language> passedOver;
+    for (const QString &name : wishes) {
+        const QLocale wish(name);
+        // Systems follow "zh_TW" with a bare "zh", which does not ask for another script.
+        if (!isMoreThanALanguage(name) && passedOver.contains(wish.language()))
+            continue;
+        const Shipped *nearest = nullptr;
+        for (const Shipped &shipped : among) {
+            const QLocale offer(shipped.code);
+            const bool isReadable = offer.language() == wish.language() && offer.script() == wish.script();
+            if (isReadable && (!nearest || offer.territory() == wish.territory()))
+                nearest = &shipped;
+        }
+        if (nearest)
+            return *nearest;
+        passedOver.append(wish.language());
+    }
+    return among.front();
+}
 
 Language::Language(const QLocale &system)
     : m_system(system)
@@ -29,13 +47,15 @@ Language::Language(const QLocale &system)
 void Language::use(const QString &locale)
 {
     m_followsSystem = locale.isEmpty();
-    m_code = nearestTo(m_followsSystem ? m_system.uiLanguages() : QStringList{locale}).code.toString();
+    const QStringList wishes = m_followsSystem ? m_system.uiLanguages() : QStringList{locale};
+    m_code = nearestTo(wishes).code.toString();
 
     // Numbers follow the region where one is known: Morocco writes Arabic with other digits than Egypt.
     const QLocale plain(m_code);
-    const bool namesRegion = locale.contains(u'_') || locale.contains(u'-');
-    const QLocale regional = namesRegion ? QLocale(locale) : m_system;
+    const QLocale regional = isMoreThanALanguage(locale) ? QLocale(locale) : m_system;
     QLocale::setDefault(regional.language() == plain.language() ? regional : plain);
+
+    qCDebug(logLanguage) << "using" << m_code << "with the numbers of" << QLocale().name() << "for" << wishes;
 
     QCoreApplication::removeTranslator(&m_gameTranslator);
     QCoreApplication::removeTranslator(&m_qtTranslator);

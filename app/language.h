@@ -3,6 +3,9 @@
 #include <QLocale>
 #include <QTranslator>
 
+#include <array>
+#include <span>
+
 namespace ratcade {
 
 /// Owns the game's and Qt's translations, and switches them live.
@@ -15,8 +18,8 @@ public:
         QStringView ownName;
     };
 
-    /// The first is the fallback.
-    static constexpr std::array<Shipped, 10> All{{
+    /// The one list of languages: the build reads it too, a row to a line. The first is the fallback.
+    static constexpr auto All = std::to_array<Shipped>({
         {u"en", u"English"},
         {u"de", u"Deutsch"},
         {u"es", u"Español"},
@@ -27,7 +30,11 @@ public:
         {u"ar", u"العربية"},
         {u"ja", u"日本語"},
         {u"zh_CN", u"简体中文"},
-    }};
+    });
+
+    /// The language for the first of the \a wishes that \a among has in the same script. Of several such, it is the
+    /// one of the same region. Without any, it is the first of \a among, which must not be empty.
+    static const Shipped &nearestTo(const QStringList &wishes, std::span<const Shipped> among = All);
 
     explicit Language(const QLocale &system = QLocale::system());
 
