@@ -11,6 +11,7 @@ qt_add_library(model_test_support STATIC
     support/printing.h
     support/random_levels.cpp support/random_levels.h
     support/sparring.cpp support/sparring.h
+    support/test_main.h
 )
 target_link_libraries(model_test_support PUBLIC ratcade_model Qt6::Test)
 target_precompile_headers(model_test_support PRIVATE <QTest> <QSignalSpy>)
@@ -95,6 +96,7 @@ ratcade_add_test(gui rat_art pet)
 ratcade_add_test(gui rps_page rps)
 ratcade_add_test(gui save_transfer save)
 ratcade_add_test(gui scale a11y)
+ratcade_add_test(gui test_support)
 ratcade_add_test(gui accidental_input pet rps)
 
 # These need programs that "./dev test" installs, and are skipped without them.

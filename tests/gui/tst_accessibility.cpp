@@ -1,4 +1,5 @@
 #include "tests/support/screen_faults.h"
+#include "tests/support/test_main.h"
 #include "tests/support/tour.h"
 #include "widgets/breakout/art/brick_painter.h"
 #include "widgets/breakout/field_painter.h"
@@ -215,5 +216,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(TestAccessibility)
+RATCADE_TEST_MAIN(TestAccessibility)
 #include "tst_accessibility.moc"

@@ -1,4 +1,5 @@
 #include "tests/support/player.h"
+#include "tests/support/test_main.h"
 #include "widgets/pet/cage_view.h"
 #include "widgets/pet/stat_bar.h"
 
@@ -146,5 +147,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(TestAccidentalInput)
+RATCADE_TEST_MAIN(TestAccidentalInput)
 #include "tst_accidental_input.moc"

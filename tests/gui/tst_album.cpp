@@ -1,5 +1,6 @@
 #include "tests/support/files.h"
 #include "tests/support/player.h"
+#include "tests/support/test_main.h"
 #include "widgets/controls/picture_list.h"
 
 #include <QAbstractItemModelTester>
@@ -117,5 +118,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(TestAlbum)
+RATCADE_TEST_MAIN(TestAlbum)
 #include "tst_album.moc"

@@ -1,6 +1,7 @@
 #include "tests/support/files.h"
 #include "tests/support/levels.h"
 #include "tests/support/player.h"
+#include "tests/support/test_main.h"
 #include "widgets/breakout/arcade_canvas.h"
 #include "widgets/breakout/art/brick_painter.h"
 #include "widgets/breakout/art/drop_painter.h"
@@ -282,5 +283,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(TestArcadePage)
+RATCADE_TEST_MAIN(TestArcadePage)
 #include "tst_arcade_page.moc"

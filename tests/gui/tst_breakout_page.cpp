@@ -1,5 +1,6 @@
 #include "model/breakout/bot.h"
 #include "tests/support/player.h"
+#include "tests/support/test_main.h"
 #include "widgets/breakout/canvas.h"
 
 #include <QDialog>
@@ -202,5 +203,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(TestBreakoutPage)
+RATCADE_TEST_MAIN(TestBreakoutPage)
 #include "tst_breakout_page.moc"

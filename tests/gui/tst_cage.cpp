@@ -1,4 +1,5 @@
 #include "tests/support/player.h"
+#include "tests/support/test_main.h"
 #include "widgets/controls/picture_button.h"
 #include "widgets/pet/cage_view.h"
 
@@ -303,5 +304,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(TestCage)
+RATCADE_TEST_MAIN(TestCage)
 #include "tst_cage.moc"

@@ -1,4 +1,5 @@
 #include "tests/support/player.h"
+#include "tests/support/test_main.h"
 #include "widgets/controls/wallet_badge.h"
 #include "widgets/pet/companion.h"
 
@@ -121,5 +122,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(TestCompanion)
+RATCADE_TEST_MAIN(TestCompanion)
 #include "tst_companion.moc"

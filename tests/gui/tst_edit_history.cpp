@@ -1,6 +1,7 @@
 #include "model/editor/stroke.h"
 #include "model/levels/pack_writer.h"
 #include "tests/support/random_levels.h"
+#include "tests/support/test_main.h"
 #include "widgets/editor/history.h"
 
 #include <QTest>
@@ -71,5 +72,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(TestEditHistory)
+RATCADE_TEST_MAIN(TestEditHistory)
 #include "tst_edit_history.moc"

@@ -2,6 +2,7 @@
 #include "tests/support/files.h"
 #include "tests/support/levels.h"
 #include "tests/support/player.h"
+#include "tests/support/test_main.h"
 #include "widgets/controls/picture_grid.h"
 #include "widgets/editor/level_canvas.h"
 
@@ -364,5 +365,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(TestEditorPage)
+RATCADE_TEST_MAIN(TestEditorPage)
 #include "tst_editor_page.moc"

@@ -1,4 +1,5 @@
 #include "tests/support/screen_faults.h"
+#include "tests/support/test_main.h"
 #include "tests/support/tour.h"
 #include "widgets/breakout/canvas.h"
 #include "widgets/pet/games/story_words.h"
@@ -68,6 +69,7 @@ private slots:
         QTest::newRow("pt_BR") << u"pt_BR"_s << u"1.234"_s;
         QTest::newRow("uk_UA") << u"uk"_s << u"1\u00a0234"_s;
         QTest::newRow("zh_SG") << u"zh_CN"_s << u"1,234"_s;
+        QTest::newRow("zh_TW") << u"en"_s << u"1,234"_s;
         QTest::newRow("ar_EG") << u"ar"_s << u"١٬٢٣٤"_s;
         QTest::newRow("ar_MA") << u"ar"_s << u"1.234"_s;
         QTest::newRow("sw_KE") << u"en"_s << u"1,234"_s;
@@ -79,6 +81,36 @@ private slots:
         language.use({});
         QTEST(language.code(), "code");
         QTEST(QLocale().toString(1234), "number");
+    }
+
+    void matchingRespectsTheScript_data()
+    {
+        QTest::addColumn<QString>("code");
+        QTest::newRow("zh_TW") << u"en"_s;
+        QTest::newRow("zh_HK ja") << u"ja"_s;
+        QTest::newRow("zh-Hant fr de") << u"fr"_s;
+        QTest::newRow("zh-Hant-CN de") << u"de"_s;
+        QTest::newRow("zh_TW zh ja") << u"ja"_s;
+        QTest::newRow("zh_TW zh_CN ja") << u"zh_CN"_s;
+        QTest::newRow("zh ja") << u"zh_CN"_s;
+        QTest::newRow("zh-Hans-HK ja") << u"zh_CN"_s;
+        QTest::newRow("pt_PT es") << u"pt_BR"_s;
+        QTest::newRow("de_AT fr") << u"de"_s;
+        QTest::newRow("en_GB de") << u"en"_s;
+        QTest::newRow("xx sw uk") << u"uk"_s;
+    }
+
+    void matchingRespectsTheScript()
+    {
+        QTEST(Language::nearestTo(QString::fromUtf8(QTest::currentDataTag()).split(u' ')).code.toString(), "code");
+    }
+
+    void matchingPrefersTheRegion()
+    {
+        constexpr auto Shipped = std::to_array<Language::Shipped>({{u"en"}, {u"pt_BR"}, {u"pt_PT"}, {u"zh_TW"}});
+        QCOMPARE(Language::nearestTo({u"pt_PT"_s}, Shipped).code, u"pt_PT");
+        QCOMPARE(Language::nearestTo({u"pt"_s}, Shipped).code, u"pt_BR");
+        QCOMPARE(Language::nearestTo({u"zh_HK"_s}, Shipped).code, u"zh_TW");
     }
 
     void switchesMidGameWithNothingLost()
@@ -191,5 +223,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(TestLanguages)
+RATCADE_TEST_MAIN(TestLanguages)
 #include "tst_languages.moc"

@@ -1,5 +1,6 @@
 #include "tests/support/files.h"
 #include "tests/support/player.h"
+#include "tests/support/test_main.h"
 #include "widgets/theme/theme.h"
 
 #include <QMessageBox>
@@ -168,5 +169,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(TestMainWindow)
+RATCADE_TEST_MAIN(TestMainWindow)
 #include "tst_main_window.moc"

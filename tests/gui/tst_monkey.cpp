@@ -1,4 +1,5 @@
 #include "tests/support/monkey.h"
+#include "tests/support/test_main.h"
 
 using namespace ratcade;
 using namespace ratcade::test;
@@ -35,5 +36,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(TestMonkey)
+RATCADE_TEST_MAIN(TestMonkey)
 #include "tst_monkey.moc"

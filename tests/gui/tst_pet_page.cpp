@@ -1,4 +1,5 @@
 #include "tests/support/player.h"
+#include "tests/support/test_main.h"
 #include "widgets/controls/picture_button.h"
 #include "widgets/pet/stat_bar.h"
 
@@ -233,5 +234,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(TestPetPage)
+RATCADE_TEST_MAIN(TestPetPage)
 #include "tst_pet_page.moc"

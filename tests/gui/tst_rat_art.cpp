@@ -1,3 +1,4 @@
+#include "tests/support/test_main.h"
 #include "widgets/pet/life/plans.h"
 
 #include <QImage>
@@ -140,5 +141,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(TestRatArt)
+RATCADE_TEST_MAIN(TestRatArt)
 #include "tst_rat_art.moc"

@@ -1,4 +1,5 @@
 #include "tests/support/player.h"
+#include "tests/support/test_main.h"
 #include "widgets/rps/throw_words.h"
 
 #include <QAbstractItemModelTester>
@@ -176,5 +177,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(TestRpsPage)
+RATCADE_TEST_MAIN(TestRpsPage)
 #include "tst_rps_page.moc"

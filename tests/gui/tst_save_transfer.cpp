@@ -1,5 +1,6 @@
 #include "tests/support/files.h"
 #include "tests/support/player.h"
+#include "tests/support/test_main.h"
 
 #include <QAbstractItemView>
 
@@ -166,5 +167,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(TestSaveTransfer)
+RATCADE_TEST_MAIN(TestSaveTransfer)
 #include "tst_save_transfer.moc"

@@ -5,6 +5,7 @@
 #include "model/common/wallet.h"
 #include "model/pet/care.h"
 #include "model/pet/mini_games.h"
+#include "tests/support/test_main.h"
 
 #include <QSignalSpy>
 #include <QTest>
@@ -125,5 +126,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TestAchievements)
+RATCADE_TEST_MAIN(TestAchievements)
 #include "tst_achievements.moc"

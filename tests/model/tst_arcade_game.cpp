@@ -2,6 +2,7 @@
 #include "model/save/save_format.h"
 #include "tests/support/levels.h"
 #include "tests/support/printing.h"
+#include "tests/support/test_main.h"
 
 #include <QSet>
 #include <QSignalSpy>
@@ -200,5 +201,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TestArcadeGame)
+RATCADE_TEST_MAIN(TestArcadeGame)
 #include "tst_arcade_game.moc"

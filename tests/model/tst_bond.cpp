@@ -1,6 +1,7 @@
 #include "model/common/wallet.h"
 #include "model/pet/care.h"
 #include "tests/support/printing.h"
+#include "tests/support/test_main.h"
 
 #include <QSet>
 #include <QSignalSpy>
@@ -131,5 +132,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TestBond)
+RATCADE_TEST_MAIN(TestBond)
 #include "tst_bond.moc"

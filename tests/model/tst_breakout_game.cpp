@@ -1,6 +1,7 @@
 #include "model/breakout/bot.h"
 #include "model/breakout/game.h"
 #include "tests/support/printing.h"
+#include "tests/support/test_main.h"
 
 #include <QSet>
 #include <QSignalSpy>
@@ -243,5 +244,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TestBreakoutGame)
+RATCADE_TEST_MAIN(TestBreakoutGame)
 #include "tst_breakout_game.moc"

@@ -1,5 +1,6 @@
 #include "model/breakout/bot.h"
 #include "model/breakout/game.h"
+#include "tests/support/test_main.h"
 
 #include <QSignalSpy>
 #include <QTest>
@@ -170,5 +171,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TestBreakoutPhysics)
+RATCADE_TEST_MAIN(TestBreakoutPhysics)
 #include "tst_breakout_physics.moc"

@@ -1,6 +1,7 @@
 #include "model/common/wallet.h"
 #include "model/pet/care.h"
 #include "tests/support/printing.h"
+#include "tests/support/test_main.h"
 
 #include <QSignalSpy>
 
@@ -155,5 +156,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TestCare)
+RATCADE_TEST_MAIN(TestCare)
 #include "tst_care.moc"

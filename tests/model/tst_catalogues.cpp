@@ -1,4 +1,6 @@
+#include "app/language.h"
 #include "tests/support/files.h"
+#include "tests/support/test_main.h"
 
 #include <QDir>
 #include <QProcess>
@@ -7,6 +9,7 @@
 #include <QTest>
 #include <QXmlStreamReader>
 
+using namespace ratcade;
 using namespace ratcade::test;
 using namespace Qt::StringLiterals;
 
@@ -70,26 +73,24 @@ class TestCatalogues : public QObject
 private slots:
     void initTestCase()
     {
-        const QTemporaryDir folder;
-        const QString path = folder.filePath(u"fresh.ts"_s);
-        QCOMPARE(QProcess::execute(QStringLiteral(RATCADE_LUPDATE),
-                                   {u"-silent"_s, u"-I"_s, sourcePath({}), sourcePath(u"app"_s),
-                                    sourcePath(u"widgets"_s), u"-ts"_s, path}),
-                 0);
-        m_inCode = readCatalogue(path);
+        QStringList arguments{u"-silent"_s, u"-I"_s, sourcePath({}), sourcePath(u"app"_s), sourcePath(u"widgets"_s),
+                              u"-ts"_s};
+        for (const Language::Shipped &shipped : Language::All)
+            arguments.append(freshCatalogue(shipped));
+        QCOMPARE(QProcess::execute(QStringLiteral(RATCADE_LUPDATE), arguments), 0);
+        m_inCode = readCatalogue(freshCatalogue(Language::All.front()));
         QCOMPARE_GT(m_inCode.size(), 100);
     }
 
     void isCurrentAndComplete_data()
     {
         QTest::addColumn<int>("pluralForms");
-        for (const char *code : {"ja", "zh_CN"})
-            QTest::newRow(code) << 1;
-        for (const char *code : {"en", "de", "es", "fr", "pt_BR"})
-            QTest::newRow(code) << 2;
-        for (const char *code : {"ru", "uk"})
-            QTest::newRow(code) << 3;
-        QTest::newRow("ar") << 6;
+        for (const Language::Shipped &shipped : Language::All) {
+            const QList<Message> fresh = readCatalogue(freshCatalogue(shipped));
+            const auto plural = std::ranges::find_if(fresh, &Message::isPlural);
+            QVERIFY(plural != fresh.end());
+            QTest::newRow(shipped.code.toUtf8().constData()) << static_cast<int>(plural->forms.size());
+        }
     }
 
     void isCurrentAndComplete()
@@ -122,8 +123,15 @@ private slots:
     }
 
 private:
+    /// lupdate tells the language from the file's name, and leaves room for as many plural forms as that has.
+    QString freshCatalogue(const Language::Shipped &shipped) const
+    {
+        return m_folder.filePath(u"ratcade_%1.ts"_s.arg(shipped.code));
+    }
+
+    QTemporaryDir m_folder;
     QList<Message> m_inCode;
 };
 
-QTEST_GUILESS_MAIN(TestCatalogues)
+RATCADE_TEST_MAIN(TestCatalogues)
 #include "tst_catalogues.moc"

@@ -1,4 +1,5 @@
 #include "tests/support/files.h"
+#include "tests/support/test_main.h"
 
 #include <QProcess>
 #include <QTest>
@@ -95,5 +96,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TestCommandLine)
+RATCADE_TEST_MAIN(TestCommandLine)
 #include "tst_command_line.moc"

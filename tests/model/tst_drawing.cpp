@@ -2,6 +2,7 @@
 #include "model/editor/areas.h"
 #include "model/editor/toolbox.h"
 #include "tests/support/levels.h"
+#include "tests/support/test_main.h"
 
 #include <QTest>
 
@@ -110,5 +111,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TestDrawing)
+RATCADE_TEST_MAIN(TestDrawing)
 #include "tst_drawing.moc"

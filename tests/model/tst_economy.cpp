@@ -2,6 +2,7 @@
 #include "model/common/wallet.h"
 #include "model/pet/care.h"
 #include "tests/support/printing.h"
+#include "tests/support/test_main.h"
 
 using namespace ratcade;
 using namespace ratcade::pet;
@@ -116,5 +117,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TestEconomy)
+RATCADE_TEST_MAIN(TestEconomy)
 #include "tst_economy.moc"

@@ -1,6 +1,7 @@
 #include "model/breakout/arcade/level_simulation.h"
 #include "model/breakout/bot.h"
 #include "tests/support/levels.h"
+#include "tests/support/test_main.h"
 
 #include <QSet>
 #include <QTest>
@@ -393,5 +394,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TestLevelSimulation)
+RATCADE_TEST_MAIN(TestLevelSimulation)
 #include "tst_level_simulation.moc"

@@ -1,5 +1,6 @@
 #include "model/common/typed_text.h"
 #include "model/pet/mini_games.h"
+#include "tests/support/test_main.h"
 
 #include <QSet>
 #include <QSignalSpy>
@@ -84,5 +85,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TestMiniGames)
+RATCADE_TEST_MAIN(TestMiniGames)
 #include "tst_mini_games.moc"

@@ -2,6 +2,7 @@
 #include "tests/support/files.h"
 #include "tests/support/printing.h"
 #include "tests/support/sparring.h"
+#include "tests/support/test_main.h"
 
 #include <QProcess>
 #include <QTemporaryDir>
@@ -189,5 +190,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TestOpponents)
+RATCADE_TEST_MAIN(TestOpponents)
 #include "tst_opponents.moc"

@@ -3,6 +3,7 @@
 #include "tests/support/files.h"
 #include "tests/support/levels.h"
 #include "tests/support/random_levels.h"
+#include "tests/support/test_main.h"
 
 #include <QTemporaryDir>
 #include <QTest>
@@ -210,5 +211,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TestPackDocument)
+RATCADE_TEST_MAIN(TestPackDocument)
 #include "tst_pack_document.moc"

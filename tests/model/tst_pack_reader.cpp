@@ -1,6 +1,7 @@
 #include "model/common/random.h"
 #include "tests/support/files.h"
 #include "tests/support/levels.h"
+#include "tests/support/test_main.h"
 
 #include <QDir>
 #include <QStringEncoder>
@@ -17,15 +18,6 @@ namespace {
 using Cause = PackError::Cause;
 
 constexpr std::array Samples{"packs/version-1.ratpack", "packs/Crumbs", "packs/crumbs.levelset"};
-
-QByteArray edited(const char *file, const char *from, const QByteArray &to)
-{
-    QByteArray bytes = fixture(file);
-    const qsizetype at = bytes.indexOf(from);
-    if (at < 0)
-        qFatal("%s has no %s", file, from);
-    return bytes.replace(at, qstrlen(from), to);
-}
 
 QByteArray xmlLevel(const QByteArray &content)
 {
@@ -157,15 +149,15 @@ private slots:
         row("empty", "\n\n", Cause::NoLevels, 0);
         row("prose", "\nDear diary", Cause::UnknownFormat, 2);
         row("newer", "Ratcade pack 2", Cause::NewerFormat, 1);
-        row("unknown brick", edited(Samples[0], ".r3*=.", ".r3*%."), Cause::UnknownWord, 11);
-        row("uneven row", edited(Samples[0], ".r3*=.", ".r3"), Cause::UnevenRow, 11);
-        row("unknown drop", edited(Samples[0], "extra-ball", "extra-cat"), Cause::UnknownWord, 12);
-        row("drop outside", edited(Samples[0], "2,2", "7,2"), Cause::OutsideGrid, 12);
-        row("lost level line", edited(Samples[0], "level: Käse & <Co>", ""), Cause::Expected, 17);
-        row("short row", edited(Samples[1], "..............\n", ".....\n"), Cause::ShortRow, 6);
-        row("wrong keyword", edited(Samples[1], "Bonus:", "Bones:"), Cause::Expected, 24);
+        row("unknown brick", editedFixture(Samples[0], ".r3*=.", ".r3*%."), Cause::UnknownWord, 11);
+        row("uneven row", editedFixture(Samples[0], ".r3*=.", ".r3"), Cause::UnevenRow, 11);
+        row("unknown drop", editedFixture(Samples[0], "extra-ball", "extra-cat"), Cause::UnknownWord, 12);
+        row("drop outside", editedFixture(Samples[0], "2,2", "7,2"), Cause::OutsideGrid, 12);
+        row("lost level line", editedFixture(Samples[0], "level: Käse & <Co>", ""), Cause::Expected, 17);
+        row("short row", editedFixture(Samples[1], "..............\n", ".....\n"), Cause::ShortRow, 6);
+        row("wrong keyword", editedFixture(Samples[1], "Bonus:", "Bones:"), Cause::Expected, 24);
         row("cut short", fixture(Samples[1]).chopped(15), Cause::EndsEarly, 82);
-        row("broken XML", "\n" + edited(Samples[2], "xuh</Line>", "xuh"), Cause::BadXml, 9);
+        row("broken XML", "\n" + editedFixture(Samples[2], "xuh</Line>", "xuh"), Cause::BadXml, 9);
         row("two roots", fixture(Samples[2]) + "<More/>", Cause::BadXml, 14);
         row("row number", xmlLevel("<Line Number='two'>1</Line>"), Cause::BadNumber, 2);
         row("entities", "<!DOCTYPE a [<!ENTITY b 'c'>]><a/>", Cause::UnknownWord, 1);
@@ -238,5 +230,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TestPackReader)
+RATCADE_TEST_MAIN(TestPackReader)
 #include "tst_pack_reader.moc"

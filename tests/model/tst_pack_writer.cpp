@@ -3,6 +3,7 @@
 #include "tests/support/files.h"
 #include "tests/support/levels.h"
 #include "tests/support/random_levels.h"
+#include "tests/support/test_main.h"
 
 #include <QDir>
 #include <QTest>
@@ -125,5 +126,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TestPackWriter)
+RATCADE_TEST_MAIN(TestPackWriter)
 #include "tst_pack_writer.moc"

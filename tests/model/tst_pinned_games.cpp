@@ -8,6 +8,7 @@
 #include "model/pet/care.h"
 #include "model/rps/series.h"
 #include "tests/support/digest.h"
+#include "tests/support/test_main.h"
 
 #include <QTest>
 
@@ -169,5 +170,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TestPinnedGames)
+RATCADE_TEST_MAIN(TestPinnedGames)
 #include "tst_pinned_games.moc"

@@ -1,6 +1,7 @@
 #include "model/common/wallet.h"
 #include "model/pet/play/play_session.h"
 #include "tests/support/printing.h"
+#include "tests/support/test_main.h"
 
 #include <QSignalSpy>
 #include <QTest>
@@ -156,5 +157,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TestPlaySession)
+RATCADE_TEST_MAIN(TestPlaySession)
 #include "tst_play_session.moc"

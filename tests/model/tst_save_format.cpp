@@ -1,6 +1,7 @@
 #include "model/save/save_format.h"
 #include "tests/support/files.h"
 #include "tests/support/printing.h"
+#include "tests/support/test_main.h"
 
 #include <QStringEncoder>
 
@@ -15,7 +16,7 @@ QByteArray edited(const char *from, const char *to, const char *file = "save-v1.
 {
     QByteArray bytes = fixture(file);
     if (!bytes.contains(from))
-        qFatal("The fixture has no %s", from);
+        abandonTest(file + " has no "_ba + from);
     return bytes.replace(from, to);
 }
 
@@ -202,5 +203,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TestSaveFormat)
+RATCADE_TEST_MAIN(TestSaveFormat)
 #include "tst_save_format.moc"

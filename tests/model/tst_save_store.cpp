@@ -1,7 +1,10 @@
+#include "model/common/logging.h"
 #include "model/save/save_store.h"
 #include "tests/support/files.h"
 #include "tests/support/printing.h"
+#include "tests/support/test_main.h"
 
+#include <QScopeGuard>
 #include <QTemporaryDir>
 
 using namespace ratcade;
@@ -35,6 +38,18 @@ class TestSaveStore : public QObject
     Q_OBJECT
 
 private slots:
+    void logsOnlyWhenAskedTo()
+    {
+        QVERIFY(!logSave().isDebugEnabled());
+        QLoggingCategory::setFilterRules(u"ratcade.save=true"_s);
+        const auto silence = qScopeGuard([] { QLoggingCategory::setFilterRules({}); });
+        QTest::ignoreMessage(QtDebugMsg, QRegularExpression(uR"(wrote \d+ bytes to .*save\.json)"_s));
+        const QTemporaryDir folder;
+        SaveStore store(folder.path());
+        store.load();
+        QVERIFY(!store.save({}));
+    }
+
     void aFirstStartIsQuietAndMakesItsFolder()
     {
         const QTemporaryDir parent;
@@ -198,5 +213,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TestSaveStore)
+RATCADE_TEST_MAIN(TestSaveStore)
 #include "tst_save_store.moc"

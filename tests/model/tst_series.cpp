@@ -1,5 +1,6 @@
 #include "model/rps/series.h"
 #include "tests/support/printing.h"
+#include "tests/support/test_main.h"
 
 #include <QSignalSpy>
 
@@ -129,5 +130,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TestSeries)
+RATCADE_TEST_MAIN(TestSeries)
 #include "tst_series.moc"

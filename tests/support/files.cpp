@@ -1,5 +1,7 @@
 #include "tests/support/files.h"
 
+#include "tests/support/test_main.h"
+
 #include <QFile>
 #include <QTest>
 
@@ -50,7 +52,19 @@ QString sourcePath(const QString &relativePath)
 
 QByteArray fixture(const char *name)
 {
-    return readFile(sourcePath(u"tests/fixtures/"_s + QLatin1StringView(name)));
+    const QString path = sourcePath(u"tests/fixtures/"_s + QLatin1StringView(name));
+    if (!QFile::exists(path))
+        abandonTest("There is no fixture named "_ba + name);
+    return readFile(path);
+}
+
+QByteArray editedFixture(const char *name, const QByteArray &from, const QByteArray &to)
+{
+    QByteArray bytes = fixture(name);
+    const qsizetype at = bytes.indexOf(from);
+    if (at < 0)
+        abandonTest(name + " has no "_ba + from);
+    return bytes.replace(at, from.size(), to);
 }
 
 bool FullDisk::isSupported()

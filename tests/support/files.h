@@ -9,7 +9,10 @@ namespace ratcade::test {
 QByteArray readFile(const QString &path);
 void writeFile(const QString &path, const QByteArray &bytes);
 QString sourcePath(const QString &relativePath);
+/// Abandons the test if there is no such fixture.
 QByteArray fixture(const char *name);
+/// The fixture with the first \a from replaced. Abandons the test if it has none.
+QByteArray editedFixture(const char *name, const QByteArray &from, const QByteArray &to);
 
 /// While it lives, no file can grow past \a bytes, as on a full disk. Unlike permissions, this binds root too.
 class FullDisk

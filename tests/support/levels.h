@@ -1,15 +1,17 @@
 #pragma once
 
 #include "model/levels/library.h"
+#include "tests/support/test_main.h"
 
 namespace ratcade::test {
 
-/// The pack in \a text. Ends the test run if it is no good pack.
+/// The pack in \a text. Abandons the test if it is no good pack.
 inline breakout::PackPointer packFrom(const QByteArray &text)
 {
     const breakout::PackResult result = breakout::readPack(text, {});
     if (const auto *error = std::get_if<breakout::PackError>(&result))
-        qFatal("The pack has fault %d in line %d", static_cast<int>(error->cause), error->line);
+        abandonTest("The pack has fault " + QByteArray::number(qToUnderlying(error->cause)) + " in line " +
+                    QByteArray::number(error->line));
     return std::make_shared<const breakout::Pack>(std::get<breakout::Pack>(result));
 }
 

@@ -216,7 +216,9 @@ void Player::finishMiniGame(pet::MiniGame game) const
 
 void Player::leaveMiniGame(pet::MiniGame game) const
 {
-    click(std::array{"guessLeave", "duelLeave", "storyLeave"}[static_cast<std::size_t>(game)]);
+    using enum pet::MiniGame;
+    click(EnumMap<pet::MiniGame, const char *>{
+        {GuessNumber, "guessLeave"}, {RockPaperScissors, "duelLeave"}, {Story, "storyLeave"}}[game]);
 }
 
 void Player::playBall(const std::function<double()> &aim, const std::function<bool()> &until)

@@ -2,6 +2,7 @@
 
 #include "tests/support/printing.h"
 #include "tests/support/session.h"
+#include "tests/support/test_main.h"
 
 #include <QAbstractButton>
 
@@ -14,13 +15,13 @@ class Player : public Session
 public:
     using Session::Session;
 
-    /// Of several, the one on show. Ends the test run if there is no such widget.
+    /// Of several, the one on show. Abandons the test if there is no such widget.
     template <typename Widget = QWidget>
     Widget &find(const QByteArray &name) const
     {
         const QList<Widget *> all = window().findChildren<Widget *>(QString::fromUtf8(name));
         if (all.isEmpty())
-            qFatal("There is no widget named %s", name.constData());
+            abandonTest("There is no widget named " + name);
         const auto shown = std::ranges::find_if(all, &Widget::isVisible);
         return shown == all.end() ? *all.first() : **shown;
     }
