@@ -6,3 +6,8 @@ foreach(tool bench train)
     target_link_libraries(rps-${tool} PRIVATE recorded_games)
     set_target_properties(rps-${tool} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 endforeach()
+
+find_package(Python3 3.11 QUIET COMPONENTS Interpreter)
+if(Python3_FOUND)
+    add_test(NAME lint_tools COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/test_lint.py)
+endif()
