@@ -82,7 +82,7 @@ bool Arcade::saveNow()
 void Arcade::restore(const save::SaveData &data)
 {
     m_wallet.setBalance(data.money);
-    m_achievements.restore(data.achievements); // first, since a rat can bring some that its save lacks
+    m_achievements.restore(data.achievements); // first, since restoring the rat can award more
     m_care.restore(data.rat, data.household);
     m_series.restoreRivalries(data.rivalries);
     m_series.restore(data.series);

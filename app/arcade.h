@@ -26,7 +26,7 @@ public:
     breakout::Hall &hall() { return m_modes; }
     rps::Series &series() { return m_series; }
     Achievements &achievements() { return m_achievements; }
-    /// For luck that decides nothing, such as what the rat does next.
+    /// For randomness that no rule depends on, such as the rat's idle behaviour.
     Seed freshSeed() { return m_seeds.fork(); }
 
     /// What was done about a damaged save at the start.

@@ -28,7 +28,7 @@ BreakoutPage::BreakoutPage(BreakoutModes &modes, editor::PackDocument &document,
     setLayout(column({m_screens}));
     setFirstFocus(this, m_screens);
     connect(m_classic, &GameScreen::levelsRequested, this, &BreakoutPage::showBrowser);
-    if (document.hasUnsavedWork() || document.rescueError())
+    if (document.hasUnsavedWork() || document.recoveryError())
         showEditor();
     else if (modes.run.hasGame())
         showGame(modes.run);

@@ -34,9 +34,9 @@ GameTabs::GameTabs(Arcade &arcade, const AnimationClock &clock, Tab first)
     m_tabs->setExpanding(false);
     m_tabs->setUsesScrollButtons(false);
     m_tabs->setCursor(Qt::PointingHandCursor);
-    for (std::size_t index = 0; index < TabKeys.size(); ++index)
-        m_tabs->addTab(TabLabels::icon(static_cast<Tab>(index)), {});
-    m_tabs->setCurrentIndex(static_cast<int>(first));
+    for (const Tab tab : EnumValues<Tab>)
+        m_tabs->addTab(TabLabels::icon(tab), {});
+    m_tabs->setCurrentIndex(positionOf(first));
 
     auto *wallet = named("wallet", new WalletBadge(arcade.wallet(), clock));
     auto *toast = named("toast", new AchievementToast(arcade.achievements(), clock));
@@ -52,13 +52,12 @@ GameTabs::GameTabs(Arcade &arcade, const AnimationClock &clock, Tab first)
     connect(m_tabs, &QTabBar::currentChanged, this, &GameTabs::showPage);
     connect(m_tabs, &QTabBar::tabBarClicked, this, [this](int index) {
         if (index >= 0)
-            showTab(static_cast<Tab>(index));
+            showTab(tabAt(index));
     });
     for (const auto &[key, step] :
          {std::pair(QKeySequence::NextChild, 1), std::pair(QKeySequence::PreviousChild, -1)}) {
-        new QShortcut(key, this, this, [this, step = step] {
-            showTab(static_cast<Tab>((m_tabs->currentIndex() + step + m_tabs->count()) % m_tabs->count()));
-        });
+        new QShortcut(key, this, this,
+                      [this, step = step] { showTab(tabAt(m_tabs->currentIndex() + step + m_tabs->count())); });
     }
     refresh();
     showPage();
@@ -66,12 +65,12 @@ GameTabs::GameTabs(Arcade &arcade, const AnimationClock &clock, Tab first)
 
 Tab GameTabs::currentTab() const
 {
-    return static_cast<Tab>(m_tabs->currentIndex());
+    return tabAt(m_tabs->currentIndex());
 }
 
 void GameTabs::showTab(Tab tab)
 {
-    m_tabs->setCurrentIndex(static_cast<int>(tab));
+    m_tabs->setCurrentIndex(positionOf(tab));
     giveFocus(m_pages->currentWidget());
 }
 
@@ -104,7 +103,7 @@ void GameTabs::refresh()
 {
     m_tabs->setAccessibleName(tr("Games", "the three tabs"));
     for (int index = 0; index < m_tabs->count(); ++index)
-        m_tabs->setTabText(index, TabLabels::title(static_cast<Tab>(index)));
+        m_tabs->setTabText(index, TabLabels::title(tabAt(index)));
 }
 
 void GameTabs::showPage()

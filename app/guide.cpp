@@ -87,7 +87,7 @@ void Guide::showHint()
     } else if (!rat->toys.isEmpty() && std::ranges::none_of(rat->diary, hasPlayed)) {
         pointAt(play, tr("Play together. It cheers your rat up, and pays a prize."));
     } else {
-        const QRect tab = m_tabs.tabRect(static_cast<int>(Tab::Breakout));
+        const QRect tab = m_tabs.tabRect(positionOf(Tab::Breakout));
         m_bubble->showAt(tr("Finish a game in the arcade to win money for your rat."),
                          tab.translated(m_tabs.mapTo(&m_content, QPoint())), Bubble::Side::Below);
     }

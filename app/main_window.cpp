@@ -44,7 +44,7 @@ MainWindow::MainWindow(Arcade &arcade, Preferences preferences, std::optional<Ta
     if (const auto recovery = arcade.recovery())
         m_games->notice().warn([recovery] { return SaveWords::of(*recovery); });
 
-    // Starting the pages afresh leaves none in the middle of something that belonged to another save.
+    // The pages are rebuilt, so that none keeps state from the save that was replaced.
     connect(&arcade, &Arcade::aboutToBeReplaced, this, [this] {
         m_preferences.settings.setTab(currentTab());
         delete takeCentralWidget();
@@ -102,7 +102,7 @@ void MainWindow::closeEvent(QCloseEvent *event)
         m_arcade.breakoutModes().run.pause(); // which saves it
     m_preferences.settings.setGeometry(saveGeometry());
     m_preferences.settings.setTab(currentTab());
-    // The other problems have been on show from the start: nothing was ever going to be saved.
+    // Only a failed write asks first. Of any other save problem, a notice has warned since the start.
     const bool writeFailed =
         !m_arcade.saveNow() && m_arcade.saveProblem()->kind == save::SaveProblem::Kind::WriteFailed;
     event->setAccepted(!writeFailed || confirmsLosingProgress());

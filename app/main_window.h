@@ -13,7 +13,7 @@ class Arcade;
 class GameTabs;
 class WindowScaler;
 
-/// Leads the menus and dropped files to the games, and sees that closing loses nothing.
+/// Connects the menus and dropped files to the games, and saves before it closes.
 class MainWindow : public QMainWindow
 {
     Q_OBJECT

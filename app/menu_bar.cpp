@@ -28,7 +28,7 @@ MenuBar::MenuBar(Preferences preferences, QWidget *parent)
 void MenuBar::setCurrentTab(Tab tab)
 {
     m_tabActions[tab]->setChecked(true);
-    m_newGame->setVisible(tab != Tab::Pet); // a rat is not a game to restart
+    m_newGame->setVisible(tab != Tab::Pet); // the pet has no "new game"
 }
 
 void MenuBar::changeEvent(QEvent *event)
@@ -93,7 +93,7 @@ void MenuBar::addGameMenu()
 
     auto *tabs = new QActionGroup(this);
     for (const Tab tab : EnumValues<Tab>) {
-        const auto digit = static_cast<Qt::Key>(Qt::Key_1 + tabs->actions().size());
+        const auto digit = static_cast<Qt::Key>(Qt::Key_1 + positionOf(tab));
         QAction *action = addItem(menu, TabKeys[tab].toString() + u"TabAction"_s,
                                   [tab] { return TabLabels::title(tab); }, {Qt::CTRL | digit});
         tabs->addAction(action)->setCheckable(true);

@@ -9,7 +9,7 @@
 
 namespace ratcade {
 
-/// All that the program takes from the world around it.
+/// The folders, locale, seed and clock that the program runs with.
 struct StartupOptions
 {
     QString settingsFolder;

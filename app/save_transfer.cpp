@@ -21,7 +21,7 @@ SaveTransfer::SaveTransfer(const Arcade &arcade, QWidget &window)
 void SaveTransfer::exportSave()
 {
     chooseFileToWrite(&m_window, tr("Export Your Save"), u"ratcade-save"_s, u"json"_s, [this](const QString &path) {
-        // From memory, so that it also rescues a game that cannot be saved where it belongs.
+        // From memory, so that it works even while the save folder cannot be written.
         if (const auto error = writeWholeFile(path, save::encode(m_arcade.snapshot()))) {
             emit failed([error] {
                 //: %1 is a file and %2 the system's reason.

@@ -15,6 +15,18 @@ enum class Tab { Pet, Breakout, Rps };
 inline constexpr EnumMap<Tab, QStringView> TabKeys{
     {Tab::Pet, u"pet"}, {Tab::Breakout, u"breakout"}, {Tab::Rps, u"rps"}};
 
+/// The place of \a tab in the tab bar.
+constexpr int positionOf(Tab tab)
+{
+    return qToUnderlying(tab);
+}
+
+/// The opposite. Positions past the last tab go round to the first. Requires position >= 0.
+constexpr Tab tabAt(int position)
+{
+    return EnumValues<Tab>[position % EnumCount<Tab>];
+}
+
 inline std::optional<Tab> tabWithKey(QStringView key)
 {
     for (const Tab tab : EnumValues<Tab>) {

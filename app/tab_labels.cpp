@@ -8,15 +8,16 @@ namespace ratcade {
 
 QString TabLabels::title(Tab tab)
 {
-    return std::array{tr("My Rat"), tr("Breakout"), tr("Rock Paper Scissors")}[static_cast<std::size_t>(tab)];
+    return EnumMap<Tab, QString>{
+        {Tab::Pet, tr("My Rat")}, {Tab::Breakout, tr("Breakout")}, {Tab::Rps, tr("Rock Paper Scissors")}}[tab];
 }
 
 QIcon TabLabels::icon(Tab tab)
 {
-    const std::array<Picture, TabKeys.size()> pictures{pet::facePicture(pet::RatLook::of(pet::Breed::Grey)),
-                                                       breakout::paintBreakoutSymbol,
-                                                       rps::handPicture(rps::Throw::Scissors)};
-    return iconOf(pictures[static_cast<std::size_t>(tab)]);
+    const EnumMap<Tab, Picture> pictures{{Tab::Pet, pet::facePicture(pet::RatLook::of(pet::Breed::Grey))},
+                                         {Tab::Breakout, breakout::paintBreakoutSymbol},
+                                         {Tab::Rps, rps::handPicture(rps::Throw::Scissors)}};
+    return iconOf(pictures[tab]);
 }
 
 void TabLabels::paintApplicationIcon(QPainter &painter, const QRectF &box)

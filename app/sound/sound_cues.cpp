@@ -66,7 +66,9 @@ void connectSounds(Arcade &arcade, Speaker &speaker)
     }
     for (const rps::Series *series : {&arcade.series(), &arcade.miniGames().duel}) {
         QObject::connect(series, &rps::Series::roundPlayed, &speaker, [&speaker](rps::Round round) {
-            speaker.play(std::array{Sound::Win, Sound::Loss, Sound::Tie}[static_cast<std::size_t>(round.outcome())]);
+            using enum rps::Outcome;
+            speaker.play(EnumMap<rps::Outcome, Sound>{
+                {Win, Sound::Win}, {Loss, Sound::Loss}, {Tie, Sound::Tie}}[round.outcome()]);
         });
     }
 

@@ -22,7 +22,6 @@ enum class Sound {
     Squeak,
     Munch
 };
-inline constexpr int SoundCount = static_cast<int>(Sound::Munch) + 1;
 
 /// Makes the samples of \a sound, raised by \a semitones, in the format that SoundOutput plays.
 QByteArray synthesize(Sound sound, int semitones = 0);

@@ -85,7 +85,7 @@ void Speaker::play(Sound sound, int semitones)
     if (m_isMuted)
         return;
     emit played(sound);
-    QElapsedTimer &last = m_lastPlayed[static_cast<std::size_t>(sound)];
+    QElapsedTimer &last = m_lastPlayed[sound];
     if (!isAvailable() || (last.isValid() && !last.hasExpired(BurstMilliseconds)))
         return;
     last.start();

@@ -1,12 +1,11 @@
 #pragma once
 
 #include "app/sound/sounds.h"
+#include "model/common/enum_table.h"
 
 #include <QElapsedTimer>
 #include <QStringList>
 #include <QThread>
-
-#include <array>
 
 namespace ratcade {
 
@@ -49,7 +48,7 @@ private:
     Player *m_player = nullptr; ///< Lives in the thread.
     int m_volume = MaxVolume;
     bool m_isMuted = false;
-    std::array<QElapsedTimer, SoundCount> m_lastPlayed;
+    EnumArray<Sound, QElapsedTimer> m_lastPlayed;
 };
 
 } // namespace ratcade

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "model/common/enum_table.h"
+
 #include <QList>
 #include <QObject>
-
-#include <array>
 
 namespace ratcade {
 
@@ -38,8 +38,7 @@ struct AchievementInfo
     int goal = 0;    ///< The number in its condition, if there is one.
 };
 
-/// In the order of the enum.
-inline constexpr std::array<AchievementInfo, 21> AllAchievements{{
+inline constexpr Table<AchievementInfo> AllAchievements{
     {Achievement::NewFriend, u"new-friend"},
     {Achievement::FirstToy, u"first-toy"},
     {Achievement::ToyCollector, u"toy-collector"},
@@ -61,11 +60,11 @@ inline constexpr std::array<AchievementInfo, 21> AllAchievements{{
     {Achievement::HatTrick, u"hat-trick", 3},
     {Achievement::Unbeaten, u"unbeaten", 5},
     {Achievement::Marathon, u"marathon", 50},
-}};
+};
 
 constexpr int goalOf(Achievement achievement)
 {
-    return AllAchievements[static_cast<std::size_t>(achievement)].goal;
+    return AllAchievements[achievement].goal;
 }
 
 /// The achievements that the player has earned, in the order earned.

@@ -8,7 +8,7 @@
 #include "model/rps/series.h"
 
 #include <algorithm>
-#include <bitset>
+#include <functional>
 
 namespace ratcade {
 
@@ -29,10 +29,10 @@ void watch(const pet::Care &care, Achievements &achievements)
         achievements.awardIf(GoldenYears, rat.stage() == pet::LifeStage::Elder);
         achievements.awardIf(Decorator, care.household().furnishings.size() == std::ssize(pet::Furnishings));
 
-        std::bitset<pet::PlotCount> plots;
+        EnumArray<pet::Plot, bool> isTold{};
         for (const pet::KeptStory &story : care.household().scrapbook)
-            plots.set(static_cast<std::size_t>(story.plot));
-        achievements.awardIf(Storyteller, plots.all());
+            isTold[story.plot] = true;
+        achievements.awardIf(Storyteller, std::ranges::all_of(isTold, std::identity()));
     };
     QObject::connect(&care, &pet::Care::changed, &achievements, check);
     QObject::connect(&care, &pet::Care::trickPerformed, &achievements,

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <concepts>
 #include <string_view>
 #include <utility>
 
@@ -49,7 +50,16 @@ inline constexpr auto EnumValues = []<std::size_t... Index>(std::index_sequence<
 template <typename Enum, typename Value>
 struct EnumArray : std::array<Value, EnumCount<Enum>>
 {
-    using std::array<Value, EnumCount<Enum>>::operator[];
+    using Plain = std::array<Value, EnumCount<Enum>>;
+    using Plain::operator[];
+
+    /// So that one can replace a plain array in a released type. A template, which keeps "= {}" unambiguous.
+    template <std::same_as<Plain> Other>
+    constexpr EnumArray &operator=(const Other &other)
+    {
+        Plain::operator=(other);
+        return *this;
+    }
 
     constexpr Value &operator[](Enum id) { return (*this)[static_cast<std::size_t>(id)]; }
     constexpr const Value &operator[](Enum id) const { return (*this)[static_cast<std::size_t>(id)]; }

@@ -37,15 +37,15 @@ Autosave::Autosave(const QString &folder)
 {
 }
 
-std::optional<Autosave::Recovered> Autosave::rescue()
+std::optional<Autosave::Recovered> Autosave::recover()
 {
     for (const QFileInfo &file : m_folder.entryInfoList({u"draft-*.ratpack"_s}, QDir::Files, QDir::Time)) {
         if (!claim(file.filePath()))
             continue;
         qCDebug(logEditor) << "recovering" << m_path;
         const FileContents contents = readWholeFile(m_path, Pack::MaxFileSize);
-        Recovered survivor{readPack(contents.bytes, {}), originIn(contents.bytes)};
-        if (auto *error = std::get_if<PackError>(&survivor.pack)) {
+        Recovered recovered{readPack(contents.bytes, {}), originIn(contents.bytes)};
+        if (auto *error = std::get_if<PackError>(&recovered.pack)) {
             if (contents.error)
                 *error = {.cause = PackError::Cause::Unreadable, .detail = contents.error->reason};
             const QString aside = freePath(m_folder, u"damaged-%1.ratpack"_s);
@@ -53,7 +53,7 @@ std::optional<Autosave::Recovered> Autosave::rescue()
             m_path.clear(); // if it could not be moved, it must not be overwritten either
             m_lock.reset();
         }
-        return survivor;
+        return recovered;
     }
     return std::nullopt;
 }

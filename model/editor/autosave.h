@@ -33,7 +33,7 @@ public:
     explicit Autosave(const QString &folder);
 
     /// Takes over the work of an instance that has died, if there is any. Call it before keep().
-    std::optional<Recovered> rescue();
+    std::optional<Recovered> recover();
     std::optional<FileError> keep(const breakout::Pack &pack, const Origin &origin);
     void clear();
 

@@ -51,18 +51,18 @@ bool PackDocument::editsInPlace(const Pack &pack) const
     return !bytes.isEmpty() && (bytes == writePack(pack) || bytes == writePack(untitled));
 }
 
-void PackDocument::rescue()
+void PackDocument::recover()
 {
-    const auto survivor = m_autosave.rescue();
-    if (!survivor)
+    const auto recovered = m_autosave.recover();
+    if (!recovered)
         return;
-    if (const auto *error = std::get_if<PackError>(&survivor->pack)) {
-        m_rescueError = *error;
+    if (const auto *error = std::get_if<PackError>(&recovered->pack)) {
+        m_recoveryError = *error;
         return;
     }
     m_baseline.reset();
-    m_origin = survivor->origin;
-    m_draft.open(std::get<Pack>(survivor->pack));
+    m_origin = recovered->origin;
+    m_draft.open(std::get<Pack>(recovered->pack));
 }
 
 void PackDocument::open(const Pack &pack, int level)
@@ -135,7 +135,7 @@ std::optional<WriteFault> PackDocument::write(const QString &path, const QByteAr
 QString PackDocument::fileStem() const
 {
     static const QRegularExpression word(u"[\\p{L}\\p{N}][\\p{L}\\p{N}\\p{M}]{0,29}"_s);
-    constexpr int MaxLength = 50; // of up to four bytes each, where a name may have 255
+    constexpr int MaxLength = 50; // characters, of up to 4 bytes each; a file name may have 255 bytes
     QStringList words;
     for (const QRegularExpressionMatch &match : word.globalMatch(m_draft.pack().title)) {
         if (words.join(u'-').size() + match.capturedLength() < MaxLength)

@@ -38,12 +38,12 @@ public:
     /// Why unsaved work would not outlive a crash.
     const std::optional<WriteFault> &autosaveFault() const { return m_autosaveFault; }
     /// Why the work that a crash left could not be read.
-    const std::optional<breakout::PackError> &rescueError() const { return m_rescueError; }
+    const std::optional<breakout::PackError> &recoveryError() const { return m_recoveryError; }
     /// The same, for whoever tells the player, who should hear of it only once.
-    std::optional<breakout::PackError> takeRescueError() { return std::exchange(m_rescueError, std::nullopt); }
+    std::optional<breakout::PackError> takeRecoveryError() { return std::exchange(m_recoveryError, std::nullopt); }
 
     /// Opens the work that a crash left, if there is any.
-    void rescue();
+    void recover();
     /// Any unsaved work is lost.
     void open(const breakout::Pack &pack, int level = 0);
     /// Goes back to the pack as it was opened or last saved.
@@ -71,11 +71,11 @@ private:
     breakout::Library &m_library;
     Draft m_draft{this};
     Autosave m_autosave;
-    /// The pack as opened or last saved. Empty after a rescue, when that is not known.
+    /// The pack as opened or last saved. Empty after a recovery, when that is not known.
     std::optional<breakout::Pack> m_baseline = m_draft.pack();
     Origin m_origin;
     std::optional<WriteFault> m_autosaveFault;
-    std::optional<breakout::PackError> m_rescueError;
+    std::optional<breakout::PackError> m_recoveryError;
     bool m_isAutosaveStale = false;
 };
 

@@ -1,6 +1,23 @@
 #include "model/editor/toolbox.h"
 
 namespace ratcade::editor {
+namespace {
+
+Shape shapeOf(Tool tool)
+{
+    switch (tool) {
+    case Tool::Rectangle:
+        return Shape::Rectangle;
+    case Tool::Fill:
+        return Shape::Fill;
+    case Tool::Pen:
+    case Tool::Pick:
+        break;
+    }
+    return Shape::Freehand;
+}
+
+} // namespace
 
 void Toolbox::setTool(Tool tool)
 {
@@ -30,8 +47,7 @@ void Toolbox::pick(Slot slot)
 
 Stroke Toolbox::beginStroke(const Level &level, const Brush &brush, Cell start) const
 {
-    constexpr std::array ShapeOfTool{Shape::Freehand, Shape::Rectangle, Shape::Fill};
-    return {level, brush, ShapeOfTool[static_cast<std::size_t>(m_drawingTool)], m_symmetry, start};
+    return {level, brush, shapeOf(m_drawingTool), m_symmetry, start};
 }
 
 } // namespace ratcade::editor

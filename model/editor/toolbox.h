@@ -21,10 +21,10 @@ public:
     Symmetry symmetry() const { return m_symmetry; }
 
     void setTool(Tool tool);
-    /// Puts Tool::Pick away, since its job is done.
+    /// If the tool is Tool::Pick, it also goes back to the last tool that draws.
     void setBrush(const Brush &brush);
     void setSymmetry(Symmetry symmetry);
-    /// Takes up what lies in \a slot, if anything does.
+    /// Makes what lies in \a slot the brush. An empty slot changes nothing.
     void pick(Slot slot);
 
     /// In the shape of the last tool that draws.

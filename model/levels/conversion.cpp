@@ -63,13 +63,13 @@ Brick standInFor(Brick brick)
 std::optional<PowerUp> standInFor(PowerUp drop)
 {
     using enum PowerUp;
-    constexpr std::array<std::pair<PowerUp, PowerUp>, 7> Twins{{{Wider, Enlarge},
-                                                                {Narrower, Shrink},
-                                                                {Sticky, Glue},
-                                                                {Energy, Unstoppable},
-                                                                {Explosive, Burning},
-                                                                {Slowest, Slower},
-                                                                {Fastest, Faster}}};
+    constexpr auto Twins = std::to_array<std::pair<PowerUp, PowerUp>>({{Wider, Enlarge},
+                                                                       {Narrower, Shrink},
+                                                                       {Sticky, Glue},
+                                                                       {Energy, Unstoppable},
+                                                                       {Explosive, Burning},
+                                                                       {Slowest, Slower},
+                                                                       {Fastest, Faster}});
     for (const auto &[one, other] : Twins) {
         if (drop == one || drop == other)
             return drop == one ? other : one;

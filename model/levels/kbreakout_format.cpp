@@ -74,7 +74,7 @@ public:
     }
 
 private:
-    /// KBreakout lets a gift that it does not know only score.
+    /// In KBreakout, an unknown gift gives points and nothing else.
     static PowerUp giftOf(QStringView type)
     {
         for (const PowerUpInfo &info : PowerUps) {

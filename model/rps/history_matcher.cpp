@@ -15,7 +15,7 @@ void HistoryMatcher::observe(Round round)
     if (m_past.size() == Capacity)
         m_past.erase(m_past.begin(), m_past.begin() + Capacity / 2);
 
-    m_sequels.fill(round);
+    m_followUps.fill(round);
     std::array<int, Count> bestLengths{};
     for (std::size_t index = m_past.size(); index-- > 0;) {
         Past &past = m_past[index];
@@ -26,11 +26,11 @@ void HistoryMatcher::observe(Round round)
             const int before = index > 0 ? m_past[index - 1].matchLength[way] : 0;
             past.matchLength[way] = int{matches[way]} * std::min(before + 1, LongestCounted.back());
             for (std::size_t reach = 0; reach < LongestCounted.size(); ++reach) {
-                const std::size_t echo = way * LongestCounted.size() + reach;
+                const std::size_t slot = way * LongestCounted.size() + reach;
                 if (const int length = std::min(past.matchLength[way], LongestCounted[reach]);
-                    length > bestLengths[echo]) {
-                    bestLengths[echo] = length;
-                    m_sequels[echo] = index + 1 < m_past.size() ? m_past[index + 1].round : round;
+                    length > bestLengths[slot]) {
+                    bestLengths[slot] = length;
+                    m_followUps[slot] = index + 1 < m_past.size() ? m_past[index + 1].round : round;
                 }
             }
         }

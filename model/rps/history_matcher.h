@@ -17,7 +17,8 @@ public:
     /// The games are compared by the player's throws, by the opponent's and by both, each at two lengths.
     static constexpr std::size_t Count = 6;
 
-    const std::array<Round, Count> &sequels() const { return m_sequels; }
+    /// For each comparison, the game that came after the best match.
+    const std::array<Round, Count> &followUps() const { return m_followUps; }
     void observe(Round round);
 
 private:
@@ -29,7 +30,7 @@ private:
     };
 
     std::vector<Past> m_past;
-    std::array<Round, Count> m_sequels{};
+    std::array<Round, Count> m_followUps{};
 };
 
 } // namespace ratcade::rps

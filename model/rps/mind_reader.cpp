@@ -6,15 +6,17 @@
 namespace ratcade::rps {
 namespace {
 
-/// A hunch displaces the predictor when its form is this strong, and this much stronger than the predictor's.
+/// A candidate displaces the predictor when its running score is this strong, and this much stronger than the
+/// predictor's.
 constexpr double ConvincingStrength = 2.9;
 constexpr double ConvincingLead = 1.0;
 
-/// How many games the plans may lose on balance before it hides. Wins add to the credit, up to a limit.
+/// How many games the plans may lose on balance before it hides by throwing at random. Wins add to the credit, up to a
+/// limit.
 constexpr int FirstCredit = 8;
 constexpr int LaterCredit = 4;
 constexpr int MaxCredit = 20;
-/// The form that its plans must show before it stops hiding. Each time that it was read, it asks for more.
+/// The running score that its plans need before it stops hiding. It grows each time that the player out-predicts it.
 constexpr double StrengthToReturn = 0.5;
 constexpr double MaxStrengthToReturn = 3;
 
@@ -55,8 +57,8 @@ Throw MindReader::choose()
 
 void MindReader::observe(Round round)
 {
-    for (std::size_t hunch = 0; hunch < Hunches; ++hunch)
-        m_scores[hunch].add(gainOf(m_hunches[hunch], round));
+    for (std::size_t candidate = 0; candidate < Candidates; ++candidate)
+        m_scores[candidate].add(gainOf(m_candidates[candidate], round));
     weighRisk(gainOf(m_plan, round));
     m_predictor.observe(round);
     m_mirror.observe({round.opponent, round.player});
@@ -66,27 +68,27 @@ void MindReader::observe(Round round)
 
 void MindReader::makePlan()
 {
-    auto *hunch = m_hunches.begin();
-    const auto addSource = [&hunch](Throw source) {
+    std::size_t filled = 0;
+    const auto addSource = [this, &filled](Throw source) {
         for (std::size_t turn = 0; turn < AllThrows.size(); ++turn, source = throwThatBeats(source))
-            *hunch++ = source;
+            m_candidates[filled++] = source;
     };
     addSource(m_predictor.bestAnswer());
     addSource(m_mirror.bestAnswer());
-    for (const Round sequel : m_matcher.sequels()) {
-        addSource(sequel.player);
-        addSource(sequel.opponent);
+    for (const Round followUp : m_matcher.followUps()) {
+        addSource(followUp.player);
+        addSource(followUp.opponent);
     }
 
-    m_plan = m_hunches.front();
+    m_plan = m_candidates.front();
     double strongest = ConvincingStrength;
     for (std::size_t memory = 0; memory < RunningScore::Fadings.size(); ++memory) {
         const double toBeat = m_scores.front().strength(memory);
-        for (std::size_t index = 0; index < Hunches; ++index) {
+        for (std::size_t index = 0; index < Candidates; ++index) {
             const double strength = m_scores[index].strength(memory);
             if (strength > strongest && (index == 0 || strength > toBeat + ConvincingLead)) {
                 strongest = strength;
-                m_plan = m_hunches[index];
+                m_plan = m_candidates[index];
             }
         }
     }

@@ -8,8 +8,8 @@ namespace ratcade::rps {
 
 /// The opponent that learns the player.
 ///
-/// It trusts its Predictor, unless one of many other hunches has clearly done better of late. When what it means to
-/// throw keeps losing, it is being read itself, and throws at random until its plans would win again.
+/// It trusts its Predictor, unless one of many other candidates has clearly done better of late. When its plans
+/// keep losing, the player is predicting it, so it throws at random until they would win again.
 class MindReader : public Opponent
 {
 public:
@@ -18,7 +18,7 @@ public:
     Throw choose() override;
     void observe(Round round) override;
 
-    /// What it would throw if it did not fear being read.
+    /// What it would throw if it were not throwing at random.
     Throw plan() const { return m_plan; }
 
 private:
@@ -37,20 +37,20 @@ private:
         std::array<double, Fadings.size()> m_variances{};
     };
 
-    /// Each source gives a throw. A hunch is that throw, or one of the two others, for a player who thinks ahead.
+    /// Each source gives a throw. A candidate is that throw, or one of the two others, for a player who thinks ahead.
     static constexpr std::size_t Sources = 2 + 2 * HistoryMatcher::Count;
-    static constexpr std::size_t Hunches = Sources * AllThrows.size();
+    static constexpr std::size_t Candidates = Sources * AllThrows.size();
 
     void makePlan();
     void weighRisk(int gain);
 
     Random m_random;
     Predictor m_predictor;
-    /// The same with the seats swapped: what a player who reads us would expect.
+    /// The same with the seats swapped: what a player who predicts the Mind Reader would expect.
     Predictor m_mirror;
     HistoryMatcher m_matcher;
-    std::array<Throw, Hunches> m_hunches{};
-    std::array<RunningScore, Hunches> m_scores{};
+    std::array<Throw, Candidates> m_candidates{};
+    std::array<RunningScore, Candidates> m_scores{};
     Throw m_plan = Throw::Rock;
 
     RunningScore m_planScore;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/common/enum_table.h"
 #include "model/common/money.h"
 #include "model/common/random.h"
 #include "model/rps/throw.h"
@@ -29,18 +30,15 @@ struct CharacterInfo
     Money skillPrize;
 };
 
-/// In the order of Character.
-inline constexpr std::array<CharacterInfo, 5> Characters{{
-    {Character::Random, u"random", false, {3}},
-    {Character::Copycat, u"copycat", true, {3}},
-    {Character::Clockwork, u"clockwork", true, {3}},
-    {Character::Tortoise, u"tortoise", true, {4}},
+inline constexpr Table<CharacterInfo> Characters{
+    {Character::Random, u"random", false, {3}},           {Character::Copycat, u"copycat", true, {3}},
+    {Character::Clockwork, u"clockwork", true, {3}},      {Character::Tortoise, u"tortoise", true, {4}},
     {Character::MindReader, u"mind-reader", false, {15}},
-}};
+};
 
 constexpr const CharacterInfo &infoOf(Character character)
 {
-    return Characters[static_cast<std::size_t>(character)];
+    return Characters[character];
 }
 
 std::unique_ptr<Opponent> makeOpponent(Character character, Random random);

@@ -56,15 +56,14 @@ Chances chancesFrom(const std::array<float, AllThrows.size()> &scores)
 Predictor::Predictor(const Weights &weights)
     : m_weights(weights)
 {
-    foresee();
+    predict();
 }
 
 Throw Predictor::bestAnswer() const
 {
     return std::ranges::max(AllThrows, {}, [this](Throw answer) {
         const Throw beatsIt = throwThatBeats(answer);
-        return m_chances[static_cast<std::size_t>(throwThatBeats(beatsIt))] -
-               m_chances[static_cast<std::size_t>(beatsIt)];
+        return m_chances[static_cast<std::size_t>(throwThatBeats(beatsIt))] - m_chances[beatsIt];
     });
 }
 
@@ -76,10 +75,10 @@ void Predictor::observe(Round round)
             m_weights.direct[feature] += LearningRate * surprise * m_nextFeatures[candidate][feature];
     }
     m_features.observe(round);
-    foresee();
+    predict();
 }
 
-void Predictor::foresee()
+void Predictor::predict()
 {
     m_nextFeatures = m_features.next();
     const auto scoreOf = [this](const Features::Vector &features) {

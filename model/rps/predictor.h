@@ -22,11 +22,10 @@ struct Weights
     static const Weights &fitted();
 };
 
-/// For each throw.
-using Chances = std::array<float, AllThrows.size()>;
+using Chances = EnumArray<Throw, float>;
 Chances chancesFrom(const std::array<float, AllThrows.size()> &scores);
 
-/// Foresees a person's throw. It starts from how people play, and goes on to learn how this one does.
+/// Predicts a person's throw. It starts from how people play, and goes on to learn how this one does.
 class Predictor
 {
 public:
@@ -38,7 +37,7 @@ public:
     void observe(Round round);
 
 private:
-    void foresee();
+    void predict();
 
     Weights m_weights;
     Features m_features;

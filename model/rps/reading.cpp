@@ -8,8 +8,8 @@
 namespace ratcade::rps {
 namespace {
 
-/// Five kinds of habit, with three choices each. Each test gets its share of the false alarms.
-constexpr int Tests = 15;
+/// One for each choice of each kind of habit. Each test gets its share of the false alarms.
+constexpr int Tests = EnumCount<Habit::Kind> * AllThrows.size();
 
 /// The chance that luck gives one of three choices at least \a times out of \a chances.
 double chanceByLuck(int times, int chances)
@@ -22,10 +22,17 @@ double chanceByLuck(int times, int chances)
     return sum;
 }
 
+Shift shiftBetween(Throw before, Throw after)
+{
+    if (after == before)
+        return Shift::Same;
+    return after == throwThatBeats(before) ? Shift::ToItsBeater : Shift::ToItsVictim;
+}
+
 std::optional<Habit> habitIn(const Tally &tally, Habit::Kind kind)
 {
-    const auto *most = std::ranges::max_element(tally);
-    const Habit habit{kind, static_cast<int>(most - tally.begin()), *most, tally[0] + tally[1] + tally[2]};
+    const auto choice = static_cast<int>(std::ranges::max_element(tally) - tally.begin());
+    const Habit habit{kind, choice, tally[choice], tally[0] + tally[1] + tally[2]};
     return chanceByLuck(habit.times, habit.chances) <= Reading::FalseAlarmRate / Tests ? std::optional(habit)
                                                                                        : std::nullopt;
 }
@@ -38,41 +45,43 @@ QList<Habit> habitsIn(const Reading &reading)
         std::ranges::transform(always, after, always.begin(), std::plus());
 
     QList<Habit> habits;
-    for (const auto &[tally, kind] :
-         {std::pair(reading.throws, Favourite), std::pair(always, Always), std::pair(reading.shifts[0], AfterWin),
-          std::pair(reading.shifts[1], AfterLoss), std::pair(reading.shifts[2], AfterTie)}) {
-        if (const auto habit = habitIn(tally, kind))
+    const EnumMap<Habit::Kind, Tally> tallies{{Favourite, reading.throws},
+                                              {Always, always},
+                                              {AfterWin, reading.shifts[Outcome::Win]},
+                                              {AfterLoss, reading.shifts[Outcome::Loss]},
+                                              {AfterTie, reading.shifts[Outcome::Tie]}};
+    for (const Habit::Kind kind : EnumValues<Habit::Kind>) {
+        if (const auto habit = habitIn(tallies[kind], kind))
             habits.append(*habit);
     }
     std::ranges::stable_sort(habits, {}, [](const Habit &habit) { return chanceByLuck(habit.times, habit.chances); });
     return habits;
 }
 
-int foreseenIn(const SeriesState &series)
+int predictedIn(const SeriesState &series)
 {
     if (series.character == Character::MindReader)
         return Score::of(series.rounds).losses;
     MindReader reader{Random(Seed{1})};
-    int foreseen = 0;
+    int predicted = 0;
     for (const Round round : series.rounds) {
-        foreseen += int{reader.plan() == throwThatBeats(round.player)};
+        predicted += int{reader.plan() == throwThatBeats(round.player)};
         reader.observe(round);
     }
-    return foreseen;
+    return predicted;
 }
 
 } // namespace
 
 Reading Reading::of(const SeriesState &series)
 {
-    Reading reading{.leads = {0}, .foreseen = foreseenIn(series)};
+    Reading reading{.leads = {0}, .predicted = predictedIn(series)};
     std::optional<Round> last;
     for (const Round round : series.rounds) {
         reading.leads.append(reading.leads.last() + round.playersGain());
-        ++reading.throws[static_cast<std::size_t>(round.player)];
+        ++reading.throws[round.player];
         if (last)
-            ++reading
-                  .shifts[static_cast<std::size_t>(last->outcome())][(int(round.player) - int(last->player) + 3) % 3];
+            ++reading.shifts[last->outcome()][shiftBetween(last->player, round.player)];
         last = round;
     }
     reading.habits = habitsIn(reading);

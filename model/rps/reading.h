@@ -4,11 +4,11 @@
 
 namespace ratcade::rps {
 
-/// A throw, seen from the one before it.
+/// How a throw relates to the one before it: the same, the one that beats it, or the one that it beats.
 enum class Shift { Same, ToItsBeater, ToItsVictim };
 
 /// Counts by Throw or by Shift.
-using Tally = std::array<int, 3>;
+using Tally = std::array<int, AllThrows.size()>;
 
 /// Something that the player does more often than chance explains.
 struct Habit
@@ -28,10 +28,10 @@ struct Reading
     static constexpr double FalseAlarmRate = 0.05;
 
     QList<int> leads; ///< The player's lead after each game, beginning with 0 before the first.
-    Tally throws{};
-    std::array<Tally, 3> shifts{}; ///< By the Outcome of the game before.
-    /// The throws that the Mind Reader foresaw, or would have if it had been the opponent.
-    int foreseen = 0;
+    EnumArray<Throw, int> throws{};
+    EnumArray<Outcome, EnumArray<Shift, int>> shifts{}; ///< By the outcome of the game before.
+    /// The throws that the Mind Reader predicted, or would have if it had been the opponent.
+    int predicted = 0;
     QList<Habit> habits; ///< The clearest first.
 
     static Reading of(const SeriesState &series);

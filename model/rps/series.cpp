@@ -8,7 +8,9 @@ namespace {
 
 void count(Score &score, Outcome outcome)
 {
-    int &tally = score.*std::array{&Score::wins, &Score::losses, &Score::ties}[static_cast<std::size_t>(outcome)];
+    constexpr EnumMap<Outcome, int Score::*> Tallies{
+        {Outcome::Win, &Score::wins}, {Outcome::Loss, &Score::losses}, {Outcome::Tie, &Score::ties}};
+    int &tally = score.*Tallies[outcome];
     tally = std::min(tally + 1, Rivalry::MaxCount);
 }
 
@@ -110,7 +112,7 @@ void Series::play(Throw playerThrow)
 void Series::record(Round round)
 {
     m_state.rounds.append(round);
-    Rivalry &rivalry = m_rivalries.records[static_cast<std::size_t>(m_state.character)];
+    Rivalry &rivalry = m_rivalries.records[m_state.character];
     count(rivalry.games, round.outcome());
     if (phase() == Phase::Finished)
         count(rivalry.series, score().outcome());

@@ -55,11 +55,11 @@ struct Rivalries
 {
     static constexpr int MaxRemembered = 600;
 
-    std::array<Rivalry, Characters.size()> records;
+    EnumArray<Character, Rivalry> records;
     /// The latest games against the Mind Reader, from which it learns the player again.
     QList<Round> remembered;
 
-    const Rivalry &with(Character character) const { return records[static_cast<std::size_t>(character)]; }
+    const Rivalry &with(Character character) const { return records[character]; }
 
     friend bool operator==(const Rivalries &, const Rivalries &) = default;
 };

@@ -1,8 +1,9 @@
 #pragma once
 
+#include "model/common/enum_table.h"
+
 #include <QStringList>
 
-#include <array>
 #include <functional>
 #include <optional>
 
@@ -10,14 +11,15 @@ namespace ratcade::rps {
 
 /// Each throw beats the one before it, and the first beats the last.
 enum class Throw { Rock, Paper, Scissors };
-inline constexpr std::array AllThrows{Throw::Rock, Throw::Paper, Throw::Scissors};
+inline constexpr auto AllThrows = EnumValues<Throw>;
 
 /// Of a game or a series, from the player's side.
 enum class Outcome { Win, Loss, Tie };
 
 constexpr Throw throwThatBeats(Throw other)
 {
-    return AllThrows[(static_cast<std::size_t>(other) + 1) % AllThrows.size()];
+    using enum Throw;
+    return EnumMap<Throw, Throw>{{Rock, Paper}, {Paper, Scissors}, {Scissors, Rock}}[other];
 }
 
 /// One game of a series.
@@ -34,7 +36,7 @@ struct Round
     }
 
     /// 1 for a win, -1 for a loss, 0 for a tie.
-    constexpr int playersGain() const { return std::array{1, -1, 0}[static_cast<std::size_t>(outcome())]; }
+    constexpr int playersGain() const { return int{outcome() == Outcome::Win} - int{outcome() == Outcome::Loss}; }
 
     /// The stronger of the two throws; in a tie, the one that both threw.
     constexpr Throw winningThrow() const { return outcome() == Outcome::Win ? player : opponent; }

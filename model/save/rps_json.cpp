@@ -7,17 +7,16 @@ namespace {
 
 using namespace rps;
 
-/// In the order of Throw.
-constexpr QStringView ThrowLetters = u"RPS";
-constexpr std::array<Keyed<Goal>, 2> Goals{{{Goal::Games, u"games"}, {Goal::Wins, u"wins"}}};
+constexpr Table<Keyed<Throw>> ThrowLetters{{Throw::Rock, u"R"}, {Throw::Paper, u"P"}, {Throw::Scissors, u"S"}};
+constexpr Table<Keyed<Goal>> Goals{{Goal::Games, u"games"}, {Goal::Wins, u"wins"}};
 
 QJsonObject writeRounds(const QList<Round> &rounds)
 {
     QString player;
     QString opponent;
     for (const Round &round : rounds) {
-        player += ThrowLetters[static_cast<int>(round.player)];
-        opponent += ThrowLetters[static_cast<int>(round.opponent)];
+        player += ThrowLetters[round.player].key;
+        opponent += ThrowLetters[round.opponent].key;
     }
     return {{u"opponent"_s, opponent}, {u"player"_s, player}};
 }
@@ -28,9 +27,9 @@ QList<Throw> readThrows(const JsonField &json, int maxCount)
     json.require(letters.size() <= maxCount);
     QList<Throw> throws;
     for (const QChar letter : letters.left(maxCount)) {
-        const qsizetype index = ThrowLetters.indexOf(letter);
-        json.require(index >= 0);
-        throws.append(AllThrows[std::max<qsizetype>(index, 0)]);
+        const std::optional<Throw> shape = idOf(ThrowLetters, QStringView(&letter, 1));
+        json.require(shape.has_value());
+        throws.append(shape.value_or(Throw::Rock));
     }
     return throws;
 }
@@ -95,8 +94,7 @@ Rivalries readRivalries(const JsonField &json)
     Rivalries rivalries{.remembered = readRounds(json[u"remembered"], Rivalries::MaxRemembered)};
     for (const CharacterInfo &character : Characters) {
         if (const JsonField record = json[character.key]; record.isPresent())
-            rivalries.records[static_cast<std::size_t>(character.id)] = {readScore(record[u"series"]),
-                                                                         readScore(record[u"games"])};
+            rivalries.records[character.id] = {readScore(record[u"series"]), readScore(record[u"games"])};
     }
     return rivalries;
 }

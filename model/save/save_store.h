@@ -64,8 +64,8 @@ private:
     QDir m_folder;
     QLockFile m_lock;
     Backups m_backups;
-    QByteArray m_loadedBytes; ///< Until they are among the backups.
-    /// Set once saving would destroy something, and then for good.
+    QByteArray m_loadedBytes; ///< The save as it was loaded, until it has been backed up.
+    /// Why saving would destroy data. Once set, nothing more is written.
     std::optional<SaveProblem> m_block;
     QStringList m_damagedFiles;
     QStringList m_setAsideFiles;

@@ -274,8 +274,8 @@ private slots:
 
     void everySoundIsShortAudibleAndUnclipped()
     {
-        for (int index = 0; index < SoundCount; ++index) {
-            const QByteArray bytes = synthesize(static_cast<Sound>(index));
+        for (const Sound sound : EnumValues<Sound>) {
+            const QByteArray bytes = synthesize(sound);
             const std::span samples(reinterpret_cast<const qint16 *>(bytes.constData()), bytes.size() / 2);
             const auto [low, high] = std::ranges::minmax(samples);
             QVERIFY(samples.size() < 44'100 && high > 2000 && high < 32'767 && low > -32'767);

@@ -29,7 +29,7 @@ private slots:
             clicked += monkey.clicked();
             player.restart();
             QVERIFY(!player.arcade().recovery() && !player.arcade().saveProblem());
-            QVERIFY(!player.arcade().packDocument().rescueError());
+            QVERIFY(!player.arcade().packDocument().recoveryError());
         }
         qInfo("%d events, on %d different controls", events, static_cast<int>(clicked.size()));
         QCOMPARE_GT(clicked.size(), 40);

@@ -23,7 +23,7 @@ struct Instance
         : library({}, folder.filePath(u"packs"_s))
         , document(library, folder.filePath(u"drafts"_s))
     {
-        document.rescue();
+        document.recover();
     }
 
     void rename(const QString &title)
@@ -152,7 +152,7 @@ private slots:
         QCOMPARE(filesIn(folder, u"packs"_s), QStringList());
     }
 
-    void rescuedWorkGoesBackIntoItsFile()
+    void recoveredWorkGoesBackIntoItsFile()
     {
         const QTemporaryDir folder;
         {
@@ -169,7 +169,7 @@ private slots:
         QCOMPARE(filesIn(folder, u"drafts"_s), QStringList());
     }
 
-    void aDraftOfTheFirstVersionIsRescued()
+    void aDraftOfTheFirstVersionIsRecovered()
     {
         const QTemporaryDir folder;
         QDir(folder.path()).mkdir(u"drafts"_s);
@@ -206,8 +206,8 @@ private slots:
         writeFile(folder.filePath(u"drafts/draft-1.ratpack"_s), "Ratcade pack 1\nlevel:\nbricks:\nrr\nr");
         Instance app(folder);
         app.rename(u"New"_s);
-        QCOMPARE(app.document.rescueError()->line, 5);
-        QVERIFY(readFile(app.document.rescueError()->path).endsWith("rr\nr"));
+        QCOMPARE(app.document.recoveryError()->line, 5);
+        QVERIFY(readFile(app.document.recoveryError()->path).endsWith("rr\nr"));
     }
 };
 

@@ -91,7 +91,7 @@ void Player::clickRow(const QByteArray &name, int row) const
 void Player::openTab(Tab tab) const
 {
     const auto &tabs = find<QTabBar>("tabs");
-    clickAt(tabs, tabs.tabRect(static_cast<int>(tab)).center());
+    clickAt(tabs, tabs.tabRect(positionOf(tab)).center());
 }
 
 void Player::choose(const QByteArray &action) const

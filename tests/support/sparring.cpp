@@ -49,7 +49,9 @@ private:
 
 Throw turned(Throw shape, qsizetype steps)
 {
-    return AllThrows[(static_cast<qsizetype>(shape) + steps) % 3];
+    for (qsizetype step = 0; step < steps % std::ssize(AllThrows); ++step)
+        shape = throwThatBeats(shape);
+    return shape;
 }
 
 Strategy cycle(int period)
@@ -64,10 +66,10 @@ Strategy cycle(int period)
 Strategy markov(int order, Throw Round::*seat, int steps)
 {
     return [=](const History &games, Random &random) {
-        std::array<double, 3> counts{random.real(0, 1), random.real(0, 1), random.real(0, 1)};
+        EnumArray<Throw, double> counts{{random.real(0, 1), random.real(0, 1), random.real(0, 1)}};
         for (qsizetype next = order; next < games.size(); ++next) {
             if (std::ranges::equal(games.sliced(next - order, order), games.last(order), {}, seat, seat))
-                ++counts[static_cast<std::size_t>(games[next].*seat)];
+                ++counts[games[next].*seat];
         }
         return turned(AllThrows[std::ranges::max_element(counts) - counts.begin()], steps);
     };

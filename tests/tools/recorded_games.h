@@ -6,7 +6,7 @@
 
 #include <variant>
 
-/// People's recorded games, and how well the Mind Reader foresees them. docs/opponents.md describes the file.
+/// People's recorded games, and how well the Mind Reader predicts them. docs/opponents.md describes the file.
 namespace ratcade::rps {
 
 struct Recording

@@ -64,7 +64,7 @@ EditorPage::EditorPage(PackDocument &document, QWidget *parent)
         return;
     }
     startNewPack();
-    if (const auto error = document.takeRescueError())
+    if (const auto error = document.takeRecoveryError())
         m_status->tell(
             [error] { return tr("Unsaved work could not be recovered. %1").arg(PackWords::message(*error)); },
             Tone::Bad);

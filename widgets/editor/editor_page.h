@@ -24,7 +24,7 @@ class EditorPage : public Card
     Q_OBJECT
 
 public:
-    /// Goes on with any work that \a document has rescued, and otherwise begins a new pack.
+    /// Goes on with any work that \a document has recovered, and otherwise begins a new pack.
     explicit EditorPage(PackDocument &document, QWidget *parent = nullptr);
     ~EditorPage() override;
 

@@ -1,5 +1,6 @@
 #include "widgets/editor/editor_symbols.h"
 
+#include "model/common/enum_table.h"
 #include "widgets/breakout/art/brick_painter.h"
 #include "widgets/breakout/art/drop_painter.h"
 
@@ -7,7 +8,10 @@ namespace ratcade::editor {
 
 Picture toolPicture(Tool tool)
 {
-    return std::array{paintPen, paintRectangle, paintBucket, paintPipette}[static_cast<std::size_t>(tool)];
+    return EnumMap<Tool, Picture>{{Tool::Pen, paintPen},
+                                  {Tool::Rectangle, paintRectangle},
+                                  {Tool::Fill, paintBucket},
+                                  {Tool::Pick, paintPipette}}[tool];
 }
 
 Picture brushPicture(const Brush &brush)

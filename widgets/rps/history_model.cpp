@@ -32,7 +32,8 @@ QVariant HistoryModel::data(const QModelIndex &index, int role) const
         return {};
     const int number = rowCount() - index.row();
     const Round round = m_rounds[number - 1];
-    const auto outcome = static_cast<std::size_t>(round.outcome());
+    using enum Outcome;
+    using Texts = EnumMap<Outcome, QString>;
     switch (role) {
     case RoundRole:
         return QVariant::fromValue(round);
@@ -40,12 +41,13 @@ QVariant HistoryModel::data(const QModelIndex &index, int role) const
         return number;
     case VerdictRole:
         //: One short word for how a game went for the player.
-        return std::array{tr("Won"), tr("Lost"), tr("Tie")}[outcome];
+        return Texts{{Win, tr("Won")}, {Loss, tr("Lost")}, {Tie, tr("Tie")}}[round.outcome()];
     case Qt::DisplayRole:
     case Qt::ToolTipRole:
         //: %2 is a sentence such as "Rock smashes scissors."
-        return std::array{tr("You won game %L1. %2"), tr("You lost game %L1. %2"),
-                          tr("Game %L1 was a tie. %2")}[outcome]
+        return Texts{{Win, tr("You won game %L1. %2")},
+                     {Loss, tr("You lost game %L1. %2")},
+                     {Tie, tr("Game %L1 was a tie. %2")}}[round.outcome()]
             .arg(number)
             .arg(ThrowWords::reason(round));
     default:

@@ -115,19 +115,24 @@ Picture portraitOf(Character character)
 {
     return [character](QPainter &painter, const QRectF &box) {
         const PainterScope scope(painter, {-60, -60, 120, 120}, box);
-        std::array{robot, cat, clock, tortoise, owl}[static_cast<std::size_t>(character)](painter);
+        constexpr EnumMap<Character, void (*)(QPainter &)> Painters{{Character::Random, robot},
+                                                                    {Character::Copycat, cat},
+                                                                    {Character::Clockwork, clock},
+                                                                    {Character::Tortoise, tortoise},
+                                                                    {Character::MindReader, owl}};
+        Painters[character](painter);
     };
 }
 
 HandLook handOf(Character character)
 {
     using enum HandLook::Kind;
-    const std::array<HandLook, Characters.size()> looks{{HandLook::computer(),
-                                                         {Paw, 0xfff1e0, 0xd97f26},
-                                                         {Robot, 0xffe08f, 0xb83a5c},
-                                                         {Paw, 0xa9dd8c, 0x8a5c31},
-                                                         {Paw, 0xcdbcf7, 0x6a4cc0}}};
-    return looks[static_cast<std::size_t>(character)];
+    const EnumMap<Character, HandLook> looks{{Character::Random, HandLook::computer()},
+                                             {Character::Copycat, {Paw, 0xfff1e0, 0xd97f26}},
+                                             {Character::Clockwork, {Robot, 0xffe08f, 0xb83a5c}},
+                                             {Character::Tortoise, {Paw, 0xa9dd8c, 0x8a5c31}},
+                                             {Character::MindReader, {Paw, 0xcdbcf7, 0x6a4cc0}}};
+    return looks[character];
 }
 
 } // namespace ratcade::rps

@@ -57,7 +57,7 @@ void ReadingPage::refresh()
         m_character == Character::MindReader
             ? tr("The Mind Reader foresaw %L1 of your %L2 throws. Guessing would get about %L3.")
             : tr("The Mind Reader would have foreseen %L1 of your %L2 throws. Guessing would get about %L3.");
-    m_foreseen->setText(foreseen.arg(m_reading.foreseen).arg(games).arg(qRound(double(games) / 3)));
+    m_foreseen->setText(foreseen.arg(m_reading.predicted).arg(games).arg(qRound(double(games) / 3)));
 
     QStringList habits;
     for (const Habit &habit : m_reading.habits.mid(0, MaxHabitsTold))
@@ -75,7 +75,7 @@ void ReadingPage::refresh()
     //: Three short words under bars. The key below the charts explains them.
     const QStringList shifts{tr("Same"), tr("Up"), tr("Down")};
     for (std::size_t index = 0; index < m_tallies.size(); ++index) {
-        const Tally &tally = index == 0 ? m_reading.throws : m_reading.shifts[index - 1];
+        const Tally &tally = index == 0 ? Tally(m_reading.throws) : Tally(m_reading.shifts[index - 1]);
         const QStringList &names = index == 0 ? throws : shifts;
         m_tallies[index].title->setText(titles[static_cast<qsizetype>(index)]);
         m_tallies[index].picture->setPicture(tallyChart(tally, names, *this));

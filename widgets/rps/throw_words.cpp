@@ -19,15 +19,15 @@ QString ThrowWords::name(Throw shape)
 
 QStringList ThrowWords::accepted(Throw shape)
 {
-    const std::array lists{
+    const EnumMap<Throw, QString> lists{
         //: Every word that a player might type for this throw, separated by "|". Never shown.
-        tr("rock", "typed"),
+        {Throw::Rock, tr("rock", "typed")},
         //: Every word that a player might type for this throw, separated by "|". Never shown.
-        tr("paper", "typed"),
+        {Throw::Paper, tr("paper", "typed")},
         //: Every word that a player might type for this throw, separated by "|". Never shown.
-        tr("scissors", "typed"),
+        {Throw::Scissors, tr("scissors", "typed")},
     };
-    return Format::items(lists[static_cast<std::size_t>(shape)]) << name(shape);
+    return Format::items(lists[shape]) << name(shape);
 }
 
 QString ThrowWords::reason(Round round)

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/released/model/editor/workshop.h"
 #include "model/breakout/breakout_modes.h"
-#include "model/editor/pack_document.h"
 
 namespace ratcade::breakout {
 
@@ -12,10 +12,10 @@ struct Hall : BreakoutModes
         : BreakoutModes(classicSeed, seeds, dataFolder, packFolders)
         , workshop(library, dataFolder.absoluteFilePath(QStringLiteral("drafts")))
     {
-        workshop.rescue();
+        workshop.recover();
     }
 
-    editor::PackDocument workshop;
+    editor::Workshop workshop;
 };
 
 } // namespace ratcade::breakout
