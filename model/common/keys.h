@@ -1,10 +1,12 @@
 #pragma once
 
+#include "model/common/enum_table.h"
+
 #include <QString>
 
 #include <optional>
 
-/// A table is an array of rows, each with an id and the key under which files hold it, in the order of the ids.
+/// For a Table whose rows also have the key under which files hold the id.
 namespace ratcade {
 
 template <typename Id>
@@ -14,11 +16,11 @@ struct Keyed
     QStringView key;
 };
 
-template <typename Table>
-using IdIn = decltype(Table::value_type::id);
+template <typename Row>
+using IdIn = decltype(Row::id);
 
-template <typename Table>
-std::optional<IdIn<Table>> idOf(const Table &table, QStringView key)
+template <typename Row>
+std::optional<IdIn<Row>> idOf(const Table<Row> &table, QStringView key)
 {
     for (const auto &row : table) {
         if (row.key == key)
@@ -27,10 +29,10 @@ std::optional<IdIn<Table>> idOf(const Table &table, QStringView key)
     return std::nullopt;
 }
 
-template <typename Table>
-QString keyOf(const Table &table, IdIn<Table> id)
+template <typename Row>
+QString keyOf(const Table<Row> &table, IdIn<Row> id)
 {
-    return table[static_cast<std::size_t>(id)].key.toString();
+    return table[id].key.toString();
 }
 
 } // namespace ratcade

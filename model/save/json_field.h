@@ -11,8 +11,8 @@
 
 namespace ratcade::save {
 
-template <typename Table>
-QJsonArray keysOf(const Table &table, const QList<IdIn<Table>> &ids)
+template <typename Row>
+QJsonArray keysOf(const Table<Row> &table, const QList<IdIn<Row>> &ids)
 {
     QJsonArray keys;
     for (const auto id : ids)
@@ -38,8 +38,8 @@ public:
 
     bool toBool() const;
 
-    template <typename Table>
-    IdIn<Table> toId(const Table &table) const
+    template <typename Row>
+    IdIn<Row> toId(const Table<Row> &table) const
     {
         const auto id = idOf(table, toString());
         require(id.has_value());
@@ -47,10 +47,10 @@ public:
     }
 
     /// Reads an array of keys, none of them twice.
-    template <typename Table>
-    QList<IdIn<Table>> toIds(const Table &table) const
+    template <typename Row>
+    QList<IdIn<Row>> toIds(const Table<Row> &table) const
     {
-        QList<IdIn<Table>> ids;
+        QList<IdIn<Row>> ids;
         for (const JsonField &item : items(std::ssize(table))) {
             item.require(!ids.contains(item.toId(table)));
             ids.append(item.toId(table));

@@ -1,6 +1,7 @@
 #include "model/breakout/arcade/bot_check.h"
 #include "model/breakout/breakout_modes.h"
 #include "tests/support/levels.h"
+#include "tests/support/test_main.h"
 
 #include <QTemporaryDir>
 #include <QTest>
@@ -94,5 +95,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TestBreakoutModes)
+RATCADE_TEST_MAIN(TestBreakoutModes)
 #include "tst_breakout_modes.moc"

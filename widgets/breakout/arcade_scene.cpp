@@ -198,7 +198,7 @@ void ArcadeScene::paintPaddleAndShots(QPainter &painter)
 void ArcadeScene::paintBalls(QPainter &painter)
 {
     const Effects &effects = m_game.simulation().effects();
-    const auto *tint =
+    const auto tint =
         std::ranges::find_if(BallTints, [&effects](const auto &entry) { return effects.has(entry.first); });
     for (const Ball &ball : m_game.world().balls()) {
         const QRectF extent = ballExtent(ball.shownPosition(m_game.stepShare()));
