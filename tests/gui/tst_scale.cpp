@@ -1,5 +1,6 @@
 #include "tests/support/files.h"
 #include "tests/support/screen_faults.h"
+#include "tests/support/test_main.h"
 #include "tests/support/tour.h"
 #include "widgets/theme/typography.h"
 
@@ -194,5 +195,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(TestScale)
+RATCADE_TEST_MAIN(TestScale)
 #include "tst_scale.moc"
