@@ -8,7 +8,7 @@ namespace ratcade {
 namespace {
 
 using pet::Companion;
-using Reaction = Companion::Reaction;
+using Reaction = pet::Spectator::Reaction;
 
 constexpr int ChainWorthACheer = 4;
 
@@ -46,8 +46,10 @@ QWidget *makeSeriesCompanion(Arcade &arcade, const AnimationClock &clock)
     Companion *rat = makeCompanion("seriesCompanion", arcade, clock);
     const Series &series = arcade.series();
     QObject::connect(&series, &Series::roundPlayed, rat, [rat](rps::Round round) {
-        rat->react(
-            std::array{Reaction::Cheer, Reaction::Wince, Reaction::Watch}[static_cast<std::size_t>(round.outcome())]);
+        constexpr EnumMap<rps::Outcome, Reaction> Reactions{{rps::Outcome::Win, Reaction::Cheer},
+                                                            {rps::Outcome::Loss, Reaction::Wince},
+                                                            {rps::Outcome::Tie, Reaction::Watch}};
+        rat->react(Reactions[round.outcome()]);
     });
     QObject::connect(&series, &Series::finished, rat, [rat, &series] {
         rat->react(series.score().outcome() == rps::Outcome::Win ? Reaction::Celebrate : Reaction::Commiserate);

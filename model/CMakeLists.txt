@@ -48,7 +48,20 @@ qt_add_library(ratcade_model STATIC
     pet/breeds.h
     pet/care.cpp pet/care.h
     pet/day.cpp pet/day.h
+    pet/habitat/habitat.cpp pet/habitat/habitat.h
+    pet/habitat/item_kinds.h
+    pet/habitat/route.cpp pet/habitat/route.h
+    pet/habitat/spot.h
+    pet/habitat/standard_cage.cpp pet/habitat/standard_cage.h
     pet/household.h
+    pet/life/cage_life.cpp pet/life/cage_life.h
+    pet/life/cage_simulation.cpp pet/life/cage_simulation.h
+    pet/life/idle_plans.cpp pet/life/idle_plans.h
+    pet/life/plan.h
+    pet/life/plan_runner.cpp pet/life/plan_runner.h
+    pet/life/plans.cpp pet/life/plans.h
+    pet/life/rat_profile.h
+    pet/life/spectator.cpp pet/life/spectator.h
     pet/mini_games.h
     pet/number_guess.cpp pet/number_guess.h
     pet/play/play_session.cpp pet/play/play_session.h

@@ -5,6 +5,7 @@ add_subdirectory(tools)
 add_compile_definitions(RATCADE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 qt_add_library(model_test_support STATIC
+    support/cages.h
     support/digest.h
     support/files.cpp support/files.h
     support/levels.h
@@ -63,6 +64,8 @@ ratcade_add_test(model bond pet)
 ratcade_add_test(model breakout_game breakout)
 ratcade_add_test(model breakout_modes breakout)
 ratcade_add_test(model breakout_physics breakout)
+ratcade_add_test(model cage_life pet)
+ratcade_add_test(model cage_simulation pet)
 ratcade_add_test(model care pet)
 ratcade_add_test(model catalogues i18n)
 ratcade_add_test(model command_line)

@@ -21,6 +21,11 @@ bool hasEnding(const QString &text, const QStringList &endings)
 
 } // namespace
 
+QString Story::wordFor(Blank blank) const
+{
+    return words[std::ranges::find(EnumValues<Blank>, blank) - EnumValues<Blank>.begin()];
+}
+
 StoryGame::StoryGame(Seed seed, QObject *parent)
     : QObject(parent)
     , m_random(seed)

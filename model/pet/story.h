@@ -23,6 +23,9 @@ struct Story
     Plot plot = Plot::Heist;
     QStringList words; ///< In the order of Blank.
 
+    /// Requires that \a blank is filled.
+    QString wordFor(Blank blank) const;
+
     friend bool operator==(const Story &, const Story &) = default;
 };
 

@@ -13,8 +13,6 @@ using namespace Qt::StringLiterals;
 
 namespace {
 
-using Kind = Hotspot::Kind;
-
 Rat ratFeeling(Stats stats, int bond = 0)
 {
     Rat rat = ratWithToys();
@@ -32,27 +30,29 @@ struct Keeper : Player
     }
 
     CageView &cage() const { return find<CageView>("cage"); }
-    const Actor &actor() const { return cage().director().actor(); }
+    RatId ratId() const { return arcade().care().chosenId(); }
+    const RatState &rat() const { return cage().simulation().state(ratId()); }
 
-    QRectF areaOf(Kind kind, std::optional<Toy> toy = {}) const
+    /// Of an item, or without one, of the rat.
+    QRectF areaOf(std::optional<ItemKind> kind = {}) const
     {
         for (const Hotspot &spot : cage().hotspots()) {
-            if (spot.kind == kind && (!toy || spot.toy == toy))
+            if (spot.item ? spot.item->kind == kind : !kind)
                 return spot.area;
         }
         return {};
     }
 
     /// Near the top, where the rat does not stand in front of it.
-    void clickOn(Kind kind, std::optional<Toy> toy = {}) const
+    void clickOn(ItemKind kind) const
     {
-        const QRectF area = areaOf(kind, toy);
+        const QRectF area = areaOf(kind);
         clickAt(cage(), {area.center().x(), area.top() + area.height() / 4});
     }
 
     bool seesRat(Behaviour behaviour)
     {
-        const auto isSeen = [&] { return actor().act().behaviour == behaviour; };
+        const auto isSeen = [&] { return rat().step.behaviour == behaviour; };
         watch(8, isSeen);
         return isSeen();
     }
@@ -68,16 +68,16 @@ private slots:
     void theBowlFeedsAndTheDayTurns()
     {
         Keeper keeper;
-        keeper.clickOn(Kind::Bowl);
+        keeper.clickOn(ItemKind::Bowl);
         QCOMPARE(keeper.saved().rat->stats.hunger, 0);
         keeper.watch(0.7);
-        QCOMPARE_GT(keeper.cage().director().night(), 0.9);
+        QVERIFY(keeper.cage().simulation().nightProgress());
         QVERIFY(keeper.seesRat(Behaviour::Eat));
         keeper.watch(1);
-        QCOMPARE(keeper.cage().director().night(), 0);
+        QVERIFY(!keeper.cage().simulation().nightProgress());
 
-        keeper.clickOn(Kind::Bowl);
-        QCOMPARE(keeper.actor().act().behaviour, Behaviour::Refuse);
+        keeper.clickOn(ItemKind::Bowl);
+        QCOMPARE(keeper.rat().step.behaviour, Behaviour::Refuse);
         QCOMPARE(keeper.saved().rat->age, 1);
     }
 
@@ -87,11 +87,10 @@ private slots:
             Keeper keeper(ratWithToys(breed.id));
             for (const Toy toy : toysOf(breed.id)) {
                 const MiniGame game = infoOf(toy).game;
-                keeper.clickOn(Kind::Toy, toy);
-                QCOMPARE(keeper.cage().director().game(), game);
+                keeper.clickOn(kindOf(toy));
                 QVERIFY(keeper.seesRat(game == MiniGame::RockPaperScissors ? Behaviour::ThrowPaw : Behaviour::UseToy));
                 keeper.leaveMiniGame(game);
-                keeper.watch(4, [&] { return keeper.actor().position() == StageSpot; });
+                keeper.watch(4, [&] { return keeper.rat().spot == Habitat().stage(); });
             }
         }
     }
@@ -99,9 +98,9 @@ private slots:
     void theBottleAndTheHideAnswerAClick()
     {
         Keeper keeper;
-        keeper.clickOn(Kind::Bottle);
+        keeper.clickOn(ItemKind::WaterBottle);
         QVERIFY(keeper.seesRat(Behaviour::Drink));
-        keeper.clickOn(Kind::Hide);
+        keeper.clickOn(ItemKind::Hide);
         QVERIFY(keeper.seesRat(Behaviour::Sleep));
         QCOMPARE(keeper.saved().rat->age, 0);
     }
@@ -109,18 +108,18 @@ private slots:
     void theRatWatchesThePointerAndComesToIt()
     {
         Keeper keeper;
-        const double start = keeper.actor().position().x();
+        const double start = keeper.rat().spot.point().x();
         keeper.pointAt(keeper.cage(), {keeper.cage().width() - 20.0, 20});
         keeper.watch(0.4);
-        QCOMPARE_GT(keeper.actor().moment().pose.gaze.x(), 0.3);
+        QCOMPARE_GT(keeper.cage().scene().currentFrame(keeper.ratId()).pose.gaze.x(), 0.3);
         QVERIFY(keeper.seesRat(Behaviour::Rear));
-        QCOMPARE_GT(keeper.actor().position().x(), start + 200);
+        QCOMPARE_GT(keeper.rat().spot.point().x(), start + 200);
     }
 
     void rubbingStrokesButMerelyCrossingDoesNot()
     {
         Keeper keeper;
-        const QRectF rat = keeper.areaOf(Kind::Rat);
+        const QRectF rat = keeper.areaOf();
         const auto sweep = [&](double from, double to) {
             for (int step = 0; step <= 10; ++step)
                 keeper.pointAt(keeper.cage(),
@@ -130,14 +129,14 @@ private slots:
         QVERIFY(!keeper.saved().rat->wasStrokedToday);
         sweep(0.9, 0.1);
         sweep(0.1, 0.9);
-        QCOMPARE(keeper.actor().act().behaviour, Behaviour::Snuggle);
+        QCOMPARE(keeper.rat().step.behaviour, Behaviour::Snuggle);
         QVERIFY(keeper.saved().rat->wasStrokedToday);
     }
 
     void aClickStrokesToo()
     {
         const Keeper keeper;
-        keeper.clickAt(keeper.cage(), keeper.areaOf(Kind::Rat).center());
+        keeper.clickAt(keeper.cage(), keeper.areaOf().center());
         QVERIFY(keeper.saved().rat->wasStrokedToday);
     }
 
@@ -157,7 +156,7 @@ private slots:
         keeper.click("treats");
         keeper.click("treat3");
         QCOMPARE(keeper.reads("treatTitle"), u"That is Pip’s favourite!");
-        QCOMPARE(keeper.actor().act().treat, Treat::Carrot);
+        QCOMPARE(keeper.rat().step.treat, Treat::Carrot);
         QVERIFY(keeper.seesRat(Behaviour::Popcorn));
         QCOMPARE(keeper.find<PictureButton>("treat0").caption(), u"Not until tomorrow");
         keeper.press(Qt::Key_Escape); // though the button that had the focus is now disabled
@@ -176,7 +175,7 @@ private slots:
         for (const TrickInfo &trick : Tricks) {
             keeper.click("trick" + QByteArray::number(int(trick.id)));
             QVERIFY(keeper.seesRat(Behaviour::PerformTrick));
-            QCOMPARE(keeper.actor().act().trick, trick.id);
+            QCOMPARE(keeper.rat().step.trick, trick.id);
         }
     }
 
@@ -194,7 +193,7 @@ private slots:
     void theVetHelpsAnIllRatAndTurnsAwayAWellOne()
     {
         Keeper keeper(ratFeeling({20, 10, 70}));
-        QCOMPARE(keeper.actor().act().behaviour, Behaviour::Ail);
+        QCOMPARE(keeper.rat().step.behaviour, Behaviour::Ail);
         keeper.click("vet");
         keeper.click("vetOfferAccept");
         QCOMPARE(keeper.saved().rat->stats.health, 50);
@@ -209,7 +208,7 @@ private slots:
         keeper.startMiniGame(MiniGame::RockPaperScissors);
         for (const char *button : {"pawRock", "pawPaper", "pawScissors"}) {
             keeper.click(button);
-            QCOMPARE(keeper.actor().act().round, keeper.arcade().miniGames().duel.rounds().last());
+            QCOMPARE(keeper.rat().step.round, keeper.arcade().miniGames().duel.rounds().last());
         }
     }
 
@@ -218,13 +217,13 @@ private slots:
         Keeper keeper;
         keeper.startMiniGame(MiniGame::GuessNumber);
         const auto gap = [&] {
-            const auto [low, high] = keeper.cage().director().flagSpots();
-            return high.x() - low.x();
+            const QList<NumberFlag> &flags = keeper.cage().simulation().flags();
+            return flags.first().spot.distanceTo(flags.last().spot);
         };
         const double before = gap();
         keeper.enter(u"50"_s);
         QCOMPARE_LT(gap(), before - 100);
-        QCOMPARE(keeper.actor().act().behaviour, Behaviour::Run);
+        QCOMPARE(keeper.rat().step.behaviour, Behaviour::Run);
     }
 
     void animationAndClicksOnTheCageLeaveTypingAlone()
@@ -234,7 +233,7 @@ private slots:
         keeper.startMiniGame(MiniGame::Story);
         keeper.type(u"Tim"_s);
         keeper.watch(30);
-        keeper.clickOn(Kind::Bowl);
+        keeper.clickOn(ItemKind::Bowl);
         keeper.type(u"buktu"_s);
         QCOMPARE(keeper.reads("wordEdit"), u"Timbuktu");
         QCOMPARE(keeper.saved().rat->age, 1);
@@ -274,6 +273,18 @@ private slots:
         }
     }
 
+    void theWholeCageIsInViewWhateverTheShape()
+    {
+        const Keeper keeper;
+        const QRectF bounds = keeper.cage().simulation().habitat().bounds();
+        const QRectF bowl = keeper.cage().simulation().habitat().items()[1].area();
+        for (const QSize size : {QSize(1600, 200), QSize(700, 370), QSize(300, 900)}) {
+            keeper.cage().resize(size);
+            const QRectF shown = fitInto(bowl, keeper.areaOf(ItemKind::Bowl)).mapRect(bounds);
+            QVERIFY(QRectF(keeper.cage().rect()).adjusted(-0.5, -0.5, 0.5, 0.5).contains(shown));
+        }
+    }
+
     void reducedMotionStillsItAndIsRemembered()
     {
         Keeper keeper;
@@ -281,12 +292,12 @@ private slots:
         keeper.restart();
         QVERIFY(!isTimerRunningIn(keeper.cage()));
         keeper.click("feed");
-        QCOMPARE(keeper.actor().act().behaviour, Behaviour::Eat);
+        QCOMPARE(keeper.rat().step.behaviour, Behaviour::Eat);
         const QImage eating = keeper.cage().grab().toImage();
         keeper.watch(1);
         QCOMPARE(keeper.cage().grab().toImage(), eating);
         keeper.watch(3);
-        QCOMPARE(keeper.actor().act().behaviour, Behaviour::Stand);
+        QCOMPARE(keeper.rat().step.behaviour, Behaviour::Stand);
         QVERIFY(!isTimerRunningIn(keeper.cage()));
     }
 

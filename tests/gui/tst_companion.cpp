@@ -14,7 +14,7 @@ namespace {
 
 Behaviour behaviourOf(const Player &player, const char *companion)
 {
-    return player.find<Companion>(companion).actor().act().behaviour;
+    return player.find<Companion>(companion).spectator().state().step.behaviour;
 }
 
 void winSomeMoney(const Player &player)

@@ -1,5 +1,7 @@
+#include "model/pet/life/plans.h"
+#include "tests/support/cages.h"
 #include "tests/support/test_main.h"
-#include "widgets/pet/life/plans.h"
+#include "widgets/pet/scene/cage_scene.h"
 
 #include <QImage>
 #include <QSet>
@@ -7,34 +9,52 @@
 
 using namespace ratcade;
 using namespace ratcade::pet;
+using namespace ratcade::test;
 using namespace Qt::StringLiterals;
 
 namespace {
 
 /// Every behaviour, with every toy and every trick.
-Plan allActs()
+Plan allSteps()
 {
-    Plan acts;
-    for (int index = 0; index <= int(Behaviour::ThrowPaw); ++index) {
-        if (const auto behaviour = Behaviour(index);
-            behaviour != Behaviour::UseToy && behaviour != Behaviour::PerformTrick)
-            acts.append({.behaviour = behaviour, .round = rps::Round{rps::Throw::Rock, rps::Throw::Paper}});
+    Plan steps;
+    for (const Behaviour behaviour : EnumValues<Behaviour>) {
+        if (behaviour != Behaviour::UseToy && behaviour != Behaviour::PerformTrick)
+            steps.append({.behaviour = behaviour, .round = rps::Round{rps::Throw::Rock, rps::Throw::Paper}});
     }
     for (const ToyInfo &toy : Toys)
-        acts.append({.behaviour = Behaviour::UseToy, .toy = toy.id});
+        steps.append({.behaviour = Behaviour::UseToy, .item = Item{.kind = kindOf(toy.id)}});
     for (const TrickInfo &trick : Tricks)
-        acts.append({.behaviour = Behaviour::PerformTrick, .seconds = secondsFor(trick.id), .trick = trick.id});
-    return acts;
+        steps.append(perform(trick.id));
+    return steps;
 }
 
-QImage pictureOf(const Actor &actor, const RatLook &look, const QRectF &erased = {})
+struct AnimatedRat
+{
+    void start(const PlanStep &step)
+    {
+        runner.start({step});
+        animator.follow(runner.state(), 0);
+    }
+
+    void advance(double seconds, std::optional<QPointF> watched = {})
+    {
+        runner.advance(seconds);
+        animator.follow(runner.state(), seconds, watched);
+    }
+
+    PlanRunner runner;
+    RatAnimator animator;
+};
+
+QImage pictureOf(const RatAnimator &animator, const RatLook &look, const QRectF &erased = {})
 {
     QImage image(200, 150, QImage::Format_ARGB32_Premultiplied);
     image.fill(Qt::transparent);
     QPainter painter(&image);
     const PainterScope scope(painter, {-400, -480, 800, 600}, image.rect());
-    paintActor(painter, actor, actor.moment(), look);
-    paintActorEmote(painter, actor, actor.moment());
+    animator.paint(painter, look);
+    animator.paintAbove(painter);
     const QRect pixels = painter.transform().mapRect(erased).toAlignedRect();
     painter.resetTransform();
     painter.setCompositionMode(QPainter::CompositionMode_Clear);
@@ -47,18 +67,6 @@ QByteArray pixelsOf(const QImage &image)
     return {reinterpret_cast<const char *>(image.constBits()), image.sizeInBytes()};
 }
 
-/// How often \a rat picks each behaviour, in a thousand pastimes.
-QMap<Behaviour, int> habitsOf(const Rat &rat)
-{
-    Random random(Seed{1});
-    QMap<Behaviour, int> counts;
-    for (int count = 0; count < 1000; ++count) {
-        for (const Act &act : choosePastime(rat, random))
-            ++counts[act.behaviour];
-    }
-    return counts;
-}
-
 } // namespace
 
 class TestRatArt : public QObject
@@ -66,21 +74,22 @@ class TestRatArt : public QObject
     Q_OBJECT
 
 private slots:
-    void everyActCoatAndAgeLooksDifferent()
+    void everyBehaviourCoatAndAgeLooksDifferent()
     {
         QSet<QByteArray> pictures;
-        Actor actor;
-        for (const Act &act : allActs()) {
-            actor.perform({act});
-            actor.holdStill();
-            pictures.insert(pixelsOf(pictureOf(actor, RatLook::of(Breed::Brown))));
+        AnimatedRat rat;
+        for (const PlanStep &step : allSteps()) {
+            rat.start(step);
+            rat.runner.holdStill();
+            rat.animator.follow(rat.runner.state(), 0);
+            pictures.insert(pixelsOf(pictureOf(rat.animator, RatLook::of(Breed::Brown))));
         }
-        QCOMPARE(pictures.size(), allActs().size());
+        QCOMPARE(pictures.size(), allSteps().size());
 
         pictures.clear();
         for (const BreedInfo &breed : Breeds) {
             for (const LifeStage stage : {LifeStage::Kitten, LifeStage::Adult, LifeStage::Elder})
-                pictures.insert(pixelsOf(pictureOf(actor, RatLook::of(breed.id, stage))));
+                pictures.insert(pixelsOf(pictureOf(rat.animator, RatLook::of(breed.id, stage))));
         }
         QCOMPARE(pictures.size(), 12);
     }
@@ -89,55 +98,67 @@ private slots:
     void nothingIsPaintedOutsideTheExtent()
     {
         Random random(Seed{1});
-        Actor actor;
-        for (Act act : allActs()) {
-            act.facing = random.chance(0.5) ? 1 : -1;
-            actor.perform({act});
-            actor.watch(QPointF{random.real(-300, 300), random.real(-300, 300)});
-            while (!actor.isDone()) {
-                actor.advance(0.13);
+        AnimatedRat rat;
+        for (PlanStep step : allSteps()) {
+            step.facing = random.chance(0.5) ? 1 : -1;
+            rat.start(step);
+            const QPointF watched{random.real(-300, 300), random.real(-300, 300)};
+            while (!rat.runner.isDone()) {
+                rat.advance(0.13, watched);
                 const RatLook look =
                     RatLook::of(Breed::Grey, random.chance(0.7) ? LifeStage::Kitten : LifeStage::Elder);
-                const QByteArray rest = pixelsOf(pictureOf(actor, look, actorExtent(actor, actor.moment())));
-                QVERIFY2(rest.count('\0') == rest.size(),
-                         qPrintable(u"Behaviour %1 at %2 s"_s.arg(int(act.behaviour)).arg(actor.actTime())));
+                const QByteArray rest = pixelsOf(pictureOf(rat.animator, look, rat.animator.extent()));
+                QVERIFY2(
+                    rest.count('\0') == rest.size(),
+                    qPrintable(u"Behaviour %1 at %2 s"_s.arg(int(step.behaviour)).arg(rat.runner.state().stepSeconds)));
             }
         }
     }
 
-    void anyActBlendsIntoAnyOtherWithoutAJump()
+    void anyStepBlendsIntoAnyOtherWithoutAJump()
     {
-        Actor actor;
-        for (const Act &from : allActs()) {
-            for (const Act &to : allActs()) {
-                actor.perform({from});
-                actor.advance(1.3);
-                const Moment before = actor.moment();
-                actor.perform({to});
-                actor.advance(0.01);
-                const Moment after = actor.moment();
+        AnimatedRat rat;
+        for (const PlanStep &from : allSteps()) {
+            for (const PlanStep &to : allSteps()) {
+                rat.start(from);
+                rat.advance(1.3);
+                const RatFrame before = rat.animator.frame();
+                rat.start(to);
+                rat.advance(0.01);
+                const RatFrame after = rat.animator.frame();
                 QCOMPARE_LT(QLineF(before.pose.head + before.shift, after.pose.head + after.shift).length(), 3);
                 QCOMPARE_LT(std::abs(before.pose.hop - after.pose.hop), 3);
             }
         }
     }
 
-    void whatItDoesFollowsItsStats()
+    /// Only what catchUp() returns is painted again, so a change outside it would leave a smear.
+    void aCageWithShelvesAndFourRatsIsRepaintedWhole()
     {
-        const auto habits = [](Stats stats) { return habitsOf({.stats = stats, .toys = {Toy::Hammock}}); };
-        QCOMPARE(habits({0, 20, 90}).keys(), QList{Behaviour::Ail});
-        QCOMPARE_GT(habits({50, 90, 90})[Behaviour::Beg], 700);
-        QCOMPARE_GT(habits({0, 90, 30})[Behaviour::Sulk], 700);
-        QCOMPARE_GT(habits({0, 90, 90})[Behaviour::Popcorn], 100);
-        for (const Behaviour telling : {Behaviour::Ail, Behaviour::Beg, Behaviour::Sulk, Behaviour::Popcorn})
-            QVERIFY(!habits({0, 50, 50}).contains(telling));
-    }
+        CageSimulation simulation(threeStoreyCage(), Seed{3});
+        for (int index = 0; index < 4; ++index)
+            simulation.addRat(RatId{index}, {.breed = Breeds[index].id, .personality = Personality::Playful});
+        CageScene scene(simulation);
+        const QRectF bounds = simulation.habitat().bounds();
+        const QImage blank((bounds.size() / 2).toSize(), QImage::Format_RGB32);
+        const QTransform toPixels = fitInto(bounds, blank.rect());
+        const auto repainted = [&](QImage image, const QRect &dirty) {
+            QPainter painter(&image);
+            painter.setClipRect(dirty);
+            painter.setTransform(toPixels);
+            scene.paint(painter, bounds, toPixels.inverted().mapRect(QRectF(dirty)), false);
+            painter.end();
+            return image;
+        };
 
-    void personalityShows()
-    {
-        const auto habits = [](Personality personality) { return habitsOf({.personality = personality}); };
-        QCOMPARE_GT(habits(Personality::Sleepy)[Behaviour::Sleep], 2 * habits(Personality::Tidy)[Behaviour::Sleep]);
-        QCOMPARE_GT(habits(Personality::Tidy)[Behaviour::Groom], 2 * habits(Personality::Curious)[Behaviour::Groom]);
+        QImage patched = repainted(blank, blank.rect());
+        for (int frame = 1; frame <= 160; ++frame) {
+            simulation.advance(0.25);
+            for (const QRectF &area : scene.catchUp(0.25))
+                patched = repainted(patched, toPixels.mapRect(area).toAlignedRect().adjusted(-1, -1, 1, 1));
+            if (frame % 20 == 0)
+                QCOMPARE(patched, repainted(blank, blank.rect()));
+        }
     }
 };
 

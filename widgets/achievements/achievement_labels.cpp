@@ -22,17 +22,17 @@ void paintBolt(QPainter &painter, const QRectF &box)
 
 QString AchievementLabels::title(Achievement achievement)
 {
-    return faceOf(achievement).title;
+    return describe(achievement).title;
 }
 
 QString AchievementLabels::condition(Achievement achievement)
 {
-    return faceOf(achievement).condition;
+    return describe(achievement).condition;
 }
 
 Picture AchievementLabels::medal(Achievement achievement, bool isEarned)
 {
-    return [picture = faceOf(achievement).picture, isEarned](QPainter &painter, const QRectF &box) {
+    return [picture = describe(achievement).picture, isEarned](QPainter &painter, const QRectF &box) {
         const PainterScope scope(painter, {-50, -50, 100, 100}, box);
         if (isEarned)
             paintOutlined(painter, star({}, 48, 14, 0.88), QColor(Gold));
@@ -46,7 +46,7 @@ Picture AchievementLabels::medal(Achievement achievement, bool isEarned)
     };
 }
 
-AchievementLabels::Face AchievementLabels::faceOf(Achievement achievement)
+AchievementLabels::Description AchievementLabels::describe(Achievement achievement)
 {
     using enum Achievement;
     using namespace pet;

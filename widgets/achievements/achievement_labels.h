@@ -18,14 +18,14 @@ public:
     static Picture medal(Achievement achievement, bool isEarned);
 
 private:
-    struct Face
+    struct Description
     {
         QString title;
         QString condition;
         Picture picture;
     };
 
-    static Face faceOf(Achievement achievement);
+    static Description describe(Achievement achievement);
 };
 
 } // namespace ratcade

@@ -1,9 +1,7 @@
 #include "widgets/pet/cage_view.h"
 
-#include "model/pet/play/play_session.h"
 #include "widgets/controls/accessibility.h"
 #include "widgets/controls/focus.h"
-#include "widgets/pet/art/cage_painter.h"
 #include "widgets/pet/pet_words.h"
 #include "widgets/theme/animation_clock.h"
 #include "widgets/theme/format.h"
@@ -15,8 +13,6 @@
 namespace ratcade::pet {
 namespace {
 
-/// A wide view gives up this much of the top of the cage before it shrinks the rat.
-constexpr double SpareTop = 60;
 /// The way along the rat that makes a stroke, as a share of its length. Merely crossing it is not enough.
 constexpr double StrokeLengths = 1.15;
 
@@ -24,9 +20,10 @@ constexpr double StrokeLengths = 1.15;
 
 CageView::CageView(const PlaySession &session, const AnimationClock &clock, Seed seed, QWidget *parent)
     : View(parent)
+    , m_session(session)
     , m_care(session.care())
-    , m_director(m_care, session.games(), seed)
-    , m_scene(m_care, session.games(), m_director)
+    , m_life(session, seed)
+    , m_scene(m_life.simulation())
     , m_ticker(new Ticker(clock, *this))
 {
     setAccessibleRole(QAccessible::Canvas);
@@ -36,18 +33,12 @@ CageView::CageView(const PlaySession &session, const AnimationClock &clock, Seed
     setFocusPolicy(Qt::TabFocus); // a click on the rat must not interrupt typing
 
     connect(m_ticker, &Ticker::ticked, this, [this](double seconds) {
-        m_director.advance(seconds);
-        showFrame();
+        m_life.advance(seconds);
+        showFrame(seconds);
     });
-    connect(&m_director, &Director::directed, this, &CageView::showFrame);
-    connect(&m_director, &Director::gameChanged, this, &CageView::refresh);
-    connect(&session, &PlaySession::toyInPlayChanged, &m_director, &Director::setToyInPlay);
-    connect(&m_care, &Care::changed, this, &CageView::refresh);
-    connect(&session.games().guess, &NumberGuess::changed, this, &CageView::refresh);
-    const auto followMotion = [this, &clock] {
-        m_director.setStill(clock.isReduced());
-        refresh();
-    };
+    connect(&m_life, &CageLife::reacted, this, [this] { showFrame(0); });
+    connect(&m_life, &CageLife::changed, this, &CageView::refresh);
+    const auto followMotion = [this, &clock] { m_life.setStill(clock.isReduced()); };
     connect(&clock, &AnimationClock::reducedChanged, this, followMotion);
     if (clock.isReduced())
         followMotion();
@@ -56,7 +47,7 @@ CageView::CageView(const PlaySession &session, const AnimationClock &clock, Seed
 
 QList<Hotspot> CageView::hotspots() const
 {
-    QList<Hotspot> spots = m_care.rat() ? m_scene.hotspots() : QList<Hotspot>();
+    QList<Hotspot> spots = m_scene.hotspots();
     for (Hotspot &spot : spots)
         spot.area = sceneTransform().mapRect(spot.area);
     return spots;
@@ -64,7 +55,7 @@ QList<Hotspot> CageView::hotspots() const
 
 QSize CageView::minimumSizeHint() const
 {
-    return scaled(CageRect.size() / 5).toSize();
+    return scaled(Habitat::SmallestSize / 5).toSize();
 }
 
 void CageView::refresh()
@@ -73,7 +64,7 @@ void CageView::refresh()
         return;
     setAccessibleName(PetWords::mood(*m_care.rat()));
     setAccessibleDescription(tr("Press Space to stroke your rat. The arrow keys reach the things in the cage."));
-    showFrame();
+    showFrame(0);
     update();
 }
 
@@ -105,17 +96,17 @@ void CageView::mouseMoveEvent(QMouseEvent *event)
 {
     const QPointF position = event->position();
     const double distance = QLineF(std::exchange(m_lastPointer, position), position).length();
-    m_director.setPointer(sceneTransform().inverted().map(position));
+    m_life.setPointer(sceneTransform().inverted().map(position));
 
     const auto hotspot = hotspotAt(position);
-    const bool isOnRat = hotspot && hotspot->kind == Hotspot::Kind::Rat;
+    const bool isOnRat = hotspot && hotspot->rat;
     const Qt::CursorShape onThing = isOnRat ? Qt::OpenHandCursor : Qt::PointingHandCursor;
     if (const Qt::CursorShape shape = hotspot ? onThing : Qt::ArrowCursor; shape != cursor().shape())
         setCursor(shape);
 
     m_strokeLength = isOnRat && distance < hotspot->area.width() ? m_strokeLength + distance : 0;
     if (isOnRat && m_strokeLength > StrokeLengths * hotspot->area.width())
-        stroke();
+        stroke(*hotspot->rat);
 }
 
 void CageView::mousePressEvent(QMouseEvent *event)
@@ -127,26 +118,24 @@ void CageView::mousePressEvent(QMouseEvent *event)
 
 void CageView::use(const Hotspot &hotspot)
 {
-    switch (hotspot.kind) {
-    case Hotspot::Kind::Rat:
-        stroke();
-        break;
-    case Hotspot::Kind::Bowl:
+    if (hotspot.rat) {
+        stroke(*hotspot.rat);
+        return;
+    }
+    switch (hotspot.item->info().use) {
+    case ItemUse::Eat:
         if (m_care.refusalToFeed()) {
-            m_director.refuse();
+            m_life.refuse();
             QToolTip::showText(mapToGlobal(hotspot.area.center().toPoint()), toolTipFor(hotspot), this);
         } else {
             emit bowlClicked();
         }
         break;
-    case Hotspot::Kind::Toy:
-        emit toyClicked(hotspot.toy);
+    case ItemUse::Play:
+        emit toyClicked(*hotspot.item->info().toy);
         break;
-    case Hotspot::Kind::Bottle:
-        m_director.drink();
-        break;
-    case Hotspot::Kind::Hide:
-        m_director.nap();
+    default:
+        m_life.sendTo(*hotspot.item);
         break;
     }
 }
@@ -156,7 +145,7 @@ void CageView::mouseDoubleClickEvent(QMouseEvent * /*event*/) {}
 
 void CageView::leaveEvent(QEvent * /*event*/)
 {
-    m_director.setPointer(std::nullopt);
+    m_life.setPointer(std::nullopt);
     m_strokeLength = 0;
 }
 
@@ -167,7 +156,7 @@ void CageView::keyPressEvent(QKeyEvent *event)
     else if (event->key() != Qt::Key_Space)
         View::keyPressEvent(event);
     else if (!chosenThing())
-        stroke();
+        stroke(m_care.chosenId());
     else if (!event->isAutoRepeat())
         use(*chosenThing());
 }
@@ -180,8 +169,8 @@ void CageView::focusOutEvent(QFocusEvent *event)
 
 QList<Hotspot> CageView::things() const
 {
-    QList<Hotspot> things = m_director.game() ? QList<Hotspot>() : hotspots();
-    things.removeIf([](const Hotspot &spot) { return spot.kind == Hotspot::Kind::Rat; });
+    QList<Hotspot> things = m_session.isPlaying() ? QList<Hotspot>() : hotspots();
+    things.removeIf([](const Hotspot &spot) { return spot.rat.has_value(); });
     std::ranges::sort(things, {}, [](const Hotspot &spot) { return spot.area.center().x(); });
     return things;
 }
@@ -201,16 +190,18 @@ void CageView::stepThroughThings(int step)
     update();
 }
 
+/// The whole cage is in view, standing on the bottom edge. A wider or taller view shows more bars around it.
 QTransform CageView::sceneTransform() const
 {
-    const double scale = std::min(width() / CageRect.width(), height() / (CageRect.height() - SpareTop));
-    return {scale, 0, 0, scale, (width() - CageRect.width() * scale) / 2, height() - CageRect.height() * scale};
+    const QRectF cage = simulation().habitat().bounds();
+    const double scale = std::min(width() / cage.width(), height() / cage.height());
+    return {scale, 0, 0, scale, width() / 2.0 - cage.center().x() * scale, height() - cage.bottom() * scale};
 }
 
 /// During a mini-game the cage is only for watching.
 std::optional<Hotspot> CageView::hotspotAt(QPointF position) const
 {
-    if (m_director.game())
+    if (m_session.isPlaying())
         return std::nullopt;
     for (const Hotspot &spot : hotspots()) {
         if (spot.area.contains(position))
@@ -221,42 +212,46 @@ std::optional<Hotspot> CageView::hotspotAt(QPointF position) const
 
 QString CageView::toolTipFor(const Hotspot &hotspot) const
 {
-    switch (hotspot.kind) {
-    case Hotspot::Kind::Rat:
+    if (hotspot.rat)
         return {}; // it would hang over every stroke
-    case Hotspot::Kind::Bowl:
+    const ItemInfo &item = hotspot.item->info();
+    switch (item.use) {
+    case ItemUse::None:
+        break;
+    case ItemUse::Eat:
         if (const auto refusal = m_care.refusalToFeed())
             return PetWords::refusal(*refusal, FoodPrice);
         return tr("Feed your rat for %1").arg(Format::money(FoodPrice));
-    case Hotspot::Kind::Toy:
+    case ItemUse::Play:
         //: %1 is a toy, and %2 the name of its mini-game.
-        return tr("%1: %2").arg(PetWords::name(hotspot.toy), PetWords::name(infoOf(hotspot.toy).game));
-    case Hotspot::Kind::Bottle:
+        return tr("%1: %2").arg(PetWords::name(*item.toy), PetWords::name(infoOf(*item.toy).game));
+    case ItemUse::Drink:
         return tr("Fresh water");
-    case Hotspot::Kind::Hide:
+    case ItemUse::Nap:
         return tr("A snug place for a nap");
     }
     return {};
 }
 
-void CageView::stroke()
+void CageView::stroke(RatId id)
 {
     m_strokeLength = 0;
-    m_director.snuggle();
+    m_life.stroke(id);
     emit stroked();
 }
 
-void CageView::showFrame()
+void CageView::showFrame(double seconds)
 {
-    if (m_director.isActive())
-        m_ticker->run(m_director.framesPerSecond());
+    for (const QRectF &area : m_scene.catchUp(seconds))
+        update(sceneTransform().mapRect(area).toAlignedRect().adjusted(-1, -1, 1, 1));
+    const bool isNight = simulation().nightProgress().has_value();
+    if (std::exchange(m_wasNight, isNight) || isNight)
+        update();
+
+    if (simulation().isActive())
+        m_ticker->run(m_scene.framesPerSecond());
     else
         m_ticker->stop();
-
-    const QRect part = sceneTransform().mapRect(m_scene.movingPart()).toAlignedRect().adjusted(-1, -1, 1, 1);
-    const bool isNight = m_director.night() > 0;
-    update(std::exchange(m_wasNight, isNight) || isNight ? rect() : m_shownPart | part);
-    m_shownPart = part;
 }
 
 /// Rounds the corners, and shows the keyboard focus.

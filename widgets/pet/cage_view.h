@@ -1,7 +1,8 @@
 #pragma once
 
+#include "model/pet/life/cage_life.h"
 #include "widgets/controls/view.h"
-#include "widgets/pet/life/cage_scene.h"
+#include "widgets/pet/scene/cage_scene.h"
 
 namespace ratcade {
 class AnimationClock;
@@ -9,8 +10,6 @@ class Ticker;
 } // namespace ratcade
 
 namespace ratcade::pet {
-
-class PlaySession;
 
 /// The living cage. It shows the scene, runs its frames while it can be seen, and turns the pointer and keys into
 /// requests.
@@ -21,7 +20,8 @@ class CageView : public View
 public:
     CageView(const PlaySession &session, const AnimationClock &clock, Seed seed, QWidget *parent = nullptr);
 
-    Director &director() { return m_director; }
+    const CageSimulation &simulation() const { return m_life.simulation(); }
+    const CageScene &scene() const { return m_scene; }
     /// In this widget's coordinates, the frontmost first.
     QList<Hotspot> hotspots() const;
 
@@ -47,20 +47,20 @@ private:
     QTransform sceneTransform() const;
     std::optional<Hotspot> hotspotAt(QPointF position) const;
     QString toolTipFor(const Hotspot &hotspot) const;
-    /// What can be used besides the rat, from left to right.
+    /// What can be used besides the rats, from left to right.
     QList<Hotspot> things() const;
     std::optional<Hotspot> chosenThing() const;
     void stepThroughThings(int step);
     void use(const Hotspot &hotspot);
-    void stroke();
-    void showFrame();
+    void stroke(RatId id);
+    void showFrame(double seconds);
     void paintFrame(QPainter &painter, const QRect &dirty) const;
 
+    const PlaySession &m_session;
     const Care &m_care;
-    Director m_director;
+    CageLife m_life;
     CageScene m_scene;
     Ticker *m_ticker;
-    QRect m_shownPart;
     bool m_wasNight = false;
     QPointF m_lastPointer;
     double m_strokeLength = 0;

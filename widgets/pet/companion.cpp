@@ -13,7 +13,6 @@ namespace {
 
 constexpr QRectF Design(-208, -244, 416, 280);
 constexpr double FramesPerSecond = 20;
-constexpr double SettleSeconds = 0.4;
 
 } // namespace
 
@@ -26,25 +25,22 @@ Companion::Companion(const Care &care, const AnimationClock &clock, QWidget *par
 {
     setAccessibleRole(QAccessible::Graphic);
     setLayout(column({m_waitingNote}));
-    connect(m_ticker, &Ticker::ticked, this, &Companion::advance);
+    connect(m_ticker, &Ticker::ticked, this, [this](double seconds) {
+        m_spectator.advance(seconds);
+        showFrame(seconds);
+    });
     connect(&care, &Care::changed, this, &Companion::refresh);
     connect(&clock, &AnimationClock::reducedChanged, this, &Companion::sitStill);
     refresh();
 }
 
-void Companion::react(Reaction reaction)
+void Companion::react(Spectator::Reaction reaction)
 {
-    using enum Behaviour;
-    constexpr std::array<Act, 5> Acts{{{Rear, 0.9},
-                                       {Popcorn, 1.18},
-                                       {Wince, 1.6},
-                                       {.behaviour = PerformTrick, .seconds = 3.6, .trick = Trick::Dance},
-                                       {Snuggle, 2.6}}};
-    const bool isMinor = reaction == Reaction::Watch || (reaction == Reaction::Cheer && m_reaction == reaction);
-    if (!m_care.hasLivingRat() || !m_ticker->isShown() || (isMinor && (m_reaction || m_clock.isReduced())))
+    if (!m_care.hasLivingRat() || !m_ticker->isShown())
         return;
-    m_reaction = reaction;
-    perform(Acts[static_cast<std::size_t>(reaction)]);
+    updateSpectator();
+    if (m_spectator.react(reaction))
+        startFrames();
 }
 
 QSize Companion::minimumSizeHint() const
@@ -64,7 +60,7 @@ void Companion::refresh()
     m_waitingNote->setVisible(!hasRat);
     setAccessibleName(hasRat ? PetWords::mood(*m_care.rat()) : QString());
     setCursor(hasRat ? Qt::OpenHandCursor : Qt::ArrowCursor);
-    if (m_secondsLeft <= 0)
+    if (!m_spectator.isActive())
         sitStill();
 }
 
@@ -80,18 +76,19 @@ void Companion::paintEvent(QPaintEvent * /*event*/)
     paintLine(painter, {-80, 18}, {90, 18}, 0xbca5f0, 4);
 
     const RatLook look = RatLook::of(*m_care.rat());
-    const Moment moment = m_actor.moment();
     const double size = std::lerp(look.size(), 1, 0.4) * 0.94;
     painter.scale(size, size);
-    paintActor(painter, m_actor, moment, look);
-    paintActorEmote(painter, m_actor, moment);
+    m_animator.paint(painter, look);
+    m_animator.paintAbove(painter);
 }
 
 void Companion::mousePressEvent(QMouseEvent *event)
 {
     if (event->button() != Qt::LeftButton || !m_care.hasLivingRat())
         return;
-    perform({Behaviour::Snuggle, 2});
+    updateSpectator();
+    m_spectator.stroke();
+    startFrames();
     emit stroked();
 }
 
@@ -100,46 +97,34 @@ void Companion::hideEvent(QHideEvent * /*event*/)
     sitStill();
 }
 
-void Companion::perform(Act act)
+void Companion::updateSpectator()
 {
-    m_actor.perform({dressed(act), dressed({Behaviour::Sit})});
-    if (m_clock.isReduced())
-        m_actor.holdStill();
-    m_secondsLeft = act.seconds + SettleSeconds;
-    m_ticker->stop(); // so that its time counts from now
-    m_ticker->run(m_clock.isReduced() ? 1 : FramesPerSecond);
-    update();
+    m_spectator.setFacing(isRightToLeft() ? 1 : -1);
+    m_spectator.setStill(m_clock.isReduced());
+    if (m_care.rat())
+        m_spectator.setMood(moodOf(m_care.rat()->stats));
 }
 
 void Companion::sitStill()
 {
-    m_ticker->stop();
-    m_reaction.reset();
-    m_secondsLeft = 0;
-    if (m_care.hasLivingRat()) {
-        m_actor.perform({dressed({Behaviour::Sit, 1})});
-        m_actor.holdStill();
-    }
+    updateSpectator();
+    m_spectator.sitStill();
+    showFrame(0);
+}
+
+void Companion::startFrames()
+{
+    m_ticker->stop(); // so that its time counts from now
+    m_ticker->run(m_clock.isReduced() ? 1 : FramesPerSecond);
+    showFrame(0);
+}
+
+void Companion::showFrame(double seconds)
+{
+    if (!m_spectator.isActive())
+        m_ticker->stop();
+    m_animator.follow(m_spectator.state(), seconds);
     update();
-}
-
-void Companion::advance(double seconds)
-{
-    m_secondsLeft -= seconds;
-    if (m_secondsLeft <= 0) {
-        sitStill();
-    } else if (!m_clock.isReduced()) {
-        m_actor.advance(seconds);
-        update();
-    }
-}
-
-/// It faces the game, and wears its mood.
-Act Companion::dressed(Act act) const
-{
-    act.facing = isRightToLeft() ? 1 : -1;
-    act.mood = moodOf(m_care.rat()->stats);
-    return act;
 }
 
 } // namespace ratcade::pet

@@ -1,7 +1,8 @@
 #pragma once
 
+#include "model/pet/life/spectator.h"
 #include "widgets/controls/view.h"
-#include "widgets/pet/life/actor.h"
+#include "widgets/pet/scene/rat_animator.h"
 
 namespace ratcade {
 class Label;
@@ -20,13 +21,11 @@ class Companion : public View
     Q_OBJECT
 
 public:
-    enum class Reaction { Watch, Cheer, Wince, Celebrate, Commiserate };
-
     Companion(const Care &care, const AnimationClock &clock, QWidget *parent = nullptr);
 
-    /// Watching never cuts another reaction short.
-    void react(Reaction reaction);
-    const Actor &actor() const { return m_actor; }
+    /// Ignored while there is no rat, or it cannot be seen.
+    void react(Spectator::Reaction reaction);
+    const Spectator &spectator() const { return m_spectator; }
 
     QSize minimumSizeHint() const override;
     QSize sizeHint() const override;
@@ -41,18 +40,17 @@ protected:
     void hideEvent(QHideEvent *event) override;
 
 private:
-    void perform(Act act);
+    void updateSpectator();
     void sitStill();
-    void advance(double seconds);
-    Act dressed(Act act) const;
+    void startFrames();
+    void showFrame(double seconds);
 
     const Care &m_care;
     const AnimationClock &m_clock;
     Ticker *m_ticker;
     Label *m_waitingNote;
-    Actor m_actor;
-    std::optional<Reaction> m_reaction;
-    double m_secondsLeft = 0;
+    Spectator m_spectator;
+    RatAnimator m_animator;
 };
 
 } // namespace ratcade::pet

@@ -6,70 +6,99 @@ namespace ratcade::pet {
 
 QString PetWords::name(Breed breed)
 {
-    const std::array<QString, Breeds.size()> names{tr("Brown rat"), tr("Black rat"), tr("Grey rat"), tr("Blue rat")};
-    return names[static_cast<std::size_t>(breed)];
+    const EnumMap<Breed, QString> names{
+        {Breed::Brown, tr("Brown rat")},
+        {Breed::Black, tr("Black rat")},
+        {Breed::Grey, tr("Grey rat")},
+        {Breed::Blue, tr("Blue rat")},
+    };
+    return names[breed];
 }
 
 QString PetWords::name(Toy toy)
 {
-    const std::array<QString, Toys.size()> names{tr("Cardboard tube"), tr("Hammock"), tr("Paper bag"),
-                                                 //: A ball of string.
-                                                 tr("String"),
-                                                 //: A chew bone.
-                                                 tr("Rawhide"),
-                                                 //: The soft seat.
-                                                 tr("Bean bag"), tr("Exercise wheel"),
-                                                 //: A twig of apple wood to gnaw.
-                                                 tr("Apple stick"), tr("Toilet paper"), tr("Empty Gatorade bottle"),
-                                                 tr("Dollhouse"), tr("Soda-can box maze")};
-    return names[static_cast<std::size_t>(toy)];
+    const EnumMap<Toy, QString> names{
+        {Toy::CardboardTube, tr("Cardboard tube")},
+        {Toy::Hammock, tr("Hammock")},
+        {Toy::PaperBag, tr("Paper bag")},
+        //: A ball of string.
+        {Toy::String, tr("String")},
+        //: A chew bone.
+        {Toy::Rawhide, tr("Rawhide")},
+        //: The soft seat.
+        {Toy::BeanBag, tr("Bean bag")},
+        {Toy::ExerciseWheel, tr("Exercise wheel")},
+        //: A twig of apple wood to gnaw.
+        {Toy::AppleStick, tr("Apple stick")},
+        {Toy::ToiletPaper, tr("Toilet paper")},
+        {Toy::Bottle, tr("Empty Gatorade bottle")},
+        {Toy::Dollhouse, tr("Dollhouse")},
+        {Toy::BoxMaze, tr("Soda-can box maze")},
+    };
+    return names[toy];
 }
 
 QString PetWords::name(MiniGame game)
 {
-    return std::array{tr("Guess the number"), tr("Rock paper scissors"),
-                      tr("Make up a story")}[static_cast<std::size_t>(game)];
+    return EnumMap<MiniGame, QString>{
+        {MiniGame::GuessNumber, tr("Guess the number")},
+        {MiniGame::RockPaperScissors, tr("Rock paper scissors")},
+        {MiniGame::Story, tr("Make up a story")},
+    }[game];
 }
 
 QString PetWords::name(Treat treat)
 {
-    const std::array<QString, Treats.size()> names{tr("Peas"), tr("Blueberry"), tr("Banana"), tr("Carrot"),
-                                                   tr("Broccoli")};
-    return names[static_cast<std::size_t>(treat)];
+    const EnumMap<Treat, QString> names{
+        {Treat::Peas, tr("Peas")},     {Treat::Blueberry, tr("Blueberry")}, {Treat::Banana, tr("Banana")},
+        {Treat::Carrot, tr("Carrot")}, {Treat::Broccoli, tr("Broccoli")},
+    };
+    return names[treat];
 }
 
 QString PetWords::name(Trick trick)
 {
     //: The six tricks and the six furnishings have room for about ten letters each.
-    const std::array<QString, Tricks.size()> names{tr("Spin"),      tr("High five"), tr("Dance"),
-                                                   tr("Roll over"), tr("Fetch"),     tr("Backflip")};
-    return names[static_cast<std::size_t>(trick)];
+    const EnumMap<Trick, QString> names{
+        {Trick::Spin, tr("Spin")},          {Trick::HighFive, tr("High five")}, {Trick::Dance, tr("Dance")},
+        {Trick::RollOver, tr("Roll over")}, {Trick::Fetch, tr("Fetch")},        {Trick::Somersault, tr("Backflip")},
+    };
+    return names[trick];
 }
 
 QString PetWords::name(Furnishing furnishing)
 {
-    const std::array<QString, Furnishings.size()> names{tr("Bunting"), tr("Painting"), tr("Herbs"),
-                                                        tr("Rug"),     tr("Lights"),   tr("Disco ball")};
-    return names[static_cast<std::size_t>(furnishing)];
+    const EnumMap<Furnishing, QString> names{
+        {Furnishing::Bunting, tr("Bunting")},    {Furnishing::Painting, tr("Painting")},
+        {Furnishing::Herbs, tr("Herbs")},        {Furnishing::Rug, tr("Rug")},
+        {Furnishing::FairyLights, tr("Lights")}, {Furnishing::MirrorBall, tr("Disco ball")},
+    };
+    return names[furnishing];
 }
 
 QString PetWords::personality(Personality personality)
 {
-    const std::array<QString, Personalities.size()> sentences{
-        tr("Your rat is curious, and has to sniff everything twice."),
-        tr("Your rat is playful, and cannot leave its toys alone."),
-        tr("Your rat is sleepy, and a master of the long nap."),
-        tr("Your rat is tidy, and always washing or making its bed."),
-        tr("Your rat is cuddly, and happiest just sitting with you.")};
-    return sentences[static_cast<std::size_t>(personality)];
+    const EnumMap<Personality, QString> sentences{
+        {Personality::Curious, tr("Your rat is curious, and has to sniff everything twice.")},
+        {Personality::Playful, tr("Your rat is playful, and cannot leave its toys alone.")},
+        {Personality::Sleepy, tr("Your rat is sleepy, and a master of the long nap.")},
+        {Personality::Tidy, tr("Your rat is tidy, and always washing or making its bed.")},
+        {Personality::Cuddly, tr("Your rat is cuddly, and happiest just sitting with you.")},
+    };
+    return sentences[personality];
 }
 
 QString PetWords::mood(const Rat &rat)
 {
     //: %1 is the rat's name, here and in most sentences about the rat.
-    const std::array moods{tr("%1 is ill and needs food and play."), tr("%1 is hungry."),
-                           tr("%1 is bored and wants to play."), tr("%1 is content."), tr("%1 is overjoyed!")};
-    return moods[static_cast<std::size_t>(moodOf(rat.stats))].arg(Format::isolated(rat.name));
+    const EnumMap<Mood, QString> moods{
+        {Mood::Ill, tr("%1 is ill and needs food and play.")},
+        {Mood::Hungry, tr("%1 is hungry.")},
+        {Mood::Sad, tr("%1 is bored and wants to play.")},
+        {Mood::Content, tr("%1 is content.")},
+        {Mood::Joyful, tr("%1 is overjoyed!")},
+    };
+    return moods[moodOf(rat.stats)].arg(Format::isolated(rat.name));
 }
 
 QString PetWords::refusal(Refusal refusal, Money price)

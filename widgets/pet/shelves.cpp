@@ -7,8 +7,8 @@
 #include "widgets/pet/art/furnishing_painter.h"
 #include "widgets/pet/art/rat_painter.h"
 #include "widgets/pet/art/toy_painter.h"
-#include "widgets/pet/life/act.h"
 #include "widgets/pet/pet_words.h"
+#include "widgets/pet/scene/rat_frame.h"
 #include "widgets/theme/format.h"
 
 using namespace Qt::StringLiterals;
@@ -137,8 +137,10 @@ QString TrickList::title() const
 Shelf::Item TrickList::item(int index) const
 {
     const TrickInfo trick = Tricks[index];
-    constexpr std::array<double, Tricks.size()> TellingSeconds{0.65, 0.9, 1.15, 1.4, 4, 0.9};
-    RatPose pose = trickMoment(trick.id, TellingSeconds[index]).pose;
+    constexpr EnumMap<Trick, double> PicturedSecond{{Trick::Spin, 0.65},  {Trick::HighFive, 0.9},
+                                                    {Trick::Dance, 1.15}, {Trick::RollOver, 1.4},
+                                                    {Trick::Fetch, 4},    {Trick::Somersault, 0.9}};
+    RatPose pose = trickFrame(trick.id, PicturedSecond[trick.id]).pose;
     pose.hop = std::min(pose.hop, 20.0);
     const Item item{PetWords::name(trick.id), ratPicture(RatLook::of(*care().rat()), pose), tr("Show me!")};
     const auto refusal = care().refusalToPerform(trick.id);

@@ -7,8 +7,13 @@
 namespace ratcade::pet {
 namespace {
 
+constexpr double BeddingTop = 352;
 constexpr double TrayTop = 530;
 constexpr double BarPitch = 50;
+constexpr double LowestRail = 232;
+constexpr double RailPitch = 224;
+constexpr QRgb Plywood = 0xe2b277;
+constexpr double RampHalfWidth = 12;
 constexpr QRectF Pane(392, 34, 216, 150);
 constexpr QPointF SunCentre(552, 72);
 constexpr std::array Stars{QPointF(410, 60), QPointF(456, 84), QPointF(590, 138), QPointF(444, 146)};
@@ -42,7 +47,8 @@ void paintBars(QPainter &painter, const QRectF &view, bool isDark)
         painter.fillRect(rod.translated(2.5, 0), shade);
         painter.fillRect(rod, wire);
     }
-    for (const double y : {8.0, 232.0}) {
+    for (int rail = 0; LowestRail - rail * RailPitch > view.top() - RailPitch; ++rail) {
+        const double y = LowestRail - rail * RailPitch;
         painter.fillRect(QRectF(view.left(), y + 3, view.width(), 6), shade);
         painter.fillRect(QRectF(view.left(), y, view.width(), 6), wire);
     }
@@ -109,69 +115,35 @@ void paintTray(QPainter &painter, const QRectF &view)
     painter.fillRect(QRectF(view.left(), TrayTop - 2, view.width(), 3), QColor(OutlineColour));
 }
 
-void paintHide(QPainter &painter, Layer layer)
+void paintShelf(QPainter &painter, const Platform &shelf)
 {
-    const QColor shell(0xb0714a);
-    QPainterPath door({-52, 0});
-    door.cubicTo({-58, -132}, {78, -132}, {72, 0});
-    door.closeSubpath();
-    if (layer == Layer::Back) {
-        paintShadow(painter, {0, -1}, 112, 11);
-        painter.fillPath(door, QColor(0x4a302d));
-        return;
+    const QRectF board = shelf.area.translated(0, -shelf.height).adjusted(0, -10, 0, 6);
+    for (const double x : {board.left() + 40, board.right() - 40}) {
+        const QPointF corner(x, board.bottom());
+        paintOutlined(painter, polygon({corner - QPointF(14, 0), corner + QPointF(14, 0), corner + QPointF(0, 44)}),
+                      QColor(Plywood).darker(135));
     }
-    QPainterPath dome({-102, 0});
-    dome.cubicTo({-112, -204}, {112, -204}, {102, 0});
-    dome.lineTo(72, 0);
-    dome.cubicTo({78, -132}, {-58, -132}, {-52, 0});
-    dome.closeSubpath();
-    paintOutlined(painter, dome, shell);
-    for (const QLineF fibre : {QLineF(-86, -22, -84, -48), QLineF(-70, -62, -62, -88), QLineF(-78, -84, -62, -112),
-                               QLineF(-40, -112, -22, -124), QLineF(24, -124, 46, -114), QLineF(66, -100, 79, -76),
-                               QLineF(87, -52, 89, -26)})
-        paintLine(painter, fibre.p1(), fibre.p2(), shell.darker(130), 3);
-    for (const QPointF tip : {QPointF(-36, -180), QPointF(38, -186)}) {
-        const QPointF stem(0, -152);
-        QPainterPath leaf = curve(stem, (stem + tip) / 2 - QPointF(0, 26), tip);
-        leaf.quadTo((stem + tip) / 2 + QPointF(0, 18), stem);
-        paintOutlined(painter, leaf, QColor(0x6cc25f), 2.5);
-    }
+    paintOutlined(painter, roundedBox(board.adjusted(0, 0, 0, 12), 7), QColor(Plywood).darker(118));
+    paintOutlined(painter, roundedBox(board, 7), QColor(Plywood), 2);
 }
 
-void paintBottle(QPainter &painter)
+void paintRamp(QPainter &painter, const Ramp &way)
 {
-    paintJoined(painter, {{{40, -70}, 5.5, {40, -44}, 5.5}, {{40, -44}, 5.5, {2, -3}, 5}}, QColor(0xd5dbe6), 3);
-    const QRectF flask(8, -236, 64, 150);
-    painter.fillPath(roundedBox(flask, 22), withAlpha(0xf0fbff, 0.85));
-    QPainterPath water = roundedBox(flask.adjusted(0, 44, 0, 0), 22);
-    water.addRect(QRectF(flask.left(), flask.top() + 44, flask.width(), 30));
-    water.setFillRule(Qt::WindingFill);
-    painter.fillPath(water, QColor(0x86d0f2));
-    painter.strokePath(roundedBox(flask, 22), roundPen(QColor(OutlineColour), 3));
-    paintLine(painter, {21, -212}, {21, -160}, withAlpha(Qt::white, 0.8), 6);
-    paintOutlined(painter, roundedBox({3, -142, 74, 11}, 4), QColor(0x8e9bb5), 2.5);
-    paintOutlined(painter, roundedBox({21, -92, 38, 26}, 6), QColor(0xee6a8c));
+    constexpr double RungPitch = 30;
+    const QLineF line(way.foot.point(), way.top.point());
+    const PainterScope scope(painter);
+    painter.translate(line.p1());
+    painter.rotate(-line.angle());
+    paintOutlined(painter, roundedBox({-6, -RampHalfWidth, line.length() + 12, 2 * RampHalfWidth}, 6), QColor(Plywood));
+    for (int rung = 1; rung * RungPitch < line.length(); ++rung)
+        paintLine(painter, {rung * RungPitch, 5 - RampHalfWidth}, {rung * RungPitch, RampHalfWidth - 5},
+                  QColor(Plywood).darker(140), 4);
 }
 
-void paintBowl(QPainter &painter, double fullness)
+QRectF areaOf(const Ramp &way)
 {
-    const QColor glaze(0xe8587a);
-    paintShadow(painter, {0, -1}, 68, 9);
-    paintOutlined(painter, oval({0, -40}, 52, 12), glaze.darker(150));
-
-    constexpr std::array Pellets{QPointF(-4, -40), QPointF(22, -40),  QPointF(-28, -40), QPointF(38, -42),
-                                 QPointF(8, -49),  QPointF(-18, -50), QPointF(28, -51),  QPointF(-36, -47),
-                                 QPointF(-4, -59), QPointF(15, -60)};
-    constexpr std::array<QRgb, 4> Flavours{0xb9804e, 0xe9b95c, 0x8fc15c, 0xd9935a};
-    for (auto index = std::lround(fullness * Pellets.size()); index-- > 0;)
-        paintOutlined(painter, oval(Pellets[index], 11, 8), QColor(Flavours[index % Flavours.size()]), 2.2);
-
-    QPainterPath side = curve({-52, -40}, {0, -22}, {52, -40});
-    side.lineTo(62, -8);
-    side.quadTo({0, 12}, {-62, -8});
-    side.closeSubpath();
-    paintOutlined(painter, side, glaze);
-    painter.fillPath(heart({0, -14}, 10), QColor(0xfff1e0));
+    constexpr double Reach = 1.5 * RampHalfWidth;
+    return squareAround(way.foot.point(), Reach) | squareAround(way.top.point(), Reach);
 }
 
 } // namespace ratcade::pet

@@ -9,7 +9,7 @@ constexpr std::array<QRgb, 4> Party{0xee6a8c, 0xffd970, 0x4fb6a8, 0x9a7be0};
 
 void bunting(QPainter &painter)
 {
-    const QPainterPath cord = curve({24, 12}, {200, 84}, {376, 12});
+    const QPainterPath cord = curve({-176, 0}, {0, 72}, {176, 0});
     for (int flag = 0; flag < 6; ++flag) {
         const QPointF left = cord.pointAtPercent(0.06 + flag * 0.15);
         const QPointF right = cord.pointAtPercent(0.19 + flag * 0.15);
@@ -21,7 +21,6 @@ void bunting(QPainter &painter)
 
 void painting(QPainter &painter)
 {
-    painter.translate(196, 158);
     painter.rotate(-4);
     paintOutlined(painter, roundedBox({-58, -46, 116, 92}, 5), QColor(0xdd9416));
     paintOutlined(painter, roundedBox({-46, -34, 92, 68}, 2), QColor(0x5a4a9c), 2);
@@ -33,7 +32,6 @@ void painting(QPainter &painter)
 
 void herbs(QPainter &painter)
 {
-    painter.translate(700, 160);
     for (const double x : {-36.0, 36.0})
         paintLine(painter, {0, -148}, {x, 0}, 0x96633f, 2.5);
     for (const QPointF tip :
@@ -49,17 +47,16 @@ void herbs(QPainter &painter)
 
 void rug(QPainter &painter)
 {
-    const QPointF centre(540, 484);
-    paintOutlined(painter, oval(centre, 196, 38), QColor(Party[3]), 2.5);
+    paintOutlined(painter, oval({}, 196, 38), QColor(Party[3]), 2.5);
     for (int ring = 1; ring < 5; ++ring)
-        painter.fillPath(oval(centre, 196 - ring * 30, 38 - ring * 6.5),
+        painter.fillPath(oval({}, 196 - ring * 30, 38 - ring * 6.5),
                          ring % 2 == 1 ? QColor(0xfff1e0) : QColor(Party[ring - 2]));
 }
 
 void fairyLights(QPainter &painter)
 {
-    for (const double left : {624.0, 800.0}) {
-        const QPainterPath wire = curve({left, 12}, {left + 88, 76}, {left + 176, 12});
+    for (const double left : {-176.0, 0.0}) {
+        const QPainterPath wire = curve({left, 0}, {left + 88, 64}, {left + 176, 0});
         painter.strokePath(wire, roundPen(QColor(0x3c6b52), 3));
         for (int bulb = 0; bulb < 4; ++bulb) {
             const QPointF centre = wire.pointAtPercent(0.14 + bulb * 0.24) + QPointF(0, 13);
@@ -76,48 +73,49 @@ void fairyLights(QPainter &painter)
 void mirrorBall(QPainter &painter)
 {
     constexpr double Radius = 40;
-    const QPointF centre(836, 132);
-    paintLine(painter, {centre.x(), 12}, centre, 0x8e9bb5, 3);
-    painter.fillPath(oval(centre, Radius, Radius), QColor(0xb9c6e6));
+    paintLine(painter, {0, -120}, {}, 0x8e9bb5, 3);
+    painter.fillPath(oval({}, Radius, Radius), QColor(0xb9c6e6));
     for (int row = -2; row < 2; ++row) {
         for (int column = -2; column < 2; ++column) {
-            const QRectF tile(centre + QPointF(column, row) * 20 + QPointF(1, 1), QSizeF(18, 18));
+            const QRectF tile(QPointF(column, row) * 20 + QPointF(1, 1), QSizeF(18, 18));
             const std::array<QRgb, 3> glints{0xffffff, 0xf6d3f0, 0xd3f0f6};
-            painter.fillPath(roundedBox(tile, 2).intersected(oval(centre, Radius, Radius)),
+            painter.fillPath(roundedBox(tile, 2).intersected(oval({}, Radius, Radius)),
                              QColor(glints[(row * 2 + column + 9) % glints.size()]));
         }
     }
-    painter.strokePath(oval(centre, Radius, Radius), roundPen(QColor(OutlineColour), 3));
+    painter.strokePath(oval({}, Radius, Radius), roundPen(QColor(OutlineColour), 3));
     for (const QPointF glint : {QPointF(-42, -34), QPointF(48, -14), QPointF(-36, 42)})
-        painter.fillPath(star(centre + glint, 13, 4, 0.3), QColor(Gold));
+        painter.fillPath(star(glint, 13, 4, 0.3), QColor(Gold));
 }
 
 struct FurnishingArt
 {
+    Furnishing id;
     void (*paint)(QPainter &);
     QRectF highlight; ///< The part that shows it best.
 };
 
-/// In the order of Furnishing.
-constexpr std::array<FurnishingArt, Furnishings.size()> FurnishingArts{{{bunting, {96, 16, 158, 96}},
-                                                                        {painting, {130, 102, 132, 112}},
-                                                                        {herbs, {630, 80, 140, 132}},
-                                                                        {rug, {338, 440, 404, 88}},
-                                                                        {fairyLights, {640, 10, 144, 80}},
-                                                                        {mirrorBall, {776, 72, 126, 120}}}};
+constexpr Table<FurnishingArt> FurnishingArts{
+    {Furnishing::Bunting, bunting, {-104, 4, 158, 96}},
+    {Furnishing::Painting, painting, {-66, -56, 132, 112}},
+    {Furnishing::Herbs, herbs, {-70, -80, 140, 132}},
+    {Furnishing::Rug, rug, {-202, -44, 404, 88}},
+    {Furnishing::FairyLights, fairyLights, {-160, -2, 144, 80}},
+    {Furnishing::MirrorBall, mirrorBall, {-60, -60, 126, 120}},
+};
 
 } // namespace
 
 void paintFurnishing(QPainter &painter, Furnishing furnishing)
 {
     const PainterScope scope(painter);
-    FurnishingArts[static_cast<std::size_t>(furnishing)].paint(painter);
+    FurnishingArts[furnishing].paint(painter);
 }
 
 Picture furnishingPicture(Furnishing furnishing)
 {
     return [furnishing](QPainter &painter, const QRectF &box) {
-        const QRectF highlight = FurnishingArts[static_cast<std::size_t>(furnishing)].highlight;
+        const QRectF highlight = FurnishingArts[furnishing].highlight;
         // The rug lies flat in the cage, so its picture tips it up toward us.
         const double tip = furnishing == Furnishing::Rug ? 2.6 : 1;
         const PainterScope scope(painter, QTransform::fromScale(1, tip).mapRect(highlight), box);

@@ -5,7 +5,7 @@
 
 namespace ratcade::pet {
 
-/// Paints \a furnishing in its own place in the cage, in scene units.
+/// Paints \a furnishing at the painter's origin, in scene units.
 void paintFurnishing(QPainter &painter, Furnishing furnishing);
 Picture furnishingPicture(Furnishing furnishing);
 

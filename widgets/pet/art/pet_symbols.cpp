@@ -2,7 +2,7 @@
 
 #include "model/common/random.h"
 #include "widgets/art/symbols.h"
-#include "widgets/pet/art/cage_painter.h"
+#include "widgets/pet/art/item_painter.h"
 #include "widgets/pet/art/rat_painter.h"
 
 namespace ratcade::pet {
@@ -82,8 +82,8 @@ void paintMovingOut(QPainter &painter, const RatLook &look)
 
 void paintFoodSymbol(QPainter &painter, const QRectF &box)
 {
-    const PainterScope scope(painter, BowlExtent, box);
-    paintBowl(painter, 1);
+    const PainterScope scope(painter, ItemKinds[ItemKind::Bowl].extent, box);
+    paintBowl(painter, FullBowl);
 }
 
 void paintPlaySymbol(QPainter &painter, const QRectF &box)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/pet/rat.h"
+#include "model/pet/life/rat_profile.h"
 
 #include <QColor>
 
@@ -22,7 +22,7 @@ struct RatLook
     static RatLook of(const Rat &rat) { return of(rat.breed, rat.stage()); }
 
     /// How large it is beside an adult. The painter leaves this to its caller.
-    double size() const { return stage == LifeStage::Kitten ? 0.76 : 1; }
+    double size() const { return bodySizeAt(stage); }
     double headSize() const { return stage == LifeStage::Kitten ? 1.22 : 1; }
 };
 

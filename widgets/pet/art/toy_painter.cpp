@@ -1,5 +1,7 @@
 #include "widgets/pet/art/toy_painter.h"
 
+#include "model/pet/habitat/item_kinds.h"
+
 #include <cmath>
 
 namespace ratcade::pet {
@@ -308,25 +310,12 @@ void boxMaze(QPainter &painter, Layer layer, double /*motion*/)
         painter.fillPath(oval(bubble, 4, 4), QColor(Paper));
 }
 
-struct ToyArt
-{
-    void (*paint)(QPainter &, Layer, double);
-    double height;
+constexpr EnumMap<Toy, void (*)(QPainter &, Layer, double)> ToyPainters{
+    {Toy::CardboardTube, tube},  {Toy::Hammock, hammock},       {Toy::PaperBag, paperBag},
+    {Toy::String, string},       {Toy::Rawhide, rawhide},       {Toy::BeanBag, beanBag},
+    {Toy::ExerciseWheel, wheel}, {Toy::AppleStick, appleStick}, {Toy::ToiletPaper, toiletPaper},
+    {Toy::Bottle, bottle},       {Toy::Dollhouse, dollhouse},   {Toy::BoxMaze, boxMaze},
 };
-
-/// In the order of Toy.
-constexpr std::array<ToyArt, Toys.size()> ToyArts{{{tube, 104},
-                                                   {hammock, 162},
-                                                   {paperBag, 144},
-                                                   {string, 92},
-                                                   {rawhide, 80},
-                                                   {beanBag, 140},
-                                                   {wheel, 212},
-                                                   {appleStick, 128},
-                                                   {toiletPaper, 112},
-                                                   {bottle, 82},
-                                                   {dollhouse, 210},
-                                                   {boxMaze, 124}}};
 
 } // namespace
 
@@ -335,20 +324,13 @@ void paintToy(QPainter &painter, Toy toy, Layer layer, double motion)
     const PainterScope scope(painter);
     if (layer == Layer::Back)
         paintShadow(painter, {0, -1}, 100, 10);
-    ToyArts[static_cast<std::size_t>(toy)].paint(painter, layer, motion);
-}
-
-QRectF extentOf(Toy toy)
-{
-    QRectF extent = ToyExtent;
-    extent.setTop(-ToyArts[static_cast<std::size_t>(toy)].height);
-    return extent;
+    ToyPainters[toy](painter, layer, motion);
 }
 
 Picture toyPicture(Toy toy)
 {
     return [toy](QPainter &painter, const QRectF &box) {
-        const PainterScope scope(painter, extentOf(toy), box);
+        const PainterScope scope(painter, ItemKinds[kindOf(toy)].extent, box);
         paintToy(painter, toy, Layer::Back);
         paintToy(painter, toy, Layer::Front);
     };

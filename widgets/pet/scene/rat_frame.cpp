@@ -1,17 +1,18 @@
-#include "widgets/pet/life/act.h"
+#include "widgets/pet/scene/rat_frame.h"
+
 #include "widgets/theme/easing.h"
 
 namespace ratcade::pet {
 namespace {
 
-Moment stand(double time)
+RatFrame stand(double time)
 {
     RatPose pose;
     pose.turn += 0.12 * wave(time, 0.17);
     return {.pose = pose, .attention = 1};
 }
 
-Moment sit(double time)
+RatFrame sit(double time)
 {
     RatPose pose = RatPose::sitting();
     pose.turn += 0.2 * wave(time, 0.15);
@@ -19,7 +20,7 @@ Moment sit(double time)
     return {.pose = pose, .attention = 1};
 }
 
-Moment sniff(double time)
+RatFrame sniff(double time)
 {
     RatPose pose;
     const double down = 0.5 + 0.5 * wave(time, 0.4);
@@ -32,7 +33,7 @@ Moment sniff(double time)
     return {.pose = pose, .attention = 0.4};
 }
 
-Moment run(double time)
+RatFrame run(double time)
 {
     RatPose pose = trotting(time, 4, 24);
     const double reach = wave(time, 4);
@@ -46,7 +47,7 @@ Moment run(double time)
     return {pose};
 }
 
-Moment rear(double time)
+RatFrame rear(double time)
 {
     RatPose pose = RatPose::rearing();
     pose.head.rx() += 5 * wave(time, 0.5);
@@ -55,7 +56,7 @@ Moment rear(double time)
     return {.pose = pose, .attention = 0.5};
 }
 
-Moment groom(double time)
+RatFrame groom(double time)
 {
     RatPose pose = RatPose::sitting();
     const QPointF wipe(9 * wave(time, 2.2), 13 * wave(time, 2.2, 0.25));
@@ -70,7 +71,7 @@ Moment groom(double time)
     return {pose};
 }
 
-Moment dig(double time)
+RatFrame dig(double time)
 {
     RatPose pose;
     pose.hip.ry() -= 9;
@@ -84,7 +85,7 @@ Moment dig(double time)
     return {pose};
 }
 
-Moment stretch(double time)
+RatFrame stretch(double time)
 {
     const double amount = plateau(time, 0.1, 2.2, 0.6);
     RatPose pose;
@@ -100,7 +101,7 @@ Moment stretch(double time)
     return {pose};
 }
 
-Moment eat(double time, double seconds)
+RatFrame eat(double time, double seconds)
 {
     RatPose pose = RatPose::sitting();
     const double chew = bounce(time, 5);
@@ -116,7 +117,7 @@ Moment eat(double time, double seconds)
     return {.pose = pose, .food = 1 - 0.7 * ramp(time, 0.4, seconds)};
 }
 
-Moment drink(double time)
+RatFrame drink(double time)
 {
     RatPose pose = RatPose::sitting();
     pose.turn = 0.85;
@@ -130,7 +131,15 @@ Moment drink(double time)
     return {pose};
 }
 
-Moment popcorn(double time)
+RatFrame doze(bool isInHide)
+{
+    return {.pose = RatPose::curledUp(),
+            .shift = isInHide ? QPointF(4, -14) : QPointF(),
+            .isInsideItem = isInHide,
+            .emote = Emote::Snores};
+}
+
+RatFrame popcorn(double time)
 {
     constexpr double JumpsPerSecond = 1.7;
     const double height = bounce(time, JumpsPerSecond);
@@ -149,7 +158,7 @@ Moment popcorn(double time)
 }
 
 /// A blissful rat grinds its teeth so hard that its eyes jiggle.
-Moment boggle(double time)
+RatFrame boggle(double time)
 {
     RatPose pose = RatPose::lying();
     pose.head.ry() -= 10;
@@ -160,7 +169,7 @@ Moment boggle(double time)
     return {.pose = pose, .emote = Emote::Hearts};
 }
 
-Moment beg(double time)
+RatFrame beg(double time)
 {
     RatPose pose = RatPose::showing(Mood::Hungry);
     const QPointF plea(0, 6 * wave(time, 1.8));
@@ -170,7 +179,7 @@ Moment beg(double time)
     return {.pose = pose, .attention = 0.6, .emote = Emote::WantsFood};
 }
 
-Moment sulk(double time)
+RatFrame sulk(double time)
 {
     RatPose pose = RatPose::showing(Mood::Sad);
     const double sigh = 0.5 + 0.5 * wave(time, 0.25);
@@ -179,14 +188,14 @@ Moment sulk(double time)
     return {.pose = pose, .emote = Emote::WantsPlay};
 }
 
-Moment ail(double time)
+RatFrame ail(double time)
 {
     RatPose pose = RatPose::showing(Mood::Ill);
     const double shiver = 1.4 * wave(time, 3.7) * plateau(std::fmod(time, 3), 0.5, 1.8);
     return {.pose = pose, .shift = {shiver, 0}, .emote = Emote::Fever};
 }
 
-Moment snuggle(double time)
+RatFrame snuggle(double time)
 {
     RatPose pose = blend({}, RatPose::lying(), 0.55);
     pose.head += QPointF(3 * wave(time, 0.9), -12);
@@ -200,7 +209,7 @@ Moment snuggle(double time)
     return {.pose = pose, .emote = Emote::Hearts};
 }
 
-Moment refuse(double time)
+RatFrame refuse(double time)
 {
     RatPose pose = RatPose::sitting();
     pose.turn = 0.1 + 0.4 * wave(time, 2);
@@ -210,7 +219,7 @@ Moment refuse(double time)
     return {pose};
 }
 
-Moment wince(double time)
+RatFrame wince(double time)
 {
     RatPose pose = RatPose::sitting();
     pose.head.ry() += 10;
@@ -222,7 +231,7 @@ Moment wince(double time)
     return {pose};
 }
 
-Moment throwPaw(double time, const std::optional<rps::Round> &round)
+RatFrame throwPaw(double time, const std::optional<rps::Round> &round)
 {
     RatPose pose = RatPose::sitting();
     pose.turn = 0.4;
@@ -245,9 +254,9 @@ Moment throwPaw(double time, const std::optional<rps::Round> &round)
     return {pose};
 }
 
-Moment plainMoment(const Act &act, double time)
+RatFrame plainFrame(const PlanStep &step, double time)
 {
-    switch (act.behaviour) {
+    switch (step.behaviour) {
     case Behaviour::Stand:
         return stand(time);
     case Behaviour::Sit:
@@ -255,7 +264,7 @@ Moment plainMoment(const Act &act, double time)
     case Behaviour::Sniff:
         return sniff(time);
     case Behaviour::Walk:
-        return {trotting(time, act.mood == Mood::Ill ? 1.4 : 2.6, 15)};
+        return {trotting(time, step.mood == Mood::Ill ? 1.4 : 2.6, 15)};
     case Behaviour::Run:
         return run(time);
     case Behaviour::Rear:
@@ -267,13 +276,11 @@ Moment plainMoment(const Act &act, double time)
     case Behaviour::Stretch:
         return stretch(time);
     case Behaviour::Eat:
-        return eat(time, act.seconds);
+        return eat(time, step.seconds);
     case Behaviour::Drink:
         return drink(time);
     case Behaviour::Sleep:
-        return {.pose = RatPose::curledUp(),
-                .shift = {act.isInHide ? 4.0 : 0.0, act.isInHide ? -14.0 : 0.0},
-                .emote = Emote::Snores};
+        return doze(step.item.has_value());
     case Behaviour::Popcorn:
         return popcorn(time);
     case Behaviour::Boggle:
@@ -291,11 +298,11 @@ Moment plainMoment(const Act &act, double time)
     case Behaviour::Wince:
         return wince(time);
     case Behaviour::UseToy:
-        return toyMoment(*act.toy, time);
+        return toyFrame(*step.toy(), time);
     case Behaviour::PerformTrick:
-        return trickMoment(act.trick, time);
+        return trickFrame(step.trick, time);
     case Behaviour::ThrowPaw:
-        return throwPaw(time, act.round);
+        return throwPaw(time, step.round);
     }
     return {};
 }
@@ -321,19 +328,19 @@ RatPose trotting(double time, double hertz, double stride)
     return pose;
 }
 
-Moment momentOf(const Act &act, double time)
+RatFrame frameOf(const PlanStep &step, double time)
 {
-    Moment moment = plainMoment(act, time);
-    RatPose &pose = moment.pose;
+    RatFrame frame = plainFrame(step, time);
+    RatPose &pose = frame.pose;
     // A rat that is not well looks it, whatever it is doing, unless something delights it.
-    if (act.mood < Mood::Content && pose.delight == 0) {
+    if (step.mood < Mood::Content && pose.delight == 0) {
         pose.worry = std::max(pose.worry, 0.8);
-        pose.earDroop = std::max(pose.earDroop, act.mood == Mood::Hungry ? 0.2 : 0.7);
-    } else if (act.mood == Mood::Joyful && pose.worry == 0 && pose.eyesOpen == 1) {
+        pose.earDroop = std::max(pose.earDroop, step.mood == Mood::Hungry ? 0.2 : 0.7);
+    } else if (step.mood == Mood::Joyful && pose.worry == 0 && pose.eyesOpen == 1) {
         pose.delight = 1;
         pose.mouthOpen = std::max(pose.mouthOpen, 0.45);
     }
-    return moment;
+    return frame;
 }
 
 double framesPerSecondFor(Behaviour behaviour)

@@ -1,10 +1,10 @@
-#include "widgets/pet/life/act.h"
+#include "widgets/pet/scene/rat_frame.h"
 #include "widgets/theme/easing.h"
 
 namespace ratcade::pet {
 namespace {
 
-Moment spin(double time)
+RatFrame spin(double time)
 {
     const double turns = 2 * ramp(time, 0.1, 2.1);
     RatPose pose = trotting(time, 4, 14);
@@ -12,7 +12,7 @@ Moment spin(double time)
     return {.pose = pose, .shift = QPointF(30, 0) * wave(turns, 1)};
 }
 
-Moment highFive(double time)
+RatFrame highFive(double time)
 {
     const double reach = plateau(time, 0.2, 1.7, 0.35);
     RatPose pose = blend(RatPose::sitting(), RatPose::rearing(), 0.7 * reach);
@@ -23,7 +23,7 @@ Moment highFive(double time)
     return {.pose = pose, .emote = time > 0.7 ? Emote::Sparkles : Emote::None};
 }
 
-Moment dance(double time)
+RatFrame dance(double time)
 {
     const double sway = wave(time, 1.1);
     RatPose pose = RatPose::rearing();
@@ -50,7 +50,7 @@ RatPose tucked()
 }
 
 /// Rolls on to its back, waves its paws in the air, and rolls on.
-Moment rollOver(double time)
+RatFrame rollOver(double time)
 {
     const double onBack = plateau(time, 0.7, 2.2);
     RatPose pose = blend({}, tucked(), plateau(time, 0, 2.9) * (1 - 0.6 * onBack));
@@ -64,7 +64,7 @@ Moment rollOver(double time)
 }
 
 /// The ball bounces away; the rat runs after it, brings it back and sits up with it.
-Moment fetch(double time)
+RatFrame fetch(double time)
 {
     constexpr double Distance = 190;
     const double out = ramp(time, 0.5, 1.5) - ramp(time, 1.9, 2.9);
@@ -77,7 +77,7 @@ Moment fetch(double time)
     return {.pose = pose, .shift = {Distance * (out - 0.3), 0}, .ball = loose + (held - loose) * ramp(time, 1.4, 1.6)};
 }
 
-Moment somersault(double time)
+RatFrame somersault(double time)
 {
     const double air = leap(time, 0.5, 1.5);
     RatPose pose = blend(blend(RatPose::sitting(), RatPose::lying(), plateau(time, 0, 0.7)), tucked(),
@@ -90,29 +90,19 @@ Moment somersault(double time)
     return {.pose = pose, .emote = time > 1.5 ? Emote::Sparkles : Emote::None};
 }
 
-struct Routine
-{
-    Moment (*moment)(double);
-    double seconds;
+constexpr EnumMap<Trick, RatFrame (*)(double)> TrickAnimations{
+    {Trick::Spin, spin},         {Trick::HighFive, highFive}, {Trick::Dance, dance},
+    {Trick::RollOver, rollOver}, {Trick::Fetch, fetch},       {Trick::Somersault, somersault},
 };
-
-/// In the order of Trick.
-constexpr std::array<Routine, Tricks.size()> Routines{
-    {{spin, 2.2}, {highFive, 2}, {dance, 3.6}, {rollOver, 3}, {fetch, 4.2}, {somersault, 2.8}}};
 
 } // namespace
 
-Moment trickMoment(Trick trick, double time)
+RatFrame trickFrame(Trick trick, double time)
 {
-    Moment moment = Routines[static_cast<std::size_t>(trick)].moment(time);
-    moment.pose.delight = 1;
-    moment.pose.mouthOpen = 0.7;
-    return moment;
-}
-
-double secondsFor(Trick trick)
-{
-    return Routines[static_cast<std::size_t>(trick)].seconds;
+    RatFrame frame = TrickAnimations[trick](time);
+    frame.pose.delight = 1;
+    frame.pose.mouthOpen = 0.7;
+    return frame;
 }
 
 } // namespace ratcade::pet

@@ -1,4 +1,4 @@
-#include "widgets/pet/life/act.h"
+#include "widgets/pet/scene/rat_frame.h"
 #include "widgets/theme/easing.h"
 
 // How the rat plays with each toy. It faces right, and its shift is from the middle of the toy's foot.
@@ -22,7 +22,7 @@ RatPose beaming(RatPose pose)
 }
 
 /// Scurries in at one end, peeks out of the other, and backs in again.
-Moment throughTube(double time)
+RatFrame throughTube(double time)
 {
     const double peek = plateau(std::fmod(time, 4), 1, 3.4, 0.5);
     RatPose pose = blend(trotting(time, 4, 14), beaming({.turn = 0.3}), peek);
@@ -31,10 +31,10 @@ Moment throughTube(double time)
             .shift = {-84 + 56 * ramp(time, 0, 0.7) + 84 * peek, -5},
             .size = 0.92,
             .toyMotion = 2 * wave(time, 4) * (1 - peek),
-            .isBehindToy = true};
+            .isInsideItem = true};
 }
 
-Moment swinging(double time)
+RatFrame swinging(double time)
 {
     const double swing = wave(time, 0.5);
     RatPose pose = beaming(RatPose::lying());
@@ -45,10 +45,10 @@ Moment swinging(double time)
     pose.tailBend = {-110, -40};
     pose.tailCurl = {-120, 10};
     pose.tailTip = {-108 - 14 * swing, 56};
-    return {.pose = pose, .shift = {-4 + 12 * swing, -70}, .size = 0.9, .toyMotion = 16 * swing, .isBehindToy = true};
+    return {.pose = pose, .shift = {-4 + 12 * swing, -70}, .size = 0.9, .toyMotion = 16 * swing, .isInsideItem = true};
 }
 
-Moment peekaboo(double time)
+RatFrame peekaboo(double time)
 {
     const double up = plateau(std::fmod(time, 2.8), 0.7, 2.5, 0.25);
     RatPose pose = withTailUp(beaming(RatPose::sitting()));
@@ -57,10 +57,10 @@ Moment peekaboo(double time)
             .shift = {-8, -8 - 54 * up},
             .size = 0.92,
             .toyMotion = 3 * wave(time, 4) * (1 - up),
-            .isBehindToy = true};
+            .isInsideItem = true};
 }
 
-Moment batting(double time)
+RatFrame batting(double time)
 {
     const double swipe = std::max(wave(time, 1.1), 0.0);
     RatPose pose = beaming(blend({}, RatPose::sitting(), 0.45));
@@ -71,7 +71,7 @@ Moment batting(double time)
     return {.pose = pose, .shift = {-62, 4}, .toyMotion = 12 + 12 * wave(time, 1.1, -0.2)};
 }
 
-Moment gnawing(double time)
+RatFrame gnawing(double time)
 {
     const double bite = bounce(time, 4.5);
     RatPose pose = RatPose::sitting();
@@ -83,10 +83,10 @@ Moment gnawing(double time)
     pose.delight = 1;
     pose.nearHand = {-4, -66};
     pose.farHand = {62, -70};
-    return {.pose = pose, .shift = {-14, -12}, .toyMotion = 2.5 * wave(time, 4.5), .isBehindToy = true};
+    return {.pose = pose, .shift = {-14, -12}, .toyMotion = 2.5 * wave(time, 4.5), .isInsideItem = true};
 }
 
-Moment bouncing(double time)
+RatFrame bouncing(double time)
 {
     const double height = bounce(time, 1.3);
     RatPose pose = beaming(RatPose::sitting());
@@ -95,10 +95,10 @@ Moment bouncing(double time)
     pose.farHand += QPointF(20, -34) * height;
     pose.hop = 70 * height;
     pose.earDroop = 0.5 * (1 - height);
-    return {.pose = pose, .shift = {8, -28}, .toyMotion = 12 * std::max(1 - 3 * height, 0.0), .isBehindToy = true};
+    return {.pose = pose, .shift = {8, -28}, .toyMotion = 12 * std::max(1 - 3 * height, 0.0), .isInsideItem = true};
 }
 
-Moment wheeling(double time)
+RatFrame wheeling(double time)
 {
     RatPose pose = beaming(trotting(time, 4, 22));
     pose.roll = -7;
@@ -106,11 +106,11 @@ Moment wheeling(double time)
     pose.tailBend = {-118, -50};
     pose.tailCurl = {-112, -130};
     pose.tailTip = {-56, -142 + 6 * wave(time, 2)};
-    return {.pose = pose, .shift = {-6, -28}, .size = 0.9, .toyMotion = 170 * time, .isBehindToy = true};
+    return {.pose = pose, .shift = {-6, -28}, .size = 0.9, .toyMotion = 170 * time, .isInsideItem = true};
 }
 
 /// Hangs on to a leaf and tugs.
-Moment tugging(double time)
+RatFrame tugging(double time)
 {
     const double tug = 0.5 + 0.5 * wave(time, 1.4);
     RatPose pose = RatPose::rearing();
@@ -125,7 +125,7 @@ Moment tugging(double time)
 }
 
 /// Runs on top of the roll like a lumberjack on a log.
-Moment logRolling(double time)
+RatFrame logRolling(double time)
 {
     RatPose pose = beaming(trotting(time, 3.5, 14));
     pose.roll = 7 * wave(time, 0.9);
@@ -135,7 +135,7 @@ Moment logRolling(double time)
     return {.pose = pose, .shift = {58, -97}, .size = 0.92, .toyMotion = 7 + 7 * wave(time, 1.8)};
 }
 
-Moment pushing(double time)
+RatFrame pushing(double time)
 {
     const double push = 14 * wave(time, 0.55);
     const RatPose legs = trotting(time, 2.6, 11);
@@ -148,18 +148,18 @@ Moment pushing(double time)
     return {.pose = pose, .shift = {-124 + push, 2}, .toyMotion = push};
 }
 
-Moment wavingFromWindow(double time)
+RatFrame wavingFromWindow(double time)
 {
     RatPose pose = withTailUp(beaming(RatPose::sitting()));
     pose.turn = 0.1;
     pose.head = {10, -124};
     pose.nod = 7 * wave(time, 0.6);
     pose.farHand = {58 + 8 * wave(time, 2.2), -108};
-    return {.pose = pose, .shift = {20, -6}, .size = 0.9, .toyMotion = 1, .isBehindToy = true};
+    return {.pose = pose, .shift = {20, -6}, .size = 0.9, .toyMotion = 1, .isInsideItem = true};
 }
 
 /// Looks out of one door and then of the other.
-Moment exploring(double time)
+RatFrame exploring(double time)
 {
     const double across = plateau(std::fmod(time, 4.4), 1.6, 4.4, 0.6);
     RatPose pose = beaming({.facing = 0.12, .turn = 1});
@@ -167,18 +167,29 @@ Moment exploring(double time)
     pose.nod = 60 * wave(time, 0.7);
     pose.sniff = bounce(time, 4);
     pose.hop = 4 * bounce(time, 5) * leap(across, 0, 1);
-    return {.pose = pose, .shift = {-58 + 112 * across, -4}, .size = 0.86, .isBehindToy = true};
+    return {.pose = pose, .shift = {-58 + 112 * across, -4}, .size = 0.86, .isInsideItem = true};
 }
+
+constexpr EnumMap<Toy, RatFrame (*)(double)> ToyAnimations{
+    {Toy::CardboardTube, throughTube},
+    {Toy::Hammock, swinging},
+    {Toy::PaperBag, peekaboo},
+    {Toy::String, batting},
+    {Toy::Rawhide, gnawing},
+    {Toy::BeanBag, bouncing},
+    {Toy::ExerciseWheel, wheeling},
+    {Toy::AppleStick, tugging},
+    {Toy::ToiletPaper, logRolling},
+    {Toy::Bottle, pushing},
+    {Toy::Dollhouse, wavingFromWindow},
+    {Toy::BoxMaze, exploring},
+};
 
 } // namespace
 
-Moment toyMoment(Toy toy, double time)
+RatFrame toyFrame(Toy toy, double time)
 {
-    // In the order of Toy.
-    constexpr std::array<Moment (*)(double), Toys.size()> Ways{throughTube, swinging, peekaboo,         batting,
-                                                               gnawing,     bouncing, wheeling,         tugging,
-                                                               logRolling,  pushing,  wavingFromWindow, exploring};
-    return Ways[static_cast<std::size_t>(toy)](time);
+    return ToyAnimations[toy](time);
 }
 
 } // namespace ratcade::pet
