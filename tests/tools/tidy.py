@@ -28,6 +28,7 @@ PROGRAM = re.compile(r"^(int main|RATCADE_TEST_MAIN)\(", re.MULTILINE)
 NEEDS_GLOBAL_SCOPE = re.compile(r"^(namespace \w|template ?<>|Q_DECLARE_METATYPE|#\s*(if|define))", re.MULTILINE)
 # Generated code is not checked, and without it nothing has to be built first.
 MOC_INCLUDE = re.compile(r'^#include "\w+\.moc"$', re.MULTILINE)
+WITHOUT_MOC = "-Wno-undefined-internal"
 
 
 @dataclass
@@ -122,7 +123,7 @@ class Tidy:
         unit = self.folder / (re.sub(r"\W", "_", batch.name) + ".cpp")
         unit.write_text("\n".join(batch.lines) + "\n", encoding="utf-8")
         start = time.monotonic()
-        command = [CLANG_TIDY, "--quiet", f"--config-file={self.config}", str(unit), "--", *flags]
+        command = [CLANG_TIDY, "--quiet", f"--config-file={self.config}", str(unit), "--", *flags, WITHOUT_MOC]
         result = subprocess.run(command, capture_output=True, encoding="utf-8", errors="replace", check=False)
         print(f"clang-tidy: {batch.name}, {time.monotonic() - start:.0f} s", file=sys.stderr)
         if result.returncode == 0:
@@ -143,7 +144,7 @@ def main() -> int:
     parser.add_argument("build", type=Path, help="a build folder without unity builds and precompiled headers")
     parser.add_argument("files", type=Path, nargs="*", help="sources and headers; by default, all code")
     parser.add_argument("--jobs", type=int, default=os.cpu_count())
-    arguments = parser.parse_args()
+    arguments = parser.parse_intermixed_args()
     root: Path = arguments.root.resolve()
     files: list[Path] = sorted({file.resolve() for file in arguments.files})
     for file in files:
