@@ -124,40 +124,7 @@ qt_add_library(ratcade_widgets STATIC
     rps/throw_panel.cpp rps/throw_panel.h
     rps/throw_words.cpp rps/throw_words.h
     theme/animation_clock.cpp theme/animation_clock.h
-    theme/easing.h
-    theme/format.cpp theme/format.h
-    theme/scale.cpp theme/scale.h
-    theme/theme.cpp theme/theme.h
-    theme/typography.cpp theme/typography.h
-)
-    pet/pet_page.cpp pet/pet_page.h
-    pet/pet_words.cpp pet/pet_words.h
-    pet/scene/cage_scene.cpp pet/scene/cage_scene.h
-    pet/scene/rat_animator.cpp pet/scene/rat_animator.h
-    pet/scene/rat_frame.cpp pet/scene/rat_frame.h
-    pet/scene/toy_frames.cpp
-    pet/scene/trick_frames.cpp
-    pet/shelves.cpp pet/shelves.h
-    pet/stat_bar.cpp pet/stat_bar.h
-    pet/status_card.cpp pet/status_card.h
-    pet/store_panel.cpp pet/store_panel.h
-    rps/character_words.cpp rps/character_words.h
-    rps/duel_view.cpp rps/duel_view.h
-    rps/hand_painter.cpp rps/hand_painter.h
-    rps/history_card.cpp rps/history_card.h
-    rps/history_model.cpp rps/history_model.h
-    rps/opponent_picker.cpp rps/opponent_picker.h
-    rps/portrait_painter.cpp rps/portrait_painter.h
-    rps/reading_charts.cpp rps/reading_charts.h
-    rps/reading_page.cpp rps/reading_page.h
-    rps/rps_page.cpp rps/rps_page.h
-    rps/series_screen.cpp rps/series_screen.h
-    rps/series_setup.cpp rps/series_setup.h
-    rps/series_summary.cpp rps/series_summary.h
-    rps/series_table.cpp rps/series_table.h
-    rps/throw_panel.cpp rps/throw_panel.h
-    rps/throw_words.cpp rps/throw_words.h
-    theme/animation_clock.cpp theme/animation_clock.h
+    theme/colours.cpp theme/colours.h
     theme/easing.h
     theme/format.cpp theme/format.h
     theme/scale.cpp theme/scale.h

@@ -73,19 +73,6 @@ QTransform fitInto(const QRectF &design, const QRectF &target)
     return {scale, 0, 0, scale, offset.x(), offset.y()};
 }
 
-QColor mix(const QColor &from, const QColor &to, double share)
-{
-    const auto channel = [share](float a, float b) { return std::lerp(a, b, std::clamp(float(share), 0.0F, 1.0F)); };
-    return QColor::fromRgbF(channel(from.redF(), to.redF()), channel(from.greenF(), to.greenF()),
-                            channel(from.blueF(), to.blueF()), channel(from.alphaF(), to.alphaF()));
-}
-
-QColor withAlpha(QColor colour, double alpha)
-{
-    colour.setAlphaF(std::clamp(float(alpha), 0.0F, 1.0F));
-    return colour;
-}
-
 QPen roundPen(const QBrush &brush, double width)
 {
     return {brush, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin};

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "widgets/theme/colours.h"
+
 #include <QIcon>
 #include <QPainter>
 #include <QPainterPath>
@@ -37,8 +39,6 @@ private:
 /// The transform that centres \a design in \a target, as large as fits.
 QTransform fitInto(const QRectF &design, const QRectF &target);
 
-QColor mix(const QColor &from, const QColor &to, double share);
-QColor withAlpha(QColor colour, double alpha);
 QPen roundPen(const QBrush &brush, double width);
 QRectF squareAround(QPointF centre, double radius);
 

@@ -1,7 +1,7 @@
 #include "widgets/theme/theme.h"
 
 #include "model/common/enum_table.h"
-#include "widgets/art/painting.h"
+#include "widgets/theme/colours.h"
 
 namespace ratcade {
 
