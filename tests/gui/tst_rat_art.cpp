@@ -1,3 +1,4 @@
+#include "model/pet/habitat/standard_cage.h"
 #include "model/pet/life/plans.h"
 #include "tests/support/cages.h"
 #include "tests/support/test_main.h"
@@ -130,6 +131,22 @@ private slots:
                 QCOMPARE_LT(std::abs(before.pose.hop - after.pose.hop), 3);
             }
         }
+    }
+
+    void noItemCoversAFlag()
+    {
+        const Habitat furnished = standardCage({Toy::CardboardTube}, {});
+        const auto clothAt = [](const Habitat &habitat, double x) {
+            CageSimulation simulation(habitat, Seed{1});
+            const Spot spot{{x, habitat.floor().openArea.top()}};
+            simulation.setFlags({{1, spot}});
+            QImage image(Habitat::SmallestSize.toSize(), QImage::Format_RGB32);
+            QPainter painter(&image);
+            CageScene(simulation).paint(painter, habitat.bounds(), habitat.bounds(), false);
+            return image.copy(QRect(-66, -126, 60, 32).translated(spot.point().toPoint()));
+        };
+        for (const double x : {230.0, 400.0})
+            QCOMPARE(clothAt(furnished, x), clothAt(Habitat(), x));
     }
 
     /// Only what catchUp() returns is painted again, so a change outside it would leave a smear.

@@ -14,6 +14,7 @@ constexpr double FadeFramesPerSecond = 15;
 constexpr double HeadHeight = 90;
 /// A rat that is level with a toy or a hide, or this little behind it, passes in front.
 constexpr double PassingDepth = 12;
+constexpr double JustInFront = 0.01;
 
 // Both are measured from the feet of a rat in a duel.
 constexpr QRectF PlayerHandBox(-400, -190, 170, 170);
@@ -134,9 +135,9 @@ void CageScene::paint(QPainter &painter, const QRectF &view, const QRectF &dirty
     Parts parts;
     addRamps(parts, painter, dirty);
     addItemLayer(parts, painter, dirty, Layer::Back);
+    addItemLayer(parts, painter, dirty, Layer::Front);
     addFlags(parts, painter, dirty);
     addRats(parts, painter, dirty);
-    addItemLayer(parts, painter, dirty, Layer::Front);
     for (const auto &[depth, paintPart] : parts)
         paintPart();
 
@@ -222,7 +223,7 @@ void CageScene::addRamps(Parts &parts, QPainter &painter, const QRectF &dirty)
     }
 }
 
-/// They go behind every rat, so that they never hide one.
+/// They go in front of the back row, but behind every rat.
 void CageScene::addFlags(Parts &parts, QPainter &painter, const QRectF &dirty) const
 {
     double side = -1;
@@ -263,7 +264,7 @@ void CageScene::addItemLayer(Parts &parts, QPainter &painter, const QRectF &dirt
             continue;
         const ShownRat *user = userOf(item);
         const bool coversRat = layer == Layer::Front && user && user->animator.frame().isInsideItem;
-        parts.emplace(coversRat ? user->animator.state().spot.depth() : paintDepthOf(item),
+        parts.emplace(coversRat ? user->animator.state().spot.depth() + JustInFront : paintDepthOf(item),
                       [this, &painter, &item, layer] { paintItemLayer(painter, item, layer); });
     }
 }
