@@ -21,6 +21,10 @@ qt_add_library(ratcade_app STATIC
     tab.h
     tab_labels.cpp tab_labels.h
     window_scaler.cpp window_scaler.h
+    desktop/application.cpp desktop/application.h
+    desktop/folder_watch.cpp desktop/folder_watch.h
+    desktop/open_request.cpp desktop/open_request.h
+    desktop/sudden_end.cpp desktop/sudden_end.h
     sound/sound_cues.cpp sound/sound_cues.h
     sound/sound_output.h
     sound/sounds.cpp sound/sounds.h
@@ -35,11 +39,12 @@ file(RELATIVE_PATH plugin_dir ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_
 set_property(SOURCE sound/speaker.cpp PROPERTY COMPILE_DEFINITIONS RATCADE_PLUGIN_DIR="${plugin_dir}")
 
 qt_add_executable(ratcade main.cpp)
+set_target_properties(ratcade PROPERTIES WIN32_EXECUTABLE ON MACOSX_BUNDLE ON MACOSX_BUNDLE_GUI_IDENTIFIER ${RATCADE_ID})
 target_link_libraries(ratcade PRIVATE ratcade_app)
 target_compile_definitions(ratcade PRIVATE RATCADE_VERSION="${PROJECT_VERSION}" RATCADE_ID="${RATCADE_ID}")
 set_target_properties(ratcade PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 set_target_properties(ratcade PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON) # for a Qt outside the system's folders
-install(TARGETS ratcade)
+install(TARGETS ratcade BUNDLE DESTINATION .)
 
 if(Qt6Multimedia_FOUND)
     add_subdirectory(sound)

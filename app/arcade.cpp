@@ -4,6 +4,8 @@
 
 namespace ratcade {
 
+using Problem = save::SaveProblem::Kind;
+
 Arcade::Arcade(const QString &folder, Seed seed, const QStringList &packFolders, QObject *parent)
     : QObject(parent)
     , m_seeds(seed)
@@ -12,9 +14,7 @@ Arcade::Arcade(const QString &folder, Seed seed, const QStringList &packFolders,
 {
     const save::Loaded loaded = m_store.load();
     restore(loaded.data);
-    m_recovery = loaded.recovery;
-    m_saveProblem = loaded.problem;
-    m_hasUnsavedChanges = m_saveProblem && m_saveProblem->kind == save::SaveProblem::Kind::WriteFailed;
+    takeNoteOf(loaded);
 
     connect(&m_modes.classic, &breakout::Game::finished, &m_wallet, &Wallet::deposit);
     connect(&m_modes.run, &breakout::ArcadeGame::levelEnded, &m_wallet, &Wallet::deposit);
@@ -39,7 +39,8 @@ Arcade::Arcade(const QString &folder, Seed seed, const QStringList &packFolders,
 
 Arcade::~Arcade()
 {
-    saveNow();
+    if (!saveNow() && m_saveProblem->kind == Problem::Overtaken)
+        m_store.keepAsReplaced(snapshot());
 }
 
 save::SaveData Arcade::snapshot() const
@@ -57,12 +58,8 @@ save::SaveData Arcade::snapshot() const
 std::optional<save::SaveProblem> Arcade::replaceSave(const save::SaveData &data)
 {
     auto problem = m_store.replace(snapshot(), data);
-    if (!problem) {
-        emit aboutToBeReplaced();
-        m_modes.classic.start(m_modes.classic.setup());
-        restore(data);
-        emit replaced();
-    }
+    if (!problem)
+        goOnFrom(data);
     saveSoon(); // a failure may have left one of the two files replaced
     return problem;
 }
@@ -71,12 +68,74 @@ bool Arcade::saveNow()
 {
     if (!m_hasUnsavedChanges)
         return true;
-    const bool hadProblem = m_saveProblem.has_value();
-    m_saveProblem = m_store.save(snapshot());
+    setSaveProblem(m_store.save(snapshot()));
     m_hasUnsavedChanges = m_saveProblem.has_value();
-    if (hadProblem || m_saveProblem)
-        emit saveProblemChanged();
     return !m_hasUnsavedChanges;
+}
+
+bool Arcade::saveWithTurnInPlay()
+{
+    m_hasUnsavedChanges |= m_modes.run.hasGame() && m_modes.run.isInMotion();
+    return saveNow();
+}
+
+bool Arcade::isSaveInUse() const
+{
+    return m_saveProblem && m_saveProblem->kind == Problem::InUse;
+}
+
+void Arcade::reclaimSave()
+{
+    if (!isSaveInUse() && !m_store.lock().isLost())
+        return;
+    setSaveProblem(m_store.reclaim());
+    if (!m_saveProblem)
+        saveSoon(); // the save may have been deleted with the lock
+}
+
+void Arcade::reclaimSaveIfFree()
+{
+    if (!m_store.lock().exists() || m_store.lock().isLost())
+        reclaimSave();
+}
+
+void Arcade::takeNoteOf(const save::Loaded &loaded)
+{
+    m_recovery = loaded.recovery;
+    m_hasUnsavedChanges = loaded.problem && loaded.problem->kind == Problem::WriteFailed;
+    setSaveProblem(loaded.problem);
+}
+
+void Arcade::setSaveProblem(const std::optional<save::SaveProblem> &problem)
+{
+    const bool hadProblem = std::exchange(m_saveProblem, problem).has_value();
+    if (problem && problem->kind == Problem::Overtaken) // later, since it deletes the widgets that may have led here
+        QMetaObject::invokeMethod(this, &Arcade::catchUp, Qt::QueuedConnection);
+    if (hadProblem || problem)
+        emit saveProblemChanged();
+}
+
+void Arcade::catchUp()
+{
+    if (!m_saveProblem || m_saveProblem->kind != Problem::Overtaken)
+        return;
+    const bool keepsBackup = m_hasUnsavedChanges;
+    if (const auto error = keepsBackup ? m_store.keepAsReplaced(snapshot()) : std::nullopt) {
+        setSaveProblem(save::SaveProblem{Problem::WriteFailed, *error});
+        return;
+    }
+    const save::Loaded loaded = m_store.load();
+    goOnFrom(loaded.data);
+    takeNoteOf(loaded);
+    emit caughtUp(keepsBackup);
+}
+
+void Arcade::goOnFrom(const save::SaveData &data)
+{
+    emit aboutToBeReplaced();
+    m_modes.classic.start(m_modes.classic.setup());
+    restore(data);
+    emit replaced();
 }
 
 void Arcade::restore(const save::SaveData &data)

@@ -40,14 +40,31 @@ public:
 
     /// Writes what has changed, without waiting for the event loop. Returns whether all is now on disk.
     bool saveNow();
+    /// The same, with the arcade turn in play as it stands. It emits no signal of a game, so it is safe without a
+    /// display.
+    bool saveWithTurnInPlay();
+    /// Whether another instance has the folder.
+    bool isSaveInUse() const;
+    /// Takes the folder over if another instance has left it, or back if it was deleted. Progress that the other has
+    /// saved meanwhile is loaded, and the game here is kept as a backup.
+    void reclaimSave();
+    /// The same, but only where a look at the lock shows that it is worth trying. It is cheap, and writes nothing
+    /// otherwise.
+    void reclaimSaveIfFree();
 
 signals:
     void saveProblemChanged();
     /// Widgets that show the models must be deleted at the first of these, and can be built afresh at the second.
     void aboutToBeReplaced();
     void replaced();
+    /// Follows replaced() when the save came from another instance.
+    void caughtUp(bool keptBackup);
 
 private:
+    void takeNoteOf(const save::Loaded &loaded);
+    void catchUp();
+    void goOnFrom(const save::SaveData &data);
+    void setSaveProblem(const std::optional<save::SaveProblem> &problem);
     void restore(const save::SaveData &data);
     void saveSoon();
 

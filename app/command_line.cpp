@@ -20,6 +20,11 @@ QString quoted(QString value)
     return u'\'' + value.replace(control, u"?"_s) + u'\'';
 }
 
+QString errorLine(const QString &error)
+{
+    return QCoreApplication::applicationName() + u": "_s + error + u'\n';
+}
+
 /// Fills in \a result, and returns what is wrong with the first bad value.
 QString readValues(const QCommandLineParser &parser, CommandLine &result)
 {
@@ -66,7 +71,11 @@ QString readFiles(const QCommandLineParser &parser, CommandLine &result)
         return {};
     const breakout::PackResult pack = breakout::readPackFile(result.pack);
     const auto *error = std::get_if<breakout::PackError>(&pack);
-    return error ? breakout::PackWords::message(*error) : QString();
+    if (error && parser.isSet(u"from-desktop"_s)) // where nobody sees stderr, the window gives the reason too
+        result.warning = errorLine(breakout::PackWords::message(*error));
+    else if (error)
+        return breakout::PackWords::message(*error);
+    return {};
 }
 
 } // namespace
@@ -86,8 +95,18 @@ QString CommandLine::settingsFolder() const
     return dataFolder.isEmpty() ? QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation) : dataFolder;
 }
 
-CommandLine readCommandLine(const QStringList &arguments)
+QStringList CommandLine::restartArguments() const
 {
+    return dataFolder.isEmpty() ? QStringList()
+                                : QStringList{u"--data-dir"_s, QFileInfo(dataFolder).absoluteFilePath()};
+}
+
+CommandLine readCommandLine(QStringList arguments)
+{
+    // Session managers spell it with one dash, which the parser would read as seven options.
+    if (const qsizetype index = arguments.indexOf(u"-session"); index > 0 && !arguments.first(index).contains(u"--"))
+        arguments[index].prepend(u'-');
+
     QCommandLineParser parser;
     parser.setApplicationDescription(CommandLine::tr("A pet rat, Breakout and rock paper scissors in one window."));
     parser.addOptions({
@@ -99,6 +118,11 @@ CommandLine readCommandLine(const QStringList &arguments)
         {u"data-dir"_s, CommandLine::tr("Keep the save and the settings in this folder."), u"DIR"_s},
         {u"check-pack"_s, CommandLine::tr("Print the levels and bricks of each PACK, or what is wrong with it.")},
     });
+    for (QCommandLineOption option :
+         {QCommandLineOption(u"session"_s, {}, u"ID"_s), QCommandLineOption(u"from-desktop"_s)}) {
+        option.setFlags(QCommandLineOption::HiddenFromHelp); // only a desktop passes them
+        parser.addOption(option);
+    }
     parser.addPositionalArgument(u"PACK"_s, CommandLine::tr("A Ratcade, LBreakout or KBreakout level pack to open."),
                                  u"[PACK...]"_s);
 
@@ -121,9 +145,9 @@ CommandLine readCommandLine(const QStringList &arguments)
 
     const QString program = QCoreApplication::applicationName();
     if (!error.isEmpty())
-        result.reply = Reply{.errors = program + u": "_s + error + u'\n', .exitCode = Reply::BadUsage};
+        result.reply = Reply{.errors = errorLine(error), .exitCode = Reply::BadUsage};
     else if (parser.isSet(u"help"_s))
-        result.reply = Reply{QCoreApplication::instance() ? parser.helpText() : QString()};
+        result.reply = Reply{parser.helpText()};
     else if (parser.isSet(u"version"_s))
         result.reply = Reply{program + u' ' + QCoreApplication::applicationVersion() + u'\n'};
     return result;

@@ -25,6 +25,8 @@ struct CommandLine
 
 public:
     std::optional<Reply> reply;
+    /// To print on stderr, though the window opens.
+    QString warning;
     std::optional<Tab> tab;
     QString locale;
     std::optional<Seed> seed;
@@ -36,9 +38,11 @@ public:
     Seed seedOrRandom() const;
     QString saveFolder() const;
     QString settingsFolder() const;
+    /// What a session manager must pass to bring the same game back.
+    QStringList restartArguments() const;
 };
 
-/// \a arguments begin with the program's name. Works before there is an application object, though then in English.
-CommandLine readCommandLine(const QStringList &arguments);
+/// \a arguments begin with the program's name. Requires an application object.
+CommandLine readCommandLine(QStringList arguments);
 
 } // namespace ratcade

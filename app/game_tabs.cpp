@@ -28,7 +28,7 @@ GameTabs::GameTabs(Arcade &arcade, const AnimationClock &clock, Tab first)
     , m_tabs(named("tabs", new QTabBar))
     , m_notice(new SaveNotice(arcade, this))
     , m_pages(new QStackedWidget)
-    , m_guide(new Guide(arcade, *this, *m_tabs))
+    , m_guide(new Guide(arcade, *this, *m_tabs, *m_notice))
 {
     setTextStyle(m_tabs, TextStyle::Strong);
     m_tabs->setExpanding(false);

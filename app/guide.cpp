@@ -10,14 +10,16 @@
 
 namespace ratcade {
 
-Guide::Guide(Arcade &arcade, QWidget &content, QTabBar &tabs)
+Guide::Guide(Arcade &arcade, QWidget &content, QTabBar &tabs, QWidget &notice)
     : QObject(&content)
     , m_arcade(arcade)
     , m_content(content)
     , m_tabs(tabs)
+    , m_notice(notice)
     , m_bubble(new Bubble("hint", &content))
 {
     content.installEventFilter(this);
+    notice.installEventFilter(this);
     connect(&tabs, &QTabBar::currentChanged, this, &Guide::showHintSoon);
     connect(&arcade.achievements(), &Achievements::awarded, this, &Guide::showHintSoon);
     connect(&arcade.care(), &pet::Care::changed, this, &Guide::showHintSoon);
@@ -86,6 +88,8 @@ void Guide::showHint()
         m_bubble->hide();
     } else if (!rat->toys.isEmpty() && std::ranges::none_of(rat->diary, hasPlayed)) {
         pointAt(play, tr("Play together. It cheers your rat up, and pays a prize."));
+    } else if (m_notice.isVisible()) {
+        m_bubble->hide();
     } else {
         const QRect tab = m_tabs.tabRect(positionOf(Tab::Breakout));
         m_bubble->showAt(tr("Finish a game in the arcade to win money for your rat."),

@@ -23,8 +23,8 @@ class Guide : public QObject
     Q_OBJECT
 
 public:
-    /// Its hints float over \a content, which holds \a tabs and the pages.
-    Guide(Arcade &arcade, QWidget &content, QTabBar &tabs);
+    /// Its hints float over \a content, which holds \a tabs, the pages and the \a notice, which no hint covers.
+    Guide(Arcade &arcade, QWidget &content, QTabBar &tabs, QWidget &notice);
 
     /// It gives no hint until it has this \a page, and the page has something to point at.
     void follow(const pet::PetPage &page);
@@ -41,6 +41,7 @@ private:
     Arcade &m_arcade;
     QWidget &m_content;
     QTabBar &m_tabs;
+    const QWidget &m_notice;
     std::optional<pet::HintTargets> m_targets;
     Bubble *m_bubble;
     bool m_isEnabled = true;

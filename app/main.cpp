@@ -1,8 +1,9 @@
 #include "app/command_line.h"
+#include "app/desktop/application.h"
+#include "app/desktop/sudden_end.h"
 #include "app/pack_check.h"
 #include "app/program.h"
 
-#include <QApplication>
 #include <QFontDatabase>
 #include <QTextStream>
 #include <QThreadPool>
@@ -12,34 +13,28 @@ using namespace Qt::StringLiterals;
 
 namespace {
 
-/// Prints help, the version, a check of packs or an error. It needs no display.
-int answer(int argc, char **argv, const QStringList &arguments, const QString &locale)
+/// Reads the command line, and prints what it asks for or what is wrong with it. It needs no display.
+CommandLine answerCommandLine(int argc, char **argv)
 {
     const QCoreApplication application(argc, argv);
+    CommandLine commandLine = readCommandLine(QCoreApplication::arguments());
+    if (!commandLine.reply && commandLine.packsToCheck.isEmpty() && commandLine.warning.isEmpty())
+        return commandLine;
+
     Language language;
-    language.use(locale);
-    const CommandLine commandLine = readCommandLine(arguments); // again, now that it can be translated
-    const Reply reply = commandLine.reply ? *commandLine.reply : checkPacks(commandLine.packsToCheck);
+    language.use(commandLine.locale);
+    commandLine = readCommandLine(QCoreApplication::arguments()); // again, now that it can be translated
+    if (!commandLine.reply && !commandLine.packsToCheck.isEmpty())
+        commandLine.reply = checkPacks(commandLine.packsToCheck);
+    const Reply reply = commandLine.reply.value_or(Reply{.errors = commandLine.warning});
     QTextStream(stdout) << reply.output;
     QTextStream(stderr) << reply.errors;
-    return reply.exitCode;
+    return commandLine;
 }
 
-} // namespace
-
-int main(int argc, char **argv)
+int play(int argc, char **argv, const CommandLine &commandLine)
 {
-    QCoreApplication::setApplicationName(u"ratcade"_s);
-    QCoreApplication::setApplicationVersion(QStringLiteral(RATCADE_VERSION));
-
-    QStringList arguments;
-    for (int index = 0; index < argc; ++index)
-        arguments.append(QString::fromLocal8Bit(argv[index]));
-    const CommandLine commandLine = readCommandLine(arguments);
-    if (commandLine.reply || !commandLine.packsToCheck.isEmpty())
-        return answer(argc, argv, arguments, commandLine.locale);
-
-    const QApplication application(argc, argv);
+    const Application application(argc, argv);
     // Listing the system's fonts is the slowest step of the start. Meanwhile, this thread loads the save.
     QThreadPool::globalInstance()->start([] { QFontDatabase::families(); });
     QApplication::setDesktopFileName(QStringLiteral(RATCADE_ID));
@@ -52,10 +47,31 @@ int main(int argc, char **argv)
                      .tab = commandLine.tab,
                      .seed = commandLine.seedOrRandom(),
                      .clock = steadyClock()});
-    if (!commandLine.pack.isEmpty())
-        program.window().openPack(commandLine.pack);
-    if (commandLine.tab)
-        program.window().showTab(*commandLine.tab);
+
+    OpenRequest request{.pack = commandLine.pack.isEmpty() ? QString() : QFileInfo(commandLine.pack).absoluteFilePath(),
+                        .tab = commandLine.tab,
+                        .locale = commandLine.locale,
+                        .activationToken = qEnvironmentVariable("XDG_ACTIVATION_TOKEN")};
+    if (program.arcade().isSaveInUse() && request.handOver(commandLine.saveFolder()))
+        return 0;
+    request.locale.clear(); // it is in use already
+    program.open(request);
+
+    const SuddenEnd end(commandLine.restartArguments());
+    QObject::connect(&end, &SuddenEnd::coming, &program.window(), &MainWindow::saveEverything);
     program.window().show();
     return QApplication::exec();
+}
+
+} // namespace
+
+int main(int argc, char **argv)
+{
+    QCoreApplication::setApplicationName(u"ratcade"_s);
+    QCoreApplication::setApplicationVersion(QStringLiteral(RATCADE_VERSION));
+
+    const CommandLine commandLine = answerCommandLine(argc, argv);
+    const int exitCode = commandLine.reply ? commandLine.reply->exitCode : play(argc, argv, commandLine);
+    SuddenEnd::passSignalOn();
+    return exitCode;
 }

@@ -50,6 +50,12 @@ MainWindow::MainWindow(Arcade &arcade, Preferences preferences, std::optional<Ta
         delete takeCentralWidget();
     });
     connect(&arcade, &Arcade::replaced, this, [this] { buildGames(m_preferences.settings.tab()); });
+    connect(&arcade, &Arcade::caughtUp, this, [this](bool keptBackup) {
+        m_games->notice().tell([keptBackup] {
+            const QString news = tr("The other window has closed, and its newer progress is now here.");
+            return keptBackup ? news + u' ' + tr("What you played here meanwhile is among the backups.") : news;
+        });
+    });
 }
 
 Tab MainWindow::currentTab() const
@@ -67,10 +73,27 @@ void MainWindow::openPack(const QString &path)
     m_games->showBreakout().openPack(path);
 }
 
+bool MainWindow::saveEverything()
+{
+    m_preferences.settings.setGeometry(saveGeometry());
+    m_preferences.settings.setTab(currentTab());
+    m_preferences.settings.sync();
+    return m_arcade.saveWithTurnInPlay();
+}
+
+void MainWindow::bringToFront()
+{
+    setWindowState(windowState() & ~Qt::WindowMinimized);
+    raise();
+    activateWindow();
+}
+
 bool MainWindow::event(QEvent *event)
 {
     if (event->type() == QEvent::LanguageChange)
         setLocale(QLocale());
+    else if (event->type() == QEvent::WindowActivate) // an instance that was killed frees the save without a trace
+        m_arcade.reclaimSave();
     return QMainWindow::event(event);
 }
 
@@ -100,11 +123,8 @@ void MainWindow::closeEvent(QCloseEvent *event)
     }
     if (m_arcade.breakoutModes().run.hasGame())
         m_arcade.breakoutModes().run.pause(); // which saves it
-    m_preferences.settings.setGeometry(saveGeometry());
-    m_preferences.settings.setTab(currentTab());
     // Only a failed write asks first. Of any other save problem, a notice has warned since the start.
-    const bool writeFailed =
-        !m_arcade.saveNow() && m_arcade.saveProblem()->kind == save::SaveProblem::Kind::WriteFailed;
+    const bool writeFailed = !saveEverything() && m_arcade.saveProblem()->kind == save::SaveProblem::Kind::WriteFailed;
     event->setAccepted(!writeFailed || confirmsLosingProgress());
 }
 

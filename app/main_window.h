@@ -28,6 +28,11 @@ public:
     Tab currentTab() const;
     void showTab(Tab tab);
     void openPack(const QString &path);
+    /// Stores what closing would, but asks nothing and stays open. Unsaved levels are offered again at the next start.
+    /// Returns whether the game is on disk.
+    bool saveEverything();
+    /// Shows the window in front of the others, even if it is minimised.
+    void bringToFront();
 
 protected:
     bool event(QEvent *event) override;

@@ -1,5 +1,6 @@
 #include "app/program.h"
 
+#include "app/desktop/application.h"
 #include "app/sound/sound_cues.h"
 #include "widgets/controls/accessibility.h"
 
@@ -12,8 +13,36 @@ Program::Program(const StartupOptions &options)
     , m_speaker(options.pluginFolders)
     , m_arcade(options.saveFolder, options.seed, options.packFolders)
     , m_window(m_arcade, applyPreferences(options.locale), options.tab)
+    , m_saveFolder(options.saveFolder)
 {
     connectSounds(m_arcade, m_speaker);
+    QObject::connect(&m_saveFolder, &FolderWatch::changed, &m_window, [this, folder = options.saveFolder] {
+        m_arcade.reclaimSaveIfFree();
+        if (!m_arcade.isSaveInUse())
+            answerRequests(folder);
+    });
+    if (auto *application = qobject_cast<Application *>(QCoreApplication::instance()))
+        QObject::connect(application, &Application::fileOpenRequested, &m_window, &MainWindow::openPack);
+}
+
+void Program::open(const OpenRequest &request)
+{
+    if (!request.locale.isEmpty())
+        m_language.use(request.locale);
+    if (!request.pack.isEmpty())
+        m_window.openPack(request.pack);
+    if (request.tab)
+        m_window.showTab(*request.tab);
+}
+
+void Program::answerRequests(const QDir &folder)
+{
+    for (const OpenRequest &request : OpenRequest::takeAll(folder)) {
+        open(request);
+        if (!request.activationToken.isEmpty())
+            qputenv("XDG_ACTIVATION_TOKEN", request.activationToken.toUtf8()); // where Qt looks for it
+        m_window.bringToFront();
+    }
 }
 
 /// Before the first widget is made, so that none has to be restyled or reworded.

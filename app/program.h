@@ -1,6 +1,8 @@
 #pragma once
 
 #include "app/arcade.h"
+#include "app/desktop/folder_watch.h"
+#include "app/desktop/open_request.h"
 #include "app/language.h"
 #include "app/main_window.h"
 #include "app/settings.h"
@@ -35,7 +37,11 @@ public:
     MainWindow &window() { return m_window; }
     Speaker &speaker() { return m_speaker; }
 
+    /// Shows what \a request asks for, without raising the window.
+    void open(const OpenRequest &request);
+
 private:
+    void answerRequests(const QDir &folder);
     Preferences applyPreferences(const QString &locale);
 
     Settings m_settings;
@@ -45,6 +51,7 @@ private:
     Speaker m_speaker;
     Arcade m_arcade;
     MainWindow m_window;
+    FolderWatch m_saveFolder;
 };
 
 } // namespace ratcade

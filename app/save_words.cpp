@@ -43,7 +43,9 @@ QString SaveWords::of(const save::SaveProblem &problem)
     const QString reason = Format::isolated(problem.error.reason);
     switch (problem.kind) {
     case Kind::InUse:
-        return tr("Another Ratcade window is using your save. You can play here, but nothing will be saved.");
+    case Kind::Overtaken:
+        return tr("Another Ratcade window is using your save. You can play here, but nothing is saved until that one "
+                  "closes.");
     case Kind::NewerVersion:
         return tr("Your save is from a newer version of Ratcade and has been left untouched. You can play here, but "
                   "nothing will be saved.");

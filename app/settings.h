@@ -48,6 +48,9 @@ public:
     QByteArray geometry() const;
     void setGeometry(const QByteArray &geometry);
 
+    /// Writes the changes now, not when the event loop is next idle.
+    void sync() { m_store.sync(); }
+
 signals:
     /// Emitted even if the stored code is the same, since --lang may have put another language in use.
     void languageChosen(const QString &code);

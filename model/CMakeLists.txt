@@ -79,6 +79,7 @@ qt_add_library(ratcade_model STATIC
     rps/throw.cpp rps/throw.h
     save/backups.cpp save/backups.h
     save/breakout_json.cpp save/breakout_json.h
+    save/folder_lock.cpp save/folder_lock.h
     save/json_field.cpp save/json_field.h
     save/pet_json.cpp save/pet_json.h
     save/rps_json.cpp save/rps_json.h

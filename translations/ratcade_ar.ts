@@ -578,6 +578,14 @@
         <source>The save is loaded. The game that it replaced is among the backups.</source>
         <translation>تم تحميل ملف الحفظ. ستجد لعبتك السابقة بين النسخ الاحتياطية.</translation>
     </message>
+    <message>
+        <source>The other window has closed, and its newer progress is now here.</source>
+        <translation>أُغلقت النافذة الأخرى، وأصبح تقدّمها الأحدث هنا.</translation>
+    </message>
+    <message>
+        <source>What you played here meanwhile is among the backups.</source>
+        <translation>ستجد ما لعبته هنا في الأثناء بين النسخ الاحتياطية.</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::MenuBar</name>
@@ -845,10 +853,6 @@
         <translation>احتفظنا بالملف التالف باسم %1.</translation>
     </message>
     <message>
-        <source>Another Ratcade window is using your save. You can play here, but nothing will be saved.</source>
-        <translation>نافذة Ratcade أخرى تستخدم ملف الحفظ. يمكنك اللعب هنا، لكن لن يُحفظ شيء.</translation>
-    </message>
-    <message>
         <source>Your save is from a newer version of Ratcade and has been left untouched. You can play here, but nothing will be saved.</source>
         <translation>ملف الحفظ من إصدار أحدث من Ratcade، فتركناه كما هو. يمكنك اللعب هنا، لكن لن يُحفظ شيء.</translation>
     </message>
@@ -861,6 +865,10 @@
         <source>Your game could not be saved to %1 (%2). The last save is still whole.</source>
         <extracomment>%1 is a file and %2 the system&apos;s reason.</extracomment>
         <translation>تعذّر حفظ لعبتك في %1‏ (%2). آخر نسخة محفوظة ما زالت سليمة.</translation>
+    </message>
+    <message>
+        <source>Another Ratcade window is using your save. You can play here, but nothing is saved until that one closes.</source>
+        <translation>نافذة Ratcade أخرى تستخدم ملف الحفظ. يمكنك اللعب هنا، لكن لن يُحفظ شيء حتى تُغلق تلك النافذة.</translation>
     </message>
 </context>
 <context>

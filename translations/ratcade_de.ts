@@ -546,6 +546,14 @@
         <source>The save is loaded. The game that it replaced is among the backups.</source>
         <translation>Der Spielstand ist geladen. Dein bisheriges Spiel findest du bei den Sicherungen.</translation>
     </message>
+    <message>
+        <source>The other window has closed, and its newer progress is now here.</source>
+        <translation>Das andere Fenster ist geschlossen, und sein neuerer Spielstand ist jetzt hier.</translation>
+    </message>
+    <message>
+        <source>What you played here meanwhile is among the backups.</source>
+        <translation>Was du inzwischen hier gespielt hast, findest du bei den Sicherungen.</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::MenuBar</name>
@@ -805,10 +813,6 @@
         <translation>Die beschädigte Datei wird als %1 aufbewahrt.</translation>
     </message>
     <message>
-        <source>Another Ratcade window is using your save. You can play here, but nothing will be saved.</source>
-        <translation>Ein anderes Ratcade-Fenster benutzt deinen Spielstand. Du kannst hier spielen, aber es wird nichts gespeichert.</translation>
-    </message>
-    <message>
         <source>Your save is from a newer version of Ratcade and has been left untouched. You can play here, but nothing will be saved.</source>
         <translation>Dein Spielstand stammt aus einer neueren Version von Ratcade und bleibt unverändert. Du kannst hier spielen, aber es wird nichts gespeichert.</translation>
     </message>
@@ -821,6 +825,10 @@
         <source>Your game could not be saved to %1 (%2). The last save is still whole.</source>
         <extracomment>%1 is a file and %2 the system&apos;s reason.</extracomment>
         <translation>Dein Spiel konnte nicht in %1 gespeichert werden (%2). Der letzte Spielstand ist noch heil.</translation>
+    </message>
+    <message>
+        <source>Another Ratcade window is using your save. You can play here, but nothing is saved until that one closes.</source>
+        <translation>Ein anderes Ratcade-Fenster benutzt deinen Spielstand. Du kannst hier spielen, aber gespeichert wird erst, wenn es geschlossen ist.</translation>
     </message>
 </context>
 <context>

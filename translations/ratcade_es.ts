@@ -546,6 +546,14 @@
         <source>The save is loaded. The game that it replaced is among the backups.</source>
         <translation>Partida cargada. La anterior está entre las copias de seguridad.</translation>
     </message>
+    <message>
+        <source>The other window has closed, and its newer progress is now here.</source>
+        <translation>La otra ventana se ha cerrado y su progreso, más reciente, ya está aquí.</translation>
+    </message>
+    <message>
+        <source>What you played here meanwhile is among the backups.</source>
+        <translation>Lo que has jugado aquí mientras tanto está entre las copias de seguridad.</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::MenuBar</name>
@@ -805,10 +813,6 @@
         <translation>El archivo dañado se conserva como %1.</translation>
     </message>
     <message>
-        <source>Another Ratcade window is using your save. You can play here, but nothing will be saved.</source>
-        <translation>Otra ventana de Ratcade está usando tu partida guardada. Puedes jugar aquí, pero no se guardará nada.</translation>
-    </message>
-    <message>
         <source>Your save is from a newer version of Ratcade and has been left untouched. You can play here, but nothing will be saved.</source>
         <translation>Tu partida guardada es de una versión más reciente de Ratcade y queda intacta. Puedes jugar aquí, pero no se guardará nada.</translation>
     </message>
@@ -821,6 +825,10 @@
         <source>Your game could not be saved to %1 (%2). The last save is still whole.</source>
         <extracomment>%1 is a file and %2 the system&apos;s reason.</extracomment>
         <translation>No se pudo guardar tu partida en %1 (%2). La última que se guardó sigue intacta.</translation>
+    </message>
+    <message>
+        <source>Another Ratcade window is using your save. You can play here, but nothing is saved until that one closes.</source>
+        <translation>Otra ventana de Ratcade está usando tu partida guardada. Puedes jugar aquí, pero no se guardará nada hasta que se cierre.</translation>
     </message>
 </context>
 <context>

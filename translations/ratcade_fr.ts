@@ -546,6 +546,14 @@
         <source>The save is loaded. The game that it replaced is among the backups.</source>
         <translation>La sauvegarde est chargée. Ton ancienne partie se trouve parmi les copies de secours.</translation>
     </message>
+    <message>
+        <source>The other window has closed, and its newer progress is now here.</source>
+        <translation>L’autre fenêtre est fermée, et sa progression, plus récente, est maintenant ici.</translation>
+    </message>
+    <message>
+        <source>What you played here meanwhile is among the backups.</source>
+        <translation>Ce que tu as joué ici entre-temps se trouve parmi les copies de secours.</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::MenuBar</name>
@@ -805,10 +813,6 @@
         <translation>Le fichier abîmé est conservé sous le nom %1.</translation>
     </message>
     <message>
-        <source>Another Ratcade window is using your save. You can play here, but nothing will be saved.</source>
-        <translation>Une autre fenêtre de Ratcade utilise ta sauvegarde. Tu peux jouer ici, mais rien ne sera enregistré.</translation>
-    </message>
-    <message>
         <source>Your save is from a newer version of Ratcade and has been left untouched. You can play here, but nothing will be saved.</source>
         <translation>Ta sauvegarde vient d’une version plus récente de Ratcade et n’a pas été modifiée. Tu peux jouer ici, mais rien ne sera enregistré.</translation>
     </message>
@@ -821,6 +825,10 @@
         <source>Your game could not be saved to %1 (%2). The last save is still whole.</source>
         <extracomment>%1 is a file and %2 the system&apos;s reason.</extracomment>
         <translation>Ta partie n’a pas pu être enregistrée dans %1 (%2). La dernière sauvegarde reste intacte.</translation>
+    </message>
+    <message>
+        <source>Another Ratcade window is using your save. You can play here, but nothing is saved until that one closes.</source>
+        <translation>Une autre fenêtre de Ratcade utilise ta sauvegarde. Tu peux jouer ici, mais rien ne sera enregistré avant sa fermeture.</translation>
     </message>
 </context>
 <context>

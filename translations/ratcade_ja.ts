@@ -538,6 +538,14 @@
         <source>The save is loaded. The game that it replaced is among the backups.</source>
         <translation>セーブデータを読みこみました。それまでのゲームはバックアップに残してあります。</translation>
     </message>
+    <message>
+        <source>The other window has closed, and its newer progress is now here.</source>
+        <translation>別のウィンドウが閉じたので、そちらの新しいセーブデータを読みこみました。</translation>
+    </message>
+    <message>
+        <source>What you played here meanwhile is among the backups.</source>
+        <translation>その間にここで遊んだ分は、バックアップに残してあります。</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::MenuBar</name>
@@ -795,10 +803,6 @@
         <translation>こわれたファイルは %1 として残してあります。</translation>
     </message>
     <message>
-        <source>Another Ratcade window is using your save. You can play here, but nothing will be saved.</source>
-        <translation>別のRatcadeのウィンドウがセーブデータを使っています。ここでも遊べますが、保存はされません。</translation>
-    </message>
-    <message>
         <source>Your save is from a newer version of Ratcade and has been left untouched. You can play here, but nothing will be saved.</source>
         <translation>セーブデータは新しいバージョンのRatcadeのものなので、そのままにしてあります。ここでも遊べますが、保存はされません。</translation>
     </message>
@@ -811,6 +815,10 @@
         <source>Your game could not be saved to %1 (%2). The last save is still whole.</source>
         <extracomment>%1 is a file and %2 the system&apos;s reason.</extracomment>
         <translation>ゲームを %1 に保存できませんでした（%2）。前回のセーブデータは無事です。</translation>
+    </message>
+    <message>
+        <source>Another Ratcade window is using your save. You can play here, but nothing is saved until that one closes.</source>
+        <translation>別のRatcadeのウィンドウがセーブデータを使っています。ここでも遊べますが、そちらを閉じるまで保存はされません。</translation>
     </message>
 </context>
 <context>

@@ -546,6 +546,14 @@
         <source>The save is loaded. The game that it replaced is among the backups.</source>
         <translation>O jogo salvo foi carregado. O anterior está entre as cópias de segurança.</translation>
     </message>
+    <message>
+        <source>The other window has closed, and its newer progress is now here.</source>
+        <translation>A outra janela foi fechada, e o progresso dela, mais recente, agora está aqui.</translation>
+    </message>
+    <message>
+        <source>What you played here meanwhile is among the backups.</source>
+        <translation>O que você jogou aqui nesse meio-tempo está entre as cópias de segurança.</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::MenuBar</name>
@@ -805,10 +813,6 @@
         <translation>O arquivo danificado foi guardado como %1.</translation>
     </message>
     <message>
-        <source>Another Ratcade window is using your save. You can play here, but nothing will be saved.</source>
-        <translation>Outra janela do Ratcade está usando seu jogo salvo. Você pode jogar aqui, mas nada será salvo.</translation>
-    </message>
-    <message>
         <source>Your save is from a newer version of Ratcade and has been left untouched. You can play here, but nothing will be saved.</source>
         <translation>Seu jogo salvo é de uma versão mais nova do Ratcade e ficou como estava. Você pode jogar aqui, mas nada será salvo.</translation>
     </message>
@@ -821,6 +825,10 @@
         <source>Your game could not be saved to %1 (%2). The last save is still whole.</source>
         <extracomment>%1 is a file and %2 the system&apos;s reason.</extracomment>
         <translation>Não foi possível salvar seu jogo em %1 (%2). O último jogo salvo continua intacto.</translation>
+    </message>
+    <message>
+        <source>Another Ratcade window is using your save. You can play here, but nothing is saved until that one closes.</source>
+        <translation>Outra janela do Ratcade está usando seu jogo salvo. Você pode jogar aqui, mas nada será salvo até ela ser fechada.</translation>
     </message>
 </context>
 <context>

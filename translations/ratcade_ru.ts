@@ -554,6 +554,14 @@
         <source>The save is loaded. The game that it replaced is among the backups.</source>
         <translation>Сохранение загружено. Прежняя игра осталась среди резервных копий.</translation>
     </message>
+    <message>
+        <source>The other window has closed, and its newer progress is now here.</source>
+        <translation>Другое окно закрыто, и его более новое сохранение теперь здесь.</translation>
+    </message>
+    <message>
+        <source>What you played here meanwhile is among the backups.</source>
+        <translation>То, что сыграно здесь за это время, осталось среди резервных копий.</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::MenuBar</name>
@@ -815,10 +823,6 @@
         <translation>Повреждённый файл оставлен под именем %1.</translation>
     </message>
     <message>
-        <source>Another Ratcade window is using your save. You can play here, but nothing will be saved.</source>
-        <translation>Твоё сохранение занято другим окном Ratcade. Играть здесь можно, но ничего не сохранится.</translation>
-    </message>
-    <message>
         <source>Your save is from a newer version of Ratcade and has been left untouched. You can play here, but nothing will be saved.</source>
         <translation>Твоё сохранение сделано в более новой версии Ratcade и осталось нетронутым. Играть здесь можно, но ничего не сохранится.</translation>
     </message>
@@ -831,6 +835,10 @@
         <source>Your game could not be saved to %1 (%2). The last save is still whole.</source>
         <extracomment>%1 is a file and %2 the system&apos;s reason.</extracomment>
         <translation>Не удалось сохранить игру в %1 (%2). Прошлое сохранение цело.</translation>
+    </message>
+    <message>
+        <source>Another Ratcade window is using your save. You can play here, but nothing is saved until that one closes.</source>
+        <translation>Твоё сохранение занято другим окном Ratcade. Играть здесь можно, но пока то окно открыто, ничего не сохранится.</translation>
     </message>
 </context>
 <context>

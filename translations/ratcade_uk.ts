@@ -554,6 +554,14 @@
         <source>The save is loaded. The game that it replaced is among the backups.</source>
         <translation>Збереження завантажено. Попередня гра лишилася серед резервних копій.</translation>
     </message>
+    <message>
+        <source>The other window has closed, and its newer progress is now here.</source>
+        <translation>Інше вікно закрито, і його новіше збереження тепер тут.</translation>
+    </message>
+    <message>
+        <source>What you played here meanwhile is among the backups.</source>
+        <translation>Те, що зіграно тут за цей час, лишилося серед резервних копій.</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::MenuBar</name>
@@ -815,10 +823,6 @@
         <translation>Пошкоджений файл збережено як %1.</translation>
     </message>
     <message>
-        <source>Another Ratcade window is using your save. You can play here, but nothing will be saved.</source>
-        <translation>Твоє збереження відкрите в іншому вікні Ratcade. Тут можна грати, але нічого не збережеться.</translation>
-    </message>
-    <message>
         <source>Your save is from a newer version of Ratcade and has been left untouched. You can play here, but nothing will be saved.</source>
         <translation>Твоє збереження — з новішої версії Ratcade, тож його залишено без змін. Тут можна грати, але нічого не збережеться.</translation>
     </message>
@@ -831,6 +835,10 @@
         <source>Your game could not be saved to %1 (%2). The last save is still whole.</source>
         <extracomment>%1 is a file and %2 the system&apos;s reason.</extracomment>
         <translation>Не вдалося зберегти гру у файл %1 (%2). Останнє збереження ціле.</translation>
+    </message>
+    <message>
+        <source>Another Ratcade window is using your save. You can play here, but nothing is saved until that one closes.</source>
+        <translation>Твоє збереження відкрите в іншому вікні Ratcade. Тут можна грати, але доки те вікно відкрите, нічого не збережеться.</translation>
     </message>
 </context>
 <context>

@@ -538,6 +538,14 @@
         <source>The save is loaded. The game that it replaced is among the backups.</source>
         <translation>存档已载入。原来的进度可以在备份里找到。</translation>
     </message>
+    <message>
+        <source>The other window has closed, and its newer progress is now here.</source>
+        <translation>另一个窗口已关闭，那边较新的进度已载入到这里。</translation>
+    </message>
+    <message>
+        <source>What you played here meanwhile is among the backups.</source>
+        <translation>这期间你在这里玩的进度可以在备份里找到。</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::MenuBar</name>
@@ -795,10 +803,6 @@
         <translation>损坏的文件已保留为 %1。</translation>
     </message>
     <message>
-        <source>Another Ratcade window is using your save. You can play here, but nothing will be saved.</source>
-        <translation>另一个 Ratcade 窗口正在使用你的存档。你可以在这里玩，但进度不会保存。</translation>
-    </message>
-    <message>
         <source>Your save is from a newer version of Ratcade and has been left untouched. You can play here, but nothing will be saved.</source>
         <translation>你的存档来自更新版本的 Ratcade，已原样保留。你可以在这里玩，但进度不会保存。</translation>
     </message>
@@ -811,6 +815,10 @@
         <source>Your game could not be saved to %1 (%2). The last save is still whole.</source>
         <extracomment>%1 is a file and %2 the system&apos;s reason.</extracomment>
         <translation>无法把游戏保存到 %1（%2）。上一份存档仍然完好。</translation>
+    </message>
+    <message>
+        <source>Another Ratcade window is using your save. You can play here, but nothing is saved until that one closes.</source>
+        <translation>另一个 Ratcade 窗口正在使用你的存档。你可以在这里玩，但那个窗口关闭之前，进度不会保存。</translation>
     </message>
 </context>
 <context>

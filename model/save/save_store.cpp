@@ -10,7 +10,7 @@ namespace ratcade::save {
 
 SaveStore::SaveStore(const QString &folder)
     : m_folder(QDir(folder).absolutePath())
-    , m_lock(m_folder.filePath(u"save.lock"_s))
+    , m_lock(m_folder)
     , m_backups(m_folder.filePath(u"backups"_s))
 {
 }
@@ -27,10 +27,12 @@ QString SaveStore::backupPath() const
 
 Loaded SaveStore::load()
 {
-    if (claimFolder() == Claim::Taken) {
-        qCDebug(logSave) << "another instance has locked" << m_folder.path();
-        m_block = SaveProblem{SaveProblem::Kind::InUse};
-    }
+    m_block.reset();
+    m_damagedFiles.clear();
+    const FolderLock::Claim claim = m_lock.claim();
+    m_mayBeOvertaken = claim != FolderLock::Claim::Ours;
+    if (claim == FolderLock::Claim::Taken)
+        qCDebug(logSave) << "another instance has" << m_folder.path();
 
     const FileContents mainFile = readWholeFile(savePath(), MaxFileSize);
     const FileContents backupFile = readWholeFile(backupPath(), MaxFileSize);
@@ -43,18 +45,19 @@ Loaded SaveStore::load()
     };
 
     Loaded loaded;
+    loaded.problem = claim == FolderLock::Claim::Taken ? SaveProblem{SaveProblem::Kind::InUse} : m_block;
     if (const SaveData *data = dataIn(main)) {
         loaded.data = *data;
         m_loadedBytes = mainFile.bytes;
     } else if (main || backup) {
-        const QList<Backups::Entry> older = dataIn(backup) || m_block ? QList<Backups::Entry>() : m_backups.all();
+        const QList<Backups::Entry> older =
+            dataIn(backup) || loaded.problem ? QList<Backups::Entry>() : m_backups.all();
         loaded.data = dataIn(backup) ? *dataIn(backup) : older.value(0).data;
         const Damage *damage = main ? std::get_if<Damage>(&*main) : nullptr;
-        if (!m_block)
+        if (!loaded.problem)
             loaded.recovery = Recovery{damage ? *damage : Damage{}, dataIn(backup) || !older.isEmpty()};
     }
 
-    loaded.problem = m_block;
     if (loaded.recovery) {
         qCDebug(logSave) << (loaded.recovery->restoredBackup ? "going on from a backup" : "no backup; starting afresh");
         loaded.problem = save(loaded.data);
@@ -86,19 +89,32 @@ std::optional<SaveProblem> SaveStore::replace(const SaveData &present, const Sav
 {
     if (auto problem = save(present))
         return problem;
-    if (const auto error = m_backups.keep(encode(present), Backups::Occasion::Replaced))
+    if (const auto error = keepAsReplaced(present))
         return SaveProblem{SaveProblem::Kind::WriteFailed, *error};
     return save(next);
 }
 
-SaveStore::Claim SaveStore::claimFolder()
+std::optional<FileError> SaveStore::keepAsReplaced(const SaveData &data)
 {
-    m_folder.mkpath(u"."_s);
-    if (m_lock.isLocked() || m_lock.tryLock(0))
-        return Claim::Ours;
-    // On a read-only disk, a dead instance's lock cannot be removed, and would pass for a live one.
-    const bool isTaken = m_lock.error() == QLockFile::LockFailedError && QFileInfo(m_folder.path()).isWritable();
-    return isTaken ? Claim::Taken : Claim::Failed;
+    return m_backups.keep(encode(data), Backups::Occasion::Replaced);
+}
+
+std::optional<SaveProblem> SaveStore::reclaim()
+{
+    m_mayBeOvertaken |= !m_lock.isHeld();
+    const FolderLock::Claim claim = m_lock.claim();
+    if (claim == FolderLock::Claim::Taken)
+        return SaveProblem{SaveProblem::Kind::InUse};
+    if (m_block)
+        return m_block;
+    if (!m_mayBeOvertaken)
+        return std::nullopt;
+
+    const FileContents file = readWholeFile(savePath(), MaxFileSize);
+    if (file.error || (file.exists && file.bytes != m_lastSeenBytes))
+        return SaveProblem{SaveProblem::Kind::Overtaken};
+    m_mayBeOvertaken = false;
+    return std::nullopt;
 }
 
 /// Empty if there is no such file. Notes what the file means for later writes.
@@ -137,15 +153,8 @@ std::optional<FileError> SaveStore::setDamagedFilesAside()
 
 std::optional<SaveProblem> SaveStore::prepareToWrite()
 {
-    if (!m_block && !m_lock.isLocked()) {
-        // The folder could not be locked at first, as on a full disk. Another instance may have used it since.
-        if (claimFolder() == Claim::Taken || readWholeFile(savePath(), MaxFileSize).bytes != m_lastSeenBytes)
-            m_block = SaveProblem{SaveProblem::Kind::InUse};
-    }
-    if (m_block)
-        return m_block;
-
-    m_folder.mkpath(u"."_s);
+    if (auto problem = reclaim())
+        return problem;
     if (const auto error = setDamagedFilesAside())
         return SaveProblem{SaveProblem::Kind::WriteFailed, *error};
     return std::nullopt;

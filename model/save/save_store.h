@@ -1,9 +1,9 @@
 #pragma once
 
 #include "model/save/backups.h"
+#include "model/save/folder_lock.h"
 
 #include <QDir>
-#include <QLockFile>
 
 namespace ratcade::save {
 
@@ -11,10 +11,11 @@ namespace ratcade::save {
 struct SaveProblem
 {
     enum class Kind {
-        InUse,        ///< Another instance owns the save.
+        InUse,        ///< Another instance owns the save, for as long as it runs.
         NewerVersion, ///< The save is from a later release.
         Unreadable,   ///< The save exists but cannot be read, so it must not be replaced.
-        WriteFailed,  ///< The only kind that trying again can mend.
+        WriteFailed,  ///< Trying again can mend it.
+        Overtaken,    ///< Another instance has saved since this one loaded, and has left. Loading again mends it.
     };
 
     Kind kind = Kind::WriteFailed;
@@ -46,30 +47,34 @@ public:
     QString backupPath() const;
     const Backups &backups() const { return m_backups; }
 
-    /// Claims the folder until this object is destroyed, and reads the save. Call it once, before save().
+    /// Claims the folder until this object is destroyed, and reads the save. Call it before save().
     Loaded load();
+    /// Claims the folder again if it is not ours. Returns what stands in the way of saving.
+    std::optional<SaveProblem> reclaim();
+    const FolderLock &lock() const { return m_lock; }
+    /// Keeps \a data among the backups as a replaced game.
+    std::optional<FileError> keepAsReplaced(const SaveData &data);
     /// Writes the save, and then the same as the backup. The first time, it also keeps the save that was loaded.
     std::optional<SaveProblem> save(const SaveData &data);
     /// Saves \a next, but only once \a present is safe among the backups.
     std::optional<SaveProblem> replace(const SaveData &present, const SaveData &next);
 
 private:
-    enum class Claim { Ours, Taken, Failed };
-
-    Claim claimFolder();
     std::optional<Decoded> examine(const QString &path, const FileContents &file);
     std::optional<FileError> setDamagedFilesAside();
     std::optional<SaveProblem> prepareToWrite();
 
     QDir m_folder;
-    QLockFile m_lock;
+    FolderLock m_lock;
     Backups m_backups;
     QByteArray m_loadedBytes; ///< The save as it was loaded, until it has been backed up.
-    /// Why saving would destroy data. Once set, nothing more is written.
+    /// Why saving would destroy data. Once set, nothing is written until the next load().
     std::optional<SaveProblem> m_block;
     QStringList m_damagedFiles;
     QStringList m_setAsideFiles;
     QByteArray m_lastSeenBytes;
+    /// Whether the folder has been open to another instance since those bytes were seen.
+    bool m_mayBeOvertaken = false;
 };
 
 } // namespace ratcade::save

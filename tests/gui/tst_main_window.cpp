@@ -136,17 +136,6 @@ private slots:
         QCOMPARE(readFile(player.savePath()), R"({"version": 999})");
     }
 
-    void aSecondInstanceSaysSoAndSavesNothing()
-    {
-        Player player({.save = save::SaveData{.rat = ratWithToys()}});
-        player.quit();
-        const Arcade first(player.folder(), Seed{1});
-        player.restart();
-        player.click("rest");
-        QVERIFY(player.reads("saveNotice").contains(u"Another Ratcade window"));
-        QCOMPARE(player.saved().rat->age, 0);
-    }
-
     void aFailedWriteIsShownUntilItIsMended()
     {
         if (!FullDisk::isSupported())

@@ -166,7 +166,7 @@ private slots:
             QCOMPARE(second.load().problem->kind, Kind::InUse);
             QVERIFY(!first.save({.money = {1}}));
         }
-        QCOMPARE(second.save({.money = {2}})->kind, Kind::InUse);
+        QCOMPARE(second.save({.money = {2}})->kind, Kind::Overtaken);
         QCOMPARE(folder.load().data.money, Money{1});
     }
 
@@ -201,7 +201,7 @@ private slots:
             early.load();
         }
         writeFile(folder.save(), encode({.money = {500}}));
-        QCOMPARE(early.save({})->kind, Kind::InUse);
+        QCOMPARE(early.save({})->kind, Kind::Overtaken);
     }
 
     void aFolderThatCannotBeMadeIsAFailedWrite()
