@@ -15,6 +15,7 @@ qt_add_library(ratcade_model STATIC
     breakout/brick_wall.cpp breakout/brick_wall.h
     breakout/game.cpp breakout/game.h
     breakout/geometry.cpp breakout/geometry.h
+    breakout/input.h
     breakout/match.cpp breakout/match.h
     breakout/paddle.cpp breakout/paddle.h
     breakout/rules.h

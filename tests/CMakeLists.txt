@@ -81,6 +81,7 @@ ratcade_add_test(model save_format save)
 ratcade_add_test(model save_store save)
 ratcade_add_test(model series rps)
 ratcade_add_test(model level_simulation breakout)
+ratcade_add_test(model two_paddles breakout)
 ratcade_add_test(model pack_document editor)
 
 ratcade_add_test(gui accessibility a11y)

@@ -9,7 +9,7 @@ namespace {
 
 /// Leaves a margin for the way that the ball travels between two looks at it.
 constexpr double MaxOffset = PaddleWidth * 0.35;
-/// A falling ball this close to the paddle has all its attention.
+/// A falling ball this close to the paddle comes before any drop.
 constexpr double Urgent = 90;
 
 /// Balls that rise or are past saving come last.
@@ -41,7 +41,7 @@ double Bot::aim(const World &world)
 double Bot::aim(const LevelSimulation &simulation)
 {
     const World &world = simulation.world();
-    m_fidget = -m_fidget; // keeps a ghostly paddle awake
+    m_fidget = -m_fidget; // under PowerUp::Ghost, a paddle at rest would vanish
     const double halfWidth = world.paddle().width() / 2;
     const auto isUrgent = [](const Ball &ball) { return distanceToLand(ball) < Urgent; };
     const bool mustReturn = std::ranges::any_of(world.balls(), isUrgent);

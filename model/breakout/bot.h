@@ -7,7 +7,7 @@ namespace ratcade::breakout {
 class LevelSimulation;
 class World;
 
-/// A seeded player. It sees what a person sees and only says where to point.
+/// A seeded player. It sees what a person sees and only says where to point the first paddle.
 class Bot
 {
 public:

@@ -1,6 +1,7 @@
 #include "model/breakout/match.h"
 
 #include <algorithm>
+#include <utility>
 
 using namespace std::chrono_literals;
 
@@ -14,7 +15,7 @@ constexpr std::chrono::nanoseconds MaxCatchUp = 250ms;
 
 bool Match::isInMotion() const
 {
-    return m_phase == Phase::Serving ? !world().paddle().isAtRest() : acceptsSteering();
+    return m_phase == Phase::Serving ? !std::ranges::all_of(world().paddles(), &Paddle::isAtRest) : acceptsSteering();
 }
 
 double Match::stepShare() const
@@ -24,13 +25,7 @@ double Match::stepShare() const
 
 void Match::serve()
 {
-    if (m_phase != Phase::Serving && m_phase != Phase::Playing)
-        return;
-    releaseBalls();
-    m_hasServed = true;
-    m_isBallInFlight = true;
-    if (m_phase == Phase::Serving)
-        setPhase(Phase::Playing);
+    give({.serves = true});
 }
 
 void Match::pause()
@@ -39,7 +34,7 @@ void Match::pause()
         return;
     if (m_phase == Phase::LevelCleared)
         leaveClearedLevel();
-    changeableWorld().paddle().halt();
+    std::ranges::for_each(changeableWorld().paddles(), &Paddle::halt);
     setPhase(Phase::Paused);
 }
 
@@ -53,14 +48,38 @@ void Match::resume()
 
 void Match::aimPaddleAt(double x)
 {
-    if (acceptsSteering())
-        changeableWorld().paddle().aimAt(x);
+    give({PaddleInput::Move::Aim, x});
 }
 
 void Match::steerPaddle(Steering steering)
 {
-    if (acceptsSteering())
-        changeableWorld().paddle().steer(steering);
+    give(world().paddle().inputFor(steering));
+}
+
+void Match::give(PaddleInput input, int paddle)
+{
+    if (!acceptsSteering() || paddle < 0 || paddle >= world().paddleCount())
+        return;
+    m_input[paddle] = m_input[paddle].then(input);
+    changeableWorld().paddles()[paddle].obey(input);
+    if (!input.serves || (m_phase != Phase::Serving && m_phase != Phase::Playing))
+        return;
+    releaseBalls();
+    m_hasServed = true;
+    m_isBallInFlight = true;
+    if (m_phase == Phase::Serving)
+        setPhase(Phase::Playing);
+}
+
+void Match::step(const StepInput &input)
+{
+    for (int paddle = 0; paddle < MaxPaddles; ++paddle)
+        give(input[paddle], paddle);
+    if (!acceptsSteering())
+        return;
+    const StepInput given = std::exchange(m_input, {});
+    stepPhase();
+    emit stepped(given);
 }
 
 void Match::advance(std::chrono::nanoseconds elapsed)
@@ -68,7 +87,7 @@ void Match::advance(std::chrono::nanoseconds elapsed)
     m_unsteppedTime += std::clamp(elapsed, 0ns, MaxCatchUp);
     while (isInMotion() && m_unsteppedTime >= StepTime) {
         m_unsteppedTime -= StepTime;
-        step();
+        step({});
     }
     if (!isInMotion())
         m_unsteppedTime = 0ns;
@@ -76,6 +95,7 @@ void Match::advance(std::chrono::nanoseconds elapsed)
 
 void Match::beginGame()
 {
+    m_input = {};
     m_hasServed = false;
     m_flightTime = 0ms;
 }
@@ -84,7 +104,7 @@ void Match::beginPaused(bool isBallInFlight)
 {
     m_hasServed = true;
     m_isBallInFlight = isBallInFlight;
-    changeableWorld().paddle().halt();
+    std::ranges::for_each(changeableWorld().paddles(), &Paddle::halt);
     setPhase(Phase::Paused);
 }
 
@@ -106,7 +126,7 @@ void Match::setPhase(Phase phase)
     emit phaseChanged(phase);
 }
 
-void Match::step()
+void Match::stepPhase()
 {
     if (m_phase == Phase::Playing) {
         m_flightTime += StepTime;

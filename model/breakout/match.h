@@ -8,7 +8,8 @@ namespace ratcade::breakout {
 
 /// What every game of Breakout has: serving, pausing and steering, advanced in fixed steps.
 ///
-/// To make a game independent of the frame rate, advance() it up to the moment of each input before giving the input.
+/// A script or a replay calls step() with each step's input. A live game calls advance() up to the moment of each input
+/// and then give(), which comes to the same whatever the frame rate.
 class Match : public QObject
 {
     Q_OBJECT
@@ -42,12 +43,19 @@ public:
     void resume();
     void aimPaddleAt(double x);
     void steerPaddle(Steering steering);
+    /// Takes \a input now, as part of the next step's. Serving, aiming and steering above are this for the first
+    /// paddle. Input for a \a paddle that the world lacks is ignored.
+    void give(PaddleInput input, int paddle = 0);
 
+    /// Gives \a input and runs one step, unless the game is paused or over.
+    void step(const StepInput &input);
     /// Runs the steps that fit into \a elapsed and keeps the remainder for the next call.
     void advance(std::chrono::nanoseconds elapsed);
 
 signals:
     void started();
+    /// All the input of the step that has just run. Pausing and skipping a level are not input.
+    void stepped(const ratcade::breakout::StepInput &input);
     void phaseChanged(ratcade::breakout::Match::Phase phase);
     void paddleHit();
     /// A brick was broken, and has added to chain().
@@ -75,8 +83,9 @@ protected:
 
 private:
     bool acceptsSteering() const { return m_phase != Phase::Paused && !isOver(); }
-    void step();
+    void stepPhase();
 
+    StepInput m_input; ///< Given since the last step.
     Phase m_phase = Phase::Serving;
     bool m_hasServed = false;
     bool m_isBallInFlight = false;

@@ -3,6 +3,7 @@
 #include "model/common/money.h"
 #include "model/levels/bricks.h"
 
+#include <algorithm>
 #include <array>
 #include <chrono>
 
@@ -19,6 +20,8 @@ inline constexpr double BallRadius = 8;
 inline constexpr double PaddleY = 596;
 inline constexpr double PaddleWidth = 108;
 inline constexpr double PaddleRadius = 8;
+/// Paddles share that line, and pass through each other.
+inline constexpr int MaxPaddles = 2;
 
 /// The simulation advances by exactly this much at a time. Changing it changes every seeded game.
 inline constexpr std::chrono::milliseconds StepTime{4};
@@ -36,11 +39,11 @@ inline constexpr int BricksPerPrize = 4;
 inline constexpr std::array BrickOrder{Brick::Red, Brick::Orange, Brick::Yellow, Brick::Green, Brick::Cyan};
 inline constexpr int RowsPerColour = 2;
 
-/// In the classic game. Requires a brick from BrickOrder.
+/// In the classic game: 50 at the top, down to 10. Requires a brick from BrickOrder.
 constexpr int pointsFor(Brick brick)
 {
-    constexpr std::array Points{50, 40, 30, 20, 10};
-    return Points[static_cast<std::size_t>(brick)];
+    constexpr int PointsPerColour = 10;
+    return PointsPerColour * static_cast<int>(BrickOrder.end() - std::ranges::find(BrickOrder, brick));
 }
 
 /// What a custom game can change. The defaults are the classic game.

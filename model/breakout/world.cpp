@@ -22,10 +22,11 @@ struct Collision
 {
     Contact contact;
     Surface surface = Surface::Wall;
-    Cell cell;
+    Cell cell;      ///< For Surface::Brick.
+    int paddle = 0; ///< For Surface::Paddle.
 };
 
-std::optional<Collision> firstCollision(const Ball &ball, QPointF motion, const Paddle &paddle, const BrickWall &wall)
+std::optional<Collision> firstCollision(const Ball &ball, QPointF motion, const World &world)
 {
     const QPointF from = ball.position;
     std::optional<Collision> first;
@@ -45,11 +46,13 @@ std::optional<Collision> firstCollision(const Ball &ball, QPointF motion, const 
     tryEdge(from.y(), {0, 1}, Surface::Wall);
     tryEdge(FieldHeight - from.y(), Up, Surface::Bottom);
     const double reach = ball.radius + PaddleRadius;
-    if (paddle.isSolid() && std::abs(from.y() - PaddleY) <= reach + std::abs(motion.y())) {
-        if (const auto contact = sweepCircle(from, reach, motion, paddle.spine()))
-            keepFirst({*contact, Surface::Paddle});
+    const bool isNearPaddles = std::abs(from.y() - PaddleY) <= reach + std::abs(motion.y());
+    for (int index = 0; isNearPaddles && index < world.paddleCount(); ++index) {
+        const Paddle &paddle = world.paddles()[index];
+        if (const auto contact = sweepCircle(from, reach, motion, paddle.spine()); contact && paddle.isSolid())
+            keepFirst({.contact = *contact, .surface = Surface::Paddle, .paddle = index});
     }
-    if (const auto hit = wall.sweep(from, ball.radius, motion))
+    if (const auto hit = world.wall().sweep(from, ball.radius, motion))
         keepFirst({hit->contact, Surface::Brick, hit->cell});
     return first;
 }
@@ -58,6 +61,12 @@ std::optional<Collision> firstCollision(const Ball &ball, QPointF motion, const 
 bool isCaught(const Ball &ball, QPointF normal)
 {
     return ball.direction.y() > 0 && normal.y() < 0;
+}
+
+bool overlaps(const Ball &ball, const Paddle &paddle)
+{
+    return paddle.isSolid() &&
+           length(ball.position - nearestPoint(paddle.spine(), ball.position)) < ball.radius + PaddleRadius - Tolerance;
 }
 
 } // namespace
@@ -74,10 +83,13 @@ World::World(BrickWall wall)
 
 void World::step(Referee &referee)
 {
-    // A last-moment swipe still saves the ball.
-    if (const auto obstacle = movePaddle(); obstacle && isCaught(*obstacle->ball, obstacle->normal)) {
-        returnBall(*obstacle->ball, obstacle->normal);
-        referee.meetPaddle(*obstacle->ball);
+    for (int index = 0; index < paddleCount(); ++index) {
+        // A last-moment swipe still saves the ball.
+        if (const auto obstacle = movePaddle(index); obstacle && isCaught(*obstacle->ball, obstacle->normal)) {
+            obstacle->ball->paddle = index;
+            returnBall(*obstacle->ball, obstacle->normal);
+            referee.meetPaddle(*obstacle->ball);
+        }
     }
     for (Ball &ball : m_balls)
         moveBall(ball, referee);
@@ -85,19 +97,22 @@ void World::step(Referee &referee)
 
 void World::stepPaddle()
 {
-    movePaddle();
+    for (int index = 0; index < paddleCount(); ++index)
+        movePaddle(index);
 }
 
-void World::reshapePaddle(double width, bool isSolid)
+void World::reshapePaddle(int index, double width, bool isSolid)
 {
-    if (width == m_paddle.width() && isSolid == m_paddle.isSolid())
+    Paddle &paddle = m_paddles[index];
+    if (width == paddle.width() && isSolid == paddle.isSolid())
         return;
-    m_paddle.reshape(width, isSolid);
+    paddle.reshape(width, isSolid);
     for (Ball &ball : m_balls) {
         if (ball.heldAt) {
             hold(ball, *ball.heldAt);
-        } else if (overlapsPaddle(ball)) {
+        } else if (overlaps(ball, paddle)) {
             ball.position.setY(PaddleY - PaddleRadius - ball.radius);
+            ball.paddle = index;
             returnBall(ball, Up);
         }
     }
@@ -105,9 +120,10 @@ void World::reshapePaddle(double width, bool isSolid)
 
 void World::hold(Ball &ball, double offset) const
 {
-    const double reach = m_paddle.width() / 2 - ball.radius;
+    const Paddle &paddle = paddleOf(ball);
+    const double reach = paddle.width() / 2 - ball.radius;
     ball.heldAt = std::clamp(offset, -reach, reach);
-    ball.position = {m_paddle.x() + *ball.heldAt, PaddleY - PaddleRadius - ball.radius};
+    ball.position = {paddle.x() + *ball.heldAt, PaddleY - PaddleRadius - ball.radius};
     ball.previous = ball.position;
     returnBall(ball, Up);
 }
@@ -116,27 +132,29 @@ bool World::isFree(const Ball &ball) const
 {
     const double margin = ball.radius - Tolerance;
     return QRectF(0, 0, FieldWidth, FieldHeight).adjusted(margin, margin, -margin, -margin).contains(ball.position) &&
-           !overlapsPaddle(ball) && !m_wall.overlaps(ball.position, margin);
+           std::ranges::none_of(m_paddles, [&ball](const Paddle &paddle) { return overlaps(ball, paddle); }) &&
+           !m_wall.overlaps(ball.position, margin);
 }
 
-std::optional<World::Obstacle> World::movePaddle()
+std::optional<World::Obstacle> World::movePaddle(int index)
 {
-    const double move = m_paddle.nextMove();
+    Paddle &paddle = m_paddles[index];
+    const double move = paddle.nextMove();
     double fraction = 1;
     std::optional<Obstacle> obstacle;
     for (Ball &ball : m_balls) {
         ball.previous = ball.position;
         const double reach = ball.radius + PaddleRadius + PaddleClearance;
-        if (ball.heldAt || !m_paddle.isSolid() || std::abs(ball.position.y() - PaddleY) > reach)
+        if (ball.heldAt || !paddle.isSolid() || std::abs(ball.position.y() - PaddleY) > reach)
             continue;
         // Seen from the paddle, it is the ball that moves.
-        const auto contact = sweepCircle(ball.position, reach, {-move, 0}, m_paddle.spine());
+        const auto contact = sweepCircle(ball.position, reach, {-move, 0}, paddle.spine());
         if (contact && (!obstacle || contact->fraction < fraction)) {
             fraction = contact->fraction;
             obstacle = {&ball, contact->normal};
         }
     }
-    m_paddle.moveBy(move * fraction);
+    paddle.moveBy(move * fraction);
     for (Ball &ball : m_balls) {
         if (ball.heldAt)
             hold(ball, *ball.heldAt);
@@ -149,7 +167,7 @@ void World::moveBall(Ball &ball, Referee &referee)
     double distance = ball.speed * StepSeconds;
     for (int bounces = 0; bounces < MaxBouncesPerStep && m_wall.bricksLeft() > 0 && !ball.heldAt; ++bounces) {
         const QPointF motion = ball.direction * distance;
-        const auto collision = firstCollision(ball, motion, m_paddle, m_wall);
+        const auto collision = firstCollision(ball, motion, *this);
         if (!collision) {
             ball.position += motion;
             return;
@@ -158,9 +176,12 @@ void World::moveBall(Ball &ball, Referee &referee)
         ball.position += motion * fraction;
         distance *= 1 - fraction;
 
-        if (collision->surface == Surface::Bottom && !referee.meetBottom(ball))
+        if (collision->surface == Surface::Bottom && !referee.meetBottom(ball)) {
+            ball.isLost = true;
             return;
+        }
         if (collision->surface == Surface::Paddle && isCaught(ball, normal)) {
+            ball.paddle = collision->paddle;
             returnBall(ball, normal);
             referee.meetPaddle(ball);
         } else if (collision->surface == Surface::Brick) {
@@ -173,15 +194,10 @@ void World::moveBall(Ball &ball, Referee &referee)
 
 void World::returnBall(Ball &ball, QPointF normal) const
 {
-    const double offCentre = std::clamp((ball.position.x() - m_paddle.x()) / (m_paddle.width() / 2), -1.0, 1.0);
+    const Paddle &paddle = paddleOf(ball);
+    const double offCentre = std::clamp((ball.position.x() - paddle.x()) / (paddle.width() / 2), -1.0, 1.0);
     const double sideways = offCentre * MaxSteer;
     ball.direction = awayFromAxes({sideways, -std::sqrt(1 - sideways * sideways)}, normal);
-}
-
-bool World::overlapsPaddle(const Ball &ball) const
-{
-    return m_paddle.isSolid() && length(ball.position - nearestPoint(m_paddle.spine(), ball.position)) <
-                                     ball.radius + PaddleRadius - Tolerance;
 }
 
 } // namespace ratcade::breakout

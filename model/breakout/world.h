@@ -11,11 +11,13 @@ struct Ball
     QPointF direction{0, 1}; ///< Of length 1.
     double speed = 0;
     double radius = BallRadius;
-    /// While it rides on the paddle, how far it is from the paddle's middle.
+    /// While it rides on its paddle, how far it is from that paddle's middle.
     std::optional<double> heldAt;
     /// Where it was a step ago, for smooth drawing at any frame rate.
     QPointF previous = position;
-    int idleSteps = 0; ///< For the referee to count.
+    int idleSteps = 0;   ///< For the referee to count.
+    int paddle = 0;      ///< The index of the paddle that holds it, or that returned it last.
+    bool isLost = false; ///< It has stopped at the bottom, and waits for its game to remove it.
 
     QPointF shownPosition(double stepShare) const { return previous + (position - previous) * stepShare; }
 };
@@ -26,16 +28,16 @@ class Referee
 public:
     /// Returns the ball's new direction, or nothing to let it go on, which requires that the brick is now gone.
     virtual std::optional<QPointF> meetBrick(Ball &ball, Cell cell, QPointF normal) = 0;
-    /// The paddle has just turned the ball upward.
+    /// The ball's paddle has just turned it upward.
     virtual void meetPaddle(Ball &ball) = 0;
-    /// Returns whether the ball bounces. Otherwise it stops there.
+    /// Returns whether the ball bounces. Otherwise it is lost.
     virtual bool meetBottom(Ball &ball) = 0;
 
 protected:
     ~Referee() = default;
 };
 
-/// The physics of balls, paddle and bricks, which the classic and the arcade game share.
+/// The physics of balls, paddles and bricks, which the classic and the arcade game share.
 class World
 {
 public:
@@ -48,19 +50,26 @@ public:
     const Ball &ball() const { return m_balls.front(); }
     BrickWall &wall() { return m_wall; }
     const BrickWall &wall() const { return m_wall; }
-    Paddle &paddle() { return m_paddle; }
-    const Paddle &paddle() const { return m_paddle; }
+    /// There must be from one to MaxPaddles. A new world has one.
+    std::vector<Paddle> &paddles() { return m_paddles; }
+    const std::vector<Paddle> &paddles() const { return m_paddles; }
+    int paddleCount() const { return static_cast<int>(m_paddles.size()); }
+    /// The first paddle.
+    Paddle &paddle() { return m_paddles.front(); }
+    const Paddle &paddle() const { return m_paddles.front(); }
+    const Paddle &paddleOf(const Ball &ball) const { return m_paddles[ball.paddle]; }
 
-    /// Moves paddle and balls by one StepTime. Balls stop at the last brick.
+    /// Moves paddles and balls by one StepTime. Balls stop at the last brick.
     void step(Referee &referee);
-    /// Moves the paddle alone by one StepTime, up to the first ball in its way.
+    /// Moves only the paddles by one StepTime, each up to the first ball in its way.
     void stepPaddle();
     /// A ball that the changed paddle would overlap is lifted on top of it.
-    void reshapePaddle(double width, bool isSolid);
+    void reshapePaddle(int index, double width, bool isSolid);
+    void reshapePaddle(double width, bool isSolid) { reshapePaddle(0, width, isSolid); }
 
-    /// Sets \a ball on the paddle, \a offset from its middle, aimed as it would bounce from there.
+    /// Sets \a ball on its paddle, \a offset from the middle, aimed as it would bounce from there.
     void hold(Ball &ball, double offset) const;
-    /// Whether \a ball is inside the field, and clear of bricks and paddle.
+    /// Whether \a ball is inside the field, and clear of bricks and paddles.
     bool isFree(const Ball &ball) const;
 
 private:
@@ -70,13 +79,12 @@ private:
         QPointF normal;
     };
 
-    std::optional<Obstacle> movePaddle();
+    std::optional<Obstacle> movePaddle(int index);
     void moveBall(Ball &ball, Referee &referee);
     void returnBall(Ball &ball, QPointF normal) const;
-    bool overlapsPaddle(const Ball &ball) const;
 
     BrickWall m_wall;
-    Paddle m_paddle;
+    std::vector<Paddle> m_paddles{Paddle()};
     std::vector<Ball> m_balls;
 };
 

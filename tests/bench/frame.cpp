@@ -56,8 +56,7 @@ void timeFrames(QTextStream &out)
 {
     Random random(Seed{1});
     const auto pack = std::make_shared<const Pack>(campaign());
-    std::chrono::nanoseconds now{};
-    const AnimationClock clock([&now] { return now; });
+    const AnimationClock clock([] { return 0ns; }); // the loop below advances the game
     ArcadeGame game(Seed{1}, ArcadeGame::Length::OneLevel);
     game.start(pack, Difficulty::Normal);
     ArcadeCanvas canvas(game, clock);
@@ -83,8 +82,7 @@ void timeFrames(QTextStream &out)
         const double seconds = std::chrono::duration<double>(game.flightTime()).count();
         while (canvas.sparks().shardCount() < Shards)
             canvas.sparks().burst({random.real(0, FieldWidth), random.real(0, FieldHeight)}, Qt::red, 10, 200, seconds);
-        now += 16ms;
-        canvas.act([] {});
+        game.advance(16ms);
         canvas.showFrame();
         QApplication::sendPostedEvents();
         if (frame >= WarmUpFrames)

@@ -21,9 +21,14 @@ ArcadeScreen::ArcadeScreen(ArcadeGame &game, const Records &records, const Anima
     , m_records(records)
     , m_skip(skip)
 {
-    connect(m_skip, &QPushButton::clicked, this, [this, &game] { canvas().act([&game] { game.skipLevel(); }); });
-    connect(&resultCard(), &ResultCard::playAgainRequested, this,
-            [this, &game] { canvas().act([&game] { game.restart(); }); });
+    connect(m_skip, &QPushButton::clicked, this, [this, &game] {
+        game.skipLevel();
+        canvas().setFocus();
+    });
+    connect(&resultCard(), &ResultCard::playAgainRequested, this, [this, &game] {
+        game.restart();
+        canvas().setFocus();
+    });
     connect(&game, &ArcadeGame::happened, this, &ArcadeScreen::showSkip);
     connect(&records, &Records::changed, this, &ArcadeScreen::refresh);
     showPhase();

@@ -56,32 +56,26 @@ Canvas::Canvas(Match &match, const AnimationClock &clock)
     setAttribute(Qt::WA_OpaquePaintEvent);
 
     connect(m_pointer, &PointerTracker::moved, this, [this](double x) {
-        const double fieldX = fieldTransform().inverted().map(QPointF(x, 0)).x();
-        apply([&] { m_match.aimPaddleAt(fieldX); });
+        give({PaddleInput::Move::Aim, fieldTransform().inverted().map(QPointF(x, 0)).x()});
     });
     connect(m_ticker, &Ticker::ticked, this, [this](double seconds) {
         advance(seconds);
-        tickWhileInMotion();
         showFrame();
         m_pointer->poll();
     });
     connect(&match, &Match::phaseChanged, this, &Canvas::refresh);
-}
-
-void Canvas::act(const std::function<void()> &action)
-{
-    apply(action);
-    setFocus();
+    connect(&match, &Match::phaseChanged, this, &Canvas::followMatch);
 }
 
 void Canvas::togglePause()
 {
+    catchUp();
     if (m_match.phase() == Phase::Paused) {
         setFocus();
-        apply([this] { m_match.resume(); });
+        m_match.resume();
         steerByKeys();
     } else {
-        apply([this] { m_match.pause(); });
+        m_match.pause();
     }
 }
 
@@ -90,7 +84,7 @@ void Canvas::interrupt()
     m_heldKeys.clear(); // their releases will go elsewhere
     steerByKeys();
     if (m_match.isUnderway())
-        apply([this] { m_match.pause(); });
+        m_match.pause();
 }
 
 QTransform Canvas::fieldTransform() const
@@ -140,7 +134,7 @@ bool Canvas::event(QEvent *event)
 {
     switch (event->type()) {
     case QEvent::Show:
-        tickWhileInMotion();
+        followMatch();
         m_pointer->setActive(true);
         break;
     case QEvent::Hide:
@@ -192,27 +186,33 @@ void Canvas::keyReleaseEvent(QKeyEvent *event)
         View::keyReleaseEvent(event);
 }
 
-void Canvas::apply(const std::function<void()> &action)
+void Canvas::catchUp()
 {
     advance(m_ticker->takeElapsed());
-    action();
-    tickWhileInMotion();
-    // While frames run, the next one shows the change. A fast mouse must not add frames of its own.
-    if (!m_ticker->isTicking())
-        showFrame();
 }
 
 void Canvas::advance(double seconds)
 {
     m_match.advance(std::chrono::round<std::chrono::nanoseconds>(std::chrono::duration<double>(seconds)));
+    followMatch();
 }
 
-void Canvas::tickWhileInMotion()
+void Canvas::followMatch()
 {
     if (m_match.isInMotion())
         m_ticker->runAtScreenRate();
     else
         m_ticker->stop();
+    // While frames run, the next one shows any change. A fast mouse must not add frames of its own.
+    if (!m_ticker->isTicking())
+        showFrame();
+}
+
+void Canvas::give(PaddleInput input)
+{
+    catchUp();
+    m_match.give(input);
+    followMatch();
 }
 
 void Canvas::proceed()
@@ -220,13 +220,12 @@ void Canvas::proceed()
     if (m_match.phase() == Phase::Paused)
         togglePause();
     else
-        apply([this] { m_match.serve(); });
+        give({.serves = true});
 }
 
 void Canvas::steerByKeys()
 {
-    const Steering steering = m_heldKeys.isEmpty() ? Steering::None : m_heldKeys.last();
-    apply([&] { m_match.steerPaddle(steering); });
+    give(m_match.world().paddle().inputFor(m_heldKeys.isEmpty() ? Steering::None : m_heldKeys.last()));
 }
 
 void Canvas::showFrame()

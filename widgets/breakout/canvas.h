@@ -14,8 +14,6 @@ class Canvas : public View
     Q_OBJECT
 
 public:
-    /// Does something to the match from outside, such as starting it, and takes the focus.
-    void act(const std::function<void()> &action);
     void togglePause();
     /// Pauses a game that is underway. One that has not begun goes on waiting for its first serve.
     void interrupt();
@@ -49,10 +47,12 @@ protected:
     void keyReleaseEvent(QKeyEvent *event) override;
 
 private:
-    /// Brings the match up to this moment before \a action, so that the frame rate cannot change the game.
-    void apply(const std::function<void()> &action);
+    /// Brings the match up to this moment. Each input needs that first, so that the frame rate cannot change the game.
+    void catchUp();
     void advance(double seconds);
-    void tickWhileInMotion();
+    /// Runs frames while the match is in motion, or else shows it as it stands.
+    void followMatch();
+    void give(PaddleInput input);
     void proceed();
     void steerByKeys();
     QString hint() const;

@@ -23,7 +23,10 @@ ClassicScreen::ClassicScreen(Game &game, const AnimationClock &clock, QWidget *c
     , m_newGame(newGame)
 {
     field().addCard(m_setup);
-    const auto start = [this, &game](Setup setup) { canvas().act([&] { game.start(setup); }); };
+    const auto start = [this, &game](Setup setup) {
+        game.start(setup);
+        canvas().setFocus();
+    };
     connect(m_newGame, &QPushButton::clicked, this, &ClassicScreen::requestNewGame);
     connect(m_setup, &SetupCard::chosen, this, start);
     connect(m_setup, &SetupCard::closed, this, &ClassicScreen::showPhase);

@@ -35,11 +35,10 @@ void BotCheck::step()
         m_wasHelped = false;
         m_game.start(m_game.pack(), m_games < MaxGames ? m_difficulty : Difficulty::Easy, m_game.levelIndex());
     }
-    if (m_steps++ % StepsPerLook == 0) {
-        m_game.serve();
-        m_game.aimPaddleAt(m_bot.aim(m_game.simulation()));
-    }
-    m_game.advance(StepTime);
+    StepInput input;
+    if (m_steps++ % StepsPerLook == 0)
+        input.front() = {.move = PaddleInput::Move::Aim, .aimX = m_bot.aim(m_game.simulation()), .serves = true};
+    m_game.step(input);
 }
 
 } // namespace ratcade::breakout

@@ -15,12 +15,12 @@ constexpr int ExtraSeconds = 7;
 
 } // namespace
 
-void LevelSimulation::apply(PowerUp powerUp)
+void LevelSimulation::apply(PowerUp powerUp, int paddle)
 {
     using enum PowerUp;
     const PowerUpInfo &info = infoOf(powerUp);
     m_events.append({.kind = LevelEvent::Kind::DropCaught,
-                     .position = {m_world.paddle().x(), PaddleY - PaddleRadius},
+                     .position = {m_world.paddles()[paddle].x(), PaddleY - PaddleRadius},
                      .powerUp = powerUp,
                      .points = scaled(info.points)});
     if (info.seconds != 0)
@@ -28,7 +28,7 @@ void LevelSimulation::apply(PowerUp powerUp)
 
     switch (powerUp) {
     case ExtraBall:
-        addHeldBall();
+        addHeldBall(paddle);
         if (!m_effects.has(Sticky) && !m_effects.has(Glue))
             releaseBalls();
         break;
@@ -48,7 +48,7 @@ void LevelSimulation::apply(PowerUp powerUp)
         m_speedFactor *= powerUp == Faster ? SpeedRatio : 1 / SpeedRatio;
         break;
     case Joker:
-        playJoker();
+        playJoker(paddle);
         break;
     case ExtraTime:
         m_effects.extendTimed(ExtraSeconds * StepsPerSecond);
@@ -57,7 +57,7 @@ void LevelSimulation::apply(PowerUp powerUp)
         m_effects.endTimed();
         break;
     case Mystery:
-        apply(drawMystery());
+        apply(drawMystery(), paddle);
         break;
     case MagicEye:
         m_bricks.reveal(Family::Hidden);
@@ -90,13 +90,13 @@ void LevelSimulation::splitBalls()
     }
 }
 
-void LevelSimulation::playJoker()
+void LevelSimulation::playJoker(int paddle)
 {
     for (const Drop &drop : std::exchange(m_drops, {})) {
         if (isBad(drop.powerUp) || drop.powerUp == PowerUp::Mystery || drop.powerUp == PowerUp::Joker)
             continue;
-        apply(drop.powerUp);
-        apply(drop.powerUp);
+        apply(drop.powerUp, paddle);
+        apply(drop.powerUp, paddle);
     }
 }
 

@@ -11,6 +11,7 @@ using Force = BrickField::Force;
 
 constexpr int HealSeconds = 4;
 constexpr double WeakMissChance = 0.4;
+/// Under PowerUp::Ghost, a paddle vanishes after resting this long.
 constexpr int GhostRestSteps = StepsPerSecond / 5;
 /// A ball that meets neither the paddle nor a brick that it can break comes back after this long.
 constexpr int TrappedSteps = 10 * StepsPerSecond;
@@ -34,8 +35,9 @@ constexpr double MagnetSpeed = 220;
 constexpr double ShotSpeed = 900;
 constexpr int ReloadSteps = StepsPerSecond * 3 / 10;
 
-/// How long the player may go without breaking a brick before the rat helps, and how fast it then works.
-constexpr int LookSteps = 6 * StepsPerSecond;
+/// How long the player may go without breaking a brick: before the rat opens a way to sealed bricks, and before it
+/// starts to gnaw them away. It then takes GnawSteps for each.
+constexpr int BreachPatience = 6 * StepsPerSecond;
 constexpr int LastBricksPatience = 12 * StepsPerSecond;
 constexpr int UsualPatience = 30 * StepsPerSecond;
 constexpr int GnawSteps = 2 * StepsPerSecond;
@@ -54,10 +56,10 @@ LevelSimulation::LevelSimulation(const LevelState &state, Difficulty difficulty,
     , m_bricksAtStart(state.bricksAtStart)
     , m_bricksBroken(state.bricksBroken)
 {
-    shapePaddle();
+    shapePaddles();
     m_world.paddle().placeAt(state.paddleX);
     for (const SavedBall &saved : state.balls) {
-        addHeldBall();
+        addHeldBall(0);
         Ball &ball = m_world.balls().back();
         const double speed = length(saved.direction);
         const Ball loose{saved.position,
@@ -69,7 +71,7 @@ LevelSimulation::LevelSimulation(const LevelState &state, Difficulty difficulty,
             m_world.hold(ball, saved.position.x() - m_world.paddle().x());
     }
     if (state.balls.isEmpty())
-        addHeldBall();
+        addHeldBall(0);
 }
 
 LevelState LevelSimulation::state() const
@@ -92,8 +94,9 @@ LevelState LevelSimulation::state() const
 void LevelSimulation::step()
 {
     m_effects.step();
-    m_paddleRestSteps = m_world.paddle().nextMove() == 0 ? std::min(m_paddleRestSteps + 1, GhostRestSteps) : 0;
-    shapePaddle();
+    for (Paddle &paddle : m_world.paddles())
+        paddle.countRest(GhostRestSteps);
+    shapePaddles();
     const double speed = ballSpeed();
     for (Ball &ball : m_world.balls())
         ball.speed = speed;
@@ -122,8 +125,8 @@ void LevelSimulation::beginTurn()
     m_paddleFactor = m_speedFactor = 1;
     m_chain = m_returns = 0;
     m_world.balls().clear();
-    shapePaddle();
-    addHeldBall();
+    shapePaddles();
+    addHeldBall(0);
 }
 
 std::optional<QPointF> LevelSimulation::meetBrick(Ball &ball, Cell cell, QPointF normal)
@@ -158,16 +161,13 @@ void LevelSimulation::meetPaddle(Ball &ball)
     m_chain = 0;
     ++m_returns;
     if (m_effects.has(PowerUp::Sticky) || m_effects.has(PowerUp::Glue))
-        m_world.hold(ball, ball.position.x() - m_world.paddle().x());
+        m_world.hold(ball, ball.position.x() - m_world.paddleOf(ball).x());
     m_events.append({Kind::PaddleHit, ball.position});
 }
 
-bool LevelSimulation::meetBottom(Ball &ball)
+bool LevelSimulation::meetBottom(Ball & /*ball*/)
 {
-    const bool isSaved = m_effects.has(PowerUp::Floor);
-    if (!isSaved)
-        ball.speed = 0; // marks it for tendBalls()
-    return isSaved;
+    return m_effects.has(PowerUp::Floor);
 }
 
 void LevelSimulation::cellChanged(Cell cell)
@@ -226,23 +226,28 @@ QPointF LevelSimulation::scatteredFrom(QPointF normal)
                         normal);
 }
 
-void LevelSimulation::shapePaddle()
+void LevelSimulation::shapePaddles()
 {
-    const auto isHeld = [](const Ball &ball) { return ball.heldAt.has_value(); };
-    const bool hasVanished = m_effects.has(PowerUp::Ghost) && m_paddleRestSteps >= GhostRestSteps &&
-                             std::ranges::none_of(m_world.balls(), isHeld);
-    m_world.paddle().setFrozen(m_effects.has(PowerUp::Freeze));
-    m_world.reshapePaddle(m_difficulty.paddleWidth * m_paddleFactor, !hasVanished);
+    for (int index = 0; index < m_world.paddleCount(); ++index) {
+        Paddle &paddle = m_world.paddles()[index];
+        const auto isHeldHere = [index](const Ball &ball) { return ball.heldAt && ball.paddle == index; };
+        const bool hasVanished = m_effects.has(PowerUp::Ghost) && paddle.state().restSteps >= GhostRestSteps &&
+                                 std::ranges::none_of(m_world.balls(), isHeldHere);
+        paddle.setFrozen(m_effects.has(PowerUp::Freeze));
+        m_world.reshapePaddle(index, m_difficulty.paddleWidth * m_paddleFactor, !hasVanished);
+    }
 }
 
-void LevelSimulation::addHeldBall()
+void LevelSimulation::addHeldBall(int paddle)
 {
     if (std::ssize(m_world.balls()) >= MaxBalls)
         return;
     // It must fit through a gap of one brick, however fine the grid.
     const QRectF brick = m_world.wall().boxOf({});
-    Ball ball{.speed = ballSpeed(), .radius = std::min(BallRadius, 0.38 * std::min(brick.width(), brick.height()))};
-    const double offset = m_world.paddle().width() * m_random.real(0.08, 0.22);
+    Ball ball{.speed = ballSpeed(),
+              .radius = std::min(BallRadius, 0.38 * std::min(brick.width(), brick.height())),
+              .paddle = paddle};
+    const double offset = m_world.paddleOf(ball).width() * m_random.real(0.08, 0.22);
     m_world.hold(ball, m_random.chance(0.5) ? offset : -offset);
     m_world.balls().push_back(ball);
 }
@@ -251,41 +256,52 @@ void LevelSimulation::tendBalls()
 {
     for (Ball &ball : m_world.balls()) {
         ++ball.idleSteps;
-        if (ball.speed == 0) {
+        if (ball.isLost) {
             m_events.append({Kind::BallLost, ball.position});
         } else if (ball.heldAt && ball.idleSteps > HoldSteps) {
             ball.heldAt.reset();
             ball.idleSteps = 0;
         } else if (ball.idleSteps > TrappedSteps) {
-            m_world.hold(ball, m_world.paddle().width() * m_random.real(-0.3, 0.3));
+            m_world.hold(ball, m_world.paddleOf(ball).width() * m_random.real(-0.3, 0.3));
             ball.idleSteps = 0;
             m_events.append({Kind::BallReturned, ball.position});
         }
     }
-    std::erase_if(m_world.balls(), [](const Ball &ball) { return ball.speed == 0; });
+    std::erase_if(m_world.balls(), [](const Ball &ball) { return ball.isLost; });
+}
+
+int LevelSimulation::paddleNearestTo(double x) const
+{
+    const std::vector<Paddle> &paddles = m_world.paddles();
+    const auto distance = [x](const Paddle &paddle) { return std::abs(paddle.x() - x); };
+    return static_cast<int>(std::ranges::min_element(paddles, {}, distance) - paddles.begin());
 }
 
 void LevelSimulation::moveDrops()
 {
-    const Paddle &paddle = m_world.paddle();
-    const QRectF reach = paddle.box().adjusted(-DropRadius, -DropRadius, DropRadius, DropRadius / 2);
     const bool pullsGood = m_effects.has(PowerUp::Magnet);
     const bool pullsBad = m_effects.has(PowerUp::BadMagnet);
     for (Drop &drop : m_drops) {
         drop.position.ry() += DropSpeed * StepSeconds;
-        if (isBad(drop.powerUp) ? pullsBad : pullsGood)
-            drop.position.rx() +=
-                std::clamp(paddle.x() - drop.position.x(), -MagnetSpeed * StepSeconds, MagnetSpeed * StepSeconds);
+        if (isBad(drop.powerUp) ? pullsBad : pullsGood) {
+            const double way = m_world.paddles()[paddleNearestTo(drop.position.x())].x() - drop.position.x();
+            drop.position.rx() += std::clamp(way, -MagnetSpeed * StepSeconds, MagnetSpeed * StepSeconds);
+        }
     }
+    m_drops.removeIf([](const Drop &drop) { return drop.position.y() > FieldHeight - DropRadius; });
 
-    QList<Drop> caught;
-    m_drops.removeIf([&](const Drop &drop) { return drop.position.y() > FieldHeight - DropRadius; });
-    for (qsizetype index = 0; index < m_drops.size(); ++index) {
-        if (paddle.isSolid() && reach.contains(m_drops[index].position))
-            caught.append(m_drops.takeAt(index--));
+    // Applying a drop can change the list, so that comes afterwards.
+    QList<std::pair<PowerUp, int>> caught;
+    for (int paddle = 0; paddle < m_world.paddleCount(); ++paddle) {
+        const Paddle &catcher = m_world.paddles()[paddle];
+        const QRectF reach = catcher.box().adjusted(-DropRadius, -DropRadius, DropRadius, DropRadius / 2);
+        for (qsizetype index = 0; catcher.isSolid() && index < m_drops.size(); ++index) {
+            if (reach.contains(m_drops[index].position))
+                caught.append({m_drops.takeAt(index--).powerUp, paddle});
+        }
     }
-    for (const Drop &drop : std::as_const(caught))
-        apply(drop.powerUp);
+    for (const auto &[powerUp, paddle] : std::as_const(caught))
+        apply(powerUp, paddle);
 }
 
 void LevelSimulation::moveShots()
@@ -293,8 +309,10 @@ void LevelSimulation::moveShots()
     m_reloadSteps = std::max(m_reloadSteps - 1, 0);
     if (m_effects.has(PowerUp::Gun) && m_reloadSteps == 0) {
         m_reloadSteps = ReloadSteps;
-        m_shots.append({m_world.paddle().x(), PaddleY - PaddleRadius});
-        m_events.append({Kind::ShotFired, m_shots.last()});
+        for (const Paddle &paddle : m_world.paddles()) {
+            m_shots.append({paddle.x(), PaddleY - PaddleRadius});
+            m_events.append({Kind::ShotFired, m_shots.last()});
+        }
     }
     const QPointF motion(0, -ShotSpeed * StepSeconds);
     for (qsizetype index = 0; index < m_shots.size(); ++index) {
@@ -313,14 +331,14 @@ void LevelSimulation::helpIfStuck()
     ++m_stuckSteps;
     if (isCleared())
         return;
-    const bool isHunting = m_bricks.requiredLeft() <= LastBricks;
-    if (m_stuckSteps == LookSteps) {
-        if (isHunting)
+    const bool areFewLeft = m_bricks.requiredLeft() <= LastBricks;
+    if (m_stuckSteps == BreachPatience) {
+        if (areFewLeft)
             m_bricks.reveal(Family::Invisible);
         for (const Cell cell : m_bricks.sealToBreach())
             gnaw(cell);
     }
-    const int overdue = m_stuckSteps - (isHunting ? LastBricksPatience : UsualPatience);
+    const int overdue = m_stuckSteps - (areFewLeft ? LastBricksPatience : UsualPatience);
     if (overdue >= 0 && overdue % GnawSteps == 0)
         gnaw(m_bricks.requiredCells().constLast());
 }

@@ -38,9 +38,10 @@ public:
     /// What has happened since the last call.
     QList<LevelEvent> takeEvents() { return std::exchange(m_events, {}); }
     void releaseBalls();
-    /// Ends all effects and drops, and leaves one ball on the paddle.
+    /// Ends all effects and drops, and leaves one ball on the first paddle.
     void beginTurn();
-    void apply(PowerUp powerUp);
+    /// As if the \a paddle with that index had caught it. Its effect is on all paddles alike.
+    void apply(PowerUp powerUp, int paddle = 0);
 
 private:
     std::optional<QPointF> meetBrick(Ball &ball, Cell cell, QPointF normal) override;
@@ -56,13 +57,15 @@ private:
     int scaled(int points) const;
     double ballSpeed() const;
     QPointF scatteredFrom(QPointF normal);
-    void shapePaddle();
-    void addHeldBall();
+    void shapePaddles();
+    void addHeldBall(int paddle);
     void splitBalls();
-    void playJoker();
+    void playJoker(int paddle);
     PowerUp drawMystery();
 
+    /// Removes lost balls, lets go of those held for too long, and fetches back trapped ones.
     void tendBalls();
+    int paddleNearestTo(double x) const;
     void moveDrops();
     void moveShots();
     void helpIfStuck();
@@ -82,7 +85,6 @@ private:
     int m_bricksBroken;
     int m_chain = 0;
     int m_returns = 0;
-    int m_paddleRestSteps = 0;
     int m_reloadSteps = 0;
     int m_stuckSteps = 0;
     bool m_isGnawing = false;
