@@ -82,6 +82,7 @@ qt_add_library(ratcade_model STATIC
     save/breakout_json.cpp save/breakout_json.h
     save/folder_lock.cpp save/folder_lock.h
     save/json_field.cpp save/json_field.h
+    save/level_json.cpp save/level_json.h
     save/pet_json.cpp save/pet_json.h
     save/rps_json.cpp save/rps_json.h
     save/save_format.cpp save/save_format.h

@@ -15,12 +15,13 @@ constexpr std::chrono::nanoseconds MaxCatchUp = 250ms;
 
 bool Match::isInMotion() const
 {
-    return m_phase == Phase::Serving ? !std::ranges::all_of(world().paddles(), &Paddle::isAtRest) : acceptsSteering();
+    return m_state.phase == Phase::Serving ? !std::ranges::all_of(world().paddles(), &Paddle::isAtRest)
+                                           : acceptsSteering();
 }
 
 double Match::stepShare() const
 {
-    return m_phase == Phase::Playing ? std::chrono::duration<double>(m_unsteppedTime) / StepTime : 1;
+    return m_state.phase == Phase::Playing ? std::chrono::duration<double>(m_unsteppedTime) / StepTime : 1;
 }
 
 void Match::serve()
@@ -30,20 +31,20 @@ void Match::serve()
 
 void Match::pause()
 {
+    if (m_state.phase == Phase::LevelCleared)
+        leaveClearedLevel();
     if (!acceptsSteering())
         return;
-    if (m_phase == Phase::LevelCleared)
-        leaveClearedLevel();
     std::ranges::for_each(changeableWorld().paddles(), &Paddle::halt);
     setPhase(Phase::Paused);
 }
 
 void Match::resume()
 {
-    if (m_phase != Phase::Paused)
+    if (m_state.phase != Phase::Paused)
         return;
-    m_waitLeft = ReadyTime;
-    setPhase(m_isBallInFlight ? Phase::GettingReady : Phase::Serving);
+    m_state.waitLeft = ReadyTime;
+    setPhase(m_state.isBallInFlight ? Phase::GettingReady : Phase::Serving);
 }
 
 void Match::aimPaddleAt(double x)
@@ -62,12 +63,12 @@ void Match::give(PaddleInput input, int paddle)
         return;
     m_input[paddle] = m_input[paddle].then(input);
     changeableWorld().paddles()[paddle].obey(input);
-    if (!input.serves || (m_phase != Phase::Serving && m_phase != Phase::Playing))
+    if (!input.serves || (m_state.phase != Phase::Serving && m_state.phase != Phase::Playing))
         return;
     releaseBalls();
-    m_hasServed = true;
-    m_isBallInFlight = true;
-    if (m_phase == Phase::Serving)
+    m_state.hasServed = true;
+    m_state.isBallInFlight = true;
+    if (m_state.phase == Phase::Serving)
         setPhase(Phase::Playing);
 }
 
@@ -96,50 +97,49 @@ void Match::advance(std::chrono::nanoseconds elapsed)
 void Match::beginGame()
 {
     m_input = {};
-    m_hasServed = false;
-    m_flightTime = 0ms;
+    m_state.hasServed = false;
+    m_state.flightTime = 0ms;
 }
 
-void Match::beginPaused(bool isBallInFlight)
+void Match::setMatchState(const State &state)
 {
-    m_hasServed = true;
-    m_isBallInFlight = isBallInFlight;
-    std::ranges::for_each(changeableWorld().paddles(), &Paddle::halt);
-    setPhase(Phase::Paused);
+    m_state = state;
+    m_input = {};
+    m_unsteppedTime = 0ns;
 }
 
 void Match::awaitServe()
 {
-    m_isBallInFlight = false;
+    m_state.isBallInFlight = false;
     setPhase(Phase::Serving);
 }
 
 void Match::celebrateLevel()
 {
-    m_waitLeft = LevelClearedTime;
+    m_state.waitLeft = LevelClearedTime;
     setPhase(Phase::LevelCleared);
 }
 
 void Match::setPhase(Phase phase)
 {
-    m_phase = phase;
+    m_state.phase = phase;
     emit phaseChanged(phase);
 }
 
 void Match::stepPhase()
 {
-    if (m_phase == Phase::Playing) {
-        m_flightTime += StepTime;
+    if (m_state.phase == Phase::Playing) {
+        m_state.flightTime += StepTime;
         stepPlay();
         return;
     }
     changeableWorld().stepPaddle();
-    if (m_phase == Phase::Serving)
+    if (m_state.phase == Phase::Serving)
         return;
-    m_waitLeft -= StepTime;
-    if (m_waitLeft > 0ms)
+    m_state.waitLeft = std::max(m_state.waitLeft - StepTime, 0ms);
+    if (m_state.waitLeft > 0ms)
         return;
-    if (m_phase == Phase::GettingReady)
+    if (m_state.phase == Phase::GettingReady)
         setPhase(Phase::Playing);
     else
         leaveClearedLevel();

@@ -17,23 +17,35 @@ class Match : public QObject
 public:
     enum class Phase { Serving, Playing, Paused, GettingReady, LevelCleared, Won, Lost };
 
+    /// All that the match itself knows between two steps.
+    struct State
+    {
+        Phase phase = Phase::Serving;
+        bool hasServed = false;
+        bool isBallInFlight = false;
+        std::chrono::milliseconds flightTime{};
+        std::chrono::milliseconds waitLeft{}; ///< Of Phase::GettingReady or Phase::LevelCleared.
+
+        friend bool operator==(const State &, const State &) = default;
+    };
+
     static constexpr std::chrono::milliseconds LevelClearedTime{2000};
 
-    Phase phase() const { return m_phase; }
+    Phase phase() const { return m_state.phase; }
     virtual const World &world() const = 0;
     /// Includes the turn being played.
     virtual int turnsLeft() const = 0;
     /// The bricks broken since a ball last left the paddle.
     virtual int chain() const = 0;
-    bool isOver() const { return m_phase == Phase::Won || m_phase == Phase::Lost; }
+    bool isOver() const { return m_state.phase == Phase::Won || m_state.phase == Phase::Lost; }
     /// Whether a ball has been served and the game is not over.
-    bool isUnderway() const { return m_hasServed && !isOver(); }
+    bool isUnderway() const { return m_state.hasServed && !isOver(); }
 
     /// Whether advance() would change anything. While it would not, no timer needs to run.
     bool isInMotion() const;
     /// How long the game has run, apart from waiting and pauses.
-    std::chrono::milliseconds flightTime() const { return m_flightTime; }
-    std::chrono::milliseconds readyTimeLeft() const { return m_waitLeft; }
+    std::chrono::milliseconds flightTime() const { return m_state.flightTime; }
+    std::chrono::milliseconds readyTimeLeft() const { return m_state.waitLeft; }
     /// How far the present moment is from the last step toward the next, from 0 to 1.
     double stepShare() const;
 
@@ -71,27 +83,24 @@ protected:
     virtual void stepPlay() = 0;
     /// Lets go of the balls that wait to be served.
     virtual void releaseBalls() {}
-    /// The moment after a cleared level is over.
+    /// Goes on to the next level, once Phase::LevelCleared has run its time or is paused.
     virtual void leaveClearedLevel() {}
 
     void beginGame();
-    /// Begins a saved game, paused.
-    void beginPaused(bool isBallInFlight);
+    const State &matchState() const { return m_state; }
+    /// Emits nothing.
+    void setMatchState(const State &state);
     void awaitServe();
     void celebrateLevel();
     void setPhase(Phase phase);
 
 private:
-    bool acceptsSteering() const { return m_phase != Phase::Paused && !isOver(); }
+    bool acceptsSteering() const { return m_state.phase != Phase::Paused && !isOver(); }
     void stepPhase();
 
     StepInput m_input; ///< Given since the last step.
-    Phase m_phase = Phase::Serving;
-    bool m_hasServed = false;
-    bool m_isBallInFlight = false;
+    State m_state;
     std::chrono::nanoseconds m_unsteppedTime{};
-    std::chrono::milliseconds m_flightTime{};
-    std::chrono::milliseconds m_waitLeft{};
 };
 
 } // namespace ratcade::breakout

@@ -24,6 +24,8 @@ public:
     bool chance(double probability);
     /// The seed of an independent stream, so that playing one game does not change the luck of another.
     Seed fork();
+    /// A generator made from this goes on where this one stands.
+    Seed state() const { return Seed{m_state}; }
 
     /// Requires at least one item.
     template <typename Items>

@@ -1,5 +1,7 @@
 #include "model/save/breakout_json.h"
 
+#include "model/save/level_json.h"
+
 using namespace Qt::StringLiterals;
 
 namespace ratcade::save {
@@ -7,128 +9,32 @@ namespace {
 
 using namespace breakout;
 
-constexpr int MaxRows = Level::MaxRows + 1;
-constexpr int MaxCells = Level::MaxColumns * MaxRows;
-/// Bricks grow, and each can leave a fuse and a drop.
-constexpr int MaxThings = 10 * MaxCells;
 constexpr int MaxPacks = 100'000;
-constexpr int MaxHits = 4;
 
-void writeCells(const LevelState &state, QJsonObject &json)
+constexpr Table<Keyed<Match::Phase>> Phases{
+    {Match::Phase::Serving, u"serving"},
+    {Match::Phase::Playing, u"playing"},
+    {Match::Phase::Paused, u"paused"},
+    {Match::Phase::GettingReady, u"getting-ready"},
+    {Match::Phase::LevelCleared, u"level-cleared"},
+    {Match::Phase::Won, u"won"},
+    {Match::Phase::Lost, u"lost"},
+};
+
+int inSteps(std::chrono::milliseconds time)
 {
-    QJsonArray bricks;
-    QJsonArray hits;
-    QJsonArray hidden;
-    for (int row = 0; row < state.rows(); ++row) {
-        QString brickRow;
-        QString hitRow;
-        for (int column = 0; column < state.columns; ++column) {
-            const CellState &cell = state.cells[row * state.columns + column];
-            brickRow += QLatin1Char(cell.brick ? infoOf(*cell.brick).symbol : '.');
-            hitRow += QString::number(cell.hits);
-            if (cell.drop)
-                hidden.append(
-                    QJsonObject{{u"column"_s, column}, {u"drop"_s, keyOf(PowerUps, *cell.drop)}, {u"row"_s, row}});
-        }
-        bricks.append(brickRow);
-        hits.append(hitRow);
-    }
-    json[u"bricks"] = bricks;
-    json[u"hits"] = hits;
-    json[u"dropsInCells"] = hidden;
+    return static_cast<int>(std::min<qint64>(time / StepTime, MaxCount));
 }
 
-Cell readCell(const JsonField &json, const LevelState &state)
+Match::State readMatch(const JsonField &json)
 {
-    return {json[u"row"].toInt(0, state.rows() - 1), json[u"column"].toInt(0, state.columns - 1)};
-}
-
-/// Leaves a grid of at least one cell, even after a fault.
-void readCells(const JsonField &json, LevelState &state)
-{
-    const QList<JsonField> bricks = json[u"bricks"].items(MaxRows);
-    const QList<JsonField> hits = json[u"hits"].items(MaxRows);
-    json[u"bricks"].require(!bricks.isEmpty() && bricks.size() == hits.size());
-    state.columns = bricks.isEmpty() ? 1 : std::clamp<int>(bricks[0].toString().size(), 1, Level::MaxColumns);
-    for (qsizetype row = 0; row < std::min(bricks.size(), hits.size()); ++row) {
-        bricks[row].require(bricks[row].toString().size() == state.columns);
-        const QString symbols = bricks[row].toString().leftJustified(state.columns, u'.', true);
-        const QString digits = hits[row].toString().leftJustified(state.columns, u' ', true);
-        for (int column = 0; column < state.columns; ++column) {
-            const CellState cell{.brick = findSymbol(Bricks, &BrickInfo::symbol, symbols[column].unicode()),
-                                 .hits = digits[column].digitValue()};
-            const bool isBreakable = cell.brick && infoOf(*cell.brick).hits > 0;
-            bricks[row].require(cell.brick || symbols[column] == u'.');
-            hits[row].require(isBreakable ? cell.hits >= 1 && cell.hits <= MaxHits : cell.hits == 0);
-            state.cells.append(cell);
-        }
-    }
-    if (state.cells.isEmpty())
-        state.cells.resize(state.columns);
-    for (const JsonField &item : json[u"dropsInCells"].items(MaxCells)) {
-        const Cell cell = readCell(item, state);
-        state.cells[cell.row * state.columns + cell.column].drop = item[u"drop"].toId(PowerUps);
-    }
-}
-
-QJsonObject writeLevelState(const LevelState &state)
-{
-    QJsonArray balls;
-    for (const SavedBall &ball : state.balls) {
-        balls.append(QJsonObject{{u"dx"_s, ball.direction.x()},
-                                 {u"dy"_s, ball.direction.y()},
-                                 {u"held"_s, ball.isHeld},
-                                 {u"x"_s, ball.position.x()},
-                                 {u"y"_s, ball.position.y()}});
-    }
-    QJsonArray drops;
-    for (const Drop &drop : state.drops)
-        drops.append(QJsonObject{
-            {u"drop"_s, keyOf(PowerUps, drop.powerUp)}, {u"x"_s, drop.position.x()}, {u"y"_s, drop.position.y()}});
-    QJsonArray effects;
-    for (const Effect &effect : state.effects)
-        effects.append(QJsonObject{{u"effect"_s, keyOf(PowerUps, effect.powerUp)}, {u"steps"_s, effect.stepsLeft}});
-    QJsonArray fuses;
-    for (const Fuse &fuse : state.fuses)
-        fuses.append(QJsonObject{{u"column"_s, fuse.cell.column}, {u"fire"_s, fuse.isFire}, {u"row"_s, fuse.cell.row}});
-
-    QJsonObject json{{u"balls"_s, balls},
-                     {u"bricksAtStart"_s, state.bricksAtStart},
-                     {u"bricksBroken"_s, state.bricksBroken},
-                     {u"effects"_s, effects},
-                     {u"fallingDrops"_s, drops},
-                     {u"fuses"_s, fuses},
-                     {u"paddleFactor"_s, state.paddleFactor},
-                     {u"paddleX"_s, state.paddleX},
-                     {u"speedFactor"_s, state.speedFactor}};
-    writeCells(state, json);
-    return json;
-}
-
-QPointF readPosition(const JsonField &json)
-{
-    return {json[u"x"].toDouble(0, FieldWidth), json[u"y"].toDouble(0, FieldHeight)};
-}
-
-LevelState readLevelState(const JsonField &json)
-{
-    LevelState state{
-        .bricksAtStart = json[u"bricksAtStart"].toInt(0, MaxCells),
-        .bricksBroken = json[u"bricksBroken"].toInt(0, MaxThings),
-        .paddleX = json[u"paddleX"].toDouble(0, FieldWidth),
-        .paddleFactor = json[u"paddleFactor"].toDouble(LevelSimulation::MinFactor, LevelSimulation::MaxFactor),
-        .speedFactor = json[u"speedFactor"].toDouble(LevelSimulation::MinFactor, LevelSimulation::MaxFactor)};
-    readCells(json, state);
-    for (const JsonField &ball : json[u"balls"].items(MaxBalls))
-        state.balls.append(
-            {readPosition(ball), {ball[u"dx"].toDouble(-1, 1), ball[u"dy"].toDouble(-1, 1)}, ball[u"held"].toBool()});
-    for (const JsonField &drop : json[u"fallingDrops"].items(MaxThings))
-        state.drops.append({drop[u"drop"].toId(PowerUps), readPosition(drop)});
-    for (const JsonField &effect : json[u"effects"].items(PowerUps.size()))
-        state.effects.append({effect[u"effect"].toId(PowerUps), effect[u"steps"].toInt(Lasting, Effects::MaxSteps)});
-    for (const JsonField &fuse : json[u"fuses"].items(MaxThings))
-        state.fuses.append({readCell(fuse, state), fuse[u"fire"].toBool()});
-    return state;
+    const Match::Phase phase = json[u"phase"].toId(Phases);
+    json[u"phase"].require(phase != Match::Phase::Won && phase != Match::Phase::Lost);
+    return {.phase = phase,
+            .hasServed = json[u"served"].toBool(),
+            .isBallInFlight = json[u"inFlight"].toBool(),
+            .flightTime = json[u"flightSteps"].toInt(0, MaxCount) * StepTime,
+            .waitLeft = json[u"waitSteps"].toInt(0, inSteps(std::max(Match::LevelClearedTime, ReadyTime))) * StepTime};
 }
 
 } // namespace
@@ -136,23 +42,42 @@ LevelState readLevelState(const JsonField &json)
 QJsonObject writeRun(const RunState &run)
 {
     return {{u"difficulty"_s, keyOf(Difficulties, run.difficulty)},
+            {u"flightSteps"_s, inSteps(run.match.flightTime)},
+            {u"inFlight"_s, run.match.isBallInFlight},
             {u"level"_s, run.level},
             {u"lives"_s, run.lives},
             {u"pack"_s, run.packId},
             {u"path"_s, run.packPath},
+            {u"phase"_s, keyOf(Phases, run.match.phase)},
             {u"score"_s, run.score},
-            {u"stage"_s, writeLevelState(run.levelState)}};
+            {u"seed"_s, writeSeed(run.seed)},
+            {u"served"_s, run.match.hasServed},
+            {u"stage"_s, writeLevelState(run.levelState)},
+            {u"waitSteps"_s, inSteps(run.match.waitLeft)},
+            {u"winnings"_s, run.winnings.dollars}};
 }
 
-RunState readRun(const JsonField &json)
+RunState readRun(const JsonField &json, int version)
 {
-    return {json[u"pack"].toString(),
-            json[u"path"].toString(),
-            json[u"difficulty"].toId(Difficulties),
-            json[u"level"].toInt(0, Pack::MaxLevels - 1),
-            json[u"score"].toInt(0, ArcadeGame::MaxScore),
-            json[u"lives"].toInt(1, ArcadeGame::MaxLives),
-            readLevelState(json[u"stage"])};
+    RunState run{json[u"pack"].toString(),
+                 json[u"path"].toString(),
+                 json[u"difficulty"].toId(Difficulties),
+                 json[u"level"].toInt(0, Pack::MaxLevels - 1),
+                 json[u"score"].toInt(0, ArcadeGame::MaxScore),
+                 json[u"lives"].toInt(1, ArcadeGame::MaxLives)};
+    run.levelState = readLevelState(json[u"stage"], run.difficulty, version);
+    if (version >= CompleteRunVersion) {
+        run.match = readMatch(json);
+        run.winnings = {json[u"winnings"].toInt(0, ArcadeGame::MaxScore)};
+        run.seed = readSeed(json[u"seed"]);
+    } else {
+        const auto isLoose = [](const SavedBall &ball) { return !ball.heldAt; };
+        run.match = {.phase = Match::Phase::Paused,
+                     .hasServed = true,
+                     .isBallInFlight = std::ranges::any_of(run.levelState.balls, isLoose)};
+        run.seed = static_cast<Seed>(run.score);
+    }
+    return run;
 }
 
 QJsonArray writeRecords(const Records::ByPack &records)

@@ -9,7 +9,7 @@
 namespace ratcade::save {
 
 QJsonObject writeRun(const breakout::RunState &run);
-breakout::RunState readRun(const JsonField &json);
+breakout::RunState readRun(const JsonField &json, int version);
 
 QJsonArray writeRecords(const breakout::Records::ByPack &records);
 breakout::Records::ByPack readRecords(const JsonField &json);

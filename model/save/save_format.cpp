@@ -75,7 +75,7 @@ Decoded decode(const QByteArray &bytes)
     if (version >= 3)
         data.records = readRecords(json[u"records"]);
     if (json[u"run"].isPresent())
-        data.run = readRun(json[u"run"]);
+        data.run = readRun(json[u"run"], version);
     if (fault)
         return Damage{.kind = Damage::Kind::BadValue, .field = *fault};
     return data;

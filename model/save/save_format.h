@@ -12,7 +12,7 @@
 /// The save as JSON. docs/saves.md describes the format.
 namespace ratcade::save {
 
-inline constexpr int FormatVersion = 4;
+inline constexpr int FormatVersion = 5;
 inline constexpr qint64 MaxFileSize = qint64{16} * 1024 * 1024;
 
 struct SaveData

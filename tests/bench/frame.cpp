@@ -29,7 +29,7 @@ RunState crowdedField(int columns, int rows, int filledRows, const QList<Brick> 
     for (int index = 0; index < columns * filledRows; ++index)
         level.grid[(rows - filledRows) * columns + index].brick = random.pick(bricks);
     level.grid.first().brick = Brick::Red;
-    RunState run{.lives = 1, .levelState = LevelState::of(level, random)};
+    RunState run{.lives = 1, .levelState = LevelState::of(level, random), .match = {.isBallInFlight = true}};
     run.levelState.effects = {{PowerUp::Floor, Effects::MaxSteps}};
     for (int ball = 0; ball < Balls; ++ball)
         run.levelState.balls.append(
@@ -105,7 +105,7 @@ void timeSteps(QTextStream &out)
         for (int run = 0; run < Runs; ++run) {
             Random random(Seed{1});
             RunState state = crowdedField(40, 40, filledRows, {Brick::Wall}, random);
-            LevelSimulation simulation(state.levelState, Difficulty::Normal, Seed{1});
+            LevelSimulation simulation(state.levelState, Difficulty::Normal);
             QElapsedTimer timer;
             timer.start();
             for (int step = 0; step < Steps; ++step) {

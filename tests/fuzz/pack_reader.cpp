@@ -21,7 +21,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t *data, std::size_t size
     const Level &level = pack->levels.constLast();
     if (level.rows() < 1 || level.rows() > Level::MaxRows || level.columns > Level::MaxColumns)
         std::abort();
-    LevelSimulation simulation(LevelState::of(level, random), Difficulty::Normal, Seed{1});
+    LevelSimulation simulation(LevelState::of(level, random), Difficulty::Normal);
     simulation.step();
     return 0;
 }

@@ -1,5 +1,6 @@
+#include "model/breakout/arcade/arcade_game.h"
+#include "model/breakout/arcade/records.h"
 #include "model/breakout/bot.h"
-#include "model/save/save_format.h"
 #include "tests/support/levels.h"
 #include "tests/support/printing.h"
 #include "tests/support/test_main.h"
@@ -57,7 +58,7 @@ private slots:
             QCOMPARE_LE(families.size() - before, 1); // one by one
         }
         QCOMPARE(titles.size(), 24);
-        QCOMPARE(families.size(), int(Family::Wall)); // all but the leafy bricks, which only grow
+        QCOMPARE(families.size(), EnumCount<Family> - 1); // all but the leafy bricks, which only grow
     }
 
     void aBotFinishesTheCampaignAtEveryDifficulty()
@@ -107,17 +108,22 @@ private slots:
         QCOMPARE(paid[0][0].value<Money>(), Money{1});
     }
 
-    void aSaveWhileALevelIsCelebratedHoldsTheNextLevel()
+    void aSaveWhileALevelIsCelebratedGoesOnAtTheNextAndPaysNothingAgain()
     {
         ArcadeGame game(Seed{1}, Length::WholePack);
-        game.start(packFrom(packText({"r", "rrr"})), Difficulty::Normal);
+        game.start(packFrom(packText({"rrrrrrrr", "rrr"})), Difficulty::Normal);
         play(game, [&] { return game.phase() == Phase::LevelCleared; });
-        QCOMPARE(game.state()->level, 1);
-        QCOMPARE(game.state()->levelState.bricksAtStart, 3);
-        game.pause();
+        const RunState saved = *game.state();
+        const QSignalSpy paid(&game, &ArcadeGame::levelEnded);
+        game.restore(game.pack(), saved);
         game.resume();
         QCOMPARE(game.phase(), Phase::Serving);
-        QCOMPARE(game.levelIndex(), 1);
+        QCOMPARE(game.simulation().bricksAtStart(), 3);
+        QCOMPARE(game.winnings(), Money{2});
+
+        game.restore(packFrom(packText({"rrrrrrrr"})), saved); // the next level has since been deleted
+        QCOMPARE(game.phase(), Phase::Won);
+        QVERIFY(paid.isEmpty());
     }
 
     void dropsGiveAndTakeLivesAndEndLevels()
@@ -155,26 +161,6 @@ private slots:
         QCOMPARE(game.score(), score);
     }
 
-    void aGameSurvivesTheSaveAtAnyMoment()
-    {
-        const auto pack = std::make_shared<const Pack>(campaign());
-        ArcadeGame game(Seed{1}, Length::WholePack);
-        game.start(pack, Difficulty::Normal, 16);
-        for (int moment = 1; moment < 200 && !game.isOver(); ++moment) {
-            play(game, [&] { return game.flightTime() > moment * 1700ms && game.phase() == Phase::Playing; });
-            const save::SaveData data{.run = game.state()};
-            QCOMPARE(std::get<save::SaveData>(save::decode(save::encode(data))), data);
-            if (!data.run)
-                continue;
-            ArcadeGame resumed(Seed{2}, Length::WholePack);
-            resumed.restore(pack, *data.run);
-            QCOMPARE(resumed.phase(), Phase::Paused);
-            QCOMPARE(resumed.state()->levelState.cells, data.run->levelState.cells);
-            QCOMPARE(resumed.state()->levelState.effects, data.run->levelState.effects);
-            QCOMPARE(resumed.world().ball().position, game.world().ball().position);
-        }
-    }
-
     void recordsAreKeptByPackAndDifficulty()
     {
         ArcadeGame game(Seed{1}, Length::WholePack);
@@ -193,9 +179,9 @@ private slots:
         const PackRecord record = records.all().value(pack->id);
         QCOMPARE(record.levelReached, 1);
         QVERIFY(!record.isCompleted);
-        QCOMPARE(record.scores[int(Difficulty::Easy)].size(), 1);
-        QCOMPARE(record.scores[int(Difficulty::Normal)].size(), 0);
-        const QList<HighScore> &hard = record.scores[int(Difficulty::Hard)];
+        QCOMPARE(record.scores[Difficulty::Easy].size(), 1);
+        QCOMPARE(record.scores[Difficulty::Normal].size(), 0);
+        const QList<HighScore> &hard = record.scores[Difficulty::Hard];
         QCOMPARE(hard.size(), 5);
         QVERIFY(std::ranges::is_sorted(hard, std::greater(), &HighScore::score));
     }

@@ -22,11 +22,11 @@ LevelState stateOf(const QByteArray &level)
     return LevelState::of(packFrom(packText({level}))->levels[0], random);
 }
 
-/// A level in play, with a hand on its ball.
+/// A level in play, whose ball the test places and throws.
 struct Rig
 {
     explicit Rig(const QByteArray &level, Difficulty difficulty = Difficulty::Normal)
-        : simulation(stateOf(level), difficulty, Seed{1})
+        : simulation(stateOf(level), difficulty)
     {
     }
 
@@ -117,7 +117,7 @@ private slots:
         QCOMPARE(rig.hitsAt(0, 5), 3);
     }
 
-    void aShyBrickIsRequiredOnlyOnceItShows()
+    void aHiddenBrickIsRequiredOnlyOnceItShows()
     {
         Rig rig("?..?..r");
         QCOMPARE(rig.simulation.bricks().requiredLeft(), 1);
@@ -179,7 +179,7 @@ private slots:
         QTEST(rig.picture(), "left");
     }
 
-    void aFeebleBallWastesFourHitsInTen()
+    void aWeakBallWastesFourHitsInTen()
     {
         Rig rig(QByteArray(40, '3') + '/' + QByteArray(40, '.'));
         rig.simulation.apply(Weak);
@@ -277,7 +277,7 @@ private slots:
         QCOMPARE(fateWith(Ghost, 360), "lost");
     }
 
-    void frostHoldsThePaddleAndTheGunShoots()
+    void freezeHoldsThePaddleAndTheGunShoots()
     {
         Rig rig("r..3..r");
         rig.simulation.apply(Freeze);
@@ -315,7 +315,7 @@ private slots:
         }
     }
 
-    void theJokerDoublesGoodDropsAndCheeseRainsFromEmptyBricks()
+    void theJokerDoublesGoodDropsAndGoldRushFillsEmptyBricks()
     {
         Rig rig("r.r.r.r/drop: floor 1,1/drop: dark 3,1");
         rig.simulation.apply(GoldRush);
@@ -375,7 +375,7 @@ private slots:
             level.grid.resize(qsizetype{level.columns} * random.between(1, Level::MaxRows));
             for (Slot &slot : level.grid)
                 slot = random.chance(0.6) ? Slot{random.pick(Bricks).id, random.pick(PowerUps).id} : Slot{};
-            LevelSimulation simulation(LevelState::of(level, random), Difficulty::Hard, random.fork());
+            LevelSimulation simulation(LevelState::of(level, random), Difficulty::Hard);
             Bot bot(random.fork());
             for (int step = 0; step < 4000; ++step) {
                 if (simulation.world().balls().empty())

@@ -3,6 +3,9 @@
 #include "tests/support/printing.h"
 #include "tests/support/test_main.h"
 
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
 #include <QStringEncoder>
 
 using namespace ratcade;
@@ -18,6 +21,30 @@ QByteArray edited(const char *from, const char *to, const char *file = "save-v1.
     if (!bytes.contains(from))
         abandonTest(file + " has no "_ba + from);
     return bytes.replace(from, to);
+}
+
+/// \a json with \a value at the place that \a steps lead to. A number among them is an index.
+QJsonValue withValueAt(const QJsonValue &json, const QStringList &steps, const QJsonValue &value)
+{
+    if (steps.isEmpty())
+        return value;
+    if (json.isArray()) {
+        QJsonArray array = json.toArray();
+        const int index = steps.first().toInt();
+        array[index] = withValueAt(array.at(index), steps.mid(1), value);
+        return array;
+    }
+    QJsonObject object = json.toObject();
+    object.insert(steps.first(), withValueAt(object.value(steps.first()), steps.mid(1), value));
+    return object;
+}
+
+/// The \a file with \a value at a \a path such as "run.stage.balls[0].x".
+QByteArray withValue(const char *file, const QString &path, const QJsonValue &value)
+{
+    const QStringList steps = QString(path).remove(u']').replace(u'[', u'.').split(u'.');
+    return QJsonDocument(withValueAt(QJsonDocument::fromJson(fixture(file)).object(), steps, value).toObject())
+        .toJson();
 }
 
 QByteArray encodedAs(QStringConverter::Encoding encoding, QStringConverter::Flags flags = {})
@@ -77,7 +104,7 @@ private slots:
         QCOMPARE(data.run->packId, u"campaign");
         QCOMPARE(data.run->difficulty, breakout::Difficulty::Normal);
         QCOMPARE(data.run->levelState.columns, 14);
-        QVERIFY(data.run->levelState.bricksBroken > 0 && !data.run->levelState.balls.first().isHeld);
+        QVERIFY(data.run->levelState.progress.bricksBroken > 0 && !data.run->levelState.balls.first().heldAt);
         QCOMPARE(data.records[u"campaign"_s].scores[1].size(), 1);
         QCOMPARE(std::get<SaveData>(decode(encode(data))), data);
     }
@@ -90,6 +117,53 @@ private slots:
         QCOMPARE(data.rivalries.remembered, data.series.rounds);
         QCOMPARE(data.rivalries.with(rps::Character::Copycat).series.wins, 1);
         QCOMPARE(std::get<SaveData>(decode(encode(data))), data);
+    }
+
+    void anOlderRunGoesOnWhereItStood_data()
+    {
+        QTest::addColumn<QByteArray>("bytes");
+        const QJsonObject fuse{{u"column"_s, 2}, {u"fire"_s, true}, {u"row"_s, 3}};
+        QByteArray bytes = withValue("save-v3.json", u"run.stage.fuses"_s, QJsonArray{fuse});
+        QTest::newRow("version 3") << bytes;
+        QTest::newRow("version 4") << withValue("save-v4.json", u"run"_s, QJsonDocument::fromJson(bytes)[u"run"]);
+    }
+
+    void anOlderRunGoesOnWhereItStood()
+    {
+        using namespace breakout;
+        QFETCH(QByteArray, bytes);
+        const auto data = std::get<SaveData>(decode(bytes));
+        QCOMPARE(std::get<SaveData>(decode(encode(data))), data);
+
+        ArcadeGame game(Seed{1}, ArcadeGame::Length::WholePack);
+        game.restore(std::make_shared<const Pack>(campaign()), *data.run);
+        QCOMPARE(game.world().ball().position, QPointF(496.8635885303443, 315.15968396641017));
+        QCOMPARE(game.world().paddle().x(), QJsonDocument::fromJson(bytes)[u"run"][u"stage"][u"paddleX"].toDouble());
+        QCOMPARE(game.simulation().bricks().requiredLeft(), 25);
+        game.resume();
+        QCOMPARE(game.phase(), Match::Phase::GettingReady);
+        for (int step = 0; step < (ReadyTime + std::chrono::milliseconds(100)) / StepTime; ++step)
+            game.step({});
+        QCOMPARE(game.simulation().bricks().requiredLeft(), 23); // the fire has burnt its neighbours
+    }
+
+    void anOlderHeldBallStaysOnThePaddle()
+    {
+        const auto data = std::get<SaveData>(decode(withValue("save-v3.json", u"run.stage.balls[0].held"_s, true)));
+        const breakout::LevelState &level = data.run->levelState;
+        QCOMPARE(level.balls[0].heldAt, level.balls[0].position.x() - level.paddles[0].x);
+        QVERIFY(!data.run->match.isBallInFlight);
+    }
+
+    void opensVersion5Whole()
+    {
+        const auto data = std::get<SaveData>(decode(fixture("save-v5.json")));
+        const breakout::LevelState &level = data.run->levelState;
+        QCOMPARE(data.run->match.phase, breakout::Match::Phase::Paused);
+        QVERIFY(level.progress.returns > 0 && level.progress.chain > 0);
+        QVERIFY(!level.timers.isEmpty() && !level.shots.isEmpty());
+        QCOMPARE(QJsonDocument::fromJson(encode(data))[u"run"],
+                 QJsonDocument::fromJson(fixture("save-v5.json"))[u"run"]);
     }
 
     void everyStateSurvivesARoundTrip()
@@ -169,6 +243,35 @@ private slots:
         row("run.lives", edited(R"("lives": )", R"("lives": -)", "save-v3.json"));
         row("run.stage.bricks[0]", edited(R"("..............")", R"("%.............")", "save-v3.json"));
         row("run.stage.hits[0]", edited(R"("00000000000000")", R"("9")", "save-v3.json"));
+        const auto rowInRun = [&row](const char *field, const QJsonValue &value) {
+            row(field, withValue("save-v5.json", QString::fromLatin1(field), value));
+        };
+        rowInRun("run.phase", u"won"_s);
+        rowInRun("run.served", 1);
+        rowInRun("run.inFlight", {});
+        rowInRun("run.flightSteps", -1);
+        rowInRun("run.waitSteps", 501);
+        rowInRun("run.winnings", -1);
+        rowInRun("run.seed", 12);
+        rowInRun("run.stage.seed", u"-000000000000001"_s);
+        rowInRun("run.stage.chain", 1e9);
+        rowInRun("run.stage.returns", -1);
+        rowInRun("run.stage.reloadSteps", 0.5);
+        rowInRun("run.stage.stuckSteps", -1);
+        rowInRun("run.stage.skipped", u"no"_s);
+        rowInRun("run.stage.paddles", QJsonArray());
+        rowInRun("run.stage.paddles[0].x", 721);
+        rowInRun("run.stage.paddles[0].target", -1);
+        rowInRun("run.stage.paddles[0].width", 0);
+        rowInRun("run.stage.paddles[0].solid", 0);
+        rowInRun("run.stage.paddles[0].restSteps", -1);
+        rowInRun("run.stage.balls[0].paddle", 1);
+        rowInRun("run.stage.balls[0].heldAt", 1e9);
+        rowInRun("run.stage.balls[0].idleSteps", -1);
+        rowInRun("run.stage.shots[0].y", -1);
+        rowInRun("run.stage.timers[0].kind", u"egg"_s);
+        rowInRun("run.stage.timers[0].row", 41);
+        rowInRun("run.stage.timers[0].steps", 0);
         row("series.games", edited("\"games\": 5", "\"games\": 1000"));
         row("series.player", edited("\"games\": 5", "\"games\": 1"));
         row("series.opponent", edited(R"("opponent": ")", R"("opponent": "R)"));

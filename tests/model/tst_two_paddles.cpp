@@ -15,7 +15,7 @@ constexpr double RightX = 550;
 struct TwoPaddles
 {
     explicit TwoPaddles(const QByteArray &level = "3333333/3333333")
-        : simulation(LevelState::of(packFrom(packText({level}))->levels[0], random), Difficulty::Normal, Seed{1})
+        : simulation(LevelState::of(packFrom(packText({level}))->levels[0], random, 2), Difficulty::Normal)
     {
         world.paddles() = {Paddle({.x = LeftX}), Paddle({.x = RightX})};
     }

@@ -13,7 +13,7 @@ ArcadeGame::ArcadeGame(Seed seed, Length length, QObject *parent)
 
 bool ArcadeGame::canSkipLevel() const
 {
-    return !isOver() && !m_next &&
+    return !isOver() && phase() != Phase::LevelCleared &&
            m_simulation->bricks().requiredLeft() <= m_simulation->bricksAtStart() * SkippableShare;
 }
 
@@ -21,22 +21,25 @@ std::optional<RunState> ArcadeGame::state() const
 {
     if (!isInProgress())
         return std::nullopt;
-    return RunState{m_pack->id,
-                    m_pack->path,
-                    m_difficulty,
-                    m_next ? m_next->first : m_level,
-                    m_score,
-                    m_lives,
-                    m_next ? m_next->second : m_simulation->state()};
+    return RunState{.packId = m_pack->id,
+                    .packPath = m_pack->path,
+                    .difficulty = m_difficulty,
+                    .level = m_level,
+                    .score = m_score,
+                    .lives = m_lives,
+                    .levelState = m_simulation->state(),
+                    .match = matchState(),
+                    .winnings = m_winnings,
+                    .seed = m_random.state()};
 }
 
-void ArcadeGame::start(const PackPointer &pack, Difficulty difficulty, int level)
+void ArcadeGame::start(const PackPointer &pack, Difficulty difficulty, int level, int paddleCount)
 {
     const auto first = pack->playableFrom(level);
     if (!first)
         return;
     if (isInProgress() && m_score > 0) {
-        if (!m_next)
+        if (phase() != Phase::LevelCleared) // that one has been paid
             payLevel(false);
         emit abandoned();
     }
@@ -46,32 +49,38 @@ void ArcadeGame::start(const PackPointer &pack, Difficulty difficulty, int level
     m_lives = infoOf(difficulty).lives;
     m_winnings = {};
     beginGame();
-    enter(*first, LevelState::of(pack->levels[*first], m_random));
+    enter(*first, LevelState::of(pack->levels[*first], m_random, std::clamp(paddleCount, 1, MaxPaddles)));
     awaitServe();
     emit started();
 }
 
 void ArcadeGame::restart()
 {
-    start(m_pack, m_difficulty, isPractice() ? m_level : 0);
+    start(m_pack, m_difficulty, isPractice() ? m_level : 0, world().paddleCount());
+}
+
+void ArcadeGame::continueFrom(const PackPointer &pack, const RunState &state)
+{
+    load(pack, state);
+    setPhase(phase());
+    emit started();
 }
 
 void ArcadeGame::restore(const PackPointer &pack, const RunState &state)
 {
-    m_pack = pack;
-    m_difficulty = state.difficulty;
-    m_score = state.score;
-    m_lives = state.lives;
-    m_winnings = {};
-    enter(state.level, state.levelState);
-    beginPaused(std::ranges::any_of(world().balls(), [](const Ball &ball) { return !ball.heldAt; }));
+    RunState underway = state;
+    underway.match.hasServed = true; // a saved game is worth a question before it is replaced
+    load(pack, underway);
+    if (phase() == Phase::Paused)
+        setPhase(Phase::Paused);
+    else
+        pause();
     emit started();
 }
 
 void ArcadeGame::forget()
 {
     m_simulation.reset();
-    m_next.reset();
     beginGame();
 }
 
@@ -85,7 +94,7 @@ void ArcadeGame::stepPlay()
 {
     m_simulation->step();
     for (const LevelEvent &event : m_simulation->takeEvents())
-        answer(event);
+        account(event);
 
     // Once a step, so that last bricks that break together end the level once, and before any loss.
     if (m_simulation->isCleared()) {
@@ -103,18 +112,41 @@ void ArcadeGame::releaseBalls()
 
 void ArcadeGame::leaveClearedLevel()
 {
-    auto [level, state] = *m_next;
-    state.paddleX = world().paddle().x();
-    enter(level, state);
+    const auto next = nextLevel();
+    if (!next) {
+        finish(Phase::Won);
+        return;
+    }
+    LevelState state = LevelState::of(m_pack->levels[*next], m_random);
+    state.paddles.clear();
+    for (const Paddle &paddle : world().paddles())
+        state.paddles.append(Paddle::State{.x = paddle.x(), .width = paddle.width()});
+    enter(*next, state);
     awaitServe();
+}
+
+void ArcadeGame::load(const PackPointer &pack, const RunState &state)
+{
+    m_random = Random(state.seed);
+    m_pack = pack;
+    m_difficulty = state.difficulty;
+    m_score = state.score;
+    m_lives = state.lives;
+    m_winnings = state.winnings;
+    setMatchState(state.match);
+    enter(state.level, state.levelState);
 }
 
 void ArcadeGame::enter(int level, const LevelState &state)
 {
-    m_simulation = std::make_unique<LevelSimulation>(state, m_difficulty, m_random.fork());
+    m_simulation = std::make_unique<LevelSimulation>(state, m_difficulty);
     m_level = level;
-    m_next.reset();
     emit levelBegan();
+}
+
+std::optional<int> ArcadeGame::nextLevel() const
+{
+    return isPractice() ? std::nullopt : m_pack->playableFrom(m_level + 1);
 }
 
 void ArcadeGame::addScore(int points)
@@ -122,7 +154,7 @@ void ArcadeGame::addScore(int points)
     m_score = std::min(m_score + points, MaxScore);
 }
 
-void ArcadeGame::answer(const LevelEvent &event)
+void ArcadeGame::account(const LevelEvent &event)
 {
     using Kind = LevelEvent::Kind;
     addScore(event.points);
@@ -150,18 +182,11 @@ void ArcadeGame::leaveLevel(bool isCleared)
 {
     if (isCleared)
         addScore(qRound(LevelPoints * infoOf(m_difficulty).scoreFactor));
-    const auto next = isPractice() ? std::nullopt : m_pack->playableFrom(m_level + 1);
-    if (next)
-        m_next = {*next, LevelState::of(m_pack->levels[*next], m_random)};
     payLevel(isCleared);
-    if (next && isCleared) {
+    if (isCleared && nextLevel())
         celebrateLevel();
-    } else if (next) {
+    else
         leaveClearedLevel();
-    } else {
-        setPhase(Phase::Won);
-        emit finished({});
-    }
 }
 
 void ArcadeGame::loseLife()
@@ -174,7 +199,12 @@ void ArcadeGame::loseLife()
         return;
     }
     payLevel(false);
-    setPhase(Phase::Lost);
+    finish(Phase::Lost);
+}
+
+void ArcadeGame::finish(Phase result)
+{
+    setPhase(result);
     emit finished({});
 }
 

@@ -6,7 +6,7 @@
 
 namespace ratcade::breakout {
 
-/// A game through a pack, at one moment.
+/// A game through a pack between two steps, in full.
 struct RunState
 {
     QString packId;
@@ -16,6 +16,9 @@ struct RunState
     int score = 0;
     int lives = 1;
     LevelState levelState;
+    Match::State match;
+    Money winnings;
+    Seed seed{}; ///< Of the levels to come.
 
     friend bool operator==(const RunState &, const RunState &) = default;
 };
@@ -52,17 +55,19 @@ public:
     int score() const { return m_score; }
     int turnsLeft() const override { return m_lives; }
     int chain() const override { return m_simulation->chain(); }
-    /// What this game has paid since it was started or restored.
+    /// What this game has paid so far.
     Money winnings() const { return m_winnings; }
     bool canSkipLevel() const;
     /// Empty if there is no game to go on with.
     std::optional<RunState> state() const;
 
     /// Begins at the first playable level from \a level on. Does nothing if there is none.
-    void start(const PackPointer &pack, Difficulty difficulty, int level = 0);
+    void start(const PackPointer &pack, Difficulty difficulty, int level = 0, int paddleCount = 1);
     /// Begins the same pack again, or the same level if it is practice.
     void restart();
-    /// Goes on, paused. Requires the \a pack of \a state, and a level that it has.
+    /// Goes on exactly as the game that \a state was taken from. Requires its \a pack, and a level that this has.
+    void continueFrom(const PackPointer &pack, const RunState &state);
+    /// The same, but as if that game had been paused at that moment.
     void restore(const PackPointer &pack, const RunState &state);
     /// Drops the game without a signal, a score or a prize. No widget may be showing it.
     void forget();
@@ -85,20 +90,21 @@ protected:
     void leaveClearedLevel() override;
 
 private:
+    void load(const PackPointer &pack, const RunState &state);
     void enter(int level, const LevelState &state);
+    std::optional<int> nextLevel() const;
     void addScore(int points);
-    void answer(const LevelEvent &event);
+    void account(const LevelEvent &event);
     void payLevel(bool isCleared);
     void leaveLevel(bool isCleared);
     void loseLife();
+    void finish(Phase result);
 
     Random m_random;
     Length m_length;
     PackPointer m_pack;
     Difficulty m_difficulty = Difficulty::Normal;
     std::unique_ptr<LevelSimulation> m_simulation;
-    /// Chosen as soon as a level is left, so that a save in between cannot pay for it twice.
-    std::optional<std::pair<int, LevelState>> m_next;
     int m_level = 0;
     int m_score = 0;
     int m_lives = 0;

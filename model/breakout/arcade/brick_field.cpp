@@ -9,8 +9,6 @@ namespace {
 
 /// No brick reaches lower, which leaves room to react above the paddle.
 constexpr double WallBottom = 490;
-constexpr int BlastSteps = StepsPerSecond * 150 / 1000;
-constexpr int FireSteps = StepsPerSecond * 100 / 1000;
 constexpr int FullHealth = 3;
 constexpr std::array GrownBricks{Brick::GrownGreen,   Brick::GrownBlue,  Brick::GrownYellow,
                                  Brick::GrownMagenta, Brick::GrownWhite, Brick::GrownSlate};
@@ -18,6 +16,11 @@ constexpr std::array GrownBricks{Brick::GrownGreen,   Brick::GrownBlue,  Brick::
 bool isRequired(const CellState &cell)
 {
     return cell.brick && isRequired(*cell.brick, cell.hits);
+}
+
+bool canHeal(const CellState &cell)
+{
+    return cell.brick && infoOf(*cell.brick).family == Family::Healing && cell.hits < FullHealth;
 }
 
 } // namespace
@@ -40,23 +43,26 @@ BrickField::BrickField(const LevelState &state, World &world, Random &random, Li
     , m_cells(state.cells)
     , m_healsAt(state.cells.size())
 {
+    for (const BrickTimer timer : state.timers) {
+        if (timer.kind != BrickTimer::Kind::Healing || canHeal(at(timer.cell)))
+            schedule(timer);
+    }
     for (int index = 0; index < m_cells.size(); ++index) {
         m_world.wall().set(cellAt(index), m_cells[index].brick);
         m_requiredLeft += isRequired(m_cells[index]) ? 1 : 0;
-        startHealing(cellAt(index));
+        if (m_healsAt[index] == 0)
+            startHealing(cellAt(index));
     }
-    for (const Fuse fuse : state.fuses)
-        light(fuse);
 }
 
-QList<Fuse> BrickField::fuses() const
+QList<BrickTimer> BrickField::timers() const
 {
-    QList<Fuse> lit;
-    for (auto agenda = m_agenda; !agenda.empty(); agenda.pop()) {
-        if (!agenda.top().isHealing)
-            lit.append(agenda.top().fuse);
+    QList<BrickTimer> running;
+    for (auto queue = m_timers; !queue.empty(); queue.pop()) {
+        if (const Due &due = queue.top(); !isCalledOff(due))
+            running.append({due.kind, due.cell, static_cast<int>(due.step - m_now)});
     }
-    return lit;
+    return running;
 }
 
 void BrickField::hit(Cell cell)
@@ -81,15 +87,10 @@ bool BrickField::destroy(Cell cell, Force force)
     set(cell, std::nullopt, 0);
     m_listener.brickBroken(cell, brick, std::exchange(m_cells[indexOf(cell)].drop, std::nullopt));
     if (brick == Brick::Bomb || brick == Brick::Fire)
-        light({cell, brick == Brick::Fire});
+        light(brick == Brick::Fire ? BrickTimer::Kind::Fire : BrickTimer::Kind::Blast, cell);
     else if (brick == Brick::Seed)
         growAround(cell);
     return true;
-}
-
-void BrickField::light(Fuse fuse)
-{
-    m_agenda.push({m_now + (fuse.isFire ? FireSteps : BlastSteps), m_nextOrder++, fuse, false});
 }
 
 void BrickField::reveal(Family family)
@@ -111,12 +112,12 @@ void BrickField::soften()
 
 void BrickField::spreadFire()
 {
-    QList<Cell> kindling;
+    QList<Cell> neighbours;
     for (int index = 0; index < m_cells.size(); ++index) {
         if (m_cells[index].brick == Brick::Fire)
-            kindling += neighboursOf(cellAt(index), false);
+            neighbours += neighboursOf(cellAt(index), false);
     }
-    for (const Cell cell : std::as_const(kindling)) {
+    for (const Cell cell : std::as_const(neighbours)) {
         if (at(cell).brick && at(cell).brick != Brick::Wall)
             set(cell, Brick::Fire, 1);
     }
@@ -125,19 +126,14 @@ void BrickField::spreadFire()
 void BrickField::step()
 {
     ++m_now;
-    while (!m_agenda.empty() && m_agenda.top().step <= m_now) {
-        const Due due = m_agenda.top();
-        m_agenda.pop();
-        const Cell cell = due.fuse.cell;
-        if (!due.isHealing) {
-            m_listener.exploded(due.fuse);
-            for (const Cell neighbour : neighboursOf(cell, !due.fuse.isFire)) {
-                if (at(neighbour).brick)
-                    destroy(neighbour, due.fuse.isFire ? Force::Piercing : Force::Blast);
-            }
-        } else if (m_healsAt[indexOf(cell)] == due.step) { // or else a hit has restarted its time
-            set(cell, at(cell).brick, at(cell).hits + 1);
-            startHealing(cell);
+    while (!m_timers.empty() && m_timers.top().step <= m_now) {
+        const Due due = m_timers.top();
+        m_timers.pop();
+        if (due.kind != BrickTimer::Kind::Healing) {
+            explode(due);
+        } else if (!isCalledOff(due)) {
+            set(due.cell, at(due.cell).brick, at(due.cell).hits + 1);
+            startHealing(due.cell);
         }
     }
 }
@@ -209,13 +205,32 @@ void BrickField::set(Cell cell, std::optional<Brick> brick, int hits)
     m_listener.cellChanged(cell);
 }
 
+void BrickField::schedule(BrickTimer timer)
+{
+    m_timers.push({m_now + timer.stepsLeft, m_nextOrder++, timer.kind, timer.cell});
+    if (timer.kind == BrickTimer::Kind::Healing)
+        m_healsAt[indexOf(timer.cell)] = m_now + timer.stepsLeft;
+}
+
+bool BrickField::isCalledOff(const Due &due) const
+{
+    return due.kind == BrickTimer::Kind::Healing && m_healsAt[indexOf(due.cell)] != due.step;
+}
+
 void BrickField::startHealing(Cell cell)
 {
-    const CellState &state = at(cell);
-    if (!state.brick || infoOf(*state.brick).family != Family::Healing || state.hits >= FullHealth)
-        return;
-    m_healsAt[indexOf(cell)] = m_now + m_healSteps;
-    m_agenda.push({m_now + m_healSteps, m_nextOrder++, {cell}, true});
+    if (canHeal(at(cell)))
+        schedule({BrickTimer::Kind::Healing, cell, m_healSteps});
+}
+
+void BrickField::explode(const Due &due)
+{
+    const bool isFire = due.kind == BrickTimer::Kind::Fire;
+    m_listener.exploded(due.cell, isFire ? Brick::Fire : Brick::Bomb);
+    for (const Cell neighbour : neighboursOf(due.cell, !isFire)) {
+        if (at(neighbour).brick)
+            destroy(neighbour, isFire ? Force::Piercing : Force::Blast);
+    }
 }
 
 void BrickField::growAround(Cell cell)

@@ -7,7 +7,7 @@
 namespace ratcade::breakout {
 
 /// What bricks do: take hits, heal, explode, burn and grow. It keeps the world's wall in step with its own cells.
-/// Nothing that runs every step looks at more cells than are due.
+/// A step looks only at the cells whose timers are due.
 class BrickField
 {
 public:
@@ -15,7 +15,7 @@ public:
     enum class Force {
         Blast,    ///< Spares what a plain ball cannot break.
         Piercing, ///< Spares only walls.
-        Teeth,    ///< Spares nothing.
+        Teeth,    ///< The rat's, which spare nothing.
     };
 
     class Listener
@@ -24,7 +24,7 @@ public:
         virtual void cellChanged(Cell cell) = 0;
         virtual void brickHit(Cell cell, Brick brick) = 0;
         virtual void brickBroken(Cell cell, Brick brick, std::optional<PowerUp> drop) = 0;
-        virtual void exploded(Fuse fuse) = 0;
+        virtual void exploded(Cell cell, Brick brick) = 0;
 
     protected:
         ~Listener() = default;
@@ -39,14 +39,16 @@ public:
 
     const CellState &at(Cell cell) const { return m_cells[indexOf(cell)]; }
     const QList<CellState> &cells() const { return m_cells; }
-    QList<Fuse> fuses() const;
+    /// In the order in which they will run.
+    QList<BrickTimer> timers() const;
     int requiredLeft() const { return m_requiredLeft; }
 
     /// These require a brick in \a cell.
     void hit(Cell cell);
     /// Returns whether the brick is gone.
     bool destroy(Cell cell, Force force);
-    void light(Fuse fuse);
+    /// Sets off a blast or a fire.
+    void light(BrickTimer::Kind kind, Cell cell) { schedule(BrickTimer::lit(kind, cell)); }
 
     void reveal(Family family);
     /// Turns stones and crates into plain bricks.
@@ -66,8 +68,8 @@ private:
     {
         qint64 step;
         qint64 order; ///< Settles ties alike on every standard library.
-        Fuse fuse;
-        bool isHealing;
+        BrickTimer::Kind kind;
+        Cell cell;
 
         bool operator<(const Due &other) const { return std::pair(step, order) > std::pair(other.step, other.order); }
     };
@@ -76,7 +78,11 @@ private:
     Cell cellAt(int index) const { return {index / m_world.wall().columns(), index % m_world.wall().columns()}; }
     QList<Cell> neighboursOf(Cell cell, bool withDiagonals) const;
     void set(Cell cell, std::optional<Brick> brick, int hits);
+    void schedule(BrickTimer timer);
+    /// A healing is called off by any change to its brick.
+    bool isCalledOff(const Due &due) const;
     void startHealing(Cell cell);
+    void explode(const Due &due);
     void growAround(Cell cell);
 
     World &m_world;
@@ -84,8 +90,8 @@ private:
     Listener &m_listener;
     int m_healSteps;
     QList<CellState> m_cells;
-    QList<qint64> m_healsAt;
-    std::priority_queue<Due> m_agenda;
+    QList<qint64> m_healsAt; ///< For each cell, the step at which it regains a hit, or 0.
+    std::priority_queue<Due> m_timers;
     qint64 m_now = 0;
     qint64 m_nextOrder = 0;
     int m_requiredLeft = 0;

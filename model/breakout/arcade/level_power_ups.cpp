@@ -37,15 +37,15 @@ void LevelSimulation::apply(PowerUp powerUp, int paddle)
         break;
     case Wider:
     case Narrower:
-        m_paddleFactor += powerUp == Wider ? WidthStep : -WidthStep;
+        m_progress.paddleFactor += powerUp == Wider ? WidthStep : -WidthStep;
         break;
     case Enlarge:
     case Shrink:
-        m_paddleFactor *= powerUp == Enlarge ? WidthRatio : 1 / WidthRatio;
+        m_progress.paddleFactor *= powerUp == Enlarge ? WidthRatio : 1 / WidthRatio;
         break;
     case Faster:
     case Slower:
-        m_speedFactor *= powerUp == Faster ? SpeedRatio : 1 / SpeedRatio;
+        m_progress.speedFactor *= powerUp == Faster ? SpeedRatio : 1 / SpeedRatio;
         break;
     case Joker:
         playJoker(paddle);
@@ -69,13 +69,13 @@ void LevelSimulation::apply(PowerUp powerUp, int paddle)
         m_bricks.spreadFire();
         break;
     case NextLevel:
-        m_isSkipped = true;
+        m_progress.isSkipped = true;
         break;
     default: // points and lives are in the event
         break;
     }
-    m_paddleFactor = std::clamp(m_paddleFactor, MinFactor, MaxFactor);
-    m_speedFactor = std::clamp(m_speedFactor, MinFactor, MaxFactor);
+    m_progress.paddleFactor = std::clamp(m_progress.paddleFactor, MinFactor, MaxFactor);
+    m_progress.speedFactor = std::clamp(m_progress.speedFactor, MinFactor, MaxFactor);
 }
 
 void LevelSimulation::splitBalls()

@@ -44,50 +44,42 @@ constexpr int GnawSteps = 2 * StepsPerSecond;
 
 } // namespace
 
-LevelSimulation::LevelSimulation(const LevelState &state, Difficulty difficulty, Seed seed)
+LevelSimulation::LevelSimulation(const LevelState &state, Difficulty difficulty)
     : m_difficulty(infoOf(difficulty))
-    , m_random(seed)
+    , m_random(state.seed)
     , m_world(BrickField::wallFor(state))
     , m_bricks(state, m_world, m_random, *this, HealSeconds * m_difficulty.timeFactor * StepsPerSecond)
     , m_effects(state.effects)
     , m_drops(state.drops)
-    , m_paddleFactor(state.paddleFactor)
-    , m_speedFactor(state.speedFactor)
-    , m_bricksAtStart(state.bricksAtStart)
-    , m_bricksBroken(state.bricksBroken)
+    , m_shots(state.shots)
+    , m_progress(state.progress)
 {
-    shapePaddles();
-    m_world.paddle().placeAt(state.paddleX);
-    for (const SavedBall &saved : state.balls) {
+    m_world.paddles() = std::vector<Paddle>(state.paddles.begin(), state.paddles.end());
+    for (const SavedBall &ball : state.balls)
+        restoreBall(ball);
+    if (state.balls.isEmpty() && !isCleared()) {
+        shapePaddles();
+        for (Paddle &paddle : m_world.paddles())
+            paddle.placeAt(paddle.x());
         addHeldBall(0);
-        Ball &ball = m_world.balls().back();
-        const double speed = length(saved.direction);
-        const Ball loose{saved.position,
-                         speed > 0.5 ? awayFromAxes(saved.direction / speed, saved.direction) : ball.direction,
-                         ball.speed, ball.radius};
-        if (!saved.isHeld && m_world.isFree(loose))
-            ball = loose;
-        else
-            m_world.hold(ball, saved.position.x() - m_world.paddle().x());
     }
-    if (state.balls.isEmpty())
-        addHeldBall(0);
 }
 
 LevelState LevelSimulation::state() const
 {
-    LevelState state{.columns = m_world.wall().columns(),
+    LevelState state{.seed = m_random.state(),
+                     .columns = m_world.wall().columns(),
                      .cells = m_bricks.cells(),
-                     .fuses = m_bricks.fuses(),
-                     .bricksAtStart = m_bricksAtStart,
-                     .bricksBroken = m_bricksBroken,
+                     .timers = m_bricks.timers(),
+                     .progress = m_progress,
+                     .paddles = {},
                      .drops = m_drops,
-                     .effects = m_effects.running(),
-                     .paddleX = m_world.paddle().x(),
-                     .paddleFactor = m_paddleFactor,
-                     .speedFactor = m_speedFactor};
+                     .shots = m_shots,
+                     .effects = m_effects.running()};
+    for (const Paddle &paddle : m_world.paddles())
+        state.paddles.append(paddle.state());
     for (const Ball &ball : m_world.balls())
-        state.balls.append({ball.position, ball.direction, ball.heldAt.has_value()});
+        state.balls.append({ball.position, ball.direction, ball.heldAt, ball.paddle, ball.idleSteps});
     return state;
 }
 
@@ -122,8 +114,8 @@ void LevelSimulation::beginTurn()
     m_effects.clear();
     m_drops.clear();
     m_shots.clear();
-    m_paddleFactor = m_speedFactor = 1;
-    m_chain = m_returns = 0;
+    m_progress.paddleFactor = m_progress.speedFactor = 1;
+    m_progress.chain = m_progress.returns = 0;
     m_world.balls().clear();
     shapePaddles();
     addHeldBall(0);
@@ -141,9 +133,9 @@ std::optional<QPointF> LevelSimulation::meetBrick(Ball &ball, Cell cell, QPointF
     if ((pierces || burns || explodes) && m_bricks.destroy(cell, Force::Piercing)) {
         ball.idleSteps = 0;
         if (burns && before.brick != Brick::Fire)
-            m_bricks.light({cell, true});
+            m_bricks.light(BrickTimer::Kind::Fire, cell);
         if (explodes && before.brick != Brick::Bomb)
-            m_bricks.light({cell, false});
+            m_bricks.light(BrickTimer::Kind::Blast, cell);
         if (pierces)
             return std::nullopt;
     } else if (m_effects.has(PowerUp::Weak) && m_random.chance(WeakMissChance)) {
@@ -158,8 +150,8 @@ std::optional<QPointF> LevelSimulation::meetBrick(Ball &ball, Cell cell, QPointF
 void LevelSimulation::meetPaddle(Ball &ball)
 {
     ball.idleSteps = 0;
-    m_chain = 0;
-    ++m_returns;
+    m_progress.chain = 0;
+    countUp(m_progress.returns);
     if (m_effects.has(PowerUp::Sticky) || m_effects.has(PowerUp::Glue))
         m_world.hold(ball, ball.position.x() - m_world.paddleOf(ball).x());
     m_events.append({Kind::PaddleHit, ball.position});
@@ -186,22 +178,22 @@ void LevelSimulation::brickBroken(Cell cell, Brick brick, std::optional<PowerUp>
 {
     LevelEvent event{m_isGnawing ? Kind::Gnawed : Kind::BrickBroken, centreOf(cell), cell, brick};
     if (!m_isGnawing) {
-        event.points = scaled(infoOf(brick).points + ComboPoints * std::min(m_chain, MaxCombo));
-        event.chain = ++m_chain;
-        ++m_bricksBroken;
-        m_stuckSteps = 0;
+        event.points = scaled(infoOf(brick).points + ComboPoints * std::min(m_progress.chain, MaxCombo));
+        event.chain = countUp(m_progress.chain);
+        countUp(m_progress.bricksBroken);
+        m_progress.stuckSteps = 0;
     }
     m_events.append(event);
 
     if (!drop && m_effects.has(PowerUp::GoldRush))
         drop = PowerUp::Points1000;
-    if (drop && (m_difficulty.dropsPenalties || !isBad(*drop)))
+    if (drop && m_drops.size() < MaxDrops && (m_difficulty.dropsPenalties || !isBad(*drop)))
         m_drops.append({*drop, centreOf(cell)});
 }
 
-void LevelSimulation::exploded(Fuse fuse)
+void LevelSimulation::exploded(Cell cell, Brick brick)
 {
-    m_events.append({Kind::Explosion, centreOf(fuse.cell), fuse.cell, fuse.isFire ? Brick::Fire : Brick::Bomb});
+    m_events.append({Kind::Explosion, centreOf(cell), cell, brick});
 }
 
 int LevelSimulation::scaled(int points) const
@@ -211,7 +203,7 @@ int LevelSimulation::scaled(int points) const
 
 double LevelSimulation::ballSpeed() const
 {
-    double factor = std::min(1 + SpeedUpPerReturn * m_returns, MaxSpeedUp) * m_speedFactor;
+    double factor = std::min(1 + SpeedUpPerReturn * m_progress.returns, MaxSpeedUp) * m_progress.speedFactor;
     if (m_effects.has(PowerUp::Slowest))
         factor = std::min(factor, SlowestFactor);
     else if (m_effects.has(PowerUp::Fastest))
@@ -234,28 +226,47 @@ void LevelSimulation::shapePaddles()
         const bool hasVanished = m_effects.has(PowerUp::Ghost) && paddle.state().restSteps >= GhostRestSteps &&
                                  std::ranges::none_of(m_world.balls(), isHeldHere);
         paddle.setFrozen(m_effects.has(PowerUp::Freeze));
-        m_world.reshapePaddle(index, m_difficulty.paddleWidth * m_paddleFactor, !hasVanished);
+        m_world.reshapePaddle(index, m_difficulty.paddleWidth * m_progress.paddleFactor, !hasVanished);
     }
+}
+
+Ball LevelSimulation::newBall(int paddle) const
+{
+    // It must fit through a gap of one brick, however fine the grid.
+    const QRectF brick = m_world.wall().boxOf({});
+    return {.speed = ballSpeed(),
+            .radius = std::min(BallRadius, 0.38 * std::min(brick.width(), brick.height())),
+            .paddle = paddle};
 }
 
 void LevelSimulation::addHeldBall(int paddle)
 {
     if (std::ssize(m_world.balls()) >= MaxBalls)
         return;
-    // It must fit through a gap of one brick, however fine the grid.
-    const QRectF brick = m_world.wall().boxOf({});
-    Ball ball{.speed = ballSpeed(),
-              .radius = std::min(BallRadius, 0.38 * std::min(brick.width(), brick.height())),
-              .paddle = paddle};
+    Ball ball = newBall(paddle);
     const double offset = m_world.paddleOf(ball).width() * m_random.real(0.08, 0.22);
     m_world.hold(ball, m_random.chance(0.5) ? offset : -offset);
+    m_world.balls().push_back(ball);
+}
+
+void LevelSimulation::restoreBall(const SavedBall &saved)
+{
+    Ball ball = newBall(saved.paddle);
+    ball.position = ball.previous = saved.position;
+    ball.direction = saved.direction;
+    ball.idleSteps = saved.idleSteps;
+    // Only an edited save needs this. Any other direction must stay as it is, to the last bit.
+    if (const double size = length(saved.direction); std::abs(size - 1) > 1e-6)
+        ball.direction = size > 0.5 ? awayFromAxes(saved.direction / size, saved.direction) : QPointF(0, -1);
+    if (saved.heldAt || !m_world.isFree(ball))
+        m_world.hold(ball, saved.heldAt.value_or(ball.position.x() - m_world.paddleOf(ball).x()));
     m_world.balls().push_back(ball);
 }
 
 void LevelSimulation::tendBalls()
 {
     for (Ball &ball : m_world.balls()) {
-        ++ball.idleSteps;
+        countUp(ball.idleSteps);
         if (ball.isLost) {
             m_events.append({Kind::BallLost, ball.position});
         } else if (ball.heldAt && ball.idleSteps > HoldSteps) {
@@ -306,9 +317,9 @@ void LevelSimulation::moveDrops()
 
 void LevelSimulation::moveShots()
 {
-    m_reloadSteps = std::max(m_reloadSteps - 1, 0);
-    if (m_effects.has(PowerUp::Gun) && m_reloadSteps == 0) {
-        m_reloadSteps = ReloadSteps;
+    m_progress.reloadSteps = std::max(m_progress.reloadSteps - 1, 0);
+    if (m_effects.has(PowerUp::Gun) && m_progress.reloadSteps == 0 && m_shots.size() + MaxPaddles <= MaxShots) {
+        m_progress.reloadSteps = ReloadSteps;
         for (const Paddle &paddle : m_world.paddles()) {
             m_shots.append({paddle.x(), PaddleY - PaddleRadius});
             m_events.append({Kind::ShotFired, m_shots.last()});
@@ -328,17 +339,17 @@ void LevelSimulation::moveShots()
 /// The longer no brick breaks, the more the rat does. In the end it gnaws through anything, so every level ends.
 void LevelSimulation::helpIfStuck()
 {
-    ++m_stuckSteps;
+    countUp(m_progress.stuckSteps);
     if (isCleared())
         return;
     const bool areFewLeft = m_bricks.requiredLeft() <= LastBricks;
-    if (m_stuckSteps == BreachPatience) {
+    if (m_progress.stuckSteps == BreachPatience) {
         if (areFewLeft)
             m_bricks.reveal(Family::Invisible);
         for (const Cell cell : m_bricks.sealToBreach())
             gnaw(cell);
     }
-    const int overdue = m_stuckSteps - (areFewLeft ? LastBricksPatience : UsualPatience);
+    const int overdue = m_progress.stuckSteps - (areFewLeft ? LastBricksPatience : UsualPatience);
     if (overdue >= 0 && overdue % GnawSteps == 0)
         gnaw(m_bricks.requiredCells().constLast());
 }

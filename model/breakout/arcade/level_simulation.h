@@ -17,8 +17,8 @@ public:
     /// With this few bricks left, the hunt for them gets help.
     static constexpr int LastBricks = 5;
 
-    /// A ball in \a state that is inside something is put on the paddle.
-    LevelSimulation(const LevelState &state, Difficulty difficulty, Seed seed);
+    /// A ball in \a state that is inside something is put on its paddle. A level that has yet to begin gets a ball.
+    LevelSimulation(const LevelState &state, Difficulty difficulty);
     ~LevelSimulation() = default;
     Q_DISABLE_COPY_MOVE(LevelSimulation)
 
@@ -29,10 +29,10 @@ public:
     const Effects &effects() const { return m_effects; }
     const QList<Drop> &drops() const { return m_drops; }
     const QList<QPointF> &shots() const { return m_shots; }
-    int chain() const { return m_chain; }
-    int bricksBroken() const { return m_bricksBroken; }
-    int bricksAtStart() const { return m_bricksAtStart; }
-    bool isCleared() const { return m_isSkipped || m_bricks.requiredLeft() == 0; }
+    int chain() const { return m_progress.chain; }
+    int bricksBroken() const { return m_progress.bricksBroken; }
+    int bricksAtStart() const { return m_progress.bricksAtStart; }
+    bool isCleared() const { return m_progress.isSkipped || m_bricks.requiredLeft() == 0; }
 
     void step();
     /// What has happened since the last call.
@@ -51,14 +51,16 @@ private:
     void cellChanged(Cell cell) override;
     void brickHit(Cell cell, Brick brick) override;
     void brickBroken(Cell cell, Brick brick, std::optional<PowerUp> drop) override;
-    void exploded(Fuse fuse) override;
+    void exploded(Cell cell, Brick brick) override;
 
     QPointF centreOf(Cell cell) const { return m_world.wall().boxOf(cell).center(); }
     int scaled(int points) const;
     double ballSpeed() const;
     QPointF scatteredFrom(QPointF normal);
+    Ball newBall(int paddle) const;
     void shapePaddles();
     void addHeldBall(int paddle);
+    void restoreBall(const SavedBall &saved);
     void splitBalls();
     void playJoker(int paddle);
     PowerUp drawMystery();
@@ -79,16 +81,8 @@ private:
     Effects m_effects;
     QList<Drop> m_drops;
     QList<QPointF> m_shots;
-    double m_paddleFactor;
-    double m_speedFactor;
-    int m_bricksAtStart;
-    int m_bricksBroken;
-    int m_chain = 0;
-    int m_returns = 0;
-    int m_reloadSteps = 0;
-    int m_stuckSteps = 0;
-    bool m_isGnawing = false;
-    bool m_isSkipped = false;
+    LevelProgress m_progress;
+    bool m_isGnawing = false; ///< Only ever within a step.
 };
 
 } // namespace ratcade::breakout

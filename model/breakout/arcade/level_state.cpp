@@ -2,14 +2,24 @@
 
 namespace ratcade::breakout {
 
-LevelState LevelState::of(const Level &level, Random &random)
+BrickTimer BrickTimer::lit(Kind kind, Cell cell)
 {
-    LevelState state{.columns = level.columns};
+    constexpr int BlastSteps = StepsPerSecond * 150 / 1000;
+    constexpr int FireSteps = StepsPerSecond * 100 / 1000;
+    return {kind, cell, kind == Kind::Fire ? FireSteps : BlastSteps};
+}
+
+LevelState LevelState::of(const Level &level, Random &random, int paddleCount)
+{
+    LevelState state{.columns = level.columns, .paddles = {}};
     for (const Slot &slot : level.withDropsScattered(random).grid) {
-        state.bricksAtStart += int{slot.mustBeBroken()};
+        state.progress.bricksAtStart += int{slot.mustBeBroken()};
         state.cells.append({slot.brick, slot.drop, slot.brick ? infoOf(*slot.brick).hits : 0});
     }
     state.cells.resize(state.cells.size() + level.columns);
+    state.seed = random.fork();
+    for (int paddle = 1; paddle <= paddleCount; ++paddle)
+        state.paddles.append(Paddle::State{.x = FieldWidth * paddle / (paddleCount + 1)});
     return state;
 }
 

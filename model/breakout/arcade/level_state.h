@@ -8,6 +8,16 @@ namespace ratcade::breakout {
 
 inline constexpr int StepsPerSecond = static_cast<int>(std::chrono::seconds(1) / StepTime);
 inline constexpr int MaxBalls = 64;
+/// More than any level can have in the air. They keep even a game from an edited save within what a save may hold.
+inline constexpr int MaxDrops = 16'400;
+inline constexpr int MaxShots = 64;
+/// Counts stop here, so that none can overflow.
+inline constexpr int MaxCount = 999'999'999;
+
+constexpr int countUp(int &count)
+{
+    return count = std::min(count + 1, MaxCount);
+}
 
 struct CellState
 {
@@ -18,13 +28,23 @@ struct CellState
     friend bool operator==(const CellState &, const CellState &) = default;
 };
 
-/// An explosion or a fire that is about to reach a cell's neighbours.
-struct Fuse
+/// Something that is about to happen at a cell.
+struct BrickTimer
 {
-    Cell cell;
-    bool isFire = false;
+    enum class Kind {
+        Blast, ///< It destroys the eight neighbours.
+        Fire,  ///< It burns the four neighbours.
+        Healing,
+    };
 
-    friend bool operator==(Fuse, Fuse) = default;
+    Kind kind = Kind::Blast;
+    Cell cell;
+    int stepsLeft = 1;
+
+    /// A blast or a fire that has just been set off.
+    static BrickTimer lit(Kind kind, Cell cell);
+
+    friend bool operator==(BrickTimer, BrickTimer) = default;
 };
 
 struct Drop
@@ -43,36 +63,55 @@ struct Effect
     friend bool operator==(Effect, Effect) = default;
 };
 
+/// A Ball without what follows from its level: its speed and its radius.
 struct SavedBall
 {
     QPointF position;
     QPointF direction;
-    bool isHeld = false;
+    std::optional<double> heldAt;
+    int paddle = 0;
+    int idleSteps = 0;
 
     friend bool operator==(const SavedBall &, const SavedBall &) = default;
 };
 
-/// A level at one moment: all that is needed to go on with it.
+/// The plain numbers of a level in play.
+struct LevelProgress
+{
+    int bricksAtStart = 0; ///< Those that had to be broken.
+    int bricksBroken = 0;
+    int chain = 0;       ///< The bricks broken since a ball last left a paddle.
+    int returns = 0;     ///< By a paddle, in this turn. Each speeds the balls up.
+    int reloadSteps = 0; ///< Until the gun can fire again.
+    int stuckSteps = 0;  ///< Since the player last broke a brick.
+    double paddleFactor = 1;
+    double speedFactor = 1;
+    bool isSkipped = false; ///< By PowerUp::NextLevel.
+
+    friend bool operator==(const LevelProgress &, const LevelProgress &) = default;
+};
+
+/// A level between two steps, in full: a simulation made from it goes on exactly as the one that it was taken from.
 struct LevelState
 {
+    Seed seed{};
     int columns = 1;
     /// Row by row. There is one row more than in the level, for bricks to grow into.
     QList<CellState> cells;
-    QList<Fuse> fuses;
-    int bricksAtStart = 0; ///< Those that had to be broken.
-    int bricksBroken = 0;
+    QList<BrickTimer> timers; ///< Those that fall due together run in this order.
+    LevelProgress progress;
 
-    QList<SavedBall> balls; ///< With none, a new one waits on the paddle.
+    QList<Paddle::State> paddles{Paddle::State()};
+    QList<SavedBall> balls; ///< With none, the level has yet to begin, or is cleared.
     QList<Drop> drops;
+    QList<QPointF> shots;
     QList<Effect> effects;
-    double paddleX = FieldWidth / 2;
-    double paddleFactor = 1;
-    double speedFactor = 1;
 
     int rows() const { return static_cast<int>(cells.size()) / columns; }
 
-    /// The start of \a level, with its scattered drops put into bricks.
-    static LevelState of(const Level &level, Random &random);
+    /// The start of \a level, with its scattered drops put into bricks and its paddles spread evenly.
+    /// Requires a \a paddleCount from 1 to MaxPaddles.
+    static LevelState of(const Level &level, Random &random, int paddleCount = 1);
 
     friend bool operator==(const LevelState &, const LevelState &) = default;
 };
