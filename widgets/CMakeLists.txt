@@ -7,7 +7,6 @@ qt_add_library(ratcade_widgets STATIC
     art/symbols.cpp art/symbols.h
     art/tool_symbols.cpp art/tool_symbols.h
     breakout/arcade_canvas.cpp breakout/arcade_canvas.h
-    breakout/arcade_scene.cpp breakout/arcade_scene.h
     breakout/arcade_score_card.cpp breakout/arcade_score_card.h
     breakout/arcade_screen.cpp breakout/arcade_screen.h
     breakout/arcade_words.cpp breakout/arcade_words.h
@@ -18,6 +17,7 @@ qt_add_library(ratcade_widgets STATIC
     breakout/classic_canvas.cpp breakout/classic_canvas.h
     breakout/classic_screen.cpp breakout/classic_screen.h
     breakout/field_painter.cpp breakout/field_painter.h
+    breakout/field_renderer.cpp breakout/field_renderer.h
     breakout/game_screen.cpp breakout/game_screen.h
     breakout/legend.cpp breakout/legend.h
     breakout/pack_browser.cpp breakout/pack_browser.h
@@ -25,10 +25,10 @@ qt_add_library(ratcade_widgets STATIC
     breakout/pack_words.cpp breakout/pack_words.h
     breakout/pointer_tracker.cpp breakout/pointer_tracker.h
     breakout/result_card.cpp breakout/result_card.h
+    breakout/scene.cpp breakout/scene.h
     breakout/score_card.cpp breakout/score_card.h
     breakout/setup_card.cpp breakout/setup_card.h
     breakout/sparks.cpp breakout/sparks.h
-    breakout/stamps.cpp breakout/stamps.h
     controls/accessibility.cpp controls/accessibility.h
     controls/arcade_style.cpp controls/arcade_style.h
     controls/bubble.cpp controls/bubble.h

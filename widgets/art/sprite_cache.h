@@ -1,5 +1,7 @@
 #pragma once
 
+#include "widgets/art/painting.h"
+
 #include <QHash>
 #include <QPainter>
 #include <QPixmap>
@@ -8,7 +10,22 @@
 
 namespace ratcade {
 
-/// Keeps vector art as pixmaps at the size and position at which it is shown, so that a frame only copies it.
+/// Tells the pictures in a cache apart by their kind and up to two details. Each is an enum or a whole number.
+struct SpriteKey
+{
+    template <typename Kind, typename First = int, typename Second = int>
+    constexpr SpriteKey(Kind kind, First first = {}, Second second = {})
+        : parts{static_cast<int>(kind), static_cast<int>(first), static_cast<int>(second)}
+    {
+    }
+
+    std::array<int, 3> parts;
+
+    friend bool operator==(const SpriteKey &, const SpriteKey &) = default;
+};
+
+/// Keeps vector art as pixmaps at the size at which it is shown, so that a frame only copies it. Use draw() for art
+/// that stays in one place, and a PixelPainter for art that moves or repeats.
 class SpriteCache
 {
 public:
@@ -17,11 +34,26 @@ public:
 
     /// Draws what \a paint draws within \a extent, in the painter's present units. \a paint runs only the first time
     /// for each \a key, and again when the painter's transform or pixel ratio has changed.
-    void draw(QPainter &painter, int key, const QRectF &extent, const std::function<void(QPainter &)> &paint,
+    void draw(QPainter &painter, SpriteKey key, const QRectF &extent, const std::function<void(QPainter &)> &paint,
               Cover cover = Cover::Partial);
     void clear() { m_sprites.clear(); }
 
 private:
+    friend class PixelPainter;
+
+    struct Slot
+    {
+        SpriteKey key;
+        QSize stampSize; ///< Not valid for art that stays in one place.
+
+        friend bool operator==(const Slot &, const Slot &) = default;
+        friend std::size_t qHash(const Slot &slot, std::size_t seed)
+        {
+            const auto &[kind, first, second] = slot.key.parts;
+            return qHashMulti(seed, kind, first, second, slot.stampSize.width(), slot.stampSize.height());
+        }
+    };
+
     struct Sprite
     {
         QTransform transform;
@@ -29,7 +61,35 @@ private:
         QPixmap pixmap;
     };
 
-    QHash<int, Sprite> m_sprites;
+    /// Discards the stamps if they are of another \a scale, or have become too many.
+    void prepareStamps(double scale);
+    const QPixmap &stamp(SpriteKey key, QSize size, const Picture &picture);
+
+    QHash<Slot, Sprite> m_sprites;
+    double m_stampScale = 0;
+};
+
+/// Paints on whole device pixels, which is the fastest that QPainter gets. Boxes are in the units that the painter had
+/// when this was made. The painter gets those back afterwards.
+class PixelPainter
+{
+public:
+    /// Requires a \a painter that is neither rotated nor mirrored.
+    PixelPainter(QPainter &painter, SpriteCache &cache);
+
+    /// Neighbouring boxes get neighbouring pixels, with no gap or overlap.
+    QRect pixelsOf(const QRectF &box) const;
+    void fill(const QRectF &box, const QColor &colour) { m_painter.fillRect(pixelsOf(box), colour); }
+    /// Copies \a picture to \a box, at the same size wherever that is. It is painted once for each \a key and size.
+    void stamp(SpriteKey key, const QRectF &box, const Picture &picture);
+    /// The same, but on exactly pixelsOf(box).
+    void tile(SpriteKey key, const QRectF &box, const Picture &picture);
+
+private:
+    QPainter &m_painter;
+    SpriteCache &m_cache;
+    PainterScope m_scope;
+    QTransform m_toPixels;
 };
 
 } // namespace ratcade

@@ -7,8 +7,6 @@
 #include "widgets/breakout/pack_words.h"
 #include "widgets/theme/format.h"
 
-#include <QPaintEvent>
-
 using namespace std::chrono_literals;
 
 namespace ratcade::breakout {
@@ -17,8 +15,6 @@ namespace {
 using Phase = Match::Phase;
 using Kind = LevelEvent::Kind;
 
-/// Past this many, one large repaint is cheaper than keeping the small ones apart.
-constexpr int MaxDirtyBoxes = 40;
 constexpr int ComboEvery = 5;
 constexpr auto GnawBannerTime = 1200ms;
 
@@ -28,17 +24,15 @@ ArcadeCanvas::ArcadeCanvas(ArcadeGame &game, const AnimationClock &clock)
     : Canvas(game, clock)
     , m_game(game)
     , m_clock(clock)
-    , m_scene(game)
 {
-    connect(&game, &ArcadeGame::happened, this, &ArcadeCanvas::answer);
-    connect(&game, &ArcadeGame::phaseChanged, this, &ArcadeCanvas::answerPhase);
+    connect(&game, &ArcadeGame::happened, this, &ArcadeCanvas::showLevelEvent);
+    connect(&game, &ArcadeGame::phaseChanged, this, &ArcadeCanvas::showPhase);
     connect(&game, &ArcadeGame::levelBegan, this, [this] {
-        m_scene.forgetLevel();
-        m_sparks.clear();
+        sparks().clear();
         m_gnawedAt.reset();
     });
     connect(&clock, &AnimationClock::reducedChanged, this, [this] {
-        m_sparks.clear();
+        sparks().clear();
         update();
     });
     refresh();
@@ -57,48 +51,28 @@ QString ArcadeCanvas::banner() const
     return Canvas::banner();
 }
 
-void ArcadeCanvas::updateMovingParts()
+Scene ArcadeCanvas::scene() const
 {
-    if (!m_clock.isReduced() && (m_game.phase() == Phase::Playing || m_game.phase() == Phase::LevelCleared))
-        m_sparks.advance(now(), m_game.phase() == Phase::Playing ? m_scene.ballPositions() : QList<QPointF>());
-
-    QList<QRectF> extents = m_scene.movingExtents() + m_sparks.extents();
-    if (m_game.phase() == Phase::Serving || m_game.phase() == Phase::GettingReady) {
-        for (const QPointF ball : m_scene.ballPositions())
-            extents.append(squareAround(ball, HeadingLength));
-    }
-    const QList<QRectF> dirty = std::exchange(m_shownExtents, extents) + extents;
-    const bool isDark = m_game.simulation().effects().has(PowerUp::Dark);
-    if (std::exchange(m_wasDark, isDark) != isDark || dirty.size() > MaxDirtyBoxes) {
-        updateField(FramedField.adjusted(-BallRadius, -BallRadius, BallRadius, BallRadius));
-        return;
-    }
-    for (const QRectF &box : dirty) {
-        if (!box.isEmpty())
-            updateField(box);
-    }
+    const LevelSimulation &level = m_game.simulation();
+    return {.match = m_game,
+            .backdrop = m_game.pack()->backdropOf(m_game.levelIndex()),
+            .brickStyle = Scene::BrickStyle::Arcade,
+            .cells = level.bricks().cells(),
+            .drops = level.drops(),
+            .shots = level.shots(),
+            .effects = level.effects()};
 }
 
-void ArcadeCanvas::paintEvent(QPaintEvent *event)
+void ArcadeCanvas::advanceSparks()
 {
-    const double ratio = devicePixelRatioF();
-    const QTransform inPixels = QTransform::fromScale(1 / ratio, 1 / ratio);
-    QPainter painter(this);
-    painter.setTransform(inPixels);
-    m_scene.paintStill(painter, size() * ratio + QSize(1, 1), fieldTransform() * inPixels.inverted(),
-                       palette().window().color());
-    {
-        const PainterScope scope(painter);
-        painter.setTransform(fieldTransform());
-        paintWords(painter, fieldTransform().inverted().mapRect(QRectF(event->rect()).adjusted(-1, -1, 1, 1)));
-        if (m_game.phase() == Phase::Serving || m_game.phase() == Phase::GettingReady) {
-            for (const Ball &ball : m_game.world().balls())
-                paintHeading(painter, ball);
-        }
+    if (m_clock.isReduced() || (m_game.phase() != Phase::Playing && m_game.phase() != Phase::LevelCleared))
+        return;
+    QList<QPointF> flying;
+    if (m_game.phase() == Phase::Playing) {
+        for (const Ball &ball : m_game.world().balls())
+            flying.append(ball.shownPosition(m_game.stepShare()));
     }
-    m_sparks.paintTrails(painter, m_scene.stamps());
-    m_scene.paintMoving(painter);
-    m_sparks.paint(painter, m_scene.stamps());
+    sparks().advance(now(), flying);
 }
 
 /// The game's clock, which also runs through the moment after a cleared level.
@@ -109,45 +83,41 @@ double ArcadeCanvas::now() const
     return std::chrono::duration<double>(m_game.flightTime() + afterwards).count();
 }
 
-void ArcadeCanvas::answer(const LevelEvent &event)
+void ArcadeCanvas::showLevelEvent(const LevelEvent &event)
 {
-    if (event.kind == Kind::CellChanged) {
-        m_scene.forgetCell(event.cell);
-        updateField(m_game.world().wall().boxOf(event.cell));
-    } else if (event.kind == Kind::Gnawed) {
+    if (event.kind == Kind::Gnawed)
         m_gnawedAt = m_game.flightTime();
-    }
     if (!m_clock.isReduced())
-        decorate(event);
+        addSparks(event);
 }
 
-void ArcadeCanvas::decorate(const LevelEvent &event)
+void ArcadeCanvas::addSparks(const LevelEvent &event)
 {
     switch (event.kind) {
     case Kind::BrickHit:
-        m_sparks.flash(m_game.world().wall().boxOf(event.cell), now());
+        sparks().flash(m_game.world().wall().boxOf(event.cell), now());
         break;
     case Kind::BrickBroken:
-        m_sparks.burst(event.position, colourOf(event.brick), 10, 190, now());
+        sparks().burst(event.position, colourOf(event.brick), 10, 190, now());
         if (event.chain % ComboEvery == 0)
-            m_sparks.say(tr("Combo ×%L1").arg(event.chain), event.position, Gold, now());
+            sparks().say(tr("Combo ×%L1").arg(event.chain), event.position, Gold, now());
         else
-            m_sparks.say(Format::number(event.points), event.position, FieldInk, now());
+            sparks().say(Format::number(event.points), event.position, FieldInk, now());
         break;
     case Kind::Explosion:
-        m_sparks.burst(event.position, 0xffa531, 14, 380, now());
+        sparks().burst(event.position, 0xffa531, 14, 380, now());
         break;
     case Kind::Gnawed:
-        m_sparks.burst(event.position, colourOf(event.brick), 16, 140, now());
+        sparks().burst(event.position, colourOf(event.brick), 16, 140, now());
         break;
     case Kind::DropCaught:
-        m_sparks.say(event.points > 0 ? Format::change(event.points) : ArcadeWords::of(event.powerUp).name,
+        sparks().say(event.points > 0 ? Format::change(event.points) : ArcadeWords::of(event.powerUp).name,
                      event.position - QPointF(0, 14), isBad(event.powerUp) ? QColor(0xff9489) : QColor(0x8ff5b8),
                      now());
         break;
     case Kind::BallLost:
     case Kind::BallReturned:
-        m_sparks.burst(event.position, 0xffe9a8, 10, 200, now());
+        sparks().burst(event.position, 0xffe9a8, 10, 200, now());
         break;
     case Kind::CellChanged:
     case Kind::PaddleHit:
@@ -156,15 +126,15 @@ void ArcadeCanvas::decorate(const LevelEvent &event)
     }
 }
 
-void ArcadeCanvas::answerPhase(Phase phase)
+void ArcadeCanvas::showPhase(Phase phase)
 {
     // No frames run in these phases, so sparks would hang in the air.
     if (phase == Phase::Serving || m_game.isOver())
-        m_sparks.clear();
+        sparks().clear();
     if (phase != Phase::LevelCleared || m_clock.isReduced())
         return;
     for (int rocket = 0; rocket < 5; ++rocket)
-        m_sparks.burst({FieldWidth * (rocket + 1) / 6, 240.0 + rocket % 2 * 90}, colourOf(BrickOrder[rocket]), 50, 420,
+        sparks().burst({FieldWidth * (rocket + 1) / 6, 240.0 + rocket % 2 * 90}, colourOf(BrickOrder[rocket]), 50, 420,
                        now());
 }
 

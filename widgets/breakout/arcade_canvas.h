@@ -1,8 +1,7 @@
 #pragma once
 
-#include "widgets/breakout/arcade_scene.h"
+#include "model/breakout/arcade/arcade_game.h"
 #include "widgets/breakout/canvas.h"
-#include "widgets/breakout/sparks.h"
 
 namespace ratcade::breakout {
 
@@ -16,24 +15,19 @@ public:
     ArcadeCanvas(ArcadeGame &game, const AnimationClock &clock);
 
     QString banner() const final;
-    Sparks &sparks() { return m_sparks; }
 
 protected:
-    void updateMovingParts() final;
-    void paintEvent(QPaintEvent *event) override;
+    Scene scene() const final;
+    void advanceSparks() final;
 
 private:
     double now() const;
-    void answer(const LevelEvent &event);
-    void decorate(const LevelEvent &event);
-    void answerPhase(Match::Phase phase);
+    void showLevelEvent(const LevelEvent &event);
+    void addSparks(const LevelEvent &event);
+    void showPhase(Match::Phase phase);
 
     const ArcadeGame &m_game;
     const AnimationClock &m_clock;
-    ArcadeScene m_scene;
-    Sparks m_sparks;
-    QList<QRectF> m_shownExtents;
-    bool m_wasDark = false;
     std::optional<std::chrono::milliseconds> m_gnawedAt;
 };
 

@@ -140,6 +140,10 @@ bool Canvas::event(QEvent *event)
     case QEvent::Hide:
         interrupt();
         m_pointer->setActive(false);
+        m_renderer.releasePixmaps();
+        break;
+    case QEvent::LanguageChange: // some of them hold digits
+        m_renderer.releasePixmaps();
         break;
     case QEvent::FocusOut:
     case QEvent::WindowDeactivate:
@@ -150,6 +154,16 @@ bool Canvas::event(QEvent *event)
         break;
     }
     return View::event(event);
+}
+
+void Canvas::paintEvent(QPaintEvent *event)
+{
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setTransform(fieldTransform());
+    m_renderer.paintGround(painter, palette().window().color());
+    paintWords(painter, fieldTransform().inverted().mapRect(QRectF(event->rect()).adjusted(-1, -1, 1, 1)));
+    m_renderer.paintFigures(painter);
 }
 
 void Canvas::mousePressEvent(QMouseEvent *event)
@@ -230,17 +244,15 @@ void Canvas::steerByKeys()
 
 void Canvas::showFrame()
 {
-    updateMovingParts();
+    advanceSparks();
+    const QTransform toWidget = fieldTransform();
+    for (const QRectF &box : m_renderer.show(scene()))
+        update(toWidget.mapRect(box).toAlignedRect().adjusted(-1, -1, 1, 1));
     if (const QString words = banner(); words != m_shownBanner) {
         m_shownBanner = words;
         announce(*this, words);
         update();
     }
-}
-
-void Canvas::updateField(const QRectF &area)
-{
-    update(fieldTransform().mapRect(area).toAlignedRect().adjusted(-1, -1, 1, 1));
 }
 
 QString Canvas::hint() const
@@ -265,7 +277,7 @@ void Canvas::paintWords(QPainter &painter, const QRectF &area) const
     if (showsKeyboardFocus(*this) && m_match.phase() != Phase::Playing) // in play, the paddle shows where the keys go
         painter.strokePath(roundedBox(FieldRect.marginsAdded(QMarginsF() + FrameWidth / 2), FrameWidth),
                            QPen(QColor(Gold), FrameWidth / 2));
-    if (m_isCovered || !hasBanner() || !area.intersects(BannerBox | HintBox))
+    if (m_isCovered || m_shownBanner.isEmpty() || !area.intersects(BannerBox | HintBox))
         return;
     const BrickWall &wall = m_match.world().wall();
     if (!isCheer && wall.boxOf({wall.rows() - 1, 0}).bottom() > BannerBox.top()) // bricks may lie behind the words

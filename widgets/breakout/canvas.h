@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/breakout/match.h"
+#include "widgets/breakout/field_renderer.h"
 #include "widgets/controls/view.h"
 #include "widgets/theme/animation_clock.h"
 
@@ -8,7 +9,7 @@ namespace ratcade::breakout {
 
 class PointerTracker;
 
-/// A playfield. It passes the mouse and the keys on to a Match, and words its phases. It is never mirrored.
+/// A playfield. It passes the mouse and the keys on to a Match, paints it and words its phases. It is never mirrored.
 class Canvas : public View
 {
     Q_OBJECT
@@ -27,21 +28,20 @@ public:
 
     /// Brings the picture up to date with the match. Its own timer calls this once a frame.
     void showFrame();
+    Sparks &sparks() { return m_renderer.sparks(); }
 
     QSize minimumSizeHint() const override;
 
 protected:
     Canvas(Match &match, const AnimationClock &clock);
 
-    /// Asks for whatever has moved since the last frame to be painted again.
-    virtual void updateMovingParts() = 0;
-    void updateField(const QRectF &area);
-    /// Dims a field that is not in play, and writes the banner on it. \a painter and \a area are in field units.
-    void paintWords(QPainter &painter, const QRectF &area) const;
-    bool hasBanner() const { return !m_shownBanner.isEmpty(); }
+    virtual Scene scene() const = 0;
+    /// Runs before each frame.
+    virtual void advanceSparks() {}
 
     void refresh() final;
     bool event(QEvent *event) override;
+    void paintEvent(QPaintEvent *event) override;
     void mousePressEvent(QMouseEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
     void keyReleaseEvent(QKeyEvent *event) override;
@@ -56,10 +56,13 @@ private:
     void proceed();
     void steerByKeys();
     QString hint() const;
+    /// Dims a field that is not in play, and writes the banner on it. \a painter and \a area are in field units.
+    void paintWords(QPainter &painter, const QRectF &area) const;
 
     Match &m_match;
     Ticker *m_ticker;
     PointerTracker *m_pointer;
+    FieldRenderer m_renderer;
     QList<Steering> m_heldKeys; ///< In the order pressed; the last one steers.
     bool m_isCovered = false;
     QString m_shownBanner;

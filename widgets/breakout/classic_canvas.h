@@ -1,13 +1,12 @@
 #pragma once
 
 #include "widgets/breakout/canvas.h"
-#include "widgets/breakout/stamps.h"
 
 namespace ratcade::breakout {
 
 class Game;
 
-/// The field of the classic game. It is simple enough to paint straight from the model, where something has changed.
+/// The field of the classic game. It cheers when the ball breaks out.
 class ClassicCanvas : public Canvas
 {
     Q_OBJECT
@@ -18,17 +17,13 @@ public:
     QString banner() const final;
 
 protected:
-    void updateMovingParts() final;
-    void paintEvent(QPaintEvent *event) override;
+    Scene scene() const final;
 
 private:
-    void paintField(QPainter &painter, const QRectF &area);
+    bool hasJustBrokenOut() const;
 
     const Game &m_game;
     std::optional<std::chrono::milliseconds> m_brokeOutAt;
-    Stamps m_bricks;
-    QPointF m_shownBall;
-    QRectF m_shownPaddle;
 };
 
 } // namespace ratcade::breakout

@@ -2,8 +2,8 @@
 
 #include "model/breakout/world.h"
 #include "model/common/random.h"
+#include "widgets/art/painting.h"
 #include "widgets/breakout/art/brick_painter.h"
-#include "widgets/breakout/stamps.h"
 
 namespace ratcade::breakout {
 namespace {
@@ -11,11 +11,9 @@ namespace {
 constexpr int StarCount = 70;
 constexpr double GlowShare = 2.1;
 
-void paintSkyline(QPainter &painter, const QRectF &area)
+void paintSkyline(QPainter &painter)
 {
     constexpr double MaxHeight = 110;
-    if (area.bottom() < FieldHeight - MaxHeight)
-        return;
     Random random(Seed{7});
     for (double left = 0; left < FieldWidth;) {
         const double width = std::min<double>(random.between(38, 72), FieldWidth - left);
@@ -23,8 +21,6 @@ void paintSkyline(QPainter &painter, const QRectF &area)
         const QRectF house(left, FieldHeight - height, width, height);
         Random windows(random.fork());
         left += width;
-        if (!house.intersects(area))
-            continue;
         painter.fillRect(house, QColor(0x291c4b));
         for (int floor = 0; floor < static_cast<int>(height - 14) / 18; ++floor) {
             for (int room = 0; room < static_cast<int>(width - 8) / 14; ++room) {
@@ -36,7 +32,34 @@ void paintSkyline(QPainter &painter, const QRectF &area)
     }
 }
 
-void paintBrick(QPainter &painter, const QRectF &cell, Brick brick)
+} // namespace
+
+void paintFrame(QPainter &painter, const QColor &colour)
+{
+    QPainterPath frame = roundedBox(FramedField, 2 * FrameWidth);
+    frame.addRect(FieldRect);
+    frame.setFillRule(Qt::OddEvenFill);
+    painter.fillPath(frame, colour);
+}
+
+void paintSky(QPainter &painter)
+{
+    QLinearGradient sky(0, 0, 0, FieldHeight);
+    sky.setColorAt(0, QColor(0x15102e));
+    sky.setColorAt(0.6, QColor(0x271c52));
+    sky.setColorAt(1, QColor(0x4a2a6b));
+    painter.fillRect(FieldRect, sky);
+
+    Random random(Seed{1});
+    for (int index = 0; index < StarCount; ++index) {
+        const QPointF centre{random.real(8, FieldWidth - 8), random.real(8, FieldHeight - 130)};
+        const double radius = random.real(1.5, 4);
+        painter.fillPath(star(centre, radius, 4, 0.35), withAlpha(0xcdbfff, radius / 10));
+    }
+    paintSkyline(painter);
+}
+
+void paintClassicBrick(QPainter &painter, const QRectF &cell, Brick brick)
 {
     const QColor colour = colourOf(brick);
     const QRectF body = cell.adjusted(1.5, 1.5, -1.5, -1.5);
@@ -51,54 +74,14 @@ void paintBrick(QPainter &painter, const QRectF &cell, Brick brick)
         painter.fillPath(oval(body.center() + QPointF((dot - (dots - 1) / 2.0) * 7, 1), 1.7, 1.7), colour.darker(150));
 }
 
-} // namespace
-
-void paintFrame(QPainter &painter, const QColor &colour)
-{
-    painter.fillPath(roundedBox(FramedField, 2 * FrameWidth), colour);
-}
-
-void paintSky(QPainter &painter, const QRectF &area)
-{
-    QLinearGradient sky(0, 0, 0, FieldHeight);
-    sky.setColorAt(0, QColor(0x15102e));
-    sky.setColorAt(0.6, QColor(0x271c52));
-    sky.setColorAt(1, QColor(0x4a2a6b));
-    painter.fillRect(area & FieldRect, sky);
-
-    Random random(Seed{1});
-    for (int index = 0; index < StarCount; ++index) {
-        const QPointF centre{random.real(8, FieldWidth - 8), random.real(8, FieldHeight - 130)};
-        const double radius = random.real(1.5, 4);
-        if (area.intersects(squareAround(centre, radius + 1)))
-            painter.fillPath(star(centre, radius, 4, 0.35), withAlpha(0xcdbfff, radius / 10));
-    }
-    paintSkyline(painter, area);
-}
-
-void paintWall(QPainter &painter, const BrickWall &wall, const QRectF &area, Stamps &stamps)
-{
-    const PainterScope scope(painter);
-    stamps.takeOver(painter);
-    for (int row = 0; row < wall.rows(); ++row) {
-        for (int column = 0; column < wall.columns(); ++column) {
-            const QRectF cell = wall.boxOf({row, column});
-            const auto brick = wall.brickAt({row, column});
-            if (!brick || !cell.intersects(area))
-                continue;
-            stamps.draw(painter, static_cast<quint32>(*brick), stamps.pixelsOf(cell),
-                        [&](QPainter &stamp, const QRectF &box) {
-                            stamp.scale(box.width() / cell.width(), box.height() / cell.height());
-                            paintBrick(stamp, {{}, cell.size()}, *brick);
-                        });
-        }
-    }
-}
-
 void paintWall(QPainter &painter, const BrickWall &wall)
 {
-    Stamps bricks;
-    paintWall(painter, wall, FieldRect, bricks);
+    for (int row = 0; row < wall.rows(); ++row) {
+        for (int column = 0; column < wall.columns(); ++column) {
+            if (const auto brick = wall.brickAt({row, column}))
+                paintClassicBrick(painter, wall.boxOf({row, column}), *brick);
+        }
+    }
 }
 
 void paintPaddle(QPainter &painter, const QRectF &box)

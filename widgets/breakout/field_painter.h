@@ -8,7 +8,6 @@
 namespace ratcade::breakout {
 
 class BrickWall;
-class Stamps;
 struct Ball;
 
 inline constexpr QRectF FieldRect(0, 0, FieldWidth, FieldHeight);
@@ -18,11 +17,11 @@ inline constexpr QRgb FrameColour = 0x6a55a8;
 inline constexpr QRgb FieldInk = 0xfff6e8;
 inline constexpr QRgb FieldShade = 0x120d26;
 
+/// Leaves the field inside it as it is.
 void paintFrame(QPainter &painter, const QColor &colour);
-/// These two paint only what touches \a area.
-void paintSky(QPainter &painter, const QRectF &area);
-void paintWall(QPainter &painter, const BrickWall &wall, const QRectF &area, Stamps &stamps);
-
+void paintSky(QPainter &painter);
+/// These two require bricks from BrickOrder.
+void paintClassicBrick(QPainter &painter, const QRectF &cell, Brick brick);
 void paintWall(QPainter &painter, const BrickWall &wall);
 
 void paintPaddle(QPainter &painter, const QRectF &box);

@@ -1,7 +1,7 @@
 #include "widgets/breakout/sparks.h"
 
 #include "widgets/breakout/field_painter.h"
-#include "widgets/breakout/stamps.h"
+#include "widgets/breakout/scene.h"
 #include "widgets/theme/easing.h"
 #include "widgets/theme/theme.h"
 
@@ -19,12 +19,8 @@ constexpr double Gravity = 900;
 constexpr double WordHeight = 24;
 constexpr double LetterWidth = 12;
 
-/// The upper bits of a stamp's key, which keep them apart from the scene's.
-constexpr quint32 TrailKey = 0x4000'0000;
-constexpr quint32 WordKey = 0x8000'0000;
-
 template <typename Things>
-void forget(Things &things, double bornBefore)
+void dropOlder(Things &things, double bornBefore)
 {
     while (!things.empty() && things.front().born < bornBefore)
         things.pop_front();
@@ -58,9 +54,9 @@ void Sparks::say(const QString &text, QPointF centre, const QColor &colour, doub
 void Sparks::advance(double now, const QList<QPointF> &balls)
 {
     m_now = now;
-    forget(m_shards, now - ShardSeconds);
-    forget(m_flashes, now - FlashSeconds);
-    forget(m_words, now - WordSeconds);
+    dropOlder(m_shards, now - ShardSeconds);
+    dropOlder(m_flashes, now - FlashSeconds);
+    dropOlder(m_words, now - WordSeconds);
     if (std::abs(now - m_lastTrailTime) < TrailInterval)
         return;
     m_lastTrailTime = now;
@@ -96,32 +92,32 @@ QList<QRectF> Sparks::extents() const
     return boxes;
 }
 
-void Sparks::paintTrails(QPainter &painter, Stamps &stamps) const
+void Sparks::paintTrails(PixelPainter &pixels) const
 {
     for (std::size_t age = 0; age < m_trail.size(); ++age) {
         const double freshness = double(age + 1) / double(m_trail.size());
         for (const QPointF position : m_trail[age]) {
-            stamps.draw(painter, TrailKey, squareAround(position, TrailRadius * freshness),
-                        [](QPainter &stamp, const QRectF &box) {
-                            stamp.fillPath(oval(box.center(), box.width() / 2, box.height() / 2),
-                                           withAlpha(0xffe9a8, 0.3));
-                        });
+            pixels.stamp(FieldSprite::Trail, squareAround(position, TrailRadius * freshness),
+                         [](QPainter &stamp, const QRectF &box) {
+                             stamp.fillPath(oval(box.center(), box.width() / 2, box.height() / 2),
+                                            withAlpha(0xffe9a8, 0.3));
+                         });
         }
     }
 }
 
-void Sparks::paint(QPainter &painter, Stamps &stamps) const
+void Sparks::paint(PixelPainter &pixels) const
 {
     // Plain opaque rectangles are the one thing that can be painted by the hundred at no cost.
     for (const Flash &flash : m_flashes)
-        painter.fillRect(stamps.pixelsOf(flash.box), Qt::white);
+        pixels.fill(flash.box, Qt::white);
     for (const Shard &shard : m_shards) {
         if (const QRectF box = boxOf(shard); !box.isEmpty())
-            painter.fillRect(stamps.pixelsOf(box), shard.colour);
+            pixels.fill(box, shard.colour);
     }
     for (const Word &word : m_words) {
-        const auto key = static_cast<quint32>(qHashMulti(0, word.text, word.colour.rgb())) | WordKey;
-        stamps.draw(painter, key, boxOf(word), [&word](QPainter &stamp, const QRectF &box) {
+        const SpriteKey key(FieldSprite::Word, qHash(word.text), word.colour.rgb());
+        pixels.stamp(key, boxOf(word), [&word](QPainter &stamp, const QRectF &box) {
             QFont font = fontFor(TextStyle::Strong);
             font.setPointSizeF(box.height() * 0.5);
             paintText(stamp, box.translated(0, box.height() / 16), Qt::AlignCenter, word.text, font, FieldShade);

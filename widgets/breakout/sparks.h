@@ -6,11 +6,11 @@
 
 #include <deque>
 
-class QPainter;
+namespace ratcade {
+class PixelPainter;
+}
 
 namespace ratcade::breakout {
-
-class Stamps;
 
 /// Shards, flashes, trails and floating words: all that only decorates the field. Times are in seconds of the game's
 /// own clock, so that a pause freezes them.
@@ -30,8 +30,8 @@ public:
     bool isEmpty() const { return m_shards.empty() && m_flashes.empty() && m_words.empty() && m_trail.empty(); }
     /// Boxes around all that the two paint functions may touch.
     QList<QRectF> extents() const;
-    void paintTrails(QPainter &painter, Stamps &stamps) const;
-    void paint(QPainter &painter, Stamps &stamps) const;
+    void paintTrails(PixelPainter &pixels) const;
+    void paint(PixelPainter &pixels) const;
 
 private:
     struct Shard

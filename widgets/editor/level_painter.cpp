@@ -18,13 +18,29 @@ namespace {
 
 constexpr double ShownHeight = 500;
 constexpr QRectF ShownField(0, 0, FieldWidth, ShownHeight);
+constexpr double LooseDropOpacity = 0.55;
 
-enum class StampKind : quint32 { Brick, Drop, Warning };
+enum class EditorSprite { Ground, Brick, Drop, Warning };
 
 QSizeF cellSizeOf(const Level &level)
 {
     // In play there is one row more, for bricks to grow into.
     return {FieldWidth / level.columns, BrickField::rowHeightFor(level.rows() + 1, level.columns)};
+}
+
+void paintSlot(PixelPainter &pixels, const QRectF &box, Slot slot)
+{
+    if (const auto brick = slot.brick) {
+        pixels.tile({EditorSprite::Brick, *brick}, box, [brick](QPainter &art, const QRectF &area) {
+            paintArcadeBrick(art, area, *brick, infoOf(*brick).hits);
+        });
+    }
+    if (slot.drop) {
+        // At the brick's end, where it leaves the brick's own marks in sight.
+        const double size = std::min(box.height(), box.width() / 2);
+        pixels.stamp({EditorSprite::Drop, *slot.drop}, {box.right() - size, box.top(), size, size},
+                     dropPicture(*slot.drop));
+    }
 }
 
 } // namespace
@@ -48,7 +64,9 @@ Cell LevelPainter::cellAt(const Level &level, QPointF point)
 
 void LevelPainter::paintGround(QPainter &painter, const Level &level, Backdrop backdrop)
 {
-    m_ground.draw(painter, static_cast<int>(backdrop), extent(), [backdrop](QPainter &ground) {
+    if (std::exchange(m_backdrop, backdrop) != backdrop)
+        m_sprites.clear();
+    m_sprites.draw(painter, EditorSprite::Ground, extent(), [backdrop](QPainter &ground) {
         ground.fillPath(roundedBox(extent(), 2 * FrameWidth), QColor(FrameColour));
         ground.setClipRect(ShownField);
         paintBackdrop(ground, backdrop);
@@ -67,35 +85,19 @@ void LevelPainter::paintGround(QPainter &painter, const Level &level, Backdrop b
 
 void LevelPainter::paintCells(QPainter &painter, const Level &level)
 {
-    const PainterScope scope(painter);
-    m_stamps.takeOver(painter);
+    PixelPainter pixels(painter, m_sprites);
     for (int row = 0; row < level.rows(); ++row) {
-        for (int column = 0; column < level.columns; ++column)
-            paintSlot(painter, boxOf(level, {row, column}), level.at(row, column));
+        for (int column = 0; column < level.columns; ++column) {
+            const Slot slot = level.at(row, column);
+            painter.setOpacity(slot.brick ? 1 : LooseDropOpacity);
+            paintSlot(pixels, boxOf(level, {row, column}), slot);
+        }
     }
+    painter.setOpacity(1);
     for (const Cell cell : sealedBricks(level)) {
         const QRectF box = boxOf(level, cell);
         const double size = std::min(box.height(), box.width() / 2) * 0.8;
-        m_stamps.draw(painter, Stamps::keyOf(StampKind::Warning), QRectF(box.left(), box.top(), size, size),
-                      paintWarningSign);
-    }
-}
-
-void LevelPainter::paintSlot(QPainter &pixels, const QRectF &box, Slot slot)
-{
-    if (const auto brick = slot.brick) {
-        m_stamps.draw(pixels, Stamps::keyOf(StampKind::Brick, int(*brick)), m_stamps.pixelsOf(box),
-                      [brick](QPainter &stamp, const QRectF &area) {
-                          paintArcadeBrick(stamp, area, *brick, infoOf(*brick).hits);
-                      });
-    }
-    if (slot.drop) {
-        // At the brick's end, where it leaves the brick's own marks in sight.
-        const double size = std::min(box.height(), box.width() / 2);
-        pixels.setOpacity(slot.brick ? 1 : 0.55);
-        m_stamps.draw(pixels, Stamps::keyOf(StampKind::Drop, int(*slot.drop)),
-                      QRectF(box.right() - size, box.top(), size, size), dropPicture(*slot.drop));
-        pixels.setOpacity(1);
+        pixels.stamp(EditorSprite::Warning, {box.left(), box.top(), size, size}, paintWarningSign);
     }
 }
 

@@ -2,7 +2,6 @@
 
 #include "model/editor/stroke.h"
 #include "widgets/art/sprite_cache.h"
-#include "widgets/breakout/stamps.h"
 
 namespace ratcade::editor {
 
@@ -21,10 +20,8 @@ public:
     void paintCells(QPainter &painter, const Level &level);
 
 private:
-    void paintSlot(QPainter &pixels, const QRectF &box, Slot slot);
-
-    SpriteCache m_ground;
-    breakout::Stamps m_stamps;
+    SpriteCache m_sprites;
+    breakout::Backdrop m_backdrop = breakout::Backdrop::City;
 };
 
 } // namespace ratcade::editor

@@ -8,7 +8,8 @@ namespace ratcade::breakout {
 class Effects
 {
 public:
-    explicit Effects(const QList<Effect> &running = {})
+    Effects() = default;
+    explicit Effects(const QList<Effect> &running)
         : m_running(running)
     {
     }

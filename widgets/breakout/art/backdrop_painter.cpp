@@ -111,7 +111,7 @@ void paintBackdrop(QPainter &painter, Backdrop backdrop)
     const PainterScope scope(painter);
     painter.setClipRect(FieldRect, Qt::IntersectClip);
     if (!scenery.paint) {
-        paintSky(painter, FieldRect);
+        paintSky(painter);
         return;
     }
     QLinearGradient ground(0, 0, 0, FieldHeight);
