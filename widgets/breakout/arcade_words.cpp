@@ -136,15 +136,41 @@ ArcadeWords::Entry ArcadeWords::withDuration(PowerUp powerUp)
 
 QString ArcadeWords::name(Brick brick)
 {
-    // In the order of Brick.
-    const std::array coloured{tr("Red brick"),         tr("Orange brick"),      tr("Yellow brick"),
-                              tr("Green brick"),       tr("Cyan brick"),        tr("Blue brick"),
-                              tr("Pink brick"),        tr("White brick"),       tr("Grey brick"),
-                              tr("Green leafy brick"), tr("Blue leafy brick"),  tr("Yellow leafy brick"),
-                              tr("Pink leafy brick"),  tr("White leafy brick"), tr("Grey leafy brick")};
+    switch (brick) {
+    case Brick::Red:
+        return tr("Red brick");
+    case Brick::Orange:
+        return tr("Orange brick");
+    case Brick::Yellow:
+        return tr("Yellow brick");
+    case Brick::Green:
+        return tr("Green brick");
+    case Brick::Cyan:
+        return tr("Cyan brick");
+    case Brick::Blue:
+        return tr("Blue brick");
+    case Brick::Magenta:
+        return tr("Pink brick");
+    case Brick::White:
+        return tr("White brick");
+    case Brick::Slate:
+        return tr("Grey brick");
+    case Brick::GrownGreen:
+        return tr("Green leafy brick");
+    case Brick::GrownBlue:
+        return tr("Blue leafy brick");
+    case Brick::GrownYellow:
+        return tr("Yellow leafy brick");
+    case Brick::GrownMagenta:
+        return tr("Pink leafy brick");
+    case Brick::GrownWhite:
+        return tr("White leafy brick");
+    case Brick::GrownSlate:
+        return tr("Grey leafy brick");
+    default: // the others are named after their family
+        break;
+    }
     const BrickInfo &info = infoOf(brick);
-    if (info.family == Family::Plain || info.family == Family::Grown)
-        return coloured[static_cast<std::size_t>(brick)];
     if (info.family == Family::Tough)
         return tr("Tough brick, %Ln hit(s)", nullptr, info.hits);
     return info.family == Family::Healing ? tr("Healing brick, %Ln hit(s)", nullptr, info.hits) : of(info.family).name;
@@ -152,18 +178,19 @@ QString ArcadeWords::name(Brick brick)
 
 QString ArcadeWords::name(Backdrop backdrop)
 {
-    const std::array names{tr("City"), tr("Pantry"), tr("Garden"), tr("Sewer"), tr("Attic"), tr("Moon")};
-    return names[static_cast<std::size_t>(backdrop)];
+    using enum Backdrop;
+    return EnumMap<Backdrop, QString>{{City, tr("City")},   {Pantry, tr("Pantry")}, {Garden, tr("Garden")},
+                                      {Sewer, tr("Sewer")}, {Attic, tr("Attic")},   {Moon, tr("Moon")}}[backdrop];
 }
 
 ArcadeWords::Entry ArcadeWords::of(Difficulty difficulty)
 {
-    const std::array<Entry, Difficulties.size()> entries{{
-        {tr("Easy"), tr("Slow balls, long effects and no bad drops, for half the points.")},
-        {tr("Normal"), tr("The game as its levels were made for.")},
-        {tr("Hard"), tr("Fast balls, a small paddle and few turns, for more points.")},
-    }};
-    return entries[static_cast<std::size_t>(difficulty)];
+    const EnumMap<Difficulty, Entry> entries{
+        {Difficulty::Easy, {tr("Easy"), tr("Slow balls, long effects and no bad drops, for half the points.")}},
+        {Difficulty::Normal, {tr("Normal"), tr("The game as its levels were made for.")}},
+        {Difficulty::Hard, {tr("Hard"), tr("Fast balls, a small paddle and few turns, for more points.")}},
+    };
+    return entries[difficulty];
 }
 
 } // namespace ratcade::breakout

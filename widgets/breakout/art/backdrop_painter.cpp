@@ -87,27 +87,25 @@ void moon(QPainter &painter, const QColor &shade)
 
 struct Scenery
 {
+    Backdrop id;
     QRgb top;
     QRgb bottom;
     QRgb shade;
     void (*paint)(QPainter &, const QColor &);
 };
 
-/// In the order of Backdrop. The city is the classic game's sky.
-constexpr std::array<Scenery, Backdrops.size()> Sceneries{{
-    {0x15102e, 0x4a2a6b, 0, nullptr},
-    {0x24141c, 0x3d2224, 0x46292a, pantry},
-    {0x0b1a2a, 0x133a3a, 0x174538, garden},
-    {0x0e1722, 0x15293a, 0x1f3646, sewer},
-    {0x1d1428, 0x33203a, 0x3b2843, attic},
-    {0x07081c, 0x191c42, 0x3b3d5e, moon},
-}};
+/// The city is the classic game's sky.
+constexpr Table<Scenery> Sceneries{
+    {Backdrop::City, 0x15102e, 0x4a2a6b, 0, nullptr},         {Backdrop::Pantry, 0x24141c, 0x3d2224, 0x46292a, pantry},
+    {Backdrop::Garden, 0x0b1a2a, 0x133a3a, 0x174538, garden}, {Backdrop::Sewer, 0x0e1722, 0x15293a, 0x1f3646, sewer},
+    {Backdrop::Attic, 0x1d1428, 0x33203a, 0x3b2843, attic},   {Backdrop::Moon, 0x07081c, 0x191c42, 0x3b3d5e, moon},
+};
 
 } // namespace
 
 void paintBackdrop(QPainter &painter, Backdrop backdrop)
 {
-    const Scenery &scenery = Sceneries[static_cast<std::size_t>(backdrop)];
+    const Scenery &scenery = Sceneries[backdrop];
     const PainterScope scope(painter);
     painter.setClipRect(FieldRect, Qt::IntersectClip);
     if (!scenery.paint) {
@@ -125,7 +123,7 @@ Picture levelPicture(const Level &level, Backdrop backdrop)
 {
     return [level, backdrop](QPainter &painter, const QRectF &box) {
         const PainterScope scope(painter);
-        painter.fillPath(roundedBox(box, 6), QColor(Sceneries[static_cast<std::size_t>(backdrop)].bottom).darker(130));
+        painter.fillPath(roundedBox(box, 6), QColor(Sceneries[backdrop].bottom).darker(130));
         const QRectF room = box.adjusted(4, 4, -4, -4);
         const double width = room.width() / level.columns;
         const double height = std::min(width / 2, room.height() / level.rows());

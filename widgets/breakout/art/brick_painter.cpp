@@ -157,12 +157,17 @@ void paintUnbreakable(QPainter &painter, const BrickInfo &info)
 
 QColor colourOf(Brick brick)
 {
-    // In the order of Brick.
-    constexpr std::array<QRgb, Bricks.size()> Colours{
-        0xf2475b, 0xff8f33, 0xffd93f, 0x4ccb63, 0x38d3ea, 0x4f7df0, 0xee6ad0, 0xeceaf4, 0x7d7a96, 0x4ccb63, 0x4f7df0,
-        0xffd93f, 0xee6ad0, 0xeceaf4, 0x7d7a96, 0x9db2d9, 0x9db2d9, 0x9db2d9, 0x9db2d9, 0x1fae8e, 0x1fae8e, 0x1fae8e,
-        0xd09a5b, 0xc9b8f5, 0xd8344a, 0xe8551c, 0x85552f, 0x94908a, 0x596078, 0x7a2fb5, 0x6b4d52};
-    return Colours[static_cast<std::size_t>(brick)];
+    using enum Brick;
+    static constexpr EnumMap<Brick, QRgb> Colours{
+        {Red, 0xf2475b},          {Orange, 0xff8f33},     {Yellow, 0xffd93f},     {Green, 0x4ccb63},
+        {Cyan, 0x38d3ea},         {Blue, 0x4f7df0},       {Magenta, 0xee6ad0},    {White, 0xeceaf4},
+        {Slate, 0x7d7a96},        {GrownGreen, 0x4ccb63}, {GrownBlue, 0x4f7df0},  {GrownYellow, 0xffd93f},
+        {GrownMagenta, 0xee6ad0}, {GrownWhite, 0xeceaf4}, {GrownSlate, 0x7d7a96}, {Tough1, 0x9db2d9},
+        {Tough2, 0x9db2d9},       {Tough3, 0x9db2d9},     {Invisible, 0x9db2d9},  {Healing1, 0x1fae8e},
+        {Healing2, 0x1fae8e},     {Healing3, 0x1fae8e},   {Crate, 0xd09a5b},      {Hidden, 0xc9b8f5},
+        {Bomb, 0xd8344a},         {Fire, 0xe8551c},       {Seed, 0x85552f},       {Stone, 0x94908a},
+        {Steel, 0x596078},        {Bumper, 0x7a2fb5},     {Wall, 0x6b4d52}};
+    return Colours[brick];
 }
 
 void paintArcadeBrick(QPainter &painter, const QRectF &cell, Brick brick, int hits)
