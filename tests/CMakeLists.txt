@@ -104,6 +104,7 @@ ratcade_add_test(gui save_transfer save)
 ratcade_add_test(gui scale a11y)
 ratcade_add_test(gui second_instance save)
 ratcade_add_test(gui test_support)
+ratcade_add_test(gui transition)
 ratcade_add_test(gui accidental_input pet rps)
 
 # These need programs that "./dev test" installs, and are skipped without them.

@@ -1,6 +1,10 @@
-// Times a crowded frame of the arcade game at 1920x1080, and a step of the simulation among more and more bricks.
+// Times a crowded frame of the arcade game and a frame of the classic one, at 1920x1080 and at 3840x2160, and a step
+// of the simulation among more and more bricks.
 
+#include "model/breakout/bot.h"
+#include "model/breakout/game.h"
 #include "widgets/breakout/arcade_canvas.h"
+#include "widgets/breakout/classic_canvas.h"
 
 #include <QApplication>
 #include <QElapsedTimer>
@@ -52,7 +56,41 @@ struct PaintCounter : QObject
     qint64 pixels = 0;
 };
 
-void timeFrames(QTextStream &out)
+void printFrameTimes(QTextStream &out, QList<double> times, const PaintCounter &counter)
+{
+    std::ranges::sort(times);
+    out << "median " << times[Frames / 2] << " ms, 99th percentile " << times[Frames * 99 / 100] << " ms, "
+        << counter.pixels / (WarmUpFrames + Frames) << " pixels painted on average\n";
+}
+
+void timeClassicFrames(QTextStream &out, QSize size)
+{
+    const AnimationClock clock([] { return 0ns; }); // the loop below advances the game
+    Game game(Seed{1});
+    Bot bot(Seed{1});
+    ClassicCanvas canvas(game, clock);
+    canvas.setFixedSize(size);
+    canvas.show();
+    QApplication::processEvents();
+    PaintCounter counter;
+    canvas.installEventFilter(&counter);
+
+    QList<double> times;
+    for (int frame = 0; frame < WarmUpFrames + Frames; ++frame) {
+        QElapsedTimer timer;
+        timer.start();
+        game.give({.move = PaddleInput::Move::Aim, .aimX = bot.aim(game.world()), .serves = true});
+        game.advance(16ms);
+        canvas.showFrame();
+        QApplication::sendPostedEvents();
+        if (frame >= WarmUpFrames)
+            times.append(timer.nsecsElapsed() / 1e6);
+    }
+    out << "classic frame: ";
+    printFrameTimes(out, times, counter);
+}
+
+void timeArcadeFrames(QTextStream &out, QSize size)
 {
     Random random(Seed{1});
     const auto pack = std::make_shared<const Pack>(campaign());
@@ -60,7 +98,7 @@ void timeFrames(QTextStream &out)
     ArcadeGame game(Seed{1}, ArcadeGame::Length::OneLevel);
     game.start(pack, Difficulty::Normal);
     ArcadeCanvas canvas(game, clock);
-    canvas.setFixedSize(1920, 1080);
+    canvas.setFixedSize(size);
     canvas.show();
     PaintCounter counter;
     canvas.installEventFilter(&counter);
@@ -89,10 +127,9 @@ void timeFrames(QTextStream &out)
             times.append(timer.nsecsElapsed() / 1e6);
         fewestBricks = std::min(fewestBricks, game.world().wall().bricksLeft());
     }
-    std::ranges::sort(times);
-    out << "frame: " << game.world().balls().size() << " balls, " << Shards << " shards or more, " << fewestBricks
-        << " to 252 bricks: median " << times[Frames / 2] << " ms, 99th percentile " << times[Frames * 99 / 100]
-        << " ms, " << counter.pixels / (WarmUpFrames + Frames) << " pixels painted on average\n";
+    out << "arcade frame: " << game.world().balls().size() << " balls, " << Shards << " shards or more, "
+        << fewestBricks << " to 252 bricks: ";
+    printFrameTimes(out, times, counter);
 }
 
 /// The balls meet the same wall each time; only the number of bricks behind it grows.
@@ -125,7 +162,11 @@ int main(int argc, char **argv)
 {
     const QApplication application(argc, argv);
     QTextStream out(stdout);
-    timeFrames(out);
+    for (const QSize size : {QSize(1920, 1080), QSize(3840, 2160)}) {
+        out << size.width() << 'x' << size.height() << '\n';
+        timeArcadeFrames(out, size);
+        timeClassicFrames(out, size);
+    }
     timeSteps(out);
     return 0;
 }

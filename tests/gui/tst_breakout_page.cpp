@@ -4,6 +4,7 @@
 #include "widgets/breakout/canvas.h"
 
 #include <QDialog>
+#include <QScreen>
 #include <QSignalSpy>
 #include <QSlider>
 #include <QWindow>
@@ -187,6 +188,41 @@ private slots:
         player.wait(20ms);
         QCOMPARE_LT(paddle - player.paddleX(), 20);
         QCOMPARE(player.game().world().ball().position, ball);
+    }
+
+    /// Hiding the field frees its pixmaps, so it comes back painted from nothing.
+    void aPatchedFieldLooksLikeAFreshOne()
+    {
+        BreakoutPlayer player;
+        Bot bot(Seed{1});
+        const auto onScreen = [&] { return player.window().screen()->grabWindow(player.window().winId()).toImage(); };
+        const QSignalSpy brokeOut(&player.game(), &Game::brokeOut);
+        player.click("canvas");
+        player.playBall([&] { return bot.aim(player.game().world()); },
+                        [&] {
+                            player.canvas().showFrame();
+                            QCoreApplication::sendPostedEvents();
+                            return !brokeOut.isEmpty();
+                        });
+        const QImage patched = onScreen();
+        player.canvas().repaint();
+        QCOMPARE(onScreen(), patched);
+
+        player.press(Qt::Key_P);
+        const QImage paused = player.canvas().grab().toImage();
+        player.canvas().hide();
+        player.canvas().show();
+        player.canvas().setFocus();
+        QCOMPARE(player.canvas().grab().toImage(), paused);
+    }
+
+    void theSidePanelStaysUsableWhileACardLiesOnTheField()
+    {
+        BreakoutPlayer player;
+        player.click("newGame");
+        QVERIFY(player.find<QWidget>("startClassic").hasFocus());
+        player.click("levels");
+        QVERIFY(player.find<QWidget>("packList").isVisible());
     }
 
     void noTimerRunsWhileWaitingOrHidden()
