@@ -142,7 +142,8 @@ private slots:
         player.finishMiniGame(MiniGame::Story);
         for (int second = 0; second < 10; ++second) {
             player.watch(1);
-            QCOMPARE(player.find<CageView>("cage").director().actor().act().behaviour, Behaviour::Sleep);
+            const CageSimulation &cage = player.find<CageView>("cage").simulation();
+            QCOMPARE(cage.state(player.arcade().care().chosenId()).step.behaviour, Behaviour::Sleep);
         }
     }
 };
