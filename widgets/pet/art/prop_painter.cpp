@@ -144,6 +144,10 @@ void paintFlag(QPainter &painter, const QString &text, double side)
     paintOutlined(painter, roundedBox(cloth, 6), QColor(Gold));
     QFont font = fontFor(TextStyle::Strong);
     font.setPointSizeF(22);
+    // In a very small cage the cloth stays blank. The number line shows the same numbers.
+    constexpr double SmallestLegiblePoints = 8;
+    if (font.pointSizeF() * painter.transform().m22() < SmallestLegiblePoints)
+        return;
     paintText(painter, cloth.adjusted(4, 0, -4, 0), Qt::AlignCenter, text, font, OutlineColour);
 }
 
