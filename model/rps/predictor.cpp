@@ -63,7 +63,7 @@ Throw Predictor::bestAnswer() const
 {
     return std::ranges::max(AllThrows, {}, [this](Throw answer) {
         const Throw beatsIt = throwThatBeats(answer);
-        return m_chances[static_cast<std::size_t>(throwThatBeats(beatsIt))] - m_chances[beatsIt];
+        return m_chances[throwThatBeats(beatsIt)] - m_chances[beatsIt];
     });
 }
 

@@ -1,3 +1,4 @@
+#include "tests/support/test_main.h"
 #include "widgets/theme/animation_clock.h"
 
 #include <QSignalSpy>
@@ -64,5 +65,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(TestTransition)
+RATCADE_TEST_MAIN(TestTransition)
 #include "tst_transition.moc"

@@ -4,6 +4,7 @@
 #include "model/breakout/game.h"
 #include "model/save/save_format.h"
 #include "tests/support/digest.h"
+#include "tests/support/test_main.h"
 
 #include <QSet>
 #include <QTest>
@@ -214,5 +215,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TestReplay)
+RATCADE_TEST_MAIN(TestReplay)
 #include "tst_replay.moc"

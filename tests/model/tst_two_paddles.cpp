@@ -1,5 +1,6 @@
 #include "model/breakout/arcade/level_simulation.h"
 #include "tests/support/levels.h"
+#include "tests/support/test_main.h"
 
 #include <QTest>
 
@@ -109,5 +110,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TestTwoPaddles)
+RATCADE_TEST_MAIN(TestTwoPaddles)
 #include "tst_two_paddles.moc"

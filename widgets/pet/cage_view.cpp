@@ -9,6 +9,7 @@
 
 #include <QKeyEvent>
 #include <QToolTip>
+#include <QtMath>
 
 namespace ratcade::pet {
 namespace {
@@ -257,18 +258,19 @@ void CageView::showFrame(double seconds)
 /// Rounds the corners, and shows the keyboard focus.
 void CageView::paintFrame(QPainter &painter, const QRect &dirty) const
 {
-    const int inset = static_cast<int>(CardRadius);
+    const int inset = qCeil(scaled(CardRadius));
     const auto thing = chosenThing();
     const bool showsFocus = showsKeyboardFocus(*this) || thing;
     if (rect().adjusted(inset, 0, -inset, 0).contains(dirty) && !showsFocus)
         return;
     painter.setRenderHint(QPainter::Antialiasing);
-    QPainterPath corners = roundedBox(rect(), CardRadius);
+    QPainterPath corners = roundedBox(rect(), scaled(CardRadius));
     corners.addRect(rect());
     painter.fillPath(corners, palette().window());
     if (showsFocus)
-        painter.strokePath(roundedBox(thing ? thing->area : QRectF(rect()).adjusted(2, 2, -2, -2), CardRadius - 2),
-                           QPen(palette().highlight(), 4));
+        painter.strokePath(roundedBox(thing ? thing->area : QRectF(rect()).marginsRemoved(QMarginsF() + scaled(2.0)),
+                                      scaled(CardRadius - 2)),
+                           QPen(palette().highlight(), scaled(4.0)));
 }
 
 } // namespace ratcade::pet

@@ -1,5 +1,6 @@
 #include "widgets/rps/reading_page.h"
 
+#include "model/common/enum_table.h"
 #include "widgets/controls/controls.h"
 #include "widgets/controls/focus.h"
 #include "widgets/controls/label.h"
@@ -95,24 +96,29 @@ ReadingPage::Chart ReadingPage::makeChart()
 
 QString ReadingPage::sentenceFor(const Habit &habit)
 {
-    // By Habit::Kind, and then by the choice.
-    const std::array<std::array<QString, 3>, 5> sentences{{
-        {tr("You favour rock: %L1 throws out of %L2."), tr("You favour paper: %L1 throws out of %L2."),
-         tr("You favour scissors: %L1 throws out of %L2.")},
-        {tr("You tend to repeat your throw: %L1 times out of %L2."),
-         tr("You tend to go up to what beats your last throw: %L1 times out of %L2."),
-         tr("You tend to go down to what loses to your last throw: %L1 times out of %L2.")},
-        {tr("After a win you tend to repeat your throw: %L1 times out of %L2."),
-         tr("After a win you tend to go up: %L1 times out of %L2."),
-         tr("After a win you tend to go down: %L1 times out of %L2.")},
-        {tr("After a loss you tend to repeat your throw: %L1 times out of %L2."),
-         tr("After a loss you tend to go up: %L1 times out of %L2."),
-         tr("After a loss you tend to go down: %L1 times out of %L2.")},
-        {tr("After a tie you tend to repeat your throw: %L1 times out of %L2."),
-         tr("After a tie you tend to go up: %L1 times out of %L2."),
-         tr("After a tie you tend to go down: %L1 times out of %L2.")},
-    }};
-    return sentences[static_cast<std::size_t>(habit.kind)][habit.choice];
+    using enum Habit::Kind;
+    const EnumMap<Habit::Kind, std::array<QString, 3>> sentences{
+        {Favourite,
+         {tr("You favour rock: %L1 throws out of %L2."), tr("You favour paper: %L1 throws out of %L2."),
+          tr("You favour scissors: %L1 throws out of %L2.")}},
+        {Always,
+         {tr("You tend to repeat your throw: %L1 times out of %L2."),
+          tr("You tend to go up to what beats your last throw: %L1 times out of %L2."),
+          tr("You tend to go down to what loses to your last throw: %L1 times out of %L2.")}},
+        {AfterWin,
+         {tr("After a win you tend to repeat your throw: %L1 times out of %L2."),
+          tr("After a win you tend to go up: %L1 times out of %L2."),
+          tr("After a win you tend to go down: %L1 times out of %L2.")}},
+        {AfterLoss,
+         {tr("After a loss you tend to repeat your throw: %L1 times out of %L2."),
+          tr("After a loss you tend to go up: %L1 times out of %L2."),
+          tr("After a loss you tend to go down: %L1 times out of %L2.")}},
+        {AfterTie,
+         {tr("After a tie you tend to repeat your throw: %L1 times out of %L2."),
+          tr("After a tie you tend to go up: %L1 times out of %L2."),
+          tr("After a tie you tend to go down: %L1 times out of %L2.")}},
+    };
+    return sentences[habit.kind][habit.choice];
 }
 
 } // namespace ratcade::rps
