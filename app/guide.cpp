@@ -76,6 +76,8 @@ void Guide::showHint()
     const std::optional<pet::Rat> &rat = m_arcade.care().rat();
     const bool isWanted = m_isEnabled && m_arcade.care().hasLivingRat();
     const bool canBuyFirstToy = !earned.has(Achievement::FirstToy) && m_arcade.wallet().canAfford(pet::ToyPrice);
+    const bool isLearning =
+        isWanted && !earned.has(Achievement::PocketMoney) && shop->isVisible() && !careTip->isVisible();
     const auto hasPlayed = [](const pet::DiaryEntry &day) {
         return day.action == pet::Action::Play || day.action == pet::Action::BuyAndPlay;
     };
@@ -84,16 +86,14 @@ void Guide::showHint()
         pointAt(shop, tr("Stroke your rat to say hello. Then buy it a toy here."));
     } else if (isWanted && canBuyFirstToy && toyForSale->isVisible()) {
         pointAt(toyForSale, tr("Pick any one."));
-    } else if (!isWanted || earned.has(Achievement::PocketMoney) || !shop->isVisible() || careTip->isVisible()) {
-        m_bubble->hide();
-    } else if (!rat->toys.isEmpty() && std::ranges::none_of(rat->diary, hasPlayed)) {
+    } else if (isLearning && !rat->toys.isEmpty() && std::ranges::none_of(rat->diary, hasPlayed)) {
         pointAt(play, tr("Play together. It cheers your rat up, and pays a prize."));
-    } else if (m_notice.isVisible()) {
-        m_bubble->hide();
-    } else {
+    } else if (isLearning && !m_notice.isVisible()) {
         const QRect tab = m_tabs.tabRect(positionOf(Tab::Breakout));
         m_bubble->showAt(tr("Finish a game in the arcade to win money for your rat."),
                          tab.translated(m_tabs.mapTo(&m_content, QPoint())), Bubble::Side::Below);
+    } else {
+        m_bubble->hide();
     }
 }
 

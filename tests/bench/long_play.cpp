@@ -80,7 +80,7 @@ void drawALevel(Player &player)
 } // namespace
 
 int main(int argc, char **argv)
-{
+try {
     const QApplication application(argc, argv);
     Player player({.save = save::SaveData{.money = {5000}, .rat = ratWithToys()}});
     const std::chrono::hours length(std::max(QApplication::arguments().value(1).toInt(), 1));
@@ -93,4 +93,8 @@ int main(int argc, char **argv)
                             << player.arcade().care().rat()->age << ", level "
                             << player.arcade().breakoutModes().run.levelIndex() + 1 << Qt::endl;
     }
+    return 0;
+} catch (const std::exception &error) { // the player did not find a control
+    QTextStream(stderr) << error.what() << Qt::endl;
+    return 1;
 }

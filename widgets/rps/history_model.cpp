@@ -33,7 +33,7 @@ QVariant HistoryModel::data(const QModelIndex &index, int role) const
     const int number = rowCount() - index.row();
     const Round round = m_rounds[number - 1];
     using enum Outcome;
-    using Texts = EnumMap<Outcome, QString>;
+    using Verdicts = EnumMap<Outcome, QString>;
     switch (role) {
     case RoundRole:
         return QVariant::fromValue(round);
@@ -41,13 +41,13 @@ QVariant HistoryModel::data(const QModelIndex &index, int role) const
         return number;
     case VerdictRole:
         //: One short word for how a game went for the player.
-        return Texts{{Win, tr("Won")}, {Loss, tr("Lost")}, {Tie, tr("Tie")}}[round.outcome()];
+        return Verdicts{{Win, tr("Won")}, {Loss, tr("Lost")}, {Tie, tr("Tie")}}[round.outcome()];
     case Qt::DisplayRole:
     case Qt::ToolTipRole:
         //: %2 is a sentence such as "Rock smashes scissors."
-        return Texts{{Win, tr("You won game %L1. %2")},
-                     {Loss, tr("You lost game %L1. %2")},
-                     {Tie, tr("Game %L1 was a tie. %2")}}[round.outcome()]
+        return Verdicts{{Win, tr("You won game %L1. %2")},
+                        {Loss, tr("You lost game %L1. %2")},
+                        {Tie, tr("Game %L1 was a tie. %2")}}[round.outcome()]
             .arg(number)
             .arg(ThrowWords::reason(round));
     default:
