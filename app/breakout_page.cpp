@@ -127,6 +127,7 @@ editor::EditorPage &BreakoutPage::editorPage()
 {
     if (m_editor)
         return *m_editor;
+    m_modes.discoverPacks(); // a new pack gets a title that no other has
     m_editor = new editor::EditorPage(m_document);
     connect(m_editor, &editor::EditorPage::closed, this, [this] {
         showBrowser();

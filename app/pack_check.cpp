@@ -15,6 +15,8 @@ Reply checkPacks(const QStringList &paths)
                 QStringList{path, QString::number(pack->levels.size()), QString::number(pack->brickCount())}.join(
                     u'\t') +
                 u'\n';
+            for (const QString &warning : PackWords::warnings(*pack))
+                reply.errors += warning + u'\n';
         } else {
             reply.errors += PackWords::message(std::get<PackError>(result)) + u'\n';
             reply.exitCode = Reply::BadPack;

@@ -5,7 +5,7 @@
 namespace ratcade {
 
 /// The answer to --check-pack: a line of path, levels and brick cells for each good file, and an error for each bad
-/// one.
+/// one. Warnings go with the errors, but leave the exit code alone.
 Reply checkPacks(const QStringList &paths);
 
 } // namespace ratcade

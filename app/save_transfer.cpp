@@ -20,7 +20,7 @@ SaveTransfer::SaveTransfer(const Arcade &arcade, QWidget &window)
 
 void SaveTransfer::exportSave()
 {
-    chooseFileToWrite(&m_window, tr("Export Your Save"), u"ratcade-save"_s, u"json"_s, [this](const QString &path) {
+    chooseFileToWrite(&m_window, tr("Export Your Save"), {.name = u"ratcade-save.json"_s}, [this](const QString &path) {
         // From memory, so that it works even while the save folder cannot be written.
         if (const auto error = writeWholeFile(path, save::encode(m_arcade.snapshot()))) {
             emit failed([error] {

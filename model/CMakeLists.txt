@@ -31,14 +31,18 @@ qt_add_library(ratcade_model STATIC
     common/whole_file.cpp common/whole_file.h
     editor/areas.cpp editor/areas.h
     editor/autosave.cpp editor/autosave.h
+    editor/dead_ends.cpp editor/dead_ends.h
     editor/draft.cpp editor/draft.h
     editor/pack_document.cpp editor/pack_document.h
     editor/stroke.cpp editor/stroke.h
     editor/toolbox.cpp editor/toolbox.h
     levels/bricks.h
     levels/conversion.cpp levels/conversion.h
+    levels/foreign_folders.cpp levels/foreign_folders.h
     levels/formats.cpp levels/formats.h
-    levels/kbreakout_format.cpp
+    levels/kbreakout_ini_format.cpp
+    levels/kbreakout_level.cpp levels/kbreakout_level.h
+    levels/kbreakout_xml_format.cpp
     levels/lbreakout_format.cpp
     levels/library.cpp levels/library.h
     levels/pack.cpp levels/pack.h

@@ -62,6 +62,7 @@ qt_add_library(ratcade_widgets STATIC
     editor/level_settings.cpp editor/level_settings.h
     editor/level_strip.cpp editor/level_strip.h
     editor/pack_bar.cpp editor/pack_bar.h
+    editor/picture_tab.cpp editor/picture_tab.h
     editor/side_panel.cpp editor/side_panel.h
     editor/status_line.cpp editor/status_line.h
     editor/tool_column.cpp editor/tool_column.h

@@ -28,14 +28,18 @@ QList<Cell> areaAround(const Level &level, const QList<Cell> &starts, const std:
     return area;
 }
 
+bool letsABallThrough(Slot slot)
+{
+    return !slot.brick || infoOf(*slot.brick).hits > 0;
+}
+
 QList<Cell> sealedBricks(const Level &level)
 {
     QList<Cell> bottomRow;
     for (int column = 0; column < level.columns; ++column)
         bottomRow.append({level.rows() - 1, column});
     Level unreached = level;
-    for (const Cell cell :
-         areaAround(level, bottomRow, [](Slot slot) { return !slot.brick || infoOf(*slot.brick).hits > 0; }))
+    for (const Cell cell : areaAround(level, bottomRow, letsABallThrough))
         unreached.at(cell.row, cell.column) = {};
 
     QList<Cell> sealed;

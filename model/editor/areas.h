@@ -14,6 +14,9 @@ breakout::Cell nearestCell(const breakout::Level &level, breakout::Cell cell);
 QList<breakout::Cell> areaAround(const breakout::Level &level, const QList<breakout::Cell> &starts,
                                  const std::function<bool(breakout::Slot)> &isOpen);
 
+/// Whether \a slot is empty, or a plain ball can empty it.
+bool letsABallThrough(breakout::Slot slot);
+
 /// The bricks that must be broken, but that unbreakable ones shut off from below.
 QList<breakout::Cell> sealedBricks(const breakout::Level &level);
 

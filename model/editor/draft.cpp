@@ -44,31 +44,41 @@ Edit Draft::replaceLevel(Level level) const
     return splice(m_current, 1, {level}, m_current);
 }
 
+Edit Draft::resizeLevel(QSize size) const
+{
+    return replaceLevel(level().resized(size.expandedTo(level().usedSize())));
+}
+
 Edit Draft::addLevel() const
 {
     return insertAfterCurrent(emptyLevel());
 }
 
-Edit Draft::duplicateLevel() const
+Edit Draft::duplicateLevel(const QString &title) const
 {
-    return insertAfterCurrent(level());
+    Level copy = shifted(m_current, m_current + 1, 1).constFirst();
+    copy.title = tidyTitle(title);
+    return insertAfterCurrent(copy);
 }
 
 Edit Draft::moveLevelTo(int index) const
 {
     const int target = std::clamp(index, 0, levelCount() - 1);
-    const int first = std::min(target, m_current);
-    const int count = std::abs(target - m_current) + 1;
-    QList<Level> levels = m_pack.levels.sliced(first, count);
-    levels.move(m_current - first, target - first);
-    return splice(first, count, levels, target);
+    const QList<Level> moved = shifted(m_current, m_current + 1, target - m_current);
+    const QList<Level> levels =
+        target < m_current ? moved + shifted(target, m_current, 1) : shifted(m_current + 1, target + 1, -1) + moved;
+    return splice(std::min(target, m_current), static_cast<int>(levels.size()), levels, target);
 }
 
 Edit Draft::deleteLevel() const
 {
-    if (levelCount() == 1)
-        return replaceLevel(emptyLevel());
-    return splice(m_current, 1, {}, std::min(m_current, levelCount() - 2));
+    if (levelCount() == 1) {
+        Level emptied = emptyLevel();
+        emptied.backdrop = level().backdrop;
+        return replaceLevel(emptied);
+    }
+    return splice(m_current, levelCount() - m_current, shifted(m_current + 1, levelCount(), -1),
+                  std::min(m_current, levelCount() - 2));
 }
 
 bool Draft::isChangedBy(const Edit &edit) const
@@ -97,9 +107,24 @@ Edit Draft::splice(int first, int count, const QList<Level> &levels, int current
     return {m_pack.title, first, count, levels, m_current, currentAfter};
 }
 
+/// The levels from \a first up to \a end, for places that lie \a shift further on. One whose backdrop comes from its
+/// place now names it.
+QList<Level> Draft::shifted(int first, int end, int shift) const
+{
+    QList<Level> levels = m_pack.levels.sliced(first, end - first);
+    for (int index = first; index < end; ++index) {
+        if (usualBackdropAt(index + shift) != usualBackdropAt(index))
+            levels[index - first].backdrop = m_pack.backdropOf(index);
+    }
+    return levels;
+}
+
 Edit Draft::insertAfterCurrent(const Level &level) const
 {
-    return isFull() ? splice(0, 0, {}, m_current) : splice(m_current + 1, 0, {level}, m_current + 1);
+    if (isFull())
+        return splice(0, 0, {}, m_current);
+    const int next = m_current + 1;
+    return splice(next, levelCount() - next, QList{level} + shifted(next, levelCount(), 1), next);
 }
 
 /// By the same author as the current level, and of its size.

@@ -45,9 +45,13 @@ public:
     Edit renamePack(const QString &title) const;
     /// Its title and author are tidied.
     Edit replaceLevel(breakout::Level level) const;
+    /// The grid shrinks no further than its bricks and drops allow.
+    Edit resizeLevel(QSize size) const;
+
+    /// No level gets another backdrop by any of the following.
     /// These two put the new level after the current one, unless isFull().
     Edit addLevel() const;
-    Edit duplicateLevel() const;
+    Edit duplicateLevel(const QString &title) const;
     Edit moveLevelTo(int index) const;
     /// The only level is emptied instead.
     Edit deleteLevel() const;
@@ -65,6 +69,7 @@ signals:
 
 private:
     Edit splice(int first, int count, const QList<breakout::Level> &levels, int currentAfter) const;
+    QList<breakout::Level> shifted(int first, int end, int shift) const;
     Edit insertAfterCurrent(const breakout::Level &level) const;
     breakout::Level emptyLevel() const;
 

@@ -25,6 +25,7 @@ public:
     PackDocument(breakout::Library &library, const QString &draftFolder, QObject *parent = nullptr);
     ~PackDocument() override;
 
+    const breakout::Library &library() const { return m_library; }
     Draft &draft() { return m_draft; }
     const Draft &draft() const { return m_draft; }
 

@@ -9,6 +9,8 @@
 
 #include <algorithm>
 
+using namespace Qt::StringLiterals;
+
 namespace ratcade::breakout {
 namespace {
 
@@ -100,7 +102,8 @@ public:
     {
     }
 
-    void run()
+    /// Returns whether the level was kept.
+    bool run()
     {
         fitGrid();
         swapContents();
@@ -110,10 +113,13 @@ public:
         else
             finishForKBreakout();
 
-        if (m_isLBreakout || m_level.brickCount() > 0)
+        // LBreakout passes over a level with nothing to break, as we do.
+        const auto canBreak = [](Slot slot) { return slot.brick && infoOf(*slot.brick).hits > 0; };
+        const bool isKept = m_isLBreakout || std::ranges::any_of(m_level.grid, canBreak);
+        if (isKept)
             m_conversion.levels.append(m_level);
-        else
-            noteIf(Loss::EmptyLevel, true);
+        noteIf(m_level.brickCount() == 0 ? Loss::EmptyLevel : Loss::Unbreakable, !isKept);
+        return isKept;
     }
 
 private:
@@ -208,14 +214,26 @@ QByteArray Conversion::bytes() const
 Conversion convertFor(ForeignFormat format, const Pack &pack)
 {
     Conversion conversion{.format = format};
-    for (const Level &level : pack.levels)
-        Converter(conversion, level).run();
+    for (int index = 0; index < pack.levels.size(); ++index) {
+        if (Converter(conversion, pack.levels[index]).run())
+            conversion.sources.append(index);
+    }
     return conversion;
 }
 
 QSize gridOf(ForeignFormat format)
 {
     return format == ForeignFormat::LBreakout ? formats::LBreakoutGrid : formats::KBreakoutField;
+}
+
+QString fileNameFor(ForeignFormat format, const QString &stem)
+{
+    if (format == ForeignFormat::KBreakout)
+        return u"default.levelset"_s;
+    const QString name = cutToBytes(stem, Conversion::MaxLBreakoutNameBytes);
+    if (name.isEmpty()) // one letter with a heap of accents
+        return u"levels"_s;
+    return name.endsWith(u'-') ? name.chopped(1) : name;
 }
 
 } // namespace ratcade::breakout

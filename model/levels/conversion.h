@@ -18,15 +18,18 @@ struct Conversion
         Unscattered, ///< Drops that go to random bricks were given fixed ones.
         StrayDrops,  ///< Drops without a brick were left out.
         EmptyLevel,  ///< A level without bricks was left out, since it would end the pack.
+        Unbreakable, ///< A level of unbreakable bricks alone was left out, since it would never end.
         LongText,
         Author,
         Backdrop,
     };
 
     static constexpr int MaxLBreakoutTextBytes = 30;
+    static constexpr int MaxLBreakoutNameBytes = 18;
 
     ForeignFormat format = ForeignFormat::LBreakout;
     QList<Level> levels; ///< May be empty, and then there is nothing to write.
+    QList<int> sources;  ///< The index in the pack of each of the levels.
     QMap<Loss, int> losses;
     /// What the format lacks, and what stands in for it. Some drops have no stand-in.
     QMap<Brick, Brick> swappedBricks;
@@ -38,5 +41,7 @@ struct Conversion
 Conversion convertFor(ForeignFormat format, const Pack &pack);
 /// The largest grid of \a format, in columns and rows.
 QSize gridOf(ForeignFormat format);
+/// A name like \a stem under which the game of \a format loads a pack, and shows the whole name.
+QString fileNameFor(ForeignFormat format, const QString &stem);
 
 } // namespace ratcade::breakout

@@ -1,5 +1,7 @@
 #include "model/levels/formats.h"
 
+#include <algorithm>
+
 namespace ratcade::breakout::formats {
 
 QStringView Lines::take()
@@ -28,12 +30,33 @@ QString excerpt(QStringView text)
     return tidyTitle(text.trimmed().left(MaxLength));
 }
 
+bool isPadding(QStringView text)
+{
+    return std::ranges::all_of(text, [](QChar c) { return c.isSpace() || c.category() == QChar::Other_Control; });
+}
+
+bool isNamed(QStringView name, QStringView wanted)
+{
+    return name.compare(wanted, Qt::CaseInsensitive) == 0;
+}
+
+bool opensWith(QStringView text, QStringView opening)
+{
+    return text.startsWith(opening, Qt::CaseInsensitive);
+}
+
 Outcome addLevel(Pack &pack, const Level &level, int line)
 {
     if (pack.levels.size() == Pack::MaxLevels)
         return PackError{PackError::Cause::TooManyLevels, line};
     pack.levels.append(level);
     return std::nullopt;
+}
+
+void addWarning(Pack &pack, PackWarning::Cause cause, int line, QStringView text)
+{
+    if (pack.warnings.size() < Pack::MaxWarnings)
+        pack.warnings.append({cause, line, excerpt(text)});
 }
 
 } // namespace ratcade::breakout::formats

@@ -39,11 +39,20 @@ private:
 
 /// What a message quotes from a file.
 QString excerpt(QStringView text);
+/// Whether \a text holds nothing but blanks and the control characters with which old tools filled up a file.
+bool isPadding(QStringView text);
+/// These two ignore case.
+bool isNamed(QStringView name, QStringView wanted);
+bool opensWith(QStringView text, QStringView opening);
+
 Outcome addLevel(Pack &pack, const Level &level, int line);
+/// Does nothing once the pack has MaxWarnings.
+void addWarning(Pack &pack, PackWarning::Cause cause, int line, QStringView text);
 
 Outcome readRatcade(Lines &lines, Pack &pack);
 Outcome readLBreakout(Lines &lines, Pack &pack);
 Outcome readKBreakoutXml(const QString &text, Pack &pack);
+/// Any text may come before its first level, so this is the format to try last.
 Outcome readKBreakoutIni(Lines &lines, Pack &pack);
 
 } // namespace ratcade::breakout::formats

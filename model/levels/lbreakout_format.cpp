@@ -13,7 +13,7 @@ Outcome expect(Lines &lines, QStringView keyword)
     lines.skipBlanks();
     if (lines.atEnd())
         return PackError{Cause::EndsEarly, lines.number()};
-    if (!lines.take().trimmed().startsWith(keyword, Qt::CaseInsensitive))
+    if (!opensWith(lines.take().trimmed(), keyword))
         return PackError{Cause::Expected, lines.number(), keyword.toString()};
     return std::nullopt;
 }
@@ -58,15 +58,37 @@ Outcome readLevel(Lines &lines, Pack &pack)
     return addLevel(pack, level, start);
 }
 
+bool beginsWithRows(Lines lines)
+{
+    const qsizetype width = lines.take().size();
+    return width >= Columns && lines.take().size() == width;
+}
+
+/// Whether a level, be it mistyped or cut short, is among the remaining \a lines. If not, they are a note or padding.
+bool holdsALevel(Lines lines)
+{
+    const QString first = excerpt(lines.peek());
+    if (!first.isEmpty() && opensWith(u"Level:", first))
+        return true;
+    while (!lines.atEnd()) {
+        // A note may use these words too, but then no grid follows.
+        const QStringView line = lines.take().trimmed();
+        if ((opensWith(line, u"Bricks:") || opensWith(line, u"Bonus:")) && beginsWithRows(lines))
+            return true;
+    }
+    return false;
+}
+
 } // namespace
 
 Outcome readLBreakout(Lines &lines, Pack &pack)
 {
-    if (lines.peek().trimmed().startsWith(u"Version:", Qt::CaseInsensitive))
+    if (opensWith(lines.peek().trimmed(), u"Version:"))
         lines.take(); // the pack's own revision, not the format's
     for (lines.skipBlanks(); !lines.atEnd(); lines.skipBlanks()) {
+        const Lines rest = lines;
         if (auto error = readLevel(lines, pack))
-            return error;
+            return pack.levels.isEmpty() || holdsALevel(rest) ? error : std::nullopt;
     }
     return std::nullopt;
 }

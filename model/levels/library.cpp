@@ -1,26 +1,19 @@
 #include "model/levels/library.h"
 
 #include "model/common/logging.h"
+#include "model/levels/foreign_folders.h"
 
 #include <QDir>
 #include <QStandardPaths>
 
 #include <algorithm>
 
-using namespace Qt::StringLiterals;
-
 namespace ratcade::breakout {
 
 QStringList Library::installedFolders()
 {
-    QStringList folders{QDir::home().filePath(u".lbreakouthd/levels"_s),
-                        QDir::home().filePath(u".lgames/lbreakout2-levels"_s)};
-    for (const QString &root : QStandardPaths::standardLocations(QStandardPaths::GenericDataLocation)) {
-        for (const auto *place : {u"games/lbreakouthd/levels", u"lbreakouthd/levels", u"games/lbreakout2/levels",
-                                  u"lbreakout2/levels", u"kbreakout/levelsets"})
-            folders.append(QDir(root).filePath(QString::fromUtf16(place)));
-    }
-    return folders;
+    return userFoldersOf(ForeignFormat::LBreakout) +
+           packFoldersIn(QStandardPaths::standardLocations(QStandardPaths::GenericDataLocation));
 }
 
 Library::Library(const QStringList &folders, const QString &ownFolder, QObject *parent)
@@ -43,7 +36,7 @@ void Library::readFolders()
     insert(campaign());
     for (const QString &folder : std::as_const(m_folders)) {
         qCDebug(logPacks) << "looking in" << folder;
-        for (const QFileInfo &file : QDir(folder).entryInfoList(QDir::Files, QDir::Name)) {
+        for (const QFileInfo &file : QDir(folder).entryInfoList(QDir::Files | QDir::System, QDir::Name)) {
             if (file.suffix() == u"desktop") // KBreakout's note on a pack
                 continue;
             const PackResult result = readPackFile(file.absoluteFilePath());
@@ -70,6 +63,9 @@ void Library::discover(const QStringList &extraPaths)
 
 PackPointer Library::add(const Pack &pack)
 {
+    m_packs.removeIf([&](const PackPointer &listed) {
+        return listed->id == pack.id && listed->warnings != pack.warnings && !isOwn(*listed);
+    });
     PackPointer added = insert(pack);
     emit changed();
     return added;

@@ -32,8 +32,8 @@ public:
 
     /// Reads the files at \a extraPaths, and the folders if they have not been read yet.
     void discover(const QStringList &extraPaths = {});
-    /// Returns the pack as listed, which may be an earlier one with the same levels. An own pack replaces what was
-    /// read from its file before.
+    /// Returns the pack as listed, which may be an earlier one with the same levels and warnings. An own pack
+    /// replaces what was read from its file before.
     PackPointer add(const Pack &pack);
     /// Stops listing the pack from the file at \a path.
     void remove(const QString &path);

@@ -14,6 +14,11 @@ int Level::brickCount() const
     return static_cast<int>(std::ranges::count_if(grid, [](const Slot &slot) { return slot.brick.has_value(); }));
 }
 
+bool Level::has(Brick brick) const
+{
+    return std::ranges::any_of(grid, [brick](Slot slot) { return slot.brick == brick; });
+}
+
 bool Level::isPlayable() const
 {
     return std::ranges::any_of(grid, &Slot::mustBeBroken);
@@ -22,6 +27,16 @@ bool Level::isPlayable() const
 bool Level::hasDropWithoutBrick() const
 {
     return std::ranges::any_of(grid, [](Slot slot) { return slot.drop && !slot.brick; });
+}
+
+QSize Level::usedSize() const
+{
+    QSize used(1, 1);
+    for (int index = 0; index < grid.size(); ++index) {
+        if (grid[index] != Slot{})
+            used = used.expandedTo({index % columns + 1, index / columns + 1});
+    }
+    return used;
 }
 
 Level Level::resized(QSize newSize, int shift) const
@@ -99,7 +114,12 @@ std::optional<int> Pack::playableFrom(int index) const
 
 Backdrop Pack::backdropOf(int index) const
 {
-    return levels[index].backdrop.value_or(Backdrops[index % Backdrops.size()].id);
+    return levels[index].backdrop.value_or(usualBackdropAt(index));
+}
+
+Backdrop usualBackdropAt(int index)
+{
+    return Backdrops[index % Backdrops.size()].id;
 }
 
 QString tidyTitle(QStringView text)

@@ -56,9 +56,12 @@ struct Level
     const Slot &at(int row, int column) const { return grid[qsizetype{row} * columns + column]; }
     Slot &at(int row, int column) { return grid[qsizetype{row} * columns + column]; }
     int brickCount() const;
+    bool has(Brick brick) const;
     /// Whether it has a brick that must be broken. A level without one is skipped.
     bool isPlayable() const;
     bool hasDropWithoutBrick() const;
+    /// The smallest size to which it can shrink without losing a brick or a drop.
+    QSize usedSize() const;
     /// With a grid of \a newSize, in which all has moved \a shift columns to the right. What falls outside is lost.
     Level resized(QSize newSize, int shift = 0) const;
 
@@ -71,26 +74,48 @@ struct Level
     friend bool operator==(const Level &, const Level &) = default;
 };
 
+/// A line of a pack's file that was passed over, though it may have been meant to count.
+struct PackWarning
+{
+    enum class Cause {
+        MistypedLevel, ///< A group holds rows, but is not named as a level is.
+        LevelAfterGap, ///< A level lies beyond the gap that a mistyped one leaves.
+        StrayLine,
+    };
+
+    Cause cause = Cause::StrayLine;
+    int line = 0; ///< From 1.
+    QString excerpt;
+
+    friend bool operator==(const PackWarning &, const PackWarning &) = default;
+};
+
 struct Pack
 {
     static constexpr int MaxLevels = 5000;
     static constexpr qint64 MaxFileSize = qint64{8} * 1024 * 1024;
     /// Longer titles and authors are cut short.
     static constexpr int MaxTextLength = 120;
+    static constexpr int MaxWarnings = 20;
 
     /// The same for packs with the same levels, however their files are written. Scores are kept under it.
     QString id;
     QString path;
     QString title;
     QList<Level> levels;
+    QList<PackWarning> warnings; ///< Those about whole levels come first.
 
     int brickCount() const;
     /// Each named once, the busiest first.
     QStringList authors() const;
     /// The first playable level at or after \a index.
     std::optional<int> playableFrom(int index) const;
+    /// The level's own, or else usualBackdropAt().
     Backdrop backdropOf(int index) const;
 };
+
+/// The backdrops take turns behind levels that name none.
+Backdrop usualBackdropAt(int index);
 
 /// \a text as a title or an author: one line of a bounded length, which every format can hold.
 QString tidyTitle(QStringView text);

@@ -27,17 +27,17 @@ formats::Outcome readAnyFormat(const QString &text, Pack &pack)
 {
     formats::Lines lines(text);
     lines.skipBlanksAndComments();
+    if (lines.atEnd())
+        return PackError{Cause::NoLevels};
     const QStringView first = lines.peek().trimmed();
-    const auto begins = [first](QStringView word) { return first.startsWith(word, Qt::CaseInsensitive); };
-    if (begins(u"ratcade"))
+    const auto begins = [first](QStringView word) { return formats::opensWith(first, word); };
+    if (begins(u"ratcade") && !first.contains(u'='))
         return formats::readRatcade(lines, pack);
     if (begins(u"version:") || begins(u"level:"))
         return formats::readLBreakout(lines, pack);
     if (begins(u"<"))
         return formats::readKBreakoutXml(text, pack);
-    if (begins(u"["))
-        return formats::readKBreakoutIni(lines, pack);
-    return lines.atEnd() ? PackError{Cause::NoLevels} : PackError{Cause::UnknownFormat, lines.nextNumber()};
+    return formats::readKBreakoutIni(lines, pack);
 }
 
 QString titleFrom(const QString &path)
@@ -48,6 +48,13 @@ QString titleFrom(const QString &path)
         QStringList{u"ratpack"_s, u"levelset"_s, u"xml"_s, u"txt"_s}.contains(file.suffix().toLower());
     const QString name = hasSuffix ? file.completeBaseName() : file.fileName();
     return name == u"default" ? u"KBreakout"_s : tidyTitle(name);
+}
+
+Cause whyItIsNoFile(const QFileInfo &info)
+{
+    if (!info.exists())
+        return Cause::NotAFile;
+    return info.isDir() ? Cause::Folder : Cause::PipeOrDevice;
 }
 
 } // namespace
@@ -74,7 +81,7 @@ PackResult readPackFile(const QString &path)
 {
     // Opening a pipe or a device could wait for ever.
     if (const QFileInfo info(path); !info.isFile())
-        return PackError{.cause = Cause::NotAFile, .path = path};
+        return PackError{.cause = whyItIsNoFile(info), .path = path};
     const FileContents file = readWholeFile(path, Pack::MaxFileSize);
     if (file.error)
         return PackError{.cause = Cause::Unreadable, .detail = file.error->reason, .path = path};

@@ -14,7 +14,9 @@ struct PackError
 {
     enum class Cause {
         Unreadable, ///< The detail is the system's reason.
-        NotAFile,
+        NotAFile,   ///< Nothing is there.
+        Folder,
+        PipeOrDevice,
         TooLarge,
         UnknownFormat,
         NewerFormat,
@@ -42,8 +44,8 @@ struct PackError
 
 using PackResult = std::variant<Pack, PackError>;
 
-/// Reads a Ratcade, LBreakout or KBreakout pack, telling which from its content. It gives the whole pack or an
-/// error, never a part. A pack that names no title gets one from \a path.
+/// Reads a Ratcade, LBreakout or KBreakout pack, telling which from its content. It gives the pack, with a
+/// warning for whatever it left out, or an error. A pack that names no title gets one from \a path.
 PackResult readPack(const QByteArray &bytes, const QString &path);
 PackResult readPackFile(const QString &path);
 

@@ -31,11 +31,11 @@ void editAtRandom(History &history, Random &random)
         [&] { history.record(draft.replaceLevel(stroke.result())); },
         [&] { history.record(draft.replaceLevel(level), LevelTitle); },
         [&] {
-            history.record(draft.replaceLevel(draft.level().resized({random.between(1, 3), level.rows()})), Columns);
+            history.record(draft.resizeLevel({random.between(1, 40), level.rows()}), Columns);
         },
         [&] { history.record(draft.renamePack(level.title), PackTitle); },
         [&] { history.record(draft.addLevel()); },
-        [&] { history.record(draft.duplicateLevel()); },
+        [&] { history.record(draft.duplicateLevel(level.title)); },
         [&] { history.record(draft.deleteLevel()); },
         [&] { history.record(draft.moveLevelTo(random.between(-1, 6))); },
         [&] { draft.select(random.between(0, 6)); },

@@ -6,7 +6,12 @@
 #include "widgets/controls/picture_grid.h"
 #include "widgets/editor/level_canvas.h"
 
+#include <QFileDialog>
+#include <QLabel>
+#include <QLineEdit>
+#include <QMessageBox>
 #include <QSpinBox>
+#include <QTimer>
 #include <QToolTip>
 
 using namespace ratcade;
@@ -56,6 +61,55 @@ struct Author : Player
         click("fileMenuButton");
         clickItem(action);
     }
+
+    /// Goes as far as the file dialog, and returns what that proposes.
+    QString beginExport(const QByteArray &action) const
+    {
+        chooseFromFileMenu(action);
+        click("exportAccept");
+        return proposedFile();
+    }
+
+    static QFileDialog &fileDialog()
+    {
+        auto *dialog = qobject_cast<QFileDialog *>(QApplication::activeModalWidget());
+        if (!dialog)
+            abandonTest("No file dialog is open");
+        return *dialog;
+    }
+
+    static QString proposedFile() { return fileDialog().selectedFiles().value(0); }
+};
+
+/// While it lives, the user's home and the system's data are in a folder of their own.
+class ScratchHome
+{
+public:
+    ScratchHome()
+    {
+        for (const auto &[name, place] : {std::pair("HOME", u"home"_s), std::pair("XDG_DATA_HOME", u"home/data"_s),
+                                          std::pair("XDG_DATA_DIRS", u"usr"_s)}) {
+            m_before.append({name, qgetenv(name)});
+            qputenv(name, QFile::encodeName(make(place)));
+        }
+    }
+    ~ScratchHome()
+    {
+        for (const auto &[name, value] : std::as_const(m_before))
+            value.isNull() ? qunsetenv(name) : qputenv(name, value);
+    }
+    Q_DISABLE_COPY_MOVE(ScratchHome)
+
+    QString pathOf(const QString &place) const { return m_folder.filePath(place); }
+    QString make(const QString &place) const
+    {
+        QDir().mkpath(pathOf(place));
+        return pathOf(place);
+    }
+
+private:
+    QTemporaryDir m_folder;
+    QList<std::pair<const char *, QByteArray>> m_before;
 };
 
 } // namespace
@@ -173,9 +227,9 @@ private slots:
         author.click("dropsTab");
         author.step("scatter", 2);
         QCOMPARE(writePack(author.draft().pack()),
-                 "Ratcade pack 1\ntitle: Given\nauthor: ピップ\n\nlevel:\nauthor:\nbricks:\ng\n\nlevel: <b>Tom & Jo\n"
-                 "backdrop: garden\nbricks:\nr..\n...\nscatter: points-100 2\n\nlevel:\nauthor:\nbricks:\nb\n\nlevel:\n"
-                 "author:\nbricks:\n.\n");
+                 "Ratcade pack 1\ntitle: Given\nauthor: ピップ\n\nlevel:\nauthor:\nbackdrop: pantry\nbricks:\ng\n\n"
+                 "level: <b>Tom & Jo\nbackdrop: garden\nbricks:\nr..\n...\nscatter: points-100 2\n\nlevel:\nauthor:\n"
+                 "backdrop: garden\nbricks:\nb\n\nlevel:\nauthor:\nbackdrop: sewer\nbricks:\n.\n");
 
         QHelpEvent hover(QEvent::ToolTip, strip.tileRect(1).center(), {});
         QCoreApplication::sendEvent(strip.viewport(), &hover);
@@ -184,6 +238,82 @@ private slots:
             author.click("undo");
         QCOMPARE(author.draft().level().title, QString());
         QCOMPARE(author.draft().level().backdrop, Backdrop::Garden);
+    }
+
+    void aSmallerGridErasesNothing()
+    {
+        Author author({"r.g../...../...../...../drop: glue 1,3"});
+        author.click("settingsTab");
+        author.step("columns", -2);
+        QVERIFY(!author.reads("editorStatus").contains(u"cut off"));
+        author.step("columns", -2);
+        QVERIFY(author.reads("editorStatus").startsWith(u"A smaller grid would cut off"));
+        QCOMPARE(author.reads("columns"), u"3");
+        author.step("columns", 1);
+        QCOMPARE(author.rows(), "r.g./..../..../....");
+
+        author.step("rows", 1);
+        author.enter(u"1"_s);
+        QCOMPARE(author.reads("rows"), u"3"); // the drop counts too
+        QVERIFY(author.reads("editorStatus").startsWith(u"A smaller grid would cut off"));
+        author.press(Qt::Key_A, Qt::ControlModifier);
+        author.type(u"2"_s);
+        author.press(Qt::Key_S, Qt::ControlModifier);
+        QCOMPARE(author.arcade().packDocument().savedPack()->levels[0].at(2, 0).drop, PowerUp::Glue);
+    }
+
+    void theTabsHaveWordsAndTheBackdropOnShowIsMarked()
+    {
+        Author author({"r", "g"});
+        QCOMPARE(QStringList({author.reads("bricksTab"), author.reads("dropsTab"), author.reads("settingsTab")}),
+                 QStringList({u"Bricks"_s, u"Drops"_s, u"Level"_s}));
+        author.click("settingsTab");
+        author.clickRow("thumbnails", 1);
+        QCOMPARE(author.find<PictureGrid>("backdrops").currentIndex().data().toString(), u"Pantry");
+    }
+
+    void everyCopyAndNewPackGetsATitleOfItsOwn()
+    {
+        Author author;
+        for (const char *button : {"savePack", "leaveEditor", "makeLevels"})
+            author.click(button);
+        QCOMPARE(author.reads("packTitleEdit"), u"My levels (2)");
+        for (const QString &title : {u"The Great Rat Run (copy)"_s, u"The Great Rat Run (copy 2)"_s}) {
+            author.click("leaveEditor");
+            author.clickRow("packList", 0);
+            author.click("editPack");
+            QCOMPARE(author.reads("packTitleEdit"), title);
+            QVERIFY(!author.arcade().packDocument().hasUnsavedWork());
+            author.click("savePack");
+        }
+        author.click("duplicateLevel");
+        QCOMPARE(author.draft().level().title, u"First Crumbs (copy)");
+    }
+
+    void aCopyOfAHandWrittenPackWithTheLongestTitleDiffers()
+    {
+        Author author;
+        const QByteArray title = "%1 %2 " + QByteArray(Pack::MaxTextLength - 6, 'x');
+        QVERIFY(QDir(author.folder()).mkpath(u"packs"_s));
+        writeFile(author.pathOf("packs/mine"), "# mine\nRatcade pack 1\ntitle: " + title + "\nlevel:\nbricks:\nr");
+        author.restart();
+        author.choose("editorAction");
+        author.dropFile(author.pathOf("packs/mine"));
+        QCOMPARE(author.reads("packTitleEdit").toUtf8(), title.chopped(7) + " (copy)");
+    }
+
+    void aPacksWarningIsShownAsPlainText()
+    {
+        Player player({.tab = Tab::Breakout});
+        const QString warning = u"Line 12: “[<b>leve3]” does not name a level, so its bricks are left out."_s;
+        player.dropFile(sourcePath(u"tests/fixtures/packs/mistyped.levelset"_s));
+        QCOMPARE(player.reads("packWarning"), warning);
+        QCOMPARE(player.find<QLabel>("packWarning").textFormat(), Qt::PlainText);
+        player.click("editPack");
+        QCOMPARE(player.reads("editorStatus"), warning);
+        player.click("leaveEditor");
+        player.clickRow("packList", 0);
+        QVERIFY(!player.sees("packWarning"));
     }
 
     void testPlayTouchesNoScoreSaveOrWallet()
@@ -231,6 +361,19 @@ private slots:
         QCOMPARE(author.reads("checkLevel"), u"Can it be cleared?");
     }
 
+    void theRobotTellsOfSealedBricks()
+    {
+        Author author({"r/X"});
+        const QString sealed = u" 1 marked brick cannot be reached by a plain ball."_s;
+        author.click("checkLevel");
+        QTRY_COMPARE(author.reads("editorStatus"), u"Only with a rat’s help."_s + sealed);
+
+        writeFile(author.pathOf("Blast"), packText({"r=/=*"}));
+        author.dropFile(author.pathOf("Blast"));
+        author.click("checkLevel");
+        QTRY_COMPARE(author.reads("editorStatus"), u"Only with a drop or a blast."_s + sealed);
+    }
+
     void theCampaignOpensAsACopy()
     {
         Player player({.tab = Tab::Breakout, .system = QLocale(u"de_DE"_s)});
@@ -261,6 +404,61 @@ private slots:
         author.chooseFile(author.pathOf("shared"));
         QCOMPARE(readFile(author.pathOf("shared.ratpack")), writePack(author.draft().pack()));
         QCOMPARE(author.rows(), "rC");
+    }
+
+    void anExportSaysFirstWhichLevelsCannotBeFinished()
+    {
+        Author author({"r", "=r=/===", "==", "=g=/==="});
+        author.chooseFromFileMenu("exportKBreakoutAction");
+        QVERIFY(author.reads("exportSummary").startsWith(u"Players can get stuck"));
+        const QModelIndex first = author.find<PictureList>("exportLosses").model()->index(0, 0);
+        QVERIFY(first.data().toString().contains(u"cannot be finished"));
+        QCOMPARE(first.data(Qt::AccessibleDescriptionRole).toString(), u"Level numbers: 2 and 4");
+        QVERIFY(author.find("exportCancel").hasFocus());
+    }
+
+#if defined(Q_OS_UNIX) && !defined(Q_OS_DARWIN)
+    void anExportIsProposedWhereTheOtherGameFindsIt()
+    {
+        const ScratchHome home;
+        Author author({"r"});
+        const auto proposal = [&](const QByteArray &action) {
+            const QString path = author.beginExport(action);
+            author.chooseFile(author.pathOf("out") + QString::number(QDir(author.folder()).count()));
+            return QDir(home.pathOf({})).relativeFilePath(path);
+        };
+        QCOMPARE(proposal("exportKBreakoutAction"), u"home/default.levelset");
+        home.make(u"home/data/kbreakout/levelsets"_s);
+        QCOMPARE(proposal("exportKBreakoutAction"), u"home/data/kbreakout/levelsets/default.levelset");
+
+        home.make(u"home/.lbreakouthd"_s);
+        QVERIFY(QFile::link(home.make(u"usr/games/lbreakouthd/levels"_s), home.pathOf(u"home/.lbreakouthd/levels"_s)));
+        QCOMPARE(proposal("exportLBreakoutAction"), u"home/Given");
+        home.make(u"home/.lgames/lbreakout2-levels"_s);
+        QCOMPARE(proposal("exportLBreakoutAction"), u"home/.lgames/lbreakout2-levels/Given");
+    }
+#endif
+
+    void anExportOverwritesNothingUnasked()
+    {
+        Author author({"r"});
+        const QString path = author.pathOf("default.levelset");
+        writeFile(path, "older levels");
+        author.beginExport("exportKBreakoutAction");
+        Author::fileDialog().findChild<QLineEdit *>()->setText(author.pathOf("default"));
+        static_cast<QDialog &>(Author::fileDialog()).accept();
+        QCOMPARE(Author::proposedFile(), path); // again, with the suffix
+
+        bool wasAsked = false;
+        QTimer::singleShot(0, &Author::fileDialog(), [&wasAsked] {
+            auto *question = qobject_cast<QMessageBox *>(QApplication::activeModalWidget());
+            wasAsked = question != nullptr;
+            if (question)
+                question->button(QMessageBox::No)->click();
+        });
+        static_cast<QDialog &>(Author::fileDialog()).accept();
+        QVERIFY(wasAsked);
+        QCOMPARE(readFile(path), "older levels");
     }
 
     void aDeletedPackLeavesTheGameButNotTheDisk()
@@ -308,7 +506,7 @@ private slots:
         QCOMPARE(author.draft().levelCount(), 2);
 
         author.click("settingsTab");
-        author.step("columns", -2);
+        author.step("columns", 2);
         author.press(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(author.rows(), "rrr");
         author.press(Qt::Key_A, Qt::ControlModifier);

@@ -59,6 +59,21 @@ private slots:
                 result.err.endsWith(u"nowhere: There is no such file.\n"));
     }
 
+    void aWarningChangesNeitherOutputNorExitCode()
+    {
+        const QString path = test::sourcePath(u"tests/fixtures/packs/mistyped.levelset"_s);
+        const Result result = run({u"--check-pack"_s, path});
+        QCOMPARE(result.exitCode, 0);
+        QCOMPARE(result.out, path + u"\t2\t7\n"_s);
+        QVERIFY(result.err.startsWith(path + u", line 12: "_s) && result.err.contains(u"[<b>leve3]"));
+    }
+
+    void aFolderIsCalledAFolder()
+    {
+        const QString folder = test::sourcePath(u"tests"_s);
+        QCOMPARE(run({u"--check-pack"_s, folder}).err, folder + u": This is a folder, not a level pack.\n"_s);
+    }
+
     void versionIsOneLine()
     {
         const Result result = run({u"--version"_s});

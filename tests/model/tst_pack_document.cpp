@@ -59,7 +59,7 @@ private slots:
             return all.join(' ') + " at " + QByteArray::number(draft.current());
         };
         draft.open(*packFrom(packText({"r", "gg"})));
-        draft.apply(draft.duplicateLevel());
+        draft.apply(draft.duplicateLevel({}));
         draft.apply(draft.moveLevelTo(99));
         QCOMPARE(levels(), "r gg r at 2");
         draft.select(1);
@@ -70,7 +70,28 @@ private slots:
         QCOMPARE(levels(), ". at 0");
 
         draft.open({.levels = QList<Level>(Pack::MaxLevels, draft.level())});
-        QVERIFY(!draft.isChangedBy(draft.addLevel()) && !draft.isChangedBy(draft.duplicateLevel()));
+        QVERIFY(!draft.isChangedBy(draft.addLevel()) && !draft.isChangedBy(draft.duplicateLevel({})));
+    }
+
+    void arrangingLevelsChangesNoBackdrop()
+    {
+        Random random(Seed{1});
+        for (int round = 0; round < 50; ++round) {
+            // A level and its duplicates are known by their width.
+            Draft draft;
+            draft.open(*packFrom(packText({"r", "rr", "rrr/backdrop: moon", "rrrr", "rrrrr", "rrrrrr", "rrrrrrr"})));
+            const Pack original = draft.pack();
+            for (int step = 0; step < 6; ++step) {
+                draft.select(random.between(0, draft.levelCount() - 1));
+                const int target = random.between(0, draft.levelCount() - 1);
+                draft.apply(random.pick(std::array{draft.addLevel(), draft.duplicateLevel({}), draft.deleteLevel(),
+                                                   draft.moveLevelTo(target)}));
+                for (int index = 0; index < draft.levelCount(); ++index) {
+                    if (const int bricks = draft.pack().levels[index].brickCount(); bricks > 0)
+                        QCOMPARE(draft.pack().backdropOf(index), original.backdropOf(bricks - 1));
+                }
+            }
+        }
     }
 
     void aSavedPackIsListedOnceAndKeepsItsFile()

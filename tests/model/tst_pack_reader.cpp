@@ -101,6 +101,81 @@ private slots:
         QCOMPARE(packFrom("<Set><Level/><!-- note --><Other/><Level><Line>1</Line></Level></Set>")->levels.size(), 2);
     }
 
+    void whatFollowsTheLastLBreakoutLevelIsNoLevel_data()
+    {
+        QTest::addColumn<QByteArray>("tail");
+        QTest::newRow("a note") << "\nThanks for playing!\nWrite to me.\n"_ba;
+        QTest::newRow("a note that uses the keywords")
+            << "Level: 2 is hard\nBricks:\n a takes one hit\n c takes three hits\nBonus: none\n"_ba;
+        QTest::newRow("a row too many") << "..............\n"_ba;
+        QTest::newRow("NUL padding") << QByteArray(300, '\0');
+        QTest::newRow("DOS padding") << QByteArray(100, '\x1a');
+        QTest::newRow("a note and padding") << "The end" + QByteArray(9, '\0');
+    }
+
+    void whatFollowsTheLastLBreakoutLevelIsNoLevel()
+    {
+        QFETCH(QByteArray, tail);
+        const PackPointer pack = packFrom(fixture(Samples[1]) + tail);
+        QCOMPARE(pack->levels, packFrom(fixture(Samples[1]))->levels);
+        QVERIFY(pack->warnings.isEmpty());
+    }
+
+    void anLBreakoutPackThatIsCutShortNeverLosesALevelUnnoticed()
+    {
+        const QByteArray whole = fixture(Samples[1]);
+        for (qsizetype size = whole.lastIndexOf("Level:") + 1; size < whole.trimmed().size(); ++size)
+            QVERIFY2(std::holds_alternative<PackError>(readPack(whole.first(size), {})), QByteArray::number(size));
+    }
+
+    /// Each level has as many bricks as its number.
+    void readsIniGroupsAsKBreakoutDoes_data()
+    {
+        QTest::addColumn<QByteArray>("text");
+        QTest::addColumn<QList<int>>("levels");
+        QTest::addColumn<QList<PackWarning>>("warnings");
+        const auto row = [](const char *name, QByteArray text, const QList<int> &levels,
+                            const QList<PackWarning> &warnings = {}) {
+            QTest::newRow(name) << text.replace('/', '\n') << levels << warnings;
+        };
+        using enum PackWarning::Cause;
+        const QByteArray two = "[level1]/line1=1/[level2]/line1=11/";
+        row("General first", "[General]/Name=Mine/" + two, {1, 2});
+        row("General last", two + "[General]/linewidth=3/gifts=many", {1, 2});
+        row("a key first", "Name=Mine/" + two, {1, 2});
+        row("a key with our name", "RatcadeVersion=1/" + two, {1, 2});
+        row("prose first", "My levels/; by me/" + two, {1, 2});
+        row("levelset", "[levelset]/name=Mine/" + two, {1, 2});
+        row("comments and padding", "[level1] # easy/; note/line1=1/" + QByteArray(9, '\0'), {1});
+        row("the last mistyped", two + "[leve3]/line1=111", {1, 2}, {{MistypedLevel, 5, u"[leve3]"_s}});
+        row("a letter too many", two + "[levell3]/line1=111", {1, 2}, {{MistypedLevel, 5, u"[levell3]"_s}});
+        row("a lost bracket", two + "[level3/line1=111", {1, 2}, {{MistypedLevel, 5, u"[level3"_s}});
+        row("one between mistyped", two + "[leve3]/line1=111/[level4]/line1=1111", {1, 2},
+            {{MistypedLevel, 5, u"[leve3]"_s}, {LevelAfterGap, 7, u"[level4]"_s}});
+        row("stray lines", two + "line2 11/lineColor=red/GiftAddLife=two", {1, 2},
+            {{StrayLine, 5, u"line2 11"_s}, {StrayLine, 6, u"lineColor=red"_s}, {StrayLine, 7, u"GiftAddLife=two"_s}});
+        // KBreakout plays less of these, or nothing. Scores hang on the way in which we have always read them.
+        row("a gap", two + "[level4]/line1=1111", {1, 2, 4});
+        row("a repeat", two + "[Level2]/line1=11", {1, 2, 2});
+        row("no numbers", "[levelOne]/line1=1/[level]/line1=11", {1, 2});
+    }
+
+    void readsIniGroupsAsKBreakoutDoes()
+    {
+        QFETCH(QByteArray, text);
+        const PackPointer pack = packFrom(text);
+        QList<int> levels;
+        for (const Level &level : pack->levels)
+            levels.append(level.brickCount());
+        QTEST(levels, "levels");
+        QTEST(pack->warnings, "warnings");
+    }
+
+    void warningsAreBounded()
+    {
+        QCOMPARE(packFrom("[level1]\n" + QByteArray("?\n").repeated(999))->warnings.size(), Pack::MaxWarnings);
+    }
+
     void readsFilesAsPeopleSaveThem_data()
     {
         QTest::addColumn<QByteArray>("clean");
@@ -157,6 +232,13 @@ private slots:
         row("short row", editedFixture(Samples[1], "..............\n", ".....\n"), Cause::ShortRow, 6);
         row("wrong keyword", editedFixture(Samples[1], "Bonus:", "Bones:"), Cause::Expected, 24);
         row("cut short", fixture(Samples[1]).chopped(15), Cause::EndsEarly, 82);
+        const QByteArray lastLevel = fixture(Samples[1]).sliced(fixture(Samples[1]).lastIndexOf("Level:"));
+        row("mistyped last level", fixture(Samples[1]) + "Levle:" + lastLevel.sliced(6), Cause::Expected, 84);
+        row("a note between levels", fixture(Samples[1]) + "Part two\n" + lastLevel, Cause::Expected, 84);
+        row("only a note", "Version: 1.00\nTo do", Cause::Expected, 2);
+        row("some other INI file", "\n[levelset]\nName=Mine", Cause::UnknownFormat, 2);
+        row("the only group mistyped", "[General]\n[leve1]\nline1=1", Cause::Expected, 2);
+        row("INI row too wide", "[level1]\nline1=" + QByteArray(41, '1'), Cause::GridTooLarge, 2);
         row("broken XML", "\n" + editedFixture(Samples[2], "xuh</Line>", "xuh"), Cause::BadXml, 9);
         row("two roots", fixture(Samples[2]) + "<More/>", Cause::BadXml, 14);
         row("row number", xmlLevel("<Line Number='two'>1</Line>"), Cause::BadNumber, 2);
@@ -206,6 +288,30 @@ private slots:
             }
         }
         QVERIFY(accepted > 100 && accepted < 5900);
+    }
+
+    void whatIsNoFileIsCalledWhatItIs()
+    {
+        const QTemporaryDir folder;
+        QCOMPARE(std::get<PackError>(readPackFile(folder.path())).cause, Cause::Folder);
+        QCOMPARE(std::get<PackError>(readPackFile(folder.filePath(u"pipe"_s))).cause, Cause::NotAFile);
+        if (!makeNamedPipe(folder.filePath(u"pipe"_s)))
+            QSKIP("This system has no named pipes among its files");
+        QCOMPARE(std::get<PackError>(readPackFile(folder.filePath(u"pipe"_s))).cause, Cause::PipeOrDevice);
+
+        QVERIFY(QDir(folder.path()).mkdir(u"deleted"_s));
+        Library library({}, folder.path());
+        library.discover();
+        QCOMPARE(library.errors().size(), 1);
+        QCOMPARE(library.errors()[0].cause, Cause::PipeOrDevice);
+    }
+
+    void aListedTwinHidesNoWarning()
+    {
+        Library library({});
+        library.add(*packFrom("[level1]\nline1=1"));
+        QCOMPARE(library.add(*packFrom("[level1]\nline1=1\n[leve2]\nline1=1"))->warnings.size(), 1);
+        QCOMPARE(library.packs().size(), 1);
     }
 
     void theLibraryListsEqualPacksOnceAndBadOnesApart()

@@ -1,3 +1,4 @@
+#include "model/editor/dead_ends.h"
 #include "model/levels/conversion.h"
 #include "model/levels/pack_writer.h"
 #include "tests/support/files.h"
@@ -13,6 +14,7 @@ using namespace ratcade::breakout;
 using namespace ratcade::test;
 using namespace Qt::StringLiterals;
 
+using editor::DeadEnd;
 using Loss = Conversion::Loss;
 
 namespace {
@@ -78,7 +80,9 @@ private slots:
             const Pack pack = randomPack(random);
             for (const ForeignFormat format : {ForeignFormat::LBreakout, ForeignFormat::KBreakout}) {
                 const Conversion conversion = convertFor(format, pack);
-                QCOMPARE(conversion.levels.size() + conversion.losses.value(Loss::EmptyLevel), pack.levels.size());
+                QCOMPARE(conversion.levels.size() + conversion.losses.value(Loss::EmptyLevel) +
+                             conversion.losses.value(Loss::Unbreakable),
+                         pack.levels.size());
                 if (conversion.levels.isEmpty())
                     continue;
                 const PackPointer read = packFrom(conversion.bytes());
@@ -123,6 +127,60 @@ private slots:
         QCOMPARE(conversion.losses.keys(), QList({Loss::Narrowed, Loss::StrayDrops, Loss::EmptyLevel, Loss::Author}));
         QCOMPARE(conversion.levels.size(), 1);
         QCOMPARE(conversion.levels[0].scatterCount(PowerUp::ExtraLife), 1);
+    }
+
+    void aLevelThatKBreakoutWouldNeverEndIsLeftOut()
+    {
+        const PackPointer pack = packFrom(packText({"O=X@", "?", "XXX/XrX/XXX"}));
+        const Conversion conversion = convertFor(ForeignFormat::KBreakout, *pack);
+        QCOMPARE(conversion.losses.value(Loss::Unbreakable), 1);
+        QCOMPARE(conversion.sources, QList({1, 2}));
+        QCOMPARE(editor::deadEndsIn(conversion).value(DeadEnd::Certain), QList{2});
+    }
+
+    void findsWhereAPlayerWouldBeStuck_data()
+    {
+        QTest::addColumn<QByteArray>("level");
+        QTest::addColumn<QList<DeadEnd>>("inKBreakout");
+        QTest::addColumn<QList<DeadEnd>>("inLBreakout");
+        const auto row = [](const char *name, const QByteArray &level, const QList<DeadEnd> &inKBreakout,
+                            const QList<DeadEnd> &inLBreakout) {
+            QTest::newRow(name) << level << inKBreakout << inLBreakout;
+        };
+        using enum DeadEnd;
+        const QByteArray vault = "=r=/===/.g.";
+        row("open", "=r=/=r=", {}, {});
+        row("sealed", vault, {Certain}, {Certain});
+        row("opened by the wider grid", "r../===", {}, {});
+        row("sealed by the cut", "...rrrrrrrrrrrrrr.../.==================.", {}, {Certain});
+        row("fire burns steel, a bomb does not", "=r=/===/.+.", {}, {Certain});
+        row("a bomb reaches round a corner", "=r=./.=*.", {}, {});
+        row("fire behind fire", "=r=/===/=+=/===/.+.", {}, {Certain});
+        row("a key outside", vault + "/drop: energy 2,3", {DependsOnADrop}, {DependsOnADrop});
+        row("a key inside", vault + "/drop: energy 2,1", {Certain}, {Certain});
+        row("a key in no brick", vault + "/drop: energy 1,3", {Certain}, {Certain});
+        row("a key that one game lacks", vault + "/scatter: magic-wand 1", {DependsOnADrop}, {Certain});
+        row("only hidden bricks", "44", {}, {});
+        row("only hidden bricks, sealed", "=4=/===", {Certain}, {Certain});
+        row("a shy brick sealed", "=?=/===/.g.", {}, {Certain});
+        row("and a drop that shows it", "=?=/===/.g./drop: magic-eye 2,3", {DependsOnADrop}, {Certain});
+        row("steel beside the paddle", QByteArray(20, 'r').append('/').repeated(23) + QByteArray(20, '='), {}, {});
+    }
+
+    void findsWhereAPlayerWouldBeStuck()
+    {
+        QFETCH(QByteArray, level);
+        QTEST(editor::deadEndsIn(converted(ForeignFormat::KBreakout, level)).keys(), "inKBreakout");
+        QTEST(editor::deadEndsIn(converted(ForeignFormat::LBreakout, level)).keys(), "inLBreakout");
+    }
+
+    void proposesNamesThatTheOtherGamesTake()
+    {
+        QCOMPARE(fileNameFor(ForeignFormat::KBreakout, u"Mine"_s), u"default.levelset");
+        QCOMPARE(fileNameFor(ForeignFormat::LBreakout, u"Mine"_s), u"Mine");
+        QCOMPARE(fileNameFor(ForeignFormat::LBreakout, u"The-Great-Rat-Run-copy"_s), u"The-Great-Rat-Run");
+        QCOMPARE(fileNameFor(ForeignFormat::LBreakout, u"Мои-уровни-копия"_s), u"Мои-уровн");
+        QCOMPARE(fileNameFor(ForeignFormat::LBreakout, u'e' + u"\u0301"_s.repeated(20)), u"levels");
     }
 };
 

@@ -8,6 +8,7 @@
 #ifdef Q_OS_UNIX
 #include <csignal>
 #include <sys/resource.h>
+#include <sys/stat.h>
 #endif
 
 using namespace Qt::StringLiterals;
@@ -43,6 +44,15 @@ void writeFile(const QString &path, const QByteArray &bytes)
     QFile file(path);
     QVERIFY(file.open(QIODevice::WriteOnly));
     QCOMPARE(file.write(bytes), bytes.size());
+}
+
+bool makeNamedPipe([[maybe_unused]] const QString &path)
+{
+#ifdef Q_OS_UNIX
+    return mkfifo(QFile::encodeName(path).constData(), S_IRUSR | S_IWUSR) == 0;
+#else
+    return false;
+#endif
 }
 
 QString sourcePath(const QString &relativePath)

@@ -8,6 +8,8 @@ namespace ratcade::test {
 /// Empty if the file cannot be read.
 QByteArray readFile(const QString &path);
 void writeFile(const QString &path, const QByteArray &bytes);
+/// Returns false on a system that has none.
+bool makeNamedPipe(const QString &path);
 QString sourcePath(const QString &relativePath);
 /// Abandons the test if there is no such fixture.
 QByteArray fixture(const char *name);

@@ -40,12 +40,12 @@ QColor commonestColour(const QImage &image, const QRect &area, QRgb except)
     return std::max_element(counts.cbegin(), counts.cend()).key();
 }
 
-/// Stories stay in the language in which they were told, and what is in a field belongs to the player.
+/// Stories stay in the language in which they were told, and a path or what is in a field belongs to the player.
 bool holdsThePlayersWords(const QWidget &widget)
 {
     const auto *edit = qobject_cast<const QLineEdit *>(&widget);
     return (edit && !edit->text().isEmpty()) ||
-           QStringList{u"keptStory"_s, u"storyOutcome"_s}.contains(widget.objectName());
+           QStringList{u"keptStory"_s, u"storyOutcome"_s, u"exportPlace"_s}.contains(widget.objectName());
 }
 
 } // namespace

@@ -4,6 +4,7 @@
 #include "widgets/breakout/arcade_words.h"
 #include "widgets/breakout/art/backdrop_painter.h"
 #include "widgets/breakout/pack_words.h"
+#include "widgets/controls/accessibility.h"
 #include "widgets/controls/controls.h"
 #include "widgets/controls/focus.h"
 #include "widgets/controls/label.h"
@@ -28,6 +29,7 @@ PackDetails::PackDetails(const BreakoutModes &modes, const editor::PackDocument 
     , m_document(document)
     , m_title(named("packTitle", new FittedLabel(TextStyle::Heading, Tone::Accent)))
     , m_authors(named("packAuthors", new FittedLabel(TextStyle::Caption, Tone::Muted)))
+    , m_warning(named("packWarning", new Label(TextStyle::Caption, Tone::Bad)))
     , m_edit(makeButton("editPack", paintPen))
     , m_levels(named("levelList", new PictureList([this](int level) { return entryFor(level); }, 2, 1.5)))
     , m_scores(named("highScores", new FittedLabel(TextStyle::Body)))
@@ -47,6 +49,7 @@ PackDetails::PackDetails(const BreakoutModes &modes, const editor::PackDocument 
         choices->addWidget(button);
     }
     setLayout(column({row({{column({m_title, m_authors}, 0), 1}, m_edit}),
+                      m_warning,
                       {m_levels, 1},
                       m_scores,
                       choices,
@@ -70,6 +73,8 @@ void PackDetails::setPack(const PackPointer &pack)
     m_levels->showRows(0);
     m_pack = pack;
     refresh();
+    if (m_pack && !m_pack->warnings.isEmpty())
+        announce(*this, {m_warning});
 }
 
 Difficulty PackDetails::difficulty() const
@@ -91,6 +96,8 @@ void PackDetails::refresh()
         author = Format::isolated(author);
     m_title->setText(PackWords::title(*m_pack));
     m_authors->setText(authors.isEmpty() ? QString() : tr("Levels by %1").arg(QLocale().createSeparatedList(authors)));
+    m_warning->setText(PackWords::firstWarning(*m_pack));
+    m_warning->setVisible(!m_pack->warnings.isEmpty());
     m_edit->setText(m_document.editsInPlace(*m_pack) ? tr("Edit") : tr("Edit a copy"));
 
     const int current =

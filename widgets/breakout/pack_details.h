@@ -45,6 +45,7 @@ private:
     PackPointer m_pack;
     Label *m_title;
     Label *m_authors;
+    Label *m_warning;
     QPushButton *m_edit;
     PictureList *m_levels;
     Label *m_scores;

@@ -1,5 +1,7 @@
 #include "widgets/breakout/pack_words.h"
 
+#include "widgets/theme/format.h"
+
 #include <QDir>
 #include <QLocale>
 #include <QRegularExpression>
@@ -36,11 +38,25 @@ Pack PackWords::translated(Pack pack)
 
 QString PackWords::message(const PackError &error)
 {
-    static const QRegularExpression control(u"\\p{Cc}"_s);
-    const QString path = QDir::toNativeSeparators(error.path).replace(control, u"?"_s);
-    //: %1 is a file, and the last placeholder a sentence on what is wrong with it.
-    return error.line > 0 ? tr("%1, line %2: %3").arg(path, QString::number(error.line), cause(error))
-                          : tr("%1: %2").arg(path, cause(error));
+    return located(error.path, error.line, cause(error));
+}
+
+QStringList PackWords::warnings(const Pack &pack)
+{
+    QStringList messages;
+    for (const PackWarning &warning : pack.warnings)
+        messages.append(located(pack.path, warning.line, cause(warning)));
+    return messages;
+}
+
+QString PackWords::firstWarning(const Pack &pack)
+{
+    if (pack.warnings.isEmpty())
+        return {};
+    PackWarning warning = pack.warnings.first();
+    warning.excerpt = Format::isolated(warning.excerpt);
+    //: %1 is the number of a line in a file, and %2 a sentence on what is wrong with it.
+    return tr("Line %1: %2").arg(QString::number(warning.line), cause(warning));
 }
 
 QStringList PackWords::campaignTitles()
@@ -77,6 +93,29 @@ QStringList PackWords::campaignTitles()
     return titles;
 }
 
+QString PackWords::located(const QString &path, int line, const QString &sentence)
+{
+    static const QRegularExpression control(u"\\p{Cc}"_s);
+    const QString file = QDir::toNativeSeparators(path).replace(control, u"?"_s);
+    //: %1 is a file, and the last placeholder a sentence on what is wrong with it.
+    return line > 0 ? tr("%1, line %2: %3").arg(file, QString::number(line), sentence)
+                    : tr("%1: %2").arg(file, sentence);
+}
+
+QString PackWords::cause(const PackWarning &warning)
+{
+    using enum PackWarning::Cause;
+    switch (warning.cause) {
+    case MistypedLevel:
+        return tr("“%1” does not name a level, so its bricks are left out.").arg(warning.excerpt);
+    case LevelAfterGap:
+        return tr("“%1” is left out, since a level before it is missing.").arg(warning.excerpt);
+    case StrayLine:
+        return tr("“%1” means nothing here, and is left out.").arg(warning.excerpt);
+    }
+    return {};
+}
+
 QString PackWords::cause(const PackError &error)
 {
     using enum PackError::Cause;
@@ -85,6 +124,10 @@ QString PackWords::cause(const PackError &error)
         return tr("The file cannot be read (%1).").arg(error.detail);
     case NotAFile:
         return tr("There is no such file.");
+    case Folder:
+        return tr("This is a folder, not a level pack.");
+    case PipeOrDevice:
+        return tr("This is a pipe or a device, not a level pack.");
     case TooLarge:
         return tr("The file is larger than %1.").arg(QLocale().formattedDataSize(Pack::MaxFileSize, 0));
     case UnknownFormat:

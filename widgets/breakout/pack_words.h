@@ -19,12 +19,18 @@ public:
     static Pack translated(Pack pack);
     /// One line that names the file, the line and the cause.
     static QString message(const PackError &error);
+    /// The same for each of the warnings of \a pack.
+    static QStringList warnings(const Pack &pack);
+    /// The first of them, without the file. Empty if there is none.
+    static QString firstWarning(const Pack &pack);
 
     /// The titles in the campaign's file, listed for the translators.
     static QStringList campaignTitles();
 
 private:
+    static QString located(const QString &path, int line, const QString &sentence);
     static QString cause(const PackError &error);
+    static QString cause(const PackWarning &warning);
 };
 
 } // namespace ratcade::breakout

@@ -13,6 +13,12 @@ void open(QFileDialog *dialog, const PathUser &use)
     dialog->open();
 }
 
+QString documentsFolder()
+{
+    const QDir documents(QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation));
+    return documents.exists() ? documents.path() : QDir::homePath();
+}
+
 } // namespace
 
 void chooseFileToOpen(QWidget *parent, const QString &title, const PathUser &use)
@@ -22,15 +28,20 @@ void chooseFileToOpen(QWidget *parent, const QString &title, const PathUser &use
     open(dialog, use);
 }
 
-void chooseFileToWrite(QWidget *parent, const QString &title, const QString &stem, const QString &suffix,
-                       const PathUser &use)
+void chooseFileToWrite(QWidget *parent, const QString &title, const FileProposal &proposal, const PathUser &use)
 {
-    const QDir documents(QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation));
-    auto *dialog = new QFileDialog(parent, title, documents.exists() ? documents.path() : QDir::homePath());
+    auto *dialog = new QFileDialog(parent, title, proposal.folder.isEmpty() ? documentsFolder() : proposal.folder);
     dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setDefaultSuffix(suffix);
-    dialog->selectFile(suffix.isEmpty() ? stem : stem + u'.' + suffix);
-    open(dialog, use);
+    dialog->selectFile(proposal.name);
+    // Not setDefaultSuffix(): Qt adds that only after a native dialog has asked about overwriting the name as typed.
+    open(dialog, [parent, title, use, suffix = QFileInfo(proposal.name).suffix()](const QString &typed) {
+        const bool lacksSuffix = !suffix.isEmpty() && !QFileInfo(typed).fileName().contains(u'.');
+        const QFileInfo file(lacksSuffix ? typed + u'.' + suffix : typed);
+        if (lacksSuffix && file.exists())
+            chooseFileToWrite(parent, title, {file.path(), file.fileName()}, use);
+        else
+            use(file.filePath());
+    });
 }
 
 } // namespace ratcade

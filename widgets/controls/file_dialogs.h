@@ -11,10 +11,15 @@ namespace ratcade {
 
 using PathUser = std::function<void(const QString &path)>;
 
+struct FileProposal
+{
+    QString folder; ///< If empty, the documents folder.
+    QString name;
+};
+
 /// It offers every file: LBreakout's packs have no suffix, so no filter could find them.
 void chooseFileToOpen(QWidget *parent, const QString &title, const PathUser &use);
-/// Suggests \a stem in the documents folder. A name without a suffix gets \a suffix, if that is not empty.
-void chooseFileToWrite(QWidget *parent, const QString &title, const QString &stem, const QString &suffix,
-                       const PathUser &use);
+/// A name that is typed without a suffix gets that of the \a proposal. No file is chosen for overwriting unasked.
+void chooseFileToWrite(QWidget *parent, const QString &title, const FileProposal &proposal, const PathUser &use);
 
 } // namespace ratcade

@@ -1,5 +1,6 @@
 #include "widgets/editor/editor_page.h"
 
+#include "model/levels/foreign_folders.h"
 #include "model/levels/pack_writer.h"
 #include "widgets/art/symbols.h"
 #include "widgets/breakout/pack_words.h"
@@ -28,6 +29,19 @@ namespace ratcade::editor {
 
 using namespace breakout;
 
+namespace {
+
+/// As the player reads them.
+QStringList titlesIn(const Library &library)
+{
+    QStringList titles;
+    for (const PackPointer &pack : library.packs())
+        titles.append(PackWords::title(*pack));
+    return titles;
+}
+
+} // namespace
+
 EditorPage::EditorPage(PackDocument &document, QWidget *parent)
     : Card(parent)
     , m_document(document)
@@ -42,11 +56,10 @@ EditorPage::EditorPage(PackDocument &document, QWidget *parent)
 {
     auto *bar = new PackBar(document, *m_history);
     auto *canvas = named("levelCanvas", new LevelCanvas(*m_history, *m_toolbox));
+    auto *sidePanel = new SidePanel(*m_history, *m_toolbox);
     auto *desk = new QWidget;
     desk->setLayout(column({bar,
-                            {withSidePanel(row({new ToolColumn(*m_toolbox), {canvas, 1}}),
-                                           column({new SidePanel(*m_history, *m_toolbox)})),
-                             1},
+                            {withSidePanel(row({new ToolColumn(*m_toolbox), {canvas, 1}}), column({sidePanel})), 1},
                             m_status,
                             new LevelStrip(*m_history)},
                            Gap / 2));
@@ -57,6 +70,10 @@ EditorPage::EditorPage(PackDocument &document, QWidget *parent)
     setFirstFocus(this, m_overlay);
     connectBar(*bar);
     connectCards();
+    connect(sidePanel, &SidePanel::shrinkingStopped, this, [this] {
+        m_status->tell([] { return tr("A smaller grid would cut off bricks or drops. Erase those first."); },
+                       Tone::Bad);
+    });
     refresh();
 
     if (document.hasUnsavedWork()) {
@@ -79,7 +96,9 @@ EditorPage::~EditorPage()
 
 void EditorPage::startNewPack()
 {
-    whenWorkIsSafe([this] { m_document.open({.title = tr("My levels")}); });
+    whenWorkIsSafe([this] {
+        m_document.open({.title = EditorWords::freeTitle(tr("My levels"), titlesIn(m_document.library()))});
+    });
 }
 
 void EditorPage::edit(const Pack &pack, int level)
@@ -87,8 +106,22 @@ void EditorPage::edit(const Pack &pack, int level)
     whenWorkIsSafe([this, pack = PackWords::translated(pack), level] {
         m_document.open(pack, level);
         if (!m_document.isSaved())
-            m_status->tell([] { return tr("This is a copy. The original stays as it is."); }, Tone::Good);
+            beginCopyOf(pack);
     });
+}
+
+/// Requires that the draft holds what was read from \a original.
+void EditorPage::beginCopyOf(const Pack &original)
+{
+    Pack copy = m_document.draft().pack();
+    if (const QStringList taken = titlesIn(m_document.library()); taken.contains(copy.title)) {
+        copy.title = EditorWords::titleOfCopy(copy.title, taken);
+        m_document.open(copy, m_document.draft().current());
+    }
+    if (original.warnings.isEmpty())
+        m_status->tell([] { return tr("This is a copy. The original stays as it is."); }, Tone::Good);
+    else
+        m_status->tell([original] { return PackWords::firstWarning(original); }, Tone::Bad);
 }
 
 void EditorPage::openFile(const QString &path)
@@ -134,8 +167,9 @@ void EditorPage::connectBar(PackBar &bar)
         chooseFileToOpen(this, tr("Open a Level Pack"), [this](const QString &path) { openFile(path); });
     });
     connect(&bar, &PackBar::saveRequested, this, &EditorPage::save);
-    connect(&bar, &PackBar::shareRequested, this,
-            [this] { writeFile(u"ratpack"_s, writePack(m_document.draft().pack())); });
+    connect(&bar, &PackBar::shareRequested, this, [this] {
+        writeFile({.name = m_document.fileStem() + u".ratpack"_s}, writePack(m_document.draft().pack()));
+    });
     connect(&bar, &PackBar::exportRequested, this, [this](ForeignFormat format) {
         m_export->setConversion(convertFor(format, m_document.draft().pack()));
         m_overlay->showCard(m_export);
@@ -171,7 +205,8 @@ void EditorPage::connectCards()
     connect(m_export, &ExportCard::accepted, this, [this] {
         const Conversion &conversion = m_export->conversion();
         m_overlay->showCard(nullptr);
-        writeFile(conversion.format == ForeignFormat::KBreakout ? u"levelset"_s : QString(), conversion.bytes());
+        writeFile({exportFolderOf(conversion.format), fileNameFor(conversion.format, m_document.fileStem())},
+                  conversion.bytes());
     });
 }
 
@@ -185,10 +220,9 @@ bool EditorPage::save()
     return !fault;
 }
 
-/// LBreakout's packs have no \a suffix.
-void EditorPage::writeFile(const QString &suffix, const QByteArray &bytes)
+void EditorPage::writeFile(const FileProposal &proposal, const QByteArray &bytes)
 {
-    chooseFileToWrite(this, tr("Save as a File"), m_document.fileStem(), suffix, [this, bytes](const QString &path) {
+    chooseFileToWrite(this, tr("Save as a File"), proposal, [this, bytes](const QString &path) {
         if (const auto fault = PackDocument::write(path, bytes))
             tellOf(*fault);
         else

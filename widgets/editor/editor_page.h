@@ -7,6 +7,7 @@
 #include <functional>
 
 namespace ratcade {
+struct FileProposal;
 class Overlay;
 class QuestionPanel;
 } // namespace ratcade
@@ -46,8 +47,9 @@ protected:
 private:
     void connectBar(PackBar &bar);
     void connectCards();
+    void beginCopyOf(const breakout::Pack &original);
     bool save();
-    void writeFile(const QString &suffix, const QByteArray &bytes);
+    void writeFile(const FileProposal &proposal, const QByteArray &bytes);
     void tellOf(const WriteFault &fault);
 
     PackDocument &m_document;

@@ -3,12 +3,29 @@
 #include "widgets/theme/format.h"
 
 #include <QLocale>
+#include <QSet>
 
 using namespace Qt::StringLiterals;
 
 namespace ratcade::editor {
 
 using namespace breakout;
+
+namespace {
+
+/// Tries the pattern for each number from 1. A long \a title is cut to leave room for what the pattern adds.
+QString firstFreeTitle(const QString &title, const QStringList &taken, QString (*patternFor)(int number))
+{
+    const QSet<QString> others(taken.cbegin(), taken.cend());
+    for (int number = 1;; ++number) {
+        const QString pattern = patternFor(number).replace(u"%2"_s, QLocale().toString(number));
+        const qsizetype room = Pack::MaxTextLength - pattern.arg(QString()).size();
+        if (QString candidate = tidyTitle(pattern.arg(title.left(room))); !others.contains(candidate))
+            return candidate;
+    }
+}
+
+} // namespace
 
 EditorWords::Entry EditorWords::of(Tool tool)
 {
@@ -63,6 +80,8 @@ QString EditorWords::loss(Conversion::Loss loss, ForeignFormat format)
         return tr("Drops that have no brick to hide in are left out.");
     case EmptyLevel:
         return tr("Levels without bricks are left out.");
+    case Unbreakable:
+        return tr("Levels with nothing to break are left out: they would never end.");
     case LongText:
         return tr("Long titles and authors are cut short.");
     case Author:
@@ -73,6 +92,14 @@ QString EditorWords::loss(Conversion::Loss loss, ForeignFormat format)
     return {};
 }
 
+QString EditorWords::deadEnd(DeadEnd deadEnd, ForeignFormat format)
+{
+    if (deadEnd == DeadEnd::DependsOnADrop)
+        return tr("Bricks are sealed in: a drop decides whether the level can be finished.");
+    return format == ForeignFormat::KBreakout ? tr("Bricks are sealed in: the level cannot be finished.")
+                                              : tr("Bricks are sealed in: the player will have to skip them.");
+}
+
 QString EditorWords::message(const WriteFault &fault)
 {
     if (fault.cause == WriteFault::Cause::TooLarge)
@@ -81,6 +108,20 @@ QString EditorWords::message(const WriteFault &fault)
     //: %1 is a file and %2 the system's reason.
     return tr("%1 could not be written (%2). Your work is still here.")
         .arg(Format::path(fault.error.path), Format::isolated(fault.error.reason));
+}
+
+QString EditorWords::freeTitle(const QString &title, const QStringList &taken)
+{
+    //: %1 is a title, and %2 a number that tells it from an equal one.
+    return firstFreeTitle(title, taken, [](int number) { return number == 1 ? u"%1"_s : tr("%1 (%2)"); });
+}
+
+QString EditorWords::titleOfCopy(const QString &title, const QStringList &taken)
+{
+    if (title.isEmpty())
+        return {};
+    //: %1 is the title of a pack or a level, and %2 the number of the copy.
+    return firstFreeTitle(title, taken, [](int number) { return number == 1 ? tr("%1 (copy)") : tr("%1 (copy %2)"); });
 }
 
 } // namespace ratcade::editor

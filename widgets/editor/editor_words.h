@@ -1,12 +1,13 @@
 #pragma once
 
+#include "model/editor/dead_ends.h"
 #include "model/editor/pack_document.h"
 #include "model/editor/toolbox.h"
 #include "widgets/breakout/arcade_words.h"
 
 namespace ratcade::editor {
 
-/// What tools and brushes are called, what a format cannot hold, and why a file was not written.
+/// What tools, brushes and copies are called, what a format cannot hold, and why a file was not written.
 class EditorWords
 {
     Q_DECLARE_TR_FUNCTIONS(ratcade::editor::EditorWords)
@@ -19,7 +20,13 @@ public:
     static QString contentsOf(Slot slot);
     static QString nameOf(breakout::ForeignFormat format);
     static QString loss(breakout::Conversion::Loss loss, breakout::ForeignFormat format);
+    static QString deadEnd(DeadEnd deadEnd, breakout::ForeignFormat format);
     static QString message(const WriteFault &fault);
+
+    /// \a title, with a number if it is among those \a taken.
+    static QString freeTitle(const QString &title, const QStringList &taken);
+    /// A title that is not among those \a taken, for a copy of what has \a title. No title stays none.
+    static QString titleOfCopy(const QString &title, const QStringList &taken);
 };
 
 } // namespace ratcade::editor

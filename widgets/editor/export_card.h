@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/editor/dead_ends.h"
 #include "model/levels/conversion.h"
 #include "widgets/controls/closable_card.h"
 #include "widgets/controls/picture_list.h"
@@ -12,7 +13,8 @@ class Label;
 
 namespace ratcade::editor {
 
-/// Tells what another game's format cannot hold, before anything is written.
+/// Tells what another game's format cannot hold, where a player would be stuck, and where the file belongs,
+/// before anything is written.
 class ExportCard : public ClosableCard
 {
     Q_OBJECT
@@ -30,11 +32,18 @@ protected:
     void refresh() final;
 
 private:
+    QList<ListEntry> deadEndEntries() const;
+    QString summary() const;
+    void showPlace();
+
     breakout::Conversion m_conversion;
+    QMap<DeadEnd, QList<int>> m_deadEnds;
     QList<ListEntry> m_entries;
     Label *m_title;
     Label *m_summary;
     PictureList *m_losses;
+    Label *m_placeHint;
+    Label *m_place;
     QPushButton *m_accept;
     QPushButton *m_cancel;
 };

@@ -6,7 +6,6 @@
 #include "widgets/controls/controls.h"
 #include "widgets/controls/label.h"
 #include "widgets/controls/picture_grid.h"
-#include "widgets/editor/history.h"
 
 #include <QLineEdit>
 #include <QSpinBox>
@@ -65,12 +64,12 @@ LevelSettings::LevelSettings(History &history)
             changing(LevelTitle, [](Level &level, const QString &text) { level.title = text; }));
     connect(m_author, &QLineEdit::textEdited, this,
             changing(Author, [](Level &level, const QString &text) { level.author = text; }));
-    connect(m_columns, &QSpinBox::valueChanged, this, changing(Columns, [](Level &level, int columns) {
-                level = level.resized({columns, level.rows()});
-            }));
-    connect(m_rows, &QSpinBox::valueChanged, this, changing(Rows, [](Level &level, int rows) {
-                level = level.resized({level.columns, rows});
-            }));
+    connect(m_columns, &QSpinBox::valueChanged, this, [this](int columns) {
+        resizeGrid({columns, m_history.draft().level().rows()}, Columns);
+    });
+    connect(m_rows, &QSpinBox::valueChanged, this, [this](int rows) {
+        resizeGrid({m_history.draft().level().columns, rows}, Rows);
+    });
     connect(m_backdrops, &PictureGrid::chosen, this,
             changing(None, [](Level &level, int index) { level.backdrop = Backdrops[index].id; }));
     connect(&history.draft(), &Draft::shown, this, &LevelSettings::refresh);
@@ -92,7 +91,16 @@ void LevelSettings::refresh()
     }
     m_backdropLabel->setText(tr("Backdrop"));
     m_backdrops->setAccessibleName(m_backdropLabel->text());
-    m_backdrops->showTiles(Backdrops.size(), draft.level().backdrop ? static_cast<int>(*draft.level().backdrop) : -1);
+    m_backdrops->showTiles(Backdrops.size(), static_cast<int>(draft.pack().backdropOf(draft.current())));
+}
+
+void LevelSettings::resizeGrid(QSize size, History::Series series)
+{
+    m_history.record(m_history.draft().resizeLevel(size), series);
+    if (m_history.draft().level().size() != size) {
+        refresh();
+        emit shrinkingStopped();
+    }
 }
 
 QLineEdit *makeTitleEdit(const char *name)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "widgets/controls/view.h"
+#include "widgets/editor/history.h"
 
 class QLineEdit;
 class QSpinBox;
@@ -12,8 +13,6 @@ class PictureGrid;
 
 namespace ratcade::editor {
 
-class History;
-
 /// The title, author, grid size and backdrop of the level on show.
 class LevelSettings : public View
 {
@@ -22,10 +21,16 @@ class LevelSettings : public View
 public:
     explicit LevelSettings(History &history);
 
+signals:
+    /// The grid was not made as small as asked, since it would have lost bricks or drops.
+    void shrinkingStopped();
+
 protected:
     void refresh() final;
 
 private:
+    void resizeGrid(QSize size, History::Series series);
+
     History &m_history;
     QLineEdit *m_title;
     QLineEdit *m_author;

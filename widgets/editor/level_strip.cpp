@@ -7,6 +7,7 @@
 #include "widgets/controls/focus.h"
 #include "widgets/controls/picture_grid.h"
 #include "widgets/editor/editor_symbols.h"
+#include "widgets/editor/editor_words.h"
 #include "widgets/editor/history.h"
 #include "widgets/theme/format.h"
 #include "widgets/theme/theme.h"
@@ -77,6 +78,14 @@ private:
     int m_target = -1;
 };
 
+QString titleOfDuplicate(const Draft &draft)
+{
+    QStringList taken;
+    for (const Level &level : draft.pack().levels)
+        taken.append(level.title);
+    return EditorWords::titleOfCopy(draft.level().title, taken);
+}
+
 } // namespace
 
 LevelStrip::LevelStrip(History &history)
@@ -101,7 +110,7 @@ LevelStrip::LevelStrip(History &history)
         connect(button, &QPushButton::clicked, this, [&history, propose] { history.record(propose()); });
     };
     onClick(m_add, [&draft] { return draft.addLevel(); });
-    onClick(m_duplicate, [&draft] { return draft.duplicateLevel(); });
+    onClick(m_duplicate, [&draft] { return draft.duplicateLevel(titleOfDuplicate(draft)); });
     onClick(m_earlier, [&draft] { return draft.moveLevelTo(draft.current() - 1); });
     onClick(m_later, [&draft] { return draft.moveLevelTo(draft.current() + 1); });
     onClick(m_delete, [&draft] { return draft.deleteLevel(); });

@@ -17,6 +17,9 @@ class SidePanel : public View
 public:
     SidePanel(History &history, Toolbox &toolbox);
 
+signals:
+    void shrinkingStopped();
+
 protected:
     void refresh() final;
 

@@ -79,16 +79,17 @@ StatusLine::Status StatusLine::status() const
     const Level &level = m_document.draft().level();
     if (m_message)
         return {m_message(), m_messageTone};
+    const qsizetype sealed = sealedBricks(level).size();
     if (m_botCheck)
-        return verdict();
+        return m_botCheck->isOver() && sealed > 0 ? verdictWithSealed(sealed) : verdict();
     if (const auto &fault = m_document.autosaveFault())
         return {tr("No safety copy can be kept: %1").arg(EditorWords::message(*fault)), Tone::Bad};
     if (level.brickCount() == 0)
         return {tr("There is nothing to break yet. Choose a brick, and drag over the field."), Tone::Normal};
     if (!level.isPlayable())
         return {tr("None of these bricks has to be broken, so the game would skip this level."), Tone::Normal};
-    if (const qsizetype sealed = sealedBricks(level).size(); sealed > 0)
-        return {tr("%Ln marked brick(s) cannot be reached by a plain ball.", nullptr, sealed), Tone::Normal};
+    if (sealed > 0)
+        return {sealedWarning(sealed), Tone::Normal};
     if (m_toolbox.brush().drop && level.hasDropWithoutBrick())
         return {tr("A faded drop has no brick to hide in. It falls only if one grows there.")};
     return {EditorWords::of(m_toolbox.tool()).meaning};
@@ -112,6 +113,22 @@ StatusLine::Status StatusLine::verdict() const
         break;
     }
     return {tr("Yes! The robot cleared it in %Ln second(s).", nullptr, seconds), Tone::Good};
+}
+
+/// Never a plain yes: a rat gnaws through any seal in the end, so the robot's success says little.
+StatusLine::Status StatusLine::verdictWithSealed(qsizetype bricks) const
+{
+    Status answer = verdict();
+    if (m_botCheck->isCleared() && m_botCheck->wasHelped())
+        answer = {tr("Only with a rat’s help."), Tone::Bad};
+    else if (m_botCheck->isCleared())
+        answer = {tr("Only with a drop or a blast."), Tone::Normal};
+    return {answer.text + u' ' + sealedWarning(bricks), answer.tone};
+}
+
+QString StatusLine::sealedWarning(qsizetype bricks)
+{
+    return tr("%Ln marked brick(s) cannot be reached by a plain ball.", nullptr, static_cast<int>(bricks));
 }
 
 void StatusLine::toggleBotCheck()

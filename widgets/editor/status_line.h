@@ -43,6 +43,8 @@ private:
 
     Status status() const;
     Status verdict() const;
+    Status verdictWithSealed(qsizetype bricks) const;
+    static QString sealedWarning(qsizetype bricks);
     void toggleBotCheck();
     void continueBotCheck();
     void forget();

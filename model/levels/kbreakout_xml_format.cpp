@@ -1,4 +1,5 @@
 #include "model/levels/formats.h"
+#include "model/levels/kbreakout_level.h"
 
 #include <QHash>
 #include <QXmlStreamReader>
@@ -9,91 +10,6 @@ namespace ratcade::breakout::formats {
 namespace {
 
 using Cause = PackError::Cause;
-
-bool isNamed(QStringView name, QStringView wanted)
-{
-    return name.compare(wanted, Qt::CaseInsensitive) == 0;
-}
-
-/// Builds a level from lines and gifts, in the order given. The grid grows to hold rows that overhang the usual one.
-class LevelBuilder
-{
-public:
-    int lastRow() const { return m_lastRow; }
-
-    Outcome addLine(QStringView number, QStringView bricks, int line)
-    {
-        const int row = number.trimmed().toInt();
-        if (row < 1)
-            return PackError{Cause::BadNumber, line, excerpt(number)};
-        while (!bricks.isEmpty() && bricks.back().isSpace())
-            bricks.chop(1);
-        if (row > Level::MaxRows || bricks.size() > Level::MaxColumns)
-            return PackError{Cause::GridTooLarge, line};
-
-        m_lastRow = row;
-        m_rows = std::max(m_rows, row);
-        m_columns = std::max(m_columns, static_cast<int>(bricks.size()));
-        for (int column = 0; column < bricks.size(); ++column) {
-            if (bricks[column] != u'-')
-                m_largest.at(row - 1, column).brick =
-                    findSymbol(Bricks, &BrickInfo::kbreakoutSymbol, bricks[column].unicode()).value_or(Brick::Red);
-        }
-        return std::nullopt;
-    }
-
-    Outcome addGift(QStringView type, QStringView count, QStringView position, int line)
-    {
-        bool isNumber = false;
-        const int copies = count.trimmed().toInt(&isNumber);
-        if (!isNumber || copies < 0)
-            return PackError{Cause::BadNumber, line, excerpt(count)};
-        const PowerUp gift = giftOf(type.trimmed());
-        if (copies != 1 || position.trimmed().isEmpty()) {
-            scatter(gift, copies);
-            return std::nullopt;
-        }
-
-        const qsizetype comma = position.indexOf(u',');
-        const int column = position.left(comma).trimmed().toInt() - 1;
-        const int row = position.sliced(comma + 1).trimmed().toInt() - 1;
-        if (comma < 0)
-            return PackError{Cause::BadNumber, line, excerpt(position)};
-        if (row >= 0 && column >= 0 && row < m_rows && column < m_columns && m_largest.at(row, column).brick) {
-            if (const auto older = std::exchange(m_largest.at(row, column).drop, gift))
-                scatter(*older, 1);
-        }
-        return std::nullopt;
-    }
-
-    Level level(const QString &title) const
-    {
-        Level level = m_largest.resized({m_columns, m_rows});
-        level.title = title;
-        return level;
-    }
-
-private:
-    /// In KBreakout, an unknown gift gives points and nothing else.
-    static PowerUp giftOf(QStringView type)
-    {
-        for (const PowerUpInfo &info : PowerUps) {
-            if (!type.isEmpty() && isNamed(type, info.kbreakoutType))
-                return info.id;
-        }
-        return PowerUp::Points100;
-    }
-
-    void scatter(PowerUp gift, int count)
-    {
-        m_largest.setScatterCount(gift, m_largest.scatterCount(gift) + std::min(count, Level::MaxCells));
-    }
-
-    Level m_largest = Level().resized({Level::MaxColumns, Level::MaxRows});
-    int m_columns = KBreakoutUsualGrid.width();
-    int m_rows = KBreakoutUsualGrid.height();
-    int m_lastRow = 0;
-};
 
 class XmlReader
 {
@@ -187,7 +103,7 @@ private:
     {
         const int start = line();
         QString title = attributes().value(u"name"_s);
-        LevelBuilder builder;
+        KBreakoutLevel builder;
         while (nextChild()) {
             const QString name = m_xml.name().toString();
             const int at = line();
@@ -207,7 +123,7 @@ private:
     }
 
     /// The text stands in for a missing value, but for one only.
-    static Outcome addGift(LevelBuilder &builder, const Values &values, int line)
+    static Outcome addGift(KBreakoutLevel &builder, const Values &values, int line)
     {
         const QString spare = values.attributes.contains(u"type"_s) ? values.text : QString();
         bool isCount = false;
@@ -221,27 +137,6 @@ private:
     QXmlStreamReader m_xml;
     Outcome m_error;
 };
-
-/// Reads the lines of one group, up to the next.
-Outcome readIniLevel(Lines &lines, LevelBuilder &builder)
-{
-    for (lines.skipBlanksAndComments(); !lines.atEnd() && !lines.peek().trimmed().startsWith(u'[');
-         lines.skipBlanksAndComments()) {
-        const QStringView line = lines.take().trimmed();
-        const qsizetype equals = line.indexOf(u'=');
-        if (equals < 0)
-            return PackError{Cause::Expected, lines.number(), u"="_s};
-        const QStringView key = line.left(equals).trimmed();
-        Outcome error;
-        if (key.startsWith(u"line", Qt::CaseInsensitive))
-            error = builder.addLine(key.sliced(4), line.sliced(equals + 1).trimmed(), lines.number());
-        else if (key.startsWith(u"gift", Qt::CaseInsensitive))
-            error = builder.addGift(key, line.sliced(equals + 1), {}, lines.number());
-        if (error)
-            return error;
-    }
-    return std::nullopt;
-}
 
 } // namespace
 
@@ -257,31 +152,6 @@ Outcome readKBreakoutXml(const QString &text, Pack &pack)
             return PackError{Cause::TooManyAttributes, line};
     }
     return XmlReader(text).read(pack);
-}
-
-Outcome readKBreakoutIni(Lines &lines, Pack &pack)
-{
-    // KDE writes the groups sorted as text, with level10 before level2.
-    constexpr QStringView Opening = u"[level";
-    QList<int> numbers;
-    while (!lines.atEnd()) {
-        const QStringView group = lines.take().trimmed();
-        if (!group.startsWith(Opening, Qt::CaseInsensitive) || !group.endsWith(u']'))
-            return PackError{pack.levels.isEmpty() ? Cause::UnknownFormat : Cause::Expected, lines.number(),
-                             u"[level…]"_s};
-        const int start = lines.number();
-        LevelBuilder builder;
-        if (auto error = readIniLevel(lines, builder))
-            return error;
-        if (auto error = addLevel(pack, builder.level({}), start))
-            return error;
-
-        const int number = group.sliced(Opening.size()).chopped(1).toInt();
-        const qsizetype place = std::ranges::upper_bound(numbers, number) - numbers.begin();
-        numbers.insert(place, number);
-        pack.levels.move(pack.levels.size() - 1, place);
-    }
-    return std::nullopt;
 }
 
 } // namespace ratcade::breakout::formats
