@@ -1858,6 +1858,31 @@
         <source>An element has more attributes than the limit of %L1.</source>
         <translation>لأحد العناصر سمات أكثر من الحد المسموح، وهو %L1.</translation>
     </message>
+    <message>
+        <source>Line %1: %2</source>
+        <extracomment>%1 is the number of a line in a file, and %2 a sentence on what is wrong with it.</extracomment>
+        <translation>السطر %1: %2</translation>
+    </message>
+    <message>
+        <source>“%1” does not name a level, so its bricks are left out.</source>
+        <translation>«%1» ليس اسم مرحلة، لذا يُستبعد طوبه.</translation>
+    </message>
+    <message>
+        <source>“%1” is left out, since a level before it is missing.</source>
+        <translation>يُستبعد «%1» لأن مرحلة قبله مفقودة.</translation>
+    </message>
+    <message>
+        <source>“%1” means nothing here, and is left out.</source>
+        <translation>لا معنى هنا لـ«%1»، لذا يُستبعد.</translation>
+    </message>
+    <message>
+        <source>This is a folder, not a level pack.</source>
+        <translation>هذا مجلد وليس حزمة مراحل.</translation>
+    </message>
+    <message>
+        <source>This is a pipe or a device, not a level pack.</source>
+        <translation>هذا أنبوب أو جهاز وليس حزمة مراحل.</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::breakout::ResultCard</name>
@@ -2029,6 +2054,10 @@
         <comment>button</comment>
         <translation>احذف</translation>
     </message>
+    <message>
+        <source>A smaller grid would cut off bricks or drops. Erase those first.</source>
+        <translation>الشبكة الأصغر ستقصّ طوبًا أو هدايا. امسحها أولًا.</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::editor::EditorWords</name>
@@ -2132,6 +2161,36 @@
         <extracomment>%1 is a file and %2 the system&apos;s reason.</extracomment>
         <translation>تعذّر حفظ %1‏ (%2). عملك ما زال هنا.</translation>
     </message>
+    <message>
+        <source>Levels with nothing to break are left out: they would never end.</source>
+        <translation>تُستبعد المراحل التي لا شيء فيها لتكسره، فهي لن تنتهي.</translation>
+    </message>
+    <message>
+        <source>Bricks are sealed in: a drop decides whether the level can be finished.</source>
+        <translation>هناك طوب محاصَر: إنهاء المرحلة مرهون بهدية.</translation>
+    </message>
+    <message>
+        <source>Bricks are sealed in: the level cannot be finished.</source>
+        <translation>هناك طوب محاصَر: لا يمكن إنهاء المرحلة.</translation>
+    </message>
+    <message>
+        <source>Bricks are sealed in: the player will have to skip them.</source>
+        <translation>هناك طوب محاصَر: سيضطر اللاعب إلى تخطّيه.</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <extracomment>%1 is a title, and %2 a number that tells it from an equal one.</extracomment>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>%1 (copy)</source>
+        <extracomment>%1 is the title of a pack or a level, and %2 the number of the copy.</extracomment>
+        <translation>%1 (نسخة)</translation>
+    </message>
+    <message>
+        <source>%1 (copy %2)</source>
+        <translation>%1 (نسخة %2)</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::editor::ExportCard</name>
@@ -2160,14 +2219,6 @@
         <translation>تصدير إلى %1</translation>
     </message>
     <message>
-        <source>There is nothing to export: no level has a brick.</source>
-        <translation>لا شيء لتصدّره: كل المراحل خالية من الطوب.</translation>
-    </message>
-    <message>
-        <source>Every level fits as it is. The file’s name becomes the pack’s title.</source>
-        <translation>كل المراحل مناسبة كما هي. سيصير اسم الملف عنوانًا للحزمة.</translation>
-    </message>
-    <message>
         <source>That game cannot hold everything, so the exported file will differ as listed. Your own pack stays as it is.</source>
         <translation>لا تتسع تلك اللعبة لكل شيء، لذا سيختلف الملف المصدَّر كما في القائمة. أما حزمتك فتبقى كما هي.</translation>
     </message>
@@ -2182,6 +2233,31 @@
     <message>
         <source>Cancel</source>
         <translation>إلغاء</translation>
+    </message>
+    <message>
+        <source>Level numbers: %1</source>
+        <extracomment>%1 is a list of one or more level numbers.</extracomment>
+        <translation>أرقام المراحل: %1</translation>
+    </message>
+    <message>
+        <source>There is nothing to export: no level has a brick to break.</source>
+        <translation>لا شيء لتصدّره: ليس في أي مرحلة طوب يُكسر.</translation>
+    </message>
+    <message>
+        <source>Players can get stuck in that game, where no rat helps. Your own pack stays as it is.</source>
+        <translation>قد يعلق اللاعب في تلك اللعبة، فلا فأر يساعد فيها. أما حزمتك فتبقى كما هي.</translation>
+    </message>
+    <message>
+        <source>Every level fits as it is.</source>
+        <translation>كل المراحل مناسبة كما هي.</translation>
+    </message>
+    <message>
+        <source>KBreakout plays only this file, in place of its own levels:</source>
+        <translation>لا تشغّل KBreakout إلا هذا الملف، بدلًا من مراحلها:</translation>
+    </message>
+    <message>
+        <source>The file’s name becomes the pack’s title. LBreakout looks in this folder:</source>
+        <translation>سيصير اسم الملف عنوانًا للحزمة. تبحث LBreakout في هذا المجلد:</translation>
     </message>
 </context>
 <context>
@@ -2370,6 +2446,10 @@
         <source>Title, size and backdrop</source>
         <translation>العنوان والحجم والخلفية</translation>
     </message>
+    <message>
+        <source>Level</source>
+        <translation>المرحلة</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::editor::StatusLine</name>
@@ -2452,6 +2532,14 @@
             <numerusform>نعم! أنهاها الروبوت في %Ln ثانية.</numerusform>
             <numerusform>نعم! أنهاها الروبوت في %Ln ثانية.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Only with a rat’s help.</source>
+        <translation>بمساعدة فأر فقط.</translation>
+    </message>
+    <message>
+        <source>Only with a drop or a blast.</source>
+        <translation>بهدية أو انفجار فقط.</translation>
     </message>
 </context>
 <context>

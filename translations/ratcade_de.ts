@@ -1786,6 +1786,31 @@
         <source>An element has more attributes than the limit of %L1.</source>
         <translation>Ein Element hat mehr Attribute als die erlaubten %L1.</translation>
     </message>
+    <message>
+        <source>Line %1: %2</source>
+        <extracomment>%1 is the number of a line in a file, and %2 a sentence on what is wrong with it.</extracomment>
+        <translation>Zeile %1: %2</translation>
+    </message>
+    <message>
+        <source>“%1” does not name a level, so its bricks are left out.</source>
+        <translation>„%1“ benennt kein Level, daher werden seine Steine weggelassen.</translation>
+    </message>
+    <message>
+        <source>“%1” is left out, since a level before it is missing.</source>
+        <translation>„%1“ wird weggelassen, weil ein Level davor fehlt.</translation>
+    </message>
+    <message>
+        <source>“%1” means nothing here, and is left out.</source>
+        <translation>„%1“ hat hier keine Bedeutung und wird weggelassen.</translation>
+    </message>
+    <message>
+        <source>This is a folder, not a level pack.</source>
+        <translation>Das ist ein Ordner, kein Levelpaket.</translation>
+    </message>
+    <message>
+        <source>This is a pipe or a device, not a level pack.</source>
+        <translation>Das ist eine Pipe oder ein Gerät, kein Levelpaket.</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::breakout::ResultCard</name>
@@ -1953,6 +1978,10 @@
         <comment>button</comment>
         <translation>Löschen</translation>
     </message>
+    <message>
+        <source>A smaller grid would cut off bricks or drops. Erase those first.</source>
+        <translation>Ein kleineres Raster würde Steine oder Extras abschneiden. Entferne sie zuerst.</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::editor::EditorWords</name>
@@ -2056,6 +2085,36 @@
         <extracomment>%1 is a file and %2 the system&apos;s reason.</extracomment>
         <translation>%1 konnte nicht gespeichert werden (%2). Deine Arbeit ist noch da.</translation>
     </message>
+    <message>
+        <source>Levels with nothing to break are left out: they would never end.</source>
+        <translation>Level, in denen nichts abzuräumen ist, entfallen: Sie würden nie enden.</translation>
+    </message>
+    <message>
+        <source>Bricks are sealed in: a drop decides whether the level can be finished.</source>
+        <translation>Steine sind eingemauert: Ob das Level endet, hängt von einem Extra ab.</translation>
+    </message>
+    <message>
+        <source>Bricks are sealed in: the level cannot be finished.</source>
+        <translation>Steine sind eingemauert: Das Level ist nicht zu schaffen.</translation>
+    </message>
+    <message>
+        <source>Bricks are sealed in: the player will have to skip them.</source>
+        <translation>Steine sind eingemauert: Man muss sie überspringen.</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <extracomment>%1 is a title, and %2 a number that tells it from an equal one.</extracomment>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>%1 (copy)</source>
+        <extracomment>%1 is the title of a pack or a level, and %2 the number of the copy.</extracomment>
+        <translation>%1 (Kopie)</translation>
+    </message>
+    <message>
+        <source>%1 (copy %2)</source>
+        <translation>%1 (Kopie %2)</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::editor::ExportCard</name>
@@ -2080,14 +2139,6 @@
         <translation>Export für %1</translation>
     </message>
     <message>
-        <source>There is nothing to export: no level has a brick.</source>
-        <translation>Es gibt nichts zu exportieren: Kein Level hat einen Stein.</translation>
-    </message>
-    <message>
-        <source>Every level fits as it is. The file’s name becomes the pack’s title.</source>
-        <translation>Alle Level passen, wie sie sind. Der Dateiname wird zum Titel des Pakets.</translation>
-    </message>
-    <message>
         <source>That game cannot hold everything, so the exported file will differ as listed. Your own pack stays as it is.</source>
         <translation>In dieses Spiel passt nicht alles. Die Liste zeigt, was in der exportierten Datei anders ist. Dein eigenes Paket bleibt, wie es ist.</translation>
     </message>
@@ -2102,6 +2153,31 @@
     <message>
         <source>Cancel</source>
         <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Level numbers: %1</source>
+        <extracomment>%1 is a list of one or more level numbers.</extracomment>
+        <translation>Levelnummern: %1</translation>
+    </message>
+    <message>
+        <source>There is nothing to export: no level has a brick to break.</source>
+        <translation>Es gibt nichts zu exportieren: In keinem Level ist ein Stein abzuräumen.</translation>
+    </message>
+    <message>
+        <source>Players can get stuck in that game, where no rat helps. Your own pack stays as it is.</source>
+        <translation>In diesem Spiel kann man stecken bleiben, denn dort hilft keine Ratte. Dein eigenes Paket bleibt, wie es ist.</translation>
+    </message>
+    <message>
+        <source>Every level fits as it is.</source>
+        <translation>Alle Level passen, wie sie sind.</translation>
+    </message>
+    <message>
+        <source>KBreakout plays only this file, in place of its own levels:</source>
+        <translation>KBreakout spielt nur diese Datei, anstelle seiner eigenen Level:</translation>
+    </message>
+    <message>
+        <source>The file’s name becomes the pack’s title. LBreakout looks in this folder:</source>
+        <translation>Der Dateiname wird zum Titel des Pakets. LBreakout sucht in diesem Ordner:</translation>
     </message>
 </context>
 <context>
@@ -2286,6 +2362,10 @@
         <source>Title, size and backdrop</source>
         <translation>Titel, Größe und Hintergrund</translation>
     </message>
+    <message>
+        <source>Level</source>
+        <translation>Level</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::editor::StatusLine</name>
@@ -2352,6 +2432,14 @@
             <numerusform>Ja! Der Roboter hat es in %Ln Sekunde geschafft.</numerusform>
             <numerusform>Ja! Der Roboter hat es in %Ln Sekunden geschafft.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Only with a rat’s help.</source>
+        <translation>Nur mit Hilfe einer Ratte.</translation>
+    </message>
+    <message>
+        <source>Only with a drop or a blast.</source>
+        <translation>Nur mit einem Extra oder einer Explosion.</translation>
     </message>
 </context>
 <context>

@@ -1786,6 +1786,31 @@
         <source>Position %1 lies outside the level.</source>
         <translation>La posición %1 queda fuera del nivel.</translation>
     </message>
+    <message>
+        <source>Line %1: %2</source>
+        <extracomment>%1 is the number of a line in a file, and %2 a sentence on what is wrong with it.</extracomment>
+        <translation>Línea %1: %2</translation>
+    </message>
+    <message>
+        <source>“%1” does not name a level, so its bricks are left out.</source>
+        <translation>«%1» no nombra un nivel, así que se omiten sus bloques.</translation>
+    </message>
+    <message>
+        <source>“%1” is left out, since a level before it is missing.</source>
+        <translation>Se omite «%1» porque falta un nivel anterior.</translation>
+    </message>
+    <message>
+        <source>“%1” means nothing here, and is left out.</source>
+        <translation>«%1» no significa nada aquí y se omite.</translation>
+    </message>
+    <message>
+        <source>This is a folder, not a level pack.</source>
+        <translation>Esto es una carpeta, no un paquete de niveles.</translation>
+    </message>
+    <message>
+        <source>This is a pipe or a device, not a level pack.</source>
+        <translation>Esto es una tubería o un dispositivo, no un paquete de niveles.</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::breakout::ResultCard</name>
@@ -1953,6 +1978,10 @@
         <comment>button</comment>
         <translation>Borrar</translation>
     </message>
+    <message>
+        <source>A smaller grid would cut off bricks or drops. Erase those first.</source>
+        <translation>Una cuadrícula menor recortaría bloques u objetos. Bórralos primero.</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::editor::EditorWords</name>
@@ -2056,6 +2085,36 @@
         <extracomment>%1 is a file and %2 the system&apos;s reason.</extracomment>
         <translation>No se pudo guardar %1 (%2). Tu trabajo sigue aquí.</translation>
     </message>
+    <message>
+        <source>Levels with nothing to break are left out: they would never end.</source>
+        <translation>Se omiten los niveles sin nada que romper: nunca acabarían.</translation>
+    </message>
+    <message>
+        <source>Bricks are sealed in: a drop decides whether the level can be finished.</source>
+        <translation>Hay bloques aislados: acabar el nivel depende de un objeto.</translation>
+    </message>
+    <message>
+        <source>Bricks are sealed in: the level cannot be finished.</source>
+        <translation>Hay bloques aislados: el nivel no se puede acabar.</translation>
+    </message>
+    <message>
+        <source>Bricks are sealed in: the player will have to skip them.</source>
+        <translation>Hay bloques aislados: habrá que saltárselos.</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <extracomment>%1 is a title, and %2 a number that tells it from an equal one.</extracomment>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>%1 (copy)</source>
+        <extracomment>%1 is the title of a pack or a level, and %2 the number of the copy.</extracomment>
+        <translation>%1 (copia)</translation>
+    </message>
+    <message>
+        <source>%1 (copy %2)</source>
+        <translation>%1 (copia %2)</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::editor::ExportCard</name>
@@ -2080,14 +2139,6 @@
         <translation>Exportar a %1</translation>
     </message>
     <message>
-        <source>There is nothing to export: no level has a brick.</source>
-        <translation>No hay nada que exportar: ningún nivel tiene bloques.</translation>
-    </message>
-    <message>
-        <source>Every level fits as it is. The file’s name becomes the pack’s title.</source>
-        <translation>Todos los niveles sirven tal cual. El nombre del archivo será el título del paquete.</translation>
-    </message>
-    <message>
         <source>That game cannot hold everything, so the exported file will differ as listed. Your own pack stays as it is.</source>
         <translation>Ese juego no lo admite todo, así que el archivo exportado tendrá estas diferencias. Tu paquete no cambia.</translation>
     </message>
@@ -2102,6 +2153,31 @@
     <message>
         <source>Cancel</source>
         <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Level numbers: %1</source>
+        <extracomment>%1 is a list of one or more level numbers.</extracomment>
+        <translation>Números de nivel: %1</translation>
+    </message>
+    <message>
+        <source>There is nothing to export: no level has a brick to break.</source>
+        <translation>No hay nada que exportar: ningún nivel tiene bloques que romper.</translation>
+    </message>
+    <message>
+        <source>Players can get stuck in that game, where no rat helps. Your own pack stays as it is.</source>
+        <translation>En ese juego es posible atascarse, pues allí no ayuda ninguna rata. Tu paquete no cambia.</translation>
+    </message>
+    <message>
+        <source>Every level fits as it is.</source>
+        <translation>Todos los niveles sirven tal cual.</translation>
+    </message>
+    <message>
+        <source>KBreakout plays only this file, in place of its own levels:</source>
+        <translation>KBreakout solo juega este archivo, en lugar de sus propios niveles:</translation>
+    </message>
+    <message>
+        <source>The file’s name becomes the pack’s title. LBreakout looks in this folder:</source>
+        <translation>El nombre del archivo será el título del paquete. LBreakout busca en esta carpeta:</translation>
     </message>
 </context>
 <context>
@@ -2286,6 +2362,10 @@
         <source>Title, size and backdrop</source>
         <translation>Título, tamaño y fondo</translation>
     </message>
+    <message>
+        <source>Level</source>
+        <translation>Nivel</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::editor::StatusLine</name>
@@ -2352,6 +2432,14 @@
             <numerusform>¡Sí! El robot lo superó en %Ln segundo.</numerusform>
             <numerusform>¡Sí! El robot lo superó en %Ln segundos.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Only with a rat’s help.</source>
+        <translation>Solo con ayuda de una rata.</translation>
+    </message>
+    <message>
+        <source>Only with a drop or a blast.</source>
+        <translation>Solo con un objeto o una explosión.</translation>
     </message>
 </context>
 <context>

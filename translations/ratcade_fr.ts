@@ -1786,6 +1786,31 @@
         <source>Position %1 lies outside the level.</source>
         <translation>La position %1 est en dehors du niveau.</translation>
     </message>
+    <message>
+        <source>Line %1: %2</source>
+        <extracomment>%1 is the number of a line in a file, and %2 a sentence on what is wrong with it.</extracomment>
+        <translation>Ligne %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>“%1” does not name a level, so its bricks are left out.</source>
+        <translation>«&#xa0;%1&#xa0;» ne désigne pas un niveau&#xa0;: ses briques sont omises.</translation>
+    </message>
+    <message>
+        <source>“%1” is left out, since a level before it is missing.</source>
+        <translation>«&#xa0;%1&#xa0;» est omis, car il manque un niveau avant lui.</translation>
+    </message>
+    <message>
+        <source>“%1” means nothing here, and is left out.</source>
+        <translation>«&#xa0;%1&#xa0;» n’a pas de sens ici et est omis.</translation>
+    </message>
+    <message>
+        <source>This is a folder, not a level pack.</source>
+        <translation>Ceci est un dossier, pas un pack de niveaux.</translation>
+    </message>
+    <message>
+        <source>This is a pipe or a device, not a level pack.</source>
+        <translation>Ceci est un tube ou un périphérique, pas un pack de niveaux.</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::breakout::ResultCard</name>
@@ -1953,6 +1978,10 @@
         <comment>button</comment>
         <translation>Supprimer</translation>
     </message>
+    <message>
+        <source>A smaller grid would cut off bricks or drops. Erase those first.</source>
+        <translation>Une grille plus petite couperait des briques ou des bonus. Efface-les d’abord.</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::editor::EditorWords</name>
@@ -2056,6 +2085,36 @@
         <extracomment>%1 is a file and %2 the system&apos;s reason.</extracomment>
         <translation>Impossible d’enregistrer %1 (%2). Ton travail est toujours là.</translation>
     </message>
+    <message>
+        <source>Levels with nothing to break are left out: they would never end.</source>
+        <translation>Les niveaux sans rien à casser sont omis&#xa0;: ils seraient sans fin.</translation>
+    </message>
+    <message>
+        <source>Bricks are sealed in: a drop decides whether the level can be finished.</source>
+        <translation>Briques emmurées&#xa0;: finir le niveau dépend d’un bonus.</translation>
+    </message>
+    <message>
+        <source>Bricks are sealed in: the level cannot be finished.</source>
+        <translation>Briques emmurées&#xa0;: le niveau est impossible à finir.</translation>
+    </message>
+    <message>
+        <source>Bricks are sealed in: the player will have to skip them.</source>
+        <translation>Briques emmurées&#xa0;: il faudra les passer.</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <extracomment>%1 is a title, and %2 a number that tells it from an equal one.</extracomment>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>%1 (copy)</source>
+        <extracomment>%1 is the title of a pack or a level, and %2 the number of the copy.</extracomment>
+        <translation>%1 (copie)</translation>
+    </message>
+    <message>
+        <source>%1 (copy %2)</source>
+        <translation>%1 (copie %2)</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::editor::ExportCard</name>
@@ -2080,14 +2139,6 @@
         <translation>Exporter pour %1</translation>
     </message>
     <message>
-        <source>There is nothing to export: no level has a brick.</source>
-        <translation>Rien à exporter&#xa0;: aucun niveau n’a de brique.</translation>
-    </message>
-    <message>
-        <source>Every level fits as it is. The file’s name becomes the pack’s title.</source>
-        <translation>Tous les niveaux passent tels quels. Le nom du fichier devient le titre du pack.</translation>
-    </message>
-    <message>
         <source>That game cannot hold everything, so the exported file will differ as listed. Your own pack stays as it is.</source>
         <translation>Ce jeu ne peut pas tout reprendre&#xa0;: voici ce qui changera dans le fichier exporté. Ton pack, lui, reste tel quel.</translation>
     </message>
@@ -2102,6 +2153,31 @@
     <message>
         <source>Cancel</source>
         <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Level numbers: %1</source>
+        <extracomment>%1 is a list of one or more level numbers.</extracomment>
+        <translation>Numéros des niveaux&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>There is nothing to export: no level has a brick to break.</source>
+        <translation>Rien à exporter&#xa0;: aucun niveau n’a de brique à casser.</translation>
+    </message>
+    <message>
+        <source>Players can get stuck in that game, where no rat helps. Your own pack stays as it is.</source>
+        <translation>On peut rester coincé dans ce jeu, où aucun rat ne vient aider. Ton pack, lui, reste tel quel.</translation>
+    </message>
+    <message>
+        <source>Every level fits as it is.</source>
+        <translation>Tous les niveaux passent tels quels.</translation>
+    </message>
+    <message>
+        <source>KBreakout plays only this file, in place of its own levels:</source>
+        <translation>KBreakout ne joue que ce fichier, à la place de ses propres niveaux&#xa0;:</translation>
+    </message>
+    <message>
+        <source>The file’s name becomes the pack’s title. LBreakout looks in this folder:</source>
+        <translation>Le nom du fichier devient le titre du pack. LBreakout cherche dans ce dossier&#xa0;:</translation>
     </message>
 </context>
 <context>
@@ -2286,6 +2362,10 @@
         <source>Title, size and backdrop</source>
         <translation>Titre, taille et fond</translation>
     </message>
+    <message>
+        <source>Level</source>
+        <translation>Niveau</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::editor::StatusLine</name>
@@ -2352,6 +2432,14 @@
             <numerusform>Oui&#xa0;! Le robot a réussi en %Ln seconde.</numerusform>
             <numerusform>Oui&#xa0;! Le robot a réussi en %Ln secondes.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Only with a rat’s help.</source>
+        <translation>Seulement avec l’aide d’un rat.</translation>
+    </message>
+    <message>
+        <source>Only with a drop or a blast.</source>
+        <translation>Seulement avec un bonus ou une explosion.</translation>
     </message>
 </context>
 <context>

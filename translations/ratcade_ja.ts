@@ -1768,6 +1768,31 @@
         <source>Position %1 lies outside the level.</source>
         <translation>位置%1はステージの外です。</translation>
     </message>
+    <message>
+        <source>Line %1: %2</source>
+        <extracomment>%1 is the number of a line in a file, and %2 a sentence on what is wrong with it.</extracomment>
+        <translation>%1行目：%2</translation>
+    </message>
+    <message>
+        <source>“%1” does not name a level, so its bricks are left out.</source>
+        <translation>「%1」はステージの名前ではないため、そのブロックは省かれます。</translation>
+    </message>
+    <message>
+        <source>“%1” is left out, since a level before it is missing.</source>
+        <translation>前のステージが抜けているため、「%1」は省かれます。</translation>
+    </message>
+    <message>
+        <source>“%1” means nothing here, and is left out.</source>
+        <translation>「%1」はここでは使えないため、省かれます。</translation>
+    </message>
+    <message>
+        <source>This is a folder, not a level pack.</source>
+        <translation>これはフォルダーで、ステージパックではありません。</translation>
+    </message>
+    <message>
+        <source>This is a pipe or a device, not a level pack.</source>
+        <translation>これはパイプかデバイスで、ステージパックではありません。</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::breakout::ResultCard</name>
@@ -1934,6 +1959,10 @@
         <comment>button</comment>
         <translation>削除</translation>
     </message>
+    <message>
+        <source>A smaller grid would cut off bricks or drops. Erase those first.</source>
+        <translation>これより小さくすると、ブロックやアイテムがはみ出します。先に消してください。</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::editor::EditorWords</name>
@@ -2037,6 +2066,36 @@
         <extracomment>%1 is a file and %2 the system&apos;s reason.</extracomment>
         <translation>%1 に書きこめませんでした（%2）。作業内容は残っています。</translation>
     </message>
+    <message>
+        <source>Levels with nothing to break are left out: they would never end.</source>
+        <translation>こわすもののないステージは、終わらないため省かれます。</translation>
+    </message>
+    <message>
+        <source>Bricks are sealed in: a drop decides whether the level can be finished.</source>
+        <translation>届かないブロックがあり、クリアできるかはアイテムしだいです。</translation>
+    </message>
+    <message>
+        <source>Bricks are sealed in: the level cannot be finished.</source>
+        <translation>届かないブロックがあり、クリアできません。</translation>
+    </message>
+    <message>
+        <source>Bricks are sealed in: the player will have to skip them.</source>
+        <translation>届かないブロックがあり、スキップするしかありません。</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <extracomment>%1 is a title, and %2 a number that tells it from an equal one.</extracomment>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>%1 (copy)</source>
+        <extracomment>%1 is the title of a pack or a level, and %2 the number of the copy.</extracomment>
+        <translation>%1（コピー）</translation>
+    </message>
+    <message>
+        <source>%1 (copy %2)</source>
+        <translation>%1（コピー%2）</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::editor::ExportCard</name>
@@ -2060,14 +2119,6 @@
         <translation>%1用に書き出す</translation>
     </message>
     <message>
-        <source>There is nothing to export: no level has a brick.</source>
-        <translation>ブロックのあるステージがないため、書き出せません。</translation>
-    </message>
-    <message>
-        <source>Every level fits as it is. The file’s name becomes the pack’s title.</source>
-        <translation>どのステージもそのまま書き出せます。ファイル名がパックのタイトルになります。</translation>
-    </message>
-    <message>
         <source>That game cannot hold everything, so the exported file will differ as listed. Your own pack stays as it is.</source>
         <translation>そのゲームでは使えないものがあるため、書き出すファイルは一覧のとおりに変わります。元のパックは変わりません。</translation>
     </message>
@@ -2082,6 +2133,31 @@
     <message>
         <source>Cancel</source>
         <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Level numbers: %1</source>
+        <extracomment>%1 is a list of one or more level numbers.</extracomment>
+        <translation>ステージ番号：%1</translation>
+    </message>
+    <message>
+        <source>There is nothing to export: no level has a brick to break.</source>
+        <translation>こわせるブロックのあるステージがないため、書き出せません。</translation>
+    </message>
+    <message>
+        <source>Players can get stuck in that game, where no rat helps. Your own pack stays as it is.</source>
+        <translation>そのゲームではネズミが手伝わないため、行きづまることがあります。元のパックは変わりません。</translation>
+    </message>
+    <message>
+        <source>Every level fits as it is.</source>
+        <translation>どのステージもそのまま書き出せます。</translation>
+    </message>
+    <message>
+        <source>KBreakout plays only this file, in place of its own levels:</source>
+        <translation>KBreakoutは、もとのステージのかわりにこのファイルだけを読みます：</translation>
+    </message>
+    <message>
+        <source>The file’s name becomes the pack’s title. LBreakout looks in this folder:</source>
+        <translation>ファイル名がパックのタイトルになります。LBreakoutはこのフォルダーをさがします：</translation>
     </message>
 </context>
 <context>
@@ -2265,6 +2341,10 @@
         <source>Title, size and backdrop</source>
         <translation>タイトル・大きさ・背景</translation>
     </message>
+    <message>
+        <source>Level</source>
+        <translation>ステージ</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::editor::StatusLine</name>
@@ -2327,6 +2407,14 @@
         <translation>
             <numerusform>できます！ロボットが%Ln秒でクリアしました。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Only with a rat’s help.</source>
+        <translation>ネズミの手伝いがないとクリアできません。</translation>
+    </message>
+    <message>
+        <source>Only with a drop or a blast.</source>
+        <translation>アイテムか爆発がないとクリアできません。</translation>
     </message>
 </context>
 <context>

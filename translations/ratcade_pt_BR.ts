@@ -1786,6 +1786,31 @@
         <source>Position %1 lies outside the level.</source>
         <translation>A posição %1 fica fora da fase.</translation>
     </message>
+    <message>
+        <source>Line %1: %2</source>
+        <extracomment>%1 is the number of a line in a file, and %2 a sentence on what is wrong with it.</extracomment>
+        <translation>Linha %1: %2</translation>
+    </message>
+    <message>
+        <source>“%1” does not name a level, so its bricks are left out.</source>
+        <translation>“%1” não é nome de fase, então seus blocos ficam de fora.</translation>
+    </message>
+    <message>
+        <source>“%1” is left out, since a level before it is missing.</source>
+        <translation>“%1” fica de fora, pois falta uma fase anterior.</translation>
+    </message>
+    <message>
+        <source>“%1” means nothing here, and is left out.</source>
+        <translation>“%1” não significa nada aqui e fica de fora.</translation>
+    </message>
+    <message>
+        <source>This is a folder, not a level pack.</source>
+        <translation>Isto é uma pasta, não um pacote de fases.</translation>
+    </message>
+    <message>
+        <source>This is a pipe or a device, not a level pack.</source>
+        <translation>Isto é um pipe ou um dispositivo, não um pacote de fases.</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::breakout::ResultCard</name>
@@ -1953,6 +1978,10 @@
         <comment>button</comment>
         <translation>Excluir</translation>
     </message>
+    <message>
+        <source>A smaller grid would cut off bricks or drops. Erase those first.</source>
+        <translation>Uma grade menor cortaria blocos ou itens. Apague-os primeiro.</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::editor::EditorWords</name>
@@ -2056,6 +2085,36 @@
         <extracomment>%1 is a file and %2 the system&apos;s reason.</extracomment>
         <translation>Não foi possível gravar %1 (%2). Seu trabalho continua aqui.</translation>
     </message>
+    <message>
+        <source>Levels with nothing to break are left out: they would never end.</source>
+        <translation>Fases sem nada a quebrar ficam de fora: nunca acabariam.</translation>
+    </message>
+    <message>
+        <source>Bricks are sealed in: a drop decides whether the level can be finished.</source>
+        <translation>Há blocos presos: terminar a fase depende de um item.</translation>
+    </message>
+    <message>
+        <source>Bricks are sealed in: the level cannot be finished.</source>
+        <translation>Há blocos presos: não dá para terminar a fase.</translation>
+    </message>
+    <message>
+        <source>Bricks are sealed in: the player will have to skip them.</source>
+        <translation>Há blocos presos: será preciso pulá-los.</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <extracomment>%1 is a title, and %2 a number that tells it from an equal one.</extracomment>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>%1 (copy)</source>
+        <extracomment>%1 is the title of a pack or a level, and %2 the number of the copy.</extracomment>
+        <translation>%1 (cópia)</translation>
+    </message>
+    <message>
+        <source>%1 (copy %2)</source>
+        <translation>%1 (cópia %2)</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::editor::ExportCard</name>
@@ -2080,14 +2139,6 @@
         <translation>Exportar para %1</translation>
     </message>
     <message>
-        <source>There is nothing to export: no level has a brick.</source>
-        <translation>Não há nada para exportar: nenhuma fase tem blocos.</translation>
-    </message>
-    <message>
-        <source>Every level fits as it is. The file’s name becomes the pack’s title.</source>
-        <translation>Todas as fases cabem como estão. O nome do arquivo vira o título do pacote.</translation>
-    </message>
-    <message>
         <source>That game cannot hold everything, so the exported file will differ as listed. Your own pack stays as it is.</source>
         <translation>Nem tudo cabe nesse jogo, então o arquivo exportado terá as diferenças da lista. Seu pacote fica como está.</translation>
     </message>
@@ -2102,6 +2153,31 @@
     <message>
         <source>Cancel</source>
         <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Level numbers: %1</source>
+        <extracomment>%1 is a list of one or more level numbers.</extracomment>
+        <translation>Números das fases: %1</translation>
+    </message>
+    <message>
+        <source>There is nothing to export: no level has a brick to break.</source>
+        <translation>Não há nada para exportar: nenhuma fase tem blocos a quebrar.</translation>
+    </message>
+    <message>
+        <source>Players can get stuck in that game, where no rat helps. Your own pack stays as it is.</source>
+        <translation>Dá para empacar nesse jogo, onde nenhum rato ajuda. Seu pacote fica como está.</translation>
+    </message>
+    <message>
+        <source>Every level fits as it is.</source>
+        <translation>Todas as fases cabem como estão.</translation>
+    </message>
+    <message>
+        <source>KBreakout plays only this file, in place of its own levels:</source>
+        <translation>O KBreakout só joga este arquivo, no lugar das próprias fases:</translation>
+    </message>
+    <message>
+        <source>The file’s name becomes the pack’s title. LBreakout looks in this folder:</source>
+        <translation>O nome do arquivo vira o título do pacote. O LBreakout procura nesta pasta:</translation>
     </message>
 </context>
 <context>
@@ -2286,6 +2362,10 @@
         <source>Title, size and backdrop</source>
         <translation>Título, tamanho e cenário</translation>
     </message>
+    <message>
+        <source>Level</source>
+        <translation>Fase</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::editor::StatusLine</name>
@@ -2352,6 +2432,14 @@
             <numerusform>Sim! O robô venceu em %Ln segundo.</numerusform>
             <numerusform>Sim! O robô venceu em %Ln segundos.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Only with a rat’s help.</source>
+        <translation>Só com a ajuda de um rato.</translation>
+    </message>
+    <message>
+        <source>Only with a drop or a blast.</source>
+        <translation>Só com um item ou uma explosão.</translation>
     </message>
 </context>
 <context>

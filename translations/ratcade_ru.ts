@@ -1804,6 +1804,31 @@
         <source>Position %1 lies outside the level.</source>
         <translation>Позиция %1 находится за пределами уровня.</translation>
     </message>
+    <message>
+        <source>Line %1: %2</source>
+        <extracomment>%1 is the number of a line in a file, and %2 a sentence on what is wrong with it.</extracomment>
+        <translation>Строка %1: %2</translation>
+    </message>
+    <message>
+        <source>“%1” does not name a level, so its bricks are left out.</source>
+        <translation>«%1» — не название уровня, поэтому его блоки пропущены.</translation>
+    </message>
+    <message>
+        <source>“%1” is left out, since a level before it is missing.</source>
+        <translation>«%1» пропущен: перед ним не хватает уровня.</translation>
+    </message>
+    <message>
+        <source>“%1” means nothing here, and is left out.</source>
+        <translation>«%1» здесь ничего не значит и пропускается.</translation>
+    </message>
+    <message>
+        <source>This is a folder, not a level pack.</source>
+        <translation>Это папка, а не набор уровней.</translation>
+    </message>
+    <message>
+        <source>This is a pipe or a device, not a level pack.</source>
+        <translation>Это канал или устройство, а не набор уровней.</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::breakout::ResultCard</name>
@@ -1972,6 +1997,10 @@
         <comment>button</comment>
         <translation>Удалить</translation>
     </message>
+    <message>
+        <source>A smaller grid would cut off bricks or drops. Erase those first.</source>
+        <translation>Поле поменьше обрежет блоки или бонусы. Сначала сотри их.</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::editor::EditorWords</name>
@@ -2075,6 +2104,36 @@
         <extracomment>%1 is a file and %2 the system&apos;s reason.</extracomment>
         <translation>Не удалось записать %1 (%2). Твоя работа на месте.</translation>
     </message>
+    <message>
+        <source>Levels with nothing to break are left out: they would never end.</source>
+        <translation>Уровни, где нечего разбивать, пропущены: они бы не кончились.</translation>
+    </message>
+    <message>
+        <source>Bricks are sealed in: a drop decides whether the level can be finished.</source>
+        <translation>Блоки взаперти: пройти ли уровень, решает бонус.</translation>
+    </message>
+    <message>
+        <source>Bricks are sealed in: the level cannot be finished.</source>
+        <translation>Блоки взаперти: уровень не пройти.</translation>
+    </message>
+    <message>
+        <source>Bricks are sealed in: the player will have to skip them.</source>
+        <translation>Блоки взаперти: их придётся пропустить.</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <extracomment>%1 is a title, and %2 a number that tells it from an equal one.</extracomment>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>%1 (copy)</source>
+        <extracomment>%1 is the title of a pack or a level, and %2 the number of the copy.</extracomment>
+        <translation>%1 (копия)</translation>
+    </message>
+    <message>
+        <source>%1 (copy %2)</source>
+        <translation>%1 (копия %2)</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::editor::ExportCard</name>
@@ -2100,14 +2159,6 @@
         <translation>Экспорт для %1</translation>
     </message>
     <message>
-        <source>There is nothing to export: no level has a brick.</source>
-        <translation>Экспортировать нечего: ни в одном уровне нет блоков.</translation>
-    </message>
-    <message>
-        <source>Every level fits as it is. The file’s name becomes the pack’s title.</source>
-        <translation>Все уровни подходят как есть. Имя файла станет названием набора.</translation>
-    </message>
-    <message>
         <source>That game cannot hold everything, so the exported file will differ as listed. Your own pack stays as it is.</source>
         <translation>Та игра умеет не всё, поэтому в файле будут отличия из этого списка. Твой набор останется как есть.</translation>
     </message>
@@ -2122,6 +2173,31 @@
     <message>
         <source>Cancel</source>
         <translation>Отмена</translation>
+    </message>
+    <message>
+        <source>Level numbers: %1</source>
+        <extracomment>%1 is a list of one or more level numbers.</extracomment>
+        <translation>Номера уровней: %1</translation>
+    </message>
+    <message>
+        <source>There is nothing to export: no level has a brick to break.</source>
+        <translation>Экспортировать нечего: ни в одном уровне нечего разбивать.</translation>
+    </message>
+    <message>
+        <source>Players can get stuck in that game, where no rat helps. Your own pack stays as it is.</source>
+        <translation>В той игре можно застрять: крыска там не поможет. Твой набор останется как есть.</translation>
+    </message>
+    <message>
+        <source>Every level fits as it is.</source>
+        <translation>Все уровни подходят как есть.</translation>
+    </message>
+    <message>
+        <source>KBreakout plays only this file, in place of its own levels:</source>
+        <translation>KBreakout читает только этот файл — вместо своих уровней:</translation>
+    </message>
+    <message>
+        <source>The file’s name becomes the pack’s title. LBreakout looks in this folder:</source>
+        <translation>Имя файла станет названием набора. LBreakout ищет в этой папке:</translation>
     </message>
 </context>
 <context>
@@ -2307,6 +2383,10 @@
         <source>Title, size and backdrop</source>
         <translation>Название, размер и фон</translation>
     </message>
+    <message>
+        <source>Level</source>
+        <translation>Уровень</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::editor::StatusLine</name>
@@ -2377,6 +2457,14 @@
             <numerusform>Да! Робот прошёл уровень за %Ln секунды.</numerusform>
             <numerusform>Да! Робот прошёл уровень за %Ln секунд.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Only with a rat’s help.</source>
+        <translation>Только с помощью крыски.</translation>
+    </message>
+    <message>
+        <source>Only with a drop or a blast.</source>
+        <translation>Только с бонусом или взрывом.</translation>
     </message>
 </context>
 <context>

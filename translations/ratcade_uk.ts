@@ -1804,6 +1804,31 @@
         <source>Position %1 lies outside the level.</source>
         <translation>Позиція %1 лежить за межами рівня.</translation>
     </message>
+    <message>
+        <source>Line %1: %2</source>
+        <extracomment>%1 is the number of a line in a file, and %2 a sentence on what is wrong with it.</extracomment>
+        <translation>Рядок %1: %2</translation>
+    </message>
+    <message>
+        <source>“%1” does not name a level, so its bricks are left out.</source>
+        <translation>«%1» — не назва рівня, тому його цеглинки пропущено.</translation>
+    </message>
+    <message>
+        <source>“%1” is left out, since a level before it is missing.</source>
+        <translation>«%1» пропущено: перед ним бракує рівня.</translation>
+    </message>
+    <message>
+        <source>“%1” means nothing here, and is left out.</source>
+        <translation>«%1» тут нічого не означає, тому пропускається.</translation>
+    </message>
+    <message>
+        <source>This is a folder, not a level pack.</source>
+        <translation>Це тека, а не набір рівнів.</translation>
+    </message>
+    <message>
+        <source>This is a pipe or a device, not a level pack.</source>
+        <translation>Це канал або пристрій, а не набір рівнів.</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::breakout::ResultCard</name>
@@ -1972,6 +1997,10 @@
         <comment>button</comment>
         <translation>Видалити</translation>
     </message>
+    <message>
+        <source>A smaller grid would cut off bricks or drops. Erase those first.</source>
+        <translation>Менша сітка обріже цеглинки чи бонуси. Спершу зітри їх.</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::editor::EditorWords</name>
@@ -2075,6 +2104,36 @@
         <extracomment>%1 is a file and %2 the system&apos;s reason.</extracomment>
         <translation>Не вдалося записати файл %1 (%2). Твоя робота на місці.</translation>
     </message>
+    <message>
+        <source>Levels with nothing to break are left out: they would never end.</source>
+        <translation>Рівні, де нема що бити, пропущено: вони б не скінчилися.</translation>
+    </message>
+    <message>
+        <source>Bricks are sealed in: a drop decides whether the level can be finished.</source>
+        <translation>Є замуровані цеглинки: чи пройти рівень, вирішує бонус.</translation>
+    </message>
+    <message>
+        <source>Bricks are sealed in: the level cannot be finished.</source>
+        <translation>Є замуровані цеглинки: рівень не пройти.</translation>
+    </message>
+    <message>
+        <source>Bricks are sealed in: the player will have to skip them.</source>
+        <translation>Є замуровані цеглинки: їх доведеться пропустити.</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <extracomment>%1 is a title, and %2 a number that tells it from an equal one.</extracomment>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>%1 (copy)</source>
+        <extracomment>%1 is the title of a pack or a level, and %2 the number of the copy.</extracomment>
+        <translation>%1 (копія)</translation>
+    </message>
+    <message>
+        <source>%1 (copy %2)</source>
+        <translation>%1 (копія %2)</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::editor::ExportCard</name>
@@ -2100,14 +2159,6 @@
         <translation>Експорт для %1</translation>
     </message>
     <message>
-        <source>There is nothing to export: no level has a brick.</source>
-        <translation>Нічого експортувати: у жодному рівні немає цеглинок.</translation>
-    </message>
-    <message>
-        <source>Every level fits as it is. The file’s name becomes the pack’s title.</source>
-        <translation>Усі рівні підходять без змін. Назва файлу стане назвою набору.</translation>
-    </message>
-    <message>
         <source>That game cannot hold everything, so the exported file will differ as listed. Your own pack stays as it is.</source>
         <translation>Та гра підтримує не все, тож експортований файл матиме такі відмінності. Твій набір залишиться без змін.</translation>
     </message>
@@ -2122,6 +2173,31 @@
     <message>
         <source>Cancel</source>
         <translation>Скасувати</translation>
+    </message>
+    <message>
+        <source>Level numbers: %1</source>
+        <extracomment>%1 is a list of one or more level numbers.</extracomment>
+        <translation>Номери рівнів: %1</translation>
+    </message>
+    <message>
+        <source>There is nothing to export: no level has a brick to break.</source>
+        <translation>Нічого експортувати: у жодному рівні нема що бити.</translation>
+    </message>
+    <message>
+        <source>Players can get stuck in that game, where no rat helps. Your own pack stays as it is.</source>
+        <translation>У тій грі можна застрягти: щурик там не допоможе. Твій набір залишиться без змін.</translation>
+    </message>
+    <message>
+        <source>Every level fits as it is.</source>
+        <translation>Усі рівні підходять без змін.</translation>
+    </message>
+    <message>
+        <source>KBreakout plays only this file, in place of its own levels:</source>
+        <translation>KBreakout читає лише цей файл — замість власних рівнів:</translation>
+    </message>
+    <message>
+        <source>The file’s name becomes the pack’s title. LBreakout looks in this folder:</source>
+        <translation>Назва файлу стане назвою набору. LBreakout шукає в цій теці:</translation>
     </message>
 </context>
 <context>
@@ -2307,6 +2383,10 @@
         <source>Title, size and backdrop</source>
         <translation>Назва, розмір і тло</translation>
     </message>
+    <message>
+        <source>Level</source>
+        <translation>Рівень</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::editor::StatusLine</name>
@@ -2377,6 +2457,14 @@
             <numerusform>Так! Робот упорався за %Ln секунди.</numerusform>
             <numerusform>Так! Робот упорався за %Ln секунд.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Only with a rat’s help.</source>
+        <translation>Лише з допомогою щурика.</translation>
+    </message>
+    <message>
+        <source>Only with a drop or a blast.</source>
+        <translation>Лише з бонусом чи вибухом.</translation>
     </message>
 </context>
 <context>

@@ -1768,6 +1768,31 @@
         <source>Position %1 lies outside the level.</source>
         <translation>位置 %1 超出了关卡范围。</translation>
     </message>
+    <message>
+        <source>Line %1: %2</source>
+        <extracomment>%1 is the number of a line in a file, and %2 a sentence on what is wrong with it.</extracomment>
+        <translation>第 %1 行：%2</translation>
+    </message>
+    <message>
+        <source>“%1” does not name a level, so its bricks are left out.</source>
+        <translation>“%1”不是关卡名，其中的砖块已略去。</translation>
+    </message>
+    <message>
+        <source>“%1” is left out, since a level before it is missing.</source>
+        <translation>前面缺少一关，所以略去了“%1”。</translation>
+    </message>
+    <message>
+        <source>“%1” means nothing here, and is left out.</source>
+        <translation>无法识别这里的“%1”，已略去。</translation>
+    </message>
+    <message>
+        <source>This is a folder, not a level pack.</source>
+        <translation>这是文件夹，不是关卡包。</translation>
+    </message>
+    <message>
+        <source>This is a pipe or a device, not a level pack.</source>
+        <translation>这是管道或设备，不是关卡包。</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::breakout::ResultCard</name>
@@ -1934,6 +1959,10 @@
         <comment>button</comment>
         <translation>删除</translation>
     </message>
+    <message>
+        <source>A smaller grid would cut off bricks or drops. Erase those first.</source>
+        <translation>网格再小就会裁掉砖块或道具。先把它们擦掉吧。</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::editor::EditorWords</name>
@@ -2037,6 +2066,36 @@
         <extracomment>%1 is a file and %2 the system&apos;s reason.</extracomment>
         <translation>无法写入 %1（%2）。你的作品还在这里。</translation>
     </message>
+    <message>
+        <source>Levels with nothing to break are left out: they would never end.</source>
+        <translation>无砖可打的关卡永远不会结束，会被略去。</translation>
+    </message>
+    <message>
+        <source>Bricks are sealed in: a drop decides whether the level can be finished.</source>
+        <translation>有砖块被封住：能否过关取决于道具。</translation>
+    </message>
+    <message>
+        <source>Bricks are sealed in: the level cannot be finished.</source>
+        <translation>有砖块被封住：这一关无法完成。</translation>
+    </message>
+    <message>
+        <source>Bricks are sealed in: the player will have to skip them.</source>
+        <translation>有砖块被封住：玩家只能跳过它们。</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <extracomment>%1 is a title, and %2 a number that tells it from an equal one.</extracomment>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>%1 (copy)</source>
+        <extracomment>%1 is the title of a pack or a level, and %2 the number of the copy.</extracomment>
+        <translation>%1（副本）</translation>
+    </message>
+    <message>
+        <source>%1 (copy %2)</source>
+        <translation>%1（副本 %2）</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::editor::ExportCard</name>
@@ -2060,14 +2119,6 @@
         <translation>导出为 %1 格式</translation>
     </message>
     <message>
-        <source>There is nothing to export: no level has a brick.</source>
-        <translation>没有可导出的内容：所有关卡都没有砖块。</translation>
-    </message>
-    <message>
-        <source>Every level fits as it is. The file’s name becomes the pack’s title.</source>
-        <translation>所有关卡都能原样导出。文件名将成为关卡包的标题。</translation>
-    </message>
-    <message>
         <source>That game cannot hold everything, so the exported file will differ as listed. Your own pack stays as it is.</source>
         <translation>那款游戏不支持部分内容，导出的文件会有下列差异。你自己的关卡包不会改变。</translation>
     </message>
@@ -2082,6 +2133,31 @@
     <message>
         <source>Cancel</source>
         <translation>取消</translation>
+    </message>
+    <message>
+        <source>Level numbers: %1</source>
+        <extracomment>%1 is a list of one or more level numbers.</extracomment>
+        <translation>关卡编号：%1</translation>
+    </message>
+    <message>
+        <source>There is nothing to export: no level has a brick to break.</source>
+        <translation>没有可导出的内容：所有关卡都无砖可打。</translation>
+    </message>
+    <message>
+        <source>Players can get stuck in that game, where no rat helps. Your own pack stays as it is.</source>
+        <translation>那款游戏里没有鼠鼠帮忙，玩家可能会卡住。你自己的关卡包不会改变。</translation>
+    </message>
+    <message>
+        <source>Every level fits as it is.</source>
+        <translation>所有关卡都能原样导出。</translation>
+    </message>
+    <message>
+        <source>KBreakout plays only this file, in place of its own levels:</source>
+        <translation>KBreakout 只读取这个文件，并用它代替自带的关卡：</translation>
+    </message>
+    <message>
+        <source>The file’s name becomes the pack’s title. LBreakout looks in this folder:</source>
+        <translation>文件名将成为关卡包的标题。LBreakout 会在这个文件夹里查找：</translation>
     </message>
 </context>
 <context>
@@ -2265,6 +2341,10 @@
         <source>Title, size and backdrop</source>
         <translation>标题、大小和背景</translation>
     </message>
+    <message>
+        <source>Level</source>
+        <translation>关卡</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::editor::StatusLine</name>
@@ -2327,6 +2407,14 @@
         <translation>
             <numerusform>能！机器人用 %Ln 秒过了关。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Only with a rat’s help.</source>
+        <translation>只有靠鼠鼠帮忙才行。</translation>
+    </message>
+    <message>
+        <source>Only with a drop or a blast.</source>
+        <translation>只有靠道具或爆炸才行。</translation>
     </message>
 </context>
 <context>
