@@ -23,8 +23,11 @@ QStringList textsWith(bool isLatin, QStringList texts, const QStringList &player
     static const QRegularExpression latin(u"\\p{Latin}{3}"_s);
     static const QRegularExpression other(u"[^\\P{L}\\p{Latin}]"_s);
     texts.removeIf([&](QString text) {
-        for (const QString &word : playersWords)
+        for (const QString &word : playersWords) {
+            if (word.contains(text)) // one line of a title that wraps
+                return true;
             text.remove(word);
+        }
         return !text.remove(name).contains(isLatin ? latin : other);
     });
     return texts;

@@ -44,6 +44,7 @@ LevelSettings::LevelSettings(History &history)
     , m_backdropLabel(new Label)
     , m_backdrops(named("backdrops", new PictureGrid(backdropEntry, BackdropTile)))
 {
+    hideWhenCramped(m_backdropLabel); // the pictures speak for themselves
     setLayout(column({m_title,
                       m_author,
                       row({{m_columnsLabel, 1}, m_columns}),
