@@ -26,6 +26,11 @@ Arcade::Arcade(const QString &folder, Seed seed, const QStringList &packFolders,
     watch(m_modes.run, m_achievements);
     watch(m_series, m_achievements);
 
+    connect(&m_wallet, &Wallet::limitReached, this, &Arcade::report);
+    connect(&m_care, &pet::Care::limitReached, this, &Arcade::report);
+    connect(&m_series, &rps::Series::limitReached, this, &Arcade::report);
+    connect(&m_modes.records, &breakout::Records::limitReached, this, &Arcade::report);
+
     connect(&m_achievements, &Achievements::awarded, this, &Arcade::saveSoon);
     connect(&m_wallet, &Wallet::changed, this, &Arcade::saveSoon);
     connect(&m_care, &pet::Care::changed, this, &Arcade::saveSoon);
@@ -120,8 +125,8 @@ void Arcade::catchUp()
     if (!m_saveProblem || m_saveProblem->kind != Problem::Overtaken)
         return;
     const bool keepsBackup = m_hasUnsavedChanges;
-    if (const auto error = keepsBackup ? m_store.keepAsReplaced(snapshot()) : std::nullopt) {
-        setSaveProblem(save::SaveProblem{Problem::WriteFailed, *error});
+    if (const auto problem = keepsBackup ? m_store.keepAsReplaced(snapshot()) : std::nullopt) {
+        setSaveProblem(problem);
         return;
     }
     const save::Loaded loaded = m_store.load();
@@ -130,11 +135,19 @@ void Arcade::catchUp()
     emit caughtUp(keepsBackup);
 }
 
+void Arcade::report(Limit limit)
+{
+    const bool isRare = limit == Limit::Stories || limit == Limit::EarlierRats || limit == Limit::SeriesGames;
+    if (!std::exchange(m_isReported[limit], true) || isRare)
+        emit limitReached(limit);
+}
+
 void Arcade::goOnFrom(const save::SaveData &data)
 {
     emit aboutToBeReplaced();
     m_modes.classic.start(m_modes.classic.setup());
     restore(data);
+    m_isReported = {};
     emit replaced();
 }
 

@@ -59,10 +59,13 @@ signals:
     void replaced();
     /// Follows replaced() when the save came from another instance.
     void caughtUp(bool keptBackup);
+    /// A limit that would be met again at nearly every action is reported once for each game that is loaded.
+    void limitReached(ratcade::Limit limit);
 
 private:
     void takeNoteOf(const save::Loaded &loaded);
     void catchUp();
+    void report(Limit limit);
     void goOnFrom(const save::SaveData &data);
     void setSaveProblem(const std::optional<save::SaveProblem> &problem);
     void restore(const save::SaveData &data);
@@ -80,6 +83,7 @@ private:
     save::SaveStore m_store;
     std::optional<save::Recovery> m_recovery;
     std::optional<save::SaveProblem> m_saveProblem;
+    EnumArray<Limit, bool> m_isReported{};
     bool m_hasUnsavedChanges = false;
 };
 

@@ -84,10 +84,13 @@ void BreakoutPage::openPack(const QString &path)
     }
     showBrowser();
     const PackResult result = readPackFile(QFileInfo(path).absoluteFilePath());
-    if (const auto *pack = std::get_if<Pack>(&result))
-        m_browser->select(m_modes.library.add(*pack));
-    else
-        m_browser->showError(std::get<PackError>(result));
+    if (const auto *error = std::get_if<PackError>(&result)) {
+        m_browser->showError(*error);
+        return;
+    }
+    const auto &pack = std::get<Pack>(result);
+    m_browser->select(m_modes.library.add(pack));
+    m_modes.resumeWith(std::make_shared<const Pack>(pack)); // as opened: a twin may be listed under another path
 }
 
 PackBrowser &BreakoutPage::browser()
@@ -116,7 +119,10 @@ PackBrowser &BreakoutPage::browser()
         if (!m_document.hasUnsavedWork())
             m_editor->startNewPack();
     });
-    connect(m_browser, &PackBrowser::continueRequested, this, [this] { showGame(m_modes.run); });
+    connect(m_browser, &PackBrowser::continueRequested, this, [this](const PackPointer &selected) {
+        m_modes.resumeWith(selected);
+        showGame(m_modes.run);
+    });
     connect(m_browser, &PackBrowser::classicRequested, this, [this] { switchTo(m_classic); });
     connect(m_browser, &PackBrowser::legendRequested, this, &BreakoutPage::showLegend);
     connect(m_browser, &PackBrowser::openRequested, this, &BreakoutPage::choosePackFile);

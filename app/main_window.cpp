@@ -41,8 +41,10 @@ MainWindow::MainWindow(Arcade &arcade, Preferences preferences, std::optional<Ta
     m_scaler->rescale();
     connectMenus();
     buildGames(tab.value_or(preferences.settings.tab()));
-    if (const auto recovery = arcade.recovery())
-        m_games->notice().warn([recovery] { return SaveWords::of(*recovery); });
+    warnOfFiles(arcade.recovery());
+    connect(&preferences.settings, &Settings::obstacleAppeared, this, [this] { warnOfFiles(std::nullopt); });
+    connect(&arcade, &Arcade::limitReached, this,
+            [this](Limit limit) { m_games->notice().warn([limit] { return SaveWords::of(limit); }); });
 
     // The pages are rebuilt, so that none keeps state from the save that was replaced.
     connect(&arcade, &Arcade::aboutToBeReplaced, this, [this] {
@@ -124,7 +126,7 @@ void MainWindow::closeEvent(QCloseEvent *event)
     if (m_arcade.breakoutModes().run.hasGame())
         m_arcade.breakoutModes().run.pause(); // which saves it
     // Only a failed write asks first. Of any other save problem, a notice has warned since the start.
-    const bool writeFailed = !saveEverything() && m_arcade.saveProblem()->kind == save::SaveProblem::Kind::WriteFailed;
+    const bool writeFailed = !saveEverything() && m_arcade.saveProblem()->isFromWriting();
     event->setAccepted(!writeFailed || confirmsLosingProgress());
 }
 
@@ -140,6 +142,23 @@ void MainWindow::buildGames(Tab tab)
     m_menus->setCurrentTab(tab);
     m_games->show();
     showTab(tab);
+}
+
+void MainWindow::warnOfFiles(const std::optional<save::Recovery> &recovery)
+{
+    QList<FileError> obstacles;
+    for (const auto &obstacle : {m_preferences.settings.obstacle(), m_arcade.backups().obstacle()}) {
+        if (obstacle)
+            obstacles.append(*obstacle);
+    }
+    if (!recovery && obstacles.isEmpty())
+        return;
+    m_games->notice().warn([recovery, obstacles] {
+        QStringList lines = recovery ? QStringList{SaveWords::of(*recovery)} : QStringList();
+        for (const FileError &obstacle : obstacles)
+            lines.append(SaveWords::ofObstacle(obstacle));
+        return lines.join(u'\n');
+    });
 }
 
 void MainWindow::connectMenus()

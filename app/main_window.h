@@ -7,8 +7,9 @@
 namespace ratcade {
 
 namespace save {
+struct Recovery;
 struct SaveData;
-}
+} // namespace save
 class Arcade;
 class GameTabs;
 class WindowScaler;
@@ -43,6 +44,7 @@ protected:
 private:
     void buildGames(Tab tab);
     void connectMenus();
+    void warnOfFiles(const std::optional<save::Recovery> &recovery);
     void replaceSave(const save::SaveData &next);
     void showHelp();
     void showAbout();

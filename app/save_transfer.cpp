@@ -22,11 +22,14 @@ void SaveTransfer::exportSave()
 {
     chooseFileToWrite(&m_window, tr("Export Your Save"), {.name = u"ratcade-save.json"_s}, [this](const QString &path) {
         // From memory, so that it works even while the save folder cannot be written.
-        if (const auto error = writeWholeFile(path, save::encode(m_arcade.snapshot()))) {
+        const save::Encoded encoded = save::encodeReadably(m_arcade.snapshot());
+        if (const auto *damage = std::get_if<save::Damage>(&encoded)) {
+            const save::SaveProblem problem{.kind = save::SaveProblem::Kind::Unsavable, .damage = *damage};
+            emit failed([problem] { return SaveWords::of(problem); });
+        } else if (const auto error = writeWholeFile(path, std::get<QByteArray>(encoded))) {
             emit failed([error] {
                 //: %1 is a file and %2 the system's reason.
-                return tr("%1 could not be written (%2).")
-                    .arg(Format::path(error->path), Format::isolated(error->reason));
+                return tr("%1 could not be written (%2).").arg(Format::path(error->path), Format::reason(*error));
             });
         } else {
             emit succeeded([path] { return tr("Your save was exported to %1.").arg(Format::path(path)); });
@@ -57,13 +60,13 @@ void SaveTransfer::examine(const QString &path)
     const FileContents file = readWholeFile(path, save::MaxFileSize);
     const save::Decoded decoded = file.exists ? save::decode(file.bytes) : save::Damage{};
     if (const auto *data = std::get_if<save::SaveData>(&decoded)) {
-        offer(tr("Import a Save"), {{QFileInfo(path).fileName(), *data}});
+        offer(tr("Import a Save"), {{Format::isolated(QFileInfo(path).fileName()), *data}});
         return;
     }
     emit failed([path, error = file.error, decoded] {
         QString cause = tr("It is from a newer version of Ratcade.");
         if (error)
-            cause = tr("The file cannot be read (%1).").arg(Format::isolated(error->reason));
+            cause = tr("The file cannot be read (%1).").arg(Format::reason(*error));
         else if (const auto *damage = std::get_if<save::Damage>(&decoded))
             cause = SaveWords::of(*damage);
         //: %1 is a file, and %2 a sentence on what is wrong with it.

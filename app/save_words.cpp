@@ -40,7 +40,7 @@ QString SaveWords::of(const save::SaveProblem &problem)
 {
     using Kind = save::SaveProblem::Kind;
     const QString path = Format::path(problem.error.path);
-    const QString reason = Format::isolated(problem.error.reason);
+    const QString reason = Format::reason(problem.error);
     switch (problem.kind) {
     case Kind::InUse:
     case Kind::Overtaken:
@@ -56,8 +56,42 @@ QString SaveWords::of(const save::SaveProblem &problem)
     case Kind::WriteFailed:
         //: %1 is a file and %2 the system's reason.
         return tr("Your game could not be saved to %1 (%2). The last save is still whole.").arg(path, reason);
+    case Kind::Unsavable:
+        //: %1 is a sentence on what would be wrong with the file.
+        return tr("This game was not written, because the file could not be read again. %1").arg(of(problem.damage));
     }
     return {};
+}
+
+QString SaveWords::of(Limit limit)
+{
+    switch (limit) {
+    case Limit::Money:
+        return tr("Your wallet is full: it holds at most %1.").arg(Format::money(Wallet::MaxBalance));
+    case Limit::DiaryDays:
+        return tr("The diary is full (limit: %L1). Each new day now takes the place of the oldest.")
+            .arg(pet::Rat::MaxDiaryDays);
+    case Limit::Stories:
+        return tr("The scrapbook is full (limit: %L1), so this story was not added.").arg(pet::Household::MaxStories);
+    case Limit::EarlierRats:
+        return tr("The list of earlier rats is full (limit: %L1), so the earliest has made room.")
+            .arg(pet::Household::MaxEarlierRats);
+    case Limit::SeriesGames:
+        return tr("A series cannot go on beyond game %L1.").arg(rps::Series::MaxRounds);
+    case Limit::Score:
+        return tr("The score stops at %L1.").arg(breakout::ArcadeGame::MaxScore);
+    case Limit::PackRecords:
+        return tr("The list of played packs is full (limit: %L1), so this pack’s scores will not be kept.")
+            .arg(breakout::Records::MaxPacks);
+    }
+    return {};
+}
+
+QString SaveWords::ofObstacle(const FileError &obstacle)
+{
+    //: %1 is a path and %2 the reason, such as "it is a folder".
+    return tr("%1 cannot be used (%2) and has been left untouched. What belongs there will not be kept.")
+        .arg(Format::path(obstacle.path), Format::reason(obstacle));
 }
 
 } // namespace ratcade

@@ -4,6 +4,7 @@
 #include "model/common/keys.h"
 
 #include <QDir>
+#include <QSettings>
 
 using namespace Qt::StringLiterals;
 
@@ -27,8 +28,54 @@ constexpr Table<Keyed<ThemeChoice>> ThemeValues{
 
 Settings::Settings(const QString &folder, QObject *parent)
     : QObject(parent)
-    , m_store(QDir(folder).absoluteFilePath(u"settings.ini"_s), QSettings::IniFormat)
+    , m_path(QDir(folder).absoluteFilePath(u"settings.ini"_s))
 {
+    if (lookForObstacle())
+        return;
+    const QSettings file(endOfLinks(m_path), QSettings::IniFormat);
+    for (const QString &key : file.allKeys())
+        m_values.insert(key, file.value(key));
+}
+
+Settings::~Settings()
+{
+    blockSignals(true);
+    sync();
+}
+
+void Settings::sync()
+{
+    if (m_unwritten.isEmpty() || lookForObstacle())
+        return;
+    QSettings file(endOfLinks(m_path), QSettings::IniFormat);
+    for (const auto &[key, value] : m_unwritten.asKeyValueRange())
+        file.setValue(key, value);
+    file.sync();
+    if (file.status() == QSettings::NoError)
+        m_unwritten.clear();
+}
+
+QVariant Settings::valueOf(const char *key) const
+{
+    return m_values.value(QLatin1StringView(key));
+}
+
+void Settings::setValue(const char *key, const QVariant &value)
+{
+    m_values.insert(QLatin1StringView(key), value);
+    m_unwritten.insert(QLatin1StringView(key), value);
+    QMetaObject::invokeMethod(this, &Settings::sync, Qt::QueuedConnection);
+}
+
+bool Settings::lookForObstacle()
+{
+    const bool wasClear = !m_obstacle;
+    m_obstacle = obstacleAt(m_path);
+    if (!m_obstacle)
+        m_obstacle = obstacleToLock(endOfLinks(m_path) + u".lock"_s); // QSettings takes this one
+    if (m_obstacle && wasClear)
+        emit obstacleAppeared();
+    return m_obstacle.has_value();
 }
 
 template <typename Value>
@@ -36,25 +83,25 @@ void Settings::store(const char *key, const QVariant &stored, Value (Settings::*
                      void (Settings::*changed)(Value))
 {
     const Value before = (this->*read)();
-    m_store.setValue(key, stored);
+    setValue(key, stored);
     if (const Value after = (this->*read)(); after != before)
         emit(this->*changed)(after);
 }
 
 QString Settings::language() const
 {
-    return m_store.value(LanguageKey).toString();
+    return valueOf(LanguageKey).toString();
 }
 
 void Settings::setLanguage(const QString &code)
 {
-    m_store.setValue(LanguageKey, code);
+    setValue(LanguageKey, code);
     emit languageChosen(code);
 }
 
 ThemeChoice Settings::theme() const
 {
-    return idOf(ThemeValues, m_store.value(ThemeKey).toString()).value_or(ThemeChoice::System);
+    return idOf(ThemeValues, valueOf(ThemeKey).toString()).value_or(ThemeChoice::System);
 }
 
 void Settings::setTheme(ThemeChoice theme)
@@ -64,7 +111,7 @@ void Settings::setTheme(ThemeChoice theme)
 
 int Settings::textSize() const
 {
-    const int percent = m_store.value(TextSizeKey).toInt();
+    const int percent = valueOf(TextSizeKey).toInt();
     return std::ranges::count(TextSizes, percent) > 0 ? percent : TextSizes.front();
 }
 
@@ -75,7 +122,7 @@ void Settings::setTextSize(int percent)
 
 bool Settings::isMotionReduced() const
 {
-    return m_store.value(ReducedMotionKey).toString() == u"true";
+    return valueOf(ReducedMotionKey).toString() == u"true";
 }
 
 void Settings::setMotionReduced(bool isReduced)
@@ -85,7 +132,7 @@ void Settings::setMotionReduced(bool isReduced)
 
 bool Settings::showsHints() const
 {
-    return m_store.value(HintsKey).toString() != u"false";
+    return valueOf(HintsKey).toString() != u"false";
 }
 
 void Settings::setShowsHints(bool showsHints)
@@ -97,7 +144,7 @@ int Settings::volume() const
 {
     constexpr int DefaultVolume = 75;
     bool isNumber = false;
-    const int percent = m_store.value(VolumeKey).toInt(&isNumber);
+    const int percent = valueOf(VolumeKey).toInt(&isNumber);
     return isNumber ? std::clamp(percent, 0, Speaker::MaxVolume) : DefaultVolume;
 }
 
@@ -108,7 +155,7 @@ void Settings::setVolume(int percent)
 
 bool Settings::isMuted() const
 {
-    return m_store.value(MutedKey).toString() == u"true";
+    return valueOf(MutedKey).toString() == u"true";
 }
 
 void Settings::setMuted(bool isMuted)
@@ -118,22 +165,22 @@ void Settings::setMuted(bool isMuted)
 
 Tab Settings::tab() const
 {
-    return tabWithKey(m_store.value(TabKey).toString()).value_or(Tab::Pet);
+    return tabWithKey(valueOf(TabKey).toString()).value_or(Tab::Pet);
 }
 
 void Settings::setTab(Tab tab)
 {
-    m_store.setValue(TabKey, TabKeys[tab].toString());
+    setValue(TabKey, TabKeys[tab].toString());
 }
 
 QByteArray Settings::geometry() const
 {
-    return m_store.value(GeometryKey).toByteArray();
+    return valueOf(GeometryKey).toByteArray();
 }
 
 void Settings::setGeometry(const QByteArray &geometry)
 {
-    m_store.setValue(GeometryKey, geometry);
+    setValue(GeometryKey, geometry);
 }
 
 } // namespace ratcade

@@ -2,8 +2,10 @@
 
 #include "app/appearance.h"
 #include "app/tab.h"
+#include "model/common/whole_file.h"
 
-#include <QSettings>
+#include <QObject>
+#include <QVariantMap>
 
 namespace ratcade {
 
@@ -17,6 +19,7 @@ public:
     static constexpr std::array TextSizes{100, 125, 150, 175, 200};
 
     explicit Settings(const QString &folder, QObject *parent = nullptr);
+    ~Settings() override;
 
     /// Empty to follow the system.
     QString language() const;
@@ -49,7 +52,9 @@ public:
     void setGeometry(const QByteArray &geometry);
 
     /// Writes the changes now, not when the event loop is next idle.
-    void sync() { m_store.sync(); }
+    void sync();
+    /// What stood in the place of the file at the last look. Meanwhile, the settings last only until the end.
+    const std::optional<FileError> &obstacle() const { return m_obstacle; }
 
 signals:
     /// Emitted even if the stored code is the same, since --lang may have put another language in use.
@@ -60,14 +65,22 @@ signals:
     void showsHintsChanged(bool showsHints);
     void volumeChanged(int percent);
     void mutedChanged(bool isMuted);
+    void obstacleAppeared();
 
 private:
+    QVariant valueOf(const char *key) const;
+    void setValue(const char *key, const QVariant &value);
+    bool lookForObstacle();
     /// Stores \a stored under \a key, and emits \a changed if that makes \a read give another value.
     template <typename Value>
     void store(const char *key, const QVariant &stored, Value (Settings::*read)() const,
                void (Settings::*changed)(Value));
 
-    QSettings m_store;
+    // A QSettings that stayed open would write by itself, and wait for ever on a pipe.
+    QString m_path;
+    QVariantMap m_values;
+    QVariantMap m_unwritten;
+    std::optional<FileError> m_obstacle;
 };
 
 } // namespace ratcade

@@ -22,6 +22,7 @@ qt_add_library(ratcade_model STATIC
     breakout/world.cpp breakout/world.h
     common/enum_table.h
     common/keys.h
+    common/limit.h
     common/logging.cpp common/logging.h
     common/money.h
     common/random.cpp common/random.h

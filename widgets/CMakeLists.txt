@@ -2,6 +2,7 @@ qt_add_library(ratcade_widgets STATIC
     achievements/achievement_labels.cpp achievements/achievement_labels.h
     achievements/achievement_page.cpp achievements/achievement_page.h
     achievements/achievement_toast.cpp achievements/achievement_toast.h
+    art/fitted_text.cpp art/fitted_text.h
     art/painting.cpp art/painting.h
     art/sprite_cache.cpp art/sprite_cache.h
     art/symbols.cpp art/symbols.h

@@ -42,13 +42,32 @@ void BreakoutModes::restoreRun(const std::optional<RunState> &saved)
         resumeStrandedRun();
 }
 
+bool BreakoutModes::canResumeWith(const Pack &pack) const
+{
+    if (!strandedRun || pack.path.isEmpty())
+        return false;
+    const QFileInfo before(strandedRun->packPath);
+    const QFileInfo now(pack.path);
+    return before.exists() ? now == before : now.fileName() == before.fileName();
+}
+
+void BreakoutModes::resumeWith(const PackPointer &pack)
+{
+    if (canResumeWith(*pack))
+        resumeIn(pack);
+}
+
 void BreakoutModes::resumeStrandedRun()
 {
     const PackPointer pack = strandedRun ? library.listed(strandedRun->packId, strandedRun->packPath) : nullptr;
-    if (!pack)
-        return;
+    if (pack)
+        resumeIn(pack);
+}
+
+void BreakoutModes::resumeIn(const PackPointer &pack)
+{
     RunState saved = *std::exchange(strandedRun, std::nullopt);
-    // The player may have deleted levels from an own pack since.
+    // The pack may have lost levels since.
     saved.level = std::min(saved.level, static_cast<int>(pack->levels.size()) - 1);
     run.restore(pack, saved);
 }

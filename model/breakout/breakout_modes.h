@@ -28,6 +28,12 @@ struct BreakoutModes
     /// Replaces the run with a saved one, or with none. No widget may be showing it.
     void restoreRun(const std::optional<RunState> &saved);
 
+    /// Whether \a pack is, by its file, what the stranded run's pack has been changed into: it has the same path, or
+    /// the same name while nothing is left at that path.
+    bool canResumeWith(const Pack &pack) const;
+    /// Goes on with the level as it was saved, and then with those of \a pack. Does nothing unless canResumeWith().
+    void resumeWith(const PackPointer &pack);
+
     Game classic;
     ArcadeGame run;
     ArcadeGame practice;
@@ -39,6 +45,7 @@ struct BreakoutModes
 
 private:
     void resumeStrandedRun();
+    void resumeIn(const PackPointer &pack);
 };
 
 } // namespace ratcade::breakout

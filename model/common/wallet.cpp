@@ -16,6 +16,8 @@ void Wallet::setBalance(Money balance)
     m_balance = std::clamp(balance, Money{}, MaxBalance);
     if (m_balance != before)
         emit changed(m_balance - before);
+    if (balance > MaxBalance)
+        emit limitReached(Limit::Money);
 }
 
 void Wallet::deposit(Money amount)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/common/limit.h"
 #include "model/common/money.h"
 
 #include <QObject>
@@ -26,6 +27,7 @@ public:
 
 signals:
     void changed(ratcade::Money difference);
+    void limitReached(ratcade::Limit limit);
 
 private:
     Money m_balance;

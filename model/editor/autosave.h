@@ -10,6 +10,14 @@
 
 namespace ratcade::editor {
 
+struct WriteFault
+{
+    enum class Cause { TooLarge, Refused };
+
+    Cause cause = Cause::Refused;
+    FileError error;
+};
+
 /// The file that a pack was opened from or saved to, as it was then.
 struct Origin
 {
@@ -24,9 +32,12 @@ struct Origin
 class Autosave
 {
 public:
+    /// Far more than a pack may have, so that even the most levels, with a drop in every cell, come back.
+    static constexpr qint64 MaxFileSize = qint64{80} * 1024 * 1024;
+
     struct Recovered
     {
-        breakout::PackResult pack; ///< The path of an error is where its file has been set aside.
+        breakout::PackResult pack; ///< The path of an error is where its file is now.
         Origin origin;
     };
 
@@ -34,10 +45,12 @@ public:
 
     /// Takes over the work of an instance that has died, if there is any. Call it before keep().
     std::optional<Recovered> recover();
-    std::optional<FileError> keep(const breakout::Pack &pack, const Origin &origin);
+    /// Writes nothing that recover() would refuse.
+    std::optional<WriteFault> keep(const breakout::Pack &pack, const Origin &origin);
     void clear();
 
 private:
+    Recovered readClaimed();
     bool claim(const QString &path);
 
     QDir m_folder;

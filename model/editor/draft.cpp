@@ -1,10 +1,22 @@
 #include "model/editor/draft.h"
 
+#include "model/levels/pack_writer.h"
+
 #include <algorithm>
 
 namespace ratcade::editor {
 
 using namespace breakout;
+
+namespace {
+
+Pack edited(const Pack &pack, const Edit &edit)
+{
+    return {.title = edit.title,
+            .levels = pack.levels.first(edit.first) + edit.levels + pack.levels.sliced(edit.first + edit.count)};
+}
+
+} // namespace
 
 Draft::Draft(QObject *parent)
     : QObject(parent)
@@ -87,15 +99,27 @@ bool Draft::isChangedBy(const Edit &edit) const
            edit.levels != m_pack.levels.sliced(edit.first, edit.count);
 }
 
+bool Draft::admit(const Edit &edit)
+{
+    if (edit.levels.size() < edit.count)
+        return true;
+    const qsizetype size = writePack(edited(m_pack, edit)).size();
+    if (size <= Pack::MaxFileSize || size <= writePack(m_pack).size())
+        return true;
+    emit shown();
+    emit refused();
+    return false;
+}
+
 Edit Draft::apply(const Edit &edit)
 {
-    Edit inverse{.title = std::exchange(m_pack.title, edit.title),
+    Edit inverse{.title = m_pack.title,
                  .first = edit.first,
                  .count = static_cast<int>(edit.levels.size()),
                  .levels = m_pack.levels.sliced(edit.first, edit.count),
                  .currentBefore = edit.currentAfter,
                  .currentAfter = edit.currentBefore};
-    m_pack.levels = m_pack.levels.first(edit.first) + edit.levels + m_pack.levels.sliced(edit.first + edit.count);
+    m_pack = edited(m_pack, edit);
     m_current = edit.currentAfter;
     emit changed();
     emit shown();

@@ -57,6 +57,9 @@ public:
     Edit deleteLevel() const;
 
     bool isChangedBy(const Edit &edit) const;
+    /// Whether the pack would still fit its file after \a edit. One that is too large already may only shrink or lose
+    /// levels. A refusal is also signalled.
+    bool admit(const Edit &edit);
     /// Returns the edit that undoes \a edit. Requires one that was proposed for the pack as it is now.
     Edit apply(const Edit &edit);
 
@@ -66,6 +69,8 @@ signals:
     void changed();
     /// level() may be different.
     void shown();
+    /// An edit would have made the pack too large. It follows shown(), so that controls go back to what the pack holds.
+    void refused();
 
 private:
     Edit splice(int first, int count, const QList<breakout::Level> &levels, int currentAfter) const;

@@ -154,11 +154,10 @@ void PackDocument::autosave()
     if (!std::exchange(m_isAutosaveStale, false))
         return;
     m_autosaveFault.reset();
-    if (!hasUnsavedWork()) {
+    if (hasUnsavedWork())
+        m_autosaveFault = m_autosave.keep(m_draft.pack(), m_origin);
+    else
         m_autosave.clear();
-    } else if (const auto error = m_autosave.keep(m_draft.pack(), m_origin)) {
-        m_autosaveFault = WriteFault{WriteFault::Cause::Refused, *error};
-    }
     emit stateChanged();
 }
 

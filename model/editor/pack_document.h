@@ -7,14 +7,6 @@
 
 namespace ratcade::editor {
 
-struct WriteFault
-{
-    enum class Cause { TooLarge, Refused };
-
-    Cause cause = Cause::Refused;
-    FileError error;
-};
-
 /// The draft and its files. It never overwrites a pack that it did not write itself.
 class PackDocument : public QObject
 {

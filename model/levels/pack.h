@@ -95,7 +95,7 @@ struct Pack
     static constexpr int MaxLevels = 5000;
     static constexpr qint64 MaxFileSize = qint64{8} * 1024 * 1024;
     /// Longer titles and authors are cut short.
-    static constexpr int MaxTextLength = 120;
+    static constexpr int MaxTextLength = 200;
     static constexpr int MaxWarnings = 20;
 
     /// The same for packs with the same levels, however their files are written. Scores are kept under it.

@@ -59,12 +59,11 @@ Cause whyItIsNoFile(const QFileInfo &info)
 
 } // namespace
 
-PackResult readPack(const QByteArray &bytes, const QString &path)
+PackResult readPack(const QByteArray &bytes, const QString &path, qint64 maxSize)
 {
     Pack pack{.path = path};
-    formats::Outcome error = bytes.size() > Pack::MaxFileSize
-                                 ? PackError{Cause::TooLarge}
-                                 : readAnyFormat(withPlainLineEnds(decodeText(bytes)), pack);
+    formats::Outcome error =
+        bytes.size() > maxSize ? PackError{Cause::TooLarge} : readAnyFormat(withPlainLineEnds(decodeText(bytes)), pack);
     if (!error && pack.levels.isEmpty())
         error = PackError{Cause::NoLevels};
     if (error) {

@@ -46,7 +46,7 @@ using PackResult = std::variant<Pack, PackError>;
 
 /// Reads a Ratcade, LBreakout or KBreakout pack, telling which from its content. It gives the pack, with a
 /// warning for whatever it left out, or an error. A pack that names no title gets one from \a path.
-PackResult readPack(const QByteArray &bytes, const QString &path);
+PackResult readPack(const QByteArray &bytes, const QString &path, qint64 maxSize = Pack::MaxFileSize);
 PackResult readPackFile(const QString &path);
 
 /// The pack that ships with the game.

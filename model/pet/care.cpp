@@ -9,12 +9,15 @@ namespace ratcade::pet {
 
 namespace {
 
+/// Returns whether the first item had to make room.
 template <typename Item>
-void appendUpTo(qsizetype limit, QList<Item> &list, const Item &item)
+bool appendRolling(qsizetype limit, QList<Item> &list, const Item &item)
 {
-    if (list.size() >= limit)
+    const bool isFull = list.size() >= limit;
+    if (isFull)
         list.removeFirst();
     list.append(item);
+    return isFull;
 }
 
 } // namespace
@@ -227,7 +230,11 @@ void Care::stroke()
 
 void Care::keepStory(const KeptStory &story)
 {
-    appendUpTo(Household::MaxStories, m_household.scrapbook, story);
+    if (m_household.scrapbook.size() >= Household::MaxStories) {
+        emit limitReached(Limit::Stories);
+        return;
+    }
+    m_household.scrapbook.append(story);
     emit changed();
 }
 
@@ -271,18 +278,23 @@ void Care::endDay(Action action, std::optional<Toy> toy, PlayResult result)
     rat.age = std::min(rat.age + 1, Rat::MaxAge);
     rat.bond += day.bondGain;
     rat.ending = day.ending;
-    appendUpTo(Rat::MaxDiaryDays, rat.diary, {rat.age, action, rat.stats, rat.bond, toy, rat.treatToday});
+    const bool diaryRolled =
+        appendRolling(Rat::MaxDiaryDays, rat.diary, {rat.age, action, rat.stats, rat.bond, toy, rat.treatToday});
     rat.newToy.reset();
     rat.treatToday.reset();
     rat.wasStrokedToday = false;
-    if (rat.ending)
-        appendUpTo(Household::MaxEarlierRats, m_household.earlierRats, EarlierRat::of(rat));
+    const bool albumRolled =
+        rat.ending && appendRolling(Household::MaxEarlierRats, m_household.earlierRats, EarlierRat::of(rat));
 
     m_lastDay = day;
     m_lastChange = day.change();
     m_wallet.setBalance(day.balance);
     emit dayEnded(day);
     emit changed();
+    if (diaryRolled)
+        emit limitReached(Limit::DiaryDays);
+    if (albumRolled)
+        emit limitReached(Limit::EarlierRats);
 }
 
 } // namespace ratcade::pet

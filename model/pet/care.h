@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/common/limit.h"
 #include "model/common/random.h"
 #include "model/pet/day.h"
 #include "model/pet/household.h"
@@ -84,6 +85,7 @@ public:
     void buyFurnishing(Furnishing furnishing);
     void performTrick(Trick trick);
     void stroke();
+    /// A full scrapbook takes no more. Requires a text of at most KeptStory::MaxLength.
     void keepStory(const KeptStory &story);
 
 signals:
@@ -94,6 +96,7 @@ signals:
     void furnished();
     void stroked();
     void trickPerformed(ratcade::pet::Trick trick);
+    void limitReached(ratcade::Limit limit);
     /// Follows every change of rat() or household().
     void changed();
 

@@ -30,11 +30,11 @@ struct KeptStory
     friend bool operator==(const KeptStory &, const KeptStory &) = default;
 };
 
-/// What outlasts any one rat. The lists have the oldest first, and let it go when they are full.
+/// What outlasts any one rat. The lists have the oldest first.
 struct Household
 {
-    static constexpr int MaxEarlierRats = 5000;
-    static constexpr int MaxStories = 10'000;
+    static constexpr int MaxEarlierRats = 5000; ///< After that, the earliest is let go.
+    static constexpr int MaxStories = 10'000;   ///< After that, none is added: the player wrote these.
 
     QList<Furnishing> furnishings;
     QList<EarlierRat> earlierRats;

@@ -107,6 +107,8 @@ void Series::play(Throw playerThrow)
     if (phase() == Phase::Finished)
         emit finished(winnings());
     emit changed();
+    if (m_state.rounds.size() == MaxRounds)
+        emit limitReached(Limit::SeriesGames);
 }
 
 void Series::record(Round round)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/common/limit.h"
 #include "model/rps/opponent.h"
 
 #include <QList>
@@ -110,6 +111,7 @@ signals:
     void roundPlayed(ratcade::rps::Round round);
     /// Follows the last roundPlayed().
     void finished(ratcade::Money winnings);
+    void limitReached(ratcade::Limit limit);
     /// Follows every change of state() or rivalries().
     void changed();
 

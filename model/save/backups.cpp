@@ -40,7 +40,7 @@ std::optional<FileError> Backups::keep(const QByteArray &bytes, Occasion occasio
     qCDebug(logSave) << "kept the backup" << name;
     int starts = 0;
     for (const QFileInfo &file : files()) {
-        if (isFromAStart(file) && ++starts > MaxStarts)
+        if (isFromAStart(file) && file.isFile() && !file.isSymLink() && ++starts > MaxStarts)
             QFile::remove(file.filePath());
     }
     return std::nullopt;
@@ -59,8 +59,9 @@ QList<Backups::Entry> Backups::all() const
 
 QFileInfoList Backups::files() const
 {
-    QFileInfoList files =
-        QDir(m_folder.path()).entryInfoList({u'*' + QString(StartEnding), u'*' + QString(ReplacedEnding)}, QDir::Files);
+    QFileInfoList files = QDir(m_folder.path())
+                              .entryInfoList({u'*' + QString(StartEnding), u'*' + QString(ReplacedEnding)},
+                                             QDir::AllEntries | QDir::System);
     std::ranges::sort(files, std::greater(), numberOf);
     return files;
 }

@@ -30,9 +30,11 @@ public:
     std::optional<FileError> keep(const QByteArray &bytes, Occasion occasion);
     /// Those that can be read, the newest first.
     QList<Entry> all() const;
+    /// What stands in the place of the folder, so that nothing can be kept.
+    std::optional<FileError> obstacle() const { return obstacleToFolder(m_folder.path()); }
 
 private:
-    /// The newest first.
+    /// All that has the name of a backup, even if it is no file. The newest first.
     QFileInfoList files() const;
 
     QDir m_folder;

@@ -9,8 +9,6 @@ namespace {
 
 using namespace breakout;
 
-constexpr int MaxPacks = 100'000;
-
 constexpr Table<Keyed<Match::Phase>> Phases{
     {Match::Phase::Serving, u"serving"},
     {Match::Phase::Playing, u"playing"},
@@ -102,7 +100,7 @@ QJsonArray writeRecords(const Records::ByPack &records)
 Records::ByPack readRecords(const JsonField &json)
 {
     Records::ByPack records;
-    for (const JsonField &pack : json.items(MaxPacks)) {
+    for (const JsonField &pack : json.items(Records::MaxPacks)) {
         PackRecord record{pack[u"path"].toString(), pack[u"levelReached"].toInt(0, Pack::MaxLevels - 1),
                           pack[u"completed"].toBool()};
         for (const DifficultyInfo &difficulty : Difficulties) {

@@ -1,7 +1,5 @@
 #include "model/save/folder_lock.h"
 
-#include "model/common/whole_file.h"
-
 #include <QUuid>
 
 #include <vector>
@@ -30,6 +28,8 @@ FolderLock::Claim FolderLock::claim()
     dropIfLost();
     if (m_file)
         return Claim::Ours;
+    if (obstacle())
+        return Claim::Failed;
 
     m_folder.mkpath(u"."_s);
     auto file = std::make_unique<QLockFile>(path());

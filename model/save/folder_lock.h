@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/common/whole_file.h"
+
 #include <QDir>
 #include <QLockFile>
 
@@ -25,6 +27,8 @@ public:
     bool isLost() const { return m_file && !isHeld(); }
     /// Whether anyone, alive or dead, has left a lock.
     bool exists() const;
+    /// What stands in the place of the lock's file, so that every claim fails.
+    std::optional<FileError> obstacle() const { return obstacleToLock(path()); }
 
 private:
     QString path() const;

@@ -12,8 +12,6 @@ using namespace breakout;
 constexpr int MaxRows = Level::MaxRows + 1;
 constexpr int MaxCells = Level::MaxColumns * MaxRows;
 constexpr int MaxHits = 4;
-/// Only the size of the file limits them.
-constexpr int MaxTimers = MaxCount;
 constexpr int SeedDigits = 16;
 
 constexpr Table<Keyed<BrickTimer::Kind>> TimerKinds{

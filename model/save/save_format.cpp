@@ -24,9 +24,7 @@ Damage syntaxDamage(const QByteArray &utf8, const QJsonParseError &error)
     return {.kind = Damage::Kind::NotJson, .line = static_cast<int>(utf8.left(error.offset).count('\n')) + 1};
 }
 
-} // namespace
-
-QByteArray encode(const SaveData &data)
+QJsonObject writeSave(const SaveData &data)
 {
     QJsonObject json{{u"version"_s, FormatVersion},
                      {u"money"_s, data.money.dollars},
@@ -40,21 +38,13 @@ QByteArray encode(const SaveData &data)
         json[u"rat"] = writeRat(*data.rat);
     if (data.series.length > 0)
         json[u"series"] = writeSeries(data.series);
-    return QJsonDocument(json).toJson();
+    return json;
 }
 
-Decoded decode(const QByteArray &bytes)
+Decoded readSave(const QJsonObject &root)
 {
-    if (bytes.size() > MaxFileSize)
-        return Damage{Damage::Kind::TooLarge};
-    const QByteArray utf8 = decodeText(bytes).toUtf8();
-    QJsonParseError error;
-    const QJsonDocument document = QJsonDocument::fromJson(utf8, &error);
-    if (error.error != QJsonParseError::NoError)
-        return syntaxDamage(utf8, error);
-
     std::optional<QString> fault;
-    const JsonField json(document.object(), fault);
+    const JsonField json(root, fault);
     const int version = json[u"version"].toInt(1, std::numeric_limits<int>::max());
     if (version > FormatVersion)
         return FromNewerVersion{};
@@ -79,6 +69,36 @@ Decoded decode(const QByteArray &bytes)
     if (fault)
         return Damage{.kind = Damage::Kind::BadValue, .field = *fault};
     return data;
+}
+
+} // namespace
+
+QByteArray encode(const SaveData &data)
+{
+    return QJsonDocument(writeSave(data)).toJson();
+}
+
+Encoded encodeReadably(const SaveData &data)
+{
+    const QJsonObject json = writeSave(data);
+    if (const Decoded readBack = readSave(json); std::holds_alternative<Damage>(readBack))
+        return std::get<Damage>(readBack);
+    QByteArray bytes = QJsonDocument(json).toJson();
+    if (bytes.size() > MaxFileSize)
+        return Damage{Damage::Kind::TooLarge};
+    return bytes;
+}
+
+Decoded decode(const QByteArray &bytes)
+{
+    if (bytes.size() > MaxFileSize)
+        return Damage{Damage::Kind::TooLarge};
+    const QByteArray utf8 = decodeText(bytes).toUtf8();
+    QJsonParseError error;
+    const QJsonDocument document = QJsonDocument::fromJson(utf8, &error);
+    if (error.error != QJsonParseError::NoError)
+        return syntaxDamage(utf8, error);
+    return readSave(document.object());
 }
 
 } // namespace ratcade::save

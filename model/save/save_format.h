@@ -13,7 +13,8 @@
 namespace ratcade::save {
 
 inline constexpr int FormatVersion = 5;
-inline constexpr qint64 MaxFileSize = qint64{16} * 1024 * 1024;
+/// A full diary, album and scrapbook, with the longest words that can be typed, take three quarters of this.
+inline constexpr qint64 MaxFileSize = qint64{128} * 1024 * 1024;
 
 struct SaveData
 {
@@ -44,7 +45,11 @@ struct FromNewerVersion
 
 using Decoded = std::variant<SaveData, Damage, FromNewerVersion>;
 
+using Encoded = std::variant<QByteArray, Damage>;
+
 QByteArray encode(const SaveData &data);
+/// The same, or else the damage for which decode() would refuse those bytes. All that goes to a file comes from here.
+Encoded encodeReadably(const SaveData &data);
 /// Reads any format version up to FormatVersion. The SaveData that it returns obeys every rule of the models.
 Decoded decode(const QByteArray &bytes);
 

@@ -7,6 +7,23 @@
 using namespace Qt::StringLiterals;
 
 namespace ratcade::save {
+namespace {
+
+std::optional<SaveProblem> problemWith(const Encoded &encoded)
+{
+    const auto *damage = std::get_if<Damage>(&encoded);
+    if (!damage)
+        return std::nullopt;
+    qCDebug(logSave) << "not writing what could not be read: field" << damage->field;
+    return SaveProblem{.kind = SaveProblem::Kind::Unsavable, .damage = *damage};
+}
+
+std::optional<SaveProblem> asFailedWrite(const std::optional<FileError> &error)
+{
+    return error ? std::optional(SaveProblem{SaveProblem::Kind::WriteFailed, *error}) : std::nullopt;
+}
+
+} // namespace
 
 SaveStore::SaveStore(const QString &folder)
     : m_folder(QDir(folder).absolutePath())
@@ -63,6 +80,8 @@ Loaded SaveStore::load()
         loaded.problem = save(loaded.data);
         loaded.recovery->setAsideAs = m_setAsideFiles.value(0);
     }
+    if (!loaded.problem)
+        loaded.problem = asFailedWrite(m_lock.obstacle());
     return loaded;
 }
 
@@ -70,11 +89,14 @@ std::optional<SaveProblem> SaveStore::save(const SaveData &data)
 {
     if (auto problem = prepareToWrite())
         return problem;
-    const QByteArray bytes = encode(data);
+    const Encoded encoded = encodeReadably(data);
+    if (auto problem = problemWith(encoded))
+        return problem;
+    const auto &bytes = std::get<QByteArray>(encoded);
     for (const QString &path : {savePath(), backupPath()}) {
         if (const auto error = writeWholeFile(path, bytes)) {
             qCDebug(logSave) << "cannot write" << path << error->reason;
-            return SaveProblem{SaveProblem::Kind::WriteFailed, *error};
+            return asFailedWrite(error);
         }
         qCDebug(logSave) << "wrote" << bytes.size() << "bytes to" << path;
         m_lastSeenBytes = bytes;
@@ -87,16 +109,21 @@ std::optional<SaveProblem> SaveStore::save(const SaveData &data)
 
 std::optional<SaveProblem> SaveStore::replace(const SaveData &present, const SaveData &next)
 {
+    if (auto problem = problemWith(encodeReadably(next)))
+        return problem;
     if (auto problem = save(present))
         return problem;
-    if (const auto error = keepAsReplaced(present))
-        return SaveProblem{SaveProblem::Kind::WriteFailed, *error};
+    if (auto problem = keepAsReplaced(present))
+        return problem;
     return save(next);
 }
 
-std::optional<FileError> SaveStore::keepAsReplaced(const SaveData &data)
+std::optional<SaveProblem> SaveStore::keepAsReplaced(const SaveData &data)
 {
-    return m_backups.keep(encode(data), Backups::Occasion::Replaced);
+    const Encoded encoded = encodeReadably(data);
+    if (auto problem = problemWith(encoded))
+        return problem;
+    return asFailedWrite(m_backups.keep(std::get<QByteArray>(encoded), Backups::Occasion::Replaced));
 }
 
 std::optional<SaveProblem> SaveStore::reclaim()
@@ -107,6 +134,8 @@ std::optional<SaveProblem> SaveStore::reclaim()
         return SaveProblem{SaveProblem::Kind::InUse};
     if (m_block)
         return m_block;
+    if (auto problem = asFailedWrite(m_lock.obstacle()))
+        return problem;
     if (!m_mayBeOvertaken)
         return std::nullopt;
 
@@ -141,7 +170,7 @@ std::optional<FileError> SaveStore::setDamagedFilesAside()
 {
     while (!m_damagedFiles.isEmpty()) {
         const QString newPath = freePath(m_folder, u"save.damaged-%1.json"_s);
-        QFile file(m_damagedFiles.first());
+        QFile file(endOfLinks(m_damagedFiles.first()));
         if (file.rename(newPath))
             m_setAsideFiles.append(newPath);
         else if (file.exists())
@@ -155,9 +184,7 @@ std::optional<SaveProblem> SaveStore::prepareToWrite()
 {
     if (auto problem = reclaim())
         return problem;
-    if (const auto error = setDamagedFilesAside())
-        return SaveProblem{SaveProblem::Kind::WriteFailed, *error};
-    return std::nullopt;
+    return asFailedWrite(setDamagedFilesAside());
 }
 
 } // namespace ratcade::save

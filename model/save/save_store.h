@@ -16,10 +16,15 @@ struct SaveProblem
         Unreadable,   ///< The save exists but cannot be read, so it must not be replaced.
         WriteFailed,  ///< Trying again can mend it.
         Overtaken,    ///< Another instance has saved since this one loaded, and has left. Loading again mends it.
+        Unsavable,    ///< The game holds more than a save can, so it would not be read back.
     };
 
     Kind kind = Kind::WriteFailed;
     FileError error;
+    Damage damage; ///< For Unsavable.
+
+    /// Whether it arose in writing, so that the player had no warning before the progress was made.
+    bool isFromWriting() const { return kind == Kind::WriteFailed || kind == Kind::Unsavable; }
 };
 
 /// What was done about a damaged or missing save.
@@ -37,7 +42,8 @@ struct Loaded
     std::optional<SaveProblem> problem;
 };
 
-/// The save and its backup in one folder. It never deletes or overwrites a file that it could not read.
+/// The save and its backup in one folder. It never deletes or overwrites a file that it could not read, and never
+/// writes one that it would not.
 class SaveStore
 {
 public:
@@ -53,7 +59,7 @@ public:
     std::optional<SaveProblem> reclaim();
     const FolderLock &lock() const { return m_lock; }
     /// Keeps \a data among the backups as a replaced game.
-    std::optional<FileError> keepAsReplaced(const SaveData &data);
+    std::optional<SaveProblem> keepAsReplaced(const SaveData &data);
     /// Writes the save, and then the same as the backup. The first time, it also keeps the save that was loaded.
     std::optional<SaveProblem> save(const SaveData &data);
     /// Saves \a next, but only once \a present is safe among the backups.

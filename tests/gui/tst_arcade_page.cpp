@@ -67,6 +67,47 @@ class TestArcadePage : public QObject
     Q_OBJECT
 
 private slots:
+    void theAdviceOnALostPackWorks_data()
+    {
+        QTest::addColumn<QString>("newPath");
+        QTest::addColumn<bool>("isChanged");
+        QTest::addColumn<bool>("isChosenInTheList");
+        QTest::newRow("moved") << u"away/Other.ratpack"_s << false << false;
+        QTest::newRow("changed") << u"Tiny.ratpack"_s << true << false;
+        QTest::newRow("changed, and chosen in the list") << u"Tiny.ratpack"_s << true << true;
+        QTest::newRow("moved and changed") << u"away/Tiny.ratpack"_s << true << false;
+    }
+
+    void theAdviceOnALostPackWorks()
+    {
+        QFETCH(QString, newPath);
+        QFETCH(bool, isChanged);
+        QFETCH(bool, isChosenInTheList);
+        ArcadePlayer player;
+        player.startTiny();
+        player.quit();
+        const RunState saved = *player.saved().run;
+        const QTemporaryDir &folder = player.Installed::folder;
+        const QByteArray bytes = isChanged ? packText({"ggg"}) : readFile(player.path());
+        QVERIFY(QFile::remove(player.path()) && QDir(folder.path()).mkdir(u"away"_s));
+        writeFile(folder.filePath(newPath), bytes);
+        writeFile(folder.filePath(u"away/Unrelated"_s), packText({"bb"}));
+
+        player.restart();
+        QVERIFY(player.reads("packError").contains(u"Open it again"));
+        player.dropFile(folder.filePath(u"away/Unrelated"_s));
+        QVERIFY(!player.sees("continueRun"));
+        if (isChosenInTheList)
+            player.clickRow("packList", 1);
+        else
+            player.dropFile(folder.filePath(newPath));
+        QVERIFY(!player.sees("packError"));
+        player.click("continueRun");
+        QVERIFY(player.sees("canvas") && player.breakoutModes().run.state()->levelState == saved.levelState);
+        player.restart();
+        QCOMPARE(player.breakoutModes().run.pack()->path, folder.filePath(newPath));
+    }
+
     void anInstalledPackIsFoundAndFinishedByMouse()
     {
         ArcadePlayer player;

@@ -2,6 +2,7 @@
 
 #include "tests/support/painted_text.h"
 #include "widgets/controls/label.h"
+#include "widgets/theme/format.h"
 
 #include <QAbstractItemView>
 #include <QAction>
@@ -48,9 +49,37 @@ bool holdsThePlayersWords(const QWidget &widget)
            QStringList{u"keptStory"_s, u"storyOutcome"_s, u"exportPlace"_s}.contains(widget.objectName());
 }
 
+/// What \a widget was given to show, as far as it tells.
+QString givenText(const QWidget &widget)
+{
+    QString text = widget.property("text").toString() + widget.property("placeholderText").toString();
+    const auto *list = qobject_cast<const QAbstractItemView *>(widget.parent());
+    for (int row = 0; list && row < list->model()->rowCount(); ++row) {
+        for (const int role : {Qt::DisplayRole, Qt::AccessibleDescriptionRole})
+            text += list->model()->index(row, 0).data(role).toString();
+    }
+    for (const QAction *action : widget.actions())
+        text += action->text();
+    return text;
+}
+
+/// Some of our texts have an ellipsis of their own.
+bool isWronglyElided(const PaintedText &painted, const QString &usersText)
+{
+    const qsizetype ellipsis = painted.text.indexOf(u'…');
+    if (ellipsis < 0)
+        return false;
+    const QString given = givenText(*painted.widget);
+    const QString ending = painted.text.left(ellipsis + 1).right(2);
+    if (given.contains(ending))
+        return false;
+    const bool showsUsersText = !usersText.isEmpty() && (given.isEmpty() || given.contains(usersText));
+    return !showsUsersText || !usersText.contains(Format::unmarked(ending.chopped(1)));
+}
+
 } // namespace
 
-QStringList clippedTexts(QWidget &window)
+QStringList clippedTexts(QWidget &window, const QString &usersText)
 {
     QStringList faults;
     for (const PaintedText &painted : textPaintedIn(window)) {
@@ -59,8 +88,8 @@ QStringList clippedTexts(QWidget &window)
         const double textScale = painted.widget->objectName() == u"cage" ? 1 : Scale::current().text;
         if (painted.points < MinPoints * textScale)
             faults.append(u"tiny: "_s + painted.text);
-        else if (painted.text.contains(u'…') && painted.widget->inherits("QLineEdit"))
-            faults.append(u"shortened: "_s + painted.text);
+        else if (isWronglyElided(painted, usersText))
+            faults.append(u"elided: "_s + painted.text);
         else if (!scrolls(*painted.widget) && (!room.contains(painted.box) || !isInsideItsParents(*painted.widget)))
             faults.append(u"cut off: "_s + painted.text);
     }

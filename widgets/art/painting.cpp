@@ -1,5 +1,7 @@
 #include "widgets/art/painting.h"
 
+#include "widgets/art/fitted_text.h"
+
 #include <QIconEngine>
 #include <QtMath>
 
@@ -199,25 +201,14 @@ void paintLine(QPainter &painter, QPointF from, QPointF to, const QColor &colour
     painter.strokePath(line, roundPen(colour, width));
 }
 
-void paintText(QPainter &painter, const QRectF &box, int flags, const QString &text, QFont font, const QColor &colour)
+void paintText(QPainter &painter, const QRectF &box, int flags, const QString &text, const QFont &font,
+               const QColor &colour)
 {
-    constexpr double MinPoints = 5;
-    constexpr double ShrinkFactor = 0.93;
-    const auto fits = [&] {
-        const QFontMetricsF metrics(font);
-        if (!text.contains(u'\n') && metrics.horizontalAdvance(text) <= box.width())
-            return true; // without the cost of laying it out twice
-        const QSizeF size = metrics.boundingRect(box, flags, text).size();
-        // A single line may overhang: fonts for some scripts claim far more height than they use.
-        return size.width() <= box.width() && ((flags & Qt::TextWordWrap) == 0 || size.height() <= box.height() + 1);
-    };
-    while (font.pointSizeF() > MinPoints && !fits())
-        font.setPointSizeF(font.pointSizeF() * ShrinkFactor);
-
+    const FittedText fitted = fitText(box, flags, text, font);
     const PainterScope scope(painter);
-    painter.setFont(font);
+    painter.setFont(fitted.font);
     painter.setPen(colour);
-    painter.drawText(box, flags | Qt::TextDontClip, text);
+    painter.drawText(box, flags | Qt::TextDontClip, fitted.text);
 }
 
 void paintFaded(QPainter &painter, const QRectF &box, const Picture &picture, double opacity)

@@ -71,9 +71,10 @@ void paintOutlined(QPainter &painter, const QPainterPath &shape, const QBrush &f
 void paintShadow(QPainter &painter, QPointF centre, double radiusX, double radiusY);
 void paintLine(QPainter &painter, QPointF from, QPointF to, const QColor &colour, double width);
 
-/// Draws plain text, shrinking \a font until the text fits \a box. Leading and trailing alignment follow the
+/// Draws plain text, as fitText() makes it fit \a box. Leading and trailing alignment follow the
 /// application's direction.
-void paintText(QPainter &painter, const QRectF &box, int flags, const QString &text, QFont font, const QColor &colour);
+void paintText(QPainter &painter, const QRectF &box, int flags, const QString &text, const QFont &font,
+               const QColor &colour);
 
 /// Paints \a picture see-through as a whole. QPainter's own opacity would show its parts through each other.
 void paintFaded(QPainter &painter, const QRectF &box, const Picture &picture, double opacity);

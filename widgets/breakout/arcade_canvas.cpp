@@ -45,7 +45,7 @@ QString ArcadeCanvas::banner() const
     if (m_game.phase() == Phase::Playing && m_gnawedAt && m_game.flightTime() - *m_gnawedAt < GnawBannerTime)
         return tr("A rat lends a tooth!");
     if (m_game.phase() == Phase::Serving && m_game.simulation().bricksBroken() == 0) {
-        const QString title = PackWords::title(*m_game.pack(), m_game.levelIndex());
+        const QString title = PackWords::markedTitle(*m_game.pack(), m_game.levelIndex());
         return title.isEmpty() ? tr("Level %L1").arg(m_game.levelIndex() + 1) : title;
     }
     return Canvas::banner();

@@ -31,8 +31,8 @@ void ArcadeScoreCard::refresh()
 {
     m_isRefreshDue = false;
     const Pack &pack = *m_game.pack();
-    const QString title = PackWords::title(pack, m_game.levelIndex());
-    m_title->setText(title.isEmpty() ? PackWords::title(pack) : title);
+    const QString title = PackWords::markedTitle(pack, m_game.levelIndex());
+    m_title->setMarkedText(title.isEmpty() ? PackWords::markedTitle(pack) : title);
     //: %3 is a difficulty, or the word for practice.
     m_level->setText(tr("Level %L1 of %L2 · %3")
                          .arg(m_game.levelIndex() + 1)

@@ -4,6 +4,7 @@
 
 namespace ratcade {
 class Figure;
+class FittedLabel;
 class Label;
 } // namespace ratcade
 
@@ -24,7 +25,7 @@ protected:
 
 private:
     const ArcadeGame &m_game;
-    Label *m_title;
+    FittedLabel *m_title;
     Label *m_level;
     Figure *m_score;
     Figure *m_turns;

@@ -12,6 +12,7 @@
 #include "widgets/controls/picture_list.h"
 #include "widgets/controls/question_panel.h"
 #include "widgets/controls/switcher.h"
+#include "widgets/theme/format.h"
 
 #include <QFileInfo>
 
@@ -28,6 +29,7 @@ constexpr int CampaignCover = 4; // the rat's portrait
 
 PackBrowser::PackBrowser(const BreakoutModes &modes, const editor::PackDocument &document, QWidget *parent)
     : Card(parent)
+    , m_modes(modes)
     , m_library(modes.library)
     , m_records(modes.records)
     , m_run(modes.run)
@@ -69,7 +71,7 @@ PackBrowser::PackBrowser(const BreakoutModes &modes, const editor::PackDocument 
     connect(m_classic, &QPushButton::clicked, this, &PackBrowser::classicRequested);
     connect(m_open, &QPushButton::clicked, this, &PackBrowser::openRequested);
     connect(m_legend, &QPushButton::clicked, this, &PackBrowser::legendRequested);
-    connect(m_continue, &QPushButton::clicked, this, &PackBrowser::continueRequested);
+    connect(m_continue, &QPushButton::clicked, this, [this] { emit continueRequested(m_details->pack()); });
     connect(m_packs->selectionModel(), &QItemSelectionModel::currentChanged, this,
             [this](const QModelIndex &index) { showRow(index.row()); });
     connect(&m_library, &Library::changed, this, &PackBrowser::refresh);
@@ -101,7 +103,6 @@ void PackBrowser::refresh()
     m_legend->setText(tr("Bricks and drops"));
     m_newPack->setText(tr("Make your own levels"));
     m_continue->setText(tr("Continue"));
-    m_continue->setVisible(m_run.isInProgress());
     m_replace->setQuestion(tr("End the game in progress?"), tr("Its score will count as it stands."));
     m_replace->setAnswers(tr("Start the new game"), tr("Go back"));
 
@@ -112,16 +113,17 @@ void PackBrowser::refresh()
     const PackPointer shown = m_details->pack();
     const PackPointer listed = m_library.packs().contains(shown) ? shown : m_library.listedAt(shown->path);
     select(listed ? listed : m_library.packs().first());
-    if (error)
+    if (error && (error->cause != PackError::Cause::SavedGameLostIt || m_modes.strandedRun))
         showError(*error);
+    showContinue();
 }
 
 /// The files that are no good packs come last.
 ListEntry PackBrowser::entryFor(int row) const
 {
     if (row >= m_library.packs().size())
-        return {QFileInfo(m_library.errors()[row - m_library.packs().size()].path).fileName(), tr("Cannot be read"),
-                paintWarningSign, true};
+        return {Format::isolated(QFileInfo(m_library.errors()[row - m_library.packs().size()].path).fileName()),
+                tr("Cannot be read"), paintWarningSign, true};
 
     const Pack &pack = *m_library.packs()[row];
     const auto count = static_cast<int>(pack.levels.size());
@@ -130,7 +132,7 @@ ListEntry PackBrowser::entryFor(int row) const
         progress = record->isCompleted ? tr("Finished!")
                                        : tr("Level %L1 of %L2 reached").arg(record->levelReached + 1).arg(count);
     const int cover = pack.playableFrom(pack.id == CampaignId ? CampaignCover : 0).value_or(0);
-    return {PackWords::title(pack), progress + u'\n' + pack.authors().value(0),
+    return {PackWords::markedTitle(pack), progress + u'\n' + Format::isolated(pack.authors().value(0)),
             levelPicture(pack.levels[cover], pack.backdropOf(cover))};
 }
 
@@ -144,7 +146,13 @@ void PackBrowser::showRow(int row)
         m_error.reset();
         showErrorText();
         m_details->setPack(m_library.packs()[row]);
+        showContinue();
     }
+}
+
+void PackBrowser::showContinue()
+{
+    m_continue->setVisible(m_run.isInProgress() || m_modes.canResumeWith(*m_details->pack()));
 }
 
 void PackBrowser::showErrorText()

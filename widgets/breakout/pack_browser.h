@@ -37,7 +37,7 @@ signals:
                            int level);
     void editRequested(const ratcade::breakout::PackPointer &pack, int level);
     void newPackRequested();
-    void continueRequested();
+    void continueRequested(const ratcade::breakout::PackPointer &selected);
     void classicRequested();
     void legendRequested();
     void openRequested();
@@ -49,7 +49,9 @@ private:
     ListEntry entryFor(int row) const;
     void showRow(int row);
     void showErrorText();
+    void showContinue();
 
+    const BreakoutModes &m_modes;
     const Library &m_library;
     const Records &m_records;
     const ArcadeGame &m_run;

@@ -94,7 +94,7 @@ void PackDetails::refresh()
     QStringList authors = m_pack->authors().mid(0, MaxAuthors);
     for (QString &author : authors)
         author = Format::isolated(author);
-    m_title->setText(PackWords::title(*m_pack));
+    m_title->setMarkedText(PackWords::markedTitle(*m_pack));
     m_authors->setText(authors.isEmpty() ? QString() : tr("Levels by %1").arg(QLocale().createSeparatedList(authors)));
     m_warning->setText(PackWords::firstWarning(*m_pack));
     m_warning->setVisible(!m_pack->warnings.isEmpty());
@@ -126,7 +126,7 @@ ListEntry PackDetails::entryFor(int level) const
 {
     const Level &shown = m_pack->levels[level];
     return {tr("Level %L1").arg(level + 1),
-            shown.isPlayable() ? PackWords::title(*m_pack, level) : tr("Nothing to break"),
+            shown.isPlayable() ? PackWords::markedTitle(*m_pack, level) : tr("Nothing to break"),
             levelPicture(shown, m_pack->backdropOf(level)), !m_records.isReached(*m_pack, level)};
 }
 

@@ -8,6 +8,7 @@ class QButtonGroup;
 class QPushButton;
 
 namespace ratcade {
+class FittedLabel;
 class Label;
 struct ListEntry;
 class PictureList;
@@ -43,7 +44,7 @@ private:
     const Records &m_records;
     const editor::PackDocument &m_document;
     PackPointer m_pack;
-    Label *m_title;
+    FittedLabel *m_title;
     Label *m_authors;
     Label *m_warning;
     QPushButton *m_edit;

@@ -16,6 +16,11 @@ QString shown(const Pack &pack, const QString &title)
     return pack.id == CampaignId ? QCoreApplication::translate("Campaign", title.toUtf8().constData()) : title;
 }
 
+QString marked(const Pack &pack, const QString &title)
+{
+    return pack.id == CampaignId || title.isEmpty() ? title : Format::isolated(title);
+}
+
 } // namespace
 
 QString PackWords::title(const Pack &pack)
@@ -26,6 +31,16 @@ QString PackWords::title(const Pack &pack)
 QString PackWords::title(const Pack &pack, int level)
 {
     return shown(pack, pack.levels[level].title);
+}
+
+QString PackWords::markedTitle(const Pack &pack)
+{
+    return marked(pack, title(pack));
+}
+
+QString PackWords::markedTitle(const Pack &pack, int level)
+{
+    return marked(pack, title(pack, level));
 }
 
 Pack PackWords::translated(Pack pack)

@@ -15,6 +15,9 @@ public:
     static QString title(const Pack &pack);
     /// Empty if the level has none.
     static QString title(const Pack &pack, int level);
+    /// The same two for painting: any but the campaign's is Format::isolated(), so that it is elided if need be.
+    static QString markedTitle(const Pack &pack);
+    static QString markedTitle(const Pack &pack, int level);
     /// With its titles as the player reads them.
     static Pack translated(Pack pack);
     /// One line that names the file, the line and the cause.

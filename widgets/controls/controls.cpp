@@ -1,13 +1,16 @@
 #include "widgets/controls/controls.h"
 
+#include "widgets/art/fitted_text.h"
 #include "widgets/controls/arcade_style.h"
 #include "widgets/controls/button.h"
 #include "widgets/controls/focus.h"
+#include "widgets/theme/format.h"
 #include "widgets/theme/theme.h"
 
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QSpinBox>
+#include <QStyleOptionFrame>
 
 using namespace Qt::StringLiterals;
 
@@ -30,6 +33,48 @@ protected:
         }
         return QSpinBox::event(event);
     }
+};
+
+/// While it is not being edited, a text that is too long ends in an ellipsis and has a tooltip.
+class ElidingLineEdit : public QLineEdit
+{
+protected:
+    bool event(QEvent *event) override
+    {
+        if (event->type() == QEvent::ToolTip)
+            setToolTip(isTooLong() ? toolTipOf(text(), {}) : QString());
+        return QLineEdit::event(event);
+    }
+
+    void paintEvent(QPaintEvent *event) override
+    {
+        if (hasFocus() || !isTooLong()) {
+            QLineEdit::paintEvent(event);
+            return;
+        }
+        QPainter painter(this);
+        const QStyleOptionFrame option = panel();
+        style()->drawPrimitive(QStyle::PE_PanelLineEdit, &option, &painter, this);
+        paintText(painter, textBox(), Qt::AlignLeading | Qt::AlignVCenter, Format::isolated(text()), font(),
+                  palette().color(QPalette::Text));
+    }
+
+private:
+    QStyleOptionFrame panel() const
+    {
+        QStyleOptionFrame option;
+        initStyleOption(&option);
+        return option;
+    }
+
+    QRect textBox() const
+    {
+        constexpr QMargins OwnMargins(2, 0, 2, 0); // what QLineEdit adds
+        const QStyleOptionFrame option = panel();
+        return style()->subElementRect(QStyle::SE_LineEditContents, &option, this) - textMargins() - OwnMargins;
+    }
+
+    bool isTooLong() const { return fontMetrics().horizontalAdvance(text()) > textBox().width(); }
 };
 
 } // namespace
@@ -61,7 +106,7 @@ QPushButton *makeIconButton(const char *name, const Picture &icon)
 
 QLineEdit *makeLineEdit(const char *name)
 {
-    auto *edit = named(name, new QLineEdit);
+    auto *edit = named(name, new ElidingLineEdit);
     setTextStyle(edit, TextStyle::Body);
     followScale(edit, [edit] { edit->setTextMargins(scaled(QMargins(Gap, 0, Gap, 0))); });
     return edit;
@@ -94,8 +139,13 @@ void setDisabledReason(QWidget *control, const QString &name, const QString &obs
 
 QString toolTipOf(const QString &name, const QString &detail)
 {
-    return u"<qt><nobr><b>%1</b></nobr>%2</qt>"_s.arg(
-        name.toHtmlEscaped(), detail.isEmpty() ? QString() : u"<br>"_s + detail.toHtmlEscaped());
+    constexpr qsizetype LongestOnOneLine = 48;
+    const auto html = [](const QString &text) {
+        return withWordsBreakable(text).toHtmlEscaped().replace(u'\n', u"<br>"_s);
+    };
+    const QString heading =
+        name.size() > LongestOnOneLine ? html(name) : u"<nobr>%1</nobr>"_s.arg(name.toHtmlEscaped());
+    return u"<qt><b>%1</b>%2</qt>"_s.arg(heading, detail.isEmpty() ? QString() : u"<br>"_s + html(detail));
 }
 
 QList<QKeySequence> keysFor(QKeySequence::StandardKey standard, const QKeySequence &usual)

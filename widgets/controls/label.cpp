@@ -1,9 +1,13 @@
 #include "widgets/controls/label.h"
 
+#include "widgets/art/fitted_text.h"
 #include "widgets/art/painting.h"
+#include "widgets/controls/controls.h"
+#include "widgets/theme/format.h"
 
-#include <QEvent>
+#include <QHelpEvent>
 #include <QStyle>
+#include <QToolTip>
 
 namespace ratcade {
 
@@ -20,6 +24,39 @@ Label::Label(TextStyle style, Tone tone, Align align)
 void Label::setTone(Tone tone)
 {
     setForegroundRole(roleOf(tone));
+}
+
+QSize Label::minimumSizeHint() const
+{
+    constexpr int WidestWordInLineHeights = 14; // more than any of our own
+    QSize size = QLabel::minimumSizeHint();
+    if (wordWrap())
+        size.setWidth(std::min(size.width(), WidestWordInLineHeights * fontMetrics().height()));
+    return size;
+}
+
+bool Label::event(QEvent *event)
+{
+    if (event->type() != QEvent::ToolTip || !isElided())
+        return QLabel::event(event);
+    QToolTip::showText(static_cast<QHelpEvent *>(event)->globalPos(), toolTipOf(text(), {}), this);
+    return true;
+}
+
+void Label::paintEvent(QPaintEvent *event)
+{
+    if (!isElided()) {
+        QLabel::paintEvent(event);
+        return;
+    }
+    QPainter painter(this);
+    style()->drawItemText(&painter, contentsRect(), alignment().toInt() | Qt::TextWordWrap, palette(), isEnabled(),
+                          withWordsElided(text(), font(), contentsRect().width()), foregroundRole());
+}
+
+bool Label::isElided() const
+{
+    return wordWrap() && withWordsElided(text(), font(), contentsRect().width()) != text();
 }
 
 void Label::changeEvent(QEvent *event)
@@ -53,12 +90,32 @@ void FittedLabel::setLineCount(int lines)
     setFixedHeight((lines > 1 ? heightOfLines(font(), lines) : fontMetrics().height()) + scaled(2));
 }
 
+void FittedLabel::setMarkedText(const QString &text)
+{
+    m_markedText = text;
+    setText(Format::unmarked(text));
+}
+
 void FittedLabel::paintEvent(QPaintEvent * /*event*/)
 {
     QPainter painter(this);
-    const int flags =
-        m_lineCount > 1 ? (alignment() & Qt::AlignHorizontal_Mask).toInt() | Qt::TextWordWrap : alignment().toInt();
-    paintText(painter, contentsRect(), flags, text(), font(), palette().color(foregroundRole()));
+    paintText(painter, contentsRect(), textFlags(), markedText(), font(), palette().color(foregroundRole()));
+}
+
+bool FittedLabel::isElided() const
+{
+    return fitText(contentsRect(), textFlags(), markedText(), font()).text != markedText();
+}
+
+/// A later setText() outdates the marked one.
+QString FittedLabel::markedText() const
+{
+    return Format::unmarked(m_markedText) == text() ? m_markedText : text();
+}
+
+int FittedLabel::textFlags() const
+{
+    return m_lineCount > 1 ? (alignment() & Qt::AlignHorizontal_Mask).toInt() | Qt::TextWordWrap : alignment().toInt();
 }
 
 } // namespace ratcade

@@ -7,7 +7,7 @@
 namespace ratcade {
 
 /// A wrapping label that never reads its text as markup, and that aligns with the layout even when the text, like a
-/// name, runs the other way.
+/// name, runs the other way. A word too long for any line, such as a file's name, is elided.
 class Label : public QLabel
 {
     Q_OBJECT
@@ -19,8 +19,15 @@ public:
 
     void setTone(Tone tone);
 
+    QSize minimumSizeHint() const override;
+
 protected:
+    bool event(QEvent *event) override;
     void changeEvent(QEvent *event) override;
+    void paintEvent(QPaintEvent *event) override;
+
+    /// Whether a part of the text is not painted. A tooltip then shows all of it.
+    virtual bool isElided() const;
 
 private:
     void realign();
@@ -28,7 +35,7 @@ private:
     Align m_align;
 };
 
-/// One line that shrinks to fit instead of wrapping, for a name that may be long and have no spaces.
+/// One line that is made to fit by fitText() instead of wrapping.
 class FittedLabel : public Label
 {
     Q_OBJECT
@@ -38,11 +45,18 @@ public:
 
     /// Lets it wrap within a fixed height, so that what stands around it does not move as the text changes.
     void setLineCount(int lines);
+    /// Like setText(), but text() is left without the marks of Format::isolated() that say what may be elided.
+    void setMarkedText(const QString &text);
 
 protected:
     void paintEvent(QPaintEvent *event) override;
+    bool isElided() const override;
 
 private:
+    QString markedText() const;
+    int textFlags() const;
+
+    QString m_markedText;
     int m_lineCount = 1;
 };
 

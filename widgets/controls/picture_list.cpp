@@ -1,6 +1,8 @@
 #include "widgets/controls/picture_list.h"
 
 #include "widgets/controls/arcade_style.h"
+#include "widgets/controls/controls.h"
+#include "widgets/theme/format.h"
 #include "widgets/theme/theme.h"
 
 #include <QScrollBar>
@@ -129,9 +131,14 @@ QVariant EntryModel::data(const QModelIndex &index, int role) const
     if (!index.isValid())
         return {};
     if (role == Qt::DisplayRole)
-        return entry(index.row()).title;
+        return Format::unmarked(entry(index.row()).title);
     if (role == Qt::AccessibleDescriptionRole)
-        return entry(index.row()).detail;
+        return Format::unmarked(entry(index.row()).detail);
+    if (role == Qt::ToolTipRole) {
+        const ListEntry shown = entry(index.row());
+        if (shown.title.contains(Format::IsolateStart) || shown.detail.contains(Format::IsolateStart))
+            return toolTipOf(Format::unmarked(shown.title), Format::unmarked(shown.detail));
+    }
     return {};
 }
 

@@ -7,7 +7,7 @@
 
 namespace ratcade {
 
-/// A row of a PictureList.
+/// A row of a PictureList. What is Format::isolated() in it may be elided, and gives it a tooltip.
 struct ListEntry
 {
     QString title;

@@ -107,7 +107,7 @@ QString EditorWords::message(const WriteFault &fault)
             .arg(QLocale().formattedDataSize(Pack::MaxFileSize, 0));
     //: %1 is a file and %2 the system's reason.
     return tr("%1 could not be written (%2). Your work is still here.")
-        .arg(Format::path(fault.error.path), Format::isolated(fault.error.reason));
+        .arg(Format::path(fault.error.path), Format::reason(fault.error));
 }
 
 QString EditorWords::freeTitle(const QString &title, const QStringList &taken)

@@ -44,7 +44,7 @@ History::History(Draft &draft, QObject *parent)
 
 void History::record(const Edit &edit, Series series)
 {
-    if (m_draft.isChangedBy(edit))
+    if (m_draft.isChangedBy(edit) && m_draft.admit(edit))
         push(new EditCommand(m_draft, edit, series));
 }
 

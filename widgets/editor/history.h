@@ -18,7 +18,7 @@ public:
     explicit History(Draft &draft, QObject *parent = nullptr);
 
     Draft &draft() const { return m_draft; }
-    /// Applies \a edit, unless it would change nothing.
+    /// Applies \a edit, unless it would change nothing or the draft does not admit it.
     void record(const Edit &edit, Series series = Series::None);
 
 private:

@@ -98,7 +98,7 @@ void LevelSettings::refresh()
 void LevelSettings::resizeGrid(QSize size, History::Series series)
 {
     m_history.record(m_history.draft().resizeLevel(size), series);
-    if (m_history.draft().level().size() != size) {
+    if (size.expandedTo(m_history.draft().level().usedSize()) != size) {
         refresh();
         emit shrinkingStopped();
     }

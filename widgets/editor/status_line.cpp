@@ -37,6 +37,13 @@ StatusLine::StatusLine(const PackDocument &document, const Toolbox &toolbox)
     connect(m_check, &QPushButton::clicked, this, &StatusLine::toggleBotCheck);
     connect(&m_slices, &QTimer::timeout, this, &StatusLine::continueBotCheck);
     connect(&document.draft(), &Draft::shown, this, &StatusLine::forget);
+    connect(&document.draft(), &Draft::refused, this, [this] {
+        const auto message = [] {
+            return tr("That change was not made: a pack cannot be larger than %1.")
+                .arg(QLocale().formattedDataSize(Pack::MaxFileSize, 0));
+        };
+        tell(message, Tone::Bad);
+    });
     connect(&document, &PackDocument::stateChanged, this, &StatusLine::refresh);
     connect(&toolbox, &Toolbox::changed, this, &StatusLine::refresh);
     refresh();

@@ -4,12 +4,6 @@
 #include <QLocale>
 
 namespace ratcade {
-namespace {
-
-constexpr char16_t FirstStrongIsolate = 0x2068;
-constexpr char16_t PopIsolate = 0x2069;
-
-} // namespace
 
 QString Format::number(int value)
 {
@@ -40,12 +34,36 @@ QString Format::winnings(Money amount)
 
 QString Format::isolated(const QString &text)
 {
-    return QChar(FirstStrongIsolate) + text + QChar(PopIsolate);
+    return IsolateStart + text + IsolateEnd;
+}
+
+QString Format::unmarked(QString text)
+{
+    return text.remove(IsolateStart).remove(IsolateEnd);
 }
 
 QString Format::path(const QString &path)
 {
     return isolated(QDir::toNativeSeparators(path));
+}
+
+QString Format::reason(const FileError &error)
+{
+    switch (error.cause) {
+    case FileError::Cause::System:
+        break;
+    case FileError::Cause::Folder:
+        return tr("it is a folder");
+    case FileError::Cause::Pipe:
+        return tr("it is a named pipe");
+    case FileError::Cause::Socket:
+        return tr("it is a socket");
+    case FileError::Cause::Device:
+        return tr("it is a device");
+    case FileError::Cause::BrokenLink:
+        return tr("it is a link that leads nowhere");
+    }
+    return isolated(error.reason);
 }
 
 QStringList Format::items(const QString &list)

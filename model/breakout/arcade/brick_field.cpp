@@ -207,6 +207,8 @@ void BrickField::set(Cell cell, std::optional<Brick> brick, int hits)
 
 void BrickField::schedule(BrickTimer timer)
 {
+    if (std::ssize(m_timers) >= MaxTimers)
+        return;
     m_timers.push({m_now + timer.stepsLeft, m_nextOrder++, timer.kind, timer.cell});
     if (timer.kind == BrickTimer::Kind::Healing)
         m_healsAt[indexOf(timer.cell)] = m_now + timer.stepsLeft;

@@ -11,6 +11,7 @@ inline constexpr int MaxBalls = 64;
 /// More than any level can have in the air. They keep even a game from an edited save within what a save may hold.
 inline constexpr int MaxDrops = 16'400;
 inline constexpr int MaxShots = 64;
+inline constexpr int MaxTimers = 50'000;
 /// Counts stop here, so that none can overflow.
 inline constexpr int MaxCount = 999'999'999;
 

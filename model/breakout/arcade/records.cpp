@@ -24,26 +24,45 @@ bool Records::canPractise(const Pack &pack, int level) const
 void Records::follow(const ArcadeGame &game)
 {
     connect(&game, &ArcadeGame::levelBegan, this, [this, &game] {
-        PackRecord &record = m_records[game.pack()->id];
-        record.path = game.pack()->path;
-        record.levelReached = std::max(record.levelReached, game.levelIndex());
+        if (PackRecord *record = recordFor(game.pack()->id)) {
+            record->path = game.pack()->path;
+            record->levelReached = std::max(record->levelReached, game.levelIndex());
+        }
         emit changed();
+    });
+    connect(&game, &ArcadeGame::levelEnded, this, [this, &game] {
+        if (game.score() == ArcadeGame::MaxScore)
+            emit limitReached(Limit::Score);
     });
     connect(&game, &ArcadeGame::finished, this, [this, &game] { enterScore(game); });
     connect(&game, &ArcadeGame::abandoned, this, [this, &game] { enterScore(game); });
 }
 
+PackRecord *Records::recordFor(const QString &packId)
+{
+    if (m_records.size() < MaxPacks || m_records.contains(packId))
+        return &m_records[packId];
+    emit limitReached(Limit::PackRecords);
+    return nullptr;
+}
+
 void Records::enterScore(const ArcadeGame &game)
 {
-    m_records[game.pack()->id].isCompleted |= game.phase() == Match::Phase::Won;
+    if (PackRecord *record = recordFor(game.pack()->id))
+        record->isCompleted |= game.phase() == Match::Phase::Won;
     enter(game.pack()->id, game.difficulty(), {game.score(), game.levelIndex()});
 }
 
 void Records::enter(const QString &packId, Difficulty difficulty, HighScore entry)
 {
-    QList<HighScore> &scores = m_records[packId].scores[difficulty];
-    const auto place = std::ranges::count_if(scores, [entry](HighScore other) { return other.score >= entry.score; });
     m_lastPlace.reset();
+    PackRecord *record = recordFor(packId);
+    if (!record) {
+        emit changed();
+        return;
+    }
+    QList<HighScore> &scores = record->scores[difficulty];
+    const auto place = std::ranges::count_if(scores, [entry](HighScore other) { return other.score >= entry.score; });
     if (entry.score > 0 && place < PackRecord::MaxScores) {
         scores.insert(place, entry);
         scores.resize(std::min<qsizetype>(scores.size(), PackRecord::MaxScores));

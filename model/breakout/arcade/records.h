@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/breakout/arcade/difficulty.h"
+#include "model/common/limit.h"
 
 #include <QMap>
 #include <QObject>
@@ -39,6 +40,8 @@ public:
     using ByPack = QMap<QString, PackRecord>;
     using QObject::QObject;
 
+    static constexpr int MaxPacks = 100'000;
+
     const ByPack &all() const { return m_records; }
     /// The best first.
     QList<HighScore> scores(const Pack &pack, Difficulty difficulty) const;
@@ -56,8 +59,11 @@ public:
 
 signals:
     void changed();
+    void limitReached(ratcade::Limit limit);
 
 private:
+    /// Null, after a report, if the pack is new and there is no room for it.
+    PackRecord *recordFor(const QString &packId);
     void enterScore(const ArcadeGame &game);
 
     ByPack m_records;
