@@ -430,6 +430,26 @@
         <source>No winnings this time.</source>
         <translation>لا أرباح هذه المرة.</translation>
     </message>
+    <message>
+        <source>it is a folder</source>
+        <translation>إنه مجلد</translation>
+    </message>
+    <message>
+        <source>it is a named pipe</source>
+        <translation>إنه أنبوب مسمّى</translation>
+    </message>
+    <message>
+        <source>it is a socket</source>
+        <translation>إنه مقبس</translation>
+    </message>
+    <message>
+        <source>it is a device</source>
+        <translation>إنه جهاز</translation>
+    </message>
+    <message>
+        <source>it is a link that leads nowhere</source>
+        <translation>إنه رابط لا يؤدي إلى شيء</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::GameTabs</name>
@@ -869,6 +889,44 @@
     <message>
         <source>Another Ratcade window is using your save. You can play here, but nothing is saved until that one closes.</source>
         <translation>نافذة Ratcade أخرى تستخدم ملف الحفظ. يمكنك اللعب هنا، لكن لن يُحفظ شيء حتى تُغلق تلك النافذة.</translation>
+    </message>
+    <message>
+        <source>This game was not written, because the file could not be read again. %1</source>
+        <extracomment>%1 is a sentence on what would be wrong with the file.</extracomment>
+        <translation>لم تُحفظ هذه اللعبة، لأن الملف لن يمكن قراءته من جديد. %1</translation>
+    </message>
+    <message>
+        <source>Your wallet is full: it holds at most %1.</source>
+        <translation>محفظتك ممتلئة: لا تتسع لأكثر من %1.</translation>
+    </message>
+    <message>
+        <source>The diary is full (limit: %L1). Each new day now takes the place of the oldest.</source>
+        <translation>امتلأت اليوميات (الحد: %L1). كل يوم جديد يحل الآن محل أقدم يوم.</translation>
+    </message>
+    <message>
+        <source>The scrapbook is full (limit: %L1), so this story was not added.</source>
+        <translation>امتلأ دفتر القصص (الحد: %L1)، فلم تُضف هذه القصة.</translation>
+    </message>
+    <message>
+        <source>The list of earlier rats is full (limit: %L1), so the earliest has made room.</source>
+        <translation>امتلأت قائمة الفئران السابقة (الحد: %L1)، فأفسح أقدمها المكان.</translation>
+    </message>
+    <message>
+        <source>A series cannot go on beyond game %L1.</source>
+        <translation>لا يمكن أن تستمر المباراة بعد الجولة %L1.</translation>
+    </message>
+    <message>
+        <source>The score stops at %L1.</source>
+        <translation>تتوقف النقاط عند %L1.</translation>
+    </message>
+    <message>
+        <source>The list of played packs is full (limit: %L1), so this pack’s scores will not be kept.</source>
+        <translation>امتلأت قائمة الحزم التي لعبتها (الحد: %L1)، فلن تُحفظ نتائج هذه الحزمة.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be used (%2) and has been left untouched. What belongs there will not be kept.</source>
+        <extracomment>%1 is a path and %2 the reason, such as &quot;it is a folder&quot;.</extracomment>
+        <translation>تعذّر استخدام %1‏ (%2)، فتركناه كما هو. لن يُحفظ ما يُفترض أن يوضع فيه.</translation>
     </message>
 </context>
 <context>
@@ -2540,6 +2598,10 @@
     <message>
         <source>Only with a drop or a blast.</source>
         <translation>بهدية أو انفجار فقط.</translation>
+    </message>
+    <message>
+        <source>That change was not made: a pack cannot be larger than %1.</source>
+        <translation>لم يُجرَ هذا التغيير: لا يمكن أن يزيد حجم الحزمة على %1.</translation>
     </message>
 </context>
 <context>

@@ -402,6 +402,26 @@
         <source>No winnings this time.</source>
         <translation>Diesmal kein Gewinn.</translation>
     </message>
+    <message>
+        <source>it is a folder</source>
+        <translation>es ist ein Ordner</translation>
+    </message>
+    <message>
+        <source>it is a named pipe</source>
+        <translation>es ist eine benannte Pipe</translation>
+    </message>
+    <message>
+        <source>it is a socket</source>
+        <translation>es ist ein Socket</translation>
+    </message>
+    <message>
+        <source>it is a device</source>
+        <translation>es ist ein Gerät</translation>
+    </message>
+    <message>
+        <source>it is a link that leads nowhere</source>
+        <translation>es ist ein Link, der ins Leere führt</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::GameTabs</name>
@@ -829,6 +849,44 @@
     <message>
         <source>Another Ratcade window is using your save. You can play here, but nothing is saved until that one closes.</source>
         <translation>Ein anderes Ratcade-Fenster benutzt deinen Spielstand. Du kannst hier spielen, aber gespeichert wird erst, wenn es geschlossen ist.</translation>
+    </message>
+    <message>
+        <source>This game was not written, because the file could not be read again. %1</source>
+        <extracomment>%1 is a sentence on what would be wrong with the file.</extracomment>
+        <translation>Dieser Spielstand wurde nicht geschrieben, weil sich die Datei nicht wieder lesen ließe. %1</translation>
+    </message>
+    <message>
+        <source>Your wallet is full: it holds at most %1.</source>
+        <translation>Dein Geldbeutel ist voll: Er fasst höchstens %1.</translation>
+    </message>
+    <message>
+        <source>The diary is full (limit: %L1). Each new day now takes the place of the oldest.</source>
+        <translation>Das Tagebuch ist voll (Grenze: %L1). Jeder neue Tag ersetzt nun den ältesten.</translation>
+    </message>
+    <message>
+        <source>The scrapbook is full (limit: %L1), so this story was not added.</source>
+        <translation>Das Geschichtenbuch ist voll (Grenze: %L1), darum kam diese Geschichte nicht hinein.</translation>
+    </message>
+    <message>
+        <source>The list of earlier rats is full (limit: %L1), so the earliest has made room.</source>
+        <translation>Die Liste der früheren Ratten ist voll (Grenze: %L1), darum hat die erste Platz gemacht.</translation>
+    </message>
+    <message>
+        <source>A series cannot go on beyond game %L1.</source>
+        <translation>Eine Partie endet spätestens mit Runde %L1.</translation>
+    </message>
+    <message>
+        <source>The score stops at %L1.</source>
+        <translation>Der Punktestand bleibt bei %L1 stehen.</translation>
+    </message>
+    <message>
+        <source>The list of played packs is full (limit: %L1), so this pack’s scores will not be kept.</source>
+        <translation>Die Liste der gespielten Pakete ist voll (Grenze: %L1), darum werden die Rekorde dieses Pakets nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be used (%2) and has been left untouched. What belongs there will not be kept.</source>
+        <extracomment>%1 is a path and %2 the reason, such as &quot;it is a folder&quot;.</extracomment>
+        <translation>%1 lässt sich nicht verwenden (%2) und bleibt unverändert. Was dorthin gehört, wird nicht gespeichert.</translation>
     </message>
 </context>
 <context>
@@ -2440,6 +2498,10 @@
     <message>
         <source>Only with a drop or a blast.</source>
         <translation>Nur mit einem Extra oder einer Explosion.</translation>
+    </message>
+    <message>
+        <source>That change was not made: a pack cannot be larger than %1.</source>
+        <translation>Diese Änderung geht nicht: Ein Paket darf nicht größer als %1 sein.</translation>
     </message>
 </context>
 <context>

@@ -402,6 +402,26 @@
         <source>No winnings this time.</source>
         <translation>Esta vez no hay premio.</translation>
     </message>
+    <message>
+        <source>it is a folder</source>
+        <translation>es una carpeta</translation>
+    </message>
+    <message>
+        <source>it is a named pipe</source>
+        <translation>es una tubería con nombre</translation>
+    </message>
+    <message>
+        <source>it is a socket</source>
+        <translation>es un socket</translation>
+    </message>
+    <message>
+        <source>it is a device</source>
+        <translation>es un dispositivo</translation>
+    </message>
+    <message>
+        <source>it is a link that leads nowhere</source>
+        <translation>es un enlace que no lleva a ninguna parte</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::GameTabs</name>
@@ -829,6 +849,44 @@
     <message>
         <source>Another Ratcade window is using your save. You can play here, but nothing is saved until that one closes.</source>
         <translation>Otra ventana de Ratcade está usando tu partida guardada. Puedes jugar aquí, pero no se guardará nada hasta que se cierre.</translation>
+    </message>
+    <message>
+        <source>This game was not written, because the file could not be read again. %1</source>
+        <extracomment>%1 is a sentence on what would be wrong with the file.</extracomment>
+        <translation>Esta partida no se guardó, porque el archivo no se podría volver a leer. %1</translation>
+    </message>
+    <message>
+        <source>Your wallet is full: it holds at most %1.</source>
+        <translation>Tu monedero está lleno: caben como máximo %1.</translation>
+    </message>
+    <message>
+        <source>The diary is full (limit: %L1). Each new day now takes the place of the oldest.</source>
+        <translation>El diario está lleno (límite: %L1). Cada día nuevo sustituye ahora al más antiguo.</translation>
+    </message>
+    <message>
+        <source>The scrapbook is full (limit: %L1), so this story was not added.</source>
+        <translation>El libro de cuentos está lleno (límite: %L1), así que este cuento no se añadió.</translation>
+    </message>
+    <message>
+        <source>The list of earlier rats is full (limit: %L1), so the earliest has made room.</source>
+        <translation>La lista de ratas de antes está llena (límite: %L1), así que la primera dejó su sitio.</translation>
+    </message>
+    <message>
+        <source>A series cannot go on beyond game %L1.</source>
+        <translation>Una serie no puede pasar de la ronda %L1.</translation>
+    </message>
+    <message>
+        <source>The score stops at %L1.</source>
+        <translation>La puntuación se detiene en %L1.</translation>
+    </message>
+    <message>
+        <source>The list of played packs is full (limit: %L1), so this pack’s scores will not be kept.</source>
+        <translation>La lista de paquetes jugados está llena (límite: %L1), así que los récords de este no se guardarán.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be used (%2) and has been left untouched. What belongs there will not be kept.</source>
+        <extracomment>%1 is a path and %2 the reason, such as &quot;it is a folder&quot;.</extracomment>
+        <translation>%1 no se puede usar (%2) y queda intacto. Lo que va ahí no se guardará.</translation>
     </message>
 </context>
 <context>
@@ -2440,6 +2498,10 @@
     <message>
         <source>Only with a drop or a blast.</source>
         <translation>Solo con un objeto o una explosión.</translation>
+    </message>
+    <message>
+        <source>That change was not made: a pack cannot be larger than %1.</source>
+        <translation>No se hizo ese cambio: un paquete no puede superar %1.</translation>
     </message>
 </context>
 <context>

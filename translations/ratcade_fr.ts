@@ -402,6 +402,26 @@
         <source>No winnings this time.</source>
         <translation>Pas de gains cette fois.</translation>
     </message>
+    <message>
+        <source>it is a folder</source>
+        <translation>c’est un dossier</translation>
+    </message>
+    <message>
+        <source>it is a named pipe</source>
+        <translation>c’est un tube nommé</translation>
+    </message>
+    <message>
+        <source>it is a socket</source>
+        <translation>c’est un socket</translation>
+    </message>
+    <message>
+        <source>it is a device</source>
+        <translation>c’est un périphérique</translation>
+    </message>
+    <message>
+        <source>it is a link that leads nowhere</source>
+        <translation>c’est un lien qui ne mène nulle part</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::GameTabs</name>
@@ -829,6 +849,44 @@
     <message>
         <source>Another Ratcade window is using your save. You can play here, but nothing is saved until that one closes.</source>
         <translation>Une autre fenêtre de Ratcade utilise ta sauvegarde. Tu peux jouer ici, mais rien ne sera enregistré avant sa fermeture.</translation>
+    </message>
+    <message>
+        <source>This game was not written, because the file could not be read again. %1</source>
+        <extracomment>%1 is a sentence on what would be wrong with the file.</extracomment>
+        <translation>Cette partie n’a pas été enregistrée, car le fichier ne pourrait pas être relu. %1</translation>
+    </message>
+    <message>
+        <source>Your wallet is full: it holds at most %1.</source>
+        <translation>Ta tirelire est pleine&#xa0;: elle contient au plus %1.</translation>
+    </message>
+    <message>
+        <source>The diary is full (limit: %L1). Each new day now takes the place of the oldest.</source>
+        <translation>Le journal est plein (limite&#xa0;: %L1). Chaque nouveau jour remplace désormais le plus ancien.</translation>
+    </message>
+    <message>
+        <source>The scrapbook is full (limit: %L1), so this story was not added.</source>
+        <translation>Le recueil d’histoires est plein (limite&#xa0;: %L1), celle-ci n’y a donc pas été ajoutée.</translation>
+    </message>
+    <message>
+        <source>The list of earlier rats is full (limit: %L1), so the earliest has made room.</source>
+        <translation>La liste des anciens rats est pleine (limite&#xa0;: %L1), le plus ancien a donc cédé sa place.</translation>
+    </message>
+    <message>
+        <source>A series cannot go on beyond game %L1.</source>
+        <translation>Un match ne peut pas aller au-delà de la manche %L1.</translation>
+    </message>
+    <message>
+        <source>The score stops at %L1.</source>
+        <translation>Le score s’arrête à %L1.</translation>
+    </message>
+    <message>
+        <source>The list of played packs is full (limit: %L1), so this pack’s scores will not be kept.</source>
+        <translation>La liste des packs joués est pleine (limite&#xa0;: %L1), les scores de celui-ci ne seront donc pas gardés.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be used (%2) and has been left untouched. What belongs there will not be kept.</source>
+        <extracomment>%1 is a path and %2 the reason, such as &quot;it is a folder&quot;.</extracomment>
+        <translation>%1 est inutilisable (%2) et n’a pas été modifié. Ce qui doit y aller ne sera pas enregistré.</translation>
     </message>
 </context>
 <context>
@@ -2440,6 +2498,10 @@
     <message>
         <source>Only with a drop or a blast.</source>
         <translation>Seulement avec un bonus ou une explosion.</translation>
+    </message>
+    <message>
+        <source>That change was not made: a pack cannot be larger than %1.</source>
+        <translation>Cette modification n’a pas été faite&#xa0;: un pack ne peut pas dépasser %1.</translation>
     </message>
 </context>
 <context>

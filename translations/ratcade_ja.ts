@@ -395,6 +395,26 @@
         <source>No winnings this time.</source>
         <translation>今回は賞金なしです。</translation>
     </message>
+    <message>
+        <source>it is a folder</source>
+        <translation>フォルダーです</translation>
+    </message>
+    <message>
+        <source>it is a named pipe</source>
+        <translation>名前付きパイプです</translation>
+    </message>
+    <message>
+        <source>it is a socket</source>
+        <translation>ソケットです</translation>
+    </message>
+    <message>
+        <source>it is a device</source>
+        <translation>デバイスです</translation>
+    </message>
+    <message>
+        <source>it is a link that leads nowhere</source>
+        <translation>リンク先がありません</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::GameTabs</name>
@@ -819,6 +839,44 @@
     <message>
         <source>Another Ratcade window is using your save. You can play here, but nothing is saved until that one closes.</source>
         <translation>別のRatcadeのウィンドウがセーブデータを使っています。ここでも遊べますが、そちらを閉じるまで保存はされません。</translation>
+    </message>
+    <message>
+        <source>This game was not written, because the file could not be read again. %1</source>
+        <extracomment>%1 is a sentence on what would be wrong with the file.</extracomment>
+        <translation>あとで読みこめなくなるため、このデータは書きこみませんでした。%1</translation>
+    </message>
+    <message>
+        <source>Your wallet is full: it holds at most %1.</source>
+        <translation>おさいふがいっぱいです。入るのは %1 までです。</translation>
+    </message>
+    <message>
+        <source>The diary is full (limit: %L1). Each new day now takes the place of the oldest.</source>
+        <translation>日記がいっぱいです（上限：%L1）。これからは、いちばん古い日が新しい日と入れかわります。</translation>
+    </message>
+    <message>
+        <source>The scrapbook is full (limit: %L1), so this story was not added.</source>
+        <translation>お話ノートがいっぱいなので（上限：%L1）、このお話は追加されませんでした。</translation>
+    </message>
+    <message>
+        <source>The list of earlier rats is full (limit: %L1), so the earliest has made room.</source>
+        <translation>歴代の子の一覧がいっぱいなので（上限：%L1）、いちばん昔の子が場所をゆずりました。</translation>
+    </message>
+    <message>
+        <source>A series cannot go on beyond game %L1.</source>
+        <translation>マッチは %L1 回戦までです。</translation>
+    </message>
+    <message>
+        <source>The score stops at %L1.</source>
+        <translation>スコアは %L1 で止まります。</translation>
+    </message>
+    <message>
+        <source>The list of played packs is full (limit: %L1), so this pack’s scores will not be kept.</source>
+        <translation>遊んだパックの一覧がいっぱいなので（上限：%L1）、このパックのスコアは保存されません。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be used (%2) and has been left untouched. What belongs there will not be kept.</source>
+        <extracomment>%1 is a path and %2 the reason, such as &quot;it is a folder&quot;.</extracomment>
+        <translation>%1 は使えないため（%2）、そのままにしてあります。そこに入るはずの内容は保存されません。</translation>
     </message>
 </context>
 <context>
@@ -2415,6 +2473,10 @@
     <message>
         <source>Only with a drop or a blast.</source>
         <translation>アイテムか爆発がないとクリアできません。</translation>
+    </message>
+    <message>
+        <source>That change was not made: a pack cannot be larger than %1.</source>
+        <translation>この変更はできません。パックの大きさは %1 までです。</translation>
     </message>
 </context>
 <context>

@@ -402,6 +402,26 @@
         <source>No winnings this time.</source>
         <translation>Sem prêmio desta vez.</translation>
     </message>
+    <message>
+        <source>it is a folder</source>
+        <translation>é uma pasta</translation>
+    </message>
+    <message>
+        <source>it is a named pipe</source>
+        <translation>é um pipe nomeado</translation>
+    </message>
+    <message>
+        <source>it is a socket</source>
+        <translation>é um soquete</translation>
+    </message>
+    <message>
+        <source>it is a device</source>
+        <translation>é um dispositivo</translation>
+    </message>
+    <message>
+        <source>it is a link that leads nowhere</source>
+        <translation>é um link que não leva a lugar nenhum</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::GameTabs</name>
@@ -829,6 +849,44 @@
     <message>
         <source>Another Ratcade window is using your save. You can play here, but nothing is saved until that one closes.</source>
         <translation>Outra janela do Ratcade está usando seu jogo salvo. Você pode jogar aqui, mas nada será salvo até ela ser fechada.</translation>
+    </message>
+    <message>
+        <source>This game was not written, because the file could not be read again. %1</source>
+        <extracomment>%1 is a sentence on what would be wrong with the file.</extracomment>
+        <translation>Este jogo não foi salvo, porque o arquivo não poderia ser lido de novo. %1</translation>
+    </message>
+    <message>
+        <source>Your wallet is full: it holds at most %1.</source>
+        <translation>Sua carteira está cheia: cabem no máximo %1.</translation>
+    </message>
+    <message>
+        <source>The diary is full (limit: %L1). Each new day now takes the place of the oldest.</source>
+        <translation>O diário está cheio (limite: %L1). Cada novo dia agora substitui o mais antigo.</translation>
+    </message>
+    <message>
+        <source>The scrapbook is full (limit: %L1), so this story was not added.</source>
+        <translation>O livro de histórias está cheio (limite: %L1), então esta não foi adicionada.</translation>
+    </message>
+    <message>
+        <source>The list of earlier rats is full (limit: %L1), so the earliest has made room.</source>
+        <translation>A lista de outros ratos está cheia (limite: %L1), então o mais antigo cedeu o lugar.</translation>
+    </message>
+    <message>
+        <source>A series cannot go on beyond game %L1.</source>
+        <translation>Uma série não pode passar da rodada %L1.</translation>
+    </message>
+    <message>
+        <source>The score stops at %L1.</source>
+        <translation>A pontuação vai só até %L1.</translation>
+    </message>
+    <message>
+        <source>The list of played packs is full (limit: %L1), so this pack’s scores will not be kept.</source>
+        <translation>A lista de pacotes jogados está cheia (limite: %L1), então os recordes deste não serão salvos.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be used (%2) and has been left untouched. What belongs there will not be kept.</source>
+        <extracomment>%1 is a path and %2 the reason, such as &quot;it is a folder&quot;.</extracomment>
+        <translation>%1 não pode ser usado (%2) e ficou como estava. O que deveria ir para lá não será salvo.</translation>
     </message>
 </context>
 <context>
@@ -2440,6 +2498,10 @@
     <message>
         <source>Only with a drop or a blast.</source>
         <translation>Só com um item ou uma explosão.</translation>
+    </message>
+    <message>
+        <source>That change was not made: a pack cannot be larger than %1.</source>
+        <translation>A alteração não foi feita: um pacote não pode passar de %1.</translation>
     </message>
 </context>
 <context>

@@ -409,6 +409,26 @@
         <source>No winnings this time.</source>
         <translation>На этот раз без выигрыша.</translation>
     </message>
+    <message>
+        <source>it is a folder</source>
+        <translation>это папка</translation>
+    </message>
+    <message>
+        <source>it is a named pipe</source>
+        <translation>это именованный канал</translation>
+    </message>
+    <message>
+        <source>it is a socket</source>
+        <translation>это сокет</translation>
+    </message>
+    <message>
+        <source>it is a device</source>
+        <translation>это устройство</translation>
+    </message>
+    <message>
+        <source>it is a link that leads nowhere</source>
+        <translation>это ссылка, которая никуда не ведёт</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::GameTabs</name>
@@ -839,6 +859,44 @@
     <message>
         <source>Another Ratcade window is using your save. You can play here, but nothing is saved until that one closes.</source>
         <translation>Твоё сохранение занято другим окном Ratcade. Играть здесь можно, но пока то окно открыто, ничего не сохранится.</translation>
+    </message>
+    <message>
+        <source>This game was not written, because the file could not be read again. %1</source>
+        <extracomment>%1 is a sentence on what would be wrong with the file.</extracomment>
+        <translation>Эта игра не записана: файл потом не удалось бы прочитать. %1</translation>
+    </message>
+    <message>
+        <source>Your wallet is full: it holds at most %1.</source>
+        <translation>Твой кошелёк полон: в него помещается не больше %1.</translation>
+    </message>
+    <message>
+        <source>The diary is full (limit: %L1). Each new day now takes the place of the oldest.</source>
+        <translation>Дневник заполнен (предел: %L1). Теперь каждый новый день заменяет самый старый.</translation>
+    </message>
+    <message>
+        <source>The scrapbook is full (limit: %L1), so this story was not added.</source>
+        <translation>Сборник историй заполнен (предел: %L1), поэтому эта история в него не попала.</translation>
+    </message>
+    <message>
+        <source>The list of earlier rats is full (limit: %L1), so the earliest has made room.</source>
+        <translation>Список прежних крысок заполнен (предел: %L1), поэтому самая первая уступила место.</translation>
+    </message>
+    <message>
+        <source>A series cannot go on beyond game %L1.</source>
+        <translation>Матч не может продолжаться после раунда %L1.</translation>
+    </message>
+    <message>
+        <source>The score stops at %L1.</source>
+        <translation>Счёт останавливается на %L1.</translation>
+    </message>
+    <message>
+        <source>The list of played packs is full (limit: %L1), so this pack’s scores will not be kept.</source>
+        <translation>Список сыгранных наборов заполнен (предел: %L1), поэтому рекорды этого набора не сохранятся.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be used (%2) and has been left untouched. What belongs there will not be kept.</source>
+        <extracomment>%1 is a path and %2 the reason, such as &quot;it is a folder&quot;.</extracomment>
+        <translation>%1 нельзя использовать (%2), там ничего не тронуто. То, что должно там храниться, не сохранится.</translation>
     </message>
 </context>
 <context>
@@ -2465,6 +2523,10 @@
     <message>
         <source>Only with a drop or a blast.</source>
         <translation>Только с бонусом или взрывом.</translation>
+    </message>
+    <message>
+        <source>That change was not made: a pack cannot be larger than %1.</source>
+        <translation>Изменение не внесено: набор не может быть больше %1.</translation>
     </message>
 </context>
 <context>

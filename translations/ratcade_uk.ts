@@ -409,6 +409,26 @@
         <source>No winnings this time.</source>
         <translation>Цього разу без виграшу.</translation>
     </message>
+    <message>
+        <source>it is a folder</source>
+        <translation>це тека</translation>
+    </message>
+    <message>
+        <source>it is a named pipe</source>
+        <translation>це іменований канал</translation>
+    </message>
+    <message>
+        <source>it is a socket</source>
+        <translation>це сокет</translation>
+    </message>
+    <message>
+        <source>it is a device</source>
+        <translation>це пристрій</translation>
+    </message>
+    <message>
+        <source>it is a link that leads nowhere</source>
+        <translation>це посилання, яке нікуди не веде</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::GameTabs</name>
@@ -839,6 +859,44 @@
     <message>
         <source>Another Ratcade window is using your save. You can play here, but nothing is saved until that one closes.</source>
         <translation>Твоє збереження відкрите в іншому вікні Ratcade. Тут можна грати, але доки те вікно відкрите, нічого не збережеться.</translation>
+    </message>
+    <message>
+        <source>This game was not written, because the file could not be read again. %1</source>
+        <extracomment>%1 is a sentence on what would be wrong with the file.</extracomment>
+        <translation>Цю гру не записано: файл потім не вдалося б прочитати. %1</translation>
+    </message>
+    <message>
+        <source>Your wallet is full: it holds at most %1.</source>
+        <translation>Твій гаманець повний: у нього вміщається щонайбільше %1.</translation>
+    </message>
+    <message>
+        <source>The diary is full (limit: %L1). Each new day now takes the place of the oldest.</source>
+        <translation>Щоденник заповнено (межа: %L1). Тепер кожен новий день замінює найдавніший.</translation>
+    </message>
+    <message>
+        <source>The scrapbook is full (limit: %L1), so this story was not added.</source>
+        <translation>Збірку історій заповнено (межа: %L1), тож цю історію не додано.</translation>
+    </message>
+    <message>
+        <source>The list of earlier rats is full (limit: %L1), so the earliest has made room.</source>
+        <translation>Список колишніх щуриків заповнено (межа: %L1), тож найперший поступився місцем.</translation>
+    </message>
+    <message>
+        <source>A series cannot go on beyond game %L1.</source>
+        <translation>Серія не може тривати після раунду %L1.</translation>
+    </message>
+    <message>
+        <source>The score stops at %L1.</source>
+        <translation>Рахунок зупиняється на %L1.</translation>
+    </message>
+    <message>
+        <source>The list of played packs is full (limit: %L1), so this pack’s scores will not be kept.</source>
+        <translation>Список зіграних наборів заповнено (межа: %L1), тож рекорди цього набору не збережуться.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be used (%2) and has been left untouched. What belongs there will not be kept.</source>
+        <extracomment>%1 is a path and %2 the reason, such as &quot;it is a folder&quot;.</extracomment>
+        <translation>%1 не можна використати (%2), там нічого не змінено. Те, що має там зберігатися, не збережеться.</translation>
     </message>
 </context>
 <context>
@@ -2465,6 +2523,10 @@
     <message>
         <source>Only with a drop or a blast.</source>
         <translation>Лише з бонусом чи вибухом.</translation>
+    </message>
+    <message>
+        <source>That change was not made: a pack cannot be larger than %1.</source>
+        <translation>Зміну не внесено: набір не може бути більшим за %1.</translation>
     </message>
 </context>
 <context>

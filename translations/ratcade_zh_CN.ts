@@ -395,6 +395,26 @@
         <source>No winnings this time.</source>
         <translation>这次没有奖金。</translation>
     </message>
+    <message>
+        <source>it is a folder</source>
+        <translation>这是文件夹</translation>
+    </message>
+    <message>
+        <source>it is a named pipe</source>
+        <translation>这是命名管道</translation>
+    </message>
+    <message>
+        <source>it is a socket</source>
+        <translation>这是套接字</translation>
+    </message>
+    <message>
+        <source>it is a device</source>
+        <translation>这是设备</translation>
+    </message>
+    <message>
+        <source>it is a link that leads nowhere</source>
+        <translation>这是无效的链接</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::GameTabs</name>
@@ -819,6 +839,44 @@
     <message>
         <source>Another Ratcade window is using your save. You can play here, but nothing is saved until that one closes.</source>
         <translation>另一个 Ratcade 窗口正在使用你的存档。你可以在这里玩，但那个窗口关闭之前，进度不会保存。</translation>
+    </message>
+    <message>
+        <source>This game was not written, because the file could not be read again. %1</source>
+        <extracomment>%1 is a sentence on what would be wrong with the file.</extracomment>
+        <translation>这份进度没有写入，因为文件之后将无法读取。%1</translation>
+    </message>
+    <message>
+        <source>Your wallet is full: it holds at most %1.</source>
+        <translation>钱包满了：最多只能装 %1。</translation>
+    </message>
+    <message>
+        <source>The diary is full (limit: %L1). Each new day now takes the place of the oldest.</source>
+        <translation>日记写满了（上限：%L1）。以后每新的一天都会替换最早的一天。</translation>
+    </message>
+    <message>
+        <source>The scrapbook is full (limit: %L1), so this story was not added.</source>
+        <translation>故事本写满了（上限：%L1），这个故事没有收进去。</translation>
+    </message>
+    <message>
+        <source>The list of earlier rats is full (limit: %L1), so the earliest has made room.</source>
+        <translation>以前的鼠鼠名单满了（上限：%L1），最早的一只让出了位置。</translation>
+    </message>
+    <message>
+        <source>A series cannot go on beyond game %L1.</source>
+        <translation>一场比赛最多进行到第 %L1 局。</translation>
+    </message>
+    <message>
+        <source>The score stops at %L1.</source>
+        <translation>得分最高为 %L1。</translation>
+    </message>
+    <message>
+        <source>The list of played packs is full (limit: %L1), so this pack’s scores will not be kept.</source>
+        <translation>玩过的关卡包列表满了（上限：%L1），这个关卡包的得分不会保存。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be used (%2) and has been left untouched. What belongs there will not be kept.</source>
+        <extracomment>%1 is a path and %2 the reason, such as &quot;it is a folder&quot;.</extracomment>
+        <translation>无法使用 %1（%2），已原样保留。本该存在那里的内容不会保存。</translation>
     </message>
 </context>
 <context>
@@ -2415,6 +2473,10 @@
     <message>
         <source>Only with a drop or a blast.</source>
         <translation>只有靠道具或爆炸才行。</translation>
+    </message>
+    <message>
+        <source>That change was not made: a pack cannot be larger than %1.</source>
+        <translation>这次修改没有生效：关卡包不能大于 %1。</translation>
     </message>
 </context>
 <context>
