@@ -96,7 +96,7 @@ private slots:
             if (const QString folder = qEnvironmentVariable("RATCADE_SCREENSHOTS"); !folder.isEmpty())
                 player.window().grab().save(folder + u"/%1-%2.png"_s.arg(QLatin1StringView(QTest::currentDataTag()),
                                                                          QLatin1StringView(screen)));
-            return reportsNone(clippedTexts(player.window(), title.left(60))); // a copy's title ends otherwise
+            return reportsNone(clippedTexts(player.window(), title));
         };
         const auto isElidedIn = [&](const char *name) {
             QWidget &label = player.find(name);

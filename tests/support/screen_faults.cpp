@@ -67,7 +67,7 @@ QString givenText(const QWidget &widget)
 bool isWronglyElided(const PaintedText &painted, const QString &usersText)
 {
     const qsizetype ellipsis = painted.text.indexOf(u'…');
-    if (ellipsis < 0)
+    if (ellipsis < 0 || holdsThePlayersWords(*painted.widget))
         return false;
     const QString given = givenText(*painted.widget);
     const QString ending = painted.text.left(ellipsis + 1).right(2);
