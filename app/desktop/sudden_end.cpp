@@ -23,12 +23,17 @@ std::atomic<SuddenEnd *> listener;
 std::atomic<int> caughtSignal;
 QtMessageHandler nextMessageHandler = nullptr;
 
+/// Under Wayland several threads notice the loss, and each ends the process once this returns. So all of them wait.
 void warnListener()
 {
-    if (SuddenEnd *end = listener.exchange(nullptr)) {
-        const bool isItsThread = QThread::currentThread() == end->thread();
-        QMetaObject::invokeMethod(end, &SuddenEnd::coming,
-                                  isItsThread ? Qt::DirectConnection : Qt::BlockingQueuedConnection);
+    SuddenEnd *end = listener;
+    if (!end)
+        return;
+    if (QThread::currentThread() == end->thread()) {
+        emit end->coming();
+        listener = nullptr;
+    } else {
+        QMetaObject::invokeMethod(end, warnListener, Qt::BlockingQueuedConnection);
     }
 }
 
