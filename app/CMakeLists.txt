@@ -35,7 +35,9 @@ target_link_libraries(ratcade_app PUBLIC ratcade_widgets ratcade_translations)
 target_include_directories(ratcade_app INTERFACE released) # headers that programs know by an earlier path
 target_precompile_headers(ratcade_app REUSE_FROM ratcade_widgets)
 ratcade_compile_by_folder(ratcade_app)
-file(RELATIVE_PATH plugin_dir ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR}/ratcade)
+# One level higher, CPack would take the plugin for a public library and call ldconfig.
+set(plugin_install_dir ${CMAKE_INSTALL_LIBDIR}/ratcade/plugins)
+file(RELATIVE_PATH plugin_dir ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR}/ratcade/plugins)
 set_property(SOURCE sound/speaker.cpp PROPERTY COMPILE_DEFINITIONS RATCADE_PLUGIN_DIR="${plugin_dir}")
 
 qt_add_executable(ratcade main.cpp)

@@ -34,6 +34,7 @@ CommandLine answerCommandLine(int argc, char **argv)
 
 int play(int argc, char **argv, const CommandLine &commandLine)
 {
+    Speaker::introduceToMixers(QStringLiteral(RATCADE_ID));
     const Application application(argc, argv);
     // Listing the system's fonts is the slowest step of the start. Meanwhile, this thread loads the save.
     QThreadPool::globalInstance()->start([] { QFontDatabase::families(); });

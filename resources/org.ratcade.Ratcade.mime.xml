@@ -12,7 +12,7 @@
     <comment xml:lang="ja">Ratcadeのステージパック</comment>
     <comment xml:lang="zh_CN">Ratcade 关卡包</comment>
     <sub-class-of type="text/plain"/>
-    <icon name="org.ratcade.Ratcade"/>
+    <generic-icon name="text-x-generic"/>
     <glob pattern="*.ratpack"/>
     <magic priority="50">
       <match type="string" offset="0:3" value="Ratcade pack "/>

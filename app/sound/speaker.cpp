@@ -57,6 +57,14 @@ QStringList Speaker::pluginFolders()
     return {program.path(), program.filePath(QStringLiteral(RATCADE_PLUGIN_DIR))};
 }
 
+/// Qt calls itself "QtPulseAudio:PID" and offers no way to change that, but PulseAudio's client library does.
+void Speaker::introduceToMixers(const QString &desktopId)
+{
+    constexpr auto Variable = "PULSE_PROP_OVERRIDE";
+    const QString ours = u"application.name=Ratcade application.id=%1 application.icon_name=%1 media.role=game "_s;
+    qputenv(Variable, ours.arg(desktopId).toUtf8() + qgetenv(Variable)); // the player's own come last, and so win
+}
+
 Speaker::Speaker(const QStringList &pluginFolders, QObject *parent)
     : QObject(parent)
 {

@@ -23,6 +23,10 @@ public:
     /// Where the plugin lies in a build folder and in an installation.
     static QStringList pluginFolders();
 
+    /// Gives mixers the game's name, and the icon of \a desktopId. It changes the environment, so call it before any
+    /// thread starts.
+    static void introduceToMixers(const QString &desktopId);
+
     explicit Speaker(const QStringList &pluginFolders, QObject *parent = nullptr);
     ~Speaker() override;
 

@@ -1,0 +1,26 @@
+# Writes the AppStream data to the file METAINFO, with RATCADE_HOMEPAGE_URL and RATCADE_SCREENSHOT_URLS if they are set.
+# It also runs alone, under "cmake -P".
+
+function(ratcade_escape_xml variable)
+    string(REPLACE "&" "&amp;" text "${${variable}}")
+    string(REPLACE "<" "&lt;" text "${text}")
+    set(${variable} "${text}" PARENT_SCOPE)
+endfunction()
+
+set(addresses "")
+if(RATCADE_HOMEPAGE_URL)
+    set(url "${RATCADE_HOMEPAGE_URL}")
+    ratcade_escape_xml(url)
+    string(APPEND addresses "\n  <url type=\"homepage\">${url}</url>")
+endif()
+if(RATCADE_SCREENSHOT_URLS)
+    string(APPEND addresses "\n  <screenshots>")
+    set(type " type=\"default\"")
+    foreach(url IN LISTS RATCADE_SCREENSHOT_URLS)
+        ratcade_escape_xml(url)
+        string(APPEND addresses "\n    <screenshot${type}><image>${url}</image></screenshot>")
+        set(type "")
+    endforeach()
+    string(APPEND addresses "\n  </screenshots>")
+endif()
+configure_file(${CMAKE_CURRENT_LIST_DIR}/org.ratcade.Ratcade.metainfo.xml.in ${METAINFO} @ONLY)
