@@ -11,6 +11,9 @@
 #include "app/tab_labels.h"
 #include "app/window_scaler.h"
 #include "widgets/art/painting.h"
+#include "widgets/controls/double_click_filter.h"
+#include "widgets/controls/held_key_filter.h"
+#include "widgets/controls/shortcut_filter.h"
 #include "widgets/pet/pet_page.h"
 
 #include <QCloseEvent>
@@ -30,6 +33,9 @@ MainWindow::MainWindow(Arcade &arcade, Preferences preferences, std::optional<Ta
     , m_scaler(new WindowScaler(*this, preferences.settings))
 {
     preferences.followChanges(this);
+    new DoubleClickFilter(this);
+    new ShortcutFilter(this);
+    new HeldKeyFilter(this); // the last filter runs first, so the others see its corrections
     setWindowTitle(u"Ratcade"_s);
     setWindowIcon(iconOf(TabLabels::paintApplicationIcon));
     setMenuBar(m_menus);

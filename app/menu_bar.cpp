@@ -52,6 +52,7 @@ QAction *MenuBar::addItem(QMenu *menu, const QString &name, const Text &text, co
     QAction *action = menu->addAction(text());
     action->setObjectName(name);
     action->setShortcuts(keys);
+    action->setAutoRepeat(false);
     m_texts.append({action, text});
     return action;
 }

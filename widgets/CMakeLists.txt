@@ -24,6 +24,7 @@ qt_add_library(ratcade_widgets STATIC
     breakout/pack_browser.cpp breakout/pack_browser.h
     breakout/pack_details.cpp breakout/pack_details.h
     breakout/pack_words.cpp breakout/pack_words.h
+    breakout/play_guard.cpp breakout/play_guard.h
     breakout/pointer_tracker.cpp breakout/pointer_tracker.h
     breakout/result_card.cpp breakout/result_card.h
     breakout/scene.cpp breakout/scene.h
@@ -37,10 +38,13 @@ qt_add_library(ratcade_widgets STATIC
     controls/closable_card.cpp controls/closable_card.h
     controls/coin_flight.cpp controls/coin_flight.h
     controls/controls.cpp controls/controls.h
+    controls/double_click_filter.cpp controls/double_click_filter.h
     controls/entry_field.cpp controls/entry_field.h
     controls/figure.cpp controls/figure.h
     controls/file_dialogs.cpp controls/file_dialogs.h
     controls/focus.cpp controls/focus.h
+    controls/game_key.cpp controls/game_key.h
+    controls/held_key_filter.cpp controls/held_key_filter.h
     controls/label.cpp controls/label.h
     controls/layouts.cpp controls/layouts.h
     controls/overlay.cpp controls/overlay.h
@@ -48,6 +52,7 @@ qt_add_library(ratcade_widgets STATIC
     controls/picture_grid.cpp controls/picture_grid.h
     controls/picture_list.cpp controls/picture_list.h
     controls/question_panel.cpp controls/question_panel.h
+    controls/shortcut_filter.cpp controls/shortcut_filter.h
     controls/suggestion_row.cpp controls/suggestion_row.h
     controls/switcher.cpp controls/switcher.h
     controls/view.cpp controls/view.h

@@ -188,6 +188,7 @@ private slots:
         QCOMPARE(player.reads("practise"), u"Not reached yet");
         player.click("continueRun");
         player.playArcade(player.breakoutModes().run, [&] { return player.breakoutModes().run.levelIndex() == 1; });
+        player.click("pause");
         player.click("levels");
 
         const save::SaveData before = player.saved();
@@ -204,6 +205,7 @@ private slots:
         ArcadePlayer player;
         player.startTiny();
         player.click("canvas");
+        player.click("pause");
         player.click("levels");
         player.clickRow("packList", 0);
         player.click("playPack");

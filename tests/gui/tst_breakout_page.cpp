@@ -145,7 +145,7 @@ private slots:
             player.clickAt(player.find("canvas"), {9, 9}, Qt::RightButton);
         });
         row("a tab switch", [](const Player &player) {
-            player.openTab(Tab::Rps);
+            player.press(Qt::Key_3, Qt::ControlModifier);
             player.openTab(Tab::Breakout);
         });
         row("a menu", [](const Player &player) { player.choose("darkThemeAction"); });
@@ -159,7 +159,7 @@ private slots:
             QVERIFY(QTest::qWaitForWindowActive(&other));
         });
         row("the offer of a new game", [](const Player &player) {
-            player.click("newGame");
+            player.press(Qt::Key_N, Qt::ControlModifier);
             QVERIFY(player.sees("abandonWarning"));
             player.press(Qt::Key_Escape);
         });

@@ -478,7 +478,7 @@ private slots:
     void aGameOnAnOwnPackOutlivesAnEdit()
     {
         Author author({"r.", "g."});
-        for (const char *button : {"savePack", "leaveEditor", "playPack", "canvas", "levels", "editPack"})
+        for (const char *button : {"savePack", "leaveEditor", "playPack", "canvas", "pause", "levels", "editPack"})
             author.click(button);
         author.draw({0, 1}, {0, 1});
         author.click("savePack");

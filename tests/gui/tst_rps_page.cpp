@@ -142,14 +142,21 @@ private slots:
         QCOMPARE(player.reads("throwHint"), u"");
     }
 
-    void aFastPlayerLosesNoClick()
+    void aDoubleClickIsOneThrowButARunOfClicksCounts()
     {
         const Player player(midSeries(99));
+        player.doubleClick("throwPaper");
+        QCOMPARE(player.arcade().series().rounds().size(), 1);
+        player.click("throwPaper");
+        player.click("throwPaper");
+        QCOMPARE(player.arcade().series().rounds().size(), 3);
+
+        constexpr int Delay = 50; // only added to the timestamps; with none given, Qt Test avoids double clicks
         const QWidget &paper = player.find("throwPaper");
+        const QPoint spot = paper.mapTo(&player.window(), paper.rect().center());
         for (int count = 0; count < 10; ++count)
-            QTest::mouseDClick(player.window().windowHandle(), Qt::LeftButton, {},
-                               paper.mapTo(&player.window(), paper.rect().center()));
-        QCOMPARE(player.arcade().series().rounds().size(), 20);
+            QTest::mouseClick(player.window().windowHandle(), Qt::LeftButton, {}, spot, Delay);
+        QCOMPARE(player.arcade().series().rounds().size(), 3 + 9);
     }
 
     void aClickTooManyDoesNotDismissTheSummary()

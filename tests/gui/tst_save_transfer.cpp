@@ -66,7 +66,7 @@ private slots:
         Keeper player;
         player.startMiniGame(pet::MiniGame::GuessNumber);
         player.openTab(Tab::Breakout);
-        for (const char *button : {"canvas", "levels", "playPack", "canvas"})
+        for (const char *button : {"canvas", "pause", "levels", "playPack", "canvas"})
             player.click(button);
         player.import(bytes);
         const save::SaveData before = player.saved();

@@ -6,6 +6,7 @@
 
 #include <QAbstractItemView>
 #include <QAction>
+#include <QApplication>
 #include <QDragEnterEvent>
 #include <QFileDialog>
 #include <QLineEdit>
@@ -62,6 +63,19 @@ void Player::click(const QByteArray &name) const
 void Player::clickAt(const QWidget &widget, QPointF position, Qt::MouseButton button) const
 {
     QTest::mouseClick(widget.window()->windowHandle(), button, {}, inWindow(widget, position));
+    settle();
+}
+
+void Player::doubleClick(const QByteArray &name) const
+{
+    QVERIFY2(sees(name), (name + " is hidden").constData());
+    settle();
+    doubleClickAt(find(name), find(name).rect().center());
+}
+
+void Player::doubleClickAt(const QWidget &widget, QPointF position, Qt::MouseButton button) const
+{
+    QTest::mouseDClick(widget.window()->windowHandle(), button, {}, inWindow(widget, position));
     settle();
 }
 
@@ -159,6 +173,14 @@ void Player::hold(Qt::Key key) const
 void Player::release(Qt::Key key) const
 {
     QTest::keyRelease(window().windowHandle(), key);
+}
+
+void Player::send(QEvent::Type type, const Keystroke &stroke, quint64 time) const
+{
+    QKeyEvent event(type, stroke.key, stroke.modifiers, stroke.scanCode, 0, 0, stroke.text);
+    event.setTimestamp(time);
+    QSpontaneKeyEvent::setSpontaneous(&event);
+    qApp->notify(window().windowHandle(), &event);
 }
 
 void Player::type(const QString &text) const

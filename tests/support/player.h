@@ -8,6 +8,15 @@
 
 namespace ratcade::test {
 
+/// A key as a keyboard reports it on X11: what the layout makes of it, and which key it is.
+struct Keystroke
+{
+    int key = 0;
+    quint32 scanCode = 0;
+    QString text;
+    Qt::KeyboardModifiers modifiers;
+};
+
 /// Uses a Session as a person would. Every event enters through the window, so a control that is hidden, covered or
 /// without the focus does not get it.
 class Player : public Session
@@ -32,6 +41,8 @@ public:
 
     void click(const QByteArray &name) const;
     void clickAt(const QWidget &widget, QPointF position, Qt::MouseButton button = Qt::LeftButton) const;
+    void doubleClick(const QByteArray &name) const;
+    void doubleClickAt(const QWidget &widget, QPointF position, Qt::MouseButton button = Qt::LeftButton) const;
     void pointAt(const QWidget &widget, QPointF position) const;
     void drag(const QWidget &widget, QPointF from, QPointF to, Qt::MouseButton button = Qt::LeftButton) const;
     /// Scrolls to \a row of the list named \a name, and clicks it.
@@ -48,6 +59,8 @@ public:
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) const;
     void hold(Qt::Key key) const;
     void release(Qt::Key key) const;
+    /// Sends a press or a release that happened at \a time, in milliseconds. Qt's own shortcuts do not see it.
+    void send(QEvent::Type type, const Keystroke &stroke, quint64 time) const;
     void type(const QString &text) const;
     /// Replaces the text in the field that has the focus, and presses Enter.
     void enter(const QString &text) const;

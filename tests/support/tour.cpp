@@ -51,7 +51,8 @@ public:
         m_player.openTab(Tab::Breakout);
         look("breakout");
         m_player.missBall();
-        click({"newGame"}, "breakout-setup");
+        look("breakout-live");
+        click({"pause", "newGame"}, "breakout-setup");
         click({"cancelSetup"}, "breakout-paused");
         click({"pause"});
         m_player.missBall();
@@ -60,7 +61,7 @@ public:
         click({"levels"}, "packs");
         click({"showLegend"}, "legend");
         click({"closeLegend", "playPack"}, "arcade");
-        click({"canvas", "levels"}, "packs-with-a-game");
+        click({"canvas", "pause", "levels"}, "packs-with-a-game");
         click({"playPack"}, "replace-game");
         click({"replaceRunDecline"});
     }

@@ -29,17 +29,26 @@ ArcadeScreen::ArcadeScreen(ArcadeGame &game, const Records &records, const Anima
         game.restart();
         canvas().setFocus();
     });
-    connect(&game, &ArcadeGame::happened, this, &ArcadeScreen::showSkip);
+    connect(&game, &ArcadeGame::happened, this, [this] {
+        if (m_game.canSkipLevel() != m_couldSkip)
+            refresh();
+    });
     connect(&records, &Records::changed, this, &ArcadeScreen::refresh);
     showPhase();
+}
+
+QString ArcadeScreen::pauseAdvice() const
+{
+    return m_game.canSkipLevel() ? tr("Pause to skip the last bricks.") : GameScreen::pauseAdvice();
 }
 
 void ArcadeScreen::refresh()
 {
     GameScreen::refresh();
-    m_skip->setText(tr("Skip the last bricks"));
-    m_skip->setToolTip(tr("Once most bricks are gone, you may move on without the bonus."));
-    showSkip();
+    m_couldSkip = m_game.canSkipLevel();
+    const QString rule = tr("Once most bricks are gone, you may move on without the bonus.");
+    offerOutsidePlay(m_skip, tr("Skip the last bricks"), m_couldSkip ? QString() : rule);
+    m_skip->setToolTip(rule);
 
     const bool isWon = m_game.phase() == Match::Phase::Won;
     const QString victory = m_game.isPractice() ? tr("Level cleared!") : tr("You finished every level!");
@@ -50,11 +59,6 @@ void ArcadeScreen::refresh()
     resultCard().setResult(isWon, isWon ? victory : tr("Game over"), detail,
                            m_game.isPractice() ? tr("Practice wins no money and sets no record.")
                                                : Format::winnings(m_game.winnings()));
-}
-
-void ArcadeScreen::showSkip()
-{
-    m_skip->setEnabled(m_game.canSkipLevel());
 }
 
 } // namespace ratcade::breakout

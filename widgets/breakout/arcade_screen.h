@@ -21,16 +21,17 @@ public:
     ArcadeScreen(ArcadeGame &game, const Records &records, const AnimationClock &clock, QWidget *companion);
 
 protected:
+    QString pauseAdvice() const final;
     void refresh() final;
 
 private:
     ArcadeScreen(ArcadeGame &game, const Records &records, const AnimationClock &clock, QWidget *companion,
                  QPushButton *skip);
-    void showSkip();
 
     const ArcadeGame &m_game;
     const Records &m_records;
     QPushButton *m_skip;
+    bool m_couldSkip = false; ///< At the last refresh().
 };
 
 } // namespace ratcade::breakout

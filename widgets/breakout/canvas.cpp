@@ -6,6 +6,7 @@
 #include "widgets/breakout/pointer_tracker.h"
 #include "widgets/controls/accessibility.h"
 #include "widgets/controls/focus.h"
+#include "widgets/controls/game_key.h"
 #include "widgets/theme/format.h"
 #include "widgets/theme/theme.h"
 
@@ -29,11 +30,9 @@ Steering steeringFor(int key)
     return key == Qt::Key_Right ? Steering::Right : Steering::None;
 }
 
-bool isPauseKey(const QKeyEvent &event)
+bool isPauseKey(Qt::Key key)
 {
-    constexpr int ArabicKeyAtP = 0x062d; // what the P key sends on an Arabic layout
-    return event.key() == Qt::Key_P || event.key() == ArabicKeyAtP || event.key() == Qt::Key_Escape ||
-           event.key() == Qt::Key_Pause;
+    return key == Qt::Key_P || key == Qt::Key_Escape || key == Qt::Key_Pause;
 }
 
 QFont fieldFont(double points, TextStyle style)
@@ -67,13 +66,24 @@ Canvas::Canvas(Match &match, const AnimationClock &clock)
     connect(&match, &Match::phaseChanged, this, &Canvas::followMatch);
 }
 
+void Canvas::click(Qt::MouseButton button)
+{
+    if (button == Qt::LeftButton)
+        proceed();
+    else if (button == Qt::RightButton)
+        togglePause();
+}
+
 void Canvas::togglePause()
 {
     catchUp();
     if (m_match.phase() == Phase::Paused) {
         setFocus();
         m_match.resume();
-        steerByKeys();
+        if (m_heldKeys.isEmpty())
+            m_pointer->remind();
+        else
+            steerByKeys();
     } else {
         m_match.pause();
     }
@@ -168,28 +178,29 @@ void Canvas::paintEvent(QPaintEvent *event)
 
 void Canvas::mousePressEvent(QMouseEvent *event)
 {
-    if (event->button() == Qt::LeftButton)
+    click(event->button());
+}
+
+/// The second click must not undo a pause, nor serve a game that the first has only resumed.
+void Canvas::mouseDoubleClickEvent(QMouseEvent *event)
+{
+    if (event->button() == Qt::LeftButton && m_match.phase() == Phase::Playing)
         proceed();
-    else if (event->button() == Qt::RightButton)
-        togglePause();
 }
 
 void Canvas::keyPressEvent(QKeyEvent *event)
 {
-    const Steering steering = steeringFor(event->key());
-    if (steering == Steering::None && event->key() != Qt::Key_Space && !isPauseKey(*event)) {
+    const Qt::Key key = gameKeyOf(*event);
+    if (const Steering steering = steeringFor(key); steering != Steering::None)
+        holdKey(steering);
+    else if (key != Qt::Key_Space && !isPauseKey(key))
         View::keyPressEvent(event);
-    } else if (event->isAutoRepeat()) {
+    else if (event->isAutoRepeat())
         return;
-    } else if (steering != Steering::None) {
-        m_heldKeys.removeAll(steering);
-        m_heldKeys.append(steering);
-        steerByKeys();
-    } else if (event->key() == Qt::Key_Space) {
+    else if (key == Qt::Key_Space)
         proceed();
-    } else {
+    else
         togglePause();
-    }
 }
 
 void Canvas::keyReleaseEvent(QKeyEvent *event)
@@ -235,6 +246,16 @@ void Canvas::proceed()
         togglePause();
     else
         give({.serves = true});
+}
+
+/// A repeat changes nothing, unless the key was taken to have been let go.
+void Canvas::holdKey(Steering steering)
+{
+    if (m_heldKeys.contains(steering))
+        return;
+    m_heldKeys.append(steering);
+    m_pointer->setAside();
+    steerByKeys();
 }
 
 void Canvas::steerByKeys()

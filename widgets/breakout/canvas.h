@@ -15,6 +15,8 @@ class Canvas : public View
     Q_OBJECT
 
 public:
+    /// The left button serves or resumes, and the right one pauses or resumes.
+    void click(Qt::MouseButton button);
     void togglePause();
     /// Pauses a game that is underway. One that has not begun goes on waiting for its first serve.
     void interrupt();
@@ -43,6 +45,7 @@ protected:
     bool event(QEvent *event) override;
     void paintEvent(QPaintEvent *event) override;
     void mousePressEvent(QMouseEvent *event) override;
+    void mouseDoubleClickEvent(QMouseEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
     void keyReleaseEvent(QKeyEvent *event) override;
 
@@ -54,6 +57,7 @@ private:
     void followMatch();
     void give(PaddleInput input);
     void proceed();
+    void holdKey(Steering steering);
     void steerByKeys();
     QString hint() const;
     /// Dims a field that is not in play, and writes the banner on it. \a painter and \a area are in field units.

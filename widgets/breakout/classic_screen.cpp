@@ -43,7 +43,7 @@ void ClassicScreen::requestNewGame()
 void ClassicScreen::refresh()
 {
     GameScreen::refresh();
-    m_newGame->setText(tr("New game…"));
+    offerOutsidePlay(m_newGame, tr("New game…"));
     const bool isWon = m_game.phase() == Match::Phase::Won;
     resultCard().setResult(
         isWon, isWon ? tr("You cleared the wall!") : tr("Game over"),

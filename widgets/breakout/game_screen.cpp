@@ -2,9 +2,11 @@
 
 #include "widgets/breakout/canvas.h"
 #include "widgets/breakout/field_painter.h"
+#include "widgets/breakout/play_guard.h"
 #include "widgets/breakout/result_card.h"
 #include "widgets/controls/controls.h"
 #include "widgets/controls/focus.h"
+#include "widgets/controls/label.h"
 #include "widgets/controls/overlay.h"
 #include "widgets/theme/theme.h"
 
@@ -18,9 +20,11 @@ GameScreen::GameScreen(const Match &match, Canvas *canvas, QWidget *scoreCard, Q
     , m_field(new Overlay(m_canvas, {m_result}, Overlay::Page::Usable))
     , m_pause(makeButton("pause"))
     , m_levels(makeButton("levels", ButtonRole::Primary))
+    , m_advice(named("pauseAdvice", new FittedLabel(TextStyle::Caption, Tone::Muted, Label::Align::Centre)))
+    , m_guard(new PlayGuard(*m_canvas, *m_pause))
 {
-    setLayout(
-        withSidePanel(column({m_field}), column({scoreCard, {companion, 1}, m_pause, extraButton, m_levels}, Gap / 2)));
+    setLayout(withSidePanel(column({m_field}),
+                            column({scoreCard, {companion, 1}, m_advice, m_pause, extraButton, m_levels}, Gap / 2)));
     setFirstFocus(this, m_field);
     connect(m_field, &Overlay::coveredChanged, m_canvas, &Canvas::setCovered);
 
@@ -45,8 +49,27 @@ void GameScreen::setExitWording(const Wording &wording)
 
 void GameScreen::showPhase()
 {
+    m_guard->setActive(isLive());
     refresh();
     m_field->showCard(m_match.isOver() ? m_result : nullptr);
+}
+
+bool GameScreen::isLive() const
+{
+    return m_match.isUnderway() && m_match.phase() != Match::Phase::Paused;
+}
+
+QString GameScreen::pauseAdvice() const
+{
+    return tr("Pause to use the other buttons.");
+}
+
+void GameScreen::offerOutsidePlay(QPushButton *button, const QString &text, const QString &obstacle)
+{
+    button->setText(text);
+    setDisabledReason(button, text, obstacle.isEmpty() && isLive() ? pauseAdvice() : obstacle);
+    if (button->isEnabled())
+        button->setToolTip({}); // it would only repeat the text
 }
 
 void GameScreen::refresh()
@@ -54,7 +77,8 @@ void GameScreen::refresh()
     m_pause->setText(m_match.phase() == Match::Phase::Paused ? tr("Resume") : tr("Pause"));
     m_pause->setToolTip(tr("Move the paddle with the mouse or the arrow keys. P, Esc or a right click pauses."));
     m_pause->setVisible(!m_match.isOver());
-    m_levels->setText(m_exitWording());
+    m_advice->setText(isLive() ? pauseAdvice() : QString());
+    offerOutsidePlay(m_levels, m_exitWording());
 }
 
 /// In a wide window, the panel stays beside the field instead of at the far edge.

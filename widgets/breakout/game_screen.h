@@ -5,16 +5,20 @@
 class QPushButton;
 
 namespace ratcade {
+class Label;
 class Overlay;
-}
+} // namespace ratcade
 
 namespace ratcade::breakout {
 
 class Canvas;
 class Match;
+class PlayGuard;
 class ResultCard;
 
 /// A field with its side panel, and the cards that lie on the field between games.
+///
+/// In live play the pointer steers, and may overshoot the field. Of the buttons, only Pause can then be used.
 class GameScreen : public View
 {
     Q_OBJECT
@@ -39,6 +43,13 @@ protected:
     /// Shows the result if there is one. Subclasses call it once they are built.
     void showPhase();
 
+    /// Whether a game is underway and not paused.
+    bool isLive() const;
+    /// What to tell the player, in live play, about the buttons that are disabled.
+    virtual QString pauseAdvice() const;
+    /// Disables \a button in live play, and at other times if there is an \a obstacle.
+    void offerOutsidePlay(QPushButton *button, const QString &text, const QString &obstacle = {});
+
     void refresh() override;
     void resizeEvent(QResizeEvent *event) override;
 
@@ -49,6 +60,8 @@ private:
     Overlay *m_field;
     QPushButton *m_pause;
     QPushButton *m_levels;
+    Label *m_advice;
+    PlayGuard *m_guard;
     Wording m_exitWording = [] { return tr("Arcade levels…"); };
 };
 

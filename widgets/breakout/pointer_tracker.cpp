@@ -35,8 +35,23 @@ void PointerTracker::poll()
         return;
     // Wayland goes on reporting the last position inside the window, which says nothing new.
     const QPoint global = QCursor::pos();
-    if (std::exchange(m_lastPolled, global) != global && !m_window->geometry().contains(global))
-        emit moved(m_widget.mapFromGlobal(global).x());
+    if (std::exchange(m_lastPolled, global) != global && !m_window->geometry().contains(global)) {
+        m_isInUse = true;
+        remind();
+    }
+}
+
+void PointerTracker::remind()
+{
+    if (m_isInUse)
+        emit moved(m_isInside ? m_widget.mapFrom(m_widget.window(), m_position).x()
+                              : m_widget.mapFromGlobal(QCursor::pos()).x());
+}
+
+void PointerTracker::setAside()
+{
+    m_isInUse = false;
+    m_lastPolled = QCursor::pos();
 }
 
 bool PointerTracker::eventFilter(QObject * /*watched*/, QEvent *event)
@@ -47,11 +62,13 @@ bool PointerTracker::eventFilter(QObject * /*watched*/, QEvent *event)
         m_position = position;
         m_isInside = true;
         m_hasLeft = false;
-        emit moved(m_widget.mapFrom(m_widget.window(), position).x());
+        m_isInUse = true;
+        remind();
     } else if (event->type() == QEvent::Leave && m_isInside) {
         m_isInside = false;
         m_hasLeft = true;
-        followOut();
+        if (m_isInUse)
+            followOut();
     }
     return false;
 }

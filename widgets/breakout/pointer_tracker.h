@@ -21,6 +21,10 @@ public:
     void setActive(bool isActive);
     /// Looks for a pointer that has left the window, where the platform tells. Call it once a frame.
     void poll();
+    /// Emits moved() for where the pointer is now, unless it has not moved since setAside() or at all.
+    void remind();
+    /// Disregards the moves so far, because the player has taken to the keys.
+    void setAside();
 
 signals:
     /// \a x is in the widget's coordinates, and may lie outside it.
@@ -37,6 +41,7 @@ private:
     QPointF m_position; ///< In the window.
     QPointF m_lastMotion;
     QPoint m_lastPolled;
+    bool m_isInUse = false;
     bool m_isInside = false;
     bool m_hasLeft = false;
 };

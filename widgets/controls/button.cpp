@@ -2,7 +2,8 @@
 
 #include "widgets/theme/theme.h"
 
-#include <QKeyEvent>
+#include <QApplication>
+#include <QMouseEvent>
 
 namespace ratcade {
 
@@ -21,28 +22,18 @@ QSize Button::minimumSizeHint() const
     return sizeHint() - QSize(qRound(fontMetrics().horizontalAdvance(text()) * SpareShare), 0);
 }
 
-void Button::keyPressEvent(QKeyEvent *event)
-{
-    if (!event->isAutoRepeat() || (event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter))
-        QPushButton::keyPressEvent(event);
-}
-
 void Button::mousePressEvent(QMouseEvent *event)
 {
-    m_sawFirstClick = true;
+    const auto interval = static_cast<quint64>(QApplication::doubleClickInterval());
+    m_isInRunOfClicks = m_doubleClickedAt && event->timestamp() - *m_doubleClickedAt < interval;
     QPushButton::mousePressEvent(event);
 }
 
 void Button::mouseDoubleClickEvent(QMouseEvent *event)
 {
-    if (m_sawFirstClick)
+    m_doubleClickedAt = event->timestamp();
+    if (m_countsEveryClick || autoRepeat() || m_isInRunOfClicks)
         QPushButton::mousePressEvent(event);
-}
-
-void Button::hideEvent(QHideEvent *event)
-{
-    m_sawFirstClick = false;
-    QPushButton::hideEvent(event);
 }
 
 } // namespace ratcade

@@ -2,10 +2,13 @@
 
 #include <QPushButton>
 
+#include <optional>
+
 namespace ratcade {
 
-/// A push button that Enter presses too while it has the focus, but that nobody presses by accident: not by holding
-/// Enter down, and not by the second half of a double click whose first half made it appear.
+/// A push button that Enter presses too while it has the focus, and that a double click presses once.
+///
+/// Whoever goes on clicking means it, so only the second click of a quick run is ignored.
 class Button : public QPushButton
 {
     Q_OBJECT
@@ -13,17 +16,20 @@ class Button : public QPushButton
 public:
     explicit Button(QWidget *parent = nullptr);
 
+    /// For a step that is cheap and often taken twice. A button with autoRepeat() counts every click anyway.
+    void setCountsEveryClick(bool counts) { m_countsEveryClick = counts; }
+
     /// Its text can shrink a little.
     QSize minimumSizeHint() const override;
 
 protected:
-    void keyPressEvent(QKeyEvent *event) override;
     void mousePressEvent(QMouseEvent *event) override;
     void mouseDoubleClickEvent(QMouseEvent *event) override;
-    void hideEvent(QHideEvent *event) override;
 
 private:
-    bool m_sawFirstClick = false;
+    bool m_countsEveryClick = false;
+    bool m_isInRunOfClicks = false;
+    std::optional<quint64> m_doubleClickedAt;
 };
 
 } // namespace ratcade

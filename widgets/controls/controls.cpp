@@ -98,7 +98,8 @@ QPushButton *makeButton(const char *name, const Picture &icon, ButtonRole role)
 
 QPushButton *makeIconButton(const char *name, const Picture &icon)
 {
-    QPushButton *button = makeButton(name);
+    auto *button = named(name, new Button);
+    button->setCountsEveryClick(true);
     button->setIcon(iconOf(icon));
     followScale(button, [button] { button->setIconSize(symbolSize(QSize(26, 26))); });
     return button;

@@ -70,7 +70,7 @@ void QuestionPanel::showEvent(QShowEvent * /*event*/)
 
 void QuestionPanel::keyPressEvent(QKeyEvent *event)
 {
-    if (event->matches(QKeySequence::Cancel) && !event->isAutoRepeat())
+    if (event->matches(QKeySequence::Cancel))
         emit declined();
     else
         QWidget::keyPressEvent(event);

@@ -36,7 +36,7 @@ void ActivityPanel::setHeader(const QString &title, const QString &leave)
 
 void ActivityPanel::keyPressEvent(QKeyEvent *event)
 {
-    if (event->matches(QKeySequence::Cancel) && !event->isAutoRepeat())
+    if (event->matches(QKeySequence::Cancel))
         emit leaveRequested();
     else
         View::keyPressEvent(event);

@@ -2,6 +2,7 @@
 
 #include "widgets/controls/controls.h"
 #include "widgets/controls/entry_field.h"
+#include "widgets/controls/game_key.h"
 #include "widgets/controls/picture_button.h"
 #include "widgets/rps/hand_painter.h"
 #include "widgets/rps/throw_words.h"
@@ -55,10 +56,10 @@ void ThrowPanel::keyPressEvent(QKeyEvent *event)
 {
     const QChar typed = event->text().isEmpty() ? QChar() : event->text().front();
     const bool isPlain = !event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier);
-    const int digit = typed.digitValue();
-    if (isPlain && digit >= 1 && digit <= std::ssize(AllThrows)) {
+    const int index = gameKeyOf(*event) - Qt::Key_1;
+    if (isPlain && index >= 0 && index < std::ssize(AllThrows)) {
         if (!event->isAutoRepeat())
-            emit thrown(AllThrows[digit - 1]);
+            emit thrown(AllThrows[index]);
     } else if (isPlain && typed.isLetter()) {
         m_hasLentFocus = true;
         m_entry->setFocus();

@@ -12,7 +12,8 @@ namespace ratcade::rps {
 
 /// The three ways to throw: a button, its number key, or the typed word.
 ///
-/// Letters are no shortcuts, since typing "scissors" would then throw five times. A letter goes to the field instead.
+/// Letters are no shortcuts, since typing "scissors" would then throw five times. A letter goes to the field instead,
+/// unless it lies on a number key, as the French é does. No throw begins with such a letter.
 class ThrowPanel : public View
 {
     Q_OBJECT
