@@ -1036,6 +1036,10 @@
         <source>Practice wins no money and sets no record.</source>
         <translation>لا نقود ولا أرقام قياسية في التدريب.</translation>
     </message>
+    <message>
+        <source>Pause to skip the last bricks.</source>
+        <translation>أوقف اللعب لتخطي الطوب الباقي.</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::breakout::ArcadeWords</name>
@@ -1692,6 +1696,10 @@
     <message>
         <source>Arcade levels…</source>
         <translation>مراحل المغامرة…</translation>
+    </message>
+    <message>
+        <source>Pause to use the other buttons.</source>
+        <translation>أوقف اللعب لاستخدام بقية الأزرار.</translation>
     </message>
 </context>
 <context>

@@ -996,6 +996,10 @@
         <source>Practice wins no money and sets no record.</source>
         <translation>Beim Üben gibt es kein Geld und keinen Rekord.</translation>
     </message>
+    <message>
+        <source>Pause to skip the last bricks.</source>
+        <translation>Zum Überspringen erst Pause.</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::breakout::ArcadeWords</name>
@@ -1628,6 +1632,10 @@
     <message>
         <source>Arcade levels…</source>
         <translation>Arcade-Level…</translation>
+    </message>
+    <message>
+        <source>Pause to use the other buttons.</source>
+        <translation>Andere Knöpfe: erst Pause.</translation>
     </message>
 </context>
 <context>

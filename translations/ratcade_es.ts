@@ -996,6 +996,10 @@
         <source>Practice wins no money and sets no record.</source>
         <translation>La práctica no da dinero ni marca récords.</translation>
     </message>
+    <message>
+        <source>Pause to skip the last bricks.</source>
+        <translation>Pausa para omitir el resto.</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::breakout::ArcadeWords</name>
@@ -1628,6 +1632,10 @@
     <message>
         <source>Arcade levels…</source>
         <translation>Niveles arcade…</translation>
+    </message>
+    <message>
+        <source>Pause to use the other buttons.</source>
+        <translation>Pausa para usar los demás.</translation>
     </message>
 </context>
 <context>

@@ -996,6 +996,10 @@
         <source>Practice wins no money and sets no record.</source>
         <translation>Un essai ne rapporte ni argent ni record.</translation>
     </message>
+    <message>
+        <source>Pause to skip the last bricks.</source>
+        <translation>Pause pour passer la fin.</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::breakout::ArcadeWords</name>
@@ -1628,6 +1632,10 @@
     <message>
         <source>Arcade levels…</source>
         <translation>Mode arcade…</translation>
+    </message>
+    <message>
+        <source>Pause to use the other buttons.</source>
+        <translation>Pause pour les autres boutons.</translation>
     </message>
 </context>
 <context>

@@ -986,6 +986,10 @@
         <source>Practice wins no money and sets no record.</source>
         <translation>練習では賞金は出ず、記録も残りません。</translation>
     </message>
+    <message>
+        <source>Pause to skip the last bricks.</source>
+        <translation>スキップは一時停止中に。</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::breakout::ArcadeWords</name>
@@ -1612,6 +1616,10 @@
     <message>
         <source>Arcade levels…</source>
         <translation>アーケード…</translation>
+    </message>
+    <message>
+        <source>Pause to use the other buttons.</source>
+        <translation>他のボタンは一時停止中に。</translation>
     </message>
 </context>
 <context>

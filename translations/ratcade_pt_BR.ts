@@ -996,6 +996,10 @@
         <source>Practice wins no money and sets no record.</source>
         <translation>Treino não vale dinheiro nem recorde.</translation>
     </message>
+    <message>
+        <source>Pause to skip the last bricks.</source>
+        <translation>Pause para pular o resto.</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::breakout::ArcadeWords</name>
@@ -1628,6 +1632,10 @@
     <message>
         <source>Arcade levels…</source>
         <translation>Fliperama…</translation>
+    </message>
+    <message>
+        <source>Pause to use the other buttons.</source>
+        <translation>Pause para usar os outros.</translation>
     </message>
 </context>
 <context>

@@ -1006,6 +1006,10 @@
         <source>Practice wins no money and sets no record.</source>
         <translation>Пробная игра не приносит ни денег, ни рекордов.</translation>
     </message>
+    <message>
+        <source>Pause to skip the last bricks.</source>
+        <translation>Пропустить можно на паузе.</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::breakout::ArcadeWords</name>
@@ -1644,6 +1648,10 @@
     <message>
         <source>Arcade levels…</source>
         <translation>Аркада…</translation>
+    </message>
+    <message>
+        <source>Pause to use the other buttons.</source>
+        <translation>Другие кнопки — на паузе.</translation>
     </message>
 </context>
 <context>

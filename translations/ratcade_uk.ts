@@ -1006,6 +1006,10 @@
         <source>Practice wins no money and sets no record.</source>
         <translation>Вправи не дають ні грошей, ні рекордів.</translation>
     </message>
+    <message>
+        <source>Pause to skip the last bricks.</source>
+        <translation>Пропустити можна на паузі.</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::breakout::ArcadeWords</name>
@@ -1644,6 +1648,10 @@
     <message>
         <source>Arcade levels…</source>
         <translation>Аркадні рівні…</translation>
+    </message>
+    <message>
+        <source>Pause to use the other buttons.</source>
+        <translation>Інші кнопки — на паузі.</translation>
     </message>
 </context>
 <context>

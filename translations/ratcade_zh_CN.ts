@@ -986,6 +986,10 @@
         <source>Practice wins no money and sets no record.</source>
         <translation>练习没有奖金，也不计入纪录。</translation>
     </message>
+    <message>
+        <source>Pause to skip the last bricks.</source>
+        <translation>暂停后可跳过剩余砖块。</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::breakout::ArcadeWords</name>
@@ -1612,6 +1616,10 @@
     <message>
         <source>Arcade levels…</source>
         <translation>街机关卡…</translation>
+    </message>
+    <message>
+        <source>Pause to use the other buttons.</source>
+        <translation>暂停后可使用其他按钮。</translation>
     </message>
 </context>
 <context>
