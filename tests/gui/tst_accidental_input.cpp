@@ -116,12 +116,13 @@ private slots:
                 player.click(name);
             player.find(last).setFocus();
             gesture(player);
+            const QByteArray saved = save::encode(player.saved());
             QStringList words;
             for (const QLabel *label : player.window().findChildren<QLabel *>()) {
                 if (label->isVisible())
                     words.append(label->text());
             }
-            return std::pair(words, save::encode(player.saved()));
+            return std::pair(words, saved);
         };
         const auto once = outcomeOf([&](const Player &player) { player.click(last); });
         QVERIFY(once != outcomeOf([](const Player &) {}));

@@ -301,6 +301,7 @@ private slots:
         player.openTab(Tab::Breakout);
         player.missBall();
         QCOMPARE(played.takeLast()[0].value<Sound>(), Sound::Miss);
+        player.click("pause");
         player.openTab(Tab::Rps);
         player.click("throwRock");
         QCOMPARE(played.count(), 1);

@@ -151,11 +151,18 @@ private slots:
         player.click("throwPaper");
         QCOMPARE(player.arcade().series().rounds().size(), 3);
 
-        constexpr int Delay = 50; // only added to the timestamps; with none given, Qt Test avoids double clicks
-        const QWidget &paper = player.find("throwPaper");
-        const QPoint spot = paper.mapTo(&player.window(), paper.rect().center());
-        for (int count = 0; count < 10; ++count)
-            QTest::mouseClick(player.window().windowHandle(), Qt::LeftButton, {}, spot, Delay);
+        // Qt Test keeps its clicks apart, so this sends what Qt makes of ten clicks in two seconds.
+        QWidget &rock = player.find("throwRock");
+        const auto send = [&rock](QEvent::Type type, Qt::MouseButtons held, quint64 time) {
+            const QPointF spot = rock.rect().center();
+            QMouseEvent event(type, spot, rock.mapToGlobal(spot), Qt::LeftButton, held, {});
+            event.setTimestamp(time);
+            QCoreApplication::sendEvent(&rock, &event);
+        };
+        for (quint64 time = 0; time < 2000; time += 200) {
+            send(time % 400 == 0 ? QEvent::MouseButtonPress : QEvent::MouseButtonDblClick, Qt::LeftButton, time);
+            send(QEvent::MouseButtonRelease, Qt::NoButton, time + 50);
+        }
         QCOMPARE(player.arcade().series().rounds().size(), 3 + 9);
     }
 

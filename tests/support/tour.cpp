@@ -52,7 +52,8 @@ public:
         look("breakout");
         m_player.missBall();
         look("breakout-live");
-        click({"pause", "newGame"}, "breakout-setup");
+        m_player.choose("newAction");
+        look("breakout-setup");
         click({"cancelSetup"}, "breakout-paused");
         click({"pause"});
         m_player.missBall();
