@@ -64,6 +64,7 @@ void playTheCampaign(Player &player)
         player.find<breakout::Canvas>("canvas").showFrame();
         return player.now() >= end;
     });
+    player.press(Qt::Key_P); // a click on a tab would only pause
 }
 
 void drawALevel(Player &player)
