@@ -4,6 +4,8 @@
 #include "app/sound/sound_cues.h"
 #include "widgets/controls/accessibility.h"
 
+#include <QGuiApplication>
+
 namespace ratcade {
 
 Program::Program(const StartupOptions &options)
@@ -39,8 +41,14 @@ void Program::answerRequests(const QDir &folder)
 {
     for (const OpenRequest &request : OpenRequest::takeAll(folder)) {
         open(request);
-        if (!request.activationToken.isEmpty())
+        if (!request.activationToken.isEmpty()) {
             qputenv("XDG_ACTIVATION_TOKEN", request.activationToken.toUtf8()); // where Qt looks for it
+        } else if (QGuiApplication::platformName().startsWith(u"wayland") && !QGuiApplication::focusWindow() &&
+                   !QGuiApplication::modalWindow()) {
+            // Without a token Wayland raises no window, but it does put a newly shown one in front.
+            m_window.hide();
+            m_window.show();
+        }
         m_window.bringToFront();
     }
 }

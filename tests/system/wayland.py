@@ -19,10 +19,10 @@ class WaylandTest(XTest):
         self.server = self.spawn("weston", "--backend=x11-backend.so", "--use-pixman", "--no-config", "--idle-time=0",
                                  "--width=1200", "--height=760", f"--socket={SOCKET}")
         wait_for(lambda: "Weston" in self.xdotool("getactivewindow", "getwindowname"), "Weston starts")
-        self.env |= {"QT_QPA_PLATFORM": "wayland", "WAYLAND_DISPLAY": SOCKET, "WAYLAND_DEBUG": "client"}
+        self.env |= {"QT_QPA_PLATFORM": "wayland", "WAYLAND_DISPLAY": SOCKET}
 
     def launch(self, *arguments: str) -> subprocess.Popen[str]:
-        log_to_file = 'exec "$@" 2>"$HOME/$$.log"'
+        log_to_file = 'WAYLAND_DEBUG=client exec "$@" 2>"$HOME/$$.log"'
         return self.spawn("sh", "-c", log_to_file, "sh", self.program, "--data-dir", str(self.data), *arguments)
 
     def log_of(self, game: subprocess.Popen[str]) -> str:
@@ -45,9 +45,12 @@ class Window(WaylandTest):
         (entry,) = (Path(__file__).parents[2] / "resources").glob("*.desktop")
         self.assertIn(f'set_app_id("{entry.stem}")', self.log_of(self.start()))
 
-    def test_a_second_start_hands_over(self) -> None:
+    def test_a_second_start_raises_the_first_window_and_opens_the_pack_there(self) -> None:
         first = self.start("--tab", "rps")
+        self.spawn(self.program, "--data-dir", str(self.home / "other"))
+        wait_for(lambda: not self.is_in_front(first), "another window covers it")
         self.assertEqual(self.launch(str(FIXTURES / "packs" / "Crumbs")).wait(PATIENCE_SECONDS), 0)
+        wait_for(lambda: self.is_in_front(first), "the first window comes back")
         self.await_keys()
         first.terminate()
         first.wait(PATIENCE_SECONDS)
