@@ -74,7 +74,8 @@ void Guide::showHint()
     };
     const Achievements &earned = m_arcade.achievements();
     const std::optional<pet::Rat> &rat = m_arcade.care().rat();
-    const bool isWanted = m_isEnabled && m_arcade.care().hasLivingRat();
+    // An ill rat needs the vet, and a toy or a game could be the end of it.
+    const bool isWanted = m_isEnabled && m_arcade.care().hasLivingRat() && pet::moodOf(rat->stats) != pet::Mood::Ill;
     const bool canBuyFirstToy = !earned.has(Achievement::FirstToy) && m_arcade.wallet().canAfford(pet::ToyPrice);
     const bool isLearning =
         isWanted && !earned.has(Achievement::PocketMoney) && shop->isVisible() && !careTip->isVisible();

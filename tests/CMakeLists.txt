@@ -86,6 +86,7 @@ ratcade_add_test(model two_paddles breakout)
 ratcade_add_test(model pack_document editor)
 
 ratcade_add_test(gui accessibility a11y)
+ratcade_add_test(gui advice pet)
 ratcade_add_test(gui album pet)
 ratcade_add_test(gui arcade_page breakout levels)
 ratcade_add_test(gui breakout_page breakout)

@@ -2631,7 +2631,7 @@
     </message>
     <message>
         <source>%1, hunger %2</source>
-        <extracomment>%1 is a price; %2 is a change such as &quot;−30&quot;.</extracomment>
+        <extracomment>%1 is a price; %2 is a change such as &quot;−20&quot;.</extracomment>
         <translation>‏%1، الجوع %2</translation>
     </message>
     <message>
@@ -2674,6 +2674,10 @@
     <message>
         <source>Vet</source>
         <translation>الطبيب</translation>
+    </message>
+    <message>
+        <source>Sold out</source>
+        <translation>نفدت الألعاب</translation>
     </message>
 </context>
 <context>
@@ -2749,6 +2753,10 @@
     <message>
         <source>Go to the vet</source>
         <translation>إلى الطبيب</translation>
+    </message>
+    <message>
+        <source>The vet can help.</source>
+        <translation>يمكن للطبيب البيطري أن يساعد.</translation>
     </message>
 </context>
 <context>
@@ -2955,6 +2963,10 @@
     <message>
         <source>A meal, a game, a new toy or a rest takes a day. Time stands still while you are away.</source>
         <translation>الوجبة أو اللعب أو شراء لعبة أو الراحة يستغرق يومًا. ويتوقف الزمن في غيابك.</translation>
+    </message>
+    <message>
+        <source>Decor</source>
+        <translation>زينة</translation>
     </message>
 </context>
 <context>
@@ -3323,11 +3335,6 @@
         <translation>ألّف قصة</translation>
     </message>
     <message>
-        <source>%1 is ill and needs food and play.</source>
-        <extracomment>%1 is the rat&apos;s name, here and in most sentences about the rat.</extracomment>
-        <translation>‏%1 مريض ويحتاج إلى الطعام واللعب.</translation>
-    </message>
-    <message>
         <source>%1 is hungry.</source>
         <translation>‏%1 جائع.</translation>
     </message>
@@ -3463,6 +3470,11 @@
     <message>
         <source>First see to the new toy</source>
         <translation>اللعبة الجديدة أولًا</translation>
+    </message>
+    <message>
+        <source>%1 is ill and needs the vet.</source>
+        <extracomment>%1 is the rat&apos;s name, here and in most sentences about the rat.</extracomment>
+        <translation>‏%1 مريض ويحتاج إلى الطبيب البيطري.</translation>
     </message>
 </context>
 <context>
@@ -3741,6 +3753,10 @@
     <message>
         <source>Each toy costs %1.</source>
         <translation>ثمن كل لعبة %1.</translation>
+    </message>
+    <message>
+        <source>Your rat has every toy.</source>
+        <translation>لدى فأرك كل الألعاب.</translation>
     </message>
 </context>
 <context>

@@ -2531,7 +2531,7 @@
     </message>
     <message>
         <source>%1, hunger %2</source>
-        <extracomment>%1 is a price; %2 is a change such as &quot;−30&quot;.</extracomment>
+        <extracomment>%1 is a price; %2 is a change such as &quot;−20&quot;.</extracomment>
         <translation>%1, Hunger %2</translation>
     </message>
     <message>
@@ -2574,6 +2574,10 @@
     <message>
         <source>Vet</source>
         <translation>Tierarzt</translation>
+    </message>
+    <message>
+        <source>Sold out</source>
+        <translation>Ausverkauft</translation>
     </message>
 </context>
 <context>
@@ -2649,6 +2653,10 @@
     <message>
         <source>Go to the vet</source>
         <translation>Zum Tierarzt</translation>
+    </message>
+    <message>
+        <source>The vet can help.</source>
+        <translation>Der Tierarzt kann helfen.</translation>
     </message>
 </context>
 <context>
@@ -2851,6 +2859,10 @@
     <message>
         <source>A meal, a game, a new toy or a rest takes a day. Time stands still while you are away.</source>
         <translation>Füttern, Spielen, ein Spielzeugkauf oder Ruhen dauert einen Tag. Wenn du weg bist, steht die Zeit still.</translation>
+    </message>
+    <message>
+        <source>Decor</source>
+        <translation>Deko</translation>
     </message>
 </context>
 <context>
@@ -3207,11 +3219,6 @@
         <translation>Geschichte erfinden</translation>
     </message>
     <message>
-        <source>%1 is ill and needs food and play.</source>
-        <extracomment>%1 is the rat&apos;s name, here and in most sentences about the rat.</extracomment>
-        <translation>%1 ist krank und muss fressen und spielen.</translation>
-    </message>
-    <message>
         <source>%1 is hungry.</source>
         <translation>%1 hat Hunger.</translation>
     </message>
@@ -3347,6 +3354,11 @@
     <message>
         <source>First see to the new toy</source>
         <translation>Erst das neue Spielzeug</translation>
+    </message>
+    <message>
+        <source>%1 is ill and needs the vet.</source>
+        <extracomment>%1 is the rat&apos;s name, here and in most sentences about the rat.</extracomment>
+        <translation>%1 ist krank und muss zum Tierarzt.</translation>
     </message>
 </context>
 <context>
@@ -3613,6 +3625,10 @@
     <message>
         <source>Each toy costs %1.</source>
         <translation>Jedes Spielzeug kostet %1.</translation>
+    </message>
+    <message>
+        <source>Your rat has every toy.</source>
+        <translation>Deine Ratte hat schon jedes Spielzeug.</translation>
     </message>
 </context>
 <context>

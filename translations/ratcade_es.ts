@@ -2531,7 +2531,7 @@
     </message>
     <message>
         <source>%1, hunger %2</source>
-        <extracomment>%1 is a price; %2 is a change such as &quot;−30&quot;.</extracomment>
+        <extracomment>%1 is a price; %2 is a change such as &quot;−20&quot;.</extracomment>
         <translation>%1, hambre %2</translation>
     </message>
     <message>
@@ -2574,6 +2574,10 @@
     <message>
         <source>Vet</source>
         <translation>Clínica</translation>
+    </message>
+    <message>
+        <source>Sold out</source>
+        <translation>Agotado</translation>
     </message>
 </context>
 <context>
@@ -2649,6 +2653,10 @@
     <message>
         <source>Go back</source>
         <translation>Volver</translation>
+    </message>
+    <message>
+        <source>The vet can help.</source>
+        <translation>En la clínica pueden ayudar.</translation>
     </message>
 </context>
 <context>
@@ -2851,6 +2859,10 @@
     <message>
         <source>The vet has helped your rat.</source>
         <translation>En la clínica ayudaron a tu rata.</translation>
+    </message>
+    <message>
+        <source>Decor</source>
+        <translation>Adornos</translation>
     </message>
 </context>
 <context>
@@ -3296,11 +3308,6 @@
         <translation>Tu rata es mimosa y nada le gusta más que estar contigo.</translation>
     </message>
     <message>
-        <source>%1 is ill and needs food and play.</source>
-        <extracomment>%1 is the rat&apos;s name, here and in most sentences about the rat.</extracomment>
-        <translation>%1 está mal y necesita comer y jugar.</translation>
-    </message>
-    <message>
         <source>%1 is hungry.</source>
         <translation>%1 tiene hambre.</translation>
     </message>
@@ -3347,6 +3354,11 @@
     <message>
         <source>First see to the new toy</source>
         <translation>Antes, el juguete nuevo</translation>
+    </message>
+    <message>
+        <source>%1 is ill and needs the vet.</source>
+        <extracomment>%1 is the rat&apos;s name, here and in most sentences about the rat.</extracomment>
+        <translation>%1 está mal y necesita ir a la clínica.</translation>
     </message>
 </context>
 <context>
@@ -3613,6 +3625,10 @@
     <message>
         <source>Each toy costs %1.</source>
         <translation>Cada juguete cuesta %1.</translation>
+    </message>
+    <message>
+        <source>Your rat has every toy.</source>
+        <translation>Tu rata ya tiene todos los juguetes.</translation>
     </message>
 </context>
 <context>

@@ -2531,7 +2531,7 @@
     </message>
     <message>
         <source>%1, hunger %2</source>
-        <extracomment>%1 is a price; %2 is a change such as &quot;−30&quot;.</extracomment>
+        <extracomment>%1 is a price; %2 is a change such as &quot;−20&quot;.</extracomment>
         <translation>%1, faim %2</translation>
     </message>
     <message>
@@ -2574,6 +2574,10 @@
     <message>
         <source>Vet</source>
         <translation>Véto</translation>
+    </message>
+    <message>
+        <source>Sold out</source>
+        <translation>Tout est vendu</translation>
     </message>
 </context>
 <context>
@@ -2649,6 +2653,10 @@
     <message>
         <source>Go back</source>
         <translation>Retour</translation>
+    </message>
+    <message>
+        <source>The vet can help.</source>
+        <translation>Le véto peut l’aider.</translation>
     </message>
 </context>
 <context>
@@ -2851,6 +2859,10 @@
     <message>
         <source>The vet has helped your rat.</source>
         <translation>Le véto a soigné ton rat.</translation>
+    </message>
+    <message>
+        <source>Decor</source>
+        <translation>Déco</translation>
     </message>
 </context>
 <context>
@@ -3296,11 +3308,6 @@
         <translation>Ton rat est câlin&#xa0;: son bonheur, c’est d’être près de toi.</translation>
     </message>
     <message>
-        <source>%1 is ill and needs food and play.</source>
-        <extracomment>%1 is the rat&apos;s name, here and in most sentences about the rat.</extracomment>
-        <translation>%1 est malade et doit manger et jouer.</translation>
-    </message>
-    <message>
         <source>%1 is hungry.</source>
         <translation>%1 a faim.</translation>
     </message>
@@ -3347,6 +3354,11 @@
     <message>
         <source>First see to the new toy</source>
         <translation>Le nouveau jouet d’abord</translation>
+    </message>
+    <message>
+        <source>%1 is ill and needs the vet.</source>
+        <extracomment>%1 is the rat&apos;s name, here and in most sentences about the rat.</extracomment>
+        <translation>%1 est malade et doit voir le véto.</translation>
     </message>
 </context>
 <context>
@@ -3613,6 +3625,10 @@
     <message>
         <source>Each toy costs %1.</source>
         <translation>Chaque jouet coûte %1.</translation>
+    </message>
+    <message>
+        <source>Your rat has every toy.</source>
+        <translation>Ton rat a déjà tous les jouets.</translation>
     </message>
 </context>
 <context>

@@ -2506,7 +2506,7 @@
     </message>
     <message>
         <source>%1, hunger %2</source>
-        <extracomment>%1 is a price; %2 is a change such as &quot;−30&quot;.</extracomment>
+        <extracomment>%1 is a price; %2 is a change such as &quot;−20&quot;.</extracomment>
         <translation>%1、空腹%2</translation>
     </message>
     <message>
@@ -2549,6 +2549,10 @@
     <message>
         <source>Vet</source>
         <translation>病院</translation>
+    </message>
+    <message>
+        <source>Sold out</source>
+        <translation>売り切れ</translation>
     </message>
 </context>
 <context>
@@ -2624,6 +2628,10 @@
     <message>
         <source>Go back</source>
         <translation>戻る</translation>
+    </message>
+    <message>
+        <source>The vet can help.</source>
+        <translation>動物病院なら助けてくれます。</translation>
     </message>
 </context>
 <context>
@@ -2825,6 +2833,10 @@
     <message>
         <source>The vet has helped your rat.</source>
         <translation>病院でみてもらいました。</translation>
+    </message>
+    <message>
+        <source>Decor</source>
+        <translation>かざり</translation>
     </message>
 </context>
 <context>
@@ -3267,11 +3279,6 @@
         <translation>この子はあまえんぼう。あなたのそばにいるだけで幸せです。</translation>
     </message>
     <message>
-        <source>%1 is ill and needs food and play.</source>
-        <extracomment>%1 is the rat&apos;s name, here and in most sentences about the rat.</extracomment>
-        <translation>%1は病気です。ごはんと遊びが必要です。</translation>
-    </message>
-    <message>
         <source>%1 is hungry.</source>
         <translation>%1はおなかがぺこぺこです。</translation>
     </message>
@@ -3318,6 +3325,11 @@
     <message>
         <source>First see to the new toy</source>
         <translation>まず新しいおもちゃ</translation>
+    </message>
+    <message>
+        <source>%1 is ill and needs the vet.</source>
+        <extracomment>%1 is the rat&apos;s name, here and in most sentences about the rat.</extracomment>
+        <translation>%1は病気です。動物病院へ行きましょう。</translation>
     </message>
 </context>
 <context>
@@ -3581,6 +3593,10 @@
     <message>
         <source>Each toy costs %1.</source>
         <translation>おもちゃはどれも%1です。</translation>
+    </message>
+    <message>
+        <source>Your rat has every toy.</source>
+        <translation>おもちゃは全部そろっています。</translation>
     </message>
 </context>
 <context>

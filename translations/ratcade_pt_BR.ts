@@ -2531,7 +2531,7 @@
     </message>
     <message>
         <source>%1, hunger %2</source>
-        <extracomment>%1 is a price; %2 is a change such as &quot;−30&quot;.</extracomment>
+        <extracomment>%1 is a price; %2 is a change such as &quot;−20&quot;.</extracomment>
         <translation>%1, fome %2</translation>
     </message>
     <message>
@@ -2574,6 +2574,10 @@
     <message>
         <source>Vet</source>
         <translation>Clínica</translation>
+    </message>
+    <message>
+        <source>Sold out</source>
+        <translation>Esgotado</translation>
     </message>
 </context>
 <context>
@@ -2649,6 +2653,10 @@
     <message>
         <source>Go back</source>
         <translation>Voltar</translation>
+    </message>
+    <message>
+        <source>The vet can help.</source>
+        <translation>A clínica pode ajudar.</translation>
     </message>
 </context>
 <context>
@@ -2851,6 +2859,10 @@
     <message>
         <source>The vet has helped your rat.</source>
         <translation>A consulta fez bem ao seu rato.</translation>
+    </message>
+    <message>
+        <source>Decor</source>
+        <translation>Enfeites</translation>
     </message>
 </context>
 <context>
@@ -3296,11 +3308,6 @@
         <translation>Seu rato é carinhoso e adora ficar juntinho de você.</translation>
     </message>
     <message>
-        <source>%1 is ill and needs food and play.</source>
-        <extracomment>%1 is the rat&apos;s name, here and in most sentences about the rat.</extracomment>
-        <translation>%1 está doente e precisa comer e brincar.</translation>
-    </message>
-    <message>
         <source>%1 is hungry.</source>
         <translation>%1 está com fome.</translation>
     </message>
@@ -3347,6 +3354,11 @@
     <message>
         <source>First see to the new toy</source>
         <translation>Antes, o brinquedo novo</translation>
+    </message>
+    <message>
+        <source>%1 is ill and needs the vet.</source>
+        <extracomment>%1 is the rat&apos;s name, here and in most sentences about the rat.</extracomment>
+        <translation>%1 está doente e precisa ir à clínica.</translation>
     </message>
 </context>
 <context>
@@ -3613,6 +3625,10 @@
     <message>
         <source>Each toy costs %1.</source>
         <translation>Cada brinquedo custa %1.</translation>
+    </message>
+    <message>
+        <source>Your rat has every toy.</source>
+        <translation>Seu rato já tem todos os brinquedos.</translation>
     </message>
 </context>
 <context>

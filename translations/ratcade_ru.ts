@@ -2556,7 +2556,7 @@
     </message>
     <message>
         <source>%1, hunger %2</source>
-        <extracomment>%1 is a price; %2 is a change such as &quot;−30&quot;.</extracomment>
+        <extracomment>%1 is a price; %2 is a change such as &quot;−20&quot;.</extracomment>
         <translation>%1, голод %2</translation>
     </message>
     <message>
@@ -2599,6 +2599,10 @@
     <message>
         <source>Vet</source>
         <translation>Врач</translation>
+    </message>
+    <message>
+        <source>Sold out</source>
+        <translation>Всё куплено</translation>
     </message>
 </context>
 <context>
@@ -2674,6 +2678,10 @@
     <message>
         <source>Go back</source>
         <translation>Назад</translation>
+    </message>
+    <message>
+        <source>The vet can help.</source>
+        <translation>Врач может помочь.</translation>
     </message>
 </context>
 <context>
@@ -2877,6 +2885,10 @@
     <message>
         <source>The vet has helped your rat.</source>
         <translation>Врач помог твоей крыске.</translation>
+    </message>
+    <message>
+        <source>Decor</source>
+        <translation>Декор</translation>
     </message>
 </context>
 <context>
@@ -3325,11 +3337,6 @@
         <translation>Твоя крыска ласковая и больше всего любит сидеть с тобой.</translation>
     </message>
     <message>
-        <source>%1 is ill and needs food and play.</source>
-        <extracomment>%1 is the rat&apos;s name, here and in most sentences about the rat.</extracomment>
-        <translation>%1 болеет: помогут еда и игры.</translation>
-    </message>
-    <message>
         <source>%1 is hungry.</source>
         <translation>%1 хочет есть.</translation>
     </message>
@@ -3376,6 +3383,11 @@
     <message>
         <source>First see to the new toy</source>
         <translation>Сперва новая игрушка</translation>
+    </message>
+    <message>
+        <source>%1 is ill and needs the vet.</source>
+        <extracomment>%1 is the rat&apos;s name, here and in most sentences about the rat.</extracomment>
+        <translation>%1 болеет: нужен врач.</translation>
     </message>
 </context>
 <context>
@@ -3645,6 +3657,10 @@
     <message>
         <source>Each toy costs %1.</source>
         <translation>Любая игрушка стоит %1.</translation>
+    </message>
+    <message>
+        <source>Your rat has every toy.</source>
+        <translation>У крыски уже есть все игрушки.</translation>
     </message>
 </context>
 <context>

@@ -2556,7 +2556,7 @@
     </message>
     <message>
         <source>%1, hunger %2</source>
-        <extracomment>%1 is a price; %2 is a change such as &quot;−30&quot;.</extracomment>
+        <extracomment>%1 is a price; %2 is a change such as &quot;−20&quot;.</extracomment>
         <translation>%1, голод %2</translation>
     </message>
     <message>
@@ -2599,6 +2599,10 @@
     <message>
         <source>Vet</source>
         <translation>Лікар</translation>
+    </message>
+    <message>
+        <source>Sold out</source>
+        <translation>Усе куплено</translation>
     </message>
 </context>
 <context>
@@ -2674,6 +2678,10 @@
     <message>
         <source>Go back</source>
         <translation>Назад</translation>
+    </message>
+    <message>
+        <source>The vet can help.</source>
+        <translation>Лікар може допомогти.</translation>
     </message>
 </context>
 <context>
@@ -2877,6 +2885,10 @@
     <message>
         <source>The vet has helped your rat.</source>
         <translation>Лікар допоміг щурикові.</translation>
+    </message>
+    <message>
+        <source>Decor</source>
+        <translation>Декор</translation>
     </message>
 </context>
 <context>
@@ -3325,11 +3337,6 @@
         <translation>Твій щурик лагідний: йому аби посидіти з тобою.</translation>
     </message>
     <message>
-        <source>%1 is ill and needs food and play.</source>
-        <extracomment>%1 is the rat&apos;s name, here and in most sentences about the rat.</extracomment>
-        <translation>%1 хворіє: потрібні їжа та ігри.</translation>
-    </message>
-    <message>
         <source>%1 is hungry.</source>
         <translation>%1 хоче їсти.</translation>
     </message>
@@ -3376,6 +3383,11 @@
     <message>
         <source>First see to the new toy</source>
         <translation>Спершу нова іграшка</translation>
+    </message>
+    <message>
+        <source>%1 is ill and needs the vet.</source>
+        <extracomment>%1 is the rat&apos;s name, here and in most sentences about the rat.</extracomment>
+        <translation>%1 хворіє: потрібен лікар.</translation>
     </message>
 </context>
 <context>
@@ -3645,6 +3657,10 @@
     <message>
         <source>Each toy costs %1.</source>
         <translation>Кожна іграшка коштує %1.</translation>
+    </message>
+    <message>
+        <source>Your rat has every toy.</source>
+        <translation>У щурика вже є всі іграшки.</translation>
     </message>
 </context>
 <context>

@@ -2506,7 +2506,7 @@
     </message>
     <message>
         <source>%1, hunger %2</source>
-        <extracomment>%1 is a price; %2 is a change such as &quot;−30&quot;.</extracomment>
+        <extracomment>%1 is a price; %2 is a change such as &quot;−20&quot;.</extracomment>
         <translation>%1，饥饿值 %2</translation>
     </message>
     <message>
@@ -2549,6 +2549,10 @@
     <message>
         <source>Vet</source>
         <translation>兽医</translation>
+    </message>
+    <message>
+        <source>Sold out</source>
+        <translation>已售完</translation>
     </message>
 </context>
 <context>
@@ -2624,6 +2628,10 @@
     <message>
         <source>Go back</source>
         <translation>返回</translation>
+    </message>
+    <message>
+        <source>The vet can help.</source>
+        <translation>兽医可以帮忙。</translation>
     </message>
 </context>
 <context>
@@ -2825,6 +2833,10 @@
     <message>
         <source>The vet has helped your rat.</source>
         <translation>兽医给鼠鼠看了病。</translation>
+    </message>
+    <message>
+        <source>Decor</source>
+        <translation>装饰</translation>
     </message>
 </context>
 <context>
@@ -3267,11 +3279,6 @@
         <translation>你的鼠鼠很黏人，只要挨着你就最开心。</translation>
     </message>
     <message>
-        <source>%1 is ill and needs food and play.</source>
-        <extracomment>%1 is the rat&apos;s name, here and in most sentences about the rat.</extracomment>
-        <translation>%1生病了，需要吃东西，也需要你陪着玩。</translation>
-    </message>
-    <message>
         <source>%1 is hungry.</source>
         <translation>%1饿了。</translation>
     </message>
@@ -3318,6 +3325,11 @@
     <message>
         <source>First see to the new toy</source>
         <translation>先看看新玩具</translation>
+    </message>
+    <message>
+        <source>%1 is ill and needs the vet.</source>
+        <extracomment>%1 is the rat&apos;s name, here and in most sentences about the rat.</extracomment>
+        <translation>%1生病了，需要看兽医。</translation>
     </message>
 </context>
 <context>
@@ -3581,6 +3593,10 @@
     <message>
         <source>Each toy costs %1.</source>
         <translation>每件玩具 %1。</translation>
+    </message>
+    <message>
+        <source>Your rat has every toy.</source>
+        <translation>鼠鼠已经有全部玩具了。</translation>
     </message>
 </context>
 <context>

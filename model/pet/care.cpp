@@ -121,9 +121,14 @@ std::optional<Refusal> Care::refusalToPerform(Trick trick) const
     return std::nullopt;
 }
 
+DayReport Care::forecast(Action action) const
+{
+    return liveDay(rat()->stats, balanceAtDawn(), action);
+}
+
 std::optional<Ending> Care::endingAfter(Action action) const
 {
-    return liveDay(rat()->stats, balanceAtDawn(), action).ending;
+    return forecast(action).ending;
 }
 
 void Care::restore(const std::optional<Rat> &rat, const Household &household)
@@ -208,6 +213,7 @@ void Care::buyFurnishing(Furnishing furnishing)
     if (refusalToBuy(furnishing))
         return;
     m_household.furnishings.append(furnishing);
+    m_furnishingCostToday = m_furnishingCostToday + priceOf(furnishing);
     m_wallet.setBalance(m_wallet.balance() - priceOf(furnishing));
     emit furnished();
     emit changed();
@@ -243,6 +249,7 @@ void Care::replaceChosenRat(const std::optional<Rat> &rat)
     m_places[m_chosenPlace] = {RatId{++m_ratsSeen}, rat};
     m_lastDay.reset();
     m_lastChange = {};
+    m_furnishingCostToday = {};
 }
 
 /// liveDay() charges for a toy, but a new toy has been paid for already.
@@ -288,6 +295,7 @@ void Care::endDay(Action action, std::optional<Toy> toy, PlayResult result)
 
     m_lastDay = day;
     m_lastChange = day.change();
+    m_furnishingCostToday = {};
     m_wallet.setBalance(day.balance);
     emit dayEnded(day);
     emit changed();

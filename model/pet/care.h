@@ -58,6 +58,9 @@ public:
 
     /// Holds for every action that takes the day, and is the only reason to refuse a rest.
     std::optional<Refusal> refusalToStartDay() const;
+    /// What furnishings have cost since the last day ended, or since the rat was adopted or restored.
+    Money furnishingCostToday() const { return m_furnishingCostToday; }
+
     std::optional<Refusal> refusalToFeed() const;
     std::optional<Refusal> refusalToBuy(Toy toy) const;
     std::optional<Refusal> refusalToPlay(Toy toy) const;
@@ -65,6 +68,8 @@ public:
     std::optional<Refusal> refusalToTreat() const;
     std::optional<Refusal> refusalToBuy(Furnishing furnishing) const;
     std::optional<Refusal> refusalToPerform(Trick trick) const;
+    /// The day that \a action would bring, night included, if a mini-game is not won. Requires a living rat.
+    DayReport forecast(Action action) const;
     /// The ending that \a action would bring today, if a mini-game is not won. Requires a living rat.
     std::optional<Ending> endingAfter(Action action) const;
 
@@ -124,6 +129,7 @@ private:
     Household m_household;
     std::optional<DayReport> m_lastDay;
     Stats m_lastChange;
+    Money m_furnishingCostToday;
 };
 
 } // namespace ratcade::pet

@@ -74,6 +74,7 @@ struct Rat
 
     LifeStage stage() const { return stageAt(age); }
     bool knows(Trick trick) const { return bond >= bondFor(trick); }
+    bool hasEveryToy() const { return toys.size() == ToysPerBreed; }
     bool isPersonalityKnown() const { return bond >= BondToKnowPersonality; }
     bool isFavouriteKnown() const { return treatsTried.contains(favourite); }
 

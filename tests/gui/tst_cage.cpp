@@ -27,6 +27,7 @@ struct Keeper : Player
     explicit Keeper(const Rat &rat = ratFeeling({20, 60, 70}), Money money = {500})
         : Player({.save = save::SaveData{.money = money, .rat = rat}})
     {
+        watch(0); // so that the cage has its size
     }
 
     CageView &cage() const { return find<CageView>("cage"); }
@@ -70,10 +71,10 @@ private slots:
         Keeper keeper;
         keeper.clickOn(ItemKind::Bowl);
         QCOMPARE(keeper.saved().rat->stats.hunger, 0);
-        keeper.watch(0.7);
-        QVERIFY(keeper.cage().simulation().nightProgress());
         QVERIFY(keeper.seesRat(Behaviour::Eat));
-        keeper.watch(1);
+        keeper.watch(4);
+        QVERIFY(keeper.cage().simulation().nightProgress());
+        keeper.watch(2);
         QVERIFY(!keeper.cage().simulation().nightProgress());
 
         keeper.clickOn(ItemKind::Bowl);

@@ -44,16 +44,18 @@ class TestCageLife : public QObject
     Q_OBJECT
 
 private slots:
-    void aMealIsEatenAtTheBowlAsTheNightPasses()
+    void aMealIsEatenAtTheBowlBeforeNightFalls()
     {
         LivingCage cage;
         QCOMPARE(cage.simulation().foodLevel(), 0.5);
         cage.care.feed();
         QCOMPARE(cage.simulation().foodLevel(), 1);
-        QVERIFY(cage.simulation().nightProgress());
         QVERIFY(cage.comesTo(Behaviour::Eat));
         QCOMPARE(cage.step().item->kind, ItemKind::Bowl);
         QVERIFY(!cage.simulation().nightProgress());
+        while (cage.step().behaviour == Behaviour::Eat)
+            cage.life.advance(0.1);
+        QVERIFY(cage.simulation().nightProgress());
     }
 
     void whatIsBoughtAppearsAndIsTriedOut()

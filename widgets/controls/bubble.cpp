@@ -1,5 +1,6 @@
 #include "widgets/controls/bubble.h"
 
+#include "model/common/enum_table.h"
 #include "widgets/art/painting.h"
 #include "widgets/controls/accessibility.h"
 #include "widgets/controls/controls.h"
@@ -39,7 +40,9 @@ void Bubble::showAt(const QString &text, const QRect &target, Side side)
                                 scaledWithText(MaxWidth), parentWidget()->width() - 2 * gap});
     const int height = m_label->heightForWidth(width - 2 * padding.left()) + padding.top() + padding.bottom();
     const int left = std::max(std::min(target.center().x() - width / 2, parentWidget()->width() - width - gap), gap);
-    setGeometry(left, side == Side::Above ? target.top() - height : target.bottom(), width, height);
+    const EnumMap<Side, int> top{
+        {Side::Above, target.top() - height}, {Side::Below, target.bottom()}, {Side::Within, target.top() + gap}};
+    setGeometry(left, top[side], width, height);
     m_tailX = target.center().x() - left;
     raise();
     show();
@@ -50,14 +53,15 @@ void Bubble::paintEvent(QPaintEvent * /*event*/)
 {
     const bool isAbove = m_side == Side::Above;
     const QRectF box(QPointF(), QSizeF(size()) / scaled(1.0));
-    const QRectF body = box.adjusted(1, isAbove ? 1 : Tail + 1, -1, isAbove ? -Tail - 1 : -1);
+    const QRectF body = box.adjusted(1, m_side == Side::Below ? Tail + 1 : 1, -1, isAbove ? -Tail - 1 : -1);
     const double base = isAbove ? body.bottom() - 2 : body.top() + 2;
     const double x = m_tailX / scaled(1.0);
     const QPainterPath tail = polygon({{x - Tail, base}, {x + Tail, base}, {x, isAbove ? box.bottom() - 1 : 1.0}});
 
     QPainter painter(this);
     const PainterScope scope(painter, box, rect());
-    paintOutlined(painter, roundedBox(body, ControlRadius).united(tail), QColor(0xfff0b3), 1.6);
+    const QPainterPath note = roundedBox(body, ControlRadius);
+    paintOutlined(painter, m_side == Side::Within ? note : note.united(tail), QColor(0xfff0b3), 1.6);
 }
 
 } // namespace ratcade

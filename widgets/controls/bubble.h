@@ -14,7 +14,8 @@ class Bubble : public QWidget
     Q_OBJECT
 
 public:
-    enum class Side { Above, Below };
+    /// A note that lies Within the top of its target points at nothing.
+    enum class Side { Above, Below, Within };
 
     /// Its label is named \a name. It starts out hidden.
     Bubble(const char *name, QWidget *parent);

@@ -82,8 +82,14 @@ private:
 QPushButton *makeButton(const char *name, ButtonRole role)
 {
     auto *button = named(name, new Button);
-    button->setProperty(ArcadeStyle::PrimaryProperty, role == ButtonRole::Primary);
+    setButtonRole(button, role);
     return button;
+}
+
+void setButtonRole(QPushButton *button, ButtonRole role)
+{
+    button->setProperty(ArcadeStyle::PrimaryProperty, role == ButtonRole::Primary);
+    button->update();
 }
 
 QPushButton *makeButton(const char *name, const Picture &icon, ButtonRole role)

@@ -21,9 +21,9 @@ QuestionPanel::QuestionPanel(const QString &name, Advice advice, Picture picture
     : m_picture(new PictureView(std::move(picture)))
     , m_title(new Label(TextStyle::Heading))
     , m_text(new Label)
-    , m_accept(makeButton("", advice == Advice::Accept ? ButtonRole::Primary : ButtonRole::Plain))
+    , m_accept(makeButton(""))
     , m_alternative(makeButton(""))
-    , m_decline(makeButton("", advice == Advice::Decline ? ButtonRole::Primary : ButtonRole::Plain))
+    , m_decline(makeButton(""))
 {
     m_text->setObjectName(name + u"Text"_s);
     m_accept->setObjectName(name + u"Accept"_s);
@@ -33,10 +33,18 @@ QuestionPanel::QuestionPanel(const QString &name, Advice advice, Picture picture
     setArtSize(m_picture, PictureSize);
     setLayout(column({{row({m_picture, {column({Stretch(), m_title, m_text, Stretch()}, 2), 1}}), 1},
                       row({Stretch(), m_accept, m_alternative, m_decline})}));
-    setFirstFocus(this, advice == Advice::Accept ? m_accept : m_decline);
+    setAdvice(advice);
     connect(m_accept, &QPushButton::clicked, this, &QuestionPanel::accepted);
     connect(m_alternative, &QPushButton::clicked, this, &QuestionPanel::alternativeChosen);
     connect(m_decline, &QPushButton::clicked, this, &QuestionPanel::declined);
+}
+
+void QuestionPanel::setAdvice(Advice advice)
+{
+    QPushButton *advised = advice == Advice::Accept ? m_accept : m_decline;
+    for (QPushButton *answer : {m_accept, m_decline})
+        setButtonRole(answer, answer == advised ? ButtonRole::Primary : ButtonRole::Plain);
+    setFirstFocus(this, advised);
 }
 
 void QuestionPanel::setPicture(Picture picture)

@@ -23,6 +23,7 @@ public:
     /// The text and the buttons are named \a name with "Text", "Accept", "Alternative" and "Decline" after it.
     QuestionPanel(const QString &name, Advice advice, Picture picture = {});
 
+    void setAdvice(Advice advice);
     void setPicture(Picture picture);
     void setQuestion(const QString &title, const QString &text);
     /// With an empty \a accept, it can only be declined.

@@ -13,6 +13,7 @@ SuggestionRow::SuggestionRow(const QString &name, int count, QWidget *parent)
         QPushButton *button = makeButton("");
         button->setObjectName(name + QString::number(index));
         setTextStyle(button, TextStyle::Body);
+        button->setFocusPolicy(Qt::TabFocus); // after a click, typing must still reach the field
         connect(button, &QPushButton::clicked, this, [this, button] { emit chosen(button->text()); });
         layout()->addWidget(button);
         m_buttons.append(button);

@@ -35,7 +35,6 @@ ActionPanel::ActionPanel(const Care &care, QWidget *parent)
                       {row({m_feed, m_play, m_shop, m_rest}), 1},
                       row({{m_treats, 1}, {m_tricks, 1}, {m_furnishings, 1}, {m_vet, 1}})},
                      Gap / 2));
-    setFirstFocus(this, m_play); // never refused, and costs nothing by itself
 
     connect(m_feed, &QPushButton::clicked, this, &ActionPanel::feedRequested);
     connect(m_play, &QPushButton::clicked, this, &ActionPanel::playRequested);
@@ -60,13 +59,16 @@ void ActionPanel::refresh()
     const auto refusal = m_care.refusalToFeed();
     m_feed->setText(tr("Feed"));
     m_feed->setEnabled(!refusal);
-    //: %1 is a price; %2 is a change such as "−30".
-    m_feed->setCaption(refusal ? PetWords::refusal(*refusal, FoodPrice)
-                               : tr("%1, hunger %2").arg(Format::money(FoodPrice), Format::change(MealEffect.hunger)));
+    //: %1 is a price; %2 is a change such as "−20".
+    m_feed->setCaption(
+        refusal ? PetWords::refusal(*refusal, FoodPrice)
+                : tr("%1, hunger %2")
+                      .arg(Format::money(FoodPrice), Format::change(m_care.forecast(Action::Feed).change().hunger)));
     m_play->setText(tr("Play"));
-    m_play->setCaption(tr("Happiness %1 and a prize").arg(Format::change(PlayEffect.happiness)));
+    m_play->setCaption(
+        tr("Happiness %1 and a prize").arg(Format::change(m_care.forecast(Action::Play).change().happiness)));
     m_shop->setText(tr("Shop"));
-    m_shop->setCaption(tr("Toys for %1").arg(Format::money(ToyPrice)));
+    m_shop->setCaption(m_care.rat()->hasEveryToy() ? tr("Sold out") : tr("Toys for %1").arg(Format::money(ToyPrice)));
     m_rest->setText(tr("Rest"));
     m_rest->setCaption(tr("Let a day pass"));
     m_treats->setText(tr("Treats"));
@@ -74,6 +76,10 @@ void ActionPanel::refresh()
     //: Things for the cage. Room for about nine letters.
     m_furnishings->setText(tr("Decor"));
     m_vet->setText(tr("Vet"));
+
+    const bool isIll = moodOf(m_care.rat()->stats) == Mood::Ill;
+    setButtonRole(m_vet, isIll ? ButtonRole::Primary : ButtonRole::Plain);
+    setFirstFocus(this, isIll ? m_vet : m_play); // neither is ever refused, or costs anything by itself
 }
 
 } // namespace ratcade::pet

@@ -167,14 +167,16 @@ void ActivityTray::showIdle()
 void ActivityTray::wordVetOffer()
 {
     const auto refusal = m_care.refusalToVisitVet();
+    const DayReport visit = m_care.forecast(Action::VisitVet);
     const QString price = Format::money(VetPrice);
-    QString text =
-        tr("A visit costs %1, takes the day, and raises health by %2.").arg(price, Format::number(VetEffect.health));
+    QString text = tr("A visit costs %1, takes the day, and raises health by %2.")
+                       .arg(price, Format::number(visit.change().health));
     if (refusal == Refusal::NotIll)
         text = tr("%1 is not ill. The vet sees rats whose health is %2 or less.")
                    .arg(Format::isolated(m_care.rat()->name), Format::number(IllUpTo));
     else if (refusal)
         text = tr("A visit costs %1. You can win the rest in the other tabs.").arg(price);
+    m_vetOffer->setAdvice(refusal || visit.ending ? QuestionPanel::Advice::Decline : QuestionPanel::Advice::Accept);
     m_vetOffer->setQuestion(tr("The vet"), text);
     m_vetOffer->setAnswers(refusal ? QString() : tr("Go to the vet"), tr("Not now"));
 }
@@ -182,16 +184,18 @@ void ActivityTray::wordVetOffer()
 void ActivityTray::wordWarning()
 {
     const QString name = Format::isolated(m_care.rat()->name);
-    const bool playingHelps = m_session.wouldPlayAvoidEnding();
-    const QString danger =
-        m_care.endingAfter(*m_session.heldAction()) == Ending::OutOfHealth
+    const bool isTooWeak = m_care.endingAfter(*m_session.heldAction()) == Ending::OutOfHealth;
+    QStringList lines{
+        isTooWeak
             ? tr("%1 is too weak for this and would not live through the night.").arg(name)
             : tr("This would use up the last of your money, and %1 would go back to Randy. You can win more in the "
                  "other tabs.")
-                  .arg(name);
-    m_warning->setQuestion(tr("This would end the game"),
-                           playingHelps ? danger + u'\n' + tr("Playing with the new toy today would prevent that.")
-                                        : danger);
+                  .arg(name)};
+    if (m_session.wouldPlayAvoidEnding())
+        lines.append(tr("Playing with the new toy today would prevent that."));
+    else if (isTooWeak && !m_care.rat()->newToy)
+        lines.append(tr("The vet can help."));
+    m_warning->setQuestion(tr("This would end the game"), lines.join(u'\n'));
     m_warning->setAnswers(tr("Do it anyway"), tr("Go back"));
 }
 

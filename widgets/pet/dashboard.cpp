@@ -75,7 +75,7 @@ void Dashboard::showTip()
     const Care &care = m_session.care();
     const auto tip = care.lastDay() && !m_session.isPlaying() ? CareTips::forDay(care.rat()->age) : std::nullopt;
     if (tip)
-        m_tip->showAt(*tip, {0, 0, m_cage->width(), 2}, Bubble::Side::Below);
+        m_tip->showAt(*tip, m_cage->rect(), Bubble::Side::Within);
     else
         m_tip->hide();
 }

@@ -39,10 +39,11 @@ DayCard::DayCard(const Care &care, QWidget *parent)
     , m_prize{new FittedLabel(TextStyle::Body, Tone::Muted), amountLabel("dayPrize")}
     , m_bedding{new FittedLabel(TextStyle::Body, Tone::Muted), amountLabel("dayBedding")}
     , m_treat{new FittedLabel(TextStyle::Body, Tone::Muted), amountLabel("dayTreat")}
+    , m_furnishings{new FittedLabel(TextStyle::Body, Tone::Muted), amountLabel("dayFurnishings")}
     , m_picture(new PictureView)
 {
     QBoxLayout *account = column({}, 0);
-    for (const Entry &entry : {m_cost, m_prize, m_bedding, m_treat})
+    for (const Entry &entry : {m_cost, m_prize, m_bedding, m_treat, m_furnishings})
         account->addLayout(row({{entry.name, 3}, {entry.amount, 2}}));
     setLayout(column({m_headline, account, {m_picture, 1}}, Gap / 2));
     connect(&care, &Care::changed, this, &DayCard::refresh);
@@ -67,6 +68,7 @@ void DayCard::refresh()
     showEntry(m_bedding, tr("Bedding"), lastDay ? BeddingPrice * -1 : Money{});
     showEntry(m_treat, tr("Treat"), m_care.rat() && m_care.rat()->treatToday ? TreatPrice * -1 : Money{});
 
+    showEntry(m_furnishings, tr("Decor"), m_care.furnishingCostToday() * -1);
     m_headline->setText(headline());
     m_picture->setPicture(inSpareRoom(lastDay ? pictureOf(m_care.rat()->diary.last()) : paintRestSymbol));
     m_headline->setTone(lastDay ? Tone::Normal : Tone::Muted);

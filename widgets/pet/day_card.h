@@ -38,6 +38,7 @@ private:
     Entry m_prize;
     Entry m_bedding;
     Entry m_treat;
+    Entry m_furnishings;
     PictureView *m_picture;
 };
 

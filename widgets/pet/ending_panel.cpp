@@ -18,7 +18,7 @@ EndingPanel::EndingPanel(const Care &care, QWidget *parent)
     , m_picture(new PictureView)
     , m_title(named("endingTitle", new FittedLabel(TextStyle::Title, Tone::Normal, Label::Align::Centre)))
     , m_story(new Label(TextStyle::Body, Tone::Normal, Label::Align::Centre))
-    , m_days(new Label(TextStyle::Body, Tone::Muted, Label::Align::Centre))
+    , m_days(named("endingDays", new Label(TextStyle::Body, Tone::Muted, Label::Align::Centre)))
     , m_adopt(makeButton("adoptAgain", ButtonRole::Primary))
     , m_album(makeButton("endingAlbum", paintAlbumSymbol))
 {
@@ -28,6 +28,7 @@ EndingPanel::EndingPanel(const Care &care, QWidget *parent)
     connect(m_adopt, &QPushButton::clicked, this, &EndingPanel::storeRequested);
     connect(m_album, &QPushButton::clicked, this, &EndingPanel::albumRequested);
     connect(&care, &Care::changed, this, &EndingPanel::refresh);
+    connect(&care.wallet(), &Wallet::changed, this, &EndingPanel::refresh);
     refresh();
 }
 
@@ -49,9 +50,11 @@ void EndingPanel::refresh()
                             "play earns a little more.")
                              .arg(name));
     }
-    m_days->setText(
-        tr("You had %Ln day(s) together.", nullptr, rat->age) + u'\n' +
-        tr("Randy tops your wallet up to %1 when you adopt again.").arg(Format::money(Wallet::StartingBalance)));
+    QStringList lines{tr("You had %Ln day(s) together.", nullptr, rat->age)};
+    if (m_care.wallet().balance() < Wallet::StartingBalance)
+        lines.append(
+            tr("Randy tops your wallet up to %1 when you adopt again.").arg(Format::money(Wallet::StartingBalance)));
+    m_days->setText(lines.join(u'\n'));
     m_album->setText(tr("Album"));
     m_adopt->setText(tr("Adopt a new rat"));
 }

@@ -92,7 +92,7 @@ QString PetWords::mood(const Rat &rat)
 {
     //: %1 is the rat's name, here and in most sentences about the rat.
     const EnumMap<Mood, QString> moods{
-        {Mood::Ill, tr("%1 is ill and needs food and play.")},
+        {Mood::Ill, tr("%1 is ill and needs the vet.")},
         {Mood::Hungry, tr("%1 is hungry.")},
         {Mood::Sad, tr("%1 is bored and wants to play.")},
         {Mood::Content, tr("%1 is content.")},

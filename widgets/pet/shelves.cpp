@@ -72,7 +72,8 @@ ToyShop::ToyShop(const Care &care)
 
 QString ToyShop::title() const
 {
-    return tr("Each toy costs %1.").arg(Format::money(ToyPrice));
+    return care().rat()->hasEveryToy() ? tr("Your rat has every toy.")
+                                       : tr("Each toy costs %1.").arg(Format::money(ToyPrice));
 }
 
 Shelf::Item ToyShop::item(int index) const

@@ -17,7 +17,7 @@ inline constexpr double FrontRow = 496;
 
 /// How large an adult rat looks in the back row, and how that grows with each unit toward the front.
 inline constexpr double BackRowScale = 0.7;
-inline constexpr double ScalePerDepth = 0.5 / (FrontRow - BackRow);
+inline constexpr double ScalePerDepth = 0.35 / (FrontRow - BackRow);
 
 constexpr double scaleAtDepth(double depth)
 {

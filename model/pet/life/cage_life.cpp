@@ -75,7 +75,10 @@ void CageLife::connectCare()
 {
     connect(&m_care, &Care::changed, this, &CageLife::synchronise);
     connect(&m_care, &Care::adopted, this, [this] { m_simulation.endNight(); });
-    connect(&m_care, &Care::dayEnded, this, &CageLife::reactToDay);
+    connect(&m_care, &Care::dayEnded, this, [this](const DayReport &day) {
+        reactToDay(day);
+        m_simulation.beginNight();
+    });
     connect(&m_care, &Care::treatGiven, this, &CageLife::reactToTreat);
     connect(&m_care, &Care::toyBought, this, [this](Toy toy) {
         synchronise();
@@ -193,7 +196,6 @@ void CageLife::react(const Plan &plan, Cause cause)
 
 void CageLife::reactToDay(const DayReport &day)
 {
-    m_simulation.beginNight();
     synchronise();
     if (day.ending == Ending::OutOfHealth) {
         react(task());

@@ -84,8 +84,17 @@ std::optional<double> CageSimulation::nightProgress() const
 
 void CageSimulation::beginNight()
 {
-    if (!m_isStill)
+    if (m_isStill)
+        return;
+    m_isNightDue = isMealUnderway();
+    if (!m_isNightDue)
         m_nightSecondsLeft = NightSeconds;
+}
+
+void CageSimulation::endNight()
+{
+    m_isNightDue = false;
+    m_nightSecondsLeft = 0;
 }
 
 void CageSimulation::setStill(bool isStill)
@@ -110,6 +119,15 @@ void CageSimulation::advance(double seconds)
     m_pointerRestSeconds += seconds;
     for (auto &[id, rat] : m_rats)
         advanceRat(rat, seconds);
+    if (m_isNightDue)
+        beginNight();
+}
+
+bool CageSimulation::isMealUnderway() const
+{
+    const auto isBowl = [](const Item &item) { return item.info().use == ItemUse::Eat; };
+    return std::ranges::any_of(
+        m_rats, [&](const auto &entry) { return std::ranges::any_of(entry.second.runner.itemsNeeded(), isBowl); });
 }
 
 /// The first seat is the stage, and the others lie to its left and right in turn.

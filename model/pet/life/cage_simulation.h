@@ -53,8 +53,8 @@ public:
     std::optional<QPointF> pointer() const { return m_pointer; }
     void setPointer(std::optional<QPointF> point);
 
-    /// How full the bowls are, from 0 to 1.
-    double foodLevel() const { return m_foodLevel; }
+    /// How full the bowls are, from 0 to 1. They are full while a rat is at its meal, or on its way there.
+    double foodLevel() const { return isMealUnderway() ? 1 : m_foodLevel; }
     void setFoodLevel(double level) { m_foodLevel = level; }
     /// None, or the lower and then the higher.
     const QList<NumberFlag> &flags() const { return m_flags; }
@@ -62,8 +62,9 @@ public:
 
     /// From 0 at dusk to 1 at dawn, or empty by day.
     std::optional<double> nightProgress() const;
+    /// It waits for the end of a meal.
     void beginNight();
-    void endNight() { m_nightSecondsLeft = 0; }
+    void endNight();
 
     /// While still, a rat holds one pose for its mood, and another for a while as a reaction. Night does not fall.
     bool isStill() const { return m_isStill; }
@@ -84,6 +85,7 @@ private:
         double holdSecondsLeft = 0; ///< Of a reaction, while still.
     };
 
+    bool isMealUnderway() const;
     Spot homeOf(const Resident &rat) const;
     QList<Item> itemsFreeFor(const Resident &rat) const;
     Plan nextPlan(const Resident &rat);
@@ -101,6 +103,7 @@ private:
     double m_foodLevel = 1;
     QList<NumberFlag> m_flags;
     double m_nightSecondsLeft = 0;
+    bool m_isNightDue = false;
     bool m_isStill = false;
 };
 

@@ -47,7 +47,10 @@ void paintRestingOnCloud(QPainter &painter, const RatLook &look)
         radius -= 13;
     }
     paintJoined(painter,
-                {{{-225, 44}, 26, {225, 44}, 26}, {{-150, 28}, 36, {-70, 20}, 46}, {{150, 28}, 36, {60, 20}, 46}},
+                {{{-225, 44}, 26, {225, 44}, 26},
+                 {{-150, 28}, 36, {-70, 20}, 46},
+                 {{150, 28}, 36, {60, 20}, 46},
+                 {{-30, 22}, 42, {30, 22}, 42}},
                 QColor(0xfffaff), 3, 0xd9cdf0);
     painter.scale(1.15, 1.15);
     paintRat(painter, RatPose::curledUp(), look);

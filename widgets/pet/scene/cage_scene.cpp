@@ -98,6 +98,13 @@ QList<QRectF> CageScene::catchUp(double seconds)
     }
     std::erase_if(m_rats, [&ids](const auto &entry) { return !ids.contains(entry.first); });
 
+    if (const double level = m_simulation.foodLevel(); std::exchange(m_shownFoodLevel, level) != level) {
+        for (const Item &item : m_simulation.habitat().items()) {
+            if (item.info().use == ItemUse::Eat)
+                changes.append(item.area());
+        }
+    }
+
     const std::optional<QPointF> pointer = m_simulation.pointer();
     for (const RatId id : ids) {
         const RatState &state = m_simulation.state(id);

@@ -57,6 +57,7 @@ private:
 
     const CageSimulation &m_simulation;
     std::map<RatId, ShownRat> m_rats;
+    double m_shownFoodLevel = 0;
     SpriteCache m_sprites;
     // What the sprites were painted with.
     Habitat m_spriteHabitat;

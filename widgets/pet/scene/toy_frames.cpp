@@ -106,7 +106,7 @@ RatFrame wheeling(double time)
     pose.tailBend = {-118, -50};
     pose.tailCurl = {-112, -130};
     pose.tailTip = {-56, -142 + 6 * wave(time, 2)};
-    return {.pose = pose, .shift = {-6, -28}, .size = 0.9, .toyMotion = 170 * time, .isInsideItem = true};
+    return {.pose = pose, .shift = {-10, -30}, .size = 1.1, .toyMotion = 170 * time, .isInsideItem = true};
 }
 
 /// Hangs on to a leaf and tugs.
