@@ -2,7 +2,7 @@
 #include "tests/support/test_main.h"
 #include "tests/support/tour.h"
 #include "widgets/breakout/canvas.h"
-#include "widgets/pet/games/story_words.h"
+#include "widgets/pet/stories/story_words.h"
 
 #include <QApplication>
 #include <QDialogButtonBox>
@@ -124,6 +124,7 @@ private slots:
         player.type(u"4"_s);
         player.openTab(Tab::Breakout);
         player.missBall();
+        player.click("pause");
         player.openTab(Tab::Rps);
         player.click("throwRock");
 
