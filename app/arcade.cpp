@@ -12,10 +12,12 @@ Arcade::Arcade(const QString &folder, Seed seed, const QStringList &packFolders,
     , m_modes(m_classicSeed, Random(m_seeds.fork()), folder, packFolders)
     , m_store(folder)
 {
-    const save::Loaded loaded = m_store.load();
+    const save::Loaded loaded = store().load();
     restore(loaded.data);
     takeNoteOf(loaded);
 
+    m_series.payFrom(m_fund);
+    m_modes.run.payFrom(m_fund, m_modes.library);
     connect(&m_modes.classic, &breakout::Game::finished, &m_wallet, &Wallet::deposit);
     connect(&m_modes.run, &breakout::ArcadeGame::levelEnded, &m_wallet, &Wallet::deposit);
     connect(&m_series, &rps::Series::finished, &m_wallet, &Wallet::deposit);
@@ -28,24 +30,34 @@ Arcade::Arcade(const QString &folder, Seed seed, const QStringList &packFolders,
 
     connect(&m_wallet, &Wallet::limitReached, this, &Arcade::report);
     connect(&m_care, &pet::Care::limitReached, this, &Arcade::report);
+    connect(&m_petWorld.photos(), &pet::Photos::limitReached, this, &Arcade::report);
     connect(&m_series, &rps::Series::limitReached, this, &Arcade::report);
     connect(&m_modes.records, &breakout::Records::limitReached, this, &Arcade::report);
 
     connect(&m_achievements, &Achievements::awarded, this, &Arcade::saveSoon);
     connect(&m_wallet, &Wallet::changed, this, &Arcade::saveSoon);
     connect(&m_care, &pet::Care::changed, this, &Arcade::saveSoon);
+    connect(&m_petWorld, &pet::PetWorld::changed, this, &Arcade::saveSoon);
     connect(&m_series, &rps::Series::changed, this, &Arcade::saveSoon);
     // Not at every brick, but whenever the game comes to a halt, as it does before the window closes.
     connect(&m_modes.run, &breakout::Match::phaseChanged, this, [this](breakout::Match::Phase phase) {
         if (phase != breakout::Match::Phase::Playing && phase != breakout::Match::Phase::GettingReady)
             saveSoon();
     });
+    connect(
+        &m_writer, &save::BackgroundWriter::written, this,
+        [this] {
+            finishBackgroundSave();
+            if (!m_saveProblem)
+                saveWithoutDelayingPlay(); // what has changed meanwhile
+        },
+        Qt::QueuedConnection);
 }
 
 Arcade::~Arcade()
 {
     if (!saveNow() && m_saveProblem->kind == Problem::Overtaken)
-        m_store.keepAsReplaced(snapshot());
+        store().keepAsReplaced(snapshot());
 }
 
 save::SaveData Arcade::snapshot() const
@@ -57,12 +69,14 @@ save::SaveData Arcade::snapshot() const
             .achievements = m_achievements.earned(),
             .run = m_modes.runState(),
             .records = m_modes.records.all(),
-            .rivalries = m_series.rivalries()};
+            .rivalries = m_series.rivalries(),
+            .petWorld = m_petWorld.state(),
+            .prizes = m_fund.state()};
 }
 
 std::optional<save::SaveProblem> Arcade::replaceSave(const save::SaveData &data)
 {
-    auto problem = m_store.replace(snapshot(), data);
+    auto problem = store().replace(snapshot(), data);
     if (!problem)
         goOnFrom(data);
     saveSoon(); // a failure may have left one of the two files replaced
@@ -71,9 +85,10 @@ std::optional<save::SaveProblem> Arcade::replaceSave(const save::SaveData &data)
 
 bool Arcade::saveNow()
 {
+    finishBackgroundSave();
     if (!m_hasUnsavedChanges)
         return true;
-    setSaveProblem(m_store.save(snapshot()));
+    setSaveProblem(store().save(snapshot()));
     m_hasUnsavedChanges = m_saveProblem.has_value();
     return !m_hasUnsavedChanges;
 }
@@ -91,16 +106,18 @@ bool Arcade::isSaveInUse() const
 
 void Arcade::reclaimSave()
 {
-    if (!isSaveInUse() && !m_store.lock().isLost())
+    if (!isSaveInUse() && !store().lock().isLost())
         return;
-    setSaveProblem(m_store.reclaim());
+    setSaveProblem(store().reclaim());
     if (!m_saveProblem)
         saveSoon(); // the save may have been deleted with the lock
 }
 
 void Arcade::reclaimSaveIfFree()
 {
-    if (!m_store.lock().exists() || m_store.lock().isLost())
+    if (m_writer.isBusy()) // its own writing is what has stirred the folder
+        return;
+    if (!store().lock().exists() || store().lock().isLost())
         reclaimSave();
 }
 
@@ -125,11 +142,11 @@ void Arcade::catchUp()
     if (!m_saveProblem || m_saveProblem->kind != Problem::Overtaken)
         return;
     const bool keepsBackup = m_hasUnsavedChanges;
-    if (const auto problem = keepsBackup ? m_store.keepAsReplaced(snapshot()) : std::nullopt) {
+    if (const auto problem = keepsBackup ? store().keepAsReplaced(snapshot()) : std::nullopt) {
         setSaveProblem(problem);
         return;
     }
-    const save::Loaded loaded = m_store.load();
+    const save::Loaded loaded = store().load();
     goOnFrom(loaded.data);
     takeNoteOf(loaded);
     emit caughtUp(keepsBackup);
@@ -137,7 +154,8 @@ void Arcade::catchUp()
 
 void Arcade::report(Limit limit)
 {
-    const bool isRare = limit == Limit::Stories || limit == Limit::EarlierRats || limit == Limit::SeriesGames;
+    const bool isRare =
+        limit == Limit::Stories || limit == Limit::EarlierRats || limit == Limit::SeriesGames || limit == Limit::Photos;
     if (!std::exchange(m_isReported[limit], true) || isRare)
         emit limitReached(limit);
 }
@@ -156,6 +174,8 @@ void Arcade::restore(const save::SaveData &data)
     m_wallet.setBalance(data.money);
     m_achievements.restore(data.achievements); // first, since restoring the rat can award more
     m_care.restore(data.rat, data.household);
+    m_petWorld.restore(data.petWorld);
+    m_fund.restore(data.prizes);
     m_series.restoreRivalries(data.rivalries);
     m_series.restore(data.series);
     m_modes.records.restore(data.records);
@@ -166,7 +186,35 @@ void Arcade::restore(const save::SaveData &data)
 void Arcade::saveSoon()
 {
     m_hasUnsavedChanges = true;
-    QMetaObject::invokeMethod(this, &Arcade::saveNow, Qt::QueuedConnection);
+    QMetaObject::invokeMethod(this, &Arcade::saveWithoutDelayingPlay, Qt::QueuedConnection);
+}
+
+void Arcade::saveWithoutDelayingPlay()
+{
+    if (!m_hasUnsavedChanges || m_writer.isBusy())
+        return;
+    const save::SaveData data = snapshot();
+    if (!save::BackgroundWriter::isWorthItFor(data)) {
+        saveNow();
+        return;
+    }
+    m_hasUnsavedChanges = false;
+    m_writer.start(m_store, data);
+}
+
+void Arcade::finishBackgroundSave()
+{
+    if (!m_writer.isBusy())
+        return;
+    const auto problem = m_writer.finish();
+    m_hasUnsavedChanges |= problem.has_value();
+    setSaveProblem(problem);
+}
+
+save::SaveStore &Arcade::store()
+{
+    finishBackgroundSave();
+    return m_store;
 }
 
 } // namespace ratcade

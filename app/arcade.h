@@ -3,7 +3,7 @@
 #include "app/released/model/breakout/hall.h"
 #include "model/pet/care.h"
 #include "model/pet/mini_games.h"
-#include "model/save/save_store.h"
+#include "model/save/background_writer.h"
 
 namespace ratcade {
 
@@ -19,6 +19,8 @@ public:
 
     Wallet &wallet() { return m_wallet; }
     pet::Care &care() { return m_care; }
+    pet::PetWorld &petWorld() { return m_petWorld; }
+    PrizeFund &prizeFund() { return m_fund; }
     pet::MiniGames &miniGames() { return m_miniGames; }
     breakout::BreakoutModes &breakoutModes() { return m_modes; }
     editor::PackDocument &packDocument() { return m_modes.workshop; }
@@ -70,17 +72,23 @@ private:
     void setSaveProblem(const std::optional<save::SaveProblem> &problem);
     void restore(const save::SaveData &data);
     void saveSoon();
+    void saveWithoutDelayingPlay();
+    void finishBackgroundSave();
+    save::SaveStore &store();
 
     Random m_seeds;
     Wallet m_wallet;
+    PrizeFund m_fund;
     pet::MiniGames m_miniGames{Random(m_seeds.fork())};
     Seed m_classicSeed = m_seeds.fork();
     rps::Series m_series{m_seeds.fork()};
     pet::Care m_care{m_wallet, m_seeds.fork()};
     breakout::Hall m_modes;
+    pet::PetWorld m_petWorld{m_care, m_wallet, m_seeds.fork()};
     Achievements m_achievements;
 
-    save::SaveStore m_store;
+    save::SaveStore m_store; ///< Reach it through store(), which waits for the writer.
+    save::BackgroundWriter m_writer;
     std::optional<save::Recovery> m_recovery;
     std::optional<save::SaveProblem> m_saveProblem;
     EnumArray<Limit, bool> m_isReported{};

@@ -121,8 +121,8 @@ QWidget *GameTabs::pageOf(Tab tab)
     case Tab::Pet:
         if (!m_petPage) {
             m_petPage = new pet::PetPage(
-                m_arcade.care(), m_arcade.miniGames(), [this] { return new AchievementPage(m_arcade.achievements()); },
-                m_clock, m_arcade.freshSeed());
+                m_arcade.petWorld(), m_arcade.miniGames(),
+                [this] { return new AchievementPage(m_arcade.achievements()); }, m_clock, m_arcade.freshSeed());
             m_guide->follow(*m_petPage);
         }
         return m_petPage;

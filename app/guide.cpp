@@ -56,7 +56,7 @@ void Guide::setTargets(const std::optional<pet::HintTargets> &targets)
     m_targets = targets;
     if (!targets)
         return;
-    for (QWidget *target : {targets->shop, targets->play, targets->toyForSale, targets->careTip})
+    for (QWidget *target : {targets->shop, targets->play, targets->toyForSale, targets->careTip, targets->moment})
         target->installEventFilter(this);
     showHintSoon();
 }
@@ -65,7 +65,7 @@ void Guide::showHint()
 {
     if (!m_targets)
         return;
-    const auto [shop, play, toyForSale, careTip] = *m_targets;
+    const auto [shop, play, toyForSale, careTip, moment] = *m_targets;
     const auto pointAt = [this](const QWidget *target, const QString &text) {
         // From above the whole panel, whose heading must stay readable.
         const QPoint corner(target->mapTo(&m_content, QPoint()).x(),
@@ -75,7 +75,8 @@ void Guide::showHint()
     const Achievements &earned = m_arcade.achievements();
     const std::optional<pet::Rat> &rat = m_arcade.care().rat();
     // An ill rat needs the vet, and a toy or a game could be the end of it.
-    const bool isWanted = m_isEnabled && m_arcade.care().hasLivingRat() && pet::moodOf(rat->stats) != pet::Mood::Ill;
+    const bool isWanted = m_isEnabled && !moment->isVisible() && m_arcade.care().hasLivingRat() &&
+                          pet::moodOf(rat->stats) != pet::Mood::Ill;
     const bool canBuyFirstToy = !earned.has(Achievement::FirstToy) && m_arcade.wallet().canAfford(pet::ToyPrice);
     const bool isLearning =
         isWanted && !earned.has(Achievement::PocketMoney) && shop->isVisible() && !careTip->isVisible();

@@ -86,6 +86,12 @@ QStringList HelpDialog::petRules()
            "it."),
         tr("Every day that ends fed and happy strengthens your bond, and your rat learns tricks as it grows. Treats, "
            "tricks and decor take no day."),
+        tr("The buttons beside the cage open up one by one, and none of them takes a day. A surprise waits there on "
+           "every "
+           "real day that you come."),
+        tr("With several rats, click one to care for it. A meal is for all of them, and a game cheers the others a "
+           "little "
+           "too. A rat whose health runs out then leaves for another home."),
     };
 }
 

@@ -47,7 +47,8 @@ int play(int argc, char **argv, const CommandLine &commandLine)
                      .locale = commandLine.locale,
                      .tab = commandLine.tab,
                      .seed = commandLine.seedOrRandom(),
-                     .clock = steadyClock()});
+                     .clock = steadyClock(),
+                     .today = [] { return QDate::currentDate(); }});
 
     OpenRequest request{.pack = commandLine.pack.isEmpty() ? QString() : QFileInfo(commandLine.pack).absoluteFilePath(),
                         .tab = commandLine.tab,

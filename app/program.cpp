@@ -5,6 +5,7 @@
 #include "widgets/controls/accessibility.h"
 
 #include <QGuiApplication>
+#include <QWindow>
 
 namespace ratcade {
 
@@ -17,6 +18,17 @@ Program::Program(const StartupOptions &options)
     , m_window(m_arcade, applyPreferences(options.locale), options.tab)
     , m_saveFolder(options.saveFolder)
 {
+    m_arcade.prizeFund().setClock(options.clock);
+    pet::PetWorld &pets = m_arcade.petWorld();
+    pets.setCalendar(options.today, options.systemLocale.territory());
+    pets.checkCalendar();
+    // Coming back to a window that stayed open overnight counts as a visit.
+    QObject::connect(qGuiApp, &QGuiApplication::focusWindowChanged, &pets, [&pets](const QWindow *window) {
+        if (window)
+            pets.checkCalendar();
+    });
+    QObject::connect(&m_arcade, &Arcade::replaced, &pets, &pet::PetWorld::checkCalendar);
+
     connectSounds(m_arcade, m_speaker);
     QObject::connect(&m_saveFolder, &FolderWatch::changed, &m_window, [this, folder = options.saveFolder] {
         m_arcade.reclaimSaveIfFree();

@@ -24,6 +24,7 @@ struct StartupOptions
     std::optional<Tab> tab;
     Seed seed{};
     TimeSource clock;
+    DateSource today;
 };
 
 /// The whole game, put together as main() and the tests both run it. Requires a QApplication.

@@ -80,6 +80,9 @@ QString SaveWords::of(Limit limit)
         return tr("A series cannot go on beyond game %L1.").arg(rps::Series::MaxRounds);
     case Limit::Score:
         return tr("The score stops at %L1.").arg(breakout::ArcadeGame::MaxScore);
+    case Limit::Photos:
+        return tr("The album is full (limit: %L1), so no photo was taken. Remove one to make room.")
+            .arg(pet::Photos::MaxCount);
     case Limit::PackRecords:
         return tr("The list of played packs is full (limit: %L1), so this pack’s scores will not be kept.")
             .arg(breakout::Records::MaxPacks);

@@ -25,8 +25,12 @@ qt_add_library(ratcade_model STATIC
     common/limit.h
     common/logging.cpp common/logging.h
     common/money.h
+    common/overloaded.h
+    common/payout.h
+    common/prize_fund.cpp common/prize_fund.h
     common/random.cpp common/random.h
     common/text_decoding.cpp common/text_decoding.h
+    common/time_sources.h
     common/typed_text.cpp common/typed_text.h
     common/wallet.cpp common/wallet.h
     common/whole_file.cpp common/whole_file.h
@@ -53,28 +57,54 @@ qt_add_library(ratcade_model STATIC
     levels/ratcade_format.cpp
     pet/breeds.h
     pet/care.cpp pet/care.h
+    pet/care_days.cpp
+    pet/care_refusals.cpp
+    pet/course/course.cpp pet/course/course.h
+    pet/course/layout.cpp pet/course/layout.h
+    pet/course/shows.cpp pet/course/shows.h
     pet/day.cpp pet/day.h
+    pet/events/calendar.cpp pet/events/calendar.h
+    pet/events/guests.cpp pet/events/guests.h
+    pet/events/surprise_kinds.h
+    pet/events/surprises.cpp pet/events/surprises.h
+    pet/friendship.h
+    pet/garments.h
+    pet/habitat/cages.cpp pet/habitat/cages.h
     pet/habitat/habitat.cpp pet/habitat/habitat.h
     pet/habitat/item_kinds.h
+    pet/habitat/placing.cpp pet/habitat/placing.h
     pet/habitat/route.cpp pet/habitat/route.h
     pet/habitat/spot.h
-    pet/habitat/standard_cage.cpp pet/habitat/standard_cage.h
-    pet/household.h
+    pet/home/home.cpp pet/home/home.h
+    pet/home/photos.cpp pet/home/photos.h
+    pet/household.cpp pet/household.h
     pet/life/cage_life.cpp pet/life/cage_life.h
+    pet/life/cage_meetings.cpp
     pet/life/cage_simulation.cpp pet/life/cage_simulation.h
+    pet/life/hand_play.cpp pet/life/hand_play.h
     pet/life/idle_plans.cpp pet/life/idle_plans.h
+    pet/life/photo_scene.cpp pet/life/photo_scene.h
     pet/life/plan.h
     pet/life/plan_runner.cpp pet/life/plan_runner.h
     pet/life/plans.cpp pet/life/plans.h
     pet/life/rat_profile.h
+    pet/life/social_plans.cpp pet/life/social_plans.h
     pet/life/spectator.cpp pet/life/spectator.h
+    pet/milestone.h
     pet/mini_games.h
     pet/number_guess.cpp pet/number_guess.h
+    pet/pet_world.cpp pet/pet_world.h
+    pet/play/introduction.cpp pet/play/introduction.h
+    pet/play/lesson.cpp pet/play/lesson.h
     pet/play/play_session.cpp pet/play/play_session.h
     pet/rat.cpp pet/rat.h
     pet/rat_id.h
+    pet/shared_day.cpp pet/shared_day.h
+    pet/skills.h
     pet/story.cpp pet/story.h
     pet/traits.h
+    pet/unlocks.h
+    pet/varieties.h
     rps/features.cpp rps/features.h
     rps/history_matcher.cpp rps/history_matcher.h
     rps/mind_reader.cpp rps/mind_reader.h
@@ -83,12 +113,15 @@ qt_add_library(ratcade_model STATIC
     rps/reading.cpp rps/reading.h
     rps/series.cpp rps/series.h
     rps/throw.cpp rps/throw.h
+    save/background_writer.cpp save/background_writer.h
     save/backups.cpp save/backups.h
     save/breakout_json.cpp save/breakout_json.h
+    save/cage_json.cpp save/cage_json.h
     save/folder_lock.cpp save/folder_lock.h
     save/json_field.cpp save/json_field.h
     save/level_json.cpp save/level_json.h
     save/pet_json.cpp save/pet_json.h
+    save/pet_world_json.cpp save/pet_world_json.h
     save/rps_json.cpp save/rps_json.h
     save/save_format.cpp save/save_format.h
     save/save_store.cpp save/save_store.h

@@ -8,6 +8,7 @@ qt_add_library(model_test_support STATIC
     support/cages.h
     support/digest.h
     support/files.cpp support/files.h
+    support/households.cpp support/households.h
     support/levels.h
     support/printing.h
     support/random_levels.cpp support/random_levels.h
@@ -15,8 +16,10 @@ qt_add_library(model_test_support STATIC
     support/test_main.h
 )
 target_link_libraries(model_test_support PUBLIC ratcade_model Qt6::Test)
-target_precompile_headers(model_test_support PRIVATE <QTest> <QSignalSpy>)
+target_precompile_headers(model_test_support PRIVATE <QTest> <QSignalSpy> support/printing.h)
 ratcade_compile_by_folder(model_test_support)
+# A test runs once for each time that it is compiled, so optimising it does not pay.
+target_compile_options(model_test_support PUBLIC $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
 
 qt_add_library(gui_test_support STATIC
     support/monkey.cpp support/monkey.h
@@ -27,7 +30,7 @@ qt_add_library(gui_test_support STATIC
     support/tour.cpp support/tour.h
 )
 target_link_libraries(gui_test_support PUBLIC ratcade_app model_test_support)
-target_precompile_headers(gui_test_support PRIVATE <QTest> <QSignalSpy> <QLabel> <QMainWindow> <QPainter>)
+target_precompile_headers(gui_test_support PRIVATE <QTest> <QSignalSpy> <QLabel> <QPainter> support/player.h)
 ratcade_compile_by_folder(gui_test_support)
 
 # Builds KIND/tst_NAME.cpp. The remaining arguments are its ctest labels.
@@ -51,11 +54,16 @@ function(ratcade_add_benchmark name library)
 endfunction()
 
 ratcade_add_benchmark(all_levels ratcade_model)
+ratcade_add_benchmark(cage gui_test_support)
+ratcade_add_benchmark(clicks gui_test_support)
+ratcade_add_benchmark(contact_sheets ratcade_widgets)
 ratcade_add_benchmark(empty_window Qt6::Widgets)
 ratcade_add_benchmark(frame ratcade_widgets)
 ratcade_add_benchmark(kills ratcade_model)
 ratcade_add_benchmark(long_life ratcade_model)
 ratcade_add_benchmark(long_play gui_test_support)
+ratcade_add_benchmark(pacing ratcade_model)
+target_sources(bench_pacing PRIVATE bench/pacing_player.cpp bench/pacing_player.h)
 ratcade_add_benchmark(sparring model_test_support)
 
 ratcade_add_test(model achievements pet breakout rps)
@@ -71,6 +79,12 @@ ratcade_add_test(model catalogues i18n)
 ratcade_add_test(model command_line)
 ratcade_add_test(model drawing editor)
 ratcade_add_test(model economy pet)
+ratcade_add_test(model home household pet)
+ratcade_add_test(model household_life household pet save)
+ratcade_add_test(model mates household pet)
+ratcade_add_test(model pastimes household pet)
+ratcade_add_test(model prize_fund breakout rps)
+ratcade_add_test(model surprises household pet)
 ratcade_add_test(model mini_games pet)
 ratcade_add_test(model opponents rps)
 ratcade_add_test(model pack_reader levels)
@@ -94,6 +108,7 @@ ratcade_add_test(gui cage pet)
 ratcade_add_test(gui companion pet)
 ratcade_add_test(gui edit_history editor)
 ratcade_add_test(gui editor_page editor)
+ratcade_add_test(gui household household pet save)
 ratcade_add_test(gui keyboard_layouts i18n)
 ratcade_add_test(gui languages i18n)
 ratcade_add_test(gui limits editor save)

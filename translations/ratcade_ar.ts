@@ -182,10 +182,6 @@
         <translation>الحكواتي</translation>
     </message>
     <message>
-        <source>Collect every kind of story in the scrapbook.</source>
-        <translation>اجمع كل أنواع القصص في دفتر القصص.</translation>
-    </message>
-    <message>
         <source>Lucky Guess</source>
         <translation>تخمين موفّق</translation>
     </message>
@@ -323,6 +319,10 @@
             <numerusform>أكمل مباراة من %Ln جولة على الأقل.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Collect %L1 different stories in the scrapbook.</source>
+        <translation>اجمع في دفتر القصص قصصًا مختلفة عددها %L1.</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::AchievementPage</name>
@@ -450,6 +450,18 @@
         <source>it is a link that leads nowhere</source>
         <translation>إنه رابط لا يؤدي إلى شيء</translation>
     </message>
+    <message>
+        <source>Repeats pay less. Try something else for a while.</source>
+        <translation>التكرار يُكسبك أقل. جرّب شيئًا آخر لبعض الوقت.</translation>
+    </message>
+    <message>
+        <source>Prizes are limited to %1 a minute.</source>
+        <translation>لا تتجاوز الجوائز %1 في الدقيقة.</translation>
+    </message>
+    <message>
+        <source>Home-made levels pay nothing.</source>
+        <translation>لا أرباح من المراحل التي تصنعها.</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::GameTabs</name>
@@ -566,6 +578,14 @@
     <message>
         <source>Back</source>
         <translation>رجوع</translation>
+    </message>
+    <message>
+        <source>The buttons beside the cage open up one by one, and none of them takes a day. A surprise waits there on every real day that you come.</source>
+        <translation>تُفتح الأزرار بجانب القفص واحدًا بعد الآخر، ولا يستغرق أي منها يومًا. وهناك تنتظرك مفاجأة في كل يوم حقيقي تأتي فيه.</translation>
+    </message>
+    <message>
+        <source>With several rats, click one to care for it. A meal is for all of them, and a game cheers the others a little too. A rat whose health runs out then leaves for another home.</source>
+        <translation>إذا كان لديك عدة فئران، فانقر على أحدها لتعتني به. الوجبة للجميع، واللعب يُسعد الآخرين قليلًا أيضًا. والفأر الذي تنفد صحته يرحل عندئذ إلى بيت آخر.</translation>
     </message>
 </context>
 <context>
@@ -927,6 +947,10 @@
         <source>%1 cannot be used (%2) and has been left untouched. What belongs there will not be kept.</source>
         <extracomment>%1 is a path and %2 the reason, such as &quot;it is a folder&quot;.</extracomment>
         <translation>تعذّر استخدام %1‏ (%2)، فتركناه كما هو. لن يُحفظ ما يُفترض أن يوضع فيه.</translation>
+    </message>
+    <message>
+        <source>The album is full (limit: %L1), so no photo was taken. Remove one to make room.</source>
+        <translation>الألبوم ممتلئ (الحد: %L1)، فلم تُلتقط الصورة. احذف صورة لتفسح مكانًا.</translation>
     </message>
 </context>
 <context>
@@ -2758,6 +2782,14 @@
         <source>The vet can help.</source>
         <translation>يمكن للطبيب البيطري أن يساعد.</translation>
     </message>
+    <message>
+        <source>A rat would leave you</source>
+        <translation>سيرحل عنك فأر</translation>
+    </message>
+    <message>
+        <source>%1 is too weak for this and would go to another home. Choose that rat and take it to the vet.</source>
+        <translation>‏%1 أضعف من أن يتحمل هذا، وسيرحل إلى بيت آخر. اختره وخذه إلى الطبيب.</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::pet::Album</name>
@@ -2808,6 +2840,144 @@
         <source>Album</source>
         <translation>الألبوم</translation>
     </message>
+    <message>
+        <source>Photos</source>
+        <translation>الصور</translation>
+    </message>
+    <message>
+        <source>Has found another home.</source>
+        <translation>وجد بيتًا آخر.</translation>
+    </message>
+    <message>
+        <source>Has retired, and comes to visit.</source>
+        <translation>تقاعد، ويأتي لزيارتك.</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::ArrangePanel</name>
+    <message>
+        <source>In the cage</source>
+        <translation>في القفص</translation>
+    </message>
+    <message>
+        <source>In store</source>
+        <translation>في المخزن</translation>
+    </message>
+    <message>
+        <source>Arrange the cage</source>
+        <translation>رتّب القفص</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>تم</translation>
+    </message>
+    <message>
+        <source>Your things</source>
+        <translation>أغراضك</translation>
+    </message>
+    <message>
+        <source>There is no room left.</source>
+        <translation>لم يبقَ مكان.</translation>
+    </message>
+    <message>
+        <source>Drag things into place.</source>
+        <translation>اسحب الأغراض إلى أماكنها.</translation>
+    </message>
+    <message>
+        <source>Put out</source>
+        <translation>ضع</translation>
+    </message>
+    <message>
+        <source>Put away</source>
+        <translation>خزّن</translation>
+    </message>
+    <message>
+        <source>Choose something first.</source>
+        <translation>اختر شيئًا أولًا.</translation>
+    </message>
+    <message>
+        <source>Buy or sell</source>
+        <translation>بيع وشراء</translation>
+    </message>
+    <message>
+        <source>Space chooses the next thing, the arrow keys move it, and Delete puts it away.</source>
+        <translation>مفتاح المسافة يختار الغرض التالي، والأسهم تحرّكه، ومفتاح الحذف يخزّنه.</translation>
+    </message>
+    <message>
+        <source>On the floor, %L1 per cent from the left</source>
+        <translation>على الأرض، %L1 بالمئة من اليسار</translation>
+    </message>
+    <message>
+        <source>On a shelf, %L1 per cent from the left</source>
+        <translation>على رف، %L1 بالمئة من اليسار</translation>
+    </message>
+    <message>
+        <source>On the bars, %L1 per cent from the left</source>
+        <translation>على القضبان، %L1 بالمئة من اليسار</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::BookPage</name>
+    <message>
+        <source>Collection book</source>
+        <translation>كتاب المجموعة</translation>
+    </message>
+    <message>
+        <source>Varieties: %L1 of %L2</source>
+        <translation>السلالات: %L1 من %L2</translation>
+    </message>
+    <message>
+        <source>Surprises: %L1 of %L2</source>
+        <translation>المفاجآت: %L1 من %L2</translation>
+    </message>
+    <message>
+        <source>Not met yet</source>
+        <translation>لم تقابله بعد</translation>
+    </message>
+    <message>
+        <source>Still to come</source>
+        <translation>لم تأتِ بعد</translation>
+    </message>
+    <message>
+        <source>It comes in spring.</source>
+        <translation>تأتي في الربيع.</translation>
+    </message>
+    <message>
+        <source>It comes in summer.</source>
+        <translation>تأتي في الصيف.</translation>
+    </message>
+    <message>
+        <source>It comes in autumn.</source>
+        <translation>تأتي في الخريف.</translation>
+    </message>
+    <message>
+        <source>It comes in winter.</source>
+        <translation>تأتي في الشتاء.</translation>
+    </message>
+    <message>
+        <source>Put out: %1</source>
+        <translation>ضع في القفص: %1</translation>
+    </message>
+    <message>
+        <source>It comes to a rat with the right personality.</source>
+        <translation>تأتي لفأر له الشخصية المناسبة.</translation>
+    </message>
+    <message>
+        <source>It comes to a rat of the right age.</source>
+        <translation>تأتي لفأر في العمر المناسب.</translation>
+    </message>
+    <message>
+        <source>It comes to rats that live together.</source>
+        <translation>تأتي لفئران تعيش معًا.</translation>
+    </message>
+    <message>
+        <source>It comes once a rat has retired.</source>
+        <translation>تأتي بعد أن يتقاعد فأر.</translation>
+    </message>
+    <message>
+        <source>It can come on any day.</source>
+        <translation>قد تأتي في أي يوم.</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::pet::CageView</name>
@@ -2831,6 +3001,10 @@
     <message>
         <source>Press Space to stroke your rat. The arrow keys reach the things in the cage.</source>
         <translation>اضغط مفتاح المسافة لتربّت على فأرك. وتنقّل بين أغراض القفص بمفاتيح الأسهم.</translation>
+    </message>
+    <message>
+        <source>Feed your rats for %1</source>
+        <translation>أطعم فئرانك مقابل %1</translation>
     </message>
 </context>
 <context>
@@ -2892,10 +3066,115 @@
     </message>
 </context>
 <context>
+    <name>ratcade::pet::CourseBoard</name>
+    <message>
+        <source>Path</source>
+        <translation>ممر</translation>
+    </message>
+    <message>
+        <source>Hedge</source>
+        <translation>سياج</translation>
+    </message>
+    <message>
+        <source>Hurdle</source>
+        <translation>حاجز</translation>
+    </message>
+    <message>
+        <source>Tunnel</source>
+        <translation>نفق</translation>
+    </message>
+    <message>
+        <source>Slalom poles</source>
+        <translation>أعمدة تعرّج</translation>
+    </message>
+    <message>
+        <source>Seesaw</source>
+        <translation>لوح توازن</translation>
+    </message>
+    <message>
+        <source>Hoop</source>
+        <translation>طوق</translation>
+    </message>
+    <message>
+        <source>Maze</source>
+        <translation>المتاهة</translation>
+    </message>
+    <message>
+        <source>The arrow keys move over the squares, and Space lays the chosen tile or takes it away.</source>
+        <translation>تنقّل بين المربعات بالأسهم، واضغط المسافة لوضع القطعة المختارة أو إزالتها.</translation>
+    </message>
+    <message>
+        <source>Column %L1, row %L2: %3</source>
+        <translation>العمود %L1، الصف %L2: %3</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::CoursePage</name>
+    <message numerus="yes">
+        <source>The maze: %Ln point(s)</source>
+        <translation>
+            <numerusform>المتاهة: بلا نقاط</numerusform>
+            <numerusform>المتاهة: نقطة واحدة</numerusform>
+            <numerusform>المتاهة: نقطتان</numerusform>
+            <numerusform>المتاهة: %Ln نقاط</numerusform>
+            <numerusform>المتاهة: %Ln نقطة</numerusform>
+            <numerusform>المتاهة: %Ln نقطة</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <translation>القطع</translation>
+    </message>
+    <message>
+        <source>Skip to the end</source>
+        <translation>إلى النهاية</translation>
+    </message>
+    <message>
+        <source>Run!</source>
+        <translation>انطلق!</translation>
+    </message>
+    <message>
+        <source>The times of the latest runs</source>
+        <translation>أزمنة آخر الجولات</translation>
+    </message>
+    <message>
+        <source>There is no way through.</source>
+        <translation>لا طريق للعبور.</translation>
+    </message>
+    <message>
+        <source>Draw with the tiles. A longer way and more obstacles give more points.</source>
+        <translation>ارسم بالقطع. كلما طال الطريق وكثرت العقبات زادت النقاط.</translation>
+    </message>
+    <message>
+        <source>Go, go, go!</source>
+        <translation>هيا، هيا، هيا!</translation>
+    </message>
+    <message>
+        <source>%1 s, and not one fault!</source>
+        <extracomment>%1 is a number of seconds, such as &quot;12.5&quot;.</extracomment>
+        <translation>‏%1 ث، ودون أي خطأ!</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 s, with %Ln fault(s).</source>
+        <translation>
+            <numerusform>‏%1 ث، بلا أخطاء.</numerusform>
+            <numerusform>‏%1 ث، مع خطأ واحد.</numerusform>
+            <numerusform>‏%1 ث، مع خطأين.</numerusform>
+            <numerusform>‏%1 ث، مع %Ln أخطاء.</numerusform>
+            <numerusform>‏%1 ث، مع %Ln خطأً.</numerusform>
+            <numerusform>‏%1 ث، مع %Ln خطأ.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ratcade::pet::Dashboard</name>
     <message>
         <source>Album</source>
         <translation>الألبوم</translation>
+    </message>
+    <message>
+        <source>The photo is in your album.</source>
+        <translation>الصورة في ألبومك.</translation>
     </message>
 </context>
 <context>
@@ -2967,6 +3246,19 @@
     <message>
         <source>Decor</source>
         <translation>زينة</translation>
+    </message>
+    <message>
+        <source>Cuddles</source>
+        <translation>عناق</translation>
+    </message>
+    <message>
+        <source>Bond %1</source>
+        <extracomment>%1 is a change such as &quot;+1&quot;.</extracomment>
+        <translation>الصداقة %1</translation>
+    </message>
+    <message>
+        <source>It counts if the day ends fed and happy.</source>
+        <translation>يُحتسب إن أنهى يومه شبعان وسعيدًا.</translation>
     </message>
 </context>
 <context>
@@ -3096,10 +3388,133 @@
     </message>
 </context>
 <context>
+    <name>ratcade::pet::FamilyPage</name>
+    <message>
+        <source>Click to take it off.</source>
+        <translation>انقر للخلع.</translation>
+    </message>
+    <message>
+        <source>Click to put it on.</source>
+        <translation>انقر للارتداء.</translation>
+    </message>
+    <message>
+        <source>Your family</source>
+        <translation>عائلتك</translation>
+    </message>
+    <message>
+        <source>Your rat’s name</source>
+        <translation>اسم فأرك</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>غيّر الاسم</translation>
+    </message>
+    <message>
+        <source>Adopt a mate</source>
+        <translation>تبنَّ رفيقًا</translation>
+    </message>
+    <message>
+        <source>Retire</source>
+        <translation>تقاعُد</translation>
+    </message>
+    <message>
+        <source>From day %L1</source>
+        <translation>من اليوم %L1</translation>
+    </message>
+    <message>
+        <source>To Randy’s garden</source>
+        <translation>إلى حديقة راندي</translation>
+    </message>
+    <message>
+        <source>Let %1 retire?</source>
+        <translation>هل يتقاعد %1؟</translation>
+    </message>
+    <message>
+        <source>Your rat moves to Randy’s garden for good, keeps its page in the album, and comes to visit.</source>
+        <translation>ينتقل فأرك إلى حديقة راندي نهائيًا، وتبقى صفحته في الألبوم، ويأتي لزيارتك.</translation>
+    </message>
+    <message>
+        <source>Your rat moves to Randy’s garden for good, and will visit the next one that you adopt.</source>
+        <translation>ينتقل فأرك إلى حديقة راندي نهائيًا، وسيزور الفأر التالي الذي تتبناه.</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>ليس الآن</translation>
+    </message>
+    <message>
+        <source>Hats and collars</source>
+        <translation>قبعات وأطواق</translation>
+    </message>
+    <message>
+        <source>Up to four rats can live together. Each meal costs %1 a rat, and a game with one cheers the others too.</source>
+        <translation>يمكن أن تعيش معًا أربعة فئران على الأكثر. تكلّف الوجبة %1 لكل فأر، واللعب مع أحدها يُسعد البقية أيضًا.</translation>
+    </message>
+    <message>
+        <source>The family is complete</source>
+        <translation>اكتملت العائلة</translation>
+    </message>
+    <message>
+        <source>Needs a larger cage</source>
+        <translation>يلزم قفص أكبر</translation>
+    </message>
+    <message numerus="yes">
+        <source>In %Ln day(s)</source>
+        <translation>
+            <numerusform>اليوم</numerusform>
+            <numerusform>بعد يوم</numerusform>
+            <numerusform>بعد يومين</numerusform>
+            <numerusform>بعد %Ln أيام</numerusform>
+            <numerusform>بعد %Ln يومًا</numerusform>
+            <numerusform>بعد %Ln يوم</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ratcade::pet::FurnishingShop</name>
     <message>
-        <source>These stay in the cage for good.</source>
-        <translation>تبقى هذه الزينة في القفص دائمًا.</translation>
+        <source>These make the cage a home.</source>
+        <translation>بهذه يصير القفص بيتًا.</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::GoalWords</name>
+    <message>
+        <source>A surprise is waiting!</source>
+        <translation>مفاجأة بانتظارك!</translation>
+    </message>
+    <message>
+        <source>A wish: %1</source>
+        <translation>أمنية: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>In %Ln day(s): %1</source>
+        <translation>
+            <numerusform>اليوم: %1</numerusform>
+            <numerusform>بعد يوم: %1</numerusform>
+            <numerusform>بعد يومين: %1</numerusform>
+            <numerusform>بعد %Ln أيام: %1</numerusform>
+            <numerusform>بعد %Ln يومًا: %1</numerusform>
+            <numerusform>بعد %Ln يوم: %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A new guest comes in %Ln day(s).</source>
+        <translation>
+            <numerusform>يأتي ضيف جديد اليوم.</numerusform>
+            <numerusform>يأتي ضيف جديد بعد يوم.</numerusform>
+            <numerusform>يأتي ضيف جديد بعد يومين.</numerusform>
+            <numerusform>يأتي ضيف جديد بعد %Ln أيام.</numerusform>
+            <numerusform>يأتي ضيف جديد بعد %Ln يومًا.</numerusform>
+            <numerusform>يأتي ضيف جديد بعد %Ln يوم.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>To bring a new guest, put out: %1</source>
+        <translation>لجذب ضيف جديد، ضع: %1</translation>
+    </message>
+    <message>
+        <source>Tomorrow brings a new surprise.</source>
+        <translation>غدًا مفاجأة جديدة.</translation>
     </message>
 </context>
 <context>
@@ -3160,6 +3575,688 @@
     </message>
 </context>
 <context>
+    <name>ratcade::pet::HandPlayPanel</name>
+    <message>
+        <source>Feather</source>
+        <extracomment>The four toys and &quot;Lessons&quot; have room for about ten letters each.</extracomment>
+        <translation>ريشة</translation>
+    </message>
+    <message>
+        <source>Ball</source>
+        <translation>كرة</translation>
+    </message>
+    <message>
+        <source>Pom-pom</source>
+        <translation>كبكوبة</translation>
+    </message>
+    <message>
+        <source>Seeds</source>
+        <translation>بذور</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>دروس</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>تم</translation>
+    </message>
+    <message>
+        <source>The arrow keys move your hand, and Space throws the toy or hides a seed.</source>
+        <translation>حرّك يدك بالأسهم، واضغط المسافة لرمي اللعبة أو إخفاء بذرة.</translation>
+    </message>
+    <message>
+        <source>Choose a toy.</source>
+        <translation>اختر لعبة.</translation>
+    </message>
+    <message>
+        <source>Dangle the feather in the cage.</source>
+        <translation>لوّح بالريشة في القفص.</translation>
+    </message>
+    <message>
+        <source>Catches: %L1</source>
+        <translation>مرات الإمساك: %L1</translation>
+    </message>
+    <message>
+        <source>Flick the ball across the cage.</source>
+        <translation>ادفع الكرة عبر القفص.</translation>
+    </message>
+    <message>
+        <source>Rallies: %L1</source>
+        <translation>التمريرات: %L1</translation>
+    </message>
+    <message>
+        <source>Drag and let go to throw it.</source>
+        <translation>اسحبها وأفلتها لترميها.</translation>
+    </message>
+    <message>
+        <source>Brought back: %L1</source>
+        <translation>مرات الجلب: %L1</translation>
+    </message>
+    <message>
+        <source>Click in the cage to hide seeds.</source>
+        <translation>انقر في القفص لتخبئ البذور.</translation>
+    </message>
+    <message>
+        <source>Seeds found: %L1</source>
+        <translation>بذور وجدها: %L1</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::HomeWords</name>
+    <message>
+        <source>Coconut hide</source>
+        <translation>مخبأ جوز الهند</translation>
+    </message>
+    <message>
+        <source>Food bowl</source>
+        <translation>صحن طعام</translation>
+    </message>
+    <message>
+        <source>Water bottle</source>
+        <translation>قارورة ماء</translation>
+    </message>
+    <message>
+        <source>Box of tissues</source>
+        <translation>علبة مناديل</translation>
+    </message>
+    <message>
+        <source>Bell</source>
+        <translation>جرس</translation>
+    </message>
+    <message>
+        <source>Teacup bed</source>
+        <translation>سرير الفنجان</translation>
+    </message>
+    <message>
+        <source>Climbing rope</source>
+        <translation>حبل تسلق</translation>
+    </message>
+    <message>
+        <source>Wheatgrass</source>
+        <translation>عشب القمح</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>مرآة</translation>
+    </message>
+    <message>
+        <source>Digging box</source>
+        <translation>صندوق حفر</translation>
+    </message>
+    <message>
+        <source>Vegetable skewer</source>
+        <translation>سيخ خضار</translation>
+    </message>
+    <message>
+        <source>Igloo</source>
+        <translation>كوخ ثلجي</translation>
+    </message>
+    <message>
+        <source>Swing</source>
+        <translation>أرجوحة</translation>
+    </message>
+    <message>
+        <source>Pile of books</source>
+        <translation>كومة كتب</translation>
+    </message>
+    <message>
+        <source>Pea-fishing pool</source>
+        <translation>بركة البازلاء</translation>
+    </message>
+    <message>
+        <source>Drum</source>
+        <translation>طبل</translation>
+    </message>
+    <message>
+        <source>Seesaw</source>
+        <translation>لوح توازن</translation>
+    </message>
+    <message>
+        <source>Hanging pod</source>
+        <translation>عش معلّق</translation>
+    </message>
+    <message>
+        <source>Skateboard</source>
+        <translation>لوح تزلج</translation>
+    </message>
+    <message>
+        <source>Ball pit</source>
+        <translation>حوض كرات</translation>
+    </message>
+    <message>
+        <source>Easel</source>
+        <translation>حامل رسم</translation>
+    </message>
+    <message>
+        <source>Slide</source>
+        <translation>زحليقة</translation>
+    </message>
+    <message>
+        <source>Basketball hoop</source>
+        <translation>كرة سلة</translation>
+    </message>
+    <message>
+        <source>Toy piano</source>
+        <translation>بيانو صغير</translation>
+    </message>
+    <message>
+        <source>Trampoline</source>
+        <translation>نطّاطة</translation>
+    </message>
+    <message>
+        <source>Telescope</source>
+        <translation>تلسكوب</translation>
+    </message>
+    <message>
+        <source>Toy car</source>
+        <translation>سيارة صغيرة</translation>
+    </message>
+    <message>
+        <source>Castle</source>
+        <translation>قلعة</translation>
+    </message>
+    <message>
+        <source>Rocket</source>
+        <translation>صاروخ</translation>
+    </message>
+    <message>
+        <source>Old slipper</source>
+        <translation>خُفّ قديم</translation>
+    </message>
+    <message>
+        <source>Pumpkin</source>
+        <translation>يقطينة</translation>
+    </message>
+    <message>
+        <source>Pine cone</source>
+        <translation>كوز صنوبر</translation>
+    </message>
+    <message>
+        <source>Seashell</source>
+        <translation>صدفة بحر</translation>
+    </message>
+    <message>
+        <source>Party hat</source>
+        <translation>قبعة حفلات</translation>
+    </message>
+    <message>
+        <source>Woolly hat</source>
+        <translation>قبعة صوف</translation>
+    </message>
+    <message>
+        <source>Straw hat</source>
+        <translation>قبعة قش</translation>
+    </message>
+    <message>
+        <source>Chef’s hat</source>
+        <translation>قبعة طاهٍ</translation>
+    </message>
+    <message>
+        <source>Pirate hat</source>
+        <translation>قبعة قرصان</translation>
+    </message>
+    <message>
+        <source>Top hat</source>
+        <translation>قبعة عالية</translation>
+    </message>
+    <message>
+        <source>Crown</source>
+        <translation>تاج</translation>
+    </message>
+    <message>
+        <source>Flower</source>
+        <translation>زهرة</translation>
+    </message>
+    <message>
+        <source>Wizard’s hat</source>
+        <translation>قبعة ساحر</translation>
+    </message>
+    <message>
+        <source>Thimble helmet</source>
+        <translation>خوذة كشتبان</translation>
+    </message>
+    <message>
+        <source>Bow tie</source>
+        <translation>ربطة فراشة</translation>
+    </message>
+    <message>
+        <source>Collar with a bell</source>
+        <translation>طوق بجرس</translation>
+    </message>
+    <message>
+        <source>Lace ruff</source>
+        <translation>ياقة دانتيل</translation>
+    </message>
+    <message>
+        <source>Neckerchief</source>
+        <translation>منديل عنق</translation>
+    </message>
+    <message>
+        <source>Scarf</source>
+        <translation>وشاح</translation>
+    </message>
+    <message>
+        <source>Pearl necklace</source>
+        <translation>عقد لؤلؤ</translation>
+    </message>
+    <message>
+        <source>Starter cage</source>
+        <translation>قفص البداية</translation>
+    </message>
+    <message>
+        <source>Town house</source>
+        <translation>بيت المدينة</translation>
+    </message>
+    <message>
+        <source>Rat palace</source>
+        <translation>قصر الفئران</translation>
+    </message>
+    <message>
+        <source>Hands-on play</source>
+        <translation>وقت المرح</translation>
+    </message>
+    <message>
+        <source>The market</source>
+        <translation>السوق</translation>
+    </message>
+    <message>
+        <source>Guests</source>
+        <translation>الضيوف</translation>
+    </message>
+    <message>
+        <source>A cage mate</source>
+        <translation>رفيق في القفص</translation>
+    </message>
+    <message>
+        <source>The maze</source>
+        <translation>المتاهة</translation>
+    </message>
+    <message>
+        <source>Rat shows</source>
+        <translation>مسابقات الفئران</translation>
+    </message>
+    <message>
+        <source>Dangle a feather, throw a pom-pom, hide seeds or teach a trick. It takes no day.</source>
+        <translation>لوّح بريشة، أو ارمِ كبكوبة، أو خبّئ بذورًا، أو علّمه حيلة. لا يستغرق ذلك يومًا.</translation>
+    </message>
+    <message>
+        <source>Buy things for the cage and hats for your rat, and put everything where you like.</source>
+        <translation>اشترِ أغراضًا للقفص وقبعات لفأرك، وضع كل شيء حيث تحب.</translation>
+    </message>
+    <message>
+        <source>Other rats come to stay when their favourite thing is in the cage. The book tells you what.</source>
+        <translation>تزورك فئران أخرى حين تجد غرضها المفضل في القفص. والكتاب يخبرك ما هو.</translation>
+    </message>
+    <message>
+        <source>Rats are happiest together. Randy has a friend waiting on the family page.</source>
+        <translation>الفئران أسعد معًا. لدى راندي صديق ينتظر في صفحة العائلة.</translation>
+    </message>
+    <message>
+        <source>Build a maze with obstacles, and watch your rat learn it run by run.</source>
+        <translation>ابنِ متاهة بعقبات، وشاهد فأرك يتعلمها جولة بعد جولة.</translation>
+    </message>
+    <message>
+        <source>Win rosettes for looks, tricks and agility.</source>
+        <translation>اربح أوسمة في الجمال والحيل والرشاقة.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are still wary of each other.</source>
+        <extracomment>%1 and %2 are the names of two rats.</extracomment>
+        <translation>ما زال %1 و%2 حذرَين من بعضهما.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are pals, and love a chase.</source>
+        <translation>‏%1 و%2 صاحبان يحبان المطاردة.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are friends, who groom and wrestle.</source>
+        <translation>‏%1 و%2 صديقان يتصارعان وينظف كلٌّ منهما الآخر.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are inseparable, and sleep in a heap.</source>
+        <translation>‏%1 و%2 لا يفترقان، وينامان متلاصقَين.</translation>
+    </message>
+    <message>
+        <source>New for the cage: %1</source>
+        <translation>جديد للقفص: %1</translation>
+    </message>
+    <message>
+        <source>New to wear: %1</source>
+        <translation>جديد للارتداء: %1</translation>
+    </message>
+    <message>
+        <source>Your rats have grown closer.</source>
+        <translation>قويت الصداقة بين فئرانك.</translation>
+    </message>
+    <message>
+        <source>New in your book: %1</source>
+        <translation>جديد في كتابك: %1</translation>
+    </message>
+    <message>
+        <source>Hooded</source>
+        <extracomment>The varieties of fancy rat. Use the names that rat keepers use in your language.</extracomment>
+        <translation>ذو القلنسوة</translation>
+    </message>
+    <message>
+        <source>A dark hood, and a stripe down a white back.</source>
+        <translation>قلنسوة داكنة، وخط على ظهر أبيض.</translation>
+    </message>
+    <message>
+        <source>Berkshire</source>
+        <translation>بيركشاير</translation>
+    </message>
+    <message>
+        <source>Dark on top, with a white belly and white socks.</source>
+        <translation>ظهر داكن، وبطن أبيض، وجوارب بيضاء.</translation>
+    </message>
+    <message>
+        <source>Irish</source>
+        <translation>أيرلندي</translation>
+    </message>
+    <message>
+        <source>One neat white triangle on the chest.</source>
+        <translation>مثلث أبيض أنيق على الصدر.</translation>
+    </message>
+    <message>
+        <source>Dumbo</source>
+        <translation>دامبو</translation>
+    </message>
+    <message>
+        <source>Big round ears, set low on the head.</source>
+        <translation>أذنان كبيرتان مستديرتان ومنخفضتان.</translation>
+    </message>
+    <message>
+        <source>Albino</source>
+        <translation>ألبينو</translation>
+    </message>
+    <message>
+        <source>Snow-white fur and pink eyes.</source>
+        <translation>فرو أبيض كالثلج وعينان ورديتان.</translation>
+    </message>
+    <message>
+        <source>Rex</source>
+        <translation>ريكس</translation>
+    </message>
+    <message>
+        <source>Curly fur, and even curly whiskers.</source>
+        <translation>فرو مجعّد، وحتى الشوارب مجعّدة.</translation>
+    </message>
+    <message>
+        <source>Agouti</source>
+        <translation>أغوتي</translation>
+    </message>
+    <message>
+        <source>The speckled brown of a wild rat.</source>
+        <translation>بني مرقّش كالفأر البري.</translation>
+    </message>
+    <message>
+        <source>Capped</source>
+        <translation>ذو الطاقية</translation>
+    </message>
+    <message>
+        <source>A white rat in a little coloured cap.</source>
+        <translation>فأر أبيض بطاقية صغيرة ملونة.</translation>
+    </message>
+    <message>
+        <source>Siamese</source>
+        <translation>سيامي</translation>
+    </message>
+    <message>
+        <source>Beige, shading to dark at the nose and rump.</source>
+        <translation>لون رملي يغمق عند الأنف وأسفل الظهر.</translation>
+    </message>
+    <message>
+        <source>Bareback</source>
+        <translation>أبيض الظهر</translation>
+    </message>
+    <message>
+        <source>A hood like a hooded rat’s, but no stripe.</source>
+        <translation>مثل ذي القلنسوة، لكن بلا خط.</translation>
+    </message>
+    <message>
+        <source>Satin</source>
+        <translation>ساتان</translation>
+    </message>
+    <message>
+        <source>Fine fur that shines like silk.</source>
+        <translation>فرو ناعم يلمع كالحرير.</translation>
+    </message>
+    <message>
+        <source>Dalmatian</source>
+        <translation>دلماسي</translation>
+    </message>
+    <message>
+        <source>White, and splashed all over with spots.</source>
+        <translation>أبيض تتناثر عليه البقع.</translation>
+    </message>
+    <message>
+        <source>Hairless</source>
+        <translation>عديم الشعر</translation>
+    </message>
+    <message>
+        <source>All warm wrinkles, and fond of a snug bed.</source>
+        <translation>كله تجاعيد دافئة، ويحب الفراش الوثير.</translation>
+    </message>
+    <message>
+        <source>Blazed</source>
+        <translation>ذو الغُرّة</translation>
+    </message>
+    <message>
+        <source>A white wedge from the nose to the brow.</source>
+        <translation>غُرّة بيضاء من الأنف إلى الجبين.</translation>
+    </message>
+    <message>
+        <source>Himalayan</source>
+        <translation>هيمالايا</translation>
+    </message>
+    <message>
+        <source>White, with a dark nose, ears and feet.</source>
+        <translation>أبيض، داكن الأنف والأذنين والأقدام.</translation>
+    </message>
+    <message>
+        <source>Masked</source>
+        <translation>مقنّع</translation>
+    </message>
+    <message>
+        <source>A bandit’s mask across both eyes.</source>
+        <translation>قناع لصّ على العينين.</translation>
+    </message>
+    <message>
+        <source>Tailless</source>
+        <translation>عديم الذيل</translation>
+    </message>
+    <message>
+        <source>Born without a tail, and round as a bun.</source>
+        <translation>وُلد بلا ذيل، ومدوّر كالكعكة.</translation>
+    </message>
+    <message>
+        <source>Husky</source>
+        <translation>هاسكي</translation>
+    </message>
+    <message>
+        <source>A frosted coat that grows paler with age.</source>
+        <translation>فرو كالصقيع يبهت مع العمر.</translation>
+    </message>
+    <message>
+        <source>Bristle coat</source>
+        <translation>خشن الفرو</translation>
+    </message>
+    <message>
+        <source>Stiff, rough fur like a brush.</source>
+        <translation>فرو قاسٍ خشن كالفرشاة.</translation>
+    </message>
+    <message>
+        <source>Variegated</source>
+        <translation>مبرقش</translation>
+    </message>
+    <message>
+        <source>A dark head, and patches down the back.</source>
+        <translation>رأس داكن، وبقع على طول الظهر.</translation>
+    </message>
+    <message>
+        <source>Burmese</source>
+        <translation>بورمي</translation>
+    </message>
+    <message>
+        <source>Warm brown, with a darker nose and feet.</source>
+        <translation>بني دافئ، وأنفه وأقدامه أغمق.</translation>
+    </message>
+    <message>
+        <source>Harley</source>
+        <translation>هارلي</translation>
+    </message>
+    <message>
+        <source>Long, wispy fur that never lies flat.</source>
+        <translation>فرو طويل خفيف، منفوش دائمًا.</translation>
+    </message>
+    <message>
+        <source>Downunder</source>
+        <translation>داون أندر</translation>
+    </message>
+    <message>
+        <source>A stripe along the belly as well as the back.</source>
+        <translation>خط على البطن وآخر على الظهر.</translation>
+    </message>
+    <message>
+        <source>Merle</source>
+        <translation>ميرل</translation>
+    </message>
+    <message>
+        <source>Dark flecks on a pale, pearly coat.</source>
+        <translation>نقاط داكنة على فرو لؤلؤي فاتح.</translation>
+    </message>
+    <message>
+        <source>Odd-eyed</source>
+        <translation>مختلف العينين</translation>
+    </message>
+    <message>
+        <source>One black eye and one ruby one.</source>
+        <translation>عين سوداء وأخرى بلون الياقوت.</translation>
+    </message>
+    <message>
+        <source>Patchwork</source>
+        <translation>مرقّع</translation>
+    </message>
+    <message>
+        <source>Tufts of fur that come and go.</source>
+        <translation>خصل من الفرو تظهر وتختفي.</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::IntroductionView</name>
+    <message>
+        <source>%1 stands tall, with fur on end.</source>
+        <translation>يقف %1 منتصبًا وقد نفش فروه.</translation>
+    </message>
+    <message>
+        <source>%1 hides behind both paws.</source>
+        <translation>يختبئ %1 خلف كفّيه.</translation>
+    </message>
+    <message>
+        <source>%1 stretches forward, whiskers twitching.</source>
+        <translation>يمدّ %1 رأسه وشواربه تهتز.</translation>
+    </message>
+    <message>
+        <source>“A cross rat needs room,” says Randy.</source>
+        <translation>يقول راندي: «الفأر الغاضب يحتاج إلى مساحة».</translation>
+    </message>
+    <message>
+        <source>“A shy rat comes out for food,” says Randy.</source>
+        <translation>يقول راندي: «الفأر الخجول يُخرجه الطعام».</translation>
+    </message>
+    <message>
+        <source>“A curious rat wants a sniff,” says Randy.</source>
+        <translation>يقول راندي: «الفأر الفضولي يريد أن يشمّ».</translation>
+    </message>
+    <message>
+        <source>Give them space</source>
+        <translation>أفسح لهما</translation>
+    </message>
+    <message>
+        <source>Scatter peas</source>
+        <translation>انثر البازلاء</translation>
+    </message>
+    <message>
+        <source>Let them sniff</source>
+        <translation>دعهما يشمّان</translation>
+    </message>
+    <message>
+        <source>Nose to nose! %1 has a new mate.</source>
+        <translation>أنفًا لأنف! وجد %1 رفيقًا جديدًا.</translation>
+    </message>
+    <message>
+        <source>Take them home</source>
+        <translation>خذهما إلى البيت</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::LessonList</name>
+    <message>
+        <source>Which trick shall we practise?</source>
+        <translation>على أي حيلة نتدرب؟</translation>
+    </message>
+    <message>
+        <source>Stars: %L1</source>
+        <translation>النجوم: %L1</translation>
+    </message>
+    <message>
+        <source>At bond %L1</source>
+        <translation>عندما تبلغ الصداقة %L1</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::LessonPanel</name>
+    <message>
+        <source>Stop</source>
+        <translation>توقف</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>تم</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>حاول مجددًا</translation>
+    </message>
+    <message>
+        <source>Reward!</source>
+        <translation>كافئه!</translation>
+    </message>
+    <message>
+        <source>One lesson a day is enough.</source>
+        <translation>يكفي درس واحد في اليوم.</translation>
+    </message>
+    <message>
+        <source>Wait for the trick.</source>
+        <translation>انتظر الحيلة.</translation>
+    </message>
+    <message>
+        <source>Reward it at the star!</source>
+        <translation>كافئه عند النجمة!</translation>
+    </message>
+    <message>
+        <source>Too early.</source>
+        <translation>مبكر جدًا.</translation>
+    </message>
+    <message>
+        <source>Perfect!</source>
+        <translation>ممتاز!</translation>
+    </message>
+    <message>
+        <source>Too late.</source>
+        <translation>فات الوقت.</translation>
+    </message>
+    <message>
+        <source>The trick has earned a star!</source>
+        <translation>نالت الحيلة نجمة!</translation>
+    </message>
+    <message>
+        <source>Not quite. Practice is free.</source>
+        <translation>ليس تمامًا. التدريب مجاني.</translation>
+    </message>
+</context>
+<context>
     <name>ratcade::pet::LifeChart</name>
     <message>
         <source>Chart of your rat’s stats by day</source>
@@ -3187,6 +4284,108 @@
     </message>
 </context>
 <context>
+    <name>ratcade::pet::MarketPage</name>
+    <message>
+        <source>Market</source>
+        <translation>السوق</translation>
+    </message>
+    <message>
+        <source>For the cage</source>
+        <translation>للقفص</translation>
+    </message>
+    <message>
+        <source>To wear</source>
+        <translation>ملابس</translation>
+    </message>
+    <message>
+        <source>Cages</source>
+        <translation>أقفاص</translation>
+    </message>
+    <message>
+        <source>It is in store. Put it out under “Arrange”.</source>
+        <translation>هذا في المخزن. أخرجه من «ترتيب».</translation>
+    </message>
+    <message>
+        <source>A favourite of: %1</source>
+        <translation>مفضّل لدى: %1</translation>
+    </message>
+    <message>
+        <source>It will bring a new guest.</source>
+        <translation>سيجذب ضيفًا جديدًا.</translation>
+    </message>
+    <message>
+        <source>Points at a show: %L1</source>
+        <translation>نقاط المسابقة: %L1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Room for %Ln rat(s).</source>
+        <translation>
+            <numerusform>لا يتسع لأي فأر.</numerusform>
+            <numerusform>يتسع لفأر واحد.</numerusform>
+            <numerusform>يتسع لفأرين.</numerusform>
+            <numerusform>يتسع لـ%Ln فئران.</numerusform>
+            <numerusform>يتسع لـ%Ln فأرًا.</numerusform>
+            <numerusform>يتسع لـ%Ln فأر.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Buy the smaller one first</source>
+        <translation>اشترِ الأصغر أولًا</translation>
+    </message>
+    <message>
+        <source>Sell for %1</source>
+        <translation>بِع بسعر %1</translation>
+    </message>
+    <message>
+        <source>Buy for %1</source>
+        <translation>اشترِ بسعر %1</translation>
+    </message>
+    <message>
+        <source>Sell it for %1? That is half of its price.</source>
+        <translation>هل تبيعه مقابل %1؟ هذا نصف ثمنه.</translation>
+    </message>
+    <message>
+        <source>Sell</source>
+        <translation>بِع</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>احتفظ به</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::MatePage</name>
+    <message>
+        <source>Randy’s Rat Store</source>
+        <translation>متجر راندي للفئران</translation>
+    </message>
+    <message>
+        <source>On neutral ground</source>
+        <translation>على أرض محايدة</translation>
+    </message>
+    <message>
+        <source>Randy’s kittens</source>
+        <translation>صغار راندي</translation>
+    </message>
+    <message>
+        <source>Randy also has every variety that has been your guest.</source>
+        <translation>لدى راندي أيضًا كل سلالة حلّت ضيفة عليك.</translation>
+    </message>
+    <message>
+        <source>Maple|Olive|Button|Ziggy|Peanut|Mochi|Basil|Poppy|Waffle</source>
+        <extracomment>Nine short, sweet names for a pet rat, separated by &quot;|&quot;. Choose your language&apos;s own, and not those of the first rat.</extracomment>
+        <translation>سكّر|زيتون|كعكوع|زعتر|لوز|كمّون|ريحان|ترمس|عسل</translation>
+    </message>
+    <message>
+        <source>Its name</source>
+        <translation>اسمه</translation>
+    </message>
+    <message>
+        <source>Introduce</source>
+        <translation>عرّفهما</translation>
+    </message>
+</context>
+<context>
     <name>ratcade::pet::MiniGamePanel</name>
     <message>
         <source>Done</source>
@@ -3206,10 +4405,161 @@
     </message>
 </context>
 <context>
+    <name>ratcade::pet::Moments</name>
+    <message>
+        <source>%1 retires</source>
+        <translation>‏%1 يتقاعد</translation>
+    </message>
+    <message>
+        <source>%1 moves out</source>
+        <translation>‏%1 يرحل</translation>
+    </message>
+    <message>
+        <source>A sunny garden, a page in your album, and a promise to come and visit.</source>
+        <translation>حديقة مشمسة، وصفحة في ألبومك، ووعد بالزيارة.</translation>
+    </message>
+    <message>
+        <source>Too weak to stay, this rat has gone to a home with more time for it.</source>
+        <translation>ضعف هذا الفأر كثيرًا، فانتقل إلى بيت يتفرغ أهله له.</translation>
+    </message>
+    <message>
+        <source>%1 has come to visit!</source>
+        <translation>جاء %1 لزيارتك!</translation>
+    </message>
+    <message>
+        <source>A new guest: %1</source>
+        <extracomment>%1 is a variety of rat, such as &quot;Dumbo&quot;.</extracomment>
+        <translation>ضيف جديد: %1</translation>
+    </message>
+    <message>
+        <source>A guest returns: %1</source>
+        <translation>ضيف يعود: %1</translation>
+    </message>
+    <message>
+        <source>Retirement suits your old friend very well.</source>
+        <translation>صديقك القديم سعيد جدًا بتقاعده.</translation>
+    </message>
+    <message>
+        <source>A wish has come true!</source>
+        <translation>تحققت أمنية!</translation>
+    </message>
+    <message>
+        <source>At the vet’s</source>
+        <translation>عند الطبيب</translation>
+    </message>
+    <message>
+        <source>“There, %1. Regular meals and games, and you will be as good as new.”</source>
+        <translation>«سلامتك يا %1. بالطعام واللعب المنتظمَين ستعود كما كنت.»</translation>
+    </message>
+    <message>
+        <source>Welcome home, %1!</source>
+        <translation>أهلًا بك في بيتك يا %1!</translation>
+    </message>
+    <message>
+        <source>“Look after each other,” says Randy. “And do come by again.”</source>
+        <translation>يقول راندي: «ليعتنِ كلٌّ منكما بالآخر، ولا تطيلا الغياب».</translation>
+    </message>
+    <message>
+        <source>%1 is old and wise</source>
+        <translation>صار %1 عجوزًا حكيمًا</translation>
+    </message>
+    <message>
+        <source>%1 has grown up!</source>
+        <translation>لقد كبر %1!</translation>
+    </message>
+    <message>
+        <source>An old rat may stay for ever, or retire kindly on the family page.</source>
+        <translation>يمكن للفأر العجوز أن يبقى دائمًا، أو يتقاعد مكرّمًا من صفحة العائلة.</translation>
+    </message>
+    <message>
+        <source>The kitten days are over. Just look at that tail!</source>
+        <translation>انتهت أيام الطفولة. انظر إلى هذا الذيل!</translation>
+    </message>
+    <message>
+        <source>A new trick: %1</source>
+        <translation>حيلة جديدة: %1</translation>
+    </message>
+    <message>
+        <source>%1 will show it whenever you ask.</source>
+        <translation>سيؤديها %1 متى طلبت.</translation>
+    </message>
+    <message>
+        <source>A friendship grows</source>
+        <translation>صداقة تكبر</translation>
+    </message>
+    <message>
+        <source>Something new: %1</source>
+        <translation>شيء جديد: %1</translation>
+    </message>
+</context>
+<context>
     <name>ratcade::pet::NumberLine</name>
     <message>
         <source>The number lies from %L1 to %L2.</source>
         <translation>يقع العدد في المدى من %L1 إلى %L2.</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::PastimeRail</name>
+    <message>
+        <source>Surprise</source>
+        <extracomment>The nine buttons beside the cage have room for about ten letters each.</extracomment>
+        <translation>مفاجأة</translation>
+    </message>
+    <message>
+        <source>Family</source>
+        <translation>العائلة</translation>
+    </message>
+    <message>
+        <source>Photo</source>
+        <translation>صورة</translation>
+    </message>
+    <message>
+        <source>Romp</source>
+        <translation>مرح</translation>
+    </message>
+    <message>
+        <source>Arrange</source>
+        <translation>ترتيب</translation>
+    </message>
+    <message>
+        <source>Market</source>
+        <translation>السوق</translation>
+    </message>
+    <message>
+        <source>Book</source>
+        <translation>الكتاب</translation>
+    </message>
+    <message>
+        <source>Maze</source>
+        <translation>المتاهة</translation>
+    </message>
+    <message>
+        <source>Shows</source>
+        <translation>مسابقات</translation>
+    </message>
+    <message>
+        <source>A surprise is waiting!</source>
+        <translation>مفاجأة بانتظارك!</translation>
+    </message>
+    <message numerus="yes">
+        <source>Opens in %Ln day(s) with your rat.</source>
+        <translation>
+            <numerusform>يُفتح اليوم.</numerusform>
+            <numerusform>يُفتح بعد يوم مع فأرك.</numerusform>
+            <numerusform>يُفتح بعد يومين مع فأرك.</numerusform>
+            <numerusform>يُفتح بعد %Ln أيام مع فأرك.</numerusform>
+            <numerusform>يُفتح بعد %Ln يومًا مع فأرك.</numerusform>
+            <numerusform>يُفتح بعد %Ln يوم مع فأرك.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>First finish what you are doing.</source>
+        <translation>أكمل ما بدأته أولًا.</translation>
+    </message>
+    <message>
+        <source>An ill rat needs the vet first.</source>
+        <translation>الفأر المريض يحتاج إلى الطبيب أولًا.</translation>
     </message>
 </context>
 <context>
@@ -3476,6 +4826,100 @@
         <extracomment>%1 is the rat&apos;s name, here and in most sentences about the rat.</extracomment>
         <translation>‏%1 مريض ويحتاج إلى الطبيب البيطري.</translation>
     </message>
+    <message>
+        <source>Your rat needs a name.</source>
+        <translation>يحتاج فأرك إلى اسم.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A name can have at most %Ln character(s).</source>
+        <translation>
+            <numerusform>لا يتسع الاسم لأي حرف.</numerusform>
+            <numerusform>يجب ألا يزيد الاسم على حرف واحد.</numerusform>
+            <numerusform>يجب ألا يزيد الاسم على حرفين.</numerusform>
+            <numerusform>يجب ألا يزيد الاسم على %Ln أحرف.</numerusform>
+            <numerusform>يجب ألا يزيد الاسم على %Ln حرفًا.</numerusform>
+            <numerusform>يجب ألا يزيد الاسم على %Ln حرف.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Mastered</source>
+        <translation>أتقنها</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::PhotoPage</name>
+    <message>
+        <source>There is no photo yet.</source>
+        <translation>لا صور بعد.</translation>
+    </message>
+    <message>
+        <source>There are no more pages.</source>
+        <translation>لا صفحات أخرى.</translation>
+    </message>
+    <message>
+        <source>Save as PNG…</source>
+        <translation>حفظ بصيغة PNG…</translation>
+    </message>
+    <message>
+        <source>Remove this photo</source>
+        <translation>احذف هذه الصورة</translation>
+    </message>
+    <message>
+        <source>Newer photos</source>
+        <translation>صور أحدث</translation>
+    </message>
+    <message>
+        <source>Older photos</source>
+        <translation>صور أقدم</translation>
+    </message>
+    <message>
+        <source>Remove this photo?</source>
+        <translation>هل تحذف هذه الصورة؟</translation>
+    </message>
+    <message>
+        <source>It cannot be brought back.</source>
+        <translation>لا يمكن استعادتها.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>احذف</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>احتفظ بها</translation>
+    </message>
+    <message>
+        <source>Save the photo</source>
+        <translation>حفظ الصورة</translation>
+    </message>
+    <message>
+        <source>The photo could not be saved to %1 (%2).</source>
+        <extracomment>%1 is a file and %2 the system&apos;s reason.</extracomment>
+        <translation>تعذّر حفظ الصورة في %1 (%2).</translation>
+    </message>
+    <message>
+        <source>Saved to %1.</source>
+        <translation>حُفظت في %1.</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::PhotoSpread</name>
+    <message>
+        <source>The camera beside the cage fills these pages.</source>
+        <translation>الكاميرا بجانب القفص تملأ هذه الصفحات.</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <extracomment>The caption of a photo. %1 is a rat&apos;s name and %2 a date.</extracomment>
+        <translation>‏%1، %2</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::Roster</name>
+    <message>
+        <source>First finish what you are doing.</source>
+        <translation>أكمل ما بدأته أولًا.</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::pet::ScrapbookPage</name>
@@ -3502,6 +4946,87 @@
 </context>
 <context>
     <name>ratcade::pet::Shelf</name>
+    <message>
+        <source>Back</source>
+        <translation>رجوع</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::ShowsPage</name>
+    <message>
+        <source>Rat shows</source>
+        <translation>مسابقات الفئران</translation>
+    </message>
+    <message>
+        <source>Looks</source>
+        <translation>الجمال</translation>
+    </message>
+    <message>
+        <source>Talent</source>
+        <translation>الموهبة</translation>
+    </message>
+    <message>
+        <source>Agility</source>
+        <translation>الرشاقة</translation>
+    </message>
+    <message>
+        <source>Every rosette is yours</source>
+        <translation>كل الأوسمة لك</translation>
+    </message>
+    <message>
+        <source>Points: %L1 of %L2</source>
+        <translation>النقاط: %L1 من %L2</translation>
+    </message>
+    <message numerus="yes">
+        <source>In %Ln day(s)</source>
+        <translation>
+            <numerusform>اليوم</numerusform>
+            <numerusform>بعد يوم</numerusform>
+            <numerusform>بعد يومين</numerusform>
+            <numerusform>بعد %Ln أيام</numerusform>
+            <numerusform>بعد %Ln يومًا</numerusform>
+            <numerusform>بعد %Ln يوم</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Entering is free. Which show shall %1 try?</source>
+        <translation>الاشتراك مجاني. أي مسابقة يجرّب %1؟</translation>
+    </message>
+    <message>
+        <source>A rosette for %1!</source>
+        <translation>نال %1 وسامًا!</translation>
+    </message>
+    <message>
+        <source>“Nearly! I look for health, joy, a close bond and a smart outfit.”</source>
+        <translation>«اقتربت! أبحث عن الصحة والفرح والصداقة القوية والزي الأنيق.»</translation>
+    </message>
+    <message>
+        <source>“Nearly! Every star from a lesson is a point.”</source>
+        <translation>«اقتربت! كل نجمة من الدروس بنقطة.»</translation>
+    </message>
+    <message>
+        <source>“Nearly! Run a longer maze, with more obstacles, and without a fault.”</source>
+        <translation>«اقتربت! اقطع متاهة أطول، بعقبات أكثر، ودون أي خطأ.»</translation>
+    </message>
+    <message>
+        <source>Village show</source>
+        <translation>مسابقة القرية</translation>
+    </message>
+    <message>
+        <source>County show</source>
+        <translation>مسابقة المحافظة</translation>
+    </message>
+    <message>
+        <source>National show</source>
+        <translation>المسابقة الوطنية</translation>
+    </message>
+    <message>
+        <source>World show</source>
+        <translation>مسابقة العالم</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::SidePage</name>
     <message>
         <source>Back</source>
         <translation>رجوع</translation>
@@ -3591,21 +5116,6 @@
     <message>
         <source>Adopt</source>
         <translation>تبنَّه</translation>
-    </message>
-    <message>
-        <source>Your rat needs a name. Type one, or click one above.</source>
-        <translation>يحتاج فأرك إلى اسم. اكتب اسمًا أو اختر واحدًا من الأعلى.</translation>
-    </message>
-    <message numerus="yes">
-        <source>A name can have at most %Ln character(s).</source>
-        <translation>
-            <numerusform>لا يتسع الاسم لأي حرف.</numerusform>
-            <numerusform>يجب ألا يزيد الاسم على حرف واحد.</numerusform>
-            <numerusform>يجب ألا يزيد الاسم على حرفين.</numerusform>
-            <numerusform>يجب ألا يزيد الاسم على %Ln أحرف.</numerusform>
-            <numerusform>يجب ألا يزيد الاسم على %Ln حرفًا.</numerusform>
-            <numerusform>يجب ألا يزيد الاسم على %Ln حرف.</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -3739,6 +5249,1266 @@
     <message>
         <source>Last night %1 dreamed of ruling over %2 from a throne of %4. All the %3 in the land came to bow, and a new law made %5 compulsory before breakfast. What a silly dream! But then why was there a tiny crown in the food bowl this morning?</source>
         <translation>حلم %1 ليلة أمس أنه ملك على %2، وله عرش من %4. وجاءت وفود %3 من كل مكان لتحيته، وصدر قانون يُلزم الجميع بساعة من %5 قبل الفطور. يا له من حلم مضحك! ولكن من أين جاء التاج الصغير في صحنه هذا الصباح؟</translation>
+    </message>
+    <message>
+        <source>The Buried Treasure</source>
+        <translation>الكنز المدفون</translation>
+    </message>
+    <message>
+        <source>The Secret Ingredient</source>
+        <translation>المكوّن السري</translation>
+    </message>
+    <message>
+        <source>The Muddled Spell</source>
+        <translation>التعويذة الملخبطة</translation>
+    </message>
+    <message>
+        <source>The Dragon’s Cold</source>
+        <translation>زكام التنين</translation>
+    </message>
+    <message>
+        <source>The Runaway Train</source>
+        <translation>القطار الهارب</translation>
+    </message>
+    <message>
+        <source>The Flying Rat</source>
+        <translation>الفأر الطائر</translation>
+    </message>
+    <message>
+        <source>The Deep Blue Sea</source>
+        <translation>في أعماق البحر</translation>
+    </message>
+    <message>
+        <source>The Three Wishes</source>
+        <translation>الأمنيات الثلاث</translation>
+    </message>
+    <message>
+        <source>The Snow Rat</source>
+        <translation>فأر الثلج</translation>
+    </message>
+    <message>
+        <source>The Cup Final</source>
+        <translation>نهائي الكأس</translation>
+    </message>
+    <message>
+        <source>The Grand Concert</source>
+        <translation>الحفل الكبير</translation>
+    </message>
+    <message>
+        <source>The Masterpiece</source>
+        <translation>التحفة الفنية</translation>
+    </message>
+    <message>
+        <source>Up, Up and Away</source>
+        <translation>رحلة بالمنطاد</translation>
+    </message>
+    <message>
+        <source>The Helpful Robot</source>
+        <translation>الروبوت الخدوم</translation>
+    </message>
+    <message>
+        <source>The Shy Ghost</source>
+        <translation>الشبح الخجول</translation>
+    </message>
+    <message>
+        <source>The Lost Temple</source>
+        <translation>المعبد المفقود</translation>
+    </message>
+    <message>
+        <source>The Special Delivery</source>
+        <translation>طرد خاص</translation>
+    </message>
+    <message>
+        <source>The Enormous Seed</source>
+        <translation>البذرة العملاقة</translation>
+    </message>
+    <message>
+        <source>The Very Big Egg</source>
+        <translation>البيضة الضخمة</translation>
+    </message>
+    <message>
+        <source>The Lighthouse Keeper</source>
+        <translation>حارس المنارة</translation>
+    </message>
+    <message>
+        <source>The Royal Wedding</source>
+        <translation>الزفاف الملكي</translation>
+    </message>
+    <message>
+        <source>The Great Race</source>
+        <translation>السباق الكبير</translation>
+    </message>
+    <message>
+        <source>The New Teacher</source>
+        <translation>المعلم الجديد</translation>
+    </message>
+    <message>
+        <source>The New Sheriff</source>
+        <translation>المأمور الجديد</translation>
+    </message>
+    <message>
+        <source>Pirate %1 followed an old map to %2 and dug for three days. The chest held nothing but %3! The crew stopped %5 and began to sulk. Then the captain nibbled the map. It was made of %4, and there was plenty for everyone.</source>
+        <translation>تبع القرصان %1 خريطة قديمة إلى %2 وحفر ثلاثة أيام. ولم يجد في الصندوق غير %3! فكفّ البحارة عن %5 وعبسوا. ثم قضم القبطان طرف الخريطة، فإذا هي مصنوعة من %4، وأكل الجميع حتى شبعوا.</translation>
+    </message>
+    <message>
+        <source>The fussiest king alive came from %2 to taste Chef %1’s famous %4. But the chef was busy %5, and knocked six %3 into the pot. “Perfect!” cried the king. “Just as Mummy used to make it.”</source>
+        <translation>جاء أصعب الملوك إرضاءً من %2 ليذوق طبق %4 الشهير عند الطاهي %1. لكن الطاهي انشغل في %5، فأوقع في القِدر ستة من %3. فصاح الملك: «رائع! تمامًا كما كانت تطبخه ماما».</translation>
+    </message>
+    <message>
+        <source>Wizard %1 tried to magic up some %4, but hiccuped halfway through. At once, everyone from here to %2 turned into %3 and started %5. It took a week to change them back, and most of them asked for another go.</source>
+        <translation>أراد الساحر %1 أن يُحضر بسحره طبقًا من %4، لكنه أصيب بالفواق في منتصف التعويذة. فتحوّل كل الناس من هنا إلى %2 إلى حشد من %3 وبدؤوا في %5. استغرقت إعادتهم أسبوعًا، وطلب أكثرهم دورًا آخر.</translation>
+    </message>
+    <message>
+        <source>Brave %1 rode to %2 to fight a dragon, and found it sniffling on a heap of %3. Its fire had gone out! A bowl of hot %4 and some gentle %5 soon cured that. Now our knight has the only toaster that can fly.</source>
+        <translation>انطلق %1 الشجاع إلى %2 ليقاتل تنينًا، فوجده مزكومًا فوق كومة من %3. لقد انطفأت ناره! فعالجه بطبق ساخن من %4 وقليل من %5. والآن يملك فارسنا محمصة الخبز الوحيدة التي تطير.</translation>
+    </message>
+    <message>
+        <source>The night train to %2 had lost its brakes, with nine hundred %3 on board! Driver %1 stopped %5 and spread %4 all over the rails. Squelch! The train slid into the station. It was the first time it had ever been early.</source>
+        <translation>تعطلت مكابح قطار الليل المتجه إلى %2، وعلى متنه تسعمئة من %3! فتوقف السائق %1 عن %5 وغطّى السكة بطبقة من %4. فانزلق القطار بهدوء إلى المحطة. وكانت أول مرة في حياته يصل فيها مبكرًا.</translation>
+    </message>
+    <message>
+        <source>The circus fired %1 from a cannon, over twelve %3 and towards a soft heap of %4. It missed. Our star was last seen high above %2, calmly %5. The crowd is still waiting to clap, so please look up now and then.</source>
+        <translation>في عرض الليلة، انطلق %1 من مدفع فوق صف من %3 نحو كومة طرية من %4. لكنه أخطأها! وشوهد نجمنا آخر مرة في سماء %2، منهمكًا في %5. وما زال الجمهور ينتظر ليصفّق، فانظروا إلى الأعلى من حين لآخر.</translation>
+    </message>
+    <message>
+        <source>%1 dived to the bottom of the sea and found a city just like %2, only wetter. Its octopus queen offered eight %3 for one lesson in %5. It was a lovely day, but take our diver’s advice: never pack %4 for an underwater picnic.</source>
+        <translation>غاص %1 إلى قاع البحر، فوجد مدينة مثل %2 تمامًا، لكنها مبللة. وعرضت عليه ملكة الأخطبوطات ثمانية من %3 مقابل درس في %5. كان يومًا جميلًا، لكن اسمع نصيحة غوّاصنا: لا تأخذ طبق %4 إلى نزهة تحت الماء.</translation>
+    </message>
+    <message>
+        <source>Lost in the desert, %1 found a lamp, and a genie came out %5. The first wish was for a hundred %3. The second was for %4. “And last, a ride home to %2?” asked the genie. Our hero thought hard. “The same again, please, but bigger.”</source>
+        <translation>تاه %1 بين الرمال فوجد مصباحًا، وخرج منه مارد منهمك في %5. فتمنّى أولًا مئة من %3، ثم طبقًا من %4. سأله المارد: «والأخيرة أن أعيدك إلى %2، صحيح؟» ففكّر بطلنا طويلًا وقال: «بل طبق آخر من فضلك، لكن أكبر».</translation>
+    </message>
+    <message>
+        <source>%1 built a snow rat with %3 for ears and a nose of %4. That night it came to life, and the two went %5 until dawn. In spring it vanished. Melted? Not at all! A postcard has just come from %2, and it is only a little damp.</source>
+        <translation>صنع %1 فأرًا من الثلج، له أذنان من %3 وأنف من %4. وفي الليل تحرّك فأر الثلج، وسهر الاثنان في %5 حتى الفجر. ثم اختفى في الربيع. هل ذاب؟ أبدًا! فقد وصلت منه بطاقة من %2، وليس بها إلا بلل خفيف.</translation>
+    </message>
+    <message>
+        <source>It was nil–nil in the final against the mighty %3 of %2. Then %1 smelled %4 in the goalkeeper’s pocket and shot up the pitch, with the ball stuck on one ear. Goal! Now all the best players celebrate by %5.</source>
+        <translation>كان النهائي بلا أهداف أمام فريق %3 القادم من %2. ثم شمّ %1 رائحة %4 في جيب حارس المرمى، فانطلق كالسهم والكرة عالقة بأذنه. هدف! ومن يومها يحتفل كبار اللاعبين بدقيقة من %5.</translation>
+    </message>
+    <message>
+        <source>%1 went to %2 to conduct an orchestra of %3. Halfway through, a blob of %4 landed on the conductor’s tail. The more it swished, the faster they played, until the whole hall was %5. The two-hour concert took four minutes.</source>
+        <translation>سافر %1 إلى %2 ليقود فرقة موسيقية من %3. وفي منتصف الحفل سقطت لقمة من %4 على ذيله. وكلما نفضه أسرع العازفون، حتى غرقت القاعة كلها في %5. وانتهى حفل الساعتين في أربع دقائق.</translation>
+    </message>
+    <message>
+        <source>%1 was %5 in the museum, slipped on some %4 and skidded across an empty canvas. Experts rushed over from %2. “It is clearly a picture of %3,” they agreed. It is now worth millions, and it is hanging upside down.</source>
+        <translation>كان %1 يتدرب على %5 في المتحف، فداس على بقايا %4 وانزلق فوق لوحة فارغة. وهرع الخبراء من %2 وأجمعوا: «واضح أنها صورة مجموعة من %3». واللوحة اليوم تساوي الملايين، وهي معلّقة بالمقلوب.</translation>
+    </message>
+    <message>
+        <source>%1 was floating to %2 when the balloon began to sink. Out went the %3! Out went the piano! Even %5 did not help. Only the huge hamper of %4 was left, so our pilot bravely ate the lot. Oddly, that did not help either.</source>
+        <translation>كان %1 يطير إلى %2 حين بدأ منطاده يهبط. فرمى كل ما معه من %3! ورمى البيانو! ولجأ إلى %5 بلا فائدة. ولم تبقَ إلا سلة ضخمة من %4، فأكلها طيّارنا كلها بشجاعة. والغريب أن هذا أيضًا لم ينفع.</translation>
+    </message>
+    <message>
+        <source>%1 built a robot out of %3 to tidy the cage. It tidied the cage, then the street, then the whole of %2. Nothing could stop it, until it tasted %4. Now it lies about all day or goes %5, and guess who tidies up after it?</source>
+        <translation>صنع %1 روبوتًا من %3 ليرتّب القفص. فرتّب القفص، ثم الشارع، ثم كل شبر في %2. ولم يوقفه شيء حتى ذاق طعم %4. والآن يقضي يومه في الكسل أو في %5. فاحزر من يرتّب وراءه؟</translation>
+    </message>
+    <message>
+        <source>Every night, a dreadful moan drifted across %2 and made the %3 tremble. %1 tiptoed out and found a little ghost, quietly %5. “That isn’t me,” it whispered. “That’s your tummy.” One plate of %4 later, the haunting was over.</source>
+        <translation>كل ليلة، كان أنين مخيف يتردد في %2 وينشر الرعب بين %3. فتسلل %1 ووجد شبحًا صغيرًا يتدرب بهدوء على %5. همس الشبح: «هذا ليس صوتي، إنه بطنك!» وبعد طبق واحد من %4، اختفى الأنين إلى الأبد.</translation>
+    </message>
+    <message>
+        <source>Explorer %1 swung through the jungle, dodged the wild %3 and opened the lost temple by %5 three times. Inside, a secret tunnel ran for miles. It came out near %2, right behind a shop that sells %4. Best temple ever.</source>
+        <translation>شقّ المستكشف %1 الأدغال، وأفلت من قطيع من %3، وفتح المعبد المفقود بثلاث جولات من %5. ووجد في داخله نفقًا سريًا طويلًا ينتهي قرب %2، خلف دكان لبيع %4 تمامًا. يا له من معبد رائع!</translation>
+    </message>
+    <message>
+        <source>%1 carried one last parcel through a storm of %3, all the way to %2 and back, without once stopping for %5. At last the rain washed the mud off the label. It said: “A present of %4, for the rat who brings the post.”</source>
+        <translation>حمل %1 آخر طرد وسط عاصفة من %3، ذهابًا إلى %2 وإيابًا، دون أن يتوقف لحظة من أجل %5. وأخيرًا غسل المطر الوحل عن العنوان، فإذا المكتوب: «هدية من %4، إلى الفأر الذي يوزّع البريد».</translation>
+    </message>
+    <message>
+        <source>%1 planted a seed from %2 and tried %5 to make it grow. By morning it had reached the clouds, with %3 on every branch. Down climbed a giant, shaking with fright. “Eek, a rat!” he squealed. “Take all my %4!”</source>
+        <translation>زرع %1 بذرة من %2، وشجّعها على النمو بقليل من %5. وفي الصباح بلغت الغيوم، وعلى كل غصن عنقود من %3. ونزل منها عملاق يرتجف وصرخ: «النجدة، فأر! خذ كل ما عندي من %4!»</translation>
+    </message>
+    <message>
+        <source>%1 rolled a strange egg home from %2 and sat on it for a week. Out came a dinosaur! It ate all the %4, squashed the %3 and shook the house with its %5. It still thinks it is a rat, and it wants the top hammock.</source>
+        <translation>دحرج %1 بيضة غريبة من %2 إلى بيته، ورقد عليها أسبوعًا. فخرج منها ديناصور! التهم مخزون %4، وداس على %3، وهزّ البيت من كثرة %5. وما زال يظن نفسه فأرًا، ويريد أرجوحة النوم العليا.</translation>
+    </message>
+    <message>
+        <source>One stormy night the lighthouse went dark, just as a ship full of %3 sailed in from %2. Keeper %1 climbed up and began %5 with a torch. “Whatever is that?” cried the sailors, and stopped to stare. Saved! They paid in %4.</source>
+        <translation>في ليلة عاصفة انطفأت المنارة، وسفينة محمّلة بأكوام من %3 قادمة من %2. فصعد الحارس %1 وبدأ في %5 وبيده مصباح. صاح البحارة: «ما هذا؟» وتوقفوا ليتفرجوا، فنجوا! وكافؤوه بصندوق من %4.</translation>
+    </message>
+    <message>
+        <source>Two royal %3 came to %2 to be married, and %1 was asked to guard the cake. It had seven layers of %4. After the speeches and the %5, the bride cut the first slice. There, fast asleep, was the guard. “I was checking the inside.”</source>
+        <translation>أقيم في %2 زفاف أمير وأميرة من %3، وكُلّف %1 بحراسة الكعكة، وهي سبع طبقات من %4. وبعد الخُطب وفقرة %5، قطعت العروس أول قطعة، فإذا الحارس نائم هناك! قال: «كنت أحرسها من الداخل».</translation>
+    </message>
+    <message>
+        <source>%1 entered the great race to %2 in a car that ran on %4, and ate all the fuel before the start. The other drivers, all %3, laughed so hard that they could not steer. Our hero rolled downhill, happily %5, and won by a whisker.</source>
+        <translation>دخل %1 السباق الكبير إلى %2 بسيارة وقودها من %4، فأكل الوقود كله قبل البداية. وضحك منافسوه، وكلهم من %3، حتى عجزوا عن القيادة. أما بطلنا فانحدر من التل منهمكًا في %5، وفاز بفارق شعرة من شاربه.</translation>
+    </message>
+    <message>
+        <source>The teacher was stuck on a bus to %2, so %1 took the class. Sport was an hour of %5, and art was painting %3. Then came maths: “If I have ten plates of %4 and you ask for three, how many have I got?” The answer was ten.</source>
+        <translation>علق المعلم في حافلة متجهة إلى %2، فتولّى %1 الصف. فكانت حصة الرياضة ساعة من %5، وحصة الفنون لرسم %3. ثم جاء الحساب: «معي عشرة أطباق من %4، وطلبتَ مني ثلاثة، فكم يبقى معي؟» والجواب: عشرة.</translation>
+    </message>
+    <message>
+        <source>A gang of %3 rode in from %2 to steal the town’s %4. Sheriff %1 met them at noon for a duel of %5. “This town isn’t big enough for all of us!” they growled. “I’m only small,” said the sheriff. They measured, and it was true.</source>
+        <translation>جاءت عصابة من %3 من جهة %2 لتسرق مخزون البلدة من %4. فواجهها المأمور %1 ظهرًا في مبارزة في %5. زمجر الزعيم: «هذه البلدة لا تتسع لنا جميعًا!» قال المأمور: «لكنني صغير جدًا». فقاسوه، ووجدوه على حق.</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::SurprisePage</name>
+    <message>
+        <source>The wish will wait until you grant it.</source>
+        <translation>ستنتظرك الأمنية حتى تحققها.</translation>
+    </message>
+    <message>
+        <source>Next surprise</source>
+        <translation>المفاجأة التالية</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>تم</translation>
+    </message>
+    <message>
+        <source>I promise</source>
+        <translation>أعدك</translation>
+    </message>
+    <message>
+        <source>How lovely!</source>
+        <translation>ما أجمل هذا!</translation>
+    </message>
+    <message>
+        <source>All quiet for today</source>
+        <translation>لا جديد اليوم</translation>
+    </message>
+    <message>
+        <source>A new surprise comes on every day that you visit. Staying away costs you nothing.</source>
+        <translation>تأتي مفاجأة جديدة في كل يوم تزورنا فيه. ولن تخسر شيئًا إن غبت.</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::SurpriseWords</name>
+    <message>
+        <source>Randy drops in</source>
+        <translation>زيارة من راندي</translation>
+    </message>
+    <message>
+        <source>Randy from the rat store pops in to see %1. One apron pocket is wriggling, and the shop keys are missing again.</source>
+        <translation>يمرّ راندي صاحب المتجر ليرى %1. في جيب مريلته شيء يتحرك، ومفاتيح المتجر ضاعت مجددًا.</translation>
+    </message>
+    <message>
+        <source>Peek in the pocket</source>
+        <translation>انظر في الجيب</translation>
+    </message>
+    <message>
+        <source>Out pops a rat you have never met, sitting on the keys. Randy introduces you.</source>
+        <translation>يطلّ فأر لم تره من قبل، جالسًا على المفاتيح. ويعرّفك راندي به.</translation>
+    </message>
+    <message>
+        <source>Hunt for the keys</source>
+        <translation>ابحث عن المفاتيح</translation>
+    </message>
+    <message>
+        <source>%1 sniffs them out in Randy’s other pocket. Randy blushes and pays a reward.</source>
+        <translation>يشمّها %1 في جيب راندي الآخر. فيحمرّ راندي خجلًا ويدفع مكافأة.</translation>
+    </message>
+    <message>
+        <source>A house call</source>
+        <translation>زيارة منزلية</translation>
+    </message>
+    <message>
+        <source>The vet was passing, so she listens to %1’s heart. %1 listens to hers, and gets a bandana for being such a good doctor.</source>
+        <translation>تمرّ الطبيبة البيطرية فتستمع إلى قلب %1. ويستمع %1 إلى قلبها، فينال منديل عنق لأنه طبيب ماهر.</translation>
+    </message>
+    <message>
+        <source>The cat next door</source>
+        <translation>قط الجيران</translation>
+    </message>
+    <message>
+        <source>A large ginger cat is staring in at the window. %1 stares right back, and seems to be winning.</source>
+        <translation>قط برتقالي ضخم يحدّق من النافذة. ويحدّق فيه %1 أيضًا، ويبدو أنه سيفوز.</translation>
+    </message>
+    <message>
+        <source>Keep staring</source>
+        <translation>واصل التحديق</translation>
+    </message>
+    <message>
+        <source>The cat blinks first! It slinks off in shame, leaving its bell collar for the winner.</source>
+        <translation>يرمش القط أولًا! فينسحب خجلًا، ويترك للفائز طوقه ذا الجرس.</translation>
+    </message>
+    <message>
+        <source>Ring its owner</source>
+        <extracomment>To ring is to telephone.</extracomment>
+        <translation>اتصل بصاحبه</translation>
+    </message>
+    <message>
+        <source>The cat has been missing since breakfast. Its owner hurries round with a reward.</source>
+        <translation>القط مفقود منذ الفطور. فيأتي صاحبه مسرعًا ومعه مكافأة.</translation>
+    </message>
+    <message>
+        <source>The young artist</source>
+        <translation>الرسام الصغير</translation>
+    </message>
+    <message>
+        <source>The child next door admires the painting in the cage, then draws %1 in crayon. The portrait has five legs.</source>
+        <translation>يُعجب ابن الجيران باللوحة في القفص، ثم يرسم %1 بألوان الشمع. وفي الرسمة خمس أرجل.</translation>
+    </message>
+    <message>
+        <source>Enter it in a show</source>
+        <extracomment>“It” is the portrait, and the show is an art show.</extracomment>
+        <translation>قدّمها لمعرض</translation>
+    </message>
+    <message>
+        <source>It wins a prize! The judge especially likes the fifth leg.</source>
+        <translation>تفوز بجائزة! وأكثر ما أعجب الحكم الرِّجل الخامسة.</translation>
+    </message>
+    <message>
+        <source>Hang it in the shop</source>
+        <extracomment>“It” is the portrait.</extracomment>
+        <translation>علّقها في المتجر</translation>
+    </message>
+    <message>
+        <source>A customer at Randy’s loves it, and brings a rat of their own to meet the model.</source>
+        <translation>تُعجب زبونًا عند راندي، فيُحضر فأره ليقابل صاحب الصورة.</translation>
+    </message>
+    <message>
+        <source>An old friend</source>
+        <translation>صديق قديم</translation>
+    </message>
+    <message>
+        <source>One of your retired rats is back for tea, and shows %1 the old secret hiding place. The savings are still there!</source>
+        <translation>يعود أحد فئرانك المتقاعدة لشرب الشاي، ويدلّ %1 على المخبأ السري القديم. ما زالت المدّخرات هناك!</translation>
+    </message>
+    <message>
+        <source>A robin in the snow</source>
+        <translation>عصفور في الثلج</translation>
+    </message>
+    <message>
+        <source>A very round robin lands beside %1 and looks hard at the seeds. Then at you. Then at the seeds.</source>
+        <translation>يحطّ عصفور مدوّر كالكرة بجانب %1 ويحدّق في البذور. ثم فيك. ثم في البذور.</translation>
+    </message>
+    <message>
+        <source>Share the seeds</source>
+        <translation>شاركه البذور</translation>
+    </message>
+    <message>
+        <source>The robin returns with a strip of red wool from its nest. It makes a perfect scarf.</source>
+        <translation>يعود العصفور بشريط صوف أحمر من عشه. يا له من وشاح رائع!</translation>
+    </message>
+    <message>
+        <source>Take its picture</source>
+        <translation>التقط له صورة</translation>
+    </message>
+    <message>
+        <source>The robin poses like a star, and the photo sells as a winter card.</source>
+        <translation>يقف العصفور كالنجوم، وتُباع صورته بطاقةً شتوية.</translation>
+    </message>
+    <message>
+        <source>A prickly problem</source>
+        <translation>مشكلة شائكة</translation>
+    </message>
+    <message>
+        <source>A hedgehog shuffles up to %1 with half the garden stuck to its back. It cannot reach any of it.</source>
+        <translation>يأتي قنفذ إلى %1 ونصف الحديقة عالق بظهره، ولا يطول منه شيئًا.</translation>
+    </message>
+    <message>
+        <source>Pull off the cone</source>
+        <extracomment>A pine cone.</extracomment>
+        <translation>انزع كوز الصنوبر</translation>
+    </message>
+    <message>
+        <source>Pop! The hedgehog sighs with relief, and %1 keeps the pine cone.</source>
+        <translation>طَق! يتنهد القنفذ مرتاحًا، ويحتفظ %1 بكوز الصنوبر.</translation>
+    </message>
+    <message>
+        <source>Brush off the leaves</source>
+        <translation>انفض الأوراق</translation>
+    </message>
+    <message>
+        <source>Under the third leaf is a coin. The hedgehog has no pockets, so it is yours.</source>
+        <translation>تحت الورقة الثالثة قطعة نقود. ليس للقنفذ جيوب، فهي لك.</translation>
+    </message>
+    <message>
+        <source>A tired bumblebee</source>
+        <translation>نحلة متعبة</translation>
+    </message>
+    <message>
+        <source>The first bumblebee of spring bumps into a tulip and sits down for a rest. %1 hums to keep it company.</source>
+        <translation>تصطدم أول نحلة في الربيع بزهرة توليب، فتجلس لترتاح. ويدندن %1 ليؤنسها.</translation>
+    </message>
+    <message>
+        <source>Follow it home</source>
+        <translation>اتبعها إلى بيتها</translation>
+    </message>
+    <message>
+        <source>It zigzags to a patch of fresh wheatgrass. You pot some up for the cage.</source>
+        <translation>تطير متعرجة إلى عشب قمح طازج. فتزرع بعضه في أصيص للقفص.</translation>
+    </message>
+    <message>
+        <source>Call the beekeeper</source>
+        <translation>اتصل بالنحّال</translation>
+    </message>
+    <message>
+        <source>The beekeeper knows just how to perk it up, and gives you a reward for caring.</source>
+        <translation>يعرف النحّال كيف ينعشها، ويكافئك على اهتمامك.</translation>
+    </message>
+    <message>
+        <source>A lucky ladybird</source>
+        <translation>دعسوقة الحظ</translation>
+    </message>
+    <message>
+        <source>A ladybird lets %1 count its spots. Seven! That must be lucky, because there is a coin right under its leaf.</source>
+        <translation>تدع دعسوقةٌ %1 يعدّ نقاطها. سبع! لا بد أنه رقم الحظ، فتحت ورقتها قطعة نقود.</translation>
+    </message>
+    <message>
+        <source>Mistaken for a flower</source>
+        <translation>ظنّته زهرة</translation>
+    </message>
+    <message>
+        <source>A butterfly comes for the herbs and takes %1’s nose for a rose. To say sorry, it brings a real flower to wear.</source>
+        <translation>تأتي فراشة إلى الأعشاب فتحسب أنف %1 وردة. ولتعتذر، تهديه زهرة حقيقية يتزيّن بها.</translation>
+    </message>
+    <message>
+        <source>A frog in the pool</source>
+        <translation>ضفدع في البركة</translation>
+    </message>
+    <message>
+        <source>There is a frog in the pea pool, wearing a pea on its head. It looks at %1 as if it had booked.</source>
+        <translation>في بركة البازلاء ضفدع على رأسه حبة بازلاء. ينظر إلى %1 كأنه حجز المكان.</translation>
+    </message>
+    <message>
+        <source>Charge for the swim</source>
+        <translation>اطلب أجرة السباحة</translation>
+    </message>
+    <message>
+        <source>The frog lives in a wishing well, so it pays in wet coins.</source>
+        <translation>يسكن الضفدع بئر الأمنيات، فيدفع نقودًا مبللة.</translation>
+    </message>
+    <message>
+        <source>Let it swim for free</source>
+        <translation>دعه يسبح مجانًا</translation>
+    </message>
+    <message>
+        <source>Word gets round. Next time the frog brings a friend: a rat you have never met.</source>
+        <translation>ينتشر الخبر، فيعود الضفدع ومعه صديق: فأر لم تره من قبل.</translation>
+    </message>
+    <message>
+        <source>A very slow guest</source>
+        <translation>ضيف بطيء جدًا</translation>
+    </message>
+    <message>
+        <source>A snail has come to lunch on the wheatgrass. It set off last Tuesday, so %1 lets it have the first bite.</source>
+        <translation>جاء حلزون ليتغدى بعشب القمح. لقد انطلق يوم الثلاثاء الماضي، فيترك له %1 اللقمة الأولى.</translation>
+    </message>
+    <message>
+        <source>Enter it in a race</source>
+        <translation>أشركه في سباق</translation>
+    </message>
+    <message>
+        <source>The other snails fall asleep, and yours wins the prize by teatime.</source>
+        <translation>تنام الحلزونات الأخرى، ويفوز حلزونك بالجائزة عند العصر.</translation>
+    </message>
+    <message>
+        <source>Carry it home</source>
+        <translation>احمله إلى بيته</translation>
+    </message>
+    <message>
+        <source>It lives in the shed, next to a tiny straw hat. The hat fits %1 perfectly.</source>
+        <translation>يسكن في الكوخ، بجوار قبعة قش صغيرة. وهي على مقاس %1 تمامًا.</translation>
+    </message>
+    <message>
+        <source>The moth’s big night</source>
+        <translation>سهرة فراشة الليل</translation>
+    </message>
+    <message>
+        <source>A fluffy moth thinks the fairy lights are lots of small moons, and dances for each. %1 sells tickets to the show.</source>
+        <translation>تحسب فراشة ليل منفوشة الأضواء أقمارًا صغيرة، فترقص لكل قمر. ويبيع %1 تذاكر العرض.</translation>
+    </message>
+    <message>
+        <source>A wise visitor</source>
+        <translation>زائرة حكيمة</translation>
+    </message>
+    <message>
+        <source>An owl calls to borrow a book. %1 has already chewed through three, so the owl awards this great scholar a wizard’s hat.</source>
+        <translation>تأتي بومة لتستعير كتابًا. وقد التهم %1 ثلاثة كتب حتى الآن، فتمنح هذا العلّامة قبعة ساحر.</translation>
+    </message>
+    <message>
+        <source>A mouse comes to tea</source>
+        <translation>ضيف على الشاي</translation>
+    </message>
+    <message>
+        <source>A very polite mouse is sitting in the teacup. It claims to be %1’s cousin, twice removed and much smaller.</source>
+        <translation>في الفنجان فأر حقل مهذب جدًا. يقول إن %1 ابن عمه، لكن القرابة بعيدة والمقاس أبعد.</translation>
+    </message>
+    <message>
+        <source>Ask about the family</source>
+        <translation>اسأله عن العائلة</translation>
+    </message>
+    <message>
+        <source>The mouse knows everyone, and introduces a rat from the bigger side of the family.</source>
+        <translation>يعرف فأر الحقل الجميع، ويعرّفك بفأر من فرع العائلة الأكبر حجمًا.</translation>
+    </message>
+    <message>
+        <source>Serve some crumbs</source>
+        <translation>قدّم له الفتات</translation>
+    </message>
+    <message>
+        <source>The mouse eats eleven crumbs, bows, and leaves its best bow tie as a thank-you.</source>
+        <translation>يأكل الضيف إحدى عشرة فتاتة، وينحني، ويشكرك بأجمل ربطة فراشة عنده.</translation>
+    </message>
+    <message>
+        <source>The forgetful squirrel</source>
+        <translation>سنجاب كثير النسيان</translation>
+    </message>
+    <message>
+        <source>A squirrel is sure it buried something in the dig box. Or was it the park? %1 offers to help.</source>
+        <translation>سنجاب متأكد أنه دفن شيئًا في صندوق الحفر. أم كان ذلك في الحديقة؟ يعرض %1 المساعدة.</translation>
+    </message>
+    <message>
+        <source>Dig on the left</source>
+        <translation>احفر يسارًا</translation>
+    </message>
+    <message>
+        <source>One acorn, found! The squirrel is so pleased that it gives %1 its spare pine cone.</source>
+        <translation>ها هي حبة البلوط! يفرح السنجاب فيهدي %1 كوز صنوبر زائدًا عنده.</translation>
+    </message>
+    <message>
+        <source>Dig on the right</source>
+        <translation>احفر يمينًا</translation>
+    </message>
+    <message>
+        <source>No acorns here, only coins. The squirrel cannot eat those, so you may keep them.</source>
+        <translation>لا بلوط هنا، بل نقود فقط. والسنجاب لا يأكلها، فهي لك.</translation>
+    </message>
+    <message>
+        <source>A band of two</source>
+        <extracomment>A band of musicians. The cricket is the insect.</extracomment>
+        <translation>فرقة من اثنين</translation>
+    </message>
+    <message>
+        <source>A cricket turns up with a fiddle, and %1 joins in on the drum. They only know one song, but the coins pour in.</source>
+        <translation>يأتي صرصور الليل بكمانه، ويرافقه %1 على الطبل. لا يعرفان إلا أغنية واحدة، لكن النقود تنهال.</translation>
+    </message>
+    <message>
+        <source>Eight busy needles</source>
+        <translation>ثماني إبر نشيطة</translation>
+    </message>
+    <message>
+        <source>A spider slides down the rope with its knitting. It measures %1 twice and waits for your order.</source>
+        <translation>تنزل عنكبوت على الحبل ومعها عدّة الحياكة. تأخذ مقاس %1 مرتين وتنتظر طلبك.</translation>
+    </message>
+    <message>
+        <source>Order a scarf</source>
+        <translation>اطلب وشاحًا</translation>
+    </message>
+    <message>
+        <source>With eight legs, it takes four minutes. The scarf is only slightly sticky.</source>
+        <translation>بثماني أرجل، يكتمل في أربع دقائق. وهو لزج قليلًا فقط.</translation>
+    </message>
+    <message>
+        <source>Order some lace</source>
+        <translation>اطلب دانتيل</translation>
+    </message>
+    <message>
+        <source>The lace is so fine that it sells at the market before you have put it down.</source>
+        <translation>الدانتيل بديع، حتى إنه يُباع في السوق قبل أن تضعه من يدك.</translation>
+    </message>
+    <message>
+        <source>The magpie’s offer</source>
+        <translation>صفقة العقعق</translation>
+    </message>
+    <message>
+        <source>A magpie has fallen in love with the bird in the mirror. It offers %1 something shiny for five more minutes.</source>
+        <translation>وقع طائر عقعق في حب الطائر الذي في المرآة. ويعرض على %1 شيئًا لامعًا مقابل خمس دقائق أخرى.</translation>
+    </message>
+    <message>
+        <source>Take the pearls</source>
+        <translation>خذ اللؤلؤ</translation>
+    </message>
+    <message>
+        <source>%1 tries on the pearls while the magpie tells itself how lovely it looks.</source>
+        <translation>يجرّب %1 عقد اللؤلؤ، بينما يتغزّل العقعق بنفسه.</translation>
+    </message>
+    <message>
+        <source>Take the coins</source>
+        <translation>خذ النقود</translation>
+    </message>
+    <message>
+        <source>The magpie counts out the coins without once looking away from the mirror.</source>
+        <translation>يعدّ العقعق النقود دون أن يرفع عينه عن المرآة.</translation>
+    </message>
+    <message>
+        <source>An upside-down guest</source>
+        <translation>ضيف بالمقلوب</translation>
+    </message>
+    <message>
+        <source>A bat hangs from the swing and tells %1 that the whole room is upside down. It pays for its stay with a coin, dropped “up” to the floor.</source>
+        <translation>يتدلى خفاش من الأرجوحة ويخبر %1 أن الغرفة كلها مقلوبة. ويدفع أجرة إقامته قطعة نقود «تصعد» إلى الأرض.</translation>
+    </message>
+    <message>
+        <source>Heads or tails?</source>
+        <extracomment>The two sides of a coin. The story puns on a rat’s tail; any joke about a rat and a coin will do.</extracomment>
+        <translation>صورة أم كتابة؟</translation>
+    </message>
+    <message>
+        <source>%1 rolls a shiny coin out from under the sofa. It lands on tails, which every rat knows is the better side.</source>
+        <translation>يدحرج %1 قطعة نقود لامعة من تحت الأريكة. يقلّبها مرتين، ثم يتركها لك: ليس عليها صورة فأر!</translation>
+    </message>
+    <message>
+        <source>A splendid button</source>
+        <translation>زر بديع</translation>
+    </message>
+    <message>
+        <source>%1 has found a big blue button, and has looked through all four holes. The view is the same in each.</source>
+        <translation>وجد %1 زرًا أزرق كبيرًا، ونظر من ثقوبه الأربعة. المنظر نفسه في كل ثقب.</translation>
+    </message>
+    <message>
+        <source>Sew it on a ribbon</source>
+        <translation>خِطه على شريط</translation>
+    </message>
+    <message>
+        <source>A snip, a stitch, and the button is the middle of a very smart bow tie.</source>
+        <translation>قصّة وغرزة، ويتوسط الزر ربطة فراشة أنيقة جدًا.</translation>
+    </message>
+    <message>
+        <source>Find its coat</source>
+        <translation>ابحث عن معطفه</translation>
+    </message>
+    <message>
+        <source>It belongs to the postman, who has been chilly all week. He gives you a reward.</source>
+        <translation>إنه زر ساعي البريد الذي يرتجف بردًا منذ أسبوع. فيعطيك مكافأة.</translation>
+    </message>
+    <message>
+        <source>The little brass key</source>
+        <translation>المفتاح النحاسي</translation>
+    </message>
+    <message>
+        <source>%1 drags a brass key out from behind the skirting board. Only two things in the house are locked.</source>
+        <translation>يجرّ %1 مفتاحًا نحاسيًا من شق في الجدار. وليس في البيت إلا شيئان مقفلان.</translation>
+    </message>
+    <message>
+        <source>Try the money box</source>
+        <translation>جرّب الحصّالة</translation>
+    </message>
+    <message>
+        <source>Click! It is full of coins that you hid so well you forgot them.</source>
+        <translation>طَق! إنها مليئة بنقود أحسنتَ إخفاءها حتى نسيتها.</translation>
+    </message>
+    <message>
+        <source>Try the old toy box</source>
+        <translation>جرّب صندوق الألعاب</translation>
+    </message>
+    <message>
+        <source>Creak! Inside is a little bell. %1 rings it until bedtime.</source>
+        <translation>يصرّ الغطاء، وفي الداخل جرس صغير. يقرعه %1 حتى موعد النوم.</translation>
+    </message>
+    <message>
+        <source>Something sparkly</source>
+        <translation>شيء يلمع</translation>
+    </message>
+    <message>
+        <source>%1 comes out of the flower bed with a diamond ring. The lady across the road has been looking for it for weeks.</source>
+        <translation>يخرج %1 من حوض الزهور بخاتم ألماس. جارتكم تبحث عنه منذ أسابيع.</translation>
+    </message>
+    <message>
+        <source>Post it to her</source>
+        <translation>أرسله بالبريد</translation>
+    </message>
+    <message>
+        <source>A thank-you card comes back, with a reward inside and a kiss for %1.</source>
+        <translation>تصلك بطاقة شكر، فيها مكافأة لك وقبلة إلى %1.</translation>
+    </message>
+    <message>
+        <source>Take it round</source>
+        <translation>خذه إليها</translation>
+    </message>
+    <message>
+        <source>She is so happy that she threads some spare pearls into a rat-sized necklace.</source>
+        <translation>تفرح كثيرًا، فتصنع من لآلئ عندها عقدًا على مقاس فأر.</translation>
+    </message>
+    <message>
+        <source>The runaway marble</source>
+        <translation>البِلية الهاربة</translation>
+    </message>
+    <message>
+        <source>%1 chases a marble round the room, twice, and into a corner. It stops with a clink against a lost coin.</source>
+        <translation>يطارد %1 بِلية حول الغرفة مرتين، حتى الزاوية. وهناك ترنّ على قطعة نقود ضائعة.</translation>
+    </message>
+    <message>
+        <source>The other slipper</source>
+        <translation>الخُفّ الآخر</translation>
+    </message>
+    <message>
+        <source>So that is where your other slipper went. %1 has moved in, and it would be rude to ask for it back.</source>
+        <translation>إذن هنا اختفى خُفّك الآخر! لقد سكن فيه %1، وليس من الذوق أن تطلبه منه.</translation>
+    </message>
+    <message>
+        <source>A perfect fit</source>
+        <translation>على المقاس</translation>
+    </message>
+    <message>
+        <source>%1 has been through the sewing basket and found a thimble. You may think it is for fingers, but it is clearly a helmet.</source>
+        <translation>فتّش %1 سلة الخياطة فوجد كشتبانًا. قد تظنه للأصابع، لكن من الواضح أنه خوذة.</translation>
+    </message>
+    <message>
+        <source>A treasure map</source>
+        <translation>خريطة كنز</translation>
+    </message>
+    <message>
+        <source>%1 has found a treasure map and eaten only one corner. Two red crosses are left.</source>
+        <translation>وجد %1 خريطة كنز، ولم يأكل منها إلا زاوية. بقيت علامتان حمراوان.</translation>
+    </message>
+    <message>
+        <source>Dig by the palm tree</source>
+        <translation>احفر عند النخلة</translation>
+    </message>
+    <message>
+        <source>A tin of coins! %1 is a little sad that it is not a tin of peas.</source>
+        <translation>علبة نقود! يحزن %1 قليلًا لأنها ليست علبة بازلاء.</translation>
+    </message>
+    <message>
+        <source>Dig by the water</source>
+        <translation>احفر قرب الماء</translation>
+    </message>
+    <message>
+        <source>The treasure is a big pink seashell, with the sound of the sea still in it.</source>
+        <translation>الكنز صدفة وردية كبيرة، ما زال فيها صوت البحر.</translation>
+    </message>
+    <message>
+        <source>A rare stamp</source>
+        <translation>طابع نادر</translation>
+    </message>
+    <message>
+        <source>While sorting the waste paper by size, %1 finds an old stamp. The cheese on it was printed upside down!</source>
+        <translation>بينما يرتّب %1 الورق القديم حسب الحجم، يجد طابعًا عتيقًا. الجبنة عليه مطبوعة بالمقلوب!</translation>
+    </message>
+    <message>
+        <source>Sell it</source>
+        <translation>بِعه</translation>
+    </message>
+    <message>
+        <source>A collector pays well for it, and does not even mind the tooth mark.</source>
+        <translation>يدفع فيه هاوي طوابع ثمنًا جيدًا، ولا يزعجه حتى أثر الأسنان.</translation>
+    </message>
+    <message>
+        <source>Post a letter</source>
+        <translation>أرسل رسالة</translation>
+    </message>
+    <message>
+        <source>A pen pal writes back, then comes to visit: a rat you have never met.</source>
+        <translation>يردّ عليك صديق بالمراسلة، ثم يزورك: فأر لم تره من قبل.</translation>
+    </message>
+    <message>
+        <source>A very old snail</source>
+        <translation>حلزون قديم جدًا</translation>
+    </message>
+    <message>
+        <source>At the bottom of the dig box, %1 finds a curly fossil. It is far too stale to eat, so the museum buys it.</source>
+        <translation>في قاع صندوق الحفر، يجد %1 أحفورة ملتفّة. إنها بائتة جدًا ولا تؤكل، فيشتريها المتحف.</translation>
+    </message>
+    <message>
+        <source>A four-leaf clover</source>
+        <translation>ورقة الحظ</translation>
+    </message>
+    <message>
+        <source>%1 finds a four-leaf clover and, with a great effort, does not eat it. That very day, you win a raffle.</source>
+        <translation>يجد %1 برسيمة حظ بأربع أوراق، وبجهد كبير لا يأكلها. وفي اليوم نفسه تربح جائزة.</translation>
+    </message>
+    <message>
+        <source>The sea in a shell</source>
+        <translation>البحر في صدفة</translation>
+    </message>
+    <message>
+        <source>%1 finds a seashell and listens to it for ages. It has to come home with you, or you will never hear how it ends.</source>
+        <translation>يجد %1 صدفة ويصغي إليها طويلًا. لا بد أن تأخذاها إلى البيت، وإلا فاتتكما نهاية الحكاية.</translation>
+    </message>
+    <message>
+        <source>The great pumpkin</source>
+        <translation>اليقطينة الكبيرة</translation>
+    </message>
+    <message>
+        <source>%1 has found a pumpkin in the vegetable patch, and has been pushing it home for an hour. It has not moved.</source>
+        <translation>وجد %1 يقطينة في حوض الخضار، وهو يدفعها إلى البيت منذ ساعة. ولم تتحرك.</translation>
+    </message>
+    <message>
+        <source>Hollow it out</source>
+        <translation>جوّفها</translation>
+    </message>
+    <message>
+        <source>You add a door, and %1 has the only house in town with walls you can eat.</source>
+        <translation>تضيف بابًا، فيملك %1 البيت الوحيد في البلدة الذي تؤكل جدرانه.</translation>
+    </message>
+    <message>
+        <source>Take it to the fair</source>
+        <translation>خذها إلى المعرض</translation>
+    </message>
+    <message>
+        <source>It wins a prize! You turn the nibbled side to the wall.</source>
+        <translation>تفوز بجائزة! بعد أن أدرتَ جانبها المقضوم نحو الحائط.</translation>
+    </message>
+    <message>
+        <source>The lost mitten</source>
+        <translation>القفاز الضائع</translation>
+    </message>
+    <message>
+        <source>%1 finds a woolly mitten in the snow. It is a fine sleeping bag, with a spare room for the tail.</source>
+        <translation>يجد %1 قفاز صوف في الثلج. إنه كيس نوم ممتاز، وفيه غرفة إضافية للذيل.</translation>
+    </message>
+    <message>
+        <source>Make a hat</source>
+        <translation>اصنع قبعة</translation>
+    </message>
+    <message>
+        <source>The thumb is just the right size for a beanie. You even add a bobble.</source>
+        <translation>الإبهام على مقاس قبعة صوف تمامًا. وتزيّنها بكرة صغيرة أيضًا.</translation>
+    </message>
+    <message>
+        <source>Find its owner</source>
+        <translation>ابحث عن صاحبه</translation>
+    </message>
+    <message>
+        <source>You look for a child with one cold hand. The family gives you a reward.</source>
+        <translation>تبحث عن طفل إحدى يديه باردة. فتعطيك عائلته مكافأة.</translation>
+    </message>
+    <message>
+        <source>Just a little something</source>
+        <translation>لقمة صغيرة فقط</translation>
+    </message>
+    <message>
+        <source>%1 has not had a treat for ages, possibly minutes. Give a treat, and a hidden coin may turn up in return.</source>
+        <translation>لم يذق %1 مكافأة منذ زمن طويل، ربما منذ دقائق. أعطه واحدة، فقد يُخرج لك قطعة نقود مخبأة.</translation>
+    </message>
+    <message>
+        <source>An itchy spot</source>
+        <translation>حكّة صغيرة</translation>
+    </message>
+    <message>
+        <source>There is one spot behind the ears that %1 cannot reach. Give your rat a stroke, and earn a tip for good service.</source>
+        <translation>خلف أذنَي %1 موضع لا يصل إليه. ربّت على فأرك، واكسب إكرامية على حسن الخدمة.</translation>
+    </message>
+    <message>
+        <source>Once upon a time</source>
+        <translation>كان يا ما كان</translation>
+    </message>
+    <message>
+        <source>%1 is tucked up and waiting, with a coin for the storyteller. Make up a story with a toy.</source>
+        <translation>ينتظر %1 في فراشه، ومعه قطعة نقود للحكواتي. اختر لعبة وألّف قصة.</translation>
+    </message>
+    <message>
+        <source>Ready for a close-up</source>
+        <translation>جاهز للتصوير</translation>
+    </message>
+    <message>
+        <source>%1 has washed every whisker and is holding a pose. Take a photo, and Randy will buy a copy for the shop.</source>
+        <translation>غسل %1 شواربه شعرة شعرة ووقف للتصوير. التقط صورة، وسيشتري راندي نسخة للمتجر.</translation>
+    </message>
+    <message>
+        <source>The mighty hunter</source>
+        <translation>الصياد الجبار</translation>
+    </message>
+    <message>
+        <source>%1 feels like a tiger today, and there is a reward out for one wild feather. Dangle the feather until it is caught.</source>
+        <translation>يشعر %1 اليوم أنه نمر، وهناك جائزة لمن يصطاد ريشة برية. لوّح بالريشة حتى يمسكها.</translation>
+    </message>
+    <message>
+        <source>On the ball</source>
+        <extracomment>An idiom for being alert. Any title about a ball will do.</extracomment>
+        <translation>الكرة في ملعبك</translation>
+    </message>
+    <message>
+        <source>%1 keeps looking at the ball, then at you, then at a coin. It is a bribe. Roll the ball for your rat to chase.</source>
+        <translation>ينظر %1 إلى الكرة، ثم إليك، ثم إلى قطعة نقود. إنها رشوة! دحرج الكرة ليطاردها.</translation>
+    </message>
+    <message>
+        <source>Anything a dog can do</source>
+        <translation>أمهر من الكلب</translation>
+    </message>
+    <message>
+        <source>%1 saw a dog fetch a stick, and bets you a coin that rats do it better. Throw the pom-pom for your rat to fetch.</source>
+        <translation>رأى %1 كلبًا يجلب عصا، ويعدك بقطعة نقود إن تركته يثبت أن الفئران أمهر. ارمِ الكبكوبة ليجلبها.</translation>
+    </message>
+    <message>
+        <source>A nose for clues</source>
+        <translation>أنف المحقق</translation>
+    </message>
+    <message>
+        <source>Detective %1 needs a case, and will share the reward. Hide some seeds and let your rat find them.</source>
+        <translation>يبحث المحقق %1 عن قضية، وسيقاسمك المكافأة. خبّئ بعض البذور ودعه يجدها.</translation>
+    </message>
+    <message>
+        <source>Top of the class</source>
+        <translation>الأول على الصف</translation>
+    </message>
+    <message>
+        <source>%1 is early for school and has only eaten half the pencil. Pass a trick lesson together to win the class prize.</source>
+        <translation>وصل %1 إلى المدرسة مبكرًا، ولم يأكل إلا نصف القلم. انجحا معًا في درس حيلة لتنالا جائزة الصف.</translation>
+    </message>
+    <message>
+        <source>A change of scene</source>
+        <translation>قليل من التغيير</translation>
+    </message>
+    <message>
+        <source>%1 has been frowning at the furniture all morning. Move something in the cage, and see what coins were under it.</source>
+        <translation>يعبس %1 في وجه الأثاث منذ الصباح. حرّك شيئًا في القفص، وانظر كم تحته من النقود.</translation>
+    </message>
+    <message>
+        <source>Nothing to wear</source>
+        <translation>ماذا ألبس؟</translation>
+    </message>
+    <message>
+        <source>Randy is paying for a fashion model, and %1 has nothing on but fur. Dress your rat in a hat or a collar.</source>
+        <translation>يريد راندي عارض أزياء بأجر، وليس على %1 إلا فروه. ألبس فأرك قبعة أو طوقًا.</translation>
+    </message>
+    <message>
+        <source>Ready, steady, squeak!</source>
+        <extracomment>After “Ready, steady, go!”, which starts a race.</extracomment>
+        <translation>مكانك، استعد، اركض!</translation>
+    </message>
+    <message>
+        <source>%1 has been doing stretches since dawn, and there is prize money waiting. Run the maze together.</source>
+        <translation>يمارس %1 تمارين الإحماء منذ الفجر، وهناك جائزة مالية تنتظر. اقطعا المتاهة معًا.</translation>
+    </message>
+    <message>
+        <source>A rumble of thunder</source>
+        <translation>دويّ الرعد</translation>
+    </message>
+    <message>
+        <source>Boom! %1 is not scared of the thunder at all, and is only under the blanket to check on it.</source>
+        <translation>بوم! لا يخاف %1 من الرعد أبدًا، وهو تحت البطانية ليطمئن عليها فقط.</translation>
+    </message>
+    <message>
+        <source>Build a shelter</source>
+        <translation>ابنِ ملجأ</translation>
+    </message>
+    <message>
+        <source>A tissue box makes a soft, snug shelter. %1 decides to keep it for good.</source>
+        <translation>تصير علبة المناديل ملجأً ناعمًا دافئًا. ويقرر %1 أن يحتفظ بها.</translation>
+    </message>
+    <message>
+        <source>Cuddle up close</source>
+        <translation>تعانقوا</translation>
+    </message>
+    <message>
+        <source>Everyone huddles together until the last rumble. Storms are good for friendships.</source>
+        <translation>يتلاصق الجميع حتى آخر دويّ. العواصف تقوّي الصداقات.</translation>
+    </message>
+    <message>
+        <source>Lights out!</source>
+        <translation>انطفأ النور!</translation>
+    </message>
+    <message>
+        <source>The power has gone off. You bump into everything, so %1 takes charge and leads the way by whisker.</source>
+        <translation>انقطعت الكهرباء، وأنت تصطدم بكل شيء. فيتولى %1 القيادة مستدلًا بشواربه.</translation>
+    </message>
+    <message>
+        <source>Look under the sofa</source>
+        <translation>انظر تحت الأريكة</translation>
+    </message>
+    <message>
+        <source>You find the torch, and all the coins that ever rolled under there.</source>
+        <translation>تجد المصباح، وكل النقود التي تدحرجت يومًا إلى هناك.</translation>
+    </message>
+    <message>
+        <source>Try the cupboard</source>
+        <translation>جرّب الخزانة</translation>
+    </message>
+    <message>
+        <source>No candles, but %1 finds an old teacup and is sitting in it when the lights come on.</source>
+        <translation>لا شموع، لكن %1 يجد فنجانًا قديمًا. وحين يعود النور تراه جالسًا فيه.</translation>
+    </message>
+    <message>
+        <source>The rainbow’s end</source>
+        <translation>طرف قوس قزح</translation>
+    </message>
+    <message>
+        <source>A rainbow comes down right in your flowerpot. %1 digs, just in case, and there really is a little gold.</source>
+        <translation>ينزل قوس قزح في أصيص زهورك تمامًا. يحفر %1 من باب الاحتياط، فيجد قليلًا من الذهب فعلًا.</translation>
+    </message>
+    <message>
+        <source>A shooting star</source>
+        <translation>شهاب في السماء</translation>
+    </message>
+    <message>
+        <source>A star whizzes across the night sky. %1 shuts both eyes tight. Quick, make a wish!</source>
+        <translation>يعبر شهاب سماء الليل، فيغمض %1 عينيه بقوة. أسرع، تمنَّ أمنية!</translation>
+    </message>
+    <message>
+        <source>Wish for riches</source>
+        <translation>تمنَّ ثروة</translation>
+    </message>
+    <message>
+        <source>In the morning there are coins in the food bowl. %1 would have preferred breakfast.</source>
+        <translation>في الصباح تجد نقودًا في صحن الطعام. كان %1 يفضّل الفطور.</translation>
+    </message>
+    <message>
+        <source>Wish for a friend</source>
+        <translation>تمنَّ صديقًا</translation>
+    </message>
+    <message>
+        <source>In the morning there is a scratch at the door. A rat you have never met says hello.</source>
+        <translation>في الصباح تسمع خربشة على الباب. فأر لم تره من قبل يلقي التحية.</translation>
+    </message>
+    <message>
+        <source>A mystery parcel</source>
+        <translation>طرد غامض</translation>
+    </message>
+    <message>
+        <source>A parcel has come, addressed to “The Rat”. %1 has already started on one corner.</source>
+        <translation>وصل طرد مكتوب عليه «إلى الفأر». وقد بدأ %1 بقضم إحدى زواياه.</translation>
+    </message>
+    <message>
+        <source>Open it</source>
+        <translation>افتحه</translation>
+    </message>
+    <message>
+        <source>It is a climbing rope from a secret admirer! %1 likes it nearly as much as the box.</source>
+        <translation>إنه حبل تسلق من معجب مجهول! يحبه %1 بقدر حبه للعلبة تقريبًا.</translation>
+    </message>
+    <message>
+        <source>Read the label</source>
+        <translation>اقرأ العنوان</translation>
+    </message>
+    <message>
+        <source>It is for a Mr Ratt at number nine. He gives you a reward, and ignores the corner.</source>
+        <translation>إنه للسيد «الفار» في البيت رقم تسعة. يعطيك مكافأة، ويتغاضى عن الزاوية.</translation>
+    </message>
+    <message>
+        <source>A birthday, probably</source>
+        <translation>عيد ميلاد، ربما</translation>
+    </message>
+    <message>
+        <source>%1 has decided that today is a birthday. Nobody can prove that it is not, so there is a cake.</source>
+        <translation>قرر %1 أن اليوم عيد ميلاده. ولا أحد يستطيع إثبات العكس، فها هي الكعكة.</translation>
+    </message>
+    <message>
+        <source>Throw a party</source>
+        <translation>أقم حفلة</translation>
+    </message>
+    <message>
+        <source>There are games, peas and a party hat. %1 is already planning another for next week.</source>
+        <translation>ألعاب وبازلاء وقبعة حفلات! ويخطط %1 من الآن لعيد آخر في الأسبوع القادم.</translation>
+    </message>
+    <message>
+        <source>Open the card</source>
+        <translation>افتح البطاقة</translation>
+    </message>
+    <message>
+        <source>It is from Randy, who never forgets a rat. There is birthday money inside.</source>
+        <translation>إنها من راندي الذي لا ينسى فأرًا أبدًا. وفي داخلها عيدية.</translation>
+    </message>
+    <message>
+        <source>Pink snow</source>
+        <translation>ثلج وردي</translation>
+    </message>
+    <message>
+        <source>The cherry tree is dropping its blossom, and %1 tries to catch it all. One whole flower lands neatly behind an ear.</source>
+        <translation>تتساقط أزهار شجرة الكرز، ويحاول %1 التقاطها كلها. فتستقر زهرة كاملة خلف أذنه.</translation>
+    </message>
+    <message>
+        <source>Too hot to scurry</source>
+        <translation>يا له من حرّ!</translation>
+    </message>
+    <message>
+        <source>It is so hot that %1 has melted into a rat-shaped puddle. Only the whiskers are still working.</source>
+        <translation>اشتد الحر حتى ذاب %1 وصار بركة على شكل فأر. لم يعد يعمل فيه إلا الشوارب.</translation>
+    </message>
+    <message>
+        <source>Make some shade</source>
+        <translation>اصنع له ظلًا</translation>
+    </message>
+    <message>
+        <source>You weave a little straw hat. %1 turns slowly back into a rat.</source>
+        <translation>تنسج قبعة قش صغيرة. فيعود %1 فأرًا شيئًا فشيئًا.</translation>
+    </message>
+    <message>
+        <source>Sell frozen peas</source>
+        <translation>بِع بازلاء مثلجة</translation>
+    </message>
+    <message>
+        <source>The whole street queues at your stall. %1 guards the peas by lying on them.</source>
+        <translation>يصطف الشارع كله أمام كشكك. ويحرس %1 البازلاء بالاستلقاء عليها.</translation>
+    </message>
+    <message>
+        <source>The big leaf pile</source>
+        <translation>كومة الأوراق</translation>
+    </message>
+    <message>
+        <source>You have just raked up all the leaves when %1 dives in. The pile is ruined, but there was a coin at the bottom.</source>
+        <translation>ما إن تجمع كل أوراق الشجر حتى يقفز فيها %1. ضاعت الكومة، لكن تحتها قطعة نقود.</translation>
+    </message>
+    <message>
+        <source>Snow day</source>
+        <translation>يوم الثلج</translation>
+    </message>
+    <message>
+        <source>The garden has turned white overnight! %1 tastes the snow, thinks it over, and starts to build.</source>
+        <translation>ابيضّت الحديقة في ليلة واحدة! يذوق %1 الثلج، ويفكر قليلًا، ثم يبدأ البناء.</translation>
+    </message>
+    <message>
+        <source>Build an igloo</source>
+        <translation>ابنِ كوخًا ثلجيًا</translation>
+    </message>
+    <message>
+        <source>%1 loves it so much that you find one for the cage, of the kind that does not melt.</source>
+        <translation>يحبه %1 كثيرًا، فتُحضر للقفص واحدًا من النوع الذي لا يذوب.</translation>
+    </message>
+    <message>
+        <source>Build a snow rat</source>
+        <translation>اصنع فأر ثلج</translation>
+    </message>
+    <message>
+        <source>It wins the street’s snow contest. You collect the prize, and %1 eats the nose.</source>
+        <translation>يفوز بمسابقة الثلج في الحي. تتسلّم أنت الجائزة، ويأكل %1 الأنف.</translation>
+    </message>
+    <message>
+        <source>The great escape</source>
+        <translation>الهروب الكبير</translation>
+    </message>
+    <message>
+        <source>The cage door is open, and a trail of tiny footprints leads across the floor. %1 has gone exploring!</source>
+        <translation>باب القفص مفتوح، وعلى الأرض آثار أقدام صغيرة. لقد خرج %1 يستكشف!</translation>
+    </message>
+    <message>
+        <source>Follow the prints</source>
+        <translation>اتبع الآثار</translation>
+    </message>
+    <message>
+        <source>You find %1 behind the curtain, chatting to a rat you have never met.</source>
+        <translation>تجد %1 خلف الستارة، يدردش مع فأر لم تره من قبل.</translation>
+    </message>
+    <message>
+        <source>Rattle the treat tin</source>
+        <translation>هزّ علبة المكافآت</translation>
+    </message>
+    <message>
+        <source>%1 is back in two seconds, covered in fluff and carrying a coin.</source>
+        <translation>يعود %1 في ثانيتين، مغطى بالوبر ومعه قطعة نقود.</translation>
+    </message>
+    <message>
+        <source>The zoomies</source>
+        <extracomment>A pet’s sudden fit of happy running about.</extracomment>
+        <translation>نوبة ركض</translation>
+    </message>
+    <message>
+        <source>%1 does nine laps of the room for no reason at all. On the last lap a cushion goes flying, and out fall some coins.</source>
+        <translation>يدور %1 حول الغرفة تسع مرات بلا أي سبب. وفي الدورة الأخيرة تطير وسادة وتتساقط منها نقود.</translation>
+    </message>
+    <message>
+        <source>The sleepwalker</source>
+        <translation>السائر في نومه</translation>
+    </message>
+    <message>
+        <source>%1 is marching across the floor, fast asleep, paws out in front. It seems to be an important errand.</source>
+        <translation>يمشي %1 في الغرفة وهو نائم، وكفّاه ممدودتان أمامه. يبدو أنه مشوار مهم.</translation>
+    </message>
+    <message>
+        <source>Steer gently to bed</source>
+        <translation>أعده برفق إلى فراشه</translation>
+    </message>
+    <message>
+        <source>%1 climbs into your slipper instead, and snores. It is a rat bed now.</source>
+        <translation>لكن %1 يدخل خُفّك ويبدأ الشخير. لقد صار سرير فأر الآن.</translation>
+    </message>
+    <message>
+        <source>Tiptoe behind</source>
+        <translation>اتبعه بهدوء</translation>
+    </message>
+    <message>
+        <source>%1 leads you straight to some lost coins, and remembers nothing in the morning.</source>
+        <translation>يقودك %1 مباشرة إلى نقود ضائعة، ولا يتذكر شيئًا في الصباح.</translation>
+    </message>
+    <message>
+        <source>A good clear-out</source>
+        <translation>حملة تنظيف</translation>
+    </message>
+    <message>
+        <source>%1 has swept the whole cage and sorted the rubbish into piles: fluff, more fluff, and money. You may have the money.</source>
+        <translation>كنس %1 القفص كله وفرز المهملات أكوامًا: وبر، ومزيد من الوبر، ونقود. يمكنك أخذ النقود.</translation>
+    </message>
+    <message>
+        <source>Up your sleeve</source>
+        <translation>ساكن الكُمّ</translation>
+    </message>
+    <message>
+        <source>%1 has moved into the sleeve of your old jumper, and has no plans to come out this year.</source>
+        <translation>انتقل %1 إلى كُمّ كنزتك القديمة، ولا ينوي الخروج هذه السنة.</translation>
+    </message>
+    <message>
+        <source>Give up the sleeve</source>
+        <translation>تنازل عن الكُمّ</translation>
+    </message>
+    <message>
+        <source>You snip off the cuff and sew it into a beanie. Now %1 can take the sleeve everywhere.</source>
+        <translation>تقصّ طرف الكُمّ وتخيطه قبعة صوف. الآن يأخذ %1 الكُمّ معه أينما ذهب.</translation>
+    </message>
+    <message>
+        <source>Tickle the far end</source>
+        <translation>دغدغ الطرف الآخر</translation>
+    </message>
+    <message>
+        <source>%1 shoots out like a cork, along with the coins you lost last winter.</source>
+        <translation>ينطلق %1 كالصاروخ، ومعه النقود التي أضعتها في الشتاء الماضي.</translation>
+    </message>
+    <message>
+        <source>Hic!</source>
+        <extracomment>The sound of a hiccup.</extracomment>
+        <translation>هِق!</translation>
+    </message>
+    <message>
+        <source>Little %1 has the hiccups, and leaves the ground with every one. Hic! There goes another.</source>
+        <translation>أصيب %1 الصغير بالفواق، وهو يرتفع عن الأرض كل مرة. هِق! وها هي واحدة أخرى.</translation>
+    </message>
+    <message>
+        <source>Offer some water</source>
+        <translation>قدّم له ماء</translation>
+    </message>
+    <message>
+        <source>One last huge hiccup bounces %1 off the bedding. There was a coin underneath!</source>
+        <translation>شهقة أخيرة هائلة تطيّر %1 عن فراشه. وكانت تحته قطعة نقود!</translation>
+    </message>
+    <message>
+        <source>Shout “Surprise!”</source>
+        <translation>اصرخ: «مفاجأة!»</translation>
+    </message>
+    <message>
+        <source>It works! You put on a party hat to do it properly, and %1 gets to keep it.</source>
+        <translation>نجحت! لبستَ قبعة حفلات لتتقن الدور، والآن يحتفظ بها %1.</translation>
+    </message>
+    <message>
+        <source>The good old days</source>
+        <translation>أيام زمان</translation>
+    </message>
+    <message>
+        <source>%1 dozes over the photo album, dreaming of when peas were bigger. Tucked in the last page is some forgotten money.</source>
+        <translation>يغفو %1 فوق ألبوم الصور، ويحلم بأيام كانت البازلاء فيها أكبر. وفي الصفحة الأخيرة نقود منسية.</translation>
+    </message>
+    <message>
+        <source>The last pea</source>
+        <translation>آخر حبة بازلاء</translation>
+    </message>
+    <message>
+        <source>There are two rats and only one pea. %1 saw it first, but the other rat sniffed it first. Nobody is speaking.</source>
+        <translation>فأران وحبة بازلاء واحدة. رآها %1 أولًا، لكن الآخر شمّها أولًا. ولا أحد يكلّم أحدًا.</translation>
+    </message>
+    <message>
+        <source>Cut it in half</source>
+        <translation>اقسمها نصفين</translation>
+    </message>
+    <message>
+        <source>They check that the halves are equal, then munch side by side. That feels much better.</source>
+        <translation>يتأكدان أن النصفين متساويان، ثم يأكلان جنبًا إلى جنب. هكذا أفضل بكثير.</translation>
+    </message>
+    <message>
+        <source>Toss a coin</source>
+        <translation>اقترع بقطعة نقود</translation>
+    </message>
+    <message>
+        <source>The coin rolls under the bowl, where you find several more. Meanwhile, the pea vanishes.</source>
+        <translation>تتدحرج القطعة تحت الصحن، فتجد هناك قطعًا أخرى. وفي الأثناء تختفي حبة البازلاء.</translation>
+    </message>
+    <message>
+        <source>A picnic for two</source>
+        <translation>نزهة لاثنين</translation>
+    </message>
+    <message>
+        <source>%1 lays out a picnic on a handkerchief. The two friends each save the best berry for the other, and end up closer than ever.</source>
+        <translation>يفرش %1 طعام النزهة على منديل. ويترك كل صديق أطيب حبة توت للآخر، فتقوى صداقتهما أكثر.</translation>
+    </message>
+    <message>
+        <source>To the rescue!</source>
+        <translation>إلى الإنقاذ!</translation>
+    </message>
+    <message>
+        <source>%1’s best friend is stuck in a watering can, so %1 pulls and pulls. Pop! The local paper pays for the story.</source>
+        <translation>علق أعز أصدقاء %1 في مرشّة الزرع، فيشدّه %1 ويشدّه. طَق! وتدفع جريدة الحي ثمن القصة.</translation>
     </message>
 </context>
 <context>

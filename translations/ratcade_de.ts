@@ -178,10 +178,6 @@
         <translation>Leseratte</translation>
     </message>
     <message>
-        <source>Collect every kind of story in the scrapbook.</source>
-        <translation>Sammle jede Art von Geschichte im Album.</translation>
-    </message>
-    <message>
         <source>Lucky Guess</source>
         <translation>Glückstreffer</translation>
     </message>
@@ -294,6 +290,10 @@
             <numerusform>Spiel eine Partie ab %Ln Runde zu Ende.</numerusform>
             <numerusform>Spiel eine Partie ab %Ln Runden zu Ende.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Collect %L1 different stories in the scrapbook.</source>
+        <translation>Sammle %L1 verschiedene Geschichten im Album.</translation>
     </message>
 </context>
 <context>
@@ -422,6 +422,18 @@
         <source>it is a link that leads nowhere</source>
         <translation>es ist ein Link, der ins Leere führt</translation>
     </message>
+    <message>
+        <source>Repeats pay less. Try something else for a while.</source>
+        <translation>Wiederholungen bringen weniger. Spiel mal etwas anderes.</translation>
+    </message>
+    <message>
+        <source>Prizes are limited to %1 a minute.</source>
+        <translation>Pro Minute gibt es höchstens %1.</translation>
+    </message>
+    <message>
+        <source>Home-made levels pay nothing.</source>
+        <translation>Eigene Level bringen kein Geld.</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::GameTabs</name>
@@ -534,6 +546,14 @@
     <message>
         <source>Back</source>
         <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>The buttons beside the cage open up one by one, and none of them takes a day. A surprise waits there on every real day that you come.</source>
+        <translation>Die Knöpfe neben dem Käfig werden nach und nach frei, und keiner kostet einen Tag. An jedem echten Tag, an dem du kommst, wartet dort eine Überraschung.</translation>
+    </message>
+    <message>
+        <source>With several rats, click one to care for it. A meal is for all of them, and a game cheers the others a little too. A rat whose health runs out then leaves for another home.</source>
+        <translation>Hast du mehrere Ratten, klicke eine an, um sie zu versorgen. Futter gibt es für alle, und ein Spiel freut auch die anderen ein wenig. Ist die Gesundheit einer Ratte aufgebraucht, zieht sie in ein anderes Zuhause.</translation>
     </message>
 </context>
 <context>
@@ -887,6 +907,10 @@
         <source>%1 cannot be used (%2) and has been left untouched. What belongs there will not be kept.</source>
         <extracomment>%1 is a path and %2 the reason, such as &quot;it is a folder&quot;.</extracomment>
         <translation>%1 lässt sich nicht verwenden (%2) und bleibt unverändert. Was dorthin gehört, wird nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>The album is full (limit: %L1), so no photo was taken. Remove one to make room.</source>
+        <translation>Kein Foto: Das Album ist voll (höchstens %L1). Lösch eins, um Platz zu schaffen.</translation>
     </message>
 </context>
 <context>
@@ -2658,6 +2682,14 @@
         <source>The vet can help.</source>
         <translation>Der Tierarzt kann helfen.</translation>
     </message>
+    <message>
+        <source>A rat would leave you</source>
+        <translation>Eine Ratte würde gehen</translation>
+    </message>
+    <message>
+        <source>%1 is too weak for this and would go to another home. Choose that rat and take it to the vet.</source>
+        <translation>%1 ist dafür zu schwach und käme in ein anderes Zuhause. Wähle diese Ratte und bring sie zum Tierarzt.</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::pet::Album</name>
@@ -2704,6 +2736,144 @@
         <source>Album</source>
         <translation>Album</translation>
     </message>
+    <message>
+        <source>Photos</source>
+        <translation>Fotos</translation>
+    </message>
+    <message>
+        <source>Has found another home.</source>
+        <translation>Hat ein neues Zuhause.</translation>
+    </message>
+    <message>
+        <source>Has retired, and comes to visit.</source>
+        <translation>Ist in Rente und kommt zu Besuch.</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::ArrangePanel</name>
+    <message>
+        <source>In the cage</source>
+        <translation>Im Käfig</translation>
+    </message>
+    <message>
+        <source>In store</source>
+        <translation>Im Lager</translation>
+    </message>
+    <message>
+        <source>Arrange the cage</source>
+        <translation>Käfig einrichten</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Your things</source>
+        <translation>Deine Sachen</translation>
+    </message>
+    <message>
+        <source>There is no room left.</source>
+        <translation>Es ist kein Platz mehr.</translation>
+    </message>
+    <message>
+        <source>Drag things into place.</source>
+        <translation>Zieh alles an seinen Platz.</translation>
+    </message>
+    <message>
+        <source>Put out</source>
+        <translation>Aufstellen</translation>
+    </message>
+    <message>
+        <source>Put away</source>
+        <translation>Wegräumen</translation>
+    </message>
+    <message>
+        <source>Choose something first.</source>
+        <translation>Wähle erst etwas aus.</translation>
+    </message>
+    <message>
+        <source>Buy or sell</source>
+        <translation>Zum Markt</translation>
+    </message>
+    <message>
+        <source>Space chooses the next thing, the arrow keys move it, and Delete puts it away.</source>
+        <translation>Die Leertaste wählt das nächste Ding, die Pfeiltasten bewegen es, und Entf räumt es weg.</translation>
+    </message>
+    <message>
+        <source>On the floor, %L1 per cent from the left</source>
+        <translation>Am Boden, %L1 Prozent von links</translation>
+    </message>
+    <message>
+        <source>On a shelf, %L1 per cent from the left</source>
+        <translation>Auf einer Etage, %L1 Prozent von links</translation>
+    </message>
+    <message>
+        <source>On the bars, %L1 per cent from the left</source>
+        <translation>Am Gitter, %L1 Prozent von links</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::BookPage</name>
+    <message>
+        <source>Collection book</source>
+        <translation>Sammelbuch</translation>
+    </message>
+    <message>
+        <source>Varieties: %L1 of %L2</source>
+        <translation>Arten: %L1 von %L2</translation>
+    </message>
+    <message>
+        <source>Surprises: %L1 of %L2</source>
+        <translation>Überraschungen: %L1 von %L2</translation>
+    </message>
+    <message>
+        <source>Not met yet</source>
+        <translation>Unbekannt</translation>
+    </message>
+    <message>
+        <source>Still to come</source>
+        <translation>Kommt noch</translation>
+    </message>
+    <message>
+        <source>It comes in spring.</source>
+        <translation>Kommt im Frühling.</translation>
+    </message>
+    <message>
+        <source>It comes in summer.</source>
+        <translation>Kommt im Sommer.</translation>
+    </message>
+    <message>
+        <source>It comes in autumn.</source>
+        <translation>Kommt im Herbst.</translation>
+    </message>
+    <message>
+        <source>It comes in winter.</source>
+        <translation>Kommt im Winter.</translation>
+    </message>
+    <message>
+        <source>Put out: %1</source>
+        <translation>Stell auf: %1</translation>
+    </message>
+    <message>
+        <source>It comes to a rat with the right personality.</source>
+        <translation>Kommt zu einer Ratte mit dem passenden Wesen.</translation>
+    </message>
+    <message>
+        <source>It comes to a rat of the right age.</source>
+        <translation>Kommt zu einer Ratte im richtigen Alter.</translation>
+    </message>
+    <message>
+        <source>It comes to rats that live together.</source>
+        <translation>Kommt zu Ratten, die zusammenleben.</translation>
+    </message>
+    <message>
+        <source>It comes once a rat has retired.</source>
+        <translation>Kommt, wenn eine Ratte in Rente ist.</translation>
+    </message>
+    <message>
+        <source>It can come on any day.</source>
+        <translation>Kann jeden Tag kommen.</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::pet::CageView</name>
@@ -2727,6 +2897,10 @@
     <message>
         <source>Press Space to stroke your rat. The arrow keys reach the things in the cage.</source>
         <translation>Mit der Leertaste streichelst du deine Ratte. Mit den Pfeiltasten erreichst du die Dinge im Käfig.</translation>
+    </message>
+    <message>
+        <source>Feed your rats for %1</source>
+        <translation>Füttere deine Ratten für %1</translation>
     </message>
 </context>
 <context>
@@ -2788,10 +2962,107 @@
     </message>
 </context>
 <context>
+    <name>ratcade::pet::CourseBoard</name>
+    <message>
+        <source>Path</source>
+        <translation>Weg</translation>
+    </message>
+    <message>
+        <source>Hedge</source>
+        <translation>Hecke</translation>
+    </message>
+    <message>
+        <source>Hurdle</source>
+        <translation>Hürde</translation>
+    </message>
+    <message>
+        <source>Tunnel</source>
+        <translation>Tunnel</translation>
+    </message>
+    <message>
+        <source>Slalom poles</source>
+        <translation>Slalom</translation>
+    </message>
+    <message>
+        <source>Seesaw</source>
+        <translation>Wippe</translation>
+    </message>
+    <message>
+        <source>Hoop</source>
+        <translation>Reifen</translation>
+    </message>
+    <message>
+        <source>Maze</source>
+        <translation>Labyrinth</translation>
+    </message>
+    <message>
+        <source>The arrow keys move over the squares, and Space lays the chosen tile or takes it away.</source>
+        <translation>Mit den Pfeiltasten gehst du über die Felder. Die Leertaste legt das gewählte Teil oder nimmt es weg.</translation>
+    </message>
+    <message>
+        <source>Column %L1, row %L2: %3</source>
+        <translation>Spalte %L1, Reihe %L2: %3</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::CoursePage</name>
+    <message numerus="yes">
+        <source>The maze: %Ln point(s)</source>
+        <translation>
+            <numerusform>Labyrinth: %Ln Punkt</numerusform>
+            <numerusform>Labyrinth: %Ln Punkte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <translation>Teile</translation>
+    </message>
+    <message>
+        <source>Skip to the end</source>
+        <translation>Vorspulen</translation>
+    </message>
+    <message>
+        <source>Run!</source>
+        <translation>Los!</translation>
+    </message>
+    <message>
+        <source>The times of the latest runs</source>
+        <translation>Die Zeiten der letzten Läufe</translation>
+    </message>
+    <message>
+        <source>There is no way through.</source>
+        <translation>Es führt kein Weg hindurch.</translation>
+    </message>
+    <message>
+        <source>Draw with the tiles. A longer way and more obstacles give more points.</source>
+        <translation>Bau mit den Teilen. Längere Wege und mehr Hindernisse geben mehr Punkte.</translation>
+    </message>
+    <message>
+        <source>Go, go, go!</source>
+        <translation>Los, los, los!</translation>
+    </message>
+    <message>
+        <source>%1 s, and not one fault!</source>
+        <extracomment>%1 is a number of seconds, such as &quot;12.5&quot;.</extracomment>
+        <translation>%1 s, ganz ohne Fehler!</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 s, with %Ln fault(s).</source>
+        <translation>
+            <numerusform>%1 s, mit %Ln Fehler.</numerusform>
+            <numerusform>%1 s, mit %Ln Fehlern.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ratcade::pet::Dashboard</name>
     <message>
         <source>Album</source>
         <translation>Album</translation>
+    </message>
+    <message>
+        <source>The photo is in your album.</source>
+        <translation>Das Foto ist im Album.</translation>
     </message>
 </context>
 <context>
@@ -2863,6 +3134,19 @@
     <message>
         <source>Decor</source>
         <translation>Deko</translation>
+    </message>
+    <message>
+        <source>Cuddles</source>
+        <translation>Kuscheln</translation>
+    </message>
+    <message>
+        <source>Bond %1</source>
+        <extracomment>%1 is a change such as &quot;+1&quot;.</extracomment>
+        <translation>Bindung %1</translation>
+    </message>
+    <message>
+        <source>It counts if the day ends fed and happy.</source>
+        <translation>Zählt, wenn der Tag satt und froh endet.</translation>
     </message>
 </context>
 <context>
@@ -2988,10 +3272,121 @@
     </message>
 </context>
 <context>
+    <name>ratcade::pet::FamilyPage</name>
+    <message>
+        <source>Click to take it off.</source>
+        <translation>Klicke zum Ausziehen.</translation>
+    </message>
+    <message>
+        <source>Click to put it on.</source>
+        <translation>Klicke zum Anziehen.</translation>
+    </message>
+    <message>
+        <source>Your family</source>
+        <translation>Deine Familie</translation>
+    </message>
+    <message>
+        <source>Your rat’s name</source>
+        <translation>Name deiner Ratte</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Umbenennen</translation>
+    </message>
+    <message>
+        <source>Adopt a mate</source>
+        <translation>Freund holen</translation>
+    </message>
+    <message>
+        <source>Retire</source>
+        <translation>In Rente</translation>
+    </message>
+    <message>
+        <source>From day %L1</source>
+        <translation>Ab Tag %L1</translation>
+    </message>
+    <message>
+        <source>To Randy’s garden</source>
+        <translation>In Randys Garten</translation>
+    </message>
+    <message>
+        <source>Let %1 retire?</source>
+        <translation>Soll %1 in Rente gehen?</translation>
+    </message>
+    <message>
+        <source>Your rat moves to Randy’s garden for good, keeps its page in the album, and comes to visit.</source>
+        <translation>Deine Ratte zieht für immer in Randys Garten, behält ihre Seite im Album und kommt zu Besuch.</translation>
+    </message>
+    <message>
+        <source>Your rat moves to Randy’s garden for good, and will visit the next one that you adopt.</source>
+        <translation>Deine Ratte zieht für immer in Randys Garten und wird deine nächste Ratte besuchen.</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>Jetzt nicht</translation>
+    </message>
+    <message>
+        <source>Hats and collars</source>
+        <translation>Hüte und Kragen</translation>
+    </message>
+    <message>
+        <source>Up to four rats can live together. Each meal costs %1 a rat, and a game with one cheers the others too.</source>
+        <translation>Bis zu vier Ratten können zusammenleben. Futter kostet %1 pro Ratte, und ein Spiel mit einer freut auch die anderen.</translation>
+    </message>
+    <message>
+        <source>The family is complete</source>
+        <translation>Die Familie ist komplett</translation>
+    </message>
+    <message>
+        <source>Needs a larger cage</source>
+        <translation>Der Käfig ist zu klein</translation>
+    </message>
+    <message numerus="yes">
+        <source>In %Ln day(s)</source>
+        <translation>
+            <numerusform>In %Ln Tag</numerusform>
+            <numerusform>In %Ln Tagen</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ratcade::pet::FurnishingShop</name>
     <message>
-        <source>These stay in the cage for good.</source>
-        <translation>Diese Deko bleibt für immer im Käfig.</translation>
+        <source>These make the cage a home.</source>
+        <translation>So wird der Käfig gemütlich.</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::GoalWords</name>
+    <message>
+        <source>A surprise is waiting!</source>
+        <translation>Eine Überraschung wartet!</translation>
+    </message>
+    <message>
+        <source>A wish: %1</source>
+        <translation>Ein Wunsch: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>In %Ln day(s): %1</source>
+        <translation>
+            <numerusform>In %Ln Tag: %1</numerusform>
+            <numerusform>In %Ln Tagen: %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A new guest comes in %Ln day(s).</source>
+        <translation>
+            <numerusform>In %Ln Tag kommt ein neuer Gast.</numerusform>
+            <numerusform>In %Ln Tagen kommt ein neuer Gast.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>To bring a new guest, put out: %1</source>
+        <translation>Stell für einen neuen Gast auf: %1</translation>
+    </message>
+    <message>
+        <source>Tomorrow brings a new surprise.</source>
+        <translation>Morgen gibt’s eine Überraschung.</translation>
     </message>
 </context>
 <context>
@@ -3044,6 +3439,688 @@
     </message>
 </context>
 <context>
+    <name>ratcade::pet::HandPlayPanel</name>
+    <message>
+        <source>Feather</source>
+        <extracomment>The four toys and &quot;Lessons&quot; have room for about ten letters each.</extracomment>
+        <translation>Feder</translation>
+    </message>
+    <message>
+        <source>Ball</source>
+        <translation>Ball</translation>
+    </message>
+    <message>
+        <source>Pom-pom</source>
+        <translation>Bommel</translation>
+    </message>
+    <message>
+        <source>Seeds</source>
+        <translation>Körner</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Üben</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>The arrow keys move your hand, and Space throws the toy or hides a seed.</source>
+        <translation>Die Pfeiltasten bewegen deine Hand. Die Leertaste wirft das Spielzeug oder versteckt ein Korn.</translation>
+    </message>
+    <message>
+        <source>Choose a toy.</source>
+        <translation>Wähle ein Spielzeug.</translation>
+    </message>
+    <message>
+        <source>Dangle the feather in the cage.</source>
+        <translation>Lass die Feder im Käfig baumeln.</translation>
+    </message>
+    <message>
+        <source>Catches: %L1</source>
+        <translation>Gefangen: %L1</translation>
+    </message>
+    <message>
+        <source>Flick the ball across the cage.</source>
+        <translation>Schnips den Ball durch den Käfig.</translation>
+    </message>
+    <message>
+        <source>Rallies: %L1</source>
+        <translation>Pässe: %L1</translation>
+    </message>
+    <message>
+        <source>Drag and let go to throw it.</source>
+        <translation>Zum Werfen ziehen und loslassen.</translation>
+    </message>
+    <message>
+        <source>Brought back: %L1</source>
+        <translation>Gebracht: %L1</translation>
+    </message>
+    <message>
+        <source>Click in the cage to hide seeds.</source>
+        <translation>Versteck Körner per Klick im Käfig.</translation>
+    </message>
+    <message>
+        <source>Seeds found: %L1</source>
+        <translation>Gefunden: %L1</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::HomeWords</name>
+    <message>
+        <source>Coconut hide</source>
+        <translation>Kokoshöhle</translation>
+    </message>
+    <message>
+        <source>Food bowl</source>
+        <translation>Futternapf</translation>
+    </message>
+    <message>
+        <source>Water bottle</source>
+        <translation>Trinkflasche</translation>
+    </message>
+    <message>
+        <source>Box of tissues</source>
+        <translation>Tücherbox</translation>
+    </message>
+    <message>
+        <source>Bell</source>
+        <translation>Glöckchen</translation>
+    </message>
+    <message>
+        <source>Teacup bed</source>
+        <translation>Tassenbett</translation>
+    </message>
+    <message>
+        <source>Climbing rope</source>
+        <translation>Kletterseil</translation>
+    </message>
+    <message>
+        <source>Wheatgrass</source>
+        <translation>Weizengras</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>Spiegel</translation>
+    </message>
+    <message>
+        <source>Digging box</source>
+        <translation>Buddelkiste</translation>
+    </message>
+    <message>
+        <source>Vegetable skewer</source>
+        <translation>Gemüsespieß</translation>
+    </message>
+    <message>
+        <source>Igloo</source>
+        <translation>Iglu</translation>
+    </message>
+    <message>
+        <source>Swing</source>
+        <translation>Schaukel</translation>
+    </message>
+    <message>
+        <source>Pile of books</source>
+        <translation>Bücherstapel</translation>
+    </message>
+    <message>
+        <source>Pea-fishing pool</source>
+        <translation>Erbsenteich</translation>
+    </message>
+    <message>
+        <source>Drum</source>
+        <translation>Trommel</translation>
+    </message>
+    <message>
+        <source>Seesaw</source>
+        <translation>Wippe</translation>
+    </message>
+    <message>
+        <source>Hanging pod</source>
+        <translation>Hängehöhle</translation>
+    </message>
+    <message>
+        <source>Skateboard</source>
+        <translation>Skateboard</translation>
+    </message>
+    <message>
+        <source>Ball pit</source>
+        <translation>Bällebad</translation>
+    </message>
+    <message>
+        <source>Easel</source>
+        <translation>Staffelei</translation>
+    </message>
+    <message>
+        <source>Slide</source>
+        <translation>Rutsche</translation>
+    </message>
+    <message>
+        <source>Basketball hoop</source>
+        <translation>Basketballkorb</translation>
+    </message>
+    <message>
+        <source>Toy piano</source>
+        <translation>Miniklavier</translation>
+    </message>
+    <message>
+        <source>Trampoline</source>
+        <translation>Trampolin</translation>
+    </message>
+    <message>
+        <source>Telescope</source>
+        <translation>Fernrohr</translation>
+    </message>
+    <message>
+        <source>Toy car</source>
+        <translation>Spielauto</translation>
+    </message>
+    <message>
+        <source>Castle</source>
+        <translation>Burg</translation>
+    </message>
+    <message>
+        <source>Rocket</source>
+        <translation>Rakete</translation>
+    </message>
+    <message>
+        <source>Old slipper</source>
+        <translation>Pantoffel</translation>
+    </message>
+    <message>
+        <source>Pumpkin</source>
+        <translation>Kürbis</translation>
+    </message>
+    <message>
+        <source>Pine cone</source>
+        <translation>Zapfen</translation>
+    </message>
+    <message>
+        <source>Seashell</source>
+        <translation>Muschel</translation>
+    </message>
+    <message>
+        <source>Party hat</source>
+        <translation>Partyhut</translation>
+    </message>
+    <message>
+        <source>Woolly hat</source>
+        <translation>Wollmütze</translation>
+    </message>
+    <message>
+        <source>Straw hat</source>
+        <translation>Strohhut</translation>
+    </message>
+    <message>
+        <source>Chef’s hat</source>
+        <translation>Kochmütze</translation>
+    </message>
+    <message>
+        <source>Pirate hat</source>
+        <translation>Piratenhut</translation>
+    </message>
+    <message>
+        <source>Top hat</source>
+        <translation>Zylinder</translation>
+    </message>
+    <message>
+        <source>Crown</source>
+        <translation>Krone</translation>
+    </message>
+    <message>
+        <source>Flower</source>
+        <translation>Blume</translation>
+    </message>
+    <message>
+        <source>Wizard’s hat</source>
+        <translation>Zauberhut</translation>
+    </message>
+    <message>
+        <source>Thimble helmet</source>
+        <translation>Fingerhut-Helm</translation>
+    </message>
+    <message>
+        <source>Bow tie</source>
+        <translation>Fliege</translation>
+    </message>
+    <message>
+        <source>Collar with a bell</source>
+        <translation>Glöckchenband</translation>
+    </message>
+    <message>
+        <source>Lace ruff</source>
+        <translation>Halskrause</translation>
+    </message>
+    <message>
+        <source>Neckerchief</source>
+        <translation>Halstuch</translation>
+    </message>
+    <message>
+        <source>Scarf</source>
+        <translation>Schal</translation>
+    </message>
+    <message>
+        <source>Pearl necklace</source>
+        <translation>Perlenkette</translation>
+    </message>
+    <message>
+        <source>Starter cage</source>
+        <translation>Startkäfig</translation>
+    </message>
+    <message>
+        <source>Town house</source>
+        <translation>Stadthaus</translation>
+    </message>
+    <message>
+        <source>Rat palace</source>
+        <translation>Rattenpalast</translation>
+    </message>
+    <message>
+        <source>Hands-on play</source>
+        <translation>Toben</translation>
+    </message>
+    <message>
+        <source>The market</source>
+        <translation>Der Markt</translation>
+    </message>
+    <message>
+        <source>Guests</source>
+        <translation>Gäste</translation>
+    </message>
+    <message>
+        <source>A cage mate</source>
+        <translation>Ein Käfigfreund</translation>
+    </message>
+    <message>
+        <source>The maze</source>
+        <translation>Das Labyrinth</translation>
+    </message>
+    <message>
+        <source>Rat shows</source>
+        <translation>Rattenshows</translation>
+    </message>
+    <message>
+        <source>Dangle a feather, throw a pom-pom, hide seeds or teach a trick. It takes no day.</source>
+        <translation>Lass eine Feder baumeln, wirf die Bommel, versteck Körner oder üb einen Trick. Das kostet keinen Tag.</translation>
+    </message>
+    <message>
+        <source>Buy things for the cage and hats for your rat, and put everything where you like.</source>
+        <translation>Kauf Sachen für den Käfig und Hüte für deine Ratte, und stell alles hin, wo du magst.</translation>
+    </message>
+    <message>
+        <source>Other rats come to stay when their favourite thing is in the cage. The book tells you what.</source>
+        <translation>Andere Ratten kommen zu Besuch, wenn ihr Lieblingsding im Käfig steht. Das Buch verrät, welches.</translation>
+    </message>
+    <message>
+        <source>Rats are happiest together. Randy has a friend waiting on the family page.</source>
+        <translation>Zusammen sind Ratten am glücklichsten. Unter „Familie“ wartet Randy mit einem Freund.</translation>
+    </message>
+    <message>
+        <source>Build a maze with obstacles, and watch your rat learn it run by run.</source>
+        <translation>Bau ein Labyrinth mit Hindernissen und sieh zu, wie deine Ratte Lauf für Lauf dazulernt.</translation>
+    </message>
+    <message>
+        <source>Win rosettes for looks, tricks and agility.</source>
+        <translation>Gewinne Rosetten für Schönheit, Tricks und Geschick.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are still wary of each other.</source>
+        <extracomment>%1 and %2 are the names of two rats.</extracomment>
+        <translation>%1 und %2 trauen sich noch nicht über den Weg.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are pals, and love a chase.</source>
+        <translation>%1 und %2 sind Kumpel und spielen gern Fangen.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are friends, who groom and wrestle.</source>
+        <translation>%1 und %2 sind Freunde, putzen sich und raufen.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are inseparable, and sleep in a heap.</source>
+        <translation>%1 und %2 sind unzertrennlich und schlafen im Knäuel.</translation>
+    </message>
+    <message>
+        <source>New for the cage: %1</source>
+        <translation>Neu für den Käfig: %1</translation>
+    </message>
+    <message>
+        <source>New to wear: %1</source>
+        <translation>Neu zum Anziehen: %1</translation>
+    </message>
+    <message>
+        <source>Your rats have grown closer.</source>
+        <translation>Deine Ratten mögen sich nun mehr.</translation>
+    </message>
+    <message>
+        <source>New in your book: %1</source>
+        <translation>Neu im Buch: %1</translation>
+    </message>
+    <message>
+        <source>Hooded</source>
+        <extracomment>The varieties of fancy rat. Use the names that rat keepers use in your language.</extracomment>
+        <translation>Haube</translation>
+    </message>
+    <message>
+        <source>A dark hood, and a stripe down a white back.</source>
+        <translation>Dunkle Haube und ein Streifen auf weißem Rücken.</translation>
+    </message>
+    <message>
+        <source>Berkshire</source>
+        <translation>Berkshire</translation>
+    </message>
+    <message>
+        <source>Dark on top, with a white belly and white socks.</source>
+        <translation>Oben dunkel, mit weißem Bauch und weißen Socken.</translation>
+    </message>
+    <message>
+        <source>Irish</source>
+        <translation>Irish</translation>
+    </message>
+    <message>
+        <source>One neat white triangle on the chest.</source>
+        <translation>Ein feines weißes Dreieck auf der Brust.</translation>
+    </message>
+    <message>
+        <source>Dumbo</source>
+        <translation>Dumbo</translation>
+    </message>
+    <message>
+        <source>Big round ears, set low on the head.</source>
+        <translation>Große, runde Ohren, tief am Kopf.</translation>
+    </message>
+    <message>
+        <source>Albino</source>
+        <translation>Albino</translation>
+    </message>
+    <message>
+        <source>Snow-white fur and pink eyes.</source>
+        <translation>Schneeweißes Fell und rosa Augen.</translation>
+    </message>
+    <message>
+        <source>Rex</source>
+        <translation>Rex</translation>
+    </message>
+    <message>
+        <source>Curly fur, and even curly whiskers.</source>
+        <translation>Locken im Fell und sogar in den Tasthaaren.</translation>
+    </message>
+    <message>
+        <source>Agouti</source>
+        <translation>Agouti</translation>
+    </message>
+    <message>
+        <source>The speckled brown of a wild rat.</source>
+        <translation>Braun meliert wie eine wilde Ratte.</translation>
+    </message>
+    <message>
+        <source>Capped</source>
+        <translation>Capped</translation>
+    </message>
+    <message>
+        <source>A white rat in a little coloured cap.</source>
+        <translation>Eine weiße Ratte mit farbigem Käppchen.</translation>
+    </message>
+    <message>
+        <source>Siamese</source>
+        <translation>Siam</translation>
+    </message>
+    <message>
+        <source>Beige, shading to dark at the nose and rump.</source>
+        <translation>Beige, an Nase und Po dunkler.</translation>
+    </message>
+    <message>
+        <source>Bareback</source>
+        <translation>Bareback</translation>
+    </message>
+    <message>
+        <source>A hood like a hooded rat’s, but no stripe.</source>
+        <translation>Mit Haube, aber ohne Rückenstreifen.</translation>
+    </message>
+    <message>
+        <source>Satin</source>
+        <translation>Satin</translation>
+    </message>
+    <message>
+        <source>Fine fur that shines like silk.</source>
+        <translation>Feines Fell, das wie Seide glänzt.</translation>
+    </message>
+    <message>
+        <source>Dalmatian</source>
+        <translation>Dalmatiner</translation>
+    </message>
+    <message>
+        <source>White, and splashed all over with spots.</source>
+        <translation>Weiß und über und über getupft.</translation>
+    </message>
+    <message>
+        <source>Hairless</source>
+        <translation>Nacktratte</translation>
+    </message>
+    <message>
+        <source>All warm wrinkles, and fond of a snug bed.</source>
+        <translation>Warm, faltig und gern im Kuschelbett.</translation>
+    </message>
+    <message>
+        <source>Blazed</source>
+        <translation>Blesse</translation>
+    </message>
+    <message>
+        <source>A white wedge from the nose to the brow.</source>
+        <translation>Ein weißer Keil von der Nase zur Stirn.</translation>
+    </message>
+    <message>
+        <source>Himalayan</source>
+        <translation>Himalaya</translation>
+    </message>
+    <message>
+        <source>White, with a dark nose, ears and feet.</source>
+        <translation>Weiß, an Nase, Ohren und Pfoten dunkel.</translation>
+    </message>
+    <message>
+        <source>Masked</source>
+        <translation>Maske</translation>
+    </message>
+    <message>
+        <source>A bandit’s mask across both eyes.</source>
+        <translation>Eine Räubermaske über beiden Augen.</translation>
+    </message>
+    <message>
+        <source>Tailless</source>
+        <translation>Schwanzlos</translation>
+    </message>
+    <message>
+        <source>Born without a tail, and round as a bun.</source>
+        <translation>Ohne Schwanz geboren und kugelrund.</translation>
+    </message>
+    <message>
+        <source>Husky</source>
+        <translation>Husky</translation>
+    </message>
+    <message>
+        <source>A frosted coat that grows paler with age.</source>
+        <translation>Fell wie Raureif, das im Alter heller wird.</translation>
+    </message>
+    <message>
+        <source>Bristle coat</source>
+        <translation>Borstenfell</translation>
+    </message>
+    <message>
+        <source>Stiff, rough fur like a brush.</source>
+        <translation>Steifes, raues Fell wie eine Bürste.</translation>
+    </message>
+    <message>
+        <source>Variegated</source>
+        <translation>Variegated</translation>
+    </message>
+    <message>
+        <source>A dark head, and patches down the back.</source>
+        <translation>Dunkler Kopf und Flecken auf dem Rücken.</translation>
+    </message>
+    <message>
+        <source>Burmese</source>
+        <translation>Burmese</translation>
+    </message>
+    <message>
+        <source>Warm brown, with a darker nose and feet.</source>
+        <translation>Warmes Braun, an Nase und Pfoten dunkler.</translation>
+    </message>
+    <message>
+        <source>Harley</source>
+        <translation>Harley</translation>
+    </message>
+    <message>
+        <source>Long, wispy fur that never lies flat.</source>
+        <translation>Langes, feines Fell, das immer absteht.</translation>
+    </message>
+    <message>
+        <source>Downunder</source>
+        <translation>Downunder</translation>
+    </message>
+    <message>
+        <source>A stripe along the belly as well as the back.</source>
+        <translation>Ein Streifen am Rücken und einer am Bauch.</translation>
+    </message>
+    <message>
+        <source>Merle</source>
+        <translation>Merle</translation>
+    </message>
+    <message>
+        <source>Dark flecks on a pale, pearly coat.</source>
+        <translation>Dunkle Sprenkel auf perlhellem Fell.</translation>
+    </message>
+    <message>
+        <source>Odd-eyed</source>
+        <translation>Odd-Eyed</translation>
+    </message>
+    <message>
+        <source>One black eye and one ruby one.</source>
+        <translation>Ein Auge schwarz, eins rubinrot.</translation>
+    </message>
+    <message>
+        <source>Patchwork</source>
+        <translation>Patchwork</translation>
+    </message>
+    <message>
+        <source>Tufts of fur that come and go.</source>
+        <translation>Fellbüschel, die kommen und gehen.</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::IntroductionView</name>
+    <message>
+        <source>%1 stands tall, with fur on end.</source>
+        <translation>%1 macht sich groß und sträubt das Fell.</translation>
+    </message>
+    <message>
+        <source>%1 hides behind both paws.</source>
+        <translation>%1 versteckt sich hinter den Pfoten.</translation>
+    </message>
+    <message>
+        <source>%1 stretches forward, whiskers twitching.</source>
+        <translation>%1 reckt sich vor, die Tasthaare zucken.</translation>
+    </message>
+    <message>
+        <source>“A cross rat needs room,” says Randy.</source>
+        <translation>„Wer wütend ist, braucht Platz“, sagt Randy.</translation>
+    </message>
+    <message>
+        <source>“A shy rat comes out for food,” says Randy.</source>
+        <translation>„Futter lockt scheue Ratten“, sagt Randy.</translation>
+    </message>
+    <message>
+        <source>“A curious rat wants a sniff,” says Randy.</source>
+        <translation>„Neugierige wollen schnuppern“, sagt Randy.</translation>
+    </message>
+    <message>
+        <source>Give them space</source>
+        <translation>Platz lassen</translation>
+    </message>
+    <message>
+        <source>Scatter peas</source>
+        <translation>Erbsen streuen</translation>
+    </message>
+    <message>
+        <source>Let them sniff</source>
+        <translation>Schnuppern lassen</translation>
+    </message>
+    <message>
+        <source>Nose to nose! %1 has a new mate.</source>
+        <translation>Nase an Nase! %1 hat einen neuen Freund.</translation>
+    </message>
+    <message>
+        <source>Take them home</source>
+        <translation>Ab nach Hause</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::LessonList</name>
+    <message>
+        <source>Which trick shall we practise?</source>
+        <translation>Welchen Trick üben wir?</translation>
+    </message>
+    <message>
+        <source>Stars: %L1</source>
+        <translation>Sterne: %L1</translation>
+    </message>
+    <message>
+        <source>At bond %L1</source>
+        <translation>Ab Bindung %L1</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::LessonPanel</name>
+    <message>
+        <source>Stop</source>
+        <translation>Stopp</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Noch mal</translation>
+    </message>
+    <message>
+        <source>Reward!</source>
+        <translation>Belohnen!</translation>
+    </message>
+    <message>
+        <source>One lesson a day is enough.</source>
+        <translation>Eine Übung am Tag reicht.</translation>
+    </message>
+    <message>
+        <source>Wait for the trick.</source>
+        <translation>Warte auf den Trick.</translation>
+    </message>
+    <message>
+        <source>Reward it at the star!</source>
+        <translation>Belohne beim Stern!</translation>
+    </message>
+    <message>
+        <source>Too early.</source>
+        <translation>Zu früh.</translation>
+    </message>
+    <message>
+        <source>Perfect!</source>
+        <translation>Perfekt!</translation>
+    </message>
+    <message>
+        <source>Too late.</source>
+        <translation>Zu spät.</translation>
+    </message>
+    <message>
+        <source>The trick has earned a star!</source>
+        <translation>Ein Stern für diesen Trick!</translation>
+    </message>
+    <message>
+        <source>Not quite. Practice is free.</source>
+        <translation>Nicht ganz. Üben kostet nichts.</translation>
+    </message>
+</context>
+<context>
     <name>ratcade::pet::LifeChart</name>
     <message>
         <source>Chart of your rat’s stats by day</source>
@@ -3071,6 +4148,104 @@
     </message>
 </context>
 <context>
+    <name>ratcade::pet::MarketPage</name>
+    <message>
+        <source>Market</source>
+        <translation>Markt</translation>
+    </message>
+    <message>
+        <source>For the cage</source>
+        <translation>Für den Käfig</translation>
+    </message>
+    <message>
+        <source>To wear</source>
+        <translation>Kleidung</translation>
+    </message>
+    <message>
+        <source>Cages</source>
+        <translation>Käfige</translation>
+    </message>
+    <message>
+        <source>It is in store. Put it out under “Arrange”.</source>
+        <translation>Liegt im Lager. Aufstellen geht unter „Einrichten“.</translation>
+    </message>
+    <message>
+        <source>A favourite of: %1</source>
+        <translation>Beliebt bei: %1</translation>
+    </message>
+    <message>
+        <source>It will bring a new guest.</source>
+        <translation>Lockt einen neuen Gast an.</translation>
+    </message>
+    <message>
+        <source>Points at a show: %L1</source>
+        <translation>Punkte bei Shows: %L1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Room for %Ln rat(s).</source>
+        <translation>
+            <numerusform>Platz für %Ln Ratte.</numerusform>
+            <numerusform>Platz für %Ln Ratten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Buy the smaller one first</source>
+        <translation>Kauf erst den kleineren</translation>
+    </message>
+    <message>
+        <source>Sell for %1</source>
+        <translation>Verkaufen: %1</translation>
+    </message>
+    <message>
+        <source>Buy for %1</source>
+        <translation>Kaufen: %1</translation>
+    </message>
+    <message>
+        <source>Sell it for %1? That is half of its price.</source>
+        <translation>Für %1 verkaufen? Das ist der halbe Preis.</translation>
+    </message>
+    <message>
+        <source>Sell</source>
+        <translation>Verkaufen</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>Behalten</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::MatePage</name>
+    <message>
+        <source>Randy’s Rat Store</source>
+        <translation>Randys Rattenladen</translation>
+    </message>
+    <message>
+        <source>On neutral ground</source>
+        <translation>Auf neutralem Boden</translation>
+    </message>
+    <message>
+        <source>Randy’s kittens</source>
+        <translation>Randys Rattenkinder</translation>
+    </message>
+    <message>
+        <source>Randy also has every variety that has been your guest.</source>
+        <translation>Randy hat auch jede Art, die schon dein Gast war.</translation>
+    </message>
+    <message>
+        <source>Maple|Olive|Button|Ziggy|Peanut|Mochi|Basil|Poppy|Waffle</source>
+        <extracomment>Nine short, sweet names for a pet rat, separated by &quot;|&quot;. Choose your language&apos;s own, and not those of the first rat.</extracomment>
+        <translation>Zimt|Olive|Knopf|Flitzi|Erdnuss|Mochi|Fussel|Brezel|Waffel</translation>
+    </message>
+    <message>
+        <source>Its name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Introduce</source>
+        <translation>Vorstellen</translation>
+    </message>
+</context>
+<context>
     <name>ratcade::pet::MiniGamePanel</name>
     <message>
         <source>Done</source>
@@ -3090,10 +4265,157 @@
     </message>
 </context>
 <context>
+    <name>ratcade::pet::Moments</name>
+    <message>
+        <source>%1 retires</source>
+        <translation>%1 geht in Rente</translation>
+    </message>
+    <message>
+        <source>%1 moves out</source>
+        <translation>%1 zieht aus</translation>
+    </message>
+    <message>
+        <source>A sunny garden, a page in your album, and a promise to come and visit.</source>
+        <translation>Ein sonniger Garten, eine Seite im Album und das Versprechen, dich zu besuchen.</translation>
+    </message>
+    <message>
+        <source>Too weak to stay, this rat has gone to a home with more time for it.</source>
+        <translation>Diese Ratte war zu schwach zum Bleiben. Im neuen Zuhause hat man mehr Zeit für sie.</translation>
+    </message>
+    <message>
+        <source>%1 has come to visit!</source>
+        <translation>%1 ist zu Besuch!</translation>
+    </message>
+    <message>
+        <source>A new guest: %1</source>
+        <extracomment>%1 is a variety of rat, such as &quot;Dumbo&quot;.</extracomment>
+        <translation>Ein neuer Gast: %1</translation>
+    </message>
+    <message>
+        <source>A guest returns: %1</source>
+        <translation>Wieder zu Gast: %1</translation>
+    </message>
+    <message>
+        <source>Retirement suits your old friend very well.</source>
+        <translation>Die Rente tut deiner alten Ratte richtig gut.</translation>
+    </message>
+    <message>
+        <source>A wish has come true!</source>
+        <translation>Ein Wunsch ist erfüllt!</translation>
+    </message>
+    <message>
+        <source>At the vet’s</source>
+        <translation>Beim Tierarzt</translation>
+    </message>
+    <message>
+        <source>“There, %1. Regular meals and games, and you will be as good as new.”</source>
+        <translation>„So, %1. Regelmäßig fressen und spielen, dann bist du bald wieder topfit.“</translation>
+    </message>
+    <message>
+        <source>Welcome home, %1!</source>
+        <translation>Willkommen, %1!</translation>
+    </message>
+    <message>
+        <source>“Look after each other,” says Randy. “And do come by again.”</source>
+        <translation>„Passt aufeinander auf“, sagt Randy. „Und schaut mal wieder rein.“</translation>
+    </message>
+    <message>
+        <source>%1 is old and wise</source>
+        <translation>%1 ist alt und weise</translation>
+    </message>
+    <message>
+        <source>%1 has grown up!</source>
+        <translation>%1 ist erwachsen!</translation>
+    </message>
+    <message>
+        <source>An old rat may stay for ever, or retire kindly on the family page.</source>
+        <translation>Eine alte Ratte darf für immer bleiben oder unter „Familie“ gemütlich in Rente gehen.</translation>
+    </message>
+    <message>
+        <source>The kitten days are over. Just look at that tail!</source>
+        <translation>Die Kindheit ist vorbei. Sieh dir nur diesen Schwanz an!</translation>
+    </message>
+    <message>
+        <source>A new trick: %1</source>
+        <translation>Neuer Trick: %1</translation>
+    </message>
+    <message>
+        <source>%1 will show it whenever you ask.</source>
+        <translation>%1 zeigt ihn, wann immer du willst.</translation>
+    </message>
+    <message>
+        <source>A friendship grows</source>
+        <translation>Die Freundschaft wächst</translation>
+    </message>
+    <message>
+        <source>Something new: %1</source>
+        <translation>Etwas Neues: %1</translation>
+    </message>
+</context>
+<context>
     <name>ratcade::pet::NumberLine</name>
     <message>
         <source>The number lies from %L1 to %L2.</source>
         <translation>Die Zahl liegt im Bereich von %L1 bis %L2.</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::PastimeRail</name>
+    <message>
+        <source>Surprise</source>
+        <extracomment>The nine buttons beside the cage have room for about ten letters each.</extracomment>
+        <translation>Wundertüte</translation>
+    </message>
+    <message>
+        <source>Family</source>
+        <translation>Familie</translation>
+    </message>
+    <message>
+        <source>Photo</source>
+        <translation>Foto</translation>
+    </message>
+    <message>
+        <source>Romp</source>
+        <translation>Toben</translation>
+    </message>
+    <message>
+        <source>Arrange</source>
+        <translation>Einrichten</translation>
+    </message>
+    <message>
+        <source>Market</source>
+        <translation>Markt</translation>
+    </message>
+    <message>
+        <source>Book</source>
+        <translation>Buch</translation>
+    </message>
+    <message>
+        <source>Maze</source>
+        <translation>Labyrinth</translation>
+    </message>
+    <message>
+        <source>Shows</source>
+        <translation>Shows</translation>
+    </message>
+    <message>
+        <source>A surprise is waiting!</source>
+        <translation>Eine Überraschung wartet!</translation>
+    </message>
+    <message numerus="yes">
+        <source>Opens in %Ln day(s) with your rat.</source>
+        <translation>
+            <numerusform>Noch %Ln Tag mit deiner Ratte, dann geht’s los.</numerusform>
+            <numerusform>Noch %Ln Tage mit deiner Ratte, dann geht’s los.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>First finish what you are doing.</source>
+        <translation>Mach erst fertig, was du gerade tust.</translation>
+    </message>
+    <message>
+        <source>An ill rat needs the vet first.</source>
+        <translation>Eine kranke Ratte muss erst zum Tierarzt.</translation>
     </message>
 </context>
 <context>
@@ -3360,6 +4682,96 @@
         <extracomment>%1 is the rat&apos;s name, here and in most sentences about the rat.</extracomment>
         <translation>%1 ist krank und muss zum Tierarzt.</translation>
     </message>
+    <message>
+        <source>Your rat needs a name.</source>
+        <translation>Deine Ratte braucht einen Namen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A name can have at most %Ln character(s).</source>
+        <translation>
+            <numerusform>Ein Name hat höchstens %Ln Zeichen.</numerusform>
+            <numerusform>Ein Name hat höchstens %Ln Zeichen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Mastered</source>
+        <translation>Gemeistert</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::PhotoPage</name>
+    <message>
+        <source>There is no photo yet.</source>
+        <translation>Es gibt noch kein Foto.</translation>
+    </message>
+    <message>
+        <source>There are no more pages.</source>
+        <translation>Mehr Seiten gibt es nicht.</translation>
+    </message>
+    <message>
+        <source>Save as PNG…</source>
+        <translation>Als PNG speichern…</translation>
+    </message>
+    <message>
+        <source>Remove this photo</source>
+        <translation>Foto löschen</translation>
+    </message>
+    <message>
+        <source>Newer photos</source>
+        <translation>Neuere Fotos</translation>
+    </message>
+    <message>
+        <source>Older photos</source>
+        <translation>Ältere Fotos</translation>
+    </message>
+    <message>
+        <source>Remove this photo?</source>
+        <translation>Dieses Foto löschen?</translation>
+    </message>
+    <message>
+        <source>It cannot be brought back.</source>
+        <translation>Es ist dann für immer weg.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>Behalten</translation>
+    </message>
+    <message>
+        <source>Save the photo</source>
+        <translation>Foto speichern</translation>
+    </message>
+    <message>
+        <source>The photo could not be saved to %1 (%2).</source>
+        <extracomment>%1 is a file and %2 the system&apos;s reason.</extracomment>
+        <translation>Das Foto ließ sich nicht unter %1 speichern (%2).</translation>
+    </message>
+    <message>
+        <source>Saved to %1.</source>
+        <translation>Gespeichert unter %1.</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::PhotoSpread</name>
+    <message>
+        <source>The camera beside the cage fills these pages.</source>
+        <translation>Die Kamera neben dem Käfig füllt diese Seiten.</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <extracomment>The caption of a photo. %1 is a rat&apos;s name and %2 a date.</extracomment>
+        <translation>%1, %2</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::Roster</name>
+    <message>
+        <source>First finish what you are doing.</source>
+        <translation>Mach erst fertig, was du gerade tust.</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::pet::ScrapbookPage</name>
@@ -3386,6 +4798,83 @@
 </context>
 <context>
     <name>ratcade::pet::Shelf</name>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::ShowsPage</name>
+    <message>
+        <source>Rat shows</source>
+        <translation>Rattenshows</translation>
+    </message>
+    <message>
+        <source>Looks</source>
+        <translation>Schönheit</translation>
+    </message>
+    <message>
+        <source>Talent</source>
+        <translation>Talent</translation>
+    </message>
+    <message>
+        <source>Agility</source>
+        <translation>Geschick</translation>
+    </message>
+    <message>
+        <source>Every rosette is yours</source>
+        <translation>Du hast alle Rosetten</translation>
+    </message>
+    <message>
+        <source>Points: %L1 of %L2</source>
+        <translation>Punkte: %L1 von %L2</translation>
+    </message>
+    <message numerus="yes">
+        <source>In %Ln day(s)</source>
+        <translation>
+            <numerusform>In %Ln Tag</numerusform>
+            <numerusform>In %Ln Tagen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Entering is free. Which show shall %1 try?</source>
+        <translation>Mitmachen ist gratis. Wo soll %1 antreten?</translation>
+    </message>
+    <message>
+        <source>A rosette for %1!</source>
+        <translation>Eine Rosette für %1!</translation>
+    </message>
+    <message>
+        <source>“Nearly! I look for health, joy, a close bond and a smart outfit.”</source>
+        <translation>„Fast! Ich achte auf Gesundheit, Freude, Bindung und schicke Kleidung.“</translation>
+    </message>
+    <message>
+        <source>“Nearly! Every star from a lesson is a point.”</source>
+        <translation>„Fast! Jeder Stern vom Üben ist ein Punkt.“</translation>
+    </message>
+    <message>
+        <source>“Nearly! Run a longer maze, with more obstacles, and without a fault.”</source>
+        <translation>„Fast! Schaff ein längeres Labyrinth mit mehr Hindernissen ohne Fehler.“</translation>
+    </message>
+    <message>
+        <source>Village show</source>
+        <translation>Dorfshow</translation>
+    </message>
+    <message>
+        <source>County show</source>
+        <translation>Kreisshow</translation>
+    </message>
+    <message>
+        <source>National show</source>
+        <translation>Landesshow</translation>
+    </message>
+    <message>
+        <source>World show</source>
+        <translation>Weltshow</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::SidePage</name>
     <message>
         <source>Back</source>
         <translation>Zurück</translation>
@@ -3471,17 +4960,6 @@
     <message>
         <source>Adopt</source>
         <translation>Adoptieren</translation>
-    </message>
-    <message>
-        <source>Your rat needs a name. Type one, or click one above.</source>
-        <translation>Deine Ratte braucht einen Namen. Tippe einen oder wähle oben.</translation>
-    </message>
-    <message numerus="yes">
-        <source>A name can have at most %Ln character(s).</source>
-        <translation>
-            <numerusform>Ein Name darf höchstens %Ln Zeichen haben.</numerusform>
-            <numerusform>Ein Name darf höchstens %Ln Zeichen haben.</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -3611,6 +5089,1266 @@
     <message>
         <source>Last night %1 dreamed of ruling over %2 from a throne of %4. All the %3 in the land came to bow, and a new law made %5 compulsory before breakfast. What a silly dream! But then why was there a tiny crown in the food bowl this morning?</source>
         <translation>Letzte Nacht träumte %1 davon, %2 zu regieren und auf dem Thron %4 zu futtern. Alle %3 im Land verneigten sich, und laut Gesetz musste jeder vor dem Frühstück %5. So ein alberner Traum! Aber warum lag dann heute Morgen eine winzige Krone im Napf?</translation>
+    </message>
+    <message>
+        <source>The Buried Treasure</source>
+        <translation>Der vergrabene Schatz</translation>
+    </message>
+    <message>
+        <source>The Secret Ingredient</source>
+        <translation>Die geheime Zutat</translation>
+    </message>
+    <message>
+        <source>The Muddled Spell</source>
+        <translation>Der verpatzte Zauber</translation>
+    </message>
+    <message>
+        <source>The Dragon’s Cold</source>
+        <translation>Der Drachenschnupfen</translation>
+    </message>
+    <message>
+        <source>The Runaway Train</source>
+        <translation>Zug ohne Bremsen</translation>
+    </message>
+    <message>
+        <source>The Flying Rat</source>
+        <translation>Die fliegende Ratte</translation>
+    </message>
+    <message>
+        <source>The Deep Blue Sea</source>
+        <translation>Tief im blauen Meer</translation>
+    </message>
+    <message>
+        <source>The Three Wishes</source>
+        <translation>Die drei Wünsche</translation>
+    </message>
+    <message>
+        <source>The Snow Rat</source>
+        <translation>Die Schneeratte</translation>
+    </message>
+    <message>
+        <source>The Cup Final</source>
+        <translation>Das Pokalfinale</translation>
+    </message>
+    <message>
+        <source>The Grand Concert</source>
+        <translation>Das große Konzert</translation>
+    </message>
+    <message>
+        <source>The Masterpiece</source>
+        <translation>Das Meisterwerk</translation>
+    </message>
+    <message>
+        <source>Up, Up and Away</source>
+        <translation>Auf und davon</translation>
+    </message>
+    <message>
+        <source>The Helpful Robot</source>
+        <translation>Der fleißige Roboter</translation>
+    </message>
+    <message>
+        <source>The Shy Ghost</source>
+        <translation>Das scheue Gespenst</translation>
+    </message>
+    <message>
+        <source>The Lost Temple</source>
+        <translation>Der vergessene Tempel</translation>
+    </message>
+    <message>
+        <source>The Special Delivery</source>
+        <translation>Die Eilzustellung</translation>
+    </message>
+    <message>
+        <source>The Enormous Seed</source>
+        <translation>Der Riesensamen</translation>
+    </message>
+    <message>
+        <source>The Very Big Egg</source>
+        <translation>Das sehr große Ei</translation>
+    </message>
+    <message>
+        <source>The Lighthouse Keeper</source>
+        <translation>Nachts im Leuchtturm</translation>
+    </message>
+    <message>
+        <source>The Royal Wedding</source>
+        <translation>Die Königshochzeit</translation>
+    </message>
+    <message>
+        <source>The Great Race</source>
+        <translation>Das große Rennen</translation>
+    </message>
+    <message>
+        <source>The New Teacher</source>
+        <translation>Die Vertretungsstunde</translation>
+    </message>
+    <message>
+        <source>The New Sheriff</source>
+        <translation>Der neue Sheriff</translation>
+    </message>
+    <message>
+        <source>Pirate %1 followed an old map to %2 and dug for three days. The chest held nothing but %3! The crew stopped %5 and began to sulk. Then the captain nibbled the map. It was made of %4, and there was plenty for everyone.</source>
+        <translation>Käpt’n %1 folgte einer alten Karte und grub drei Tage lang %2. Doch in der Truhe lagen nur %3! Die Piraten schmollten und wollten nicht mal mehr %5. Da knabberte der Käpt’n an der Karte. Sie schmeckte wie %4 und reichte für alle.</translation>
+    </message>
+    <message>
+        <source>The fussiest king alive came from %2 to taste Chef %1’s famous %4. But the chef was busy %5, and knocked six %3 into the pot. “Perfect!” cried the king. “Just as Mummy used to make it.”</source>
+        <translation>Der mäkeligste König der Welt bestellte %2 einmal %4. Doch %1 musste beim Kochen unbedingt %5 und stieß dabei sechs %3 in den Topf. „Perfekt!“, rief der König. „Genau wie früher bei Mama.“</translation>
+    </message>
+    <message>
+        <source>Wizard %1 tried to magic up some %4, but hiccuped halfway through. At once, everyone from here to %2 turned into %3 and started %5. It took a week to change them back, and most of them asked for another go.</source>
+        <translation>%1 wollte %4 herbeizaubern, bekam aber mitten im Spruch Schluckauf. Schwups, verwandelten sich %2 alle Leute in %3 und mussten immerzu %5. Das Zurückzaubern dauerte eine Woche, und die meisten wollten gleich noch mal.</translation>
+    </message>
+    <message>
+        <source>Brave %1 rode to %2 to fight a dragon, and found it sniffling on a heap of %3. Its fire had gone out! A bowl of hot %4 and some gentle %5 soon cured that. Now our knight has the only toaster that can fly.</source>
+        <translation>Mutig ritt %1 los, um %2 einen Drachen zu besiegen. Doch der bewachte schniefend seine %3. Sein Feuer war aus! Er musste nur %4 essen und ein bisschen %5, schon war er gesund. Jetzt hat unsere Ratte den einzigen Toaster, der fliegen kann.</translation>
+    </message>
+    <message>
+        <source>The night train to %2 had lost its brakes, with nine hundred %3 on board! Driver %1 stopped %5 and spread %4 all over the rails. Squelch! The train slid into the station. It was the first time it had ever been early.</source>
+        <translation>Im Nachtzug saßen neunhundert %3, da versagten die Bremsen! %1 wollte in der Lok gerade %5, schmierte nun aber schnell %4 auf die Schienen. Flatsch! Der Zug hielt genau %2. Zum allerersten Mal war er zu früh.</translation>
+    </message>
+    <message>
+        <source>The circus fired %1 from a cannon, over twelve %3 and towards a soft heap of %4. It missed. Our star was last seen high above %2, calmly %5. The crowd is still waiting to clap, so please look up now and then.</source>
+        <translation>Eine Kanone schoss %1 durch die Manege, hoch über zwölf %3. Für die weiche Landung gab es bergeweise %4. Daneben! Zuletzt sah man unseren Star hoch in der Luft seelenruhig %5, und zwar %2. Das Publikum will noch klatschen, also schau ab und zu nach oben.</translation>
+    </message>
+    <message>
+        <source>%1 dived to the bottom of the sea and found a city just like %2, only wetter. Its octopus queen offered eight %3 for one lesson in %5. It was a lovely day, but take our diver’s advice: never pack %4 for an underwater picnic.</source>
+        <translation>%1 tauchte zum Meeresgrund. Dort war es wie %2, nur nasser. Die Krakenkönigin wollte unbedingt %5 lernen und zahlte acht %3 für eine Stunde. Ein herrlicher Tag! Aber unsere Ratte rät: Nimm nie %4 mit zum Picknick unter Wasser.</translation>
+    </message>
+    <message>
+        <source>Lost in the desert, %1 found a lamp, and a genie came out %5. The first wish was for a hundred %3. The second was for %4. “And last, a ride home to %2?” asked the genie. Our hero thought hard. “The same again, please, but bigger.”</source>
+        <translation>%1 fand in der Wüste eine Lampe. Heraus kam ein Geist, der zaubern und %5 konnte. Der erste Wunsch: hundert %3. Der zweite: %4. „Und zuletzt? Wärst du gern wieder %2?“, fragte der Geist. Unsere Ratte grübelte. „Noch mal dasselbe, bitte, nur größer.“</translation>
+    </message>
+    <message>
+        <source>%1 built a snow rat with %3 for ears and a nose of %4. That night it came to life, and the two went %5 until dawn. In spring it vanished. Melted? Not at all! A postcard has just come from %2, and it is only a little damp.</source>
+        <translation>%1 baute eine Schneeratte und nahm %3 als Ohren und %4 als Nase. Nachts wurde sie lebendig, und die zwei konnten bis zum Morgen %5. Im Frühling war sie weg. Geschmolzen? Von wegen! Sie macht Urlaub %2, und ihre Postkarte ist nur ein bisschen feucht.</translation>
+    </message>
+    <message>
+        <source>It was nil–nil in the final against the mighty %3 of %2. Then %1 smelled %4 in the goalkeeper’s pocket and shot up the pitch, with the ball stuck on one ear. Goal! Now all the best players celebrate by %5.</source>
+        <translation>Im Finale %2 stand es null zu null gegen elf bärenstarke %3. Da witterte %1 in der Tasche des Torwarts %4 und flitzte los. Der Ball blieb an einem Ohr hängen. Tor! Seitdem wollen alle Profis beim Jubeln %5.</translation>
+    </message>
+    <message>
+        <source>%1 went to %2 to conduct an orchestra of %3. Halfway through, a blob of %4 landed on the conductor’s tail. The more it swished, the faster they played, until the whole hall was %5. The two-hour concert took four minutes.</source>
+        <translation>%1 dirigierte %2 ein Orchester, in dem nur %3 spielten. Da kleckerte jemand unserer Ratte %4 auf den Schwanz. Je wilder der wedelte, desto schneller spielten alle, bis das ganze Publikum %5 musste. Das Zwei-Stunden-Konzert dauerte vier Minuten.</translation>
+    </message>
+    <message>
+        <source>%1 was %5 in the museum, slipped on some %4 and skidded across an empty canvas. Experts rushed over from %2. “It is clearly a picture of %3,” they agreed. It is now worth millions, and it is hanging upside down.</source>
+        <translation>%1 wollte im Museum %5, trat dabei in %4 und schlitterte über eine leere Leinwand. Die Fachleute waren sich einig: „Das Bild zeigt ganz klar %3, und zwar %2.“ Heute ist es Millionen wert und hängt verkehrt herum.</translation>
+    </message>
+    <message>
+        <source>%1 was floating to %2 when the balloon began to sink. Out went the %3! Out went the piano! Even %5 did not help. Only the huge hamper of %4 was left, so our pilot bravely ate the lot. Oddly, that did not help either.</source>
+        <translation>%1 wollte mit dem Ballon %2 landen, doch der sank viel zu früh. Raus flogen die %3! Raus flog das Klavier! Nicht mal %5 half. Übrig war nur der Proviant: körbeweise %4. Tapfer aß unsere Ratte alles auf. Komisch, das half auch nicht.</translation>
+    </message>
+    <message>
+        <source>%1 built a robot out of %3 to tidy the cage. It tidied the cage, then the street, then the whole of %2. Nothing could stop it, until it tasted %4. Now it lies about all day or goes %5, and guess who tidies up after it?</source>
+        <translation>%1 baute alte %3 zu einem Putzroboter um. Er putzte den Käfig, dann die Straße und dann sogar %2. Nichts hielt ihn auf, bis er %4 probierte. Jetzt will er nur noch faulenzen oder %5. Und rate mal, wer hinter ihm herputzt?</translation>
+    </message>
+    <message>
+        <source>Every night, a dreadful moan drifted across %2 and made the %3 tremble. %1 tiptoed out and found a little ghost, quietly %5. “That isn’t me,” it whispered. “That’s your tummy.” One plate of %4 later, the haunting was over.</source>
+        <translation>Jede Nacht grollte es %2 so schaurig, dass alle %3 zitterten. %1 schlich hin und fand ein kleines Gespenst, das nur leise %5 wollte. „Das bin nicht ich“, flüsterte es. „Das ist dein Magen.“ Also gab es %4, und der Spuk war vorbei.</translation>
+    </message>
+    <message>
+        <source>Explorer %1 swung through the jungle, dodged the wild %3 and opened the lost temple by %5 three times. Inside, a secret tunnel ran for miles. It came out near %2, right behind a shop that sells %4. Best temple ever.</source>
+        <translation>%1 schwang sich durch den Dschungel, überlistete wilde %3 und fand den vergessenen Tempel. Dreimal %5, schon ging das Tor auf! Drinnen begann ein langer Geheimgang. Er endete %2, gleich hinter einem Laden für %4. Der beste Tempel aller Zeiten.</translation>
+    </message>
+    <message>
+        <source>%1 carried one last parcel through a storm of %3, all the way to %2 and back, without once stopping for %5. At last the rain washed the mud off the label. It said: “A present of %4, for the rat who brings the post.”</source>
+        <translation>Es stürmte und hagelte %3, doch %1 musste noch ein Paket austragen, suchte sogar %2 und wollte nicht mal zwischendurch %5. Endlich wusch der Regen den Matsch vom Etikett. Da stand: „Einmal %4 für die Ratte, die die Post bringt.“</translation>
+    </message>
+    <message>
+        <source>%1 planted a seed from %2 and tried %5 to make it grow. By morning it had reached the clouds, with %3 on every branch. Down climbed a giant, shaking with fright. “Eek, a rat!” he squealed. “Take all my %4!”</source>
+        <translation>%1 pflanzte %2 einen Samen und ging jeden Abend bei ihm %5, damit er wuchs. Bald reichte er bis in die Wolken, und an jedem Ast hingen %3. Zitternd stieg ein Riese herab. „Iih, eine Ratte!“, quiekte er. „Tu mir nichts, du kriegst auch %4!“</translation>
+    </message>
+    <message>
+        <source>%1 rolled a strange egg home from %2 and sat on it for a week. Out came a dinosaur! It ate all the %4, squashed the %3 and shook the house with its %5. It still thinks it is a rat, and it wants the top hammock.</source>
+        <translation>%1 fand %2 ein seltsames Ei, rollte es heim und brütete eine Woche. Heraus kam ein Dino! Er fraß eimerweise %4, trat alle %3 platt und konnte %5, dass die Wände wackelten. Er hält sich bis heute für eine Ratte und will die oberste Hängematte.</translation>
+    </message>
+    <message>
+        <source>One stormy night the lighthouse went dark, just as a ship full of %3 sailed in from %2. Keeper %1 climbed up and began %5 with a torch. “Whatever is that?” cried the sailors, and stopped to stare. Saved! They paid in %4.</source>
+        <translation>Im Sturm ging der Leuchtturm aus, gerade als ein Schiff kam, das %2 lauter %3 geladen hatte. %1 stieg hinauf und zeigte, wie man mit einer Taschenlampe %5 kann. „Was ist denn das?“, riefen die Seeleute und hielten an. Gerettet! Zum Dank gab es %4.</translation>
+    </message>
+    <message>
+        <source>Two royal %3 came to %2 to be married, and %1 was asked to guard the cake. It had seven layers of %4. After the speeches and the %5, the bride cut the first slice. There, fast asleep, was the guard. “I was checking the inside.”</source>
+        <translation>Zwei königliche %3 heirateten %2, und %1 sollte die Torte bewachen: siebenmal %4 übereinander! Erst gab es Reden, dann durften alle %5, dann schnitt die Braut die Torte an. Und wer schlief darin? Die Wache. „Ich habe nur innen nachgesehen.“</translation>
+    </message>
+    <message>
+        <source>%1 entered the great race to %2 in a car that ran on %4, and ate all the fuel before the start. The other drivers, all %3, laughed so hard that they could not steer. Our hero rolled downhill, happily %5, and won by a whisker.</source>
+        <translation>Für das große Rennen %2 tankte %1 nur %4 und fraß den Tank noch vor dem Start leer. Die Gegner, lauter %3, konnten vor Lachen nicht lenken. Unsere Ratte rollte bergab, konnte dabei gemütlich %5 und gewann um ein Tasthaar.</translation>
+    </message>
+    <message>
+        <source>The teacher was stuck on a bus to %2, so %1 took the class. Sport was an hour of %5, and art was painting %3. Then came maths: “If I have ten plates of %4 and you ask for three, how many have I got?” The answer was ten.</source>
+        <translation>Die Lehrerin saß %2 fest, also übernahm %1 die Klasse. In Sport mussten alle %5, in Kunst malten sie %3. Dann kam Mathe: „Ich habe zehnmal %4, und ihr wollt drei Portionen abhaben. Wie viele habe ich dann?“ Die Antwort war zehn.</translation>
+    </message>
+    <message>
+        <source>A gang of %3 rode in from %2 to steal the town’s %4. Sheriff %1 met them at noon for a duel of %5. “This town isn’t big enough for all of us!” they growled. “I’m only small,” said the sheriff. They measured, and it was true.</source>
+        <translation>Zwölf finstere %3 hatten schon %2 geplündert. Nun ritten sie in die Stadt und wollten %4 rauben. Sheriff %1 rief zum Duell: Wer kann besser %5? „Die Stadt ist zu klein für uns alle!“, knurrten sie. „Ich bin doch winzig“, sagte der Sheriff. Sie maßen nach, und es stimmte.</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::SurprisePage</name>
+    <message>
+        <source>The wish will wait until you grant it.</source>
+        <translation>Der Wunsch wartet, bis du ihn erfüllst.</translation>
+    </message>
+    <message>
+        <source>Next surprise</source>
+        <translation>Die nächste</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>I promise</source>
+        <translation>Versprochen</translation>
+    </message>
+    <message>
+        <source>How lovely!</source>
+        <translation>Wie schön!</translation>
+    </message>
+    <message>
+        <source>All quiet for today</source>
+        <translation>Das war’s für heute</translation>
+    </message>
+    <message>
+        <source>A new surprise comes on every day that you visit. Staying away costs you nothing.</source>
+        <translation>An jedem Tag, an dem du kommst, gibt es eine Überraschung. Wegbleiben kostet nichts.</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::SurpriseWords</name>
+    <message>
+        <source>Randy drops in</source>
+        <translation>Randy schaut vorbei</translation>
+    </message>
+    <message>
+        <source>Randy from the rat store pops in to see %1. One apron pocket is wriggling, and the shop keys are missing again.</source>
+        <translation>Randy aus dem Rattenladen besucht %1. In einer Schürzentasche zappelt es, und die Ladenschlüssel sind schon wieder weg.</translation>
+    </message>
+    <message>
+        <source>Peek in the pocket</source>
+        <translation>In die Tasche spähen</translation>
+    </message>
+    <message>
+        <source>Out pops a rat you have never met, sitting on the keys. Randy introduces you.</source>
+        <translation>Eine fremde Ratte guckt heraus. Sie sitzt auf den Schlüsseln! Randy stellt euch vor.</translation>
+    </message>
+    <message>
+        <source>Hunt for the keys</source>
+        <translation>Schlüssel suchen</translation>
+    </message>
+    <message>
+        <source>%1 sniffs them out in Randy’s other pocket. Randy blushes and pays a reward.</source>
+        <translation>%1 erschnüffelt sie in der anderen Tasche. Randy wird rot und zahlt Finderlohn.</translation>
+    </message>
+    <message>
+        <source>A house call</source>
+        <translation>Ein Hausbesuch</translation>
+    </message>
+    <message>
+        <source>The vet was passing, so she listens to %1’s heart. %1 listens to hers, and gets a bandana for being such a good doctor.</source>
+        <translation>Besuch aus der Tierarztpraxis! %1 wird abgehört, hört dann selbst ab und bekommt für die gute Untersuchung ein Halstuch.</translation>
+    </message>
+    <message>
+        <source>The cat next door</source>
+        <translation>Nachbars Katze</translation>
+    </message>
+    <message>
+        <source>A large ginger cat is staring in at the window. %1 stares right back, and seems to be winning.</source>
+        <translation>Eine große rote Katze starrt zum Fenster herein. %1 starrt zurück und scheint zu gewinnen.</translation>
+    </message>
+    <message>
+        <source>Keep staring</source>
+        <translation>Weiterstarren</translation>
+    </message>
+    <message>
+        <source>The cat blinks first! It slinks off in shame, leaving its bell collar for the winner.</source>
+        <translation>Die Katze blinzelt zuerst! Beschämt schleicht sie davon und lässt ihr Glöckchenband als Preis da.</translation>
+    </message>
+    <message>
+        <source>Ring its owner</source>
+        <extracomment>To ring is to telephone.</extracomment>
+        <translation>Frauchen anrufen</translation>
+    </message>
+    <message>
+        <source>The cat has been missing since breakfast. Its owner hurries round with a reward.</source>
+        <translation>Die Katze wird seit dem Frühstück vermisst. Ihr Frauchen eilt mit Finderlohn herbei.</translation>
+    </message>
+    <message>
+        <source>The young artist</source>
+        <translation>Junge Kunst</translation>
+    </message>
+    <message>
+        <source>The child next door admires the painting in the cage, then draws %1 in crayon. The portrait has five legs.</source>
+        <translation>Das Nachbarskind bewundert das Gemälde im Käfig und malt dann %1 mit Wachsstiften. Das Porträt hat fünf Beine.</translation>
+    </message>
+    <message>
+        <source>Enter it in a show</source>
+        <extracomment>“It” is the portrait, and the show is an art show.</extracomment>
+        <translation>Zum Wettbewerb damit</translation>
+    </message>
+    <message>
+        <source>It wins a prize! The judge especially likes the fifth leg.</source>
+        <translation>Es gewinnt einen Preis! Der Jury gefällt vor allem das fünfte Bein.</translation>
+    </message>
+    <message>
+        <source>Hang it in the shop</source>
+        <extracomment>“It” is the portrait.</extracomment>
+        <translation>Im Laden aufhängen</translation>
+    </message>
+    <message>
+        <source>A customer at Randy’s loves it, and brings a rat of their own to meet the model.</source>
+        <translation>Ein Kunde bei Randy ist begeistert und bringt seine Ratte mit, damit sie das Modell kennenlernt.</translation>
+    </message>
+    <message>
+        <source>An old friend</source>
+        <translation>Alte Freunde</translation>
+    </message>
+    <message>
+        <source>One of your retired rats is back for tea, and shows %1 the old secret hiding place. The savings are still there!</source>
+        <translation>Eine deiner Ratten in Rente kommt zum Tee und zeigt %1 das alte Geheimversteck. Das Ersparte ist noch da!</translation>
+    </message>
+    <message>
+        <source>A robin in the snow</source>
+        <translation>Rotkehlchen im Schnee</translation>
+    </message>
+    <message>
+        <source>A very round robin lands beside %1 and looks hard at the seeds. Then at you. Then at the seeds.</source>
+        <translation>Ein kugelrundes Rotkehlchen landet neben %1 und starrt auf die Körner. Dann auf dich. Dann auf die Körner.</translation>
+    </message>
+    <message>
+        <source>Share the seeds</source>
+        <translation>Körner teilen</translation>
+    </message>
+    <message>
+        <source>The robin returns with a strip of red wool from its nest. It makes a perfect scarf.</source>
+        <translation>Das Rotkehlchen holt einen roten Wollstreifen aus seinem Nest. Ein perfekter Schal!</translation>
+    </message>
+    <message>
+        <source>Take its picture</source>
+        <translation>Ein Foto machen</translation>
+    </message>
+    <message>
+        <source>The robin poses like a star, and the photo sells as a winter card.</source>
+        <translation>Das Rotkehlchen posiert wie ein Star, und du verkaufst das Foto als Winterkarte.</translation>
+    </message>
+    <message>
+        <source>A prickly problem</source>
+        <translation>Ein stachliger Fall</translation>
+    </message>
+    <message>
+        <source>A hedgehog shuffles up to %1 with half the garden stuck to its back. It cannot reach any of it.</source>
+        <translation>Ein Igel tappt auf %1 zu. Auf seinem Rücken steckt der halbe Garten, und er kommt nicht dran.</translation>
+    </message>
+    <message>
+        <source>Pull off the cone</source>
+        <extracomment>A pine cone.</extracomment>
+        <translation>Zapfen abziehen</translation>
+    </message>
+    <message>
+        <source>Pop! The hedgehog sighs with relief, and %1 keeps the pine cone.</source>
+        <translation>Plopp! Der Igel seufzt erleichtert, und %1 behält den Zapfen.</translation>
+    </message>
+    <message>
+        <source>Brush off the leaves</source>
+        <translation>Laub abbürsten</translation>
+    </message>
+    <message>
+        <source>Under the third leaf is a coin. The hedgehog has no pockets, so it is yours.</source>
+        <translation>Unter dem dritten Blatt steckt eine Münze. Der Igel hat keine Taschen, also gehört sie dir.</translation>
+    </message>
+    <message>
+        <source>A tired bumblebee</source>
+        <translation>Die müde Hummel</translation>
+    </message>
+    <message>
+        <source>The first bumblebee of spring bumps into a tulip and sits down for a rest. %1 hums to keep it company.</source>
+        <translation>Die erste Hummel des Frühlings rempelt eine Tulpe an und macht erst mal Pause. %1 setzt sich dazu und summt mit.</translation>
+    </message>
+    <message>
+        <source>Follow it home</source>
+        <translation>Ihr nach Hause folgen</translation>
+    </message>
+    <message>
+        <source>It zigzags to a patch of fresh wheatgrass. You pot some up for the cage.</source>
+        <translation>Sie fliegt im Zickzack zu frischem Weizengras. Du topfst etwas für den Käfig ein.</translation>
+    </message>
+    <message>
+        <source>Call the beekeeper</source>
+        <translation>Den Imker rufen</translation>
+    </message>
+    <message>
+        <source>The beekeeper knows just how to perk it up, and gives you a reward for caring.</source>
+        <translation>Der Imker weiß, wie sie wieder munter wird, und belohnt dich für deine Hilfe.</translation>
+    </message>
+    <message>
+        <source>A lucky ladybird</source>
+        <translation>Ein Glückskäfer</translation>
+    </message>
+    <message>
+        <source>A ladybird lets %1 count its spots. Seven! That must be lucky, because there is a coin right under its leaf.</source>
+        <translation>%1 darf die Punkte eines Marienkäfers zählen. Sieben! Das bringt wohl Glück, denn unter seinem Blatt liegt eine Münze.</translation>
+    </message>
+    <message>
+        <source>Mistaken for a flower</source>
+        <translation>Von wegen Blume</translation>
+    </message>
+    <message>
+        <source>A butterfly comes for the herbs and takes %1’s nose for a rose. To say sorry, it brings a real flower to wear.</source>
+        <translation>Ein Falter will zu den Kräutern und hält die Nase von %1 für eine Rose. Als Entschuldigung bringt er eine echte Blume zum Anstecken.</translation>
+    </message>
+    <message>
+        <source>A frog in the pool</source>
+        <translation>Ein Frosch im Teich</translation>
+    </message>
+    <message>
+        <source>There is a frog in the pea pool, wearing a pea on its head. It looks at %1 as if it had booked.</source>
+        <translation>Im Erbsenteich sitzt ein Frosch mit einer Erbse auf dem Kopf. Er sieht %1 an, als hätte er reserviert.</translation>
+    </message>
+    <message>
+        <source>Charge for the swim</source>
+        <translation>Eintritt verlangen</translation>
+    </message>
+    <message>
+        <source>The frog lives in a wishing well, so it pays in wet coins.</source>
+        <translation>Der Frosch wohnt im Wunschbrunnen und zahlt mit nassen Münzen.</translation>
+    </message>
+    <message>
+        <source>Let it swim for free</source>
+        <translation>Gratis baden lassen</translation>
+    </message>
+    <message>
+        <source>Word gets round. Next time the frog brings a friend: a rat you have never met.</source>
+        <translation>Das spricht sich herum. Nächstes Mal bringt der Frosch eine Ratte mit, die du noch nicht kennst.</translation>
+    </message>
+    <message>
+        <source>A very slow guest</source>
+        <translation>Ein langsamer Gast</translation>
+    </message>
+    <message>
+        <source>A snail has come to lunch on the wheatgrass. It set off last Tuesday, so %1 lets it have the first bite.</source>
+        <translation>Eine Schnecke kommt zum Weizengras-Essen. Sie ist seit Dienstag unterwegs, also lässt %1 ihr den ersten Bissen.</translation>
+    </message>
+    <message>
+        <source>Enter it in a race</source>
+        <translation>Zum Rennen anmelden</translation>
+    </message>
+    <message>
+        <source>The other snails fall asleep, and yours wins the prize by teatime.</source>
+        <translation>Die anderen Schnecken schlafen ein, und deine siegt noch vor dem Abendbrot.</translation>
+    </message>
+    <message>
+        <source>Carry it home</source>
+        <translation>Nach Hause tragen</translation>
+    </message>
+    <message>
+        <source>It lives in the shed, next to a tiny straw hat. The hat fits %1 perfectly.</source>
+        <translation>Sie wohnt im Schuppen, neben einem winzigen Strohhut. Der passt %1 wie angegossen.</translation>
+    </message>
+    <message>
+        <source>The moth’s big night</source>
+        <translation>Die Nacht der Motte</translation>
+    </message>
+    <message>
+        <source>A fluffy moth thinks the fairy lights are lots of small moons, and dances for each. %1 sells tickets to the show.</source>
+        <translation>Eine flauschige Motte hält die Lichter für lauter kleine Monde und tanzt für jeden. %1 verkauft Eintrittskarten.</translation>
+    </message>
+    <message>
+        <source>A wise visitor</source>
+        <translation>Weiser Besuch</translation>
+    </message>
+    <message>
+        <source>An owl calls to borrow a book. %1 has already chewed through three, so the owl awards this great scholar a wizard’s hat.</source>
+        <translation>Eine Eule will ein Buch leihen. %1 hat schon drei verschlungen. Für so viel Bildung verleiht die Eule einen Zauberhut.</translation>
+    </message>
+    <message>
+        <source>A mouse comes to tea</source>
+        <translation>Eine Maus zum Tee</translation>
+    </message>
+    <message>
+        <source>A very polite mouse is sitting in the teacup. It claims to be %1’s cousin, twice removed and much smaller.</source>
+        <translation>In der Teetasse sitzt eine sehr höfliche Maus. Sie sagt, sie sei mit %1 verwandt, um zwei Ecken und drei Nummern kleiner.</translation>
+    </message>
+    <message>
+        <source>Ask about the family</source>
+        <translation>Nach Familie fragen</translation>
+    </message>
+    <message>
+        <source>The mouse knows everyone, and introduces a rat from the bigger side of the family.</source>
+        <translation>Die Maus kennt jeden und stellt dir eine Ratte aus dem größeren Zweig der Familie vor.</translation>
+    </message>
+    <message>
+        <source>Serve some crumbs</source>
+        <translation>Krümel servieren</translation>
+    </message>
+    <message>
+        <source>The mouse eats eleven crumbs, bows, and leaves its best bow tie as a thank-you.</source>
+        <translation>Die Maus isst elf Krümel, verbeugt sich und lässt zum Dank ihre beste Fliege da.</translation>
+    </message>
+    <message>
+        <source>The forgetful squirrel</source>
+        <translation>Wo war das noch?</translation>
+    </message>
+    <message>
+        <source>A squirrel is sure it buried something in the dig box. Or was it the park? %1 offers to help.</source>
+        <translation>Ein Eichhörnchen hat ganz sicher etwas in der Buddelkiste vergraben. Oder war es im Park? %1 hilft suchen.</translation>
+    </message>
+    <message>
+        <source>Dig on the left</source>
+        <translation>Links graben</translation>
+    </message>
+    <message>
+        <source>One acorn, found! The squirrel is so pleased that it gives %1 its spare pine cone.</source>
+        <translation>Eine Eichel! Das Eichhörnchen freut sich so, dass es %1 seinen Ersatzzapfen schenkt.</translation>
+    </message>
+    <message>
+        <source>Dig on the right</source>
+        <translation>Rechts graben</translation>
+    </message>
+    <message>
+        <source>No acorns here, only coins. The squirrel cannot eat those, so you may keep them.</source>
+        <translation>Keine Eicheln, nur Münzen. Die kann das Eichhörnchen nicht essen, also behältst du sie.</translation>
+    </message>
+    <message>
+        <source>A band of two</source>
+        <extracomment>A band of musicians. The cricket is the insect.</extracomment>
+        <translation>Ein Duo</translation>
+    </message>
+    <message>
+        <source>A cricket turns up with a fiddle, and %1 joins in on the drum. They only know one song, but the coins pour in.</source>
+        <translation>Eine Grille kommt mit ihrer Geige, und %1 trommelt dazu. Sie können nur ein Lied, aber es regnet Münzen.</translation>
+    </message>
+    <message>
+        <source>Eight busy needles</source>
+        <translation>Acht flinke Nadeln</translation>
+    </message>
+    <message>
+        <source>A spider slides down the rope with its knitting. It measures %1 twice and waits for your order.</source>
+        <translation>Eine Spinne rutscht mit ihrem Strickzeug am Seil herab. Sie nimmt bei %1 zweimal Maß und wartet auf deine Bestellung.</translation>
+    </message>
+    <message>
+        <source>Order a scarf</source>
+        <translation>Schal bestellen</translation>
+    </message>
+    <message>
+        <source>With eight legs, it takes four minutes. The scarf is only slightly sticky.</source>
+        <translation>Mit acht Beinen dauert das vier Minuten. Der Schal klebt nur ein bisschen.</translation>
+    </message>
+    <message>
+        <source>Order some lace</source>
+        <translation>Spitze bestellen</translation>
+    </message>
+    <message>
+        <source>The lace is so fine that it sells at the market before you have put it down.</source>
+        <translation>Die Spitze ist so fein, dass man sie dir auf dem Markt aus der Hand kauft.</translation>
+    </message>
+    <message>
+        <source>The magpie’s offer</source>
+        <translation>Die eitle Elster</translation>
+    </message>
+    <message>
+        <source>A magpie has fallen in love with the bird in the mirror. It offers %1 something shiny for five more minutes.</source>
+        <translation>Eine Elster hat sich in den Vogel im Spiegel verliebt. Für fünf Minuten mehr bietet sie %1 etwas Glänzendes.</translation>
+    </message>
+    <message>
+        <source>Take the pearls</source>
+        <translation>Perlen nehmen</translation>
+    </message>
+    <message>
+        <source>%1 tries on the pearls while the magpie tells itself how lovely it looks.</source>
+        <translation>%1 probiert die Perlen an, während die Elster sich selbst Komplimente macht.</translation>
+    </message>
+    <message>
+        <source>Take the coins</source>
+        <translation>Münzen nehmen</translation>
+    </message>
+    <message>
+        <source>The magpie counts out the coins without once looking away from the mirror.</source>
+        <translation>Die Elster zählt die Münzen ab, ohne auch nur einmal vom Spiegel wegzusehen.</translation>
+    </message>
+    <message>
+        <source>An upside-down guest</source>
+        <translation>Ein Gast kopfüber</translation>
+    </message>
+    <message>
+        <source>A bat hangs from the swing and tells %1 that the whole room is upside down. It pays for its stay with a coin, dropped “up” to the floor.</source>
+        <translation>Eine Fledermaus hängt an der Schaukel und erklärt %1, das Zimmer stehe kopf. Sie zahlt mit einer Münze, die zum Boden „hinauffällt“.</translation>
+    </message>
+    <message>
+        <source>Heads or tails?</source>
+        <extracomment>The two sides of a coin. The story puns on a rat’s tail; any joke about a rat and a coin will do.</extracomment>
+        <translation>Kopf oder Zahl?</translation>
+    </message>
+    <message>
+        <source>%1 rolls a shiny coin out from under the sofa. It lands on tails, which every rat knows is the better side.</source>
+        <translation>%1 rollt eine blanke Münze unter dem Sofa hervor. Kopf oder Zahl? Egal! Ratten tippen immer auf Schwanz.</translation>
+    </message>
+    <message>
+        <source>A splendid button</source>
+        <translation>Ein prächtiger Knopf</translation>
+    </message>
+    <message>
+        <source>%1 has found a big blue button, and has looked through all four holes. The view is the same in each.</source>
+        <translation>%1 hat einen großen blauen Knopf gefunden und durch alle vier Löcher geguckt. Die Aussicht ist überall gleich.</translation>
+    </message>
+    <message>
+        <source>Sew it on a ribbon</source>
+        <translation>An ein Band nähen</translation>
+    </message>
+    <message>
+        <source>A snip, a stitch, and the button is the middle of a very smart bow tie.</source>
+        <translation>Ein Schnitt, ein Stich, und der Knopf sitzt mitten auf einer schicken Fliege.</translation>
+    </message>
+    <message>
+        <source>Find its coat</source>
+        <translation>Den Mantel suchen</translation>
+    </message>
+    <message>
+        <source>It belongs to the postman, who has been chilly all week. He gives you a reward.</source>
+        <translation>Er gehört dem Postboten, der schon die ganze Woche friert. Du bekommst Finderlohn.</translation>
+    </message>
+    <message>
+        <source>The little brass key</source>
+        <translation>Der kleine Schlüssel</translation>
+    </message>
+    <message>
+        <source>%1 drags a brass key out from behind the skirting board. Only two things in the house are locked.</source>
+        <translation>%1 zerrt einen Messingschlüssel hinter der Fußleiste hervor. Nur zwei Dinge im Haus sind abgeschlossen.</translation>
+    </message>
+    <message>
+        <source>Try the money box</source>
+        <translation>Die Spardose öffnen</translation>
+    </message>
+    <message>
+        <source>Click! It is full of coins that you hid so well you forgot them.</source>
+        <translation>Klick! Lauter Münzen, so gut versteckt, dass du sie vergessen hast.</translation>
+    </message>
+    <message>
+        <source>Try the old toy box</source>
+        <translation>Die Spielkiste öffnen</translation>
+    </message>
+    <message>
+        <source>Creak! Inside is a little bell. %1 rings it until bedtime.</source>
+        <translation>Knarz! Darin liegt ein Glöckchen. %1 bimmelt bis zur Schlafenszeit.</translation>
+    </message>
+    <message>
+        <source>Something sparkly</source>
+        <translation>Da funkelt was</translation>
+    </message>
+    <message>
+        <source>%1 comes out of the flower bed with a diamond ring. The lady across the road has been looking for it for weeks.</source>
+        <translation>%1 kommt mit einem Diamantring aus dem Blumenbeet. Die Dame von gegenüber sucht ihn seit Wochen.</translation>
+    </message>
+    <message>
+        <source>Post it to her</source>
+        <translation>Per Post schicken</translation>
+    </message>
+    <message>
+        <source>A thank-you card comes back, with a reward inside and a kiss for %1.</source>
+        <translation>Zurück kommt eine Dankeskarte mit Finderlohn und einem Küsschen für %1.</translation>
+    </message>
+    <message>
+        <source>Take it round</source>
+        <translation>Hinüberbringen</translation>
+    </message>
+    <message>
+        <source>She is so happy that she threads some spare pearls into a rat-sized necklace.</source>
+        <translation>Vor lauter Freude fädelt sie ein paar Perlen zu einer Kette in Rattengröße auf.</translation>
+    </message>
+    <message>
+        <source>The runaway marble</source>
+        <translation>Die flinke Murmel</translation>
+    </message>
+    <message>
+        <source>%1 chases a marble round the room, twice, and into a corner. It stops with a clink against a lost coin.</source>
+        <translation>%1 jagt eine Murmel zweimal durchs Zimmer und in eine Ecke. Kling! Da stößt sie an eine verlorene Münze.</translation>
+    </message>
+    <message>
+        <source>The other slipper</source>
+        <translation>Der zweite Pantoffel</translation>
+    </message>
+    <message>
+        <source>So that is where your other slipper went. %1 has moved in, and it would be rude to ask for it back.</source>
+        <translation>Da ist also dein zweiter Pantoffel! %1 ist eingezogen, und ihn zurückzufordern wäre unhöflich.</translation>
+    </message>
+    <message>
+        <source>A perfect fit</source>
+        <translation>Passt genau</translation>
+    </message>
+    <message>
+        <source>%1 has been through the sewing basket and found a thimble. You may think it is for fingers, but it is clearly a helmet.</source>
+        <translation>%1 hat im Nähkorb einen Fingerhut gefunden. Du denkst vielleicht, der sei für Finger, aber das ist eindeutig ein Helm.</translation>
+    </message>
+    <message>
+        <source>A treasure map</source>
+        <translation>Eine Schatzkarte</translation>
+    </message>
+    <message>
+        <source>%1 has found a treasure map and eaten only one corner. Two red crosses are left.</source>
+        <translation>%1 hat eine Schatzkarte gefunden und nur eine Ecke gefressen. Zwei rote Kreuze sind übrig.</translation>
+    </message>
+    <message>
+        <source>Dig by the palm tree</source>
+        <translation>An der Palme graben</translation>
+    </message>
+    <message>
+        <source>A tin of coins! %1 is a little sad that it is not a tin of peas.</source>
+        <translation>Eine Dose Münzen! %1 ist ein bisschen traurig, dass es keine Dose Erbsen ist.</translation>
+    </message>
+    <message>
+        <source>Dig by the water</source>
+        <translation>Am Wasser graben</translation>
+    </message>
+    <message>
+        <source>The treasure is a big pink seashell, with the sound of the sea still in it.</source>
+        <translation>Der Schatz ist eine große rosa Muschel, in der noch das Meer rauscht.</translation>
+    </message>
+    <message>
+        <source>A rare stamp</source>
+        <translation>Eine seltene Marke</translation>
+    </message>
+    <message>
+        <source>While sorting the waste paper by size, %1 finds an old stamp. The cheese on it was printed upside down!</source>
+        <translation>%1 sortiert Altpapier nach Größe und findet eine alte Briefmarke. Der Käse darauf ist verkehrt herum gedruckt!</translation>
+    </message>
+    <message>
+        <source>Sell it</source>
+        <translation>Verkaufen</translation>
+    </message>
+    <message>
+        <source>A collector pays well for it, and does not even mind the tooth mark.</source>
+        <translation>Ein Sammler zahlt gut dafür. Nicht mal die Bissspur stört ihn.</translation>
+    </message>
+    <message>
+        <source>Post a letter</source>
+        <translation>Einen Brief schicken</translation>
+    </message>
+    <message>
+        <source>A pen pal writes back, then comes to visit: a rat you have never met.</source>
+        <translation>Eine Brieffreundin antwortet und kommt zu Besuch: eine Ratte, die du noch nicht kennst.</translation>
+    </message>
+    <message>
+        <source>A very old snail</source>
+        <translation>Eine uralte Schnecke</translation>
+    </message>
+    <message>
+        <source>At the bottom of the dig box, %1 finds a curly fossil. It is far too stale to eat, so the museum buys it.</source>
+        <translation>Tief in der Buddelkiste findet %1 ein geringeltes Fossil. Zum Essen ist es viel zu altbacken, also kauft es das Museum.</translation>
+    </message>
+    <message>
+        <source>A four-leaf clover</source>
+        <translation>Glücksklee</translation>
+    </message>
+    <message>
+        <source>%1 finds a four-leaf clover and, with a great effort, does not eat it. That very day, you win a raffle.</source>
+        <translation>%1 findet ein vierblättriges Kleeblatt und schafft es mit Mühe, es nicht zu fressen. Prompt gewinnst du bei der Tombola.</translation>
+    </message>
+    <message>
+        <source>The sea in a shell</source>
+        <translation>Meer in der Muschel</translation>
+    </message>
+    <message>
+        <source>%1 finds a seashell and listens to it for ages. It has to come home with you, or you will never hear how it ends.</source>
+        <translation>%1 findet eine Muschel und lauscht ihr ewig. Sie muss mit nach Hause, sonst erfahrt ihr nie, wie es ausgeht.</translation>
+    </message>
+    <message>
+        <source>The great pumpkin</source>
+        <translation>Der Riesenkürbis</translation>
+    </message>
+    <message>
+        <source>%1 has found a pumpkin in the vegetable patch, and has been pushing it home for an hour. It has not moved.</source>
+        <translation>%1 hat im Gemüsebeet einen Kürbis gefunden und schiebt ihn seit einer Stunde heim. Er hat sich nicht bewegt.</translation>
+    </message>
+    <message>
+        <source>Hollow it out</source>
+        <translation>Aushöhlen</translation>
+    </message>
+    <message>
+        <source>You add a door, and %1 has the only house in town with walls you can eat.</source>
+        <translation>Du baust eine Tür ein, und %1 hat das einzige Haus der Stadt mit essbaren Wänden.</translation>
+    </message>
+    <message>
+        <source>Take it to the fair</source>
+        <translation>Zum Erntefest bringen</translation>
+    </message>
+    <message>
+        <source>It wins a prize! You turn the nibbled side to the wall.</source>
+        <translation>Er gewinnt einen Preis! Die angeknabberte Seite drehst du zur Wand.</translation>
+    </message>
+    <message>
+        <source>The lost mitten</source>
+        <translation>Der verlorene Fäustling</translation>
+    </message>
+    <message>
+        <source>%1 finds a woolly mitten in the snow. It is a fine sleeping bag, with a spare room for the tail.</source>
+        <translation>%1 findet im Schnee einen Fäustling. Ein prima Schlafsack, mit Gästezimmer für den Schwanz!</translation>
+    </message>
+    <message>
+        <source>Make a hat</source>
+        <translation>Eine Mütze machen</translation>
+    </message>
+    <message>
+        <source>The thumb is just the right size for a beanie. You even add a bobble.</source>
+        <translation>Der Daumen ist genau richtig für eine Mütze. Du nähst sogar eine Bommel an.</translation>
+    </message>
+    <message>
+        <source>Find its owner</source>
+        <translation>Besitzer suchen</translation>
+    </message>
+    <message>
+        <source>You look for a child with one cold hand. The family gives you a reward.</source>
+        <translation>Du suchst ein Kind mit einer kalten Hand. Die Familie gibt dir Finderlohn.</translation>
+    </message>
+    <message>
+        <source>Just a little something</source>
+        <translation>Nur ein Häppchen</translation>
+    </message>
+    <message>
+        <source>%1 has not had a treat for ages, possibly minutes. Give a treat, and a hidden coin may turn up in return.</source>
+        <translation>%1 hatte ewig kein Leckerli, womöglich seit Minuten. Gib eins, dann taucht vielleicht eine versteckte Münze auf.</translation>
+    </message>
+    <message>
+        <source>An itchy spot</source>
+        <translation>Da juckt es</translation>
+    </message>
+    <message>
+        <source>There is one spot behind the ears that %1 cannot reach. Give your rat a stroke, and earn a tip for good service.</source>
+        <translation>An eine Stelle hinter den Ohren kommt %1 einfach nicht dran. Streichle deine Ratte, dann gibt es Trinkgeld.</translation>
+    </message>
+    <message>
+        <source>Once upon a time</source>
+        <translation>Es war einmal</translation>
+    </message>
+    <message>
+        <source>%1 is tucked up and waiting, with a coin for the storyteller. Make up a story with a toy.</source>
+        <translation>%1 liegt im Bett und hält eine Münze fürs Erzählen bereit. Erfinde mit einem Spielzeug eine Geschichte.</translation>
+    </message>
+    <message>
+        <source>Ready for a close-up</source>
+        <translation>Bitte recht freundlich</translation>
+    </message>
+    <message>
+        <source>%1 has washed every whisker and is holding a pose. Take a photo, and Randy will buy a copy for the shop.</source>
+        <translation>%1 hat jedes Tasthaar geputzt und posiert. Mach ein Foto, dann kauft Randy einen Abzug für den Laden.</translation>
+    </message>
+    <message>
+        <source>The mighty hunter</source>
+        <translation>Die große Jagd</translation>
+    </message>
+    <message>
+        <source>%1 feels like a tiger today, and there is a reward out for one wild feather. Dangle the feather until it is caught.</source>
+        <translation>%1 fühlt sich heute wie ein Tiger, und auf eine wilde Feder ist eine Belohnung ausgesetzt. Lass sie baumeln, bis sie gefangen ist.</translation>
+    </message>
+    <message>
+        <source>On the ball</source>
+        <extracomment>An idiom for being alert. Any title about a ball will do.</extracomment>
+        <translation>Am Ball bleiben</translation>
+    </message>
+    <message>
+        <source>%1 keeps looking at the ball, then at you, then at a coin. It is a bribe. Roll the ball for your rat to chase.</source>
+        <translation>%1 schaut zum Ball, dann zu dir, dann zu einer Münze. Das ist Bestechung! Roll den Ball, damit deine Ratte ihn jagen kann.</translation>
+    </message>
+    <message>
+        <source>Anything a dog can do</source>
+        <translation>Besser als jeder Hund</translation>
+    </message>
+    <message>
+        <source>%1 saw a dog fetch a stick, and bets you a coin that rats do it better. Throw the pom-pom for your rat to fetch.</source>
+        <translation>%1 sah einen Hund Stöckchen holen und wettet eine Münze, dass Ratten das besser können. Wirf die Bommel und lass sie dir bringen.</translation>
+    </message>
+    <message>
+        <source>A nose for clues</source>
+        <translation>Der richtige Riecher</translation>
+    </message>
+    <message>
+        <source>Detective %1 needs a case, and will share the reward. Hide some seeds and let your rat find them.</source>
+        <translation>Spürnase %1 braucht einen Fall und teilt die Belohnung mit dir. Versteck Körner und lass deine Ratte suchen.</translation>
+    </message>
+    <message>
+        <source>Top of the class</source>
+        <translation>Eins mit Sternchen</translation>
+    </message>
+    <message>
+        <source>%1 is early for school and has only eaten half the pencil. Pass a trick lesson together to win the class prize.</source>
+        <translation>%1 ist früh in der Schule und hat erst den halben Bleistift gefressen. Besteht eine Trick-Übung und holt euch den Klassenpreis.</translation>
+    </message>
+    <message>
+        <source>A change of scene</source>
+        <translation>Tapetenwechsel</translation>
+    </message>
+    <message>
+        <source>%1 has been frowning at the furniture all morning. Move something in the cage, and see what coins were under it.</source>
+        <translation>%1 beäugt schon den ganzen Morgen mürrisch die Möbel. Verschieb etwas im Käfig und schau, ob Münzen darunter liegen.</translation>
+    </message>
+    <message>
+        <source>Nothing to wear</source>
+        <translation>Nichts anzuziehen</translation>
+    </message>
+    <message>
+        <source>Randy is paying for a fashion model, and %1 has nothing on but fur. Dress your rat in a hat or a collar.</source>
+        <translation>Randy sucht ein Model und zahlt gut, doch %1 trägt nichts als Fell. Zieh deiner Ratte einen Hut oder Kragen an.</translation>
+    </message>
+    <message>
+        <source>Ready, steady, squeak!</source>
+        <extracomment>After “Ready, steady, go!”, which starts a race.</extracomment>
+        <translation>Achtung, fertig, quiek!</translation>
+    </message>
+    <message>
+        <source>%1 has been doing stretches since dawn, and there is prize money waiting. Run the maze together.</source>
+        <translation>%1 dehnt sich seit dem Morgengrauen, und es winkt ein Preisgeld. Lauft zusammen durchs Labyrinth.</translation>
+    </message>
+    <message>
+        <source>A rumble of thunder</source>
+        <translation>Donnergrollen</translation>
+    </message>
+    <message>
+        <source>Boom! %1 is not scared of the thunder at all, and is only under the blanket to check on it.</source>
+        <translation>Rums! %1 hat gar keine Angst vor dem Donner und sieht nur mal unter der Decke nach dem Rechten.</translation>
+    </message>
+    <message>
+        <source>Build a shelter</source>
+        <translation>Ein Versteck bauen</translation>
+    </message>
+    <message>
+        <source>A tissue box makes a soft, snug shelter. %1 decides to keep it for good.</source>
+        <translation>Eine Tücherbox ist ein weiches, warmes Versteck. %1 gibt sie nie wieder her.</translation>
+    </message>
+    <message>
+        <source>Cuddle up close</source>
+        <translation>Eng kuscheln</translation>
+    </message>
+    <message>
+        <source>Everyone huddles together until the last rumble. Storms are good for friendships.</source>
+        <translation>Alle kuscheln bis zum letzten Grollen. Gewitter sind gut für die Freundschaft.</translation>
+    </message>
+    <message>
+        <source>Lights out!</source>
+        <translation>Licht aus!</translation>
+    </message>
+    <message>
+        <source>The power has gone off. You bump into everything, so %1 takes charge and leads the way by whisker.</source>
+        <translation>Stromausfall! Du stößt überall an, also geht %1 voran, immer den Tasthaaren nach.</translation>
+    </message>
+    <message>
+        <source>Look under the sofa</source>
+        <translation>Unters Sofa schauen</translation>
+    </message>
+    <message>
+        <source>You find the torch, and all the coins that ever rolled under there.</source>
+        <translation>Du findest die Taschenlampe und alle Münzen, die je daruntergerollt sind.</translation>
+    </message>
+    <message>
+        <source>Try the cupboard</source>
+        <translation>Im Schrank suchen</translation>
+    </message>
+    <message>
+        <source>No candles, but %1 finds an old teacup and is sitting in it when the lights come on.</source>
+        <translation>Keine Kerzen, aber eine alte Teetasse. Als das Licht angeht, sitzt %1 darin.</translation>
+    </message>
+    <message>
+        <source>The rainbow’s end</source>
+        <translation>Der Regenbogen</translation>
+    </message>
+    <message>
+        <source>A rainbow comes down right in your flowerpot. %1 digs, just in case, and there really is a little gold.</source>
+        <translation>Ein Regenbogen endet genau in deinem Blumentopf. %1 gräbt vorsichtshalber nach und findet wirklich etwas Gold.</translation>
+    </message>
+    <message>
+        <source>A shooting star</source>
+        <translation>Eine Sternschnuppe</translation>
+    </message>
+    <message>
+        <source>A star whizzes across the night sky. %1 shuts both eyes tight. Quick, make a wish!</source>
+        <translation>Ein Stern saust über den Nachthimmel. %1 kneift die Augen zu. Schnell, wünsch dir was!</translation>
+    </message>
+    <message>
+        <source>Wish for riches</source>
+        <translation>Reichtum wünschen</translation>
+    </message>
+    <message>
+        <source>In the morning there are coins in the food bowl. %1 would have preferred breakfast.</source>
+        <translation>Am Morgen liegen Münzen im Napf. %1 hätte lieber Frühstück gehabt.</translation>
+    </message>
+    <message>
+        <source>Wish for a friend</source>
+        <translation>Freunde wünschen</translation>
+    </message>
+    <message>
+        <source>In the morning there is a scratch at the door. A rat you have never met says hello.</source>
+        <translation>Am Morgen kratzt es an der Tür. Eine fremde Ratte sagt Hallo.</translation>
+    </message>
+    <message>
+        <source>A mystery parcel</source>
+        <translation>Das Rätselpaket</translation>
+    </message>
+    <message>
+        <source>A parcel has come, addressed to “The Rat”. %1 has already started on one corner.</source>
+        <translation>Ein Paket ist da, adressiert an „Ratte“. %1 hat an einer Ecke schon mal angefangen.</translation>
+    </message>
+    <message>
+        <source>Open it</source>
+        <translation>Auspacken</translation>
+    </message>
+    <message>
+        <source>It is a climbing rope from a secret admirer! %1 likes it nearly as much as the box.</source>
+        <translation>Ein Kletterseil von einem heimlichen Fan! %1 mag es fast so sehr wie den Karton.</translation>
+    </message>
+    <message>
+        <source>Read the label</source>
+        <translation>Etikett lesen</translation>
+    </message>
+    <message>
+        <source>It is for a Mr Ratt at number nine. He gives you a reward, and ignores the corner.</source>
+        <translation>Es ist für Herrn Ratke aus Nummer neun. Er gibt dir Finderlohn und übersieht die Ecke.</translation>
+    </message>
+    <message>
+        <source>A birthday, probably</source>
+        <translation>Geburtstag, vermutlich</translation>
+    </message>
+    <message>
+        <source>%1 has decided that today is a birthday. Nobody can prove that it is not, so there is a cake.</source>
+        <translation>%1 hat beschlossen, heute Geburtstag zu haben. Niemand kann das Gegenteil beweisen, also gibt es Kuchen.</translation>
+    </message>
+    <message>
+        <source>Throw a party</source>
+        <translation>Eine Party feiern</translation>
+    </message>
+    <message>
+        <source>There are games, peas and a party hat. %1 is already planning another for next week.</source>
+        <translation>Es gibt Spiele, Erbsen und einen Partyhut. %1 plant schon den nächsten Geburtstag für Montag.</translation>
+    </message>
+    <message>
+        <source>Open the card</source>
+        <translation>Die Karte öffnen</translation>
+    </message>
+    <message>
+        <source>It is from Randy, who never forgets a rat. There is birthday money inside.</source>
+        <translation>Sie ist von Randy, denn Randy vergisst keine Ratte. Es steckt Geburtstagsgeld darin.</translation>
+    </message>
+    <message>
+        <source>Pink snow</source>
+        <translation>Rosa Schnee</translation>
+    </message>
+    <message>
+        <source>The cherry tree is dropping its blossom, and %1 tries to catch it all. One whole flower lands neatly behind an ear.</source>
+        <translation>Vom Kirschbaum rieseln Blüten, und %1 will sie alle fangen. Eine landet genau hinter dem Ohr.</translation>
+    </message>
+    <message>
+        <source>Too hot to scurry</source>
+        <translation>Zu heiß zum Flitzen</translation>
+    </message>
+    <message>
+        <source>It is so hot that %1 has melted into a rat-shaped puddle. Only the whiskers are still working.</source>
+        <translation>Es ist so heiß, dass %1 zu einer Pfütze in Rattenform zerlaufen ist. Nur die Tasthaare gehen noch.</translation>
+    </message>
+    <message>
+        <source>Make some shade</source>
+        <translation>Schatten spenden</translation>
+    </message>
+    <message>
+        <source>You weave a little straw hat. %1 turns slowly back into a rat.</source>
+        <translation>Du flichtst einen kleinen Strohhut. Langsam wird %1 wieder zur Ratte.</translation>
+    </message>
+    <message>
+        <source>Sell frozen peas</source>
+        <translation>Erbseneis verkaufen</translation>
+    </message>
+    <message>
+        <source>The whole street queues at your stall. %1 guards the peas by lying on them.</source>
+        <translation>Die ganze Straße steht bei dir an. %1 liegt auf den kalten Erbsen, natürlich nur als Wache.</translation>
+    </message>
+    <message>
+        <source>The big leaf pile</source>
+        <translation>Der Laubhaufen</translation>
+    </message>
+    <message>
+        <source>You have just raked up all the leaves when %1 dives in. The pile is ruined, but there was a coin at the bottom.</source>
+        <translation>Kaum hast du alles Laub geharkt, springt %1 hinein. Der Haufen ist hin, aber ganz unten lag eine Münze.</translation>
+    </message>
+    <message>
+        <source>Snow day</source>
+        <translation>Schneetag</translation>
+    </message>
+    <message>
+        <source>The garden has turned white overnight! %1 tastes the snow, thinks it over, and starts to build.</source>
+        <translation>Über Nacht ist der Garten weiß geworden! %1 kostet den Schnee, überlegt und fängt an zu bauen.</translation>
+    </message>
+    <message>
+        <source>Build an igloo</source>
+        <translation>Iglu bauen</translation>
+    </message>
+    <message>
+        <source>%1 loves it so much that you find one for the cage, of the kind that does not melt.</source>
+        <translation>%1 liebt es so sehr, dass du eins für den Käfig besorgst. Eins, das nicht schmilzt.</translation>
+    </message>
+    <message>
+        <source>Build a snow rat</source>
+        <translation>Schneeratte bauen</translation>
+    </message>
+    <message>
+        <source>It wins the street’s snow contest. You collect the prize, and %1 eats the nose.</source>
+        <translation>Sie wird zur schönsten der Straße gekürt. Du holst den Preis ab, und %1 frisst die Nase.</translation>
+    </message>
+    <message>
+        <source>The great escape</source>
+        <translation>Der große Ausbruch</translation>
+    </message>
+    <message>
+        <source>The cage door is open, and a trail of tiny footprints leads across the floor. %1 has gone exploring!</source>
+        <translation>Die Käfigtür steht offen, und winzige Spuren führen über den Boden. %1 ist auf Entdeckungsreise!</translation>
+    </message>
+    <message>
+        <source>Follow the prints</source>
+        <translation>Den Spuren folgen</translation>
+    </message>
+    <message>
+        <source>You find %1 behind the curtain, chatting to a rat you have never met.</source>
+        <translation>Du findest %1 hinter dem Vorhang, beim Plausch mit einer fremden Ratte.</translation>
+    </message>
+    <message>
+        <source>Rattle the treat tin</source>
+        <translation>Mit Leckerlis rasseln</translation>
+    </message>
+    <message>
+        <source>%1 is back in two seconds, covered in fluff and carrying a coin.</source>
+        <translation>In zwei Sekunden ist %1 zurück, voller Fusseln und mit einer Münze.</translation>
+    </message>
+    <message>
+        <source>The zoomies</source>
+        <extracomment>A pet’s sudden fit of happy running about.</extracomment>
+        <translation>Die wilden fünf Minuten</translation>
+    </message>
+    <message>
+        <source>%1 does nine laps of the room for no reason at all. On the last lap a cushion goes flying, and out fall some coins.</source>
+        <translation>%1 dreht ohne jeden Grund neun Runden durchs Zimmer. In der letzten fliegt ein Kissen, und Münzen purzeln heraus.</translation>
+    </message>
+    <message>
+        <source>The sleepwalker</source>
+        <translation>Schlafwandeln</translation>
+    </message>
+    <message>
+        <source>%1 is marching across the floor, fast asleep, paws out in front. It seems to be an important errand.</source>
+        <translation>%1 marschiert im Tiefschlaf durchs Zimmer, die Pfoten vorgestreckt. Es scheint wichtig zu sein.</translation>
+    </message>
+    <message>
+        <source>Steer gently to bed</source>
+        <translation>Sanft ins Bett lenken</translation>
+    </message>
+    <message>
+        <source>%1 climbs into your slipper instead, and snores. It is a rat bed now.</source>
+        <translation>%1 klettert lieber in deinen Pantoffel und schnarcht. Der ist jetzt ein Rattenbett.</translation>
+    </message>
+    <message>
+        <source>Tiptoe behind</source>
+        <translation>Hinterherschleichen</translation>
+    </message>
+    <message>
+        <source>%1 leads you straight to some lost coins, and remembers nothing in the morning.</source>
+        <translation>%1 führt dich direkt zu verlorenen Münzen und weiß am Morgen von nichts.</translation>
+    </message>
+    <message>
+        <source>A good clear-out</source>
+        <translation>Großputz</translation>
+    </message>
+    <message>
+        <source>%1 has swept the whole cage and sorted the rubbish into piles: fluff, more fluff, and money. You may have the money.</source>
+        <translation>%1 hat den Käfig gefegt und den Müll getrennt: Fusseln, noch mehr Fusseln und Geld. Das Geld darfst du haben.</translation>
+    </message>
+    <message>
+        <source>Up your sleeve</source>
+        <translation>Ratte im Ärmel</translation>
+    </message>
+    <message>
+        <source>%1 has moved into the sleeve of your old jumper, and has no plans to come out this year.</source>
+        <translation>%1 ist in den Ärmel deines alten Pullis gezogen und will dieses Jahr nicht mehr herauskommen.</translation>
+    </message>
+    <message>
+        <source>Give up the sleeve</source>
+        <translation>Den Ärmel opfern</translation>
+    </message>
+    <message>
+        <source>You snip off the cuff and sew it into a beanie. Now %1 can take the sleeve everywhere.</source>
+        <translation>Du nähst aus dem Bündchen eine Mütze. Jetzt kann %1 den Ärmel überallhin mitnehmen.</translation>
+    </message>
+    <message>
+        <source>Tickle the far end</source>
+        <translation>Am Ende kitzeln</translation>
+    </message>
+    <message>
+        <source>%1 shoots out like a cork, along with the coins you lost last winter.</source>
+        <translation>%1 schießt heraus wie ein Korken, samt den Münzen, die du letzten Winter verloren hast.</translation>
+    </message>
+    <message>
+        <source>Hic!</source>
+        <extracomment>The sound of a hiccup.</extracomment>
+        <translation>Hicks!</translation>
+    </message>
+    <message>
+        <source>Little %1 has the hiccups, and leaves the ground with every one. Hic! There goes another.</source>
+        <translation>Klein %1 hat Schluckauf und hebt jedes Mal ab. Hicks! Schon wieder.</translation>
+    </message>
+    <message>
+        <source>Offer some water</source>
+        <translation>Wasser anbieten</translation>
+    </message>
+    <message>
+        <source>One last huge hiccup bounces %1 off the bedding. There was a coin underneath!</source>
+        <translation>Ein letzter Riesenhickser hebt %1 aus der Einstreu. Darunter lag eine Münze!</translation>
+    </message>
+    <message>
+        <source>Shout “Surprise!”</source>
+        <translation>„Überraschung!“ rufen</translation>
+    </message>
+    <message>
+        <source>It works! You put on a party hat to do it properly, and %1 gets to keep it.</source>
+        <translation>Es klappt! Du hast extra einen Partyhut aufgesetzt, und %1 darf ihn behalten.</translation>
+    </message>
+    <message>
+        <source>The good old days</source>
+        <translation>Die gute alte Zeit</translation>
+    </message>
+    <message>
+        <source>%1 dozes over the photo album, dreaming of when peas were bigger. Tucked in the last page is some forgotten money.</source>
+        <translation>%1 döst über dem Fotoalbum und träumt von früher, als die Erbsen größer waren. Auf der letzten Seite steckt vergessenes Geld.</translation>
+    </message>
+    <message>
+        <source>The last pea</source>
+        <translation>Die letzte Erbse</translation>
+    </message>
+    <message>
+        <source>There are two rats and only one pea. %1 saw it first, but the other rat sniffed it first. Nobody is speaking.</source>
+        <translation>Zwei Ratten, eine Erbse. %1 hat sie zuerst gesehen, aber die andere Ratte hat sie zuerst gerochen. Nun herrscht Funkstille.</translation>
+    </message>
+    <message>
+        <source>Cut it in half</source>
+        <translation>Halbieren</translation>
+    </message>
+    <message>
+        <source>They check that the halves are equal, then munch side by side. That feels much better.</source>
+        <translation>Sie prüfen, ob die Hälften gleich groß sind, und mampfen Seite an Seite. Schon viel besser.</translation>
+    </message>
+    <message>
+        <source>Toss a coin</source>
+        <translation>Eine Münze werfen</translation>
+    </message>
+    <message>
+        <source>The coin rolls under the bowl, where you find several more. Meanwhile, the pea vanishes.</source>
+        <translation>Die Münze rollt unter den Napf, wo du noch mehr findest. Inzwischen verschwindet die Erbse.</translation>
+    </message>
+    <message>
+        <source>A picnic for two</source>
+        <translation>Picknick zu zweit</translation>
+    </message>
+    <message>
+        <source>%1 lays out a picnic on a handkerchief. The two friends each save the best berry for the other, and end up closer than ever.</source>
+        <translation>%1 deckt ein Taschentuch zum Picknick. Beide Freunde heben einander die beste Beere auf und mögen sich mehr denn je.</translation>
+    </message>
+    <message>
+        <source>To the rescue!</source>
+        <translation>Rettung naht!</translation>
+    </message>
+    <message>
+        <source>%1’s best friend is stuck in a watering can, so %1 pulls and pulls. Pop! The local paper pays for the story.</source>
+        <translation>Der beste Freund von %1 steckt in der Gießkanne fest. %1 zieht und zieht. Plopp! Die Zeitung zahlt für die Geschichte.</translation>
     </message>
 </context>
 <context>

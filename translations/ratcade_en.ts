@@ -225,12 +225,56 @@
     </message>
 </context>
 <context>
+    <name>ratcade::pet::CoursePage</name>
+    <message numerus="yes">
+        <source>The maze: %Ln point(s)</source>
+        <translation>
+            <numerusform>The maze: %Ln point</numerusform>
+            <numerusform>The maze: %Ln points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 s, with %Ln fault(s).</source>
+        <translation>
+            <numerusform>%1 s, with %Ln fault.</numerusform>
+            <numerusform>%1 s, with %Ln faults.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ratcade::pet::EndingPanel</name>
     <message numerus="yes">
         <source>You had %Ln day(s) together.</source>
         <translation>
             <numerusform>You had %Ln day together.</numerusform>
             <numerusform>You had %Ln days together.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::FamilyPage</name>
+    <message numerus="yes">
+        <source>In %Ln day(s)</source>
+        <translation>
+            <numerusform>In %Ln day</numerusform>
+            <numerusform>In %Ln days</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::GoalWords</name>
+    <message numerus="yes">
+        <source>In %Ln day(s): %1</source>
+        <translation>
+            <numerusform>In %Ln day: %1</numerusform>
+            <numerusform>In %Ln days: %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A new guest comes in %Ln day(s).</source>
+        <translation>
+            <numerusform>A new guest comes in %Ln day.</numerusform>
+            <numerusform>A new guest comes in %Ln days.</numerusform>
         </translation>
     </message>
 </context>
@@ -252,22 +296,52 @@
     </message>
 </context>
 <context>
+    <name>ratcade::pet::MarketPage</name>
+    <message numerus="yes">
+        <source>Room for %Ln rat(s).</source>
+        <translation>
+            <numerusform>Room for %Ln rat.</numerusform>
+            <numerusform>Room for %Ln rats.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::PastimeRail</name>
+    <message numerus="yes">
+        <source>Opens in %Ln day(s) with your rat.</source>
+        <translation>
+            <numerusform>Opens in %Ln day with your rat.</numerusform>
+            <numerusform>Opens in %Ln days with your rat.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::PetWords</name>
+    <message numerus="yes">
+        <source>A name can have at most %Ln character(s).</source>
+        <translation>
+            <numerusform>A name can have at most %Ln character.</numerusform>
+            <numerusform>A name can have at most %Ln characters.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::ShowsPage</name>
+    <message numerus="yes">
+        <source>In %Ln day(s)</source>
+        <translation>
+            <numerusform>In %Ln day</numerusform>
+            <numerusform>In %Ln days</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ratcade::pet::StatusCard</name>
     <message numerus="yes">
         <source>%Ln day(s) old</source>
         <translation>
             <numerusform>%Ln day old</numerusform>
             <numerusform>%Ln days old</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>ratcade::pet::StorePanel</name>
-    <message numerus="yes">
-        <source>A name can have at most %Ln character(s).</source>
-        <translation>
-            <numerusform>A name can have at most %Ln character.</numerusform>
-            <numerusform>A name can have at most %Ln characters.</numerusform>
         </translation>
     </message>
 </context>

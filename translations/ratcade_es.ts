@@ -178,10 +178,6 @@
         <translation>Puro cuento</translation>
     </message>
     <message>
-        <source>Collect every kind of story in the scrapbook.</source>
-        <translation>Reúne en el álbum un cuento de cada tipo.</translation>
-    </message>
-    <message>
         <source>Lucky Guess</source>
         <translation>Buen olfato</translation>
     </message>
@@ -294,6 +290,10 @@
             <numerusform>Termina una serie de al menos %Ln ronda.</numerusform>
             <numerusform>Termina una serie de al menos %Ln rondas.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Collect %L1 different stories in the scrapbook.</source>
+        <translation>Reúne %L1 cuentos distintos en el libro de cuentos.</translation>
     </message>
 </context>
 <context>
@@ -422,6 +422,18 @@
         <source>it is a link that leads nowhere</source>
         <translation>es un enlace que no lleva a ninguna parte</translation>
     </message>
+    <message>
+        <source>Repeats pay less. Try something else for a while.</source>
+        <translation>Repetir paga menos. Prueba otra cosa un rato.</translation>
+    </message>
+    <message>
+        <source>Prizes are limited to %1 a minute.</source>
+        <translation>Los premios tienen un tope de %1 por minuto.</translation>
+    </message>
+    <message>
+        <source>Home-made levels pay nothing.</source>
+        <translation>Los niveles caseros no pagan.</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::GameTabs</name>
@@ -534,6 +546,14 @@
     <message>
         <source>Back</source>
         <translation>Volver</translation>
+    </message>
+    <message>
+        <source>The buttons beside the cage open up one by one, and none of them takes a day. A surprise waits there on every real day that you come.</source>
+        <translation>Los botones junto a la jaula se activan uno a uno, y ninguno gasta un día. Allí te espera una sorpresa cada día real que vengas.</translation>
+    </message>
+    <message>
+        <source>With several rats, click one to care for it. A meal is for all of them, and a game cheers the others a little too. A rat whose health runs out then leaves for another home.</source>
+        <translation>Si tienes varias ratas, haz clic en una para cuidarla. La comida es para todas, y jugar alegra un poco a las demás. La que se quede sin salud se irá a otro hogar.</translation>
     </message>
 </context>
 <context>
@@ -887,6 +907,10 @@
         <source>%1 cannot be used (%2) and has been left untouched. What belongs there will not be kept.</source>
         <extracomment>%1 is a path and %2 the reason, such as &quot;it is a folder&quot;.</extracomment>
         <translation>%1 no se puede usar (%2) y queda intacto. Lo que va ahí no se guardará.</translation>
+    </message>
+    <message>
+        <source>The album is full (limit: %L1), so no photo was taken. Remove one to make room.</source>
+        <translation>El álbum está lleno (límite: %L1), así que no se tomó la foto. Borra una para hacer sitio.</translation>
     </message>
 </context>
 <context>
@@ -2658,6 +2682,14 @@
         <source>The vet can help.</source>
         <translation>En la clínica pueden ayudar.</translation>
     </message>
+    <message>
+        <source>A rat would leave you</source>
+        <translation>Una rata se iría</translation>
+    </message>
+    <message>
+        <source>%1 is too weak for this and would go to another home. Choose that rat and take it to the vet.</source>
+        <translation>%1 está demasiado débil para esto y se iría a otro hogar. Elige esa rata y llévala a la clínica.</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::pet::Album</name>
@@ -2704,6 +2736,144 @@
         <source>Album</source>
         <translation>Álbum</translation>
     </message>
+    <message>
+        <source>Photos</source>
+        <translation>Fotos</translation>
+    </message>
+    <message>
+        <source>Has found another home.</source>
+        <translation>Encontró otro hogar.</translation>
+    </message>
+    <message>
+        <source>Has retired, and comes to visit.</source>
+        <translation>Se jubiló y viene de visita.</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::ArrangePanel</name>
+    <message>
+        <source>In the cage</source>
+        <translation>En la jaula</translation>
+    </message>
+    <message>
+        <source>In store</source>
+        <translation>En la caja</translation>
+    </message>
+    <message>
+        <source>Arrange the cage</source>
+        <translation>Ordena la jaula</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Listo</translation>
+    </message>
+    <message>
+        <source>Your things</source>
+        <translation>Tus cosas</translation>
+    </message>
+    <message>
+        <source>There is no room left.</source>
+        <translation>Ya no queda sitio.</translation>
+    </message>
+    <message>
+        <source>Drag things into place.</source>
+        <translation>Arrastra las cosas.</translation>
+    </message>
+    <message>
+        <source>Put out</source>
+        <translation>Poner</translation>
+    </message>
+    <message>
+        <source>Put away</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>Choose something first.</source>
+        <translation>Primero elige algo.</translation>
+    </message>
+    <message>
+        <source>Buy or sell</source>
+        <translation>Al mercado</translation>
+    </message>
+    <message>
+        <source>Space chooses the next thing, the arrow keys move it, and Delete puts it away.</source>
+        <translation>Espacio elige la siguiente cosa, las flechas la mueven y Supr la guarda.</translation>
+    </message>
+    <message>
+        <source>On the floor, %L1 per cent from the left</source>
+        <translation>En el suelo, al %L1 por ciento desde la izquierda</translation>
+    </message>
+    <message>
+        <source>On a shelf, %L1 per cent from the left</source>
+        <translation>En un estante, al %L1 por ciento desde la izquierda</translation>
+    </message>
+    <message>
+        <source>On the bars, %L1 per cent from the left</source>
+        <translation>En los barrotes, al %L1 por ciento desde la izquierda</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::BookPage</name>
+    <message>
+        <source>Collection book</source>
+        <translation>Tu colección</translation>
+    </message>
+    <message>
+        <source>Varieties: %L1 of %L2</source>
+        <translation>Variedades: %L1 de %L2</translation>
+    </message>
+    <message>
+        <source>Surprises: %L1 of %L2</source>
+        <translation>Sorpresas: %L1 de %L2</translation>
+    </message>
+    <message>
+        <source>Not met yet</source>
+        <translation>Por conocer</translation>
+    </message>
+    <message>
+        <source>Still to come</source>
+        <translation>Por llegar</translation>
+    </message>
+    <message>
+        <source>It comes in spring.</source>
+        <translation>Llega en primavera.</translation>
+    </message>
+    <message>
+        <source>It comes in summer.</source>
+        <translation>Llega en verano.</translation>
+    </message>
+    <message>
+        <source>It comes in autumn.</source>
+        <translation>Llega en otoño.</translation>
+    </message>
+    <message>
+        <source>It comes in winter.</source>
+        <translation>Llega en invierno.</translation>
+    </message>
+    <message>
+        <source>Put out: %1</source>
+        <translation>Pon: %1</translation>
+    </message>
+    <message>
+        <source>It comes to a rat with the right personality.</source>
+        <translation>Le llega a una rata con cierto carácter.</translation>
+    </message>
+    <message>
+        <source>It comes to a rat of the right age.</source>
+        <translation>Le llega a una rata de cierta edad.</translation>
+    </message>
+    <message>
+        <source>It comes to rats that live together.</source>
+        <translation>Les llega a ratas que viven juntas.</translation>
+    </message>
+    <message>
+        <source>It comes once a rat has retired.</source>
+        <translation>Llega tras jubilarse una rata.</translation>
+    </message>
+    <message>
+        <source>It can come on any day.</source>
+        <translation>Puede llegar cualquier día.</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::pet::CageView</name>
@@ -2727,6 +2897,10 @@
     <message>
         <source>Press Space to stroke your rat. The arrow keys reach the things in the cage.</source>
         <translation>Pulsa Espacio para acariciar a tu rata. Con las flechas llegas a las cosas de la jaula.</translation>
+    </message>
+    <message>
+        <source>Feed your rats for %1</source>
+        <translation>Alimenta a tus ratas por %1</translation>
     </message>
 </context>
 <context>
@@ -2788,10 +2962,107 @@
     </message>
 </context>
 <context>
+    <name>ratcade::pet::CourseBoard</name>
+    <message>
+        <source>Path</source>
+        <translation>Camino</translation>
+    </message>
+    <message>
+        <source>Hedge</source>
+        <translation>Seto</translation>
+    </message>
+    <message>
+        <source>Hurdle</source>
+        <translation>Valla</translation>
+    </message>
+    <message>
+        <source>Tunnel</source>
+        <translation>Túnel</translation>
+    </message>
+    <message>
+        <source>Slalom poles</source>
+        <translation>Eslalon</translation>
+    </message>
+    <message>
+        <source>Seesaw</source>
+        <translation>Balancín</translation>
+    </message>
+    <message>
+        <source>Hoop</source>
+        <translation>Aro</translation>
+    </message>
+    <message>
+        <source>Maze</source>
+        <translation>Laberinto</translation>
+    </message>
+    <message>
+        <source>The arrow keys move over the squares, and Space lays the chosen tile or takes it away.</source>
+        <translation>Las flechas recorren las casillas, y Espacio pone o quita la pieza elegida.</translation>
+    </message>
+    <message>
+        <source>Column %L1, row %L2: %3</source>
+        <translation>Columna %L1, fila %L2: %3</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::CoursePage</name>
+    <message numerus="yes">
+        <source>The maze: %Ln point(s)</source>
+        <translation>
+            <numerusform>Laberinto: %Ln punto</numerusform>
+            <numerusform>Laberinto: %Ln puntos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <translation>Piezas</translation>
+    </message>
+    <message>
+        <source>Skip to the end</source>
+        <translation>Ir al final</translation>
+    </message>
+    <message>
+        <source>Run!</source>
+        <translation>¡Corre!</translation>
+    </message>
+    <message>
+        <source>The times of the latest runs</source>
+        <translation>Tiempos de las últimas carreras</translation>
+    </message>
+    <message>
+        <source>There is no way through.</source>
+        <translation>No hay por dónde pasar.</translation>
+    </message>
+    <message>
+        <source>Draw with the tiles. A longer way and more obstacles give more points.</source>
+        <translation>Dibuja con las piezas. Más camino y más obstáculos dan más puntos.</translation>
+    </message>
+    <message>
+        <source>Go, go, go!</source>
+        <translation>¡Vamos, vamos!</translation>
+    </message>
+    <message>
+        <source>%1 s, and not one fault!</source>
+        <extracomment>%1 is a number of seconds, such as &quot;12.5&quot;.</extracomment>
+        <translation>¡%1 s, y ni una falta!</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 s, with %Ln fault(s).</source>
+        <translation>
+            <numerusform>%1 s, con %Ln falta.</numerusform>
+            <numerusform>%1 s, con %Ln faltas.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ratcade::pet::Dashboard</name>
     <message>
         <source>Album</source>
         <translation>Álbum</translation>
+    </message>
+    <message>
+        <source>The photo is in your album.</source>
+        <translation>La foto está en tu álbum.</translation>
     </message>
 </context>
 <context>
@@ -2863,6 +3134,19 @@
     <message>
         <source>Decor</source>
         <translation>Adornos</translation>
+    </message>
+    <message>
+        <source>Cuddles</source>
+        <translation>Mimos</translation>
+    </message>
+    <message>
+        <source>Bond %1</source>
+        <extracomment>%1 is a change such as &quot;+1&quot;.</extracomment>
+        <translation>Vínculo %1</translation>
+    </message>
+    <message>
+        <source>It counts if the day ends fed and happy.</source>
+        <translation>Cuenta si acaba el día feliz y sin hambre.</translation>
     </message>
 </context>
 <context>
@@ -2988,10 +3272,121 @@
     </message>
 </context>
 <context>
+    <name>ratcade::pet::FamilyPage</name>
+    <message>
+        <source>Click to take it off.</source>
+        <translation>Haz clic para quitárselo.</translation>
+    </message>
+    <message>
+        <source>Click to put it on.</source>
+        <translation>Haz clic para ponérselo.</translation>
+    </message>
+    <message>
+        <source>Your family</source>
+        <translation>Tu familia</translation>
+    </message>
+    <message>
+        <source>Your rat’s name</source>
+        <translation>Nombre de tu rata</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Cambiar</translation>
+    </message>
+    <message>
+        <source>Adopt a mate</source>
+        <translation>Adoptar otra</translation>
+    </message>
+    <message>
+        <source>Retire</source>
+        <translation>Jubilar</translation>
+    </message>
+    <message>
+        <source>From day %L1</source>
+        <translation>Desde el día %L1</translation>
+    </message>
+    <message>
+        <source>To Randy’s garden</source>
+        <translation>Al jardín de Randy</translation>
+    </message>
+    <message>
+        <source>Let %1 retire?</source>
+        <translation>¿Jubilar a %1?</translation>
+    </message>
+    <message>
+        <source>Your rat moves to Randy’s garden for good, keeps its page in the album, and comes to visit.</source>
+        <translation>Tu rata se muda para siempre al jardín de Randy, sigue en el álbum y vendrá de visita.</translation>
+    </message>
+    <message>
+        <source>Your rat moves to Randy’s garden for good, and will visit the next one that you adopt.</source>
+        <translation>Tu rata se muda para siempre al jardín de Randy y visitará a la próxima que adoptes.</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>Ahora no</translation>
+    </message>
+    <message>
+        <source>Hats and collars</source>
+        <translation>Gorros y collares</translation>
+    </message>
+    <message>
+        <source>Up to four rats can live together. Each meal costs %1 a rat, and a game with one cheers the others too.</source>
+        <translation>Pueden vivir juntas hasta cuatro ratas. Comer cuesta %1 por rata, y jugar con una alegra a todas.</translation>
+    </message>
+    <message>
+        <source>The family is complete</source>
+        <translation>Familia completa</translation>
+    </message>
+    <message>
+        <source>Needs a larger cage</source>
+        <translation>Falta una jaula mayor</translation>
+    </message>
+    <message numerus="yes">
+        <source>In %Ln day(s)</source>
+        <translation>
+            <numerusform>En %Ln día</numerusform>
+            <numerusform>En %Ln días</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ratcade::pet::FurnishingShop</name>
     <message>
-        <source>These stay in the cage for good.</source>
-        <translation>Se quedan en la jaula para siempre.</translation>
+        <source>These make the cage a home.</source>
+        <translation>Hacen de la jaula un hogar.</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::GoalWords</name>
+    <message>
+        <source>A surprise is waiting!</source>
+        <translation>¡Hay una sorpresa!</translation>
+    </message>
+    <message>
+        <source>A wish: %1</source>
+        <translation>Un deseo: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>In %Ln day(s): %1</source>
+        <translation>
+            <numerusform>En %Ln día: %1</numerusform>
+            <numerusform>En %Ln días: %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A new guest comes in %Ln day(s).</source>
+        <translation>
+            <numerusform>Nueva visita en %Ln día.</numerusform>
+            <numerusform>Nueva visita en %Ln días.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>To bring a new guest, put out: %1</source>
+        <translation>Para atraer otra visita, pon: %1</translation>
+    </message>
+    <message>
+        <source>Tomorrow brings a new surprise.</source>
+        <translation>Mañana habrá otra sorpresa.</translation>
     </message>
 </context>
 <context>
@@ -3044,6 +3439,688 @@
     </message>
 </context>
 <context>
+    <name>ratcade::pet::HandPlayPanel</name>
+    <message>
+        <source>Feather</source>
+        <extracomment>The four toys and &quot;Lessons&quot; have room for about ten letters each.</extracomment>
+        <translation>Pluma</translation>
+    </message>
+    <message>
+        <source>Ball</source>
+        <translation>Pelota</translation>
+    </message>
+    <message>
+        <source>Pom-pom</source>
+        <translation>Pompón</translation>
+    </message>
+    <message>
+        <source>Seeds</source>
+        <translation>Semillas</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Clases</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Listo</translation>
+    </message>
+    <message>
+        <source>The arrow keys move your hand, and Space throws the toy or hides a seed.</source>
+        <translation>Las flechas mueven tu mano, y Espacio lanza el juguete o esconde una semilla.</translation>
+    </message>
+    <message>
+        <source>Choose a toy.</source>
+        <translation>Elige un juguete.</translation>
+    </message>
+    <message>
+        <source>Dangle the feather in the cage.</source>
+        <translation>Agita la pluma en la jaula.</translation>
+    </message>
+    <message>
+        <source>Catches: %L1</source>
+        <translation>Capturas: %L1</translation>
+    </message>
+    <message>
+        <source>Flick the ball across the cage.</source>
+        <translation>Haz rodar la pelota por la jaula.</translation>
+    </message>
+    <message>
+        <source>Rallies: %L1</source>
+        <translation>Pases: %L1</translation>
+    </message>
+    <message>
+        <source>Drag and let go to throw it.</source>
+        <translation>Arrastra y suelta para lanzar.</translation>
+    </message>
+    <message>
+        <source>Brought back: %L1</source>
+        <translation>Entregas: %L1</translation>
+    </message>
+    <message>
+        <source>Click in the cage to hide seeds.</source>
+        <translation>Haz clic en la jaula y esconde semillas.</translation>
+    </message>
+    <message>
+        <source>Seeds found: %L1</source>
+        <translation>Semillas halladas: %L1</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::HomeWords</name>
+    <message>
+        <source>Coconut hide</source>
+        <translation>Casa de coco</translation>
+    </message>
+    <message>
+        <source>Food bowl</source>
+        <translation>Comedero</translation>
+    </message>
+    <message>
+        <source>Water bottle</source>
+        <translation>Bebedero</translation>
+    </message>
+    <message>
+        <source>Box of tissues</source>
+        <translation>Caja de pañuelos</translation>
+    </message>
+    <message>
+        <source>Bell</source>
+        <translation>Campana</translation>
+    </message>
+    <message>
+        <source>Teacup bed</source>
+        <translation>Taza cama</translation>
+    </message>
+    <message>
+        <source>Climbing rope</source>
+        <translation>Cuerda</translation>
+    </message>
+    <message>
+        <source>Wheatgrass</source>
+        <translation>Pasto de trigo</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>Espejo</translation>
+    </message>
+    <message>
+        <source>Digging box</source>
+        <translation>Arenero</translation>
+    </message>
+    <message>
+        <source>Vegetable skewer</source>
+        <translation>Brocheta</translation>
+    </message>
+    <message>
+        <source>Igloo</source>
+        <translation>Iglú</translation>
+    </message>
+    <message>
+        <source>Swing</source>
+        <translation>Columpio</translation>
+    </message>
+    <message>
+        <source>Pile of books</source>
+        <translation>Pila de libros</translation>
+    </message>
+    <message>
+        <source>Pea-fishing pool</source>
+        <translation>Pesca de guisantes</translation>
+    </message>
+    <message>
+        <source>Drum</source>
+        <translation>Tambor</translation>
+    </message>
+    <message>
+        <source>Seesaw</source>
+        <translation>Balancín</translation>
+    </message>
+    <message>
+        <source>Hanging pod</source>
+        <translation>Nido colgante</translation>
+    </message>
+    <message>
+        <source>Skateboard</source>
+        <translation>Monopatín</translation>
+    </message>
+    <message>
+        <source>Ball pit</source>
+        <translation>Piscina de bolas</translation>
+    </message>
+    <message>
+        <source>Easel</source>
+        <translation>Caballete</translation>
+    </message>
+    <message>
+        <source>Slide</source>
+        <translation>Tobogán</translation>
+    </message>
+    <message>
+        <source>Basketball hoop</source>
+        <translation>Canasta</translation>
+    </message>
+    <message>
+        <source>Toy piano</source>
+        <translation>Pianito</translation>
+    </message>
+    <message>
+        <source>Trampoline</source>
+        <translation>Cama elástica</translation>
+    </message>
+    <message>
+        <source>Telescope</source>
+        <translation>Telescopio</translation>
+    </message>
+    <message>
+        <source>Toy car</source>
+        <translation>Cochecito</translation>
+    </message>
+    <message>
+        <source>Castle</source>
+        <translation>Castillo</translation>
+    </message>
+    <message>
+        <source>Rocket</source>
+        <translation>Cohete</translation>
+    </message>
+    <message>
+        <source>Old slipper</source>
+        <translation>Pantufla</translation>
+    </message>
+    <message>
+        <source>Pumpkin</source>
+        <translation>Calabaza</translation>
+    </message>
+    <message>
+        <source>Pine cone</source>
+        <translation>Piña</translation>
+    </message>
+    <message>
+        <source>Seashell</source>
+        <translation>Caracola</translation>
+    </message>
+    <message>
+        <source>Party hat</source>
+        <translation>Gorro de fiesta</translation>
+    </message>
+    <message>
+        <source>Woolly hat</source>
+        <translation>Gorro de lana</translation>
+    </message>
+    <message>
+        <source>Straw hat</source>
+        <translation>Sombrero de paja</translation>
+    </message>
+    <message>
+        <source>Chef’s hat</source>
+        <translation>Gorro de chef</translation>
+    </message>
+    <message>
+        <source>Pirate hat</source>
+        <translation>Gorro pirata</translation>
+    </message>
+    <message>
+        <source>Top hat</source>
+        <translation>Chistera</translation>
+    </message>
+    <message>
+        <source>Crown</source>
+        <translation>Corona</translation>
+    </message>
+    <message>
+        <source>Flower</source>
+        <translation>Flor</translation>
+    </message>
+    <message>
+        <source>Wizard’s hat</source>
+        <translation>Gorro de mago</translation>
+    </message>
+    <message>
+        <source>Thimble helmet</source>
+        <translation>Casco de dedal</translation>
+    </message>
+    <message>
+        <source>Bow tie</source>
+        <translation>Pajarita</translation>
+    </message>
+    <message>
+        <source>Collar with a bell</source>
+        <translation>Cascabel</translation>
+    </message>
+    <message>
+        <source>Lace ruff</source>
+        <translation>Cuello de encaje</translation>
+    </message>
+    <message>
+        <source>Neckerchief</source>
+        <translation>Pañuelo</translation>
+    </message>
+    <message>
+        <source>Scarf</source>
+        <translation>Bufanda</translation>
+    </message>
+    <message>
+        <source>Pearl necklace</source>
+        <translation>Collar de perlas</translation>
+    </message>
+    <message>
+        <source>Starter cage</source>
+        <translation>Jaula básica</translation>
+    </message>
+    <message>
+        <source>Town house</source>
+        <translation>Casa de ciudad</translation>
+    </message>
+    <message>
+        <source>Rat palace</source>
+        <translation>Ratipalacio</translation>
+    </message>
+    <message>
+        <source>Hands-on play</source>
+        <translation>Juegos a mano</translation>
+    </message>
+    <message>
+        <source>The market</source>
+        <translation>El mercado</translation>
+    </message>
+    <message>
+        <source>Guests</source>
+        <translation>Visitas</translation>
+    </message>
+    <message>
+        <source>A cage mate</source>
+        <translation>Una compañera</translation>
+    </message>
+    <message>
+        <source>The maze</source>
+        <translation>El laberinto</translation>
+    </message>
+    <message>
+        <source>Rat shows</source>
+        <translation>Concursos</translation>
+    </message>
+    <message>
+        <source>Dangle a feather, throw a pom-pom, hide seeds or teach a trick. It takes no day.</source>
+        <translation>Agita una pluma, lanza un pompón, esconde semillas o enseña un truco. No gasta el día.</translation>
+    </message>
+    <message>
+        <source>Buy things for the cage and hats for your rat, and put everything where you like.</source>
+        <translation>Compra cosas para la jaula y gorros para tu rata, y ponlo todo donde quieras.</translation>
+    </message>
+    <message>
+        <source>Other rats come to stay when their favourite thing is in the cage. The book tells you what.</source>
+        <translation>Otras ratas vienen de visita si su cosa favorita está en la jaula. El libro te dice cuál.</translation>
+    </message>
+    <message>
+        <source>Rats are happiest together. Randy has a friend waiting on the family page.</source>
+        <translation>Las ratas son más felices juntas. Randy tiene una amiga esperando en «Familia».</translation>
+    </message>
+    <message>
+        <source>Build a maze with obstacles, and watch your rat learn it run by run.</source>
+        <translation>Crea un laberinto con obstáculos y mira cómo tu rata lo aprende carrera a carrera.</translation>
+    </message>
+    <message>
+        <source>Win rosettes for looks, tricks and agility.</source>
+        <translation>Gana medallas de belleza, talento y agilidad.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are still wary of each other.</source>
+        <extracomment>%1 and %2 are the names of two rats.</extracomment>
+        <translation>%1 y %2 aún se miran con recelo.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are pals, and love a chase.</source>
+        <translation>%1 y %2 se llevan bien y juegan a perseguirse.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are friends, who groom and wrestle.</source>
+        <translation>%1 y %2 se quieren, se asean y juegan a luchar.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are inseparable, and sleep in a heap.</source>
+        <translation>%1 y %2 son inseparables y duermen en un ovillo.</translation>
+    </message>
+    <message>
+        <source>New for the cage: %1</source>
+        <translation>Nuevo para la jaula: %1</translation>
+    </message>
+    <message>
+        <source>New to wear: %1</source>
+        <translation>Nuevo para lucir: %1</translation>
+    </message>
+    <message>
+        <source>Your rats have grown closer.</source>
+        <translation>Tus ratas están más unidas.</translation>
+    </message>
+    <message>
+        <source>New in your book: %1</source>
+        <translation>Nuevo en tu libro: %1</translation>
+    </message>
+    <message>
+        <source>Hooded</source>
+        <extracomment>The varieties of fancy rat. Use the names that rat keepers use in your language.</extracomment>
+        <translation>Encapuchada</translation>
+    </message>
+    <message>
+        <source>A dark hood, and a stripe down a white back.</source>
+        <translation>Capucha oscura y una raya en el lomo blanco.</translation>
+    </message>
+    <message>
+        <source>Berkshire</source>
+        <translation>Berkshire</translation>
+    </message>
+    <message>
+        <source>Dark on top, with a white belly and white socks.</source>
+        <translation>Oscura por arriba, con panza y patitas blancas.</translation>
+    </message>
+    <message>
+        <source>Irish</source>
+        <translation>Irlandesa</translation>
+    </message>
+    <message>
+        <source>One neat white triangle on the chest.</source>
+        <translation>Un triangulito blanco en el pecho.</translation>
+    </message>
+    <message>
+        <source>Dumbo</source>
+        <translation>Dumbo</translation>
+    </message>
+    <message>
+        <source>Big round ears, set low on the head.</source>
+        <translation>Orejas grandes, redondas y bajas.</translation>
+    </message>
+    <message>
+        <source>Albino</source>
+        <translation>Albina</translation>
+    </message>
+    <message>
+        <source>Snow-white fur and pink eyes.</source>
+        <translation>Pelo de nieve y ojos rosados.</translation>
+    </message>
+    <message>
+        <source>Rex</source>
+        <translation>Rex</translation>
+    </message>
+    <message>
+        <source>Curly fur, and even curly whiskers.</source>
+        <translation>Pelo rizado, ¡y hasta los bigotes!</translation>
+    </message>
+    <message>
+        <source>Agouti</source>
+        <translation>Agutí</translation>
+    </message>
+    <message>
+        <source>The speckled brown of a wild rat.</source>
+        <translation>El pardo jaspeado de una rata silvestre.</translation>
+    </message>
+    <message>
+        <source>Capped</source>
+        <translation>Con gorra</translation>
+    </message>
+    <message>
+        <source>A white rat in a little coloured cap.</source>
+        <translation>Una rata blanca con gorrita de color.</translation>
+    </message>
+    <message>
+        <source>Siamese</source>
+        <translation>Siamesa</translation>
+    </message>
+    <message>
+        <source>Beige, shading to dark at the nose and rump.</source>
+        <translation>Beis, más oscura en el hocico y la grupa.</translation>
+    </message>
+    <message>
+        <source>Bareback</source>
+        <translation>Espalda blanca</translation>
+    </message>
+    <message>
+        <source>A hood like a hooded rat’s, but no stripe.</source>
+        <translation>Como la encapuchada, pero sin raya.</translation>
+    </message>
+    <message>
+        <source>Satin</source>
+        <translation>Satinada</translation>
+    </message>
+    <message>
+        <source>Fine fur that shines like silk.</source>
+        <translation>Pelo fino que brilla como la seda.</translation>
+    </message>
+    <message>
+        <source>Dalmatian</source>
+        <translation>Dálmata</translation>
+    </message>
+    <message>
+        <source>White, and splashed all over with spots.</source>
+        <translation>Blanca y toda salpicada de manchas.</translation>
+    </message>
+    <message>
+        <source>Hairless</source>
+        <translation>Sin pelo</translation>
+    </message>
+    <message>
+        <source>All warm wrinkles, and fond of a snug bed.</source>
+        <translation>Toda arruguitas tibias; adora una buena cama.</translation>
+    </message>
+    <message>
+        <source>Blazed</source>
+        <translation>Con lucero</translation>
+    </message>
+    <message>
+        <source>A white wedge from the nose to the brow.</source>
+        <translation>Una cuña blanca del hocico a la frente.</translation>
+    </message>
+    <message>
+        <source>Himalayan</source>
+        <translation>Himalaya</translation>
+    </message>
+    <message>
+        <source>White, with a dark nose, ears and feet.</source>
+        <translation>Blanca, con hocico, orejas y patas oscuros.</translation>
+    </message>
+    <message>
+        <source>Masked</source>
+        <translation>Enmascarada</translation>
+    </message>
+    <message>
+        <source>A bandit’s mask across both eyes.</source>
+        <translation>Un antifaz de bandido en los ojos.</translation>
+    </message>
+    <message>
+        <source>Tailless</source>
+        <translation>Sin cola</translation>
+    </message>
+    <message>
+        <source>Born without a tail, and round as a bun.</source>
+        <translation>Nació sin cola y redonda como un bollo.</translation>
+    </message>
+    <message>
+        <source>Husky</source>
+        <translation>Husky</translation>
+    </message>
+    <message>
+        <source>A frosted coat that grows paler with age.</source>
+        <translation>Pelo escarchado que se aclara con la edad.</translation>
+    </message>
+    <message>
+        <source>Bristle coat</source>
+        <translation>Pelo duro</translation>
+    </message>
+    <message>
+        <source>Stiff, rough fur like a brush.</source>
+        <translation>Pelo tieso y áspero como un cepillo.</translation>
+    </message>
+    <message>
+        <source>Variegated</source>
+        <translation>Variegada</translation>
+    </message>
+    <message>
+        <source>A dark head, and patches down the back.</source>
+        <translation>Cabeza oscura y manchas por el lomo.</translation>
+    </message>
+    <message>
+        <source>Burmese</source>
+        <translation>Birmana</translation>
+    </message>
+    <message>
+        <source>Warm brown, with a darker nose and feet.</source>
+        <translation>Marrón cálido, más oscura en hocico y patas.</translation>
+    </message>
+    <message>
+        <source>Harley</source>
+        <translation>Harley</translation>
+    </message>
+    <message>
+        <source>Long, wispy fur that never lies flat.</source>
+        <translation>Pelo largo y fino, siempre despeinado.</translation>
+    </message>
+    <message>
+        <source>Downunder</source>
+        <translation>Downunder</translation>
+    </message>
+    <message>
+        <source>A stripe along the belly as well as the back.</source>
+        <translation>Una raya en el lomo y otra en la panza.</translation>
+    </message>
+    <message>
+        <source>Merle</source>
+        <translation>Merle</translation>
+    </message>
+    <message>
+        <source>Dark flecks on a pale, pearly coat.</source>
+        <translation>Motas oscuras sobre un manto color perla.</translation>
+    </message>
+    <message>
+        <source>Odd-eyed</source>
+        <translation>Ojos dispares</translation>
+    </message>
+    <message>
+        <source>One black eye and one ruby one.</source>
+        <translation>Un ojo negro y otro rubí.</translation>
+    </message>
+    <message>
+        <source>Patchwork</source>
+        <translation>Patchwork</translation>
+    </message>
+    <message>
+        <source>Tufts of fur that come and go.</source>
+        <translation>Mechones de pelo que van y vienen.</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::IntroductionView</name>
+    <message>
+        <source>%1 stands tall, with fur on end.</source>
+        <translation>%1 se yergue con el pelo erizado.</translation>
+    </message>
+    <message>
+        <source>%1 hides behind both paws.</source>
+        <translation>%1 se esconde tras sus patitas.</translation>
+    </message>
+    <message>
+        <source>%1 stretches forward, whiskers twitching.</source>
+        <translation>%1 se estira y mueve los bigotes.</translation>
+    </message>
+    <message>
+        <source>“A cross rat needs room,” says Randy.</source>
+        <translation>«Si se enfada, dale espacio», dice Randy.</translation>
+    </message>
+    <message>
+        <source>“A shy rat comes out for food,” says Randy.</source>
+        <translation>«Si es tímida, sale por comida», dice Randy.</translation>
+    </message>
+    <message>
+        <source>“A curious rat wants a sniff,” says Randy.</source>
+        <translation>«Si es curiosa, quiere oler», dice Randy.</translation>
+    </message>
+    <message>
+        <source>Give them space</source>
+        <translation>Dar espacio</translation>
+    </message>
+    <message>
+        <source>Scatter peas</source>
+        <translation>Dar guisantes</translation>
+    </message>
+    <message>
+        <source>Let them sniff</source>
+        <translation>Dejar que huelan</translation>
+    </message>
+    <message>
+        <source>Nose to nose! %1 has a new mate.</source>
+        <translation>¡Nariz con nariz! %1 ya tiene compañía.</translation>
+    </message>
+    <message>
+        <source>Take them home</source>
+        <translation>¡A casa!</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::LessonList</name>
+    <message>
+        <source>Which trick shall we practise?</source>
+        <translation>¿Qué truco practicamos?</translation>
+    </message>
+    <message>
+        <source>Stars: %L1</source>
+        <translation>Estrellas: %L1</translation>
+    </message>
+    <message>
+        <source>At bond %L1</source>
+        <translation>Con vínculo %L1</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::LessonPanel</name>
+    <message>
+        <source>Stop</source>
+        <translation>Parar</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Listo</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Otra vez</translation>
+    </message>
+    <message>
+        <source>Reward!</source>
+        <translation>¡Premio!</translation>
+    </message>
+    <message>
+        <source>One lesson a day is enough.</source>
+        <translation>Basta con una clase al día.</translation>
+    </message>
+    <message>
+        <source>Wait for the trick.</source>
+        <translation>Espera al truco.</translation>
+    </message>
+    <message>
+        <source>Reward it at the star!</source>
+        <translation>¡Premia en la estrella!</translation>
+    </message>
+    <message>
+        <source>Too early.</source>
+        <translation>Muy pronto.</translation>
+    </message>
+    <message>
+        <source>Perfect!</source>
+        <translation>¡Perfecto!</translation>
+    </message>
+    <message>
+        <source>Too late.</source>
+        <translation>Muy tarde.</translation>
+    </message>
+    <message>
+        <source>The trick has earned a star!</source>
+        <translation>¡El truco ganó una estrella!</translation>
+    </message>
+    <message>
+        <source>Not quite. Practice is free.</source>
+        <translation>Casi. Practicar es gratis.</translation>
+    </message>
+</context>
+<context>
     <name>ratcade::pet::LifeChart</name>
     <message>
         <source>Chart of your rat’s stats by day</source>
@@ -3071,6 +4148,104 @@
     </message>
 </context>
 <context>
+    <name>ratcade::pet::MarketPage</name>
+    <message>
+        <source>Market</source>
+        <translation>Mercado</translation>
+    </message>
+    <message>
+        <source>For the cage</source>
+        <translation>Para la jaula</translation>
+    </message>
+    <message>
+        <source>To wear</source>
+        <translation>Ropa</translation>
+    </message>
+    <message>
+        <source>Cages</source>
+        <translation>Jaulas</translation>
+    </message>
+    <message>
+        <source>It is in store. Put it out under “Arrange”.</source>
+        <translation>Está en la caja. Sácalo en «Ordenar».</translation>
+    </message>
+    <message>
+        <source>A favourite of: %1</source>
+        <translation>Le encanta a: %1</translation>
+    </message>
+    <message>
+        <source>It will bring a new guest.</source>
+        <translation>Atraerá una nueva visita.</translation>
+    </message>
+    <message>
+        <source>Points at a show: %L1</source>
+        <translation>Puntos de concurso: %L1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Room for %Ln rat(s).</source>
+        <translation>
+            <numerusform>Cabe %Ln rata.</numerusform>
+            <numerusform>Caben %Ln ratas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Buy the smaller one first</source>
+        <translation>Antes, compra la menor</translation>
+    </message>
+    <message>
+        <source>Sell for %1</source>
+        <translation>Vender por %1</translation>
+    </message>
+    <message>
+        <source>Buy for %1</source>
+        <translation>Comprar por %1</translation>
+    </message>
+    <message>
+        <source>Sell it for %1? That is half of its price.</source>
+        <translation>¿Vender por %1? Es la mitad de su precio.</translation>
+    </message>
+    <message>
+        <source>Sell</source>
+        <translation>Vender</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>Conservar</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::MatePage</name>
+    <message>
+        <source>Randy’s Rat Store</source>
+        <translation>Las Ratas de Randy</translation>
+    </message>
+    <message>
+        <source>On neutral ground</source>
+        <translation>En terreno neutral</translation>
+    </message>
+    <message>
+        <source>Randy’s kittens</source>
+        <translation>Las crías de Randy</translation>
+    </message>
+    <message>
+        <source>Randy also has every variety that has been your guest.</source>
+        <translation>Randy también tiene cada variedad que te ha visitado.</translation>
+    </message>
+    <message>
+        <source>Maple|Olive|Button|Ziggy|Peanut|Mochi|Basil|Poppy|Waffle</source>
+        <extracomment>Nine short, sweet names for a pet rat, separated by &quot;|&quot;. Choose your language&apos;s own, and not those of the first rat.</extracomment>
+        <translation>Miel|Oliva|Botón|Chispa|Maní|Mochi|Churro|Trufa|Turrón</translation>
+    </message>
+    <message>
+        <source>Its name</source>
+        <translation>Su nombre</translation>
+    </message>
+    <message>
+        <source>Introduce</source>
+        <translation>Presentar</translation>
+    </message>
+</context>
+<context>
     <name>ratcade::pet::MiniGamePanel</name>
     <message>
         <source>Done</source>
@@ -3090,10 +4265,157 @@
     </message>
 </context>
 <context>
+    <name>ratcade::pet::Moments</name>
+    <message>
+        <source>%1 retires</source>
+        <translation>%1 se jubila</translation>
+    </message>
+    <message>
+        <source>%1 moves out</source>
+        <translation>%1 se muda</translation>
+    </message>
+    <message>
+        <source>A sunny garden, a page in your album, and a promise to come and visit.</source>
+        <translation>Un jardín soleado, una página en tu álbum y la promesa de venir a verte.</translation>
+    </message>
+    <message>
+        <source>Too weak to stay, this rat has gone to a home with more time for it.</source>
+        <translation>Muy débil para quedarse, se fue a un hogar con más tiempo para ella.</translation>
+    </message>
+    <message>
+        <source>%1 has come to visit!</source>
+        <translation>¡%1 vino de visita!</translation>
+    </message>
+    <message>
+        <source>A new guest: %1</source>
+        <extracomment>%1 is a variety of rat, such as &quot;Dumbo&quot;.</extracomment>
+        <translation>Nueva visita: %1</translation>
+    </message>
+    <message>
+        <source>A guest returns: %1</source>
+        <translation>Vuelve de visita: %1</translation>
+    </message>
+    <message>
+        <source>Retirement suits your old friend very well.</source>
+        <translation>A tu vieja amiga le sienta bien la jubilación.</translation>
+    </message>
+    <message>
+        <source>A wish has come true!</source>
+        <translation>¡Deseo cumplido!</translation>
+    </message>
+    <message>
+        <source>At the vet’s</source>
+        <translation>En la clínica</translation>
+    </message>
+    <message>
+        <source>“There, %1. Regular meals and games, and you will be as good as new.”</source>
+        <translation>«Ya está, %1. Come y juega a diario, y te sentirás de maravilla».</translation>
+    </message>
+    <message>
+        <source>Welcome home, %1!</source>
+        <translation>¡Ya estás en casa, %1!</translation>
+    </message>
+    <message>
+        <source>“Look after each other,” says Randy. “And do come by again.”</source>
+        <translation>«Cuídense mucho», dice Randy. «Y vuelvan cuando quieran».</translation>
+    </message>
+    <message>
+        <source>%1 is old and wise</source>
+        <translation>%1 ya peina canas</translation>
+    </message>
+    <message>
+        <source>%1 has grown up!</source>
+        <translation>¡%1 ya es grande!</translation>
+    </message>
+    <message>
+        <source>An old rat may stay for ever, or retire kindly on the family page.</source>
+        <translation>Una rata mayor puede quedarse siempre o jubilarse en «Familia».</translation>
+    </message>
+    <message>
+        <source>The kitten days are over. Just look at that tail!</source>
+        <translation>Ya no es una cría. ¡Mira qué cola!</translation>
+    </message>
+    <message>
+        <source>A new trick: %1</source>
+        <translation>Nuevo truco: %1</translation>
+    </message>
+    <message>
+        <source>%1 will show it whenever you ask.</source>
+        <translation>%1 lo hará cuando se lo pidas.</translation>
+    </message>
+    <message>
+        <source>A friendship grows</source>
+        <translation>Crece una amistad</translation>
+    </message>
+    <message>
+        <source>Something new: %1</source>
+        <translation>Novedad: %1</translation>
+    </message>
+</context>
+<context>
     <name>ratcade::pet::NumberLine</name>
     <message>
         <source>The number lies from %L1 to %L2.</source>
         <translation>El número está entre %L1 y %L2, ambos incluidos.</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::PastimeRail</name>
+    <message>
+        <source>Surprise</source>
+        <extracomment>The nine buttons beside the cage have room for about ten letters each.</extracomment>
+        <translation>Sorpresa</translation>
+    </message>
+    <message>
+        <source>Family</source>
+        <translation>Familia</translation>
+    </message>
+    <message>
+        <source>Photo</source>
+        <translation>Foto</translation>
+    </message>
+    <message>
+        <source>Romp</source>
+        <translation>Recreo</translation>
+    </message>
+    <message>
+        <source>Arrange</source>
+        <translation>Ordenar</translation>
+    </message>
+    <message>
+        <source>Market</source>
+        <translation>Mercado</translation>
+    </message>
+    <message>
+        <source>Book</source>
+        <translation>Libro</translation>
+    </message>
+    <message>
+        <source>Maze</source>
+        <translation>Laberinto</translation>
+    </message>
+    <message>
+        <source>Shows</source>
+        <translation>Concursos</translation>
+    </message>
+    <message>
+        <source>A surprise is waiting!</source>
+        <translation>¡Hay una sorpresa!</translation>
+    </message>
+    <message numerus="yes">
+        <source>Opens in %Ln day(s) with your rat.</source>
+        <translation>
+            <numerusform>Se abre tras %Ln día más con tu rata.</numerusform>
+            <numerusform>Se abre tras %Ln días más con tu rata.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>First finish what you are doing.</source>
+        <translation>Antes, termina lo que haces.</translation>
+    </message>
+    <message>
+        <source>An ill rat needs the vet first.</source>
+        <translation>Si está mal, antes a la clínica.</translation>
     </message>
 </context>
 <context>
@@ -3360,6 +4682,96 @@
         <extracomment>%1 is the rat&apos;s name, here and in most sentences about the rat.</extracomment>
         <translation>%1 está mal y necesita ir a la clínica.</translation>
     </message>
+    <message>
+        <source>Your rat needs a name.</source>
+        <translation>Tu rata necesita un nombre.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A name can have at most %Ln character(s).</source>
+        <translation>
+            <numerusform>El nombre admite hasta %Ln carácter.</numerusform>
+            <numerusform>El nombre admite hasta %Ln caracteres.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Mastered</source>
+        <translation>Dominado</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::PhotoPage</name>
+    <message>
+        <source>There is no photo yet.</source>
+        <translation>Aún no hay fotos.</translation>
+    </message>
+    <message>
+        <source>There are no more pages.</source>
+        <translation>No hay más páginas.</translation>
+    </message>
+    <message>
+        <source>Save as PNG…</source>
+        <translation>Guardar PNG…</translation>
+    </message>
+    <message>
+        <source>Remove this photo</source>
+        <translation>Borrar esta foto</translation>
+    </message>
+    <message>
+        <source>Newer photos</source>
+        <translation>Fotos más nuevas</translation>
+    </message>
+    <message>
+        <source>Older photos</source>
+        <translation>Fotos anteriores</translation>
+    </message>
+    <message>
+        <source>Remove this photo?</source>
+        <translation>¿Borrar esta foto?</translation>
+    </message>
+    <message>
+        <source>It cannot be brought back.</source>
+        <translation>No se podrá recuperar.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Borrar</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>Conservar</translation>
+    </message>
+    <message>
+        <source>Save the photo</source>
+        <translation>Guardar la foto</translation>
+    </message>
+    <message>
+        <source>The photo could not be saved to %1 (%2).</source>
+        <extracomment>%1 is a file and %2 the system&apos;s reason.</extracomment>
+        <translation>No se pudo guardar la foto en %1 (%2).</translation>
+    </message>
+    <message>
+        <source>Saved to %1.</source>
+        <translation>Guardada en %1.</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::PhotoSpread</name>
+    <message>
+        <source>The camera beside the cage fills these pages.</source>
+        <translation>La cámara junto a la jaula llena estas páginas.</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <extracomment>The caption of a photo. %1 is a rat&apos;s name and %2 a date.</extracomment>
+        <translation>%1, %2</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::Roster</name>
+    <message>
+        <source>First finish what you are doing.</source>
+        <translation>Antes, termina lo que haces.</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::pet::ScrapbookPage</name>
@@ -3386,6 +4798,83 @@
 </context>
 <context>
     <name>ratcade::pet::Shelf</name>
+    <message>
+        <source>Back</source>
+        <translation>Volver</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::ShowsPage</name>
+    <message>
+        <source>Rat shows</source>
+        <translation>Concursos</translation>
+    </message>
+    <message>
+        <source>Looks</source>
+        <translation>Belleza</translation>
+    </message>
+    <message>
+        <source>Talent</source>
+        <translation>Talento</translation>
+    </message>
+    <message>
+        <source>Agility</source>
+        <translation>Agilidad</translation>
+    </message>
+    <message>
+        <source>Every rosette is yours</source>
+        <translation>Medallas completas</translation>
+    </message>
+    <message>
+        <source>Points: %L1 of %L2</source>
+        <translation>Puntos: %L1 de %L2</translation>
+    </message>
+    <message numerus="yes">
+        <source>In %Ln day(s)</source>
+        <translation>
+            <numerusform>En %Ln día</numerusform>
+            <numerusform>En %Ln días</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Entering is free. Which show shall %1 try?</source>
+        <translation>Participar es gratis. ¿En qué concursa %1?</translation>
+    </message>
+    <message>
+        <source>A rosette for %1!</source>
+        <translation>¡Medalla para %1!</translation>
+    </message>
+    <message>
+        <source>“Nearly! I look for health, joy, a close bond and a smart outfit.”</source>
+        <translation>«¡Casi! Busco salud, alegría, un buen vínculo y ropa elegante».</translation>
+    </message>
+    <message>
+        <source>“Nearly! Every star from a lesson is a point.”</source>
+        <translation>«¡Casi! Cada estrella de clase es un punto».</translation>
+    </message>
+    <message>
+        <source>“Nearly! Run a longer maze, with more obstacles, and without a fault.”</source>
+        <translation>«¡Casi! Corre un laberinto más largo, con más obstáculos y sin faltas».</translation>
+    </message>
+    <message>
+        <source>Village show</source>
+        <translation>Copa local</translation>
+    </message>
+    <message>
+        <source>County show</source>
+        <translation>Copa regional</translation>
+    </message>
+    <message>
+        <source>National show</source>
+        <translation>Copa nacional</translation>
+    </message>
+    <message>
+        <source>World show</source>
+        <translation>Copa mundial</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::SidePage</name>
     <message>
         <source>Back</source>
         <translation>Volver</translation>
@@ -3471,17 +4960,6 @@
     <message>
         <source>Adopt</source>
         <translation>Adoptar</translation>
-    </message>
-    <message>
-        <source>Your rat needs a name. Type one, or click one above.</source>
-        <translation>Tu rata necesita un nombre. Escribe uno o elígelo arriba.</translation>
-    </message>
-    <message numerus="yes">
-        <source>A name can have at most %Ln character(s).</source>
-        <translation>
-            <numerusform>Un nombre puede tener %Ln carácter como máximo.</numerusform>
-            <numerusform>Un nombre puede tener %Ln caracteres como máximo.</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -3611,6 +5089,1266 @@
     <message>
         <source>Last night %1 dreamed of ruling over %2 from a throne of %4. All the %3 in the land came to bow, and a new law made %5 compulsory before breakfast. What a silly dream! But then why was there a tiny crown in the food bowl this morning?</source>
         <translation>Anoche, %1 soñó que reinaba en %2 desde un trono de %4. Miles de %3 venían a hacerle reverencias, y una nueva ley obligaba a %5 antes del desayuno. ¡Qué sueño tan absurdo! Pero entonces, ¿por qué había una coronita en su plato esta mañana?</translation>
+    </message>
+    <message>
+        <source>The Buried Treasure</source>
+        <translation>El tesoro enterrado</translation>
+    </message>
+    <message>
+        <source>The Secret Ingredient</source>
+        <translation>El toque secreto</translation>
+    </message>
+    <message>
+        <source>The Muddled Spell</source>
+        <translation>Un lío de hechizo</translation>
+    </message>
+    <message>
+        <source>The Dragon’s Cold</source>
+        <translation>El dragón resfriado</translation>
+    </message>
+    <message>
+        <source>The Runaway Train</source>
+        <translation>El tren sin frenos</translation>
+    </message>
+    <message>
+        <source>The Flying Rat</source>
+        <translation>La rata voladora</translation>
+    </message>
+    <message>
+        <source>The Deep Blue Sea</source>
+        <translation>En el fondo del mar</translation>
+    </message>
+    <message>
+        <source>The Three Wishes</source>
+        <translation>Los tres deseos</translation>
+    </message>
+    <message>
+        <source>The Snow Rat</source>
+        <translation>La rata de nieve</translation>
+    </message>
+    <message>
+        <source>The Cup Final</source>
+        <translation>La gran final</translation>
+    </message>
+    <message>
+        <source>The Grand Concert</source>
+        <translation>El gran concierto</translation>
+    </message>
+    <message>
+        <source>The Masterpiece</source>
+        <translation>La obra maestra</translation>
+    </message>
+    <message>
+        <source>Up, Up and Away</source>
+        <translation>Viaje en globo</translation>
+    </message>
+    <message>
+        <source>The Helpful Robot</source>
+        <translation>El robot servicial</translation>
+    </message>
+    <message>
+        <source>The Shy Ghost</source>
+        <translation>El fantasma tímido</translation>
+    </message>
+    <message>
+        <source>The Lost Temple</source>
+        <translation>El templo perdido</translation>
+    </message>
+    <message>
+        <source>The Special Delivery</source>
+        <translation>Entrega especial</translation>
+    </message>
+    <message>
+        <source>The Enormous Seed</source>
+        <translation>La semilla gigante</translation>
+    </message>
+    <message>
+        <source>The Very Big Egg</source>
+        <translation>Un huevo enorme</translation>
+    </message>
+    <message>
+        <source>The Lighthouse Keeper</source>
+        <translation>Noche en el faro</translation>
+    </message>
+    <message>
+        <source>The Royal Wedding</source>
+        <translation>La boda real</translation>
+    </message>
+    <message>
+        <source>The Great Race</source>
+        <translation>La gran carrera</translation>
+    </message>
+    <message>
+        <source>The New Teacher</source>
+        <translation>Una rata da clase</translation>
+    </message>
+    <message>
+        <source>The New Sheriff</source>
+        <translation>La ley del Oeste</translation>
+    </message>
+    <message>
+        <source>Pirate %1 followed an old map to %2 and dug for three days. The chest held nothing but %3! The crew stopped %5 and began to sulk. Then the captain nibbled the map. It was made of %4, and there was plenty for everyone.</source>
+        <translation>%1, pirata sin igual, siguió un mapa hasta %2 y cavó tres días. ¡En el cofre solo había %3! La tripulación, muy triste, dejó de %5. Entonces nuestra rata mordió el mapa: estaba hecho de %4, y alcanzó para todos.</translation>
+    </message>
+    <message>
+        <source>The fussiest king alive came from %2 to taste Chef %1’s famous %4. But the chef was busy %5, and knocked six %3 into the pot. “Perfect!” cried the king. “Just as Mummy used to make it.”</source>
+        <translation>El rey más quisquilloso del mundo vino desde %2 a probar la famosa receta de %4 de %1. Pero nuestra rata se puso a %5 y tiró seis %3 a la olla. «¡Perfecto!», gritó el rey. «¡Igual que lo hacía mi mamá!».</translation>
+    </message>
+    <message>
+        <source>Wizard %1 tried to magic up some %4, but hiccuped halfway through. At once, everyone from here to %2 turned into %3 and started %5. It took a week to change them back, and most of them asked for another go.</source>
+        <translation>%1 quiso hacer aparecer un plato de %4, pero le dio hipo a medio hechizo. Desde aquí hasta %2, todos se convirtieron en %3 y se pusieron a %5. Arreglarlo llevó una semana, y casi todos pidieron repetir.</translation>
+    </message>
+    <message>
+        <source>Brave %1 rode to %2 to fight a dragon, and found it sniffling on a heap of %3. Its fire had gone out! A bowl of hot %4 and some gentle %5 soon cured that. Now our knight has the only toaster that can fly.</source>
+        <translation>%1 cabalgó hasta %2 para vencer a un dragón, y lo halló moqueando sobre un montón de %3. ¡No tenía fuego! Se curó con un tazón de %4 y un ratito de %5. Ahora nuestra rata tiene la única tostadora que vuela.</translation>
+    </message>
+    <message>
+        <source>The night train to %2 had lost its brakes, with nine hundred %3 on board! Driver %1 stopped %5 and spread %4 all over the rails. Squelch! The train slid into the station. It was the first time it had ever been early.</source>
+        <translation>¡El tren nocturno iba sin frenos hacia %2, con un millar de %3 a bordo! %1, su maquinista, dejó de %5 y cubrió las vías de %4. ¡Chof! El tren entró resbalando en la estación. Fue la primera vez que llegó temprano.</translation>
+    </message>
+    <message>
+        <source>The circus fired %1 from a cannon, over twelve %3 and towards a soft heap of %4. It missed. Our star was last seen high above %2, calmly %5. The crowd is still waiting to clap, so please look up now and then.</source>
+        <translation>El circo lanzó a %1 de un cañonazo, por encima de doce %3, hacia un blando montón de %4. Falló. Vieron a nuestra estrella volar sobre %2, sin dejar de %5. El público aún espera para aplaudir, así que mira al cielo de vez en cuando.</translation>
+    </message>
+    <message>
+        <source>%1 dived to the bottom of the sea and found a city just like %2, only wetter. Its octopus queen offered eight %3 for one lesson in %5. It was a lovely day, but take our diver’s advice: never pack %4 for an underwater picnic.</source>
+        <translation>%1 buceó hasta el fondo del mar y halló una ciudad igual que %2, pero más mojada. La reina pulpo le dio ocho %3 por enseñarle a %5. Fue un gran día, pero hazle caso a nuestra rata: nunca lleves %4 a un pícnic submarino.</translation>
+    </message>
+    <message>
+        <source>Lost in the desert, %1 found a lamp, and a genie came out %5. The first wish was for a hundred %3. The second was for %4. “And last, a ride home to %2?” asked the genie. Our hero thought hard. “The same again, please, but bigger.”</source>
+        <translation>En pleno desierto, %1 frotó una lámpara y salió un genio que no paraba de %5. Primero pidió cien %3. Luego, un plato de %4. «Y por último, ¿te llevo hasta %2?», dijo el genio. Nuestra rata lo pensó bien. «Otro plato, por favor, pero más grande».</translation>
+    </message>
+    <message>
+        <source>%1 built a snow rat with %3 for ears and a nose of %4. That night it came to life, and the two went %5 until dawn. In spring it vanished. Melted? Not at all! A postcard has just come from %2, and it is only a little damp.</source>
+        <translation>%1 hizo una rata de nieve con orejas de %3 y nariz de %4. Esa noche cobró vida, y no pararon de %5 hasta el alba. En primavera desapareció. ¿Se derritió? ¡Qué va! Acaba de mandar una postal desde %2, y solo está un poco húmeda.</translation>
+    </message>
+    <message>
+        <source>It was nil–nil in the final against the mighty %3 of %2. Then %1 smelled %4 in the goalkeeper’s pocket and shot up the pitch, with the ball stuck on one ear. Goal! Now all the best players celebrate by %5.</source>
+        <translation>La final se jugaba en %2 contra un equipo de temibles %3, e iban cero a cero. Entonces %1 olió %4 en el bolsillo del portero y echó a correr con el balón en una oreja. ¡Gol! Ahora los mejores jugadores se ponen a %5 para celebrar.</translation>
+    </message>
+    <message>
+        <source>%1 went to %2 to conduct an orchestra of %3. Halfway through, a blob of %4 landed on the conductor’s tail. The more it swished, the faster they played, until the whole hall was %5. The two-hour concert took four minutes.</source>
+        <translation>%1 viajó hasta %2 para dirigir una orquesta de %3. En plena función le cayó un poco de %4 en la cola. Cuanto más la sacudía, más rápido tocaban, y toda la sala se puso a %5. El concierto de dos horas duró cuatro minutos.</translation>
+    </message>
+    <message>
+        <source>%1 was %5 in the museum, slipped on some %4 and skidded across an empty canvas. Experts rushed over from %2. “It is clearly a picture of %3,” they agreed. It is now worth millions, and it is hanging upside down.</source>
+        <translation>%1 se puso a %5 en el museo, pisó un poco de %4 y resbaló por un lienzo en blanco. Llegaron expertos desde %2. «Está claro que son %3», dijeron. Ahora el cuadro vale millones, y está colgado al revés.</translation>
+    </message>
+    <message>
+        <source>%1 was floating to %2 when the balloon began to sink. Out went the %3! Out went the piano! Even %5 did not help. Only the huge hamper of %4 was left, so our pilot bravely ate the lot. Oddly, that did not help either.</source>
+        <translation>%1 volaba hacia %2 cuando el globo empezó a caer. ¡Fuera el saco de %3! ¡Fuera el piano! Ni ponerse a %5 sirvió de nada. Solo quedaba una enorme cesta de %4, y nuestra valiente rata se la comió entera. Qué raro: tampoco sirvió.</translation>
+    </message>
+    <message>
+        <source>%1 built a robot out of %3 to tidy the cage. It tidied the cage, then the street, then the whole of %2. Nothing could stop it, until it tasted %4. Now it lies about all day or goes %5, and guess who tidies up after it?</source>
+        <translation>%1 construyó un robot con %3 para limpiar la jaula. Limpió la jaula, luego la calle y luego %2. Nada lo detenía, hasta que probó un bocado de %4. Ahora solo quiere hacer el vago y %5, ¿y adivinas quién limpia lo que ensucia?</translation>
+    </message>
+    <message>
+        <source>Every night, a dreadful moan drifted across %2 and made the %3 tremble. %1 tiptoed out and found a little ghost, quietly %5. “That isn’t me,” it whispered. “That’s your tummy.” One plate of %4 later, the haunting was over.</source>
+        <translation>Cada noche, un horrible gemido recorría %2 y hacía temblar a miles de %3. %1 salió de puntillas y halló un fantasmita que solo quería %5. «No soy yo», susurró. «Es tu barriga». Con un plato de %4 se acabó el misterio.</translation>
+    </message>
+    <message>
+        <source>Explorer %1 swung through the jungle, dodged the wild %3 and opened the lost temple by %5 three times. Inside, a secret tunnel ran for miles. It came out near %2, right behind a shop that sells %4. Best temple ever.</source>
+        <translation>%1 cruzó la selva en liana, esquivó una manada de %3 salvajes y abrió el templo perdido con solo %5 tres veces. Dentro, un larguísimo túnel secreto llevaba hasta %2, justo detrás de un puesto de %4. ¡El mejor templo del mundo!</translation>
+    </message>
+    <message>
+        <source>%1 carried one last parcel through a storm of %3, all the way to %2 and back, without once stopping for %5. At last the rain washed the mud off the label. It said: “A present of %4, for the rat who brings the post.”</source>
+        <translation>%1 llevó el último paquete bajo una tormenta de %3, hasta %2 y de vuelta, sin parar ni una vez a %5. Al fin, la lluvia limpió el barro de la etiqueta. Decía: «Una ración de %4 de regalo, para la rata que trae el correo».</translation>
+    </message>
+    <message>
+        <source>%1 planted a seed from %2 and tried %5 to make it grow. By morning it had reached the clouds, with %3 on every branch. Down climbed a giant, shaking with fright. “Eek, a rat!” he squealed. “Take all my %4!”</source>
+        <translation>%1 plantó una semilla que encontró en %2 y se puso a %5 para que creciera. Al amanecer tocaba las nubes, con %3 en cada rama. Por ella bajó un gigante temblando de miedo. «¡Ay, una rata!», chilló. «¡Llévate toda mi ración de %4!».</translation>
+    </message>
+    <message>
+        <source>%1 rolled a strange egg home from %2 and sat on it for a week. Out came a dinosaur! It ate all the %4, squashed the %3 and shook the house with its %5. It still thinks it is a rat, and it wants the top hammock.</source>
+        <translation>%1 trajo rodando un huevo raro desde %2 y lo empolló una semana. ¡Salió un dinosaurio! No dejó ni rastro de %4, aplastó veinte %3 y sacudió la casa de tanto %5. Todavía se cree una rata, y quiere la hamaca de arriba.</translation>
+    </message>
+    <message>
+        <source>One stormy night the lighthouse went dark, just as a ship full of %3 sailed in from %2. Keeper %1 climbed up and began %5 with a torch. “Whatever is that?” cried the sailors, and stopped to stare. Saved! They paid in %4.</source>
+        <translation>Una noche de tormenta se apagó el faro, justo cuando un barco lleno de %3 llegaba desde %2. %1 subió y se puso a %5 con una linterna. «¿Qué es eso?», gritaron los marineros, y pararon a mirar. ¡Salvados! Le pagaron con %4.</translation>
+    </message>
+    <message>
+        <source>Two royal %3 came to %2 to be married, and %1 was asked to guard the cake. It had seven layers of %4. After the speeches and the %5, the bride cut the first slice. There, fast asleep, was the guard. “I was checking the inside.”</source>
+        <translation>Dos %3 de sangre azul se casaban en %2, y a %1 le tocó vigilar el pastel. Tenía siete pisos de %4. Después de brindar y de %5, la novia cortó el primer trozo. Allí dentro dormía nuestra rata. «Lo estaba vigilando por dentro».</translation>
+    </message>
+    <message>
+        <source>%1 entered the great race to %2 in a car that ran on %4, and ate all the fuel before the start. The other drivers, all %3, laughed so hard that they could not steer. Our hero rolled downhill, happily %5, and won by a whisker.</source>
+        <translation>%1 entró en la gran carrera hasta %2 con un coche que funcionaba con %4, y se comió el combustible antes de salir. Sus rivales, diez %3, no podían ni conducir de la risa. Nuestra rata rodó cuesta abajo sin dejar de %5 y ganó por un bigote.</translation>
+    </message>
+    <message>
+        <source>The teacher was stuck on a bus to %2, so %1 took the class. Sport was an hour of %5, and art was painting %3. Then came maths: “If I have ten plates of %4 and you ask for three, how many have I got?” The answer was ten.</source>
+        <translation>La maestra estaba en un atasco en %2, así que %1 dio la clase. En gimnasia tocó %5, y en dibujo, pintar %3. Luego, matemáticas: «Si tengo diez platos de %4 y me pides tres, ¿cuántos me quedan?». La respuesta era diez.</translation>
+    </message>
+    <message>
+        <source>A gang of %3 rode in from %2 to steal the town’s %4. Sheriff %1 met them at noon for a duel of %5. “This town isn’t big enough for all of us!” they growled. “I’m only small,” said the sheriff. They measured, and it was true.</source>
+        <translation>Una banda de %3 llegó desde %2 a robar las reservas de %4. %1, sheriff del pueblo, propuso un duelo: a ver quién sabía %5 mejor. «¡En este pueblo no cabemos todos!», gruñeron. «Yo ocupo poquito», dijo. Midieron, y era verdad.</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::SurprisePage</name>
+    <message>
+        <source>The wish will wait until you grant it.</source>
+        <translation>El deseo esperará a que lo cumplas.</translation>
+    </message>
+    <message>
+        <source>Next surprise</source>
+        <translation>Otra sorpresa</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Listo</translation>
+    </message>
+    <message>
+        <source>I promise</source>
+        <translation>Prometido</translation>
+    </message>
+    <message>
+        <source>How lovely!</source>
+        <translation>¡Qué bien!</translation>
+    </message>
+    <message>
+        <source>All quiet for today</source>
+        <translation>Nada más por hoy</translation>
+    </message>
+    <message>
+        <source>A new surprise comes on every day that you visit. Staying away costs you nothing.</source>
+        <translation>Cada día que vengas habrá una sorpresa nueva. Si faltas, no pierdes nada.</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::SurpriseWords</name>
+    <message>
+        <source>Randy drops in</source>
+        <translation>Llega Randy</translation>
+    </message>
+    <message>
+        <source>Randy from the rat store pops in to see %1. One apron pocket is wriggling, and the shop keys are missing again.</source>
+        <translation>Randy, el de la tienda, pasa a ver a %1. Algo se mueve en un bolsillo de su delantal, y otra vez perdió las llaves.</translation>
+    </message>
+    <message>
+        <source>Peek in the pocket</source>
+        <translation>Mirar el bolsillo</translation>
+    </message>
+    <message>
+        <source>Out pops a rat you have never met, sitting on the keys. Randy introduces you.</source>
+        <translation>Asoma una rata que no conocías, sentada sobre las llaves. Randy te la presenta.</translation>
+    </message>
+    <message>
+        <source>Hunt for the keys</source>
+        <translation>Buscar las llaves</translation>
+    </message>
+    <message>
+        <source>%1 sniffs them out in Randy’s other pocket. Randy blushes and pays a reward.</source>
+        <translation>%1 las olfatea en el otro bolsillo. Randy se sonroja y te da una recompensa.</translation>
+    </message>
+    <message>
+        <source>A house call</source>
+        <translation>Consulta en casa</translation>
+    </message>
+    <message>
+        <source>The vet was passing, so she listens to %1’s heart. %1 listens to hers, and gets a bandana for being such a good doctor.</source>
+        <translation>La veterinaria pasaba por aquí y le escucha el corazón a %1. %1 escucha el de ella y gana un pañuelo por hacerlo tan bien.</translation>
+    </message>
+    <message>
+        <source>The cat next door</source>
+        <translation>El gato de al lado</translation>
+    </message>
+    <message>
+        <source>A large ginger cat is staring in at the window. %1 stares right back, and seems to be winning.</source>
+        <translation>Un gatazo naranja mira fijamente por la ventana. %1 le sostiene la mirada, y parece que va ganando.</translation>
+    </message>
+    <message>
+        <source>Keep staring</source>
+        <translation>Seguir mirando</translation>
+    </message>
+    <message>
+        <source>The cat blinks first! It slinks off in shame, leaving its bell collar for the winner.</source>
+        <translation>¡El gato parpadea primero! Se va avergonzado y deja su cascabel como trofeo.</translation>
+    </message>
+    <message>
+        <source>Ring its owner</source>
+        <extracomment>To ring is to telephone.</extracomment>
+        <translation>Llamar a su dueña</translation>
+    </message>
+    <message>
+        <source>The cat has been missing since breakfast. Its owner hurries round with a reward.</source>
+        <translation>El gato faltaba desde el desayuno. Su dueña llega corriendo con una recompensa.</translation>
+    </message>
+    <message>
+        <source>The young artist</source>
+        <translation>La joven artista</translation>
+    </message>
+    <message>
+        <source>The child next door admires the painting in the cage, then draws %1 in crayon. The portrait has five legs.</source>
+        <translation>La niña de al lado admira el cuadro de la jaula y dibuja a %1 con sus colores. El retrato tiene cinco patas.</translation>
+    </message>
+    <message>
+        <source>Enter it in a show</source>
+        <extracomment>“It” is the portrait, and the show is an art show.</extracomment>
+        <translation>Llevarlo a concurso</translation>
+    </message>
+    <message>
+        <source>It wins a prize! The judge especially likes the fifth leg.</source>
+        <translation>¡Gana un premio! Al jurado le gusta sobre todo la quinta pata.</translation>
+    </message>
+    <message>
+        <source>Hang it in the shop</source>
+        <extracomment>“It” is the portrait.</extracomment>
+        <translation>Colgarlo en la tienda</translation>
+    </message>
+    <message>
+        <source>A customer at Randy’s loves it, and brings a rat of their own to meet the model.</source>
+        <translation>A un cliente de Randy le encanta, y trae a su rata a conocer a la modelo.</translation>
+    </message>
+    <message>
+        <source>An old friend</source>
+        <translation>Una vieja amiga</translation>
+    </message>
+    <message>
+        <source>One of your retired rats is back for tea, and shows %1 the old secret hiding place. The savings are still there!</source>
+        <translation>Una de tus ratas jubiladas viene a merendar y le enseña a %1 su viejo escondite. ¡Los ahorros siguen ahí!</translation>
+    </message>
+    <message>
+        <source>A robin in the snow</source>
+        <translation>Petirrojo en la nieve</translation>
+    </message>
+    <message>
+        <source>A very round robin lands beside %1 and looks hard at the seeds. Then at you. Then at the seeds.</source>
+        <translation>Un petirrojo muy redondo se posa junto a %1 y mira las semillas. Luego a ti. Luego las semillas.</translation>
+    </message>
+    <message>
+        <source>Share the seeds</source>
+        <translation>Darle semillas</translation>
+    </message>
+    <message>
+        <source>The robin returns with a strip of red wool from its nest. It makes a perfect scarf.</source>
+        <translation>El petirrojo vuelve con una tira de lana roja de su nido. Es una bufanda perfecta.</translation>
+    </message>
+    <message>
+        <source>Take its picture</source>
+        <translation>Sacarle una foto</translation>
+    </message>
+    <message>
+        <source>The robin poses like a star, and the photo sells as a winter card.</source>
+        <translation>El petirrojo posa como una estrella, y la foto se vende como postal de invierno.</translation>
+    </message>
+    <message>
+        <source>A prickly problem</source>
+        <translation>Un asunto espinoso</translation>
+    </message>
+    <message>
+        <source>A hedgehog shuffles up to %1 with half the garden stuck to its back. It cannot reach any of it.</source>
+        <translation>Un erizo se acerca a %1 con medio jardín pegado a la espalda. No alcanza a quitarse nada.</translation>
+    </message>
+    <message>
+        <source>Pull off the cone</source>
+        <extracomment>A pine cone.</extracomment>
+        <translation>Quitarle la piña</translation>
+    </message>
+    <message>
+        <source>Pop! The hedgehog sighs with relief, and %1 keeps the pine cone.</source>
+        <translation>¡Plop! El erizo suspira de alivio, y %1 se queda con la piña.</translation>
+    </message>
+    <message>
+        <source>Brush off the leaves</source>
+        <translation>Quitarle las hojas</translation>
+    </message>
+    <message>
+        <source>Under the third leaf is a coin. The hedgehog has no pockets, so it is yours.</source>
+        <translation>Bajo la tercera hoja hay una moneda. El erizo no tiene bolsillos, así que es tuya.</translation>
+    </message>
+    <message>
+        <source>A tired bumblebee</source>
+        <translation>Un abejorro cansado</translation>
+    </message>
+    <message>
+        <source>The first bumblebee of spring bumps into a tulip and sits down for a rest. %1 hums to keep it company.</source>
+        <translation>El primer abejorro de la primavera choca con un tulipán y se sienta a descansar. %1 zumba para hacerle compañía.</translation>
+    </message>
+    <message>
+        <source>Follow it home</source>
+        <translation>Seguirlo a casa</translation>
+    </message>
+    <message>
+        <source>It zigzags to a patch of fresh wheatgrass. You pot some up for the cage.</source>
+        <translation>Vuela en zigzag hasta un pasto de trigo tierno. Plantas un poco para la jaula.</translation>
+    </message>
+    <message>
+        <source>Call the beekeeper</source>
+        <translation>Llamar al apicultor</translation>
+    </message>
+    <message>
+        <source>The beekeeper knows just how to perk it up, and gives you a reward for caring.</source>
+        <translation>El apicultor sabe cómo animarlo, y te da una recompensa por cuidarlo.</translation>
+    </message>
+    <message>
+        <source>A lucky ladybird</source>
+        <translation>Mariquita de la suerte</translation>
+    </message>
+    <message>
+        <source>A ladybird lets %1 count its spots. Seven! That must be lucky, because there is a coin right under its leaf.</source>
+        <translation>Una mariquita deja que %1 le cuente los puntos. ¡Siete! Debe de dar suerte, porque bajo su hoja hay una moneda.</translation>
+    </message>
+    <message>
+        <source>Mistaken for a flower</source>
+        <translation>¿Flor o nariz?</translation>
+    </message>
+    <message>
+        <source>A butterfly comes for the herbs and takes %1’s nose for a rose. To say sorry, it brings a real flower to wear.</source>
+        <translation>Una mariposa viene por las hierbas y confunde la nariz de %1 con una rosa. Para disculparse, le trae una flor de verdad.</translation>
+    </message>
+    <message>
+        <source>A frog in the pool</source>
+        <translation>Una rana al agua</translation>
+    </message>
+    <message>
+        <source>There is a frog in the pea pool, wearing a pea on its head. It looks at %1 as if it had booked.</source>
+        <translation>Hay una rana en la piscina, con un guisante en la cabeza. Mira a %1 como si tuviera reserva.</translation>
+    </message>
+    <message>
+        <source>Charge for the swim</source>
+        <translation>Cobrarle el baño</translation>
+    </message>
+    <message>
+        <source>The frog lives in a wishing well, so it pays in wet coins.</source>
+        <translation>La rana vive en un pozo de los deseos, así que paga con monedas mojadas.</translation>
+    </message>
+    <message>
+        <source>Let it swim for free</source>
+        <translation>Que nade gratis</translation>
+    </message>
+    <message>
+        <source>Word gets round. Next time the frog brings a friend: a rat you have never met.</source>
+        <translation>Se corre la voz. La rana vuelve con una amiga: una rata que no conocías.</translation>
+    </message>
+    <message>
+        <source>A very slow guest</source>
+        <translation>Una visita muy lenta</translation>
+    </message>
+    <message>
+        <source>A snail has come to lunch on the wheatgrass. It set off last Tuesday, so %1 lets it have the first bite.</source>
+        <translation>Un caracol viene a almorzar pasto de trigo. Salió el martes pasado, así que %1 le cede el primer bocado.</translation>
+    </message>
+    <message>
+        <source>Enter it in a race</source>
+        <translation>Llevarlo a una carrera</translation>
+    </message>
+    <message>
+        <source>The other snails fall asleep, and yours wins the prize by teatime.</source>
+        <translation>Los demás caracoles se duermen, y el tuyo gana el premio hacia la merienda.</translation>
+    </message>
+    <message>
+        <source>Carry it home</source>
+        <translation>Llevarlo a su casa</translation>
+    </message>
+    <message>
+        <source>It lives in the shed, next to a tiny straw hat. The hat fits %1 perfectly.</source>
+        <translation>Vive en el cobertizo, junto a un sombrerito de paja. A %1 le queda perfecto.</translation>
+    </message>
+    <message>
+        <source>The moth’s big night</source>
+        <translation>La noche de la polilla</translation>
+    </message>
+    <message>
+        <source>A fluffy moth thinks the fairy lights are lots of small moons, and dances for each. %1 sells tickets to the show.</source>
+        <translation>Una polilla peluda cree que las luces son lunitas y baila para cada una. %1 vende entradas para la función.</translation>
+    </message>
+    <message>
+        <source>A wise visitor</source>
+        <translation>Una visita sabia</translation>
+    </message>
+    <message>
+        <source>An owl calls to borrow a book. %1 has already chewed through three, so the owl awards this great scholar a wizard’s hat.</source>
+        <translation>Un búho viene a pedir un libro. %1 ya ha devorado tres, a mordiscos, y el búho premia tanto saber con un gorro de mago.</translation>
+    </message>
+    <message>
+        <source>A mouse comes to tea</source>
+        <translation>Un ratón a merendar</translation>
+    </message>
+    <message>
+        <source>A very polite mouse is sitting in the teacup. It claims to be %1’s cousin, twice removed and much smaller.</source>
+        <translation>Hay un ratón muy educado sentado en la taza. Dice ser primo de %1, muy lejano y mucho más pequeño.</translation>
+    </message>
+    <message>
+        <source>Ask about the family</source>
+        <translation>Hablar de la familia</translation>
+    </message>
+    <message>
+        <source>The mouse knows everyone, and introduces a rat from the bigger side of the family.</source>
+        <translation>El ratón conoce a todos, y te presenta a una rata de la rama grande de la familia.</translation>
+    </message>
+    <message>
+        <source>Serve some crumbs</source>
+        <translation>Servirle migas</translation>
+    </message>
+    <message>
+        <source>The mouse eats eleven crumbs, bows, and leaves its best bow tie as a thank-you.</source>
+        <translation>El ratón come once migas, hace una reverencia y te regala su mejor pajarita.</translation>
+    </message>
+    <message>
+        <source>The forgetful squirrel</source>
+        <translation>La ardilla olvidadiza</translation>
+    </message>
+    <message>
+        <source>A squirrel is sure it buried something in the dig box. Or was it the park? %1 offers to help.</source>
+        <translation>Una ardilla jura que enterró algo en el arenero. ¿O fue en el parque? %1 se ofrece a ayudar.</translation>
+    </message>
+    <message>
+        <source>Dig on the left</source>
+        <translation>Cavar a la izquierda</translation>
+    </message>
+    <message>
+        <source>One acorn, found! The squirrel is so pleased that it gives %1 its spare pine cone.</source>
+        <translation>¡Una bellota! La ardilla se alegra tanto que le regala a %1 su piña de repuesto.</translation>
+    </message>
+    <message>
+        <source>Dig on the right</source>
+        <translation>Cavar a la derecha</translation>
+    </message>
+    <message>
+        <source>No acorns here, only coins. The squirrel cannot eat those, so you may keep them.</source>
+        <translation>Aquí no hay bellotas, solo monedas. La ardilla no puede comérselas, así que son tuyas.</translation>
+    </message>
+    <message>
+        <source>A band of two</source>
+        <extracomment>A band of musicians. The cricket is the insect.</extracomment>
+        <translation>Vaya dúo</translation>
+    </message>
+    <message>
+        <source>A cricket turns up with a fiddle, and %1 joins in on the drum. They only know one song, but the coins pour in.</source>
+        <translation>Llega un grillo con su violín, y %1 lo acompaña al tambor. Solo se saben una canción, pero llueven las monedas.</translation>
+    </message>
+    <message>
+        <source>Eight busy needles</source>
+        <translation>Ocho agujas a la vez</translation>
+    </message>
+    <message>
+        <source>A spider slides down the rope with its knitting. It measures %1 twice and waits for your order.</source>
+        <translation>Una araña baja por la cuerda con su tejido. Mide a %1 dos veces y espera tu encargo.</translation>
+    </message>
+    <message>
+        <source>Order a scarf</source>
+        <translation>Pedir una bufanda</translation>
+    </message>
+    <message>
+        <source>With eight legs, it takes four minutes. The scarf is only slightly sticky.</source>
+        <translation>Con ocho patas, tarda cuatro minutos. La bufanda solo se pega un poquito.</translation>
+    </message>
+    <message>
+        <source>Order some lace</source>
+        <translation>Pedir encaje</translation>
+    </message>
+    <message>
+        <source>The lace is so fine that it sells at the market before you have put it down.</source>
+        <translation>El encaje es tan fino que en el mercado te lo quitan de las manos, y a buen precio.</translation>
+    </message>
+    <message>
+        <source>The magpie’s offer</source>
+        <translation>El trato de la urraca</translation>
+    </message>
+    <message>
+        <source>A magpie has fallen in love with the bird in the mirror. It offers %1 something shiny for five more minutes.</source>
+        <translation>Una urraca se enamoró del pájaro del espejo. Le ofrece a %1 algo brillante por cinco minutos más.</translation>
+    </message>
+    <message>
+        <source>Take the pearls</source>
+        <translation>Elegir las perlas</translation>
+    </message>
+    <message>
+        <source>%1 tries on the pearls while the magpie tells itself how lovely it looks.</source>
+        <translation>%1 se prueba las perlas mientras la urraca se dice lo guapa que está.</translation>
+    </message>
+    <message>
+        <source>Take the coins</source>
+        <translation>Elegir las monedas</translation>
+    </message>
+    <message>
+        <source>The magpie counts out the coins without once looking away from the mirror.</source>
+        <translation>La urraca cuenta las monedas sin apartar la vista del espejo.</translation>
+    </message>
+    <message>
+        <source>An upside-down guest</source>
+        <translation>Visita patas arriba</translation>
+    </message>
+    <message>
+        <source>A bat hangs from the swing and tells %1 that the whole room is upside down. It pays for its stay with a coin, dropped “up” to the floor.</source>
+        <translation>Un murciélago se cuelga del columpio y le dice a %1 que el cuarto está al revés. Paga su estancia con una moneda, que «sube» hasta el suelo.</translation>
+    </message>
+    <message>
+        <source>Heads or tails?</source>
+        <extracomment>The two sides of a coin. The story puns on a rat’s tail; any joke about a rat and a coin will do.</extracomment>
+        <translation>¿Cara o cruz?</translation>
+    </message>
+    <message>
+        <source>%1 rolls a shiny coin out from under the sofa. It lands on tails, which every rat knows is the better side.</source>
+        <translation>%1 saca rodando una moneda de debajo del sofá. Ni cara ni cruz: como toda rata, habría preferido que saliera cola.</translation>
+    </message>
+    <message>
+        <source>A splendid button</source>
+        <translation>Un botón magnífico</translation>
+    </message>
+    <message>
+        <source>%1 has found a big blue button, and has looked through all four holes. The view is the same in each.</source>
+        <translation>%1 encontró un gran botón azul y miró por los cuatro agujeros. Por todos se ve lo mismo.</translation>
+    </message>
+    <message>
+        <source>Sew it on a ribbon</source>
+        <translation>Coserlo a una cinta</translation>
+    </message>
+    <message>
+        <source>A snip, a stitch, and the button is the middle of a very smart bow tie.</source>
+        <translation>Un corte, una puntada, y el botón es el centro de una pajarita muy elegante.</translation>
+    </message>
+    <message>
+        <source>Find its coat</source>
+        <translation>Buscar su abrigo</translation>
+    </message>
+    <message>
+        <source>It belongs to the postman, who has been chilly all week. He gives you a reward.</source>
+        <translation>Es del cartero, que lleva toda la semana pasando frío. Te da una recompensa.</translation>
+    </message>
+    <message>
+        <source>The little brass key</source>
+        <translation>La llavecita dorada</translation>
+    </message>
+    <message>
+        <source>%1 drags a brass key out from behind the skirting board. Only two things in the house are locked.</source>
+        <translation>%1 saca una llave dorada de detrás del zócalo. En casa solo hay dos cosas cerradas con llave.</translation>
+    </message>
+    <message>
+        <source>Try the money box</source>
+        <translation>Probar en la alcancía</translation>
+    </message>
+    <message>
+        <source>Click! It is full of coins that you hid so well you forgot them.</source>
+        <translation>¡Clic! Está llena de monedas que escondiste tan bien que las olvidaste.</translation>
+    </message>
+    <message>
+        <source>Try the old toy box</source>
+        <translation>Probar en el baúl</translation>
+    </message>
+    <message>
+        <source>Creak! Inside is a little bell. %1 rings it until bedtime.</source>
+        <translation>¡Ñiiic! Dentro hay una campanita. %1 la toca hasta la hora de dormir.</translation>
+    </message>
+    <message>
+        <source>Something sparkly</source>
+        <translation>Algo que brilla</translation>
+    </message>
+    <message>
+        <source>%1 comes out of the flower bed with a diamond ring. The lady across the road has been looking for it for weeks.</source>
+        <translation>%1 sale de entre las flores con un anillo de diamantes. La vecina de enfrente lleva semanas buscándolo.</translation>
+    </message>
+    <message>
+        <source>Post it to her</source>
+        <translation>Enviárselo</translation>
+    </message>
+    <message>
+        <source>A thank-you card comes back, with a reward inside and a kiss for %1.</source>
+        <translation>Llega una tarjeta de agradecimiento, con una recompensa y un beso para %1.</translation>
+    </message>
+    <message>
+        <source>Take it round</source>
+        <translation>Llevárselo</translation>
+    </message>
+    <message>
+        <source>She is so happy that she threads some spare pearls into a rat-sized necklace.</source>
+        <translation>Se alegra tanto que ensarta unas perlas sueltas en un collar tamaño rata.</translation>
+    </message>
+    <message>
+        <source>The runaway marble</source>
+        <translation>La canica fugitiva</translation>
+    </message>
+    <message>
+        <source>%1 chases a marble round the room, twice, and into a corner. It stops with a clink against a lost coin.</source>
+        <translation>%1 persigue una canica dos vueltas por el cuarto, hasta un rincón. ¡Clin! Choca con una moneda perdida.</translation>
+    </message>
+    <message>
+        <source>The other slipper</source>
+        <translation>La otra pantufla</translation>
+    </message>
+    <message>
+        <source>So that is where your other slipper went. %1 has moved in, and it would be rude to ask for it back.</source>
+        <translation>Así que ahí estaba tu otra pantufla. %1 ya vive en ella, y sería de mala educación pedírsela.</translation>
+    </message>
+    <message>
+        <source>A perfect fit</source>
+        <translation>A la medida</translation>
+    </message>
+    <message>
+        <source>%1 has been through the sewing basket and found a thimble. You may think it is for fingers, but it is clearly a helmet.</source>
+        <translation>%1 revolvió el costurero y encontró un dedal. Creerás que es para el dedo, pero está claro que es un casco.</translation>
+    </message>
+    <message>
+        <source>A treasure map</source>
+        <translation>Mapa del tesoro</translation>
+    </message>
+    <message>
+        <source>%1 has found a treasure map and eaten only one corner. Two red crosses are left.</source>
+        <translation>%1 encontró un mapa del tesoro y solo se comió una esquina. Quedan dos cruces rojas.</translation>
+    </message>
+    <message>
+        <source>Dig by the palm tree</source>
+        <translation>Cavar bajo la palmera</translation>
+    </message>
+    <message>
+        <source>A tin of coins! %1 is a little sad that it is not a tin of peas.</source>
+        <translation>¡Una lata de monedas! A %1 le da un poco de pena que no sea de guisantes.</translation>
+    </message>
+    <message>
+        <source>Dig by the water</source>
+        <translation>Cavar junto al agua</translation>
+    </message>
+    <message>
+        <source>The treasure is a big pink seashell, with the sound of the sea still in it.</source>
+        <translation>El tesoro es una gran caracola rosa, con el sonido del mar todavía dentro.</translation>
+    </message>
+    <message>
+        <source>A rare stamp</source>
+        <translation>Un sello raro</translation>
+    </message>
+    <message>
+        <source>While sorting the waste paper by size, %1 finds an old stamp. The cheese on it was printed upside down!</source>
+        <translation>Al ordenar papeles por tamaño, %1 encuentra un sello antiguo. ¡Tiene un queso impreso al revés!</translation>
+    </message>
+    <message>
+        <source>Sell it</source>
+        <translation>Venderlo</translation>
+    </message>
+    <message>
+        <source>A collector pays well for it, and does not even mind the tooth mark.</source>
+        <translation>Un coleccionista lo paga bien, y ni le importa la marca de dientes.</translation>
+    </message>
+    <message>
+        <source>Post a letter</source>
+        <translation>Enviar una carta</translation>
+    </message>
+    <message>
+        <source>A pen pal writes back, then comes to visit: a rat you have never met.</source>
+        <translation>Alguien te contesta y luego viene de visita: una rata que no conocías.</translation>
+    </message>
+    <message>
+        <source>A very old snail</source>
+        <translation>Un caracol viejísimo</translation>
+    </message>
+    <message>
+        <source>At the bottom of the dig box, %1 finds a curly fossil. It is far too stale to eat, so the museum buys it.</source>
+        <translation>Al fondo del arenero, %1 halla un fósil en espiral. Está demasiado duro para comerlo, así que lo compra el museo.</translation>
+    </message>
+    <message>
+        <source>A four-leaf clover</source>
+        <translation>Trébol de la suerte</translation>
+    </message>
+    <message>
+        <source>%1 finds a four-leaf clover and, with a great effort, does not eat it. That very day, you win a raffle.</source>
+        <translation>%1 encuentra un trébol de cuatro hojas y, con gran esfuerzo, no se lo come. Ese mismo día ganas una rifa.</translation>
+    </message>
+    <message>
+        <source>The sea in a shell</source>
+        <translation>El mar en una caracola</translation>
+    </message>
+    <message>
+        <source>%1 finds a seashell and listens to it for ages. It has to come home with you, or you will never hear how it ends.</source>
+        <translation>%1 encuentra una caracola y la escucha un buen rato. Hay que llevarla a casa, o nunca sabrás cómo termina.</translation>
+    </message>
+    <message>
+        <source>The great pumpkin</source>
+        <translation>La gran calabaza</translation>
+    </message>
+    <message>
+        <source>%1 has found a pumpkin in the vegetable patch, and has been pushing it home for an hour. It has not moved.</source>
+        <translation>%1 encontró una calabaza en el huerto y lleva una hora empujándola a casa. No se ha movido.</translation>
+    </message>
+    <message>
+        <source>Hollow it out</source>
+        <translation>Vaciarla</translation>
+    </message>
+    <message>
+        <source>You add a door, and %1 has the only house in town with walls you can eat.</source>
+        <translation>Le abres una puerta, y %1 tiene la única casa del pueblo con paredes comestibles.</translation>
+    </message>
+    <message>
+        <source>Take it to the fair</source>
+        <translation>Llevarla a la feria</translation>
+    </message>
+    <message>
+        <source>It wins a prize! You turn the nibbled side to the wall.</source>
+        <translation>¡Gana un premio! Pones el lado mordido contra la pared.</translation>
+    </message>
+    <message>
+        <source>The lost mitten</source>
+        <translation>La manopla perdida</translation>
+    </message>
+    <message>
+        <source>%1 finds a woolly mitten in the snow. It is a fine sleeping bag, with a spare room for the tail.</source>
+        <translation>%1 encuentra una manopla en la nieve. Es un buen saco de dormir, con cuarto aparte para la cola.</translation>
+    </message>
+    <message>
+        <source>Make a hat</source>
+        <translation>Hacer un gorro</translation>
+    </message>
+    <message>
+        <source>The thumb is just the right size for a beanie. You even add a bobble.</source>
+        <translation>El pulgar tiene el tamaño justo para un gorrito. Hasta le pones una borla.</translation>
+    </message>
+    <message>
+        <source>Find its owner</source>
+        <translation>Buscar a su dueño</translation>
+    </message>
+    <message>
+        <source>You look for a child with one cold hand. The family gives you a reward.</source>
+        <translation>Buscas a un niño con una mano fría. Su familia te da una recompensa.</translation>
+    </message>
+    <message>
+        <source>Just a little something</source>
+        <translation>Un bocadito</translation>
+    </message>
+    <message>
+        <source>%1 has not had a treat for ages, possibly minutes. Give a treat, and a hidden coin may turn up in return.</source>
+        <translation>%1 lleva siglos sin golosinas, puede que minutos. Dale una, y quizá aparezca una moneda a cambio.</translation>
+    </message>
+    <message>
+        <source>An itchy spot</source>
+        <translation>¡Cómo pica!</translation>
+    </message>
+    <message>
+        <source>There is one spot behind the ears that %1 cannot reach. Give your rat a stroke, and earn a tip for good service.</source>
+        <translation>Hay un punto tras las orejas al que %1 no llega. Acaricia a tu rata y gánate una propina por el servicio.</translation>
+    </message>
+    <message>
+        <source>Once upon a time</source>
+        <translation>Érase una vez</translation>
+    </message>
+    <message>
+        <source>%1 is tucked up and waiting, with a coin for the storyteller. Make up a story with a toy.</source>
+        <translation>%1 espera en la cama, con una moneda para quien le cuente algo. Inventa un cuento con un juguete.</translation>
+    </message>
+    <message>
+        <source>Ready for a close-up</source>
+        <translation>Primer plano</translation>
+    </message>
+    <message>
+        <source>%1 has washed every whisker and is holding a pose. Take a photo, and Randy will buy a copy for the shop.</source>
+        <translation>%1 se lavó cada bigote y está posando. Sácale una foto, y Randy comprará una copia para la tienda.</translation>
+    </message>
+    <message>
+        <source>The mighty hunter</source>
+        <translation>Toda una fiera</translation>
+    </message>
+    <message>
+        <source>%1 feels like a tiger today, and there is a reward out for one wild feather. Dangle the feather until it is caught.</source>
+        <translation>Hoy %1 se siente un tigre, y hay recompensa por una pluma salvaje. Agita la pluma hasta que la atrape.</translation>
+    </message>
+    <message>
+        <source>On the ball</source>
+        <extracomment>An idiom for being alert. Any title about a ball will do.</extracomment>
+        <translation>Pásame la pelota</translation>
+    </message>
+    <message>
+        <source>%1 keeps looking at the ball, then at you, then at a coin. It is a bribe. Roll the ball for your rat to chase.</source>
+        <translation>%1 mira la pelota, luego a ti, luego una moneda. Es un soborno. Haz rodar la pelota para que la persiga.</translation>
+    </message>
+    <message>
+        <source>Anything a dog can do</source>
+        <translation>Mejor que un perro</translation>
+    </message>
+    <message>
+        <source>%1 saw a dog fetch a stick, and bets you a coin that rats do it better. Throw the pom-pom for your rat to fetch.</source>
+        <translation>%1 vio a un perro traer un palo y apuesta una moneda a que las ratas lo hacen mejor. Lánzale el pompón para que lo traiga.</translation>
+    </message>
+    <message>
+        <source>A nose for clues</source>
+        <translation>Olfato de detective</translation>
+    </message>
+    <message>
+        <source>Detective %1 needs a case, and will share the reward. Hide some seeds and let your rat find them.</source>
+        <translation>%1, detective, busca un caso y compartirá la recompensa. Esconde semillas para que las encuentre.</translation>
+    </message>
+    <message>
+        <source>Top of the class</source>
+        <translation>Sobresaliente</translation>
+    </message>
+    <message>
+        <source>%1 is early for school and has only eaten half the pencil. Pass a trick lesson together to win the class prize.</source>
+        <translation>%1 llega temprano a clase y solo se ha comido medio lápiz. Supera con tu rata una clase de trucos y gana el premio.</translation>
+    </message>
+    <message>
+        <source>A change of scene</source>
+        <translation>Cambio de aires</translation>
+    </message>
+    <message>
+        <source>%1 has been frowning at the furniture all morning. Move something in the cage, and see what coins were under it.</source>
+        <translation>%1 lleva toda la mañana mirando mal los muebles. Mueve algo de la jaula, a ver qué monedas había debajo.</translation>
+    </message>
+    <message>
+        <source>Nothing to wear</source>
+        <translation>Nada que ponerse</translation>
+    </message>
+    <message>
+        <source>Randy is paying for a fashion model, and %1 has nothing on but fur. Dress your rat in a hat or a collar.</source>
+        <translation>Randy paga por una modelo, y %1 solo lleva su pelaje. Ponle a tu rata un gorro o un collar.</translation>
+    </message>
+    <message>
+        <source>Ready, steady, squeak!</source>
+        <extracomment>After “Ready, steady, go!”, which starts a race.</extracomment>
+        <translation>¡Patas, listas, ya!</translation>
+    </message>
+    <message>
+        <source>%1 has been doing stretches since dawn, and there is prize money waiting. Run the maze together.</source>
+        <translation>%1 lleva estirando desde el alba, y hay un premio en juego. Haz que corra el laberinto.</translation>
+    </message>
+    <message>
+        <source>A rumble of thunder</source>
+        <translation>Retumba un trueno</translation>
+    </message>
+    <message>
+        <source>Boom! %1 is not scared of the thunder at all, and is only under the blanket to check on it.</source>
+        <translation>¡Bum! %1 no le teme nada al trueno: solo está bajo la manta para revisarla.</translation>
+    </message>
+    <message>
+        <source>Build a shelter</source>
+        <translation>Hacer un refugio</translation>
+    </message>
+    <message>
+        <source>A tissue box makes a soft, snug shelter. %1 decides to keep it for good.</source>
+        <translation>Una caja de pañuelos es un refugio suave y calentito. %1 decide quedársela.</translation>
+    </message>
+    <message>
+        <source>Cuddle up close</source>
+        <translation>Acurrucarse</translation>
+    </message>
+    <message>
+        <source>Everyone huddles together until the last rumble. Storms are good for friendships.</source>
+        <translation>Todos se acurrucan hasta el último trueno. Las tormentas son buenas para la amistad.</translation>
+    </message>
+    <message>
+        <source>Lights out!</source>
+        <translation>¡Apagón!</translation>
+    </message>
+    <message>
+        <source>The power has gone off. You bump into everything, so %1 takes charge and leads the way by whisker.</source>
+        <translation>Se fue la luz. Tú chocas con todo, así que %1 toma el mando y te guía con los bigotes.</translation>
+    </message>
+    <message>
+        <source>Look under the sofa</source>
+        <translation>Mirar bajo el sofá</translation>
+    </message>
+    <message>
+        <source>You find the torch, and all the coins that ever rolled under there.</source>
+        <translation>Encuentras la linterna y todas las monedas que han rodado hasta ahí.</translation>
+    </message>
+    <message>
+        <source>Try the cupboard</source>
+        <translation>Mirar en la alacena</translation>
+    </message>
+    <message>
+        <source>No candles, but %1 finds an old teacup and is sitting in it when the lights come on.</source>
+        <translation>No hay velas, pero %1 encuentra una taza vieja, y ya está dentro cuando vuelve la luz.</translation>
+    </message>
+    <message>
+        <source>The rainbow’s end</source>
+        <translation>Al final del arcoíris</translation>
+    </message>
+    <message>
+        <source>A rainbow comes down right in your flowerpot. %1 digs, just in case, and there really is a little gold.</source>
+        <translation>Un arcoíris termina justo en tu maceta. %1 cava, por si acaso, y de verdad hay un poco de oro.</translation>
+    </message>
+    <message>
+        <source>A shooting star</source>
+        <translation>Una estrella fugaz</translation>
+    </message>
+    <message>
+        <source>A star whizzes across the night sky. %1 shuts both eyes tight. Quick, make a wish!</source>
+        <translation>Una estrella cruza el cielo nocturno. %1 cierra fuerte los ojos. ¡Rápido, pide un deseo!</translation>
+    </message>
+    <message>
+        <source>Wish for riches</source>
+        <translation>Pedir riquezas</translation>
+    </message>
+    <message>
+        <source>In the morning there are coins in the food bowl. %1 would have preferred breakfast.</source>
+        <translation>Por la mañana hay monedas en el comedero. %1 habría preferido el desayuno.</translation>
+    </message>
+    <message>
+        <source>Wish for a friend</source>
+        <translation>Pedir una amiga</translation>
+    </message>
+    <message>
+        <source>In the morning there is a scratch at the door. A rat you have never met says hello.</source>
+        <translation>Por la mañana alguien rasca la puerta. Te saluda una rata que no conocías.</translation>
+    </message>
+    <message>
+        <source>A mystery parcel</source>
+        <translation>Paquete misterioso</translation>
+    </message>
+    <message>
+        <source>A parcel has come, addressed to “The Rat”. %1 has already started on one corner.</source>
+        <translation>Llegó un paquete a nombre de «Rata». %1 ya empezó por una esquina.</translation>
+    </message>
+    <message>
+        <source>Open it</source>
+        <translation>Abrirlo</translation>
+    </message>
+    <message>
+        <source>It is a climbing rope from a secret admirer! %1 likes it nearly as much as the box.</source>
+        <translation>¡Es una cuerda de un admirador secreto! A %1 le gusta casi tanto como la caja.</translation>
+    </message>
+    <message>
+        <source>Read the label</source>
+        <translation>Leer la etiqueta</translation>
+    </message>
+    <message>
+        <source>It is for a Mr Ratt at number nine. He gives you a reward, and ignores the corner.</source>
+        <translation>Es para el señor Mata, del número nueve. Te da una recompensa y no dice nada de la esquina.</translation>
+    </message>
+    <message>
+        <source>A birthday, probably</source>
+        <translation>Cumpleaños, quizá</translation>
+    </message>
+    <message>
+        <source>%1 has decided that today is a birthday. Nobody can prove that it is not, so there is a cake.</source>
+        <translation>%1 decidió que hoy cumple años. Nadie puede demostrar lo contrario, así que hay pastel.</translation>
+    </message>
+    <message>
+        <source>Throw a party</source>
+        <translation>Dar una fiesta</translation>
+    </message>
+    <message>
+        <source>There are games, peas and a party hat. %1 is already planning another for next week.</source>
+        <translation>Hay juegos, guisantes y un gorro de fiesta. %1 ya planea otra para la semana que viene.</translation>
+    </message>
+    <message>
+        <source>Open the card</source>
+        <translation>Abrir la tarjeta</translation>
+    </message>
+    <message>
+        <source>It is from Randy, who never forgets a rat. There is birthday money inside.</source>
+        <translation>Es de Randy, que nunca olvida a una rata. Dentro hay dinero de regalo.</translation>
+    </message>
+    <message>
+        <source>Pink snow</source>
+        <translation>Nieve rosa</translation>
+    </message>
+    <message>
+        <source>The cherry tree is dropping its blossom, and %1 tries to catch it all. One whole flower lands neatly behind an ear.</source>
+        <translation>Caen las flores del cerezo, y %1 intenta atraparlas todas. Una entera le cae justo detrás de la oreja.</translation>
+    </message>
+    <message>
+        <source>Too hot to scurry</source>
+        <translation>¡Qué calor!</translation>
+    </message>
+    <message>
+        <source>It is so hot that %1 has melted into a rat-shaped puddle. Only the whiskers are still working.</source>
+        <translation>Hace tanto calor que %1 ya es un charco con forma de rata. Solo le funcionan los bigotes.</translation>
+    </message>
+    <message>
+        <source>Make some shade</source>
+        <translation>Darle sombra</translation>
+    </message>
+    <message>
+        <source>You weave a little straw hat. %1 turns slowly back into a rat.</source>
+        <translation>Tejes un sombrerito de paja. Poco a poco, %1 vuelve a ser una rata.</translation>
+    </message>
+    <message>
+        <source>Sell frozen peas</source>
+        <translation>Vender guisantes fríos</translation>
+    </message>
+    <message>
+        <source>The whole street queues at your stall. %1 guards the peas by lying on them.</source>
+        <translation>Toda la calle hace fila en tu puesto. %1 vigila los guisantes tumbándose encima.</translation>
+    </message>
+    <message>
+        <source>The big leaf pile</source>
+        <translation>El montón de hojas</translation>
+    </message>
+    <message>
+        <source>You have just raked up all the leaves when %1 dives in. The pile is ruined, but there was a coin at the bottom.</source>
+        <translation>Acabas de juntar todas las hojas cuando %1 se zambulle. Adiós al montón, pero en el fondo había una moneda.</translation>
+    </message>
+    <message>
+        <source>Snow day</source>
+        <translation>Día de nieve</translation>
+    </message>
+    <message>
+        <source>The garden has turned white overnight! %1 tastes the snow, thinks it over, and starts to build.</source>
+        <translation>¡El jardín amaneció blanco! %1 prueba la nieve, lo piensa un poco y se pone a construir.</translation>
+    </message>
+    <message>
+        <source>Build an igloo</source>
+        <translation>Hacer un iglú</translation>
+    </message>
+    <message>
+        <source>%1 loves it so much that you find one for the cage, of the kind that does not melt.</source>
+        <translation>A %1 le gusta tanto que le buscas uno para la jaula, de los que no se derriten.</translation>
+    </message>
+    <message>
+        <source>Build a snow rat</source>
+        <translation>Hacer rata de nieve</translation>
+    </message>
+    <message>
+        <source>It wins the street’s snow contest. You collect the prize, and %1 eats the nose.</source>
+        <translation>Gana el concurso de nieve del barrio. Tú recoges el premio, y %1 se come la nariz.</translation>
+    </message>
+    <message>
+        <source>The great escape</source>
+        <translation>La gran fuga</translation>
+    </message>
+    <message>
+        <source>The cage door is open, and a trail of tiny footprints leads across the floor. %1 has gone exploring!</source>
+        <translation>La jaula está abierta, y unas huellas diminutas cruzan el suelo. ¡%1 salió a explorar!</translation>
+    </message>
+    <message>
+        <source>Follow the prints</source>
+        <translation>Seguir las huellas</translation>
+    </message>
+    <message>
+        <source>You find %1 behind the curtain, chatting to a rat you have never met.</source>
+        <translation>Encuentras a %1 tras la cortina, charlando con una rata que no conocías.</translation>
+    </message>
+    <message>
+        <source>Rattle the treat tin</source>
+        <translation>Agitar las golosinas</translation>
+    </message>
+    <message>
+        <source>%1 is back in two seconds, covered in fluff and carrying a coin.</source>
+        <translation>%1 vuelve en dos segundos, con pelusa hasta las orejas y una moneda.</translation>
+    </message>
+    <message>
+        <source>The zoomies</source>
+        <extracomment>A pet’s sudden fit of happy running about.</extracomment>
+        <translation>A toda mecha</translation>
+    </message>
+    <message>
+        <source>%1 does nine laps of the room for no reason at all. On the last lap a cushion goes flying, and out fall some coins.</source>
+        <translation>%1 da nueve vueltas al cuarto porque sí. En la última, un cojín sale volando y caen unas monedas.</translation>
+    </message>
+    <message>
+        <source>The sleepwalker</source>
+        <translation>La rata sonámbula</translation>
+    </message>
+    <message>
+        <source>%1 is marching across the floor, fast asleep, paws out in front. It seems to be an important errand.</source>
+        <translation>%1 marcha en sueños por el suelo, con las patas por delante. Parece un recado importante.</translation>
+    </message>
+    <message>
+        <source>Steer gently to bed</source>
+        <translation>Guiar a la cama</translation>
+    </message>
+    <message>
+        <source>%1 climbs into your slipper instead, and snores. It is a rat bed now.</source>
+        <translation>%1 prefiere meterse en tu pantufla, y ronca. Ahora es una cama de rata.</translation>
+    </message>
+    <message>
+        <source>Tiptoe behind</source>
+        <translation>Seguir de puntillas</translation>
+    </message>
+    <message>
+        <source>%1 leads you straight to some lost coins, and remembers nothing in the morning.</source>
+        <translation>%1 te lleva directo a unas monedas perdidas, y por la mañana no recuerda nada.</translation>
+    </message>
+    <message>
+        <source>A good clear-out</source>
+        <translation>Limpieza a fondo</translation>
+    </message>
+    <message>
+        <source>%1 has swept the whole cage and sorted the rubbish into piles: fluff, more fluff, and money. You may have the money.</source>
+        <translation>%1 barrió toda la jaula e hizo tres montones: pelusa, más pelusa y dinero. Puedes quedarte el dinero.</translation>
+    </message>
+    <message>
+        <source>Up your sleeve</source>
+        <translation>Rata en la manga</translation>
+    </message>
+    <message>
+        <source>%1 has moved into the sleeve of your old jumper, and has no plans to come out this year.</source>
+        <translation>%1 se mudó a la manga de tu viejo suéter y no piensa salir este año.</translation>
+    </message>
+    <message>
+        <source>Give up the sleeve</source>
+        <translation>Cederle la manga</translation>
+    </message>
+    <message>
+        <source>You snip off the cuff and sew it into a beanie. Now %1 can take the sleeve everywhere.</source>
+        <translation>Cortas el puño y coses un gorrito. Ahora %1 puede llevarse la manga a todas partes.</translation>
+    </message>
+    <message>
+        <source>Tickle the far end</source>
+        <translation>Hacerle cosquillas</translation>
+    </message>
+    <message>
+        <source>%1 shoots out like a cork, along with the coins you lost last winter.</source>
+        <translation>%1 sale como un corcho, junto con las monedas que perdiste el invierno pasado.</translation>
+    </message>
+    <message>
+        <source>Hic!</source>
+        <extracomment>The sound of a hiccup.</extracomment>
+        <translation>¡Hip!</translation>
+    </message>
+    <message>
+        <source>Little %1 has the hiccups, and leaves the ground with every one. Hic! There goes another.</source>
+        <translation>%1, tan peque, tiene hipo y despega del suelo cada vez. ¡Hip! Ahí va otra vez.</translation>
+    </message>
+    <message>
+        <source>Offer some water</source>
+        <translation>Darle agua</translation>
+    </message>
+    <message>
+        <source>One last huge hiccup bounces %1 off the bedding. There was a coin underneath!</source>
+        <translation>Un último hipo enorme levanta a %1 del lecho. ¡Debajo había una moneda!</translation>
+    </message>
+    <message>
+        <source>Shout “Surprise!”</source>
+        <translation>Gritar «¡Sorpresa!»</translation>
+    </message>
+    <message>
+        <source>It works! You put on a party hat to do it properly, and %1 gets to keep it.</source>
+        <translation>¡Funciona! Te pones un gorro de fiesta para hacerlo bien, y %1 se lo queda.</translation>
+    </message>
+    <message>
+        <source>The good old days</source>
+        <translation>Qué tiempos aquellos</translation>
+    </message>
+    <message>
+        <source>%1 dozes over the photo album, dreaming of when peas were bigger. Tucked in the last page is some forgotten money.</source>
+        <translation>%1 dormita sobre el álbum y sueña con cuando los guisantes eran más grandes. En la última página hay dinero olvidado.</translation>
+    </message>
+    <message>
+        <source>The last pea</source>
+        <translation>El último guisante</translation>
+    </message>
+    <message>
+        <source>There are two rats and only one pea. %1 saw it first, but the other rat sniffed it first. Nobody is speaking.</source>
+        <translation>Hay dos ratas y un solo guisante. %1 lo vio primero, pero la otra lo olió primero. No se hablan.</translation>
+    </message>
+    <message>
+        <source>Cut it in half</source>
+        <translation>Partirlo en dos</translation>
+    </message>
+    <message>
+        <source>They check that the halves are equal, then munch side by side. That feels much better.</source>
+        <translation>Comprueban que las mitades son iguales y comen juntas. Así está mucho mejor.</translation>
+    </message>
+    <message>
+        <source>Toss a coin</source>
+        <translation>Lanzar una moneda</translation>
+    </message>
+    <message>
+        <source>The coin rolls under the bowl, where you find several more. Meanwhile, the pea vanishes.</source>
+        <translation>La moneda rueda bajo el comedero, donde hay varias más. Mientras, el guisante desaparece.</translation>
+    </message>
+    <message>
+        <source>A picnic for two</source>
+        <translation>Pícnic para dos</translation>
+    </message>
+    <message>
+        <source>%1 lays out a picnic on a handkerchief. The two friends each save the best berry for the other, and end up closer than ever.</source>
+        <translation>%1 prepara un pícnic sobre un pañuelo. Cada rata guarda la mejor mora para la otra, y acaban más unidas que nunca.</translation>
+    </message>
+    <message>
+        <source>To the rescue!</source>
+        <translation>¡Al rescate!</translation>
+    </message>
+    <message>
+        <source>%1’s best friend is stuck in a watering can, so %1 pulls and pulls. Pop! The local paper pays for the story.</source>
+        <translation>La mejor amiga de %1 se atascó en una regadera, y %1 tira y tira. ¡Plop! El periódico local paga por la noticia.</translation>
     </message>
 </context>
 <context>

@@ -178,10 +178,6 @@
         <translation>Ra-conteur</translation>
     </message>
     <message>
-        <source>Collect every kind of story in the scrapbook.</source>
-        <translation>Réunis toutes les sortes d’histoires dans l’album.</translation>
-    </message>
-    <message>
         <source>Lucky Guess</source>
         <translation>Dans le mille</translation>
     </message>
@@ -294,6 +290,10 @@
             <numerusform>Termine un match d’au moins %Ln manche.</numerusform>
             <numerusform>Termine un match d’au moins %Ln manches.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Collect %L1 different stories in the scrapbook.</source>
+        <translation>Réunis %L1 histoires différentes dans l’album.</translation>
     </message>
 </context>
 <context>
@@ -422,6 +422,18 @@
         <source>it is a link that leads nowhere</source>
         <translation>c’est un lien qui ne mène nulle part</translation>
     </message>
+    <message>
+        <source>Repeats pay less. Try something else for a while.</source>
+        <translation>Rejouer rapporte moins. Change un peu de jeu.</translation>
+    </message>
+    <message>
+        <source>Prizes are limited to %1 a minute.</source>
+        <translation>Les gains sont limités à %1 par minute.</translation>
+    </message>
+    <message>
+        <source>Home-made levels pay nothing.</source>
+        <translation>Les niveaux maison ne rapportent rien.</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::GameTabs</name>
@@ -534,6 +546,14 @@
     <message>
         <source>Back</source>
         <translation>Retour</translation>
+    </message>
+    <message>
+        <source>The buttons beside the cage open up one by one, and none of them takes a day. A surprise waits there on every real day that you come.</source>
+        <translation>Les boutons à côté de la cage se débloquent un à un, et aucun ne prend de journée. Une surprise t’y attend chaque vrai jour où tu viens.</translation>
+    </message>
+    <message>
+        <source>With several rats, click one to care for it. A meal is for all of them, and a game cheers the others a little too. A rat whose health runs out then leaves for another home.</source>
+        <translation>Si tu as plusieurs rats, clique sur l’un d’eux pour t’en occuper. Un repas les nourrit tous, et un jeu égaie aussi un peu les autres. Un rat qui n’a plus de santé part alors dans un autre foyer.</translation>
     </message>
 </context>
 <context>
@@ -887,6 +907,10 @@
         <source>%1 cannot be used (%2) and has been left untouched. What belongs there will not be kept.</source>
         <extracomment>%1 is a path and %2 the reason, such as &quot;it is a folder&quot;.</extracomment>
         <translation>%1 est inutilisable (%2) et n’a pas été modifié. Ce qui doit y aller ne sera pas enregistré.</translation>
+    </message>
+    <message>
+        <source>The album is full (limit: %L1), so no photo was taken. Remove one to make room.</source>
+        <translation>Pas de photo : l’album est plein (%L1 au plus). Supprimes-en une pour faire de la place.</translation>
     </message>
 </context>
 <context>
@@ -2658,6 +2682,14 @@
         <source>The vet can help.</source>
         <translation>Le véto peut l’aider.</translation>
     </message>
+    <message>
+        <source>A rat would leave you</source>
+        <translation>Un rat te quitterait</translation>
+    </message>
+    <message>
+        <source>%1 is too weak for this and would go to another home. Choose that rat and take it to the vet.</source>
+        <translation>%1 est trop faible pour cela et partirait dans un autre foyer. Choisis ce rat et emmène-le chez le véto.</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::pet::Album</name>
@@ -2704,6 +2736,144 @@
         <source>Album</source>
         <translation>Album</translation>
     </message>
+    <message>
+        <source>Photos</source>
+        <translation>Photos</translation>
+    </message>
+    <message>
+        <source>Has found another home.</source>
+        <translation>A trouvé un autre foyer.</translation>
+    </message>
+    <message>
+        <source>Has retired, and comes to visit.</source>
+        <translation>À la retraite, te rend visite.</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::ArrangePanel</name>
+    <message>
+        <source>In the cage</source>
+        <translation>Dans la cage</translation>
+    </message>
+    <message>
+        <source>In store</source>
+        <translation>En réserve</translation>
+    </message>
+    <message>
+        <source>Arrange the cage</source>
+        <translation>Aménager la cage</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fini</translation>
+    </message>
+    <message>
+        <source>Your things</source>
+        <translation>Tes objets</translation>
+    </message>
+    <message>
+        <source>There is no room left.</source>
+        <translation>Il n’y a plus de place.</translation>
+    </message>
+    <message>
+        <source>Drag things into place.</source>
+        <translation>Fais glisser les objets.</translation>
+    </message>
+    <message>
+        <source>Put out</source>
+        <translation>Placer</translation>
+    </message>
+    <message>
+        <source>Put away</source>
+        <translation>Ranger</translation>
+    </message>
+    <message>
+        <source>Choose something first.</source>
+        <translation>Choisis d’abord un objet.</translation>
+    </message>
+    <message>
+        <source>Buy or sell</source>
+        <translation>Au marché</translation>
+    </message>
+    <message>
+        <source>Space chooses the next thing, the arrow keys move it, and Delete puts it away.</source>
+        <translation>Espace choisit l’objet suivant, les flèches le déplacent et Suppr le range.</translation>
+    </message>
+    <message>
+        <source>On the floor, %L1 per cent from the left</source>
+        <translation>Au sol, à %L1 pour cent depuis la gauche</translation>
+    </message>
+    <message>
+        <source>On a shelf, %L1 per cent from the left</source>
+        <translation>Sur une étagère, à %L1 pour cent depuis la gauche</translation>
+    </message>
+    <message>
+        <source>On the bars, %L1 per cent from the left</source>
+        <translation>Aux barreaux, à %L1 pour cent depuis la gauche</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::BookPage</name>
+    <message>
+        <source>Collection book</source>
+        <translation>Livre de collection</translation>
+    </message>
+    <message>
+        <source>Varieties: %L1 of %L2</source>
+        <translation>Variétés : %L1 sur %L2</translation>
+    </message>
+    <message>
+        <source>Surprises: %L1 of %L2</source>
+        <translation>Surprises : %L1 sur %L2</translation>
+    </message>
+    <message>
+        <source>Not met yet</source>
+        <translation>À rencontrer</translation>
+    </message>
+    <message>
+        <source>Still to come</source>
+        <translation>À venir</translation>
+    </message>
+    <message>
+        <source>It comes in spring.</source>
+        <translation>Arrive au printemps.</translation>
+    </message>
+    <message>
+        <source>It comes in summer.</source>
+        <translation>Arrive en été.</translation>
+    </message>
+    <message>
+        <source>It comes in autumn.</source>
+        <translation>Arrive en automne.</translation>
+    </message>
+    <message>
+        <source>It comes in winter.</source>
+        <translation>Arrive en hiver.</translation>
+    </message>
+    <message>
+        <source>Put out: %1</source>
+        <translation>À placer : %1</translation>
+    </message>
+    <message>
+        <source>It comes to a rat with the right personality.</source>
+        <translation>Arrive à un rat qui a le bon caractère.</translation>
+    </message>
+    <message>
+        <source>It comes to a rat of the right age.</source>
+        <translation>Arrive à un rat qui a le bon âge.</translation>
+    </message>
+    <message>
+        <source>It comes to rats that live together.</source>
+        <translation>Arrive aux rats qui vivent ensemble.</translation>
+    </message>
+    <message>
+        <source>It comes once a rat has retired.</source>
+        <translation>Arrive quand un rat est à la retraite.</translation>
+    </message>
+    <message>
+        <source>It can come on any day.</source>
+        <translation>Peut arriver à tout moment.</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::pet::CageView</name>
@@ -2727,6 +2897,10 @@
     <message>
         <source>Press Space to stroke your rat. The arrow keys reach the things in the cage.</source>
         <translation>Appuie sur Espace pour caresser ton rat. Les flèches mènent aux objets de la cage.</translation>
+    </message>
+    <message>
+        <source>Feed your rats for %1</source>
+        <translation>Nourrir tes rats pour %1</translation>
     </message>
 </context>
 <context>
@@ -2788,10 +2962,107 @@
     </message>
 </context>
 <context>
+    <name>ratcade::pet::CourseBoard</name>
+    <message>
+        <source>Path</source>
+        <translation>Chemin</translation>
+    </message>
+    <message>
+        <source>Hedge</source>
+        <translation>Haie</translation>
+    </message>
+    <message>
+        <source>Hurdle</source>
+        <translation>Barrière</translation>
+    </message>
+    <message>
+        <source>Tunnel</source>
+        <translation>Tunnel</translation>
+    </message>
+    <message>
+        <source>Slalom poles</source>
+        <translation>Slalom</translation>
+    </message>
+    <message>
+        <source>Seesaw</source>
+        <translation>Bascule</translation>
+    </message>
+    <message>
+        <source>Hoop</source>
+        <translation>Cerceau</translation>
+    </message>
+    <message>
+        <source>Maze</source>
+        <translation>Labyrinthe</translation>
+    </message>
+    <message>
+        <source>The arrow keys move over the squares, and Space lays the chosen tile or takes it away.</source>
+        <translation>Les flèches parcourent les cases, et Espace pose ou retire la pièce choisie.</translation>
+    </message>
+    <message>
+        <source>Column %L1, row %L2: %3</source>
+        <translation>Colonne %L1, ligne %L2 : %3</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::CoursePage</name>
+    <message numerus="yes">
+        <source>The maze: %Ln point(s)</source>
+        <translation>
+            <numerusform>Labyrinthe : %Ln point</numerusform>
+            <numerusform>Labyrinthe : %Ln points</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <translation>Pièces</translation>
+    </message>
+    <message>
+        <source>Skip to the end</source>
+        <translation>Voir la fin</translation>
+    </message>
+    <message>
+        <source>Run!</source>
+        <translation>Cours !</translation>
+    </message>
+    <message>
+        <source>The times of the latest runs</source>
+        <translation>Les temps des dernières courses</translation>
+    </message>
+    <message>
+        <source>There is no way through.</source>
+        <translation>Il n’y a pas de passage.</translation>
+    </message>
+    <message>
+        <source>Draw with the tiles. A longer way and more obstacles give more points.</source>
+        <translation>Pose des pièces. Un long trajet et des obstacles donnent plus de points.</translation>
+    </message>
+    <message>
+        <source>Go, go, go!</source>
+        <translation>Allez, allez !</translation>
+    </message>
+    <message>
+        <source>%1 s, and not one fault!</source>
+        <extracomment>%1 is a number of seconds, such as &quot;12.5&quot;.</extracomment>
+        <translation>%1 s, et sans faute !</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 s, with %Ln fault(s).</source>
+        <translation>
+            <numerusform>%1 s, avec %Ln faute.</numerusform>
+            <numerusform>%1 s, avec %Ln fautes.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ratcade::pet::Dashboard</name>
     <message>
         <source>Album</source>
         <translation>Album</translation>
+    </message>
+    <message>
+        <source>The photo is in your album.</source>
+        <translation>La photo est dans l’album.</translation>
     </message>
 </context>
 <context>
@@ -2863,6 +3134,19 @@
     <message>
         <source>Decor</source>
         <translation>Déco</translation>
+    </message>
+    <message>
+        <source>Cuddles</source>
+        <translation>Câlins</translation>
+    </message>
+    <message>
+        <source>Bond %1</source>
+        <extracomment>%1 is a change such as &quot;+1&quot;.</extracomment>
+        <translation>Amitié %1</translation>
+    </message>
+    <message>
+        <source>It counts if the day ends fed and happy.</source>
+        <translation>Compte si le jour finit dans la joie, ventre plein.</translation>
     </message>
 </context>
 <context>
@@ -2988,10 +3272,121 @@
     </message>
 </context>
 <context>
+    <name>ratcade::pet::FamilyPage</name>
+    <message>
+        <source>Click to take it off.</source>
+        <translation>Clique pour l’enlever.</translation>
+    </message>
+    <message>
+        <source>Click to put it on.</source>
+        <translation>Clique pour l’enfiler.</translation>
+    </message>
+    <message>
+        <source>Your family</source>
+        <translation>Ta famille</translation>
+    </message>
+    <message>
+        <source>Your rat’s name</source>
+        <translation>Nom de ton rat</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Renommer</translation>
+    </message>
+    <message>
+        <source>Adopt a mate</source>
+        <translation>Adopter un ami</translation>
+    </message>
+    <message>
+        <source>Retire</source>
+        <translation>Retraite</translation>
+    </message>
+    <message>
+        <source>From day %L1</source>
+        <translation>Dès le jour %L1</translation>
+    </message>
+    <message>
+        <source>To Randy’s garden</source>
+        <translation>Au jardin de Randy</translation>
+    </message>
+    <message>
+        <source>Let %1 retire?</source>
+        <translation>La retraite pour %1 ?</translation>
+    </message>
+    <message>
+        <source>Your rat moves to Randy’s garden for good, keeps its page in the album, and comes to visit.</source>
+        <translation>Ton rat part pour de bon au jardin de Randy, garde sa page dans l’album et viendra te voir.</translation>
+    </message>
+    <message>
+        <source>Your rat moves to Randy’s garden for good, and will visit the next one that you adopt.</source>
+        <translation>Ton rat part pour de bon au jardin de Randy, et rendra visite au prochain que tu adopteras.</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>Plus tard</translation>
+    </message>
+    <message>
+        <source>Hats and collars</source>
+        <translation>Chapeaux et colliers</translation>
+    </message>
+    <message>
+        <source>Up to four rats can live together. Each meal costs %1 a rat, and a game with one cheers the others too.</source>
+        <translation>Jusqu’à quatre rats peuvent vivre ensemble. Un repas coûte %1 par rat, et jouer avec l’un égaie aussi les autres.</translation>
+    </message>
+    <message>
+        <source>The family is complete</source>
+        <translation>La famille est au complet</translation>
+    </message>
+    <message>
+        <source>Needs a larger cage</source>
+        <translation>Cage trop petite</translation>
+    </message>
+    <message numerus="yes">
+        <source>In %Ln day(s)</source>
+        <translation>
+            <numerusform>Dans %Ln jour</numerusform>
+            <numerusform>Dans %Ln jours</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ratcade::pet::FurnishingShop</name>
     <message>
-        <source>These stay in the cage for good.</source>
-        <translation>La déco reste dans la cage pour de bon.</translation>
+        <source>These make the cage a home.</source>
+        <translation>Pour une cage douillette.</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::GoalWords</name>
+    <message>
+        <source>A surprise is waiting!</source>
+        <translation>Une surprise t’attend !</translation>
+    </message>
+    <message>
+        <source>A wish: %1</source>
+        <translation>Un vœu : %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>In %Ln day(s): %1</source>
+        <translation>
+            <numerusform>Dans %Ln jour : %1</numerusform>
+            <numerusform>Dans %Ln jours : %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A new guest comes in %Ln day(s).</source>
+        <translation>
+            <numerusform>Un nouvel invité dans %Ln jour.</numerusform>
+            <numerusform>Un nouvel invité dans %Ln jours.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>To bring a new guest, put out: %1</source>
+        <translation>Pour un nouvel invité, place : %1</translation>
+    </message>
+    <message>
+        <source>Tomorrow brings a new surprise.</source>
+        <translation>Demain, une nouvelle surprise.</translation>
     </message>
 </context>
 <context>
@@ -3044,6 +3439,688 @@
     </message>
 </context>
 <context>
+    <name>ratcade::pet::HandPlayPanel</name>
+    <message>
+        <source>Feather</source>
+        <extracomment>The four toys and &quot;Lessons&quot; have room for about ten letters each.</extracomment>
+        <translation>Plume</translation>
+    </message>
+    <message>
+        <source>Ball</source>
+        <translation>Balle</translation>
+    </message>
+    <message>
+        <source>Pom-pom</source>
+        <translation>Pompon</translation>
+    </message>
+    <message>
+        <source>Seeds</source>
+        <translation>Graines</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Leçons</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fini</translation>
+    </message>
+    <message>
+        <source>The arrow keys move your hand, and Space throws the toy or hides a seed.</source>
+        <translation>Les flèches déplacent ta main, et Espace lance le jouet ou cache une graine.</translation>
+    </message>
+    <message>
+        <source>Choose a toy.</source>
+        <translation>Choisis un jouet.</translation>
+    </message>
+    <message>
+        <source>Dangle the feather in the cage.</source>
+        <translation>Agite la plume dans la cage.</translation>
+    </message>
+    <message>
+        <source>Catches: %L1</source>
+        <translation>Prises : %L1</translation>
+    </message>
+    <message>
+        <source>Flick the ball across the cage.</source>
+        <translation>Fais rouler la balle dans la cage.</translation>
+    </message>
+    <message>
+        <source>Rallies: %L1</source>
+        <translation>Échanges : %L1</translation>
+    </message>
+    <message>
+        <source>Drag and let go to throw it.</source>
+        <translation>Glisse et lâche pour le lancer.</translation>
+    </message>
+    <message>
+        <source>Brought back: %L1</source>
+        <translation>Rapporté : %L1</translation>
+    </message>
+    <message>
+        <source>Click in the cage to hide seeds.</source>
+        <translation>Clique pour cacher des graines.</translation>
+    </message>
+    <message>
+        <source>Seeds found: %L1</source>
+        <translation>Trouvées : %L1</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::HomeWords</name>
+    <message>
+        <source>Coconut hide</source>
+        <translation>Noix de coco</translation>
+    </message>
+    <message>
+        <source>Food bowl</source>
+        <translation>Gamelle</translation>
+    </message>
+    <message>
+        <source>Water bottle</source>
+        <translation>Biberon</translation>
+    </message>
+    <message>
+        <source>Box of tissues</source>
+        <translation>Boîte à mouchoirs</translation>
+    </message>
+    <message>
+        <source>Bell</source>
+        <translation>Clochette</translation>
+    </message>
+    <message>
+        <source>Teacup bed</source>
+        <translation>Lit-tasse</translation>
+    </message>
+    <message>
+        <source>Climbing rope</source>
+        <translation>Corde</translation>
+    </message>
+    <message>
+        <source>Wheatgrass</source>
+        <translation>Herbe de blé</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>Miroir</translation>
+    </message>
+    <message>
+        <source>Digging box</source>
+        <translation>Bac à fouille</translation>
+    </message>
+    <message>
+        <source>Vegetable skewer</source>
+        <translation>Brochette</translation>
+    </message>
+    <message>
+        <source>Igloo</source>
+        <translation>Igloo</translation>
+    </message>
+    <message>
+        <source>Swing</source>
+        <translation>Balançoire</translation>
+    </message>
+    <message>
+        <source>Pile of books</source>
+        <translation>Pile de livres</translation>
+    </message>
+    <message>
+        <source>Pea-fishing pool</source>
+        <translation>Pêche aux pois</translation>
+    </message>
+    <message>
+        <source>Drum</source>
+        <translation>Tambour</translation>
+    </message>
+    <message>
+        <source>Seesaw</source>
+        <translation>Bascule</translation>
+    </message>
+    <message>
+        <source>Hanging pod</source>
+        <translation>Nid suspendu</translation>
+    </message>
+    <message>
+        <source>Skateboard</source>
+        <translation>Skate</translation>
+    </message>
+    <message>
+        <source>Ball pit</source>
+        <translation>Bac à balles</translation>
+    </message>
+    <message>
+        <source>Easel</source>
+        <translation>Chevalet</translation>
+    </message>
+    <message>
+        <source>Slide</source>
+        <translation>Toboggan</translation>
+    </message>
+    <message>
+        <source>Basketball hoop</source>
+        <translation>Panier de basket</translation>
+    </message>
+    <message>
+        <source>Toy piano</source>
+        <translation>Mini-piano</translation>
+    </message>
+    <message>
+        <source>Trampoline</source>
+        <translation>Trampoline</translation>
+    </message>
+    <message>
+        <source>Telescope</source>
+        <translation>Télescope</translation>
+    </message>
+    <message>
+        <source>Toy car</source>
+        <translation>Petite auto</translation>
+    </message>
+    <message>
+        <source>Castle</source>
+        <translation>Château</translation>
+    </message>
+    <message>
+        <source>Rocket</source>
+        <translation>Fusée</translation>
+    </message>
+    <message>
+        <source>Old slipper</source>
+        <translation>Pantoufle</translation>
+    </message>
+    <message>
+        <source>Pumpkin</source>
+        <translation>Citrouille</translation>
+    </message>
+    <message>
+        <source>Pine cone</source>
+        <translation>Pomme de pin</translation>
+    </message>
+    <message>
+        <source>Seashell</source>
+        <translation>Coquillage</translation>
+    </message>
+    <message>
+        <source>Party hat</source>
+        <translation>Chapeau de fête</translation>
+    </message>
+    <message>
+        <source>Woolly hat</source>
+        <translation>Bonnet</translation>
+    </message>
+    <message>
+        <source>Straw hat</source>
+        <translation>Chapeau de paille</translation>
+    </message>
+    <message>
+        <source>Chef’s hat</source>
+        <translation>Toque</translation>
+    </message>
+    <message>
+        <source>Pirate hat</source>
+        <translation>Tricorne</translation>
+    </message>
+    <message>
+        <source>Top hat</source>
+        <translation>Haut-de-forme</translation>
+    </message>
+    <message>
+        <source>Crown</source>
+        <translation>Couronne</translation>
+    </message>
+    <message>
+        <source>Flower</source>
+        <translation>Fleur</translation>
+    </message>
+    <message>
+        <source>Wizard’s hat</source>
+        <translation>Chapeau de mage</translation>
+    </message>
+    <message>
+        <source>Thimble helmet</source>
+        <translation>Dé à coudre</translation>
+    </message>
+    <message>
+        <source>Bow tie</source>
+        <translation>Nœud papillon</translation>
+    </message>
+    <message>
+        <source>Collar with a bell</source>
+        <translation>Collier à grelot</translation>
+    </message>
+    <message>
+        <source>Lace ruff</source>
+        <translation>Collerette</translation>
+    </message>
+    <message>
+        <source>Neckerchief</source>
+        <translation>Foulard</translation>
+    </message>
+    <message>
+        <source>Scarf</source>
+        <translation>Écharpe</translation>
+    </message>
+    <message>
+        <source>Pearl necklace</source>
+        <translation>Collier de perles</translation>
+    </message>
+    <message>
+        <source>Starter cage</source>
+        <translation>Petite cage</translation>
+    </message>
+    <message>
+        <source>Town house</source>
+        <translation>Pavillon</translation>
+    </message>
+    <message>
+        <source>Rat palace</source>
+        <translation>Rat-palace</translation>
+    </message>
+    <message>
+        <source>Hands-on play</source>
+        <translation>Le chahut</translation>
+    </message>
+    <message>
+        <source>The market</source>
+        <translation>Le marché</translation>
+    </message>
+    <message>
+        <source>Guests</source>
+        <translation>Les invités</translation>
+    </message>
+    <message>
+        <source>A cage mate</source>
+        <translation>Un compagnon</translation>
+    </message>
+    <message>
+        <source>The maze</source>
+        <translation>Le labyrinthe</translation>
+    </message>
+    <message>
+        <source>Rat shows</source>
+        <translation>Les concours</translation>
+    </message>
+    <message>
+        <source>Dangle a feather, throw a pom-pom, hide seeds or teach a trick. It takes no day.</source>
+        <translation>Agite une plume, lance un pompon, cache des graines ou enseigne un tour. Cela ne prend pas de journée.</translation>
+    </message>
+    <message>
+        <source>Buy things for the cage and hats for your rat, and put everything where you like.</source>
+        <translation>Achète des objets pour la cage et des chapeaux pour ton rat, et place tout à ton goût.</translation>
+    </message>
+    <message>
+        <source>Other rats come to stay when their favourite thing is in the cage. The book tells you what.</source>
+        <translation>D’autres rats viennent quand leur objet préféré est dans la cage. Le livre te dit lequel.</translation>
+    </message>
+    <message>
+        <source>Rats are happiest together. Randy has a friend waiting on the family page.</source>
+        <translation>Les rats sont plus heureux ensemble. Un ami attend chez Randy, sur la page Famille.</translation>
+    </message>
+    <message>
+        <source>Build a maze with obstacles, and watch your rat learn it run by run.</source>
+        <translation>Construis un labyrinthe à obstacles, et regarde ton rat l’apprendre de course en course.</translation>
+    </message>
+    <message>
+        <source>Win rosettes for looks, tricks and agility.</source>
+        <translation>Gagne des cocardes de beauté, de talent et d’agilité.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are still wary of each other.</source>
+        <extracomment>%1 and %2 are the names of two rats.</extracomment>
+        <translation>%1 et %2 se méfient encore un peu.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are pals, and love a chase.</source>
+        <translation>%1 et %2 s’entendent bien et jouent à chat.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are friends, who groom and wrestle.</source>
+        <translation>%1 et %2 s’adorent, se toilettent et chahutent.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are inseparable, and sleep in a heap.</source>
+        <translation>%1 et %2 sont inséparables et dorment en tas.</translation>
+    </message>
+    <message>
+        <source>New for the cage: %1</source>
+        <translation>Nouveau pour la cage : %1</translation>
+    </message>
+    <message>
+        <source>New to wear: %1</source>
+        <translation>Nouveau à porter : %1</translation>
+    </message>
+    <message>
+        <source>Your rats have grown closer.</source>
+        <translation>Tes rats se sont rapprochés.</translation>
+    </message>
+    <message>
+        <source>New in your book: %1</source>
+        <translation>Nouveau dans ton livre : %1</translation>
+    </message>
+    <message>
+        <source>Hooded</source>
+        <extracomment>The varieties of fancy rat. Use the names that rat keepers use in your language.</extracomment>
+        <translation>Hooded</translation>
+    </message>
+    <message>
+        <source>A dark hood, and a stripe down a white back.</source>
+        <translation>Un capuchon sombre et une raie sur un dos blanc.</translation>
+    </message>
+    <message>
+        <source>Berkshire</source>
+        <translation>Berkshire</translation>
+    </message>
+    <message>
+        <source>Dark on top, with a white belly and white socks.</source>
+        <translation>Dos sombre, ventre blanc et chaussettes blanches.</translation>
+    </message>
+    <message>
+        <source>Irish</source>
+        <translation>Irish</translation>
+    </message>
+    <message>
+        <source>One neat white triangle on the chest.</source>
+        <translation>Un joli triangle blanc sur le poitrail.</translation>
+    </message>
+    <message>
+        <source>Dumbo</source>
+        <translation>Dumbo</translation>
+    </message>
+    <message>
+        <source>Big round ears, set low on the head.</source>
+        <translation>De grandes oreilles rondes, placées bas.</translation>
+    </message>
+    <message>
+        <source>Albino</source>
+        <translation>Albinos</translation>
+    </message>
+    <message>
+        <source>Snow-white fur and pink eyes.</source>
+        <translation>Poil blanc neige et yeux roses.</translation>
+    </message>
+    <message>
+        <source>Rex</source>
+        <translation>Rex</translation>
+    </message>
+    <message>
+        <source>Curly fur, and even curly whiskers.</source>
+        <translation>Tout frisé, jusqu’aux moustaches.</translation>
+    </message>
+    <message>
+        <source>Agouti</source>
+        <translation>Agouti</translation>
+    </message>
+    <message>
+        <source>The speckled brown of a wild rat.</source>
+        <translation>Le brun moucheté du rat sauvage.</translation>
+    </message>
+    <message>
+        <source>Capped</source>
+        <translation>Capé</translation>
+    </message>
+    <message>
+        <source>A white rat in a little coloured cap.</source>
+        <translation>Un rat blanc à petit bonnet coloré.</translation>
+    </message>
+    <message>
+        <source>Siamese</source>
+        <translation>Siamois</translation>
+    </message>
+    <message>
+        <source>Beige, shading to dark at the nose and rump.</source>
+        <translation>Beige, plus foncé au nez et à la croupe.</translation>
+    </message>
+    <message>
+        <source>Bareback</source>
+        <translation>Bareback</translation>
+    </message>
+    <message>
+        <source>A hood like a hooded rat’s, but no stripe.</source>
+        <translation>Le capuchon du hooded, mais sans la raie.</translation>
+    </message>
+    <message>
+        <source>Satin</source>
+        <translation>Satin</translation>
+    </message>
+    <message>
+        <source>Fine fur that shines like silk.</source>
+        <translation>Un poil fin, brillant comme la soie.</translation>
+    </message>
+    <message>
+        <source>Dalmatian</source>
+        <translation>Dalmatien</translation>
+    </message>
+    <message>
+        <source>White, and splashed all over with spots.</source>
+        <translation>Blanc, et éclaboussé de taches.</translation>
+    </message>
+    <message>
+        <source>Hairless</source>
+        <translation>Nu</translation>
+    </message>
+    <message>
+        <source>All warm wrinkles, and fond of a snug bed.</source>
+        <translation>Tout chaud, tout ridé, il aime les lits douillets.</translation>
+    </message>
+    <message>
+        <source>Blazed</source>
+        <translation>Fléché</translation>
+    </message>
+    <message>
+        <source>A white wedge from the nose to the brow.</source>
+        <translation>Une pointe blanche du nez au front.</translation>
+    </message>
+    <message>
+        <source>Himalayan</source>
+        <translation>Himalayen</translation>
+    </message>
+    <message>
+        <source>White, with a dark nose, ears and feet.</source>
+        <translation>Blanc, avec nez, oreilles et pattes sombres.</translation>
+    </message>
+    <message>
+        <source>Masked</source>
+        <translation>Masqué</translation>
+    </message>
+    <message>
+        <source>A bandit’s mask across both eyes.</source>
+        <translation>Un masque de bandit sur les yeux.</translation>
+    </message>
+    <message>
+        <source>Tailless</source>
+        <translation>Manx</translation>
+    </message>
+    <message>
+        <source>Born without a tail, and round as a bun.</source>
+        <translation>Né sans queue, rond comme une brioche.</translation>
+    </message>
+    <message>
+        <source>Husky</source>
+        <translation>Husky</translation>
+    </message>
+    <message>
+        <source>A frosted coat that grows paler with age.</source>
+        <translation>Un pelage givré qui pâlit avec l’âge.</translation>
+    </message>
+    <message>
+        <source>Bristle coat</source>
+        <translation>Poil dur</translation>
+    </message>
+    <message>
+        <source>Stiff, rough fur like a brush.</source>
+        <translation>Un poil raide et rêche comme une brosse.</translation>
+    </message>
+    <message>
+        <source>Variegated</source>
+        <translation>Variegated</translation>
+    </message>
+    <message>
+        <source>A dark head, and patches down the back.</source>
+        <translation>La tête sombre et des taches sur le dos.</translation>
+    </message>
+    <message>
+        <source>Burmese</source>
+        <translation>Burmese</translation>
+    </message>
+    <message>
+        <source>Warm brown, with a darker nose and feet.</source>
+        <translation>Brun chaud, plus foncé au nez et aux pattes.</translation>
+    </message>
+    <message>
+        <source>Harley</source>
+        <translation>Harley</translation>
+    </message>
+    <message>
+        <source>Long, wispy fur that never lies flat.</source>
+        <translation>Un poil long et fin, toujours en bataille.</translation>
+    </message>
+    <message>
+        <source>Downunder</source>
+        <translation>Down under</translation>
+    </message>
+    <message>
+        <source>A stripe along the belly as well as the back.</source>
+        <translation>Une raie sur le dos, une autre sur le ventre.</translation>
+    </message>
+    <message>
+        <source>Merle</source>
+        <translation>Merle</translation>
+    </message>
+    <message>
+        <source>Dark flecks on a pale, pearly coat.</source>
+        <translation>Des mouchetures sombres sur un poil nacré.</translation>
+    </message>
+    <message>
+        <source>Odd-eyed</source>
+        <translation>Yeux vairons</translation>
+    </message>
+    <message>
+        <source>One black eye and one ruby one.</source>
+        <translation>Un œil noir, l’autre rubis.</translation>
+    </message>
+    <message>
+        <source>Patchwork</source>
+        <translation>Patchwork</translation>
+    </message>
+    <message>
+        <source>Tufts of fur that come and go.</source>
+        <translation>Des touffes qui vont et viennent.</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::IntroductionView</name>
+    <message>
+        <source>%1 stands tall, with fur on end.</source>
+        <translation>%1 se dresse, le poil hérissé.</translation>
+    </message>
+    <message>
+        <source>%1 hides behind both paws.</source>
+        <translation>%1 se cache derrière ses pattes.</translation>
+    </message>
+    <message>
+        <source>%1 stretches forward, whiskers twitching.</source>
+        <translation>%1 tend le cou, moustaches frémissantes.</translation>
+    </message>
+    <message>
+        <source>“A cross rat needs room,” says Randy.</source>
+        <translation>« Un rat fâché veut de l’espace », dit Randy.</translation>
+    </message>
+    <message>
+        <source>“A shy rat comes out for food,” says Randy.</source>
+        <translation>« Un rat timide sort pour manger », dit Randy.</translation>
+    </message>
+    <message>
+        <source>“A curious rat wants a sniff,” says Randy.</source>
+        <translation>« Un rat curieux veut renifler », dit Randy.</translation>
+    </message>
+    <message>
+        <source>Give them space</source>
+        <translation>Les écarter</translation>
+    </message>
+    <message>
+        <source>Scatter peas</source>
+        <translation>Semer des pois</translation>
+    </message>
+    <message>
+        <source>Let them sniff</source>
+        <translation>Laisser renifler</translation>
+    </message>
+    <message>
+        <source>Nose to nose! %1 has a new mate.</source>
+        <translation>Nez à nez ! %1 a un nouvel ami.</translation>
+    </message>
+    <message>
+        <source>Take them home</source>
+        <translation>À la maison !</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::LessonList</name>
+    <message>
+        <source>Which trick shall we practise?</source>
+        <translation>Quel tour on travaille ?</translation>
+    </message>
+    <message>
+        <source>Stars: %L1</source>
+        <translation>Étoiles : %L1</translation>
+    </message>
+    <message>
+        <source>At bond %L1</source>
+        <translation>Amitié : %L1</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::LessonPanel</name>
+    <message>
+        <source>Stop</source>
+        <translation>Arrêter</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fini</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Réessayer</translation>
+    </message>
+    <message>
+        <source>Reward!</source>
+        <translation>Récompense !</translation>
+    </message>
+    <message>
+        <source>One lesson a day is enough.</source>
+        <translation>Une leçon par jour suffit.</translation>
+    </message>
+    <message>
+        <source>Wait for the trick.</source>
+        <translation>Attends le tour.</translation>
+    </message>
+    <message>
+        <source>Reward it at the star!</source>
+        <translation>Récompense-le à l’étoile !</translation>
+    </message>
+    <message>
+        <source>Too early.</source>
+        <translation>Trop tôt.</translation>
+    </message>
+    <message>
+        <source>Perfect!</source>
+        <translation>Parfait !</translation>
+    </message>
+    <message>
+        <source>Too late.</source>
+        <translation>Trop tard.</translation>
+    </message>
+    <message>
+        <source>The trick has earned a star!</source>
+        <translation>Ce tour gagne une étoile !</translation>
+    </message>
+    <message>
+        <source>Not quite. Practice is free.</source>
+        <translation>Presque. Réessaie, c’est gratuit.</translation>
+    </message>
+</context>
+<context>
     <name>ratcade::pet::LifeChart</name>
     <message>
         <source>Chart of your rat’s stats by day</source>
@@ -3071,6 +4148,104 @@
     </message>
 </context>
 <context>
+    <name>ratcade::pet::MarketPage</name>
+    <message>
+        <source>Market</source>
+        <translation>Marché</translation>
+    </message>
+    <message>
+        <source>For the cage</source>
+        <translation>Pour la cage</translation>
+    </message>
+    <message>
+        <source>To wear</source>
+        <translation>À porter</translation>
+    </message>
+    <message>
+        <source>Cages</source>
+        <translation>Cages</translation>
+    </message>
+    <message>
+        <source>It is in store. Put it out under “Arrange”.</source>
+        <translation>En réserve. À placer avec « Aménager ».</translation>
+    </message>
+    <message>
+        <source>A favourite of: %1</source>
+        <translation>Plaît à : %1</translation>
+    </message>
+    <message>
+        <source>It will bring a new guest.</source>
+        <translation>Attirera un nouvel invité.</translation>
+    </message>
+    <message>
+        <source>Points at a show: %L1</source>
+        <translation>Points en concours : %L1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Room for %Ln rat(s).</source>
+        <translation>
+            <numerusform>Pour %Ln rat.</numerusform>
+            <numerusform>Pour %Ln rats.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Buy the smaller one first</source>
+        <translation>La plus petite d’abord</translation>
+    </message>
+    <message>
+        <source>Sell for %1</source>
+        <translation>Vendre : %1</translation>
+    </message>
+    <message>
+        <source>Buy for %1</source>
+        <translation>Acheter : %1</translation>
+    </message>
+    <message>
+        <source>Sell it for %1? That is half of its price.</source>
+        <translation>Vendre pour %1 ? C’est la moitié du prix.</translation>
+    </message>
+    <message>
+        <source>Sell</source>
+        <translation>Vendre</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>Garder</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::MatePage</name>
+    <message>
+        <source>Randy’s Rat Store</source>
+        <translation>Aux Rats de Randy</translation>
+    </message>
+    <message>
+        <source>On neutral ground</source>
+        <translation>En terrain neutre</translation>
+    </message>
+    <message>
+        <source>Randy’s kittens</source>
+        <translation>Les ratons de Randy</translation>
+    </message>
+    <message>
+        <source>Randy also has every variety that has been your guest.</source>
+        <translation>Randy a aussi toutes les variétés déjà venues chez toi.</translation>
+    </message>
+    <message>
+        <source>Maple|Olive|Button|Ziggy|Peanut|Mochi|Basil|Poppy|Waffle</source>
+        <extracomment>Nine short, sweet names for a pet rat, separated by &quot;|&quot;. Choose your language&apos;s own, and not those of the first rat.</extracomment>
+        <translation>Caramel|Olive|Bouton|Zigzag|Noisette|Mochi|Basilic|Pistache|Gaufre</translation>
+    </message>
+    <message>
+        <source>Its name</source>
+        <translation>Son nom</translation>
+    </message>
+    <message>
+        <source>Introduce</source>
+        <translation>Présenter</translation>
+    </message>
+</context>
+<context>
     <name>ratcade::pet::MiniGamePanel</name>
     <message>
         <source>Done</source>
@@ -3090,10 +4265,157 @@
     </message>
 </context>
 <context>
+    <name>ratcade::pet::Moments</name>
+    <message>
+        <source>%1 retires</source>
+        <translation>%1 prend sa retraite</translation>
+    </message>
+    <message>
+        <source>%1 moves out</source>
+        <translation>%1 déménage</translation>
+    </message>
+    <message>
+        <source>A sunny garden, a page in your album, and a promise to come and visit.</source>
+        <translation>Un jardin au soleil, une page dans ton album et la promesse de venir te voir.</translation>
+    </message>
+    <message>
+        <source>Too weak to stay, this rat has gone to a home with more time for it.</source>
+        <translation>Trop faible pour rester, ce rat est parti dans un foyer qui a plus de temps pour lui.</translation>
+    </message>
+    <message>
+        <source>%1 has come to visit!</source>
+        <translation>%1 te rend visite !</translation>
+    </message>
+    <message>
+        <source>A new guest: %1</source>
+        <extracomment>%1 is a variety of rat, such as &quot;Dumbo&quot;.</extracomment>
+        <translation>Nouvel invité : %1</translation>
+    </message>
+    <message>
+        <source>A guest returns: %1</source>
+        <translation>Un invité revient : %1</translation>
+    </message>
+    <message>
+        <source>Retirement suits your old friend very well.</source>
+        <translation>La retraite réussit bien à ton vieux compagnon.</translation>
+    </message>
+    <message>
+        <source>A wish has come true!</source>
+        <translation>Un vœu s’est réalisé !</translation>
+    </message>
+    <message>
+        <source>At the vet’s</source>
+        <translation>Chez le véto</translation>
+    </message>
+    <message>
+        <source>“There, %1. Regular meals and games, and you will be as good as new.”</source>
+        <translation>« Voilà, %1. Des repas réguliers, des jeux, et tu seras en pleine forme. »</translation>
+    </message>
+    <message>
+        <source>Welcome home, %1!</source>
+        <translation>Bienvenue, %1 !</translation>
+    </message>
+    <message>
+        <source>“Look after each other,” says Randy. “And do come by again.”</source>
+        <translation>« Prenez soin les uns des autres, dit Randy. Et revenez me voir. »</translation>
+    </message>
+    <message>
+        <source>%1 is old and wise</source>
+        <translation>%1 a l’âge de la sagesse</translation>
+    </message>
+    <message>
+        <source>%1 has grown up!</source>
+        <translation>%1 a bien grandi !</translation>
+    </message>
+    <message>
+        <source>An old rat may stay for ever, or retire kindly on the family page.</source>
+        <translation>Un vieux rat peut rester pour toujours, ou prendre une douce retraite sur la page Famille.</translation>
+    </message>
+    <message>
+        <source>The kitten days are over. Just look at that tail!</source>
+        <translation>Ce n’est plus un raton. Regarde-moi cette queue !</translation>
+    </message>
+    <message>
+        <source>A new trick: %1</source>
+        <translation>Nouveau tour : %1</translation>
+    </message>
+    <message>
+        <source>%1 will show it whenever you ask.</source>
+        <translation>%1 le fera quand tu voudras.</translation>
+    </message>
+    <message>
+        <source>A friendship grows</source>
+        <translation>Une amitié grandit</translation>
+    </message>
+    <message>
+        <source>Something new: %1</source>
+        <translation>Du nouveau : %1</translation>
+    </message>
+</context>
+<context>
     <name>ratcade::pet::NumberLine</name>
     <message>
         <source>The number lies from %L1 to %L2.</source>
         <translation>Le nombre est compris entre %L1 et %L2 inclus.</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::PastimeRail</name>
+    <message>
+        <source>Surprise</source>
+        <extracomment>The nine buttons beside the cage have room for about ten letters each.</extracomment>
+        <translation>Surprise</translation>
+    </message>
+    <message>
+        <source>Family</source>
+        <translation>Famille</translation>
+    </message>
+    <message>
+        <source>Photo</source>
+        <translation>Photo</translation>
+    </message>
+    <message>
+        <source>Romp</source>
+        <translation>Chahut</translation>
+    </message>
+    <message>
+        <source>Arrange</source>
+        <translation>Aménager</translation>
+    </message>
+    <message>
+        <source>Market</source>
+        <translation>Marché</translation>
+    </message>
+    <message>
+        <source>Book</source>
+        <translation>Livre</translation>
+    </message>
+    <message>
+        <source>Maze</source>
+        <translation>Labyrinthe</translation>
+    </message>
+    <message>
+        <source>Shows</source>
+        <translation>Concours</translation>
+    </message>
+    <message>
+        <source>A surprise is waiting!</source>
+        <translation>Une surprise t’attend !</translation>
+    </message>
+    <message numerus="yes">
+        <source>Opens in %Ln day(s) with your rat.</source>
+        <translation>
+            <numerusform>S’ouvre dans %Ln jour avec ton rat.</numerusform>
+            <numerusform>S’ouvre dans %Ln jours avec ton rat.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>First finish what you are doing.</source>
+        <translation>Finis d’abord ce que tu fais.</translation>
+    </message>
+    <message>
+        <source>An ill rat needs the vet first.</source>
+        <translation>Un rat malade doit d’abord voir le véto.</translation>
     </message>
 </context>
 <context>
@@ -3360,6 +4682,96 @@
         <extracomment>%1 is the rat&apos;s name, here and in most sentences about the rat.</extracomment>
         <translation>%1 est malade et doit voir le véto.</translation>
     </message>
+    <message>
+        <source>Your rat needs a name.</source>
+        <translation>Il faut un nom à ton rat.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A name can have at most %Ln character(s).</source>
+        <translation>
+            <numerusform>Un nom a %Ln caractère au plus.</numerusform>
+            <numerusform>Un nom a %Ln caractères au plus.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Mastered</source>
+        <translation>Maîtrisé</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::PhotoPage</name>
+    <message>
+        <source>There is no photo yet.</source>
+        <translation>Pas encore de photo.</translation>
+    </message>
+    <message>
+        <source>There are no more pages.</source>
+        <translation>Il n’y a plus de pages.</translation>
+    </message>
+    <message>
+        <source>Save as PNG…</source>
+        <translation>Exporter en PNG…</translation>
+    </message>
+    <message>
+        <source>Remove this photo</source>
+        <translation>Supprimer la photo</translation>
+    </message>
+    <message>
+        <source>Newer photos</source>
+        <translation>Plus récentes</translation>
+    </message>
+    <message>
+        <source>Older photos</source>
+        <translation>Plus anciennes</translation>
+    </message>
+    <message>
+        <source>Remove this photo?</source>
+        <translation>Supprimer la photo ?</translation>
+    </message>
+    <message>
+        <source>It cannot be brought back.</source>
+        <translation>Elle sera perdue pour de bon.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Supprimer</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>Garder</translation>
+    </message>
+    <message>
+        <source>Save the photo</source>
+        <translation>Enregistrer la photo</translation>
+    </message>
+    <message>
+        <source>The photo could not be saved to %1 (%2).</source>
+        <extracomment>%1 is a file and %2 the system&apos;s reason.</extracomment>
+        <translation>Impossible d’enregistrer la photo dans %1 (%2).</translation>
+    </message>
+    <message>
+        <source>Saved to %1.</source>
+        <translation>Enregistrée dans %1.</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::PhotoSpread</name>
+    <message>
+        <source>The camera beside the cage fills these pages.</source>
+        <translation>L’appareil photo près de la cage remplit ces pages.</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <extracomment>The caption of a photo. %1 is a rat&apos;s name and %2 a date.</extracomment>
+        <translation>%1, %2</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::Roster</name>
+    <message>
+        <source>First finish what you are doing.</source>
+        <translation>Finis d’abord ce que tu fais.</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::pet::ScrapbookPage</name>
@@ -3386,6 +4798,83 @@
 </context>
 <context>
     <name>ratcade::pet::Shelf</name>
+    <message>
+        <source>Back</source>
+        <translation>Retour</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::ShowsPage</name>
+    <message>
+        <source>Rat shows</source>
+        <translation>Concours</translation>
+    </message>
+    <message>
+        <source>Looks</source>
+        <translation>Beauté</translation>
+    </message>
+    <message>
+        <source>Talent</source>
+        <translation>Talent</translation>
+    </message>
+    <message>
+        <source>Agility</source>
+        <translation>Agilité</translation>
+    </message>
+    <message>
+        <source>Every rosette is yours</source>
+        <translation>Tu as toutes les cocardes</translation>
+    </message>
+    <message>
+        <source>Points: %L1 of %L2</source>
+        <translation>Points : %L1 sur %L2</translation>
+    </message>
+    <message numerus="yes">
+        <source>In %Ln day(s)</source>
+        <translation>
+            <numerusform>Dans %Ln jour</numerusform>
+            <numerusform>Dans %Ln jours</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Entering is free. Which show shall %1 try?</source>
+        <translation>C’est gratuit. Quel concours pour %1 ?</translation>
+    </message>
+    <message>
+        <source>A rosette for %1!</source>
+        <translation>Une cocarde pour %1 !</translation>
+    </message>
+    <message>
+        <source>“Nearly! I look for health, joy, a close bond and a smart outfit.”</source>
+        <translation>« Presque ! Je note la santé, la joie, l’amitié et l’élégance. »</translation>
+    </message>
+    <message>
+        <source>“Nearly! Every star from a lesson is a point.”</source>
+        <translation>« Presque ! Chaque étoile de leçon vaut un point. »</translation>
+    </message>
+    <message>
+        <source>“Nearly! Run a longer maze, with more obstacles, and without a fault.”</source>
+        <translation>« Presque ! Il faut un labyrinthe plus long, plus d’obstacles et zéro faute. »</translation>
+    </message>
+    <message>
+        <source>Village show</source>
+        <translation>Prix du village</translation>
+    </message>
+    <message>
+        <source>County show</source>
+        <translation>Prix régional</translation>
+    </message>
+    <message>
+        <source>National show</source>
+        <translation>Prix national</translation>
+    </message>
+    <message>
+        <source>World show</source>
+        <translation>Prix mondial</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::SidePage</name>
     <message>
         <source>Back</source>
         <translation>Retour</translation>
@@ -3471,17 +4960,6 @@
     <message>
         <source>Adopt</source>
         <translation>Adopter</translation>
-    </message>
-    <message>
-        <source>Your rat needs a name. Type one, or click one above.</source>
-        <translation>Il faut un nom à ton rat. Écris-en un ou choisis ci-dessus.</translation>
-    </message>
-    <message numerus="yes">
-        <source>A name can have at most %Ln character(s).</source>
-        <translation>
-            <numerusform>Un nom compte au plus %Ln caractère.</numerusform>
-            <numerusform>Un nom compte au plus %Ln caractères.</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -3611,6 +5089,1266 @@
     <message>
         <source>Last night %1 dreamed of ruling over %2 from a throne of %4. All the %3 in the land came to bow, and a new law made %5 compulsory before breakfast. What a silly dream! But then why was there a tiny crown in the food bowl this morning?</source>
         <translation>Cette nuit, %1 a rêvé de régner %2 en grignotant %4 sur un trône. Les %3 du royaume venaient faire la révérence, et une loi obligeait chacun à %5 avant le petit déjeuner. Quel rêve idiot&#xa0;! Mais alors, que faisait ce matin cette petite couronne dans la gamelle&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The Buried Treasure</source>
+        <translation>Le trésor enfoui</translation>
+    </message>
+    <message>
+        <source>The Secret Ingredient</source>
+        <translation>L’ingrédient secret</translation>
+    </message>
+    <message>
+        <source>The Muddled Spell</source>
+        <translation>Le sort raté</translation>
+    </message>
+    <message>
+        <source>The Dragon’s Cold</source>
+        <translation>Le rhume du dragon</translation>
+    </message>
+    <message>
+        <source>The Runaway Train</source>
+        <translation>Le train fou</translation>
+    </message>
+    <message>
+        <source>The Flying Rat</source>
+        <translation>Le rat volant</translation>
+    </message>
+    <message>
+        <source>The Deep Blue Sea</source>
+        <translation>Au fond de la mer</translation>
+    </message>
+    <message>
+        <source>The Three Wishes</source>
+        <translation>Les trois vœux</translation>
+    </message>
+    <message>
+        <source>The Snow Rat</source>
+        <translation>Le rat de neige</translation>
+    </message>
+    <message>
+        <source>The Cup Final</source>
+        <translation>La grande finale</translation>
+    </message>
+    <message>
+        <source>The Grand Concert</source>
+        <translation>Le grand concert</translation>
+    </message>
+    <message>
+        <source>The Masterpiece</source>
+        <translation>Le chef-d’œuvre</translation>
+    </message>
+    <message>
+        <source>Up, Up and Away</source>
+        <translation>Voyage en ballon</translation>
+    </message>
+    <message>
+        <source>The Helpful Robot</source>
+        <translation>Le robot serviable</translation>
+    </message>
+    <message>
+        <source>The Shy Ghost</source>
+        <translation>Le fantôme timide</translation>
+    </message>
+    <message>
+        <source>The Lost Temple</source>
+        <translation>Le temple perdu</translation>
+    </message>
+    <message>
+        <source>The Special Delivery</source>
+        <translation>Livraison spéciale</translation>
+    </message>
+    <message>
+        <source>The Enormous Seed</source>
+        <translation>La graine géante</translation>
+    </message>
+    <message>
+        <source>The Very Big Egg</source>
+        <translation>Le très gros œuf</translation>
+    </message>
+    <message>
+        <source>The Lighthouse Keeper</source>
+        <translation>Le gardien du phare</translation>
+    </message>
+    <message>
+        <source>The Royal Wedding</source>
+        <translation>Le mariage royal</translation>
+    </message>
+    <message>
+        <source>The Great Race</source>
+        <translation>La grande course</translation>
+    </message>
+    <message>
+        <source>The New Teacher</source>
+        <translation>Le remplaçant</translation>
+    </message>
+    <message>
+        <source>The New Sheriff</source>
+        <translation>Le nouveau shérif</translation>
+    </message>
+    <message>
+        <source>Pirate %1 followed an old map to %2 and dug for three days. The chest held nothing but %3! The crew stopped %5 and began to sulk. Then the captain nibbled the map. It was made of %4, and there was plenty for everyone.</source>
+        <translation>Sur la foi d’une vieille carte, Capitaine %1 creusa trois jours %2. Dans le coffre, rien que des %3 ! Les pirates boudaient et ne voulaient même plus %5. Alors notre rat grignota la carte. C’était %4, et il y en eut pour tout le monde.</translation>
+    </message>
+    <message>
+        <source>The fussiest king alive came from %2 to taste Chef %1’s famous %4. But the chef was busy %5, and knocked six %3 into the pot. “Perfect!” cried the king. “Just as Mummy used to make it.”</source>
+        <translation>Le roi le plus difficile du monde vint %2 goûter la spécialité du chef %1 : %4. Mais notre rat, trop occupé à %5, fit tomber six %3 dans la marmite. « Parfait ! s’écria le roi. Tout comme chez maman. »</translation>
+    </message>
+    <message>
+        <source>Wizard %1 tried to magic up some %4, but hiccuped halfway through. At once, everyone from here to %2 turned into %3 and started %5. It took a week to change them back, and most of them asked for another go.</source>
+        <translation>D’un coup de baguette, %1 voulut faire apparaître %4, mais eut le hoquet en pleine formule. Aussitôt, %2, tout le monde se changea en %3 et se mit à %5. Il fallut une semaine pour tout réparer, et la plupart en redemandèrent.</translation>
+    </message>
+    <message>
+        <source>Brave %1 rode to %2 to fight a dragon, and found it sniffling on a heap of %3. Its fire had gone out! A bowl of hot %4 and some gentle %5 soon cured that. Now our knight has the only toaster that can fly.</source>
+        <translation>%1 partit %2 combattre un dragon, et le trouva qui reniflait sur ses %3. Son feu s’était éteint ! Le remède : avaler %4, puis %5 tout doucement. Depuis, notre brave rat possède le seul grille-pain qui vole.</translation>
+    </message>
+    <message>
+        <source>The night train to %2 had lost its brakes, with nine hundred %3 on board! Driver %1 stopped %5 and spread %4 all over the rails. Squelch! The train slid into the station. It was the first time it had ever been early.</source>
+        <translation>Le train de nuit n’avait plus de freins, et neuf cents %3 à bord ! Aux commandes, %1, qui s’amusait à %5, courut étaler %4 sur les rails. Splotch ! Le train s’arrêta pile %2. C’était bien la première fois qu’il était en avance.</translation>
+    </message>
+    <message>
+        <source>The circus fired %1 from a cannon, over twelve %3 and towards a soft heap of %4. It missed. Our star was last seen high above %2, calmly %5. The crowd is still waiting to clap, so please look up now and then.</source>
+        <translation>Le canon du cirque lança %1 par-dessus douze %3. Pour amortir la chute, on avait prévu %4. Raté ! Aux dernières nouvelles, on a vu notre vedette %5 tranquillement en plein ciel, %2. Le public attend toujours pour applaudir, alors lève les yeux de temps en temps.</translation>
+    </message>
+    <message>
+        <source>%1 dived to the bottom of the sea and found a city just like %2, only wetter. Its octopus queen offered eight %3 for one lesson in %5. It was a lovely day, but take our diver’s advice: never pack %4 for an underwater picnic.</source>
+        <translation>%1 plongea au fond de la mer et trouva une ville. C’était comme %2, en plus mouillé. La reine pieuvre offrit huit %3 pour apprendre à %5. Quelle belle journée ! Mais crois-en notre rat : emporter %4 pour pique-niquer sous l’eau, c’est une mauvaise idée.</translation>
+    </message>
+    <message>
+        <source>Lost in the desert, %1 found a lamp, and a genie came out %5. The first wish was for a hundred %3. The second was for %4. “And last, a ride home to %2?” asked the genie. Our hero thought hard. “The same again, please, but bigger.”</source>
+        <translation>En plein désert, %1 frotta une lampe. Un génie en sortit et se mit à %5. Premier vœu : cent %3. Deuxième vœu : %4. « Et pour finir, je te ramène %2 ? » demanda le génie. Notre rat réfléchit bien. « La même chose, s’il te plaît, mais en plus gros. »</translation>
+    </message>
+    <message>
+        <source>%1 built a snow rat with %3 for ears and a nose of %4. That night it came to life, and the two went %5 until dawn. In spring it vanished. Melted? Not at all! A postcard has just come from %2, and it is only a little damp.</source>
+        <translation>%1 fit un rat de neige, avec des %3 pour les oreilles et %4 pour le nez. Le soir, il prit vie, et tous deux passèrent la nuit à %5. Au printemps, il disparut. Fondu ? Pas du tout ! Il est en vacances %2, et sa carte postale est à peine humide.</translation>
+    </message>
+    <message>
+        <source>It was nil–nil in the final against the mighty %3 of %2. Then %1 smelled %4 in the goalkeeper’s pocket and shot up the pitch, with the ball stuck on one ear. Goal! Now all the best players celebrate by %5.</source>
+        <translation>Zéro à zéro en finale, %2, contre les redoutables %3. Soudain, %1 flaira %4 dans la poche du gardien et traversa le terrain, le ballon coincé sur une oreille. But ! Depuis, les plus grands joueurs se mettent à %5 quand ils marquent.</translation>
+    </message>
+    <message>
+        <source>%1 went to %2 to conduct an orchestra of %3. Halfway through, a blob of %4 landed on the conductor’s tail. The more it swished, the faster they played, until the whole hall was %5. The two-hour concert took four minutes.</source>
+        <translation>%1 alla %2 diriger un orchestre de cent %3. En plein concert, notre rat reçut %4 sur la queue. Plus elle s’agitait, plus on jouait vite, et toute la salle se mit à %5. Le concert de deux heures dura quatre minutes.</translation>
+    </message>
+    <message>
+        <source>%1 was %5 in the museum, slipped on some %4 and skidded across an empty canvas. Experts rushed over from %2. “It is clearly a picture of %3,” they agreed. It is now worth millions, and it is hanging upside down.</source>
+        <translation>%1 s’amusait à %5 au musée, marcha dans %4 et dérapa sur une toile blanche. Les experts accoururent. « C’est évident, dirent-ils, ce sont des %3 %2. » Aujourd’hui, le tableau vaut des millions, et il est accroché à l’envers.</translation>
+    </message>
+    <message>
+        <source>%1 was floating to %2 when the balloon began to sink. Out went the %3! Out went the piano! Even %5 did not help. Only the huge hamper of %4 was left, so our pilot bravely ate the lot. Oddly, that did not help either.</source>
+        <translation>%1 se rendait %2 quand son ballon se mit à descendre. Par-dessus bord, les %3 ! Par-dessus bord, le piano ! Même %5 ne servit à rien. Restait un énorme panier avec %4 : notre pilote mangea tout, bravement. Bizarre, cela n’aida pas non plus.</translation>
+    </message>
+    <message>
+        <source>%1 built a robot out of %3 to tidy the cage. It tidied the cage, then the street, then the whole of %2. Nothing could stop it, until it tasted %4. Now it lies about all day or goes %5, and guess who tidies up after it?</source>
+        <translation>Avec des %3, %1 bricola un robot pour ranger la cage. Il rangea la cage, puis la rue, puis alla tout ranger %2. Rien ne l’arrêtait, jusqu’au jour où il goûta %4. Depuis, il passe son temps à traîner ou à %5. Et devine qui range derrière lui ?</translation>
+    </message>
+    <message>
+        <source>Every night, a dreadful moan drifted across %2 and made the %3 tremble. %1 tiptoed out and found a little ghost, quietly %5. “That isn’t me,” it whispered. “That’s your tummy.” One plate of %4 later, the haunting was over.</source>
+        <translation>Chaque nuit, %2, une plainte affreuse faisait trembler les %3. %1 sortit à pas de loup et trouva un petit fantôme occupé à %5 tout doucement. « Ce n’est pas moi, souffla-t-il. C’est ton ventre. » Notre rat mangea %4, et on n’entendit plus rien.</translation>
+    </message>
+    <message>
+        <source>Explorer %1 swung through the jungle, dodged the wild %3 and opened the lost temple by %5 three times. Inside, a secret tunnel ran for miles. It came out near %2, right behind a shop that sells %4. Best temple ever.</source>
+        <translation>De liane en liane, %1 traversa la jungle et échappa aux %3 sauvages. Pour ouvrir le temple perdu, il fallut %5 trois fois. Dedans, un long tunnel secret débouchait %2, juste derrière une boutique qui vendait %4. Le meilleur temple du monde.</translation>
+    </message>
+    <message>
+        <source>%1 carried one last parcel through a storm of %3, all the way to %2 and back, without once stopping for %5. At last the rain washed the mud off the label. It said: “A present of %4, for the rat who brings the post.”</source>
+        <translation>Il pleuvait des %3, mais %1 porta son dernier colis %2, puis le rapporta, sans même s’arrêter pour %5. Enfin, l’averse lava la boue de l’étiquette. On y lisait : « Cadeau : %4, pour le rat qui apporte le courrier. »</translation>
+    </message>
+    <message>
+        <source>%1 planted a seed from %2 and tried %5 to make it grow. By morning it had reached the clouds, with %3 on every branch. Down climbed a giant, shaking with fright. “Eek, a rat!” he squealed. “Take all my %4!”</source>
+        <translation>%1 planta une graine trouvée %2 et se mit à %5 pour la faire pousser. Au matin, elle touchait les nuages, avec des %3 à chaque branche. Un géant en descendit, tout tremblant. « Hiii, un rat ! couina-t-il. Pitié, j’ai %4, prends tout ! »</translation>
+    </message>
+    <message>
+        <source>%1 rolled a strange egg home from %2 and sat on it for a week. Out came a dinosaur! It ate all the %4, squashed the %3 and shook the house with its %5. It still thinks it is a rat, and it wants the top hammock.</source>
+        <translation>%1 trouva %2 un drôle d’œuf et le couva une semaine. Il en sortit un dinosaure ! Il engloutit %4, écrasa les %3 et se mit à %5 si fort que la maison trembla. Il se prend toujours pour un rat, et il veut le hamac du haut.</translation>
+    </message>
+    <message>
+        <source>One stormy night the lighthouse went dark, just as a ship full of %3 sailed in from %2. Keeper %1 climbed up and began %5 with a torch. “Whatever is that?” cried the sailors, and stopped to stare. Saved! They paid in %4.</source>
+        <translation>Un soir de tempête, le phare s’éteignit alors qu’un navire emportait des %3 %2. %1 grimpa tout en haut et se mit à %5 avec une lampe de poche. « Mais qu’est-ce que c’est ? » crièrent les marins, qui s’arrêtèrent pour voir. Sauvés ! Ils payèrent avec %4.</translation>
+    </message>
+    <message>
+        <source>Two royal %3 came to %2 to be married, and %1 was asked to guard the cake. It had seven layers of %4. After the speeches and the %5, the bride cut the first slice. There, fast asleep, was the guard. “I was checking the inside.”</source>
+        <translation>Deux %3 de sang royal se mariaient %2, et %1 devait garder le gâteau : %4 sur sept étages ! Après les discours, on se mit à %5, puis la mariée coupa la première part. Et qui dormait dedans ? Le garde. « Je vérifiais l’intérieur. »</translation>
+    </message>
+    <message>
+        <source>%1 entered the great race to %2 in a car that ran on %4, and ate all the fuel before the start. The other drivers, all %3, laughed so hard that they could not steer. Our hero rolled downhill, happily %5, and won by a whisker.</source>
+        <translation>Pour la grande course organisée %2, %1 fit le plein avec %4, puis mangea tout avant le départ. Les autres pilotes, des %3, riaient trop pour tenir le volant. Notre rat n’eut qu’à dévaler la pente et à %5 gaiement pour gagner d’une moustache.</translation>
+    </message>
+    <message>
+        <source>The teacher was stuck on a bus to %2, so %1 took the class. Sport was an hour of %5, and art was painting %3. Then came maths: “If I have ten plates of %4 and you ask for three, how many have I got?” The answer was ten.</source>
+        <translation>La maîtresse était coincée %2, alors %1 fit la classe. En sport, il fallut %5 une heure, et en dessin, peindre des %3. Puis vint le calcul : « J’ai %4 dans dix assiettes. Vous m’en demandez trois. Combien m’en reste-t-il ? » La réponse était dix.</translation>
+    </message>
+    <message>
+        <source>A gang of %3 rode in from %2 to steal the town’s %4. Sheriff %1 met them at noon for a duel of %5. “This town isn’t big enough for all of us!” they growled. “I’m only small,” said the sheriff. They measured, and it was true.</source>
+        <translation>Après un mauvais coup %2, douze %3 vinrent en ville voler %4. À midi, Shérif %1 lança un duel : qui saurait le mieux %5 ? « Cette ville est trop petite pour nous tous ! » grogna la bande. « Je prends peu de place », dit le shérif. On mesura : c’était vrai.</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::SurprisePage</name>
+    <message>
+        <source>The wish will wait until you grant it.</source>
+        <translation>Le vœu attendra que tu l’exauces.</translation>
+    </message>
+    <message>
+        <source>Next surprise</source>
+        <translation>La suivante</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fini</translation>
+    </message>
+    <message>
+        <source>I promise</source>
+        <translation>Promis</translation>
+    </message>
+    <message>
+        <source>How lovely!</source>
+        <translation>Chouette !</translation>
+    </message>
+    <message>
+        <source>All quiet for today</source>
+        <translation>Fini pour aujourd’hui</translation>
+    </message>
+    <message>
+        <source>A new surprise comes on every day that you visit. Staying away costs you nothing.</source>
+        <translation>Une surprise arrive chaque jour où tu viens. T’absenter ne te coûte rien.</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::SurpriseWords</name>
+    <message>
+        <source>Randy drops in</source>
+        <translation>Randy passe par là</translation>
+    </message>
+    <message>
+        <source>Randy from the rat store pops in to see %1. One apron pocket is wriggling, and the shop keys are missing again.</source>
+        <translation>Randy quitte sa boutique pour voir %1. Une poche de son tablier gigote, et ses clés ont encore disparu.</translation>
+    </message>
+    <message>
+        <source>Peek in the pocket</source>
+        <translation>Regarder dans la poche</translation>
+    </message>
+    <message>
+        <source>Out pops a rat you have never met, sitting on the keys. Randy introduces you.</source>
+        <translation>Un rat inconnu pointe son nez, assis sur les clés. Randy fait les présentations.</translation>
+    </message>
+    <message>
+        <source>Hunt for the keys</source>
+        <translation>Chercher les clés</translation>
+    </message>
+    <message>
+        <source>%1 sniffs them out in Randy’s other pocket. Randy blushes and pays a reward.</source>
+        <translation>%1 les flaire dans l’autre poche. Randy rougit et offre une récompense.</translation>
+    </message>
+    <message>
+        <source>A house call</source>
+        <translation>Visite à domicile</translation>
+    </message>
+    <message>
+        <source>The vet was passing, so she listens to %1’s heart. %1 listens to hers, and gets a bandana for being such a good doctor.</source>
+        <translation>Une petite visite du véto, le temps d’ausculter %1. %1 l’ausculte à son tour, et gagne un foulard pour ses talents de docteur.</translation>
+    </message>
+    <message>
+        <source>The cat next door</source>
+        <translation>Le chat d’à côté</translation>
+    </message>
+    <message>
+        <source>A large ginger cat is staring in at the window. %1 stares right back, and seems to be winning.</source>
+        <translation>Un gros chat roux regarde fixement par la fenêtre. %1 soutient son regard, et semble gagner.</translation>
+    </message>
+    <message>
+        <source>Keep staring</source>
+        <translation>Ne pas ciller</translation>
+    </message>
+    <message>
+        <source>The cat blinks first! It slinks off in shame, leaving its bell collar for the winner.</source>
+        <translation>Le chat cligne le premier ! Il file, tout honteux, et laisse son collier à grelot en trophée.</translation>
+    </message>
+    <message>
+        <source>Ring its owner</source>
+        <extracomment>To ring is to telephone.</extracomment>
+        <translation>Appeler son maître</translation>
+    </message>
+    <message>
+        <source>The cat has been missing since breakfast. Its owner hurries round with a reward.</source>
+        <translation>On cherchait ce chat depuis le matin. Son maître accourt avec une récompense.</translation>
+    </message>
+    <message>
+        <source>The young artist</source>
+        <translation>Graine d’artiste</translation>
+    </message>
+    <message>
+        <source>The child next door admires the painting in the cage, then draws %1 in crayon. The portrait has five legs.</source>
+        <translation>L’enfant d’à côté admire le tableau de la cage, puis dessine %1 au pastel. Le portrait a cinq pattes.</translation>
+    </message>
+    <message>
+        <source>Enter it in a show</source>
+        <extracomment>“It” is the portrait, and the show is an art show.</extracomment>
+        <translation>Tenter un concours</translation>
+    </message>
+    <message>
+        <source>It wins a prize! The judge especially likes the fifth leg.</source>
+        <translation>Il gagne un prix ! Le jury aime surtout la cinquième patte.</translation>
+    </message>
+    <message>
+        <source>Hang it in the shop</source>
+        <extracomment>“It” is the portrait.</extracomment>
+        <translation>L’exposer chez Randy</translation>
+    </message>
+    <message>
+        <source>A customer at Randy’s loves it, and brings a rat of their own to meet the model.</source>
+        <translation>Un client de Randy l’adore, et amène son propre rat rencontrer le modèle.</translation>
+    </message>
+    <message>
+        <source>An old friend</source>
+        <translation>Un vieil ami</translation>
+    </message>
+    <message>
+        <source>One of your retired rats is back for tea, and shows %1 the old secret hiding place. The savings are still there!</source>
+        <translation>Un de tes rats retraités vient goûter et montre à %1 sa vieille cachette. Les économies y sont toujours !</translation>
+    </message>
+    <message>
+        <source>A robin in the snow</source>
+        <translation>Le rouge-gorge</translation>
+    </message>
+    <message>
+        <source>A very round robin lands beside %1 and looks hard at the seeds. Then at you. Then at the seeds.</source>
+        <translation>Un rouge-gorge tout rond se pose dans la neige, rejoint %1 et fixe les graines. Puis toi. Puis les graines.</translation>
+    </message>
+    <message>
+        <source>Share the seeds</source>
+        <translation>Partager les graines</translation>
+    </message>
+    <message>
+        <source>The robin returns with a strip of red wool from its nest. It makes a perfect scarf.</source>
+        <translation>Le rouge-gorge rapporte de son nid un brin de laine rouge. Une écharpe parfaite !</translation>
+    </message>
+    <message>
+        <source>Take its picture</source>
+        <translation>Le prendre en photo</translation>
+    </message>
+    <message>
+        <source>The robin poses like a star, and the photo sells as a winter card.</source>
+        <translation>Le rouge-gorge pose comme une star, et la photo se vend en carte de vœux.</translation>
+    </message>
+    <message>
+        <source>A prickly problem</source>
+        <translation>Un problème épineux</translation>
+    </message>
+    <message>
+        <source>A hedgehog shuffles up to %1 with half the garden stuck to its back. It cannot reach any of it.</source>
+        <translation>Un hérisson trottine vers %1, la moitié du jardin plantée sur le dos. Il n’arrive à rien attraper.</translation>
+    </message>
+    <message>
+        <source>Pull off the cone</source>
+        <extracomment>A pine cone.</extracomment>
+        <translation>Ôter la pomme de pin</translation>
+    </message>
+    <message>
+        <source>Pop! The hedgehog sighs with relief, and %1 keeps the pine cone.</source>
+        <translation>Pop ! Le hérisson soupire d’aise, et %1 garde la pomme de pin.</translation>
+    </message>
+    <message>
+        <source>Brush off the leaves</source>
+        <translation>Brosser les feuilles</translation>
+    </message>
+    <message>
+        <source>Under the third leaf is a coin. The hedgehog has no pockets, so it is yours.</source>
+        <translation>Sous la troisième feuille, une pièce ! Le hérisson n’a pas de poches : elle est à toi.</translation>
+    </message>
+    <message>
+        <source>A tired bumblebee</source>
+        <translation>Un bourdon fatigué</translation>
+    </message>
+    <message>
+        <source>The first bumblebee of spring bumps into a tulip and sits down for a rest. %1 hums to keep it company.</source>
+        <translation>Le premier bourdon du printemps se cogne à une tulipe et fait une pause. %1 fredonne pour lui tenir compagnie.</translation>
+    </message>
+    <message>
+        <source>Follow it home</source>
+        <translation>Le suivre chez lui</translation>
+    </message>
+    <message>
+        <source>It zigzags to a patch of fresh wheatgrass. You pot some up for the cage.</source>
+        <translation>Il zigzague jusqu’à un carré d’herbe de blé. Tu en mets en pot pour la cage.</translation>
+    </message>
+    <message>
+        <source>Call the beekeeper</source>
+        <translation>Appeler l’apiculteur</translation>
+    </message>
+    <message>
+        <source>The beekeeper knows just how to perk it up, and gives you a reward for caring.</source>
+        <translation>L’apiculteur sait comment le requinquer, et te récompense de ta gentillesse.</translation>
+    </message>
+    <message>
+        <source>A lucky ladybird</source>
+        <translation>La coccinelle</translation>
+    </message>
+    <message>
+        <source>A ladybird lets %1 count its spots. Seven! That must be lucky, because there is a coin right under its leaf.</source>
+        <translation>Une coccinelle laisse %1 compter ses points. Sept ! Ça doit porter bonheur : il y a une pièce juste sous sa feuille.</translation>
+    </message>
+    <message>
+        <source>Mistaken for a flower</source>
+        <translation>Drôle de fleur</translation>
+    </message>
+    <message>
+        <source>A butterfly comes for the herbs and takes %1’s nose for a rose. To say sorry, it brings a real flower to wear.</source>
+        <translation>Attiré par les herbes, un papillon se pose sur %1 : il a pris son nez pour une rose. Pour s’excuser, il offre une vraie fleur à porter.</translation>
+    </message>
+    <message>
+        <source>A frog in the pool</source>
+        <translation>Grenouille au bain</translation>
+    </message>
+    <message>
+        <source>There is a frog in the pea pool, wearing a pea on its head. It looks at %1 as if it had booked.</source>
+        <translation>Une grenouille trempe dans le bassin, un petit pois sur la tête. Elle regarde %1 comme si elle avait réservé.</translation>
+    </message>
+    <message>
+        <source>Charge for the swim</source>
+        <translation>Faire payer le bain</translation>
+    </message>
+    <message>
+        <source>The frog lives in a wishing well, so it pays in wet coins.</source>
+        <translation>La grenouille habite un puits à vœux, alors elle paie en pièces mouillées.</translation>
+    </message>
+    <message>
+        <source>Let it swim for free</source>
+        <translation>Offrir le bain</translation>
+    </message>
+    <message>
+        <source>Word gets round. Next time the frog brings a friend: a rat you have never met.</source>
+        <translation>La nouvelle circule. La fois suivante, la grenouille amène un ami : un rat inconnu.</translation>
+    </message>
+    <message>
+        <source>A very slow guest</source>
+        <translation>Un invité très lent</translation>
+    </message>
+    <message>
+        <source>A snail has come to lunch on the wheatgrass. It set off last Tuesday, so %1 lets it have the first bite.</source>
+        <translation>Un escargot vient déjeuner d’herbe de blé. Il est parti mardi dernier, alors %1 lui laisse la première bouchée.</translation>
+    </message>
+    <message>
+        <source>Enter it in a race</source>
+        <translation>Tenter une course</translation>
+    </message>
+    <message>
+        <source>The other snails fall asleep, and yours wins the prize by teatime.</source>
+        <translation>Les autres escargots s’endorment, et le tien gagne le prix avant le goûter.</translation>
+    </message>
+    <message>
+        <source>Carry it home</source>
+        <translation>Le porter chez lui</translation>
+    </message>
+    <message>
+        <source>It lives in the shed, next to a tiny straw hat. The hat fits %1 perfectly.</source>
+        <translation>Il vit dans la remise, près d’un tout petit chapeau de paille. Le chapeau va à %1 comme un gant.</translation>
+    </message>
+    <message>
+        <source>The moth’s big night</source>
+        <translation>Le bal du papillon</translation>
+    </message>
+    <message>
+        <source>A fluffy moth thinks the fairy lights are lots of small moons, and dances for each. %1 sells tickets to the show.</source>
+        <translation>Un papillon de nuit prend les lampes pour des petites lunes, et danse pour chacune. %1 vend les billets du spectacle.</translation>
+    </message>
+    <message>
+        <source>A wise visitor</source>
+        <translation>Un sage en visite</translation>
+    </message>
+    <message>
+        <source>An owl calls to borrow a book. %1 has already chewed through three, so the owl awards this great scholar a wizard’s hat.</source>
+        <translation>Un hibou vient emprunter un livre. %1 en a déjà dévoré trois : tant de science mérite bien un chapeau de mage.</translation>
+    </message>
+    <message>
+        <source>A mouse comes to tea</source>
+        <translation>Une souris pour le thé</translation>
+    </message>
+    <message>
+        <source>A very polite mouse is sitting in the teacup. It claims to be %1’s cousin, twice removed and much smaller.</source>
+        <translation>Une souris très polie est assise dans la tasse. Elle dit à %1 être sa petite-cousine. Très, très petite.</translation>
+    </message>
+    <message>
+        <source>Ask about the family</source>
+        <translation>Parler de la famille</translation>
+    </message>
+    <message>
+        <source>The mouse knows everyone, and introduces a rat from the bigger side of the family.</source>
+        <translation>La souris connaît tout le monde, et te présente un rat de la branche des grands.</translation>
+    </message>
+    <message>
+        <source>Serve some crumbs</source>
+        <translation>Servir des miettes</translation>
+    </message>
+    <message>
+        <source>The mouse eats eleven crumbs, bows, and leaves its best bow tie as a thank-you.</source>
+        <translation>La souris mange onze miettes, salue et laisse en cadeau son plus beau nœud papillon.</translation>
+    </message>
+    <message>
+        <source>The forgetful squirrel</source>
+        <translation>L’écureuil étourdi</translation>
+    </message>
+    <message>
+        <source>A squirrel is sure it buried something in the dig box. Or was it the park? %1 offers to help.</source>
+        <translation>Un écureuil est sûr d’avoir enterré quelque chose dans le bac à fouille. Ou au parc ? %1 propose son aide.</translation>
+    </message>
+    <message>
+        <source>Dig on the left</source>
+        <translation>Creuser à gauche</translation>
+    </message>
+    <message>
+        <source>One acorn, found! The squirrel is so pleased that it gives %1 its spare pine cone.</source>
+        <translation>Un gland ! Ravi, l’écureuil offre à %1 sa pomme de pin de rechange.</translation>
+    </message>
+    <message>
+        <source>Dig on the right</source>
+        <translation>Creuser à droite</translation>
+    </message>
+    <message>
+        <source>No acorns here, only coins. The squirrel cannot eat those, so you may keep them.</source>
+        <translation>Pas de glands, juste des pièces. Ça ne se mange pas, alors l’écureuil te les laisse.</translation>
+    </message>
+    <message>
+        <source>A band of two</source>
+        <extracomment>A band of musicians. The cricket is the insect.</extracomment>
+        <translation>Un sacré duo</translation>
+    </message>
+    <message>
+        <source>A cricket turns up with a fiddle, and %1 joins in on the drum. They only know one song, but the coins pour in.</source>
+        <translation>Un grillon arrive avec son violon, et %1 se met au tambour. Ils ne savent qu’un air, mais les pièces pleuvent.</translation>
+    </message>
+    <message>
+        <source>Eight busy needles</source>
+        <translation>Huit aiguilles</translation>
+    </message>
+    <message>
+        <source>A spider slides down the rope with its knitting. It measures %1 twice and waits for your order.</source>
+        <translation>Une araignée descend la corde avec son tricot. Elle mesure %1 deux fois et attend ta commande.</translation>
+    </message>
+    <message>
+        <source>Order a scarf</source>
+        <translation>Demander une écharpe</translation>
+    </message>
+    <message>
+        <source>With eight legs, it takes four minutes. The scarf is only slightly sticky.</source>
+        <translation>À huit pattes, cela prend quatre minutes. L’écharpe colle à peine.</translation>
+    </message>
+    <message>
+        <source>Order some lace</source>
+        <translation>Choisir la dentelle</translation>
+    </message>
+    <message>
+        <source>The lace is so fine that it sells at the market before you have put it down.</source>
+        <translation>La dentelle est si fine qu’au marché, elle est vendue avant même d’être posée.</translation>
+    </message>
+    <message>
+        <source>The magpie’s offer</source>
+        <translation>L’offre de la pie</translation>
+    </message>
+    <message>
+        <source>A magpie has fallen in love with the bird in the mirror. It offers %1 something shiny for five more minutes.</source>
+        <translation>Une pie est amoureuse de l’oiseau du miroir. Pour cinq minutes de plus, elle offre à %1 quelque chose qui brille.</translation>
+    </message>
+    <message>
+        <source>Take the pearls</source>
+        <translation>Prendre les perles</translation>
+    </message>
+    <message>
+        <source>%1 tries on the pearls while the magpie tells itself how lovely it looks.</source>
+        <translation>%1 essaie les perles pendant que la pie se fait des compliments.</translation>
+    </message>
+    <message>
+        <source>Take the coins</source>
+        <translation>Prendre les pièces</translation>
+    </message>
+    <message>
+        <source>The magpie counts out the coins without once looking away from the mirror.</source>
+        <translation>La pie compte les pièces sans quitter le miroir des yeux.</translation>
+    </message>
+    <message>
+        <source>An upside-down guest</source>
+        <translation>La tête en bas</translation>
+    </message>
+    <message>
+        <source>A bat hangs from the swing and tells %1 that the whole room is upside down. It pays for its stay with a coin, dropped “up” to the floor.</source>
+        <translation>Pendue à la balançoire, une chauve-souris dit à %1 que tout est à l’envers. Elle paie sa nuit d’une pièce, qui « monte » jusqu’au sol.</translation>
+    </message>
+    <message>
+        <source>Heads or tails?</source>
+        <extracomment>The two sides of a coin. The story puns on a rat’s tail; any joke about a rat and a coin will do.</extracomment>
+        <translation>Pile ou face ?</translation>
+    </message>
+    <message>
+        <source>%1 rolls a shiny coin out from under the sofa. It lands on tails, which every rat knows is the better side.</source>
+        <translation>%1 fait rouler une belle pièce de sous le canapé. Pile ou face ? Peu importe : elle tombe pile dans ta poche.</translation>
+    </message>
+    <message>
+        <source>A splendid button</source>
+        <translation>Un superbe bouton</translation>
+    </message>
+    <message>
+        <source>%1 has found a big blue button, and has looked through all four holes. The view is the same in each.</source>
+        <translation>%1 a trouvé un gros bouton bleu et regardé par les quatre trous. La vue est la même partout.</translation>
+    </message>
+    <message>
+        <source>Sew it on a ribbon</source>
+        <translation>Le coudre à un ruban</translation>
+    </message>
+    <message>
+        <source>A snip, a stitch, and the button is the middle of a very smart bow tie.</source>
+        <translation>Un coup de ciseaux, un point, et le bouton orne un nœud papillon très chic.</translation>
+    </message>
+    <message>
+        <source>Find its coat</source>
+        <translation>Chercher son manteau</translation>
+    </message>
+    <message>
+        <source>It belongs to the postman, who has been chilly all week. He gives you a reward.</source>
+        <translation>Il est au facteur, qui a eu froid toute la semaine. Il te donne une récompense.</translation>
+    </message>
+    <message>
+        <source>The little brass key</source>
+        <translation>La petite clé dorée</translation>
+    </message>
+    <message>
+        <source>%1 drags a brass key out from behind the skirting board. Only two things in the house are locked.</source>
+        <translation>%1 tire une clé en laiton de derrière la plinthe. Dans la maison, seules deux choses sont fermées à clé.</translation>
+    </message>
+    <message>
+        <source>Try the money box</source>
+        <translation>Essayer la tirelire</translation>
+    </message>
+    <message>
+        <source>Click! It is full of coins that you hid so well you forgot them.</source>
+        <translation>Clic ! Elle est pleine de pièces, si bien cachées que tu les avais oubliées.</translation>
+    </message>
+    <message>
+        <source>Try the old toy box</source>
+        <translation>Essayer le coffre</translation>
+    </message>
+    <message>
+        <source>Creak! Inside is a little bell. %1 rings it until bedtime.</source>
+        <translation>Criii ! Dedans, une clochette. %1 la fait tinter jusqu’au coucher.</translation>
+    </message>
+    <message>
+        <source>Something sparkly</source>
+        <translation>Ça brille !</translation>
+    </message>
+    <message>
+        <source>%1 comes out of the flower bed with a diamond ring. The lady across the road has been looking for it for weeks.</source>
+        <translation>%1 sort des fleurs avec une bague en diamant. La dame d’en face la cherche depuis des semaines.</translation>
+    </message>
+    <message>
+        <source>Post it to her</source>
+        <translation>La lui envoyer</translation>
+    </message>
+    <message>
+        <source>A thank-you card comes back, with a reward inside and a kiss for %1.</source>
+        <translation>Tu reçois une carte de remerciement, avec une récompense et un bisou pour %1.</translation>
+    </message>
+    <message>
+        <source>Take it round</source>
+        <translation>La lui rapporter</translation>
+    </message>
+    <message>
+        <source>She is so happy that she threads some spare pearls into a rat-sized necklace.</source>
+        <translation>Folle de joie, elle enfile quelques perles pour faire un collier taille rat.</translation>
+    </message>
+    <message>
+        <source>The runaway marble</source>
+        <translation>La bille en fuite</translation>
+    </message>
+    <message>
+        <source>%1 chases a marble round the room, twice, and into a corner. It stops with a clink against a lost coin.</source>
+        <translation>%1 poursuit une bille : deux tours de salon, puis droit dans un coin. Ding ! Elle bute sur une pièce perdue.</translation>
+    </message>
+    <message>
+        <source>The other slipper</source>
+        <translation>L’autre pantoufle</translation>
+    </message>
+    <message>
+        <source>So that is where your other slipper went. %1 has moved in, and it would be rude to ask for it back.</source>
+        <translation>Voilà donc où était ton autre pantoufle. %1 y a emménagé, et ce serait impoli de la réclamer.</translation>
+    </message>
+    <message>
+        <source>A perfect fit</source>
+        <translation>Pile à sa taille</translation>
+    </message>
+    <message>
+        <source>%1 has been through the sewing basket and found a thimble. You may think it is for fingers, but it is clearly a helmet.</source>
+        <translation>%1 a fouillé la boîte à couture et trouvé un dé. Tu crois peut-être que ça va sur le doigt, mais c’est clairement un casque.</translation>
+    </message>
+    <message>
+        <source>A treasure map</source>
+        <translation>La carte au trésor</translation>
+    </message>
+    <message>
+        <source>%1 has found a treasure map and eaten only one corner. Two red crosses are left.</source>
+        <translation>%1 a trouvé une carte au trésor et n’en a mangé qu’un coin. Il reste deux croix rouges.</translation>
+    </message>
+    <message>
+        <source>Dig by the palm tree</source>
+        <translation>Creuser au palmier</translation>
+    </message>
+    <message>
+        <source>A tin of coins! %1 is a little sad that it is not a tin of peas.</source>
+        <translation>Une boîte de pièces ! %1 aurait préféré une boîte de petits pois.</translation>
+    </message>
+    <message>
+        <source>Dig by the water</source>
+        <translation>Creuser près de l’eau</translation>
+    </message>
+    <message>
+        <source>The treasure is a big pink seashell, with the sound of the sea still in it.</source>
+        <translation>Le trésor est un gros coquillage rose, avec le bruit de la mer encore dedans.</translation>
+    </message>
+    <message>
+        <source>A rare stamp</source>
+        <translation>Un timbre rare</translation>
+    </message>
+    <message>
+        <source>While sorting the waste paper by size, %1 finds an old stamp. The cheese on it was printed upside down!</source>
+        <translation>En triant les vieux papiers par taille, %1 trouve un timbre ancien. Le fromage y est imprimé à l’envers !</translation>
+    </message>
+    <message>
+        <source>Sell it</source>
+        <translation>Le vendre</translation>
+    </message>
+    <message>
+        <source>A collector pays well for it, and does not even mind the tooth mark.</source>
+        <translation>Un collectionneur en donne un bon prix, malgré la trace de dents.</translation>
+    </message>
+    <message>
+        <source>Post a letter</source>
+        <translation>Poster une lettre</translation>
+    </message>
+    <message>
+        <source>A pen pal writes back, then comes to visit: a rat you have never met.</source>
+        <translation>Un correspondant répond, puis vient te voir : c’est un rat inconnu.</translation>
+    </message>
+    <message>
+        <source>A very old snail</source>
+        <translation>Un très vieil escargot</translation>
+    </message>
+    <message>
+        <source>At the bottom of the dig box, %1 finds a curly fossil. It is far too stale to eat, so the museum buys it.</source>
+        <translation>Au fond du bac à fouille, %1 trouve un fossile en spirale. Bien trop rassis pour être mangé ! Le musée l’achète.</translation>
+    </message>
+    <message>
+        <source>A four-leaf clover</source>
+        <translation>Le trèfle porte-bonheur</translation>
+    </message>
+    <message>
+        <source>%1 finds a four-leaf clover and, with a great effort, does not eat it. That very day, you win a raffle.</source>
+        <translation>%1 trouve un trèfle à quatre feuilles et, au prix d’un gros effort, ne le mange pas. Le jour même, tu gagnes à la tombola.</translation>
+    </message>
+    <message>
+        <source>The sea in a shell</source>
+        <translation>La mer en coquille</translation>
+    </message>
+    <message>
+        <source>%1 finds a seashell and listens to it for ages. It has to come home with you, or you will never hear how it ends.</source>
+        <translation>%1 trouve un coquillage et l’écoute pendant des heures. Il faut le rapporter, sinon vous ne saurez jamais la fin.</translation>
+    </message>
+    <message>
+        <source>The great pumpkin</source>
+        <translation>La grosse citrouille</translation>
+    </message>
+    <message>
+        <source>%1 has found a pumpkin in the vegetable patch, and has been pushing it home for an hour. It has not moved.</source>
+        <translation>%1 a trouvé une citrouille au potager et la pousse vers la maison depuis une heure. Elle n’a pas bougé.</translation>
+    </message>
+    <message>
+        <source>Hollow it out</source>
+        <translation>La creuser</translation>
+    </message>
+    <message>
+        <source>You add a door, and %1 has the only house in town with walls you can eat.</source>
+        <translation>Tu ajoutes une porte, et %1 a la seule maison de la ville dont les murs se mangent.</translation>
+    </message>
+    <message>
+        <source>Take it to the fair</source>
+        <translation>La porter à la foire</translation>
+    </message>
+    <message>
+        <source>It wins a prize! You turn the nibbled side to the wall.</source>
+        <translation>Elle gagne un prix ! Tu tournes le côté grignoté vers le mur.</translation>
+    </message>
+    <message>
+        <source>The lost mitten</source>
+        <translation>La moufle perdue</translation>
+    </message>
+    <message>
+        <source>%1 finds a woolly mitten in the snow. It is a fine sleeping bag, with a spare room for the tail.</source>
+        <translation>%1 trouve une moufle dans la neige. Un beau sac de couchage, avec chambre d’amis pour la queue !</translation>
+    </message>
+    <message>
+        <source>Make a hat</source>
+        <translation>Faire un bonnet</translation>
+    </message>
+    <message>
+        <source>The thumb is just the right size for a beanie. You even add a bobble.</source>
+        <translation>Le pouce a juste la taille d’un bonnet. Tu ajoutes même un pompon.</translation>
+    </message>
+    <message>
+        <source>Find its owner</source>
+        <translation>La rendre</translation>
+    </message>
+    <message>
+        <source>You look for a child with one cold hand. The family gives you a reward.</source>
+        <translation>Tu cherches un enfant qui a froid à une main. Sa famille te récompense.</translation>
+    </message>
+    <message>
+        <source>Just a little something</source>
+        <translation>Un petit creux</translation>
+    </message>
+    <message>
+        <source>%1 has not had a treat for ages, possibly minutes. Give a treat, and a hidden coin may turn up in return.</source>
+        <translation>%1 n’a pas eu de friandise depuis une éternité, voire des minutes. Donnes-en une, et une pièce cachée pourrait apparaître.</translation>
+    </message>
+    <message>
+        <source>An itchy spot</source>
+        <translation>Ça gratte !</translation>
+    </message>
+    <message>
+        <source>There is one spot behind the ears that %1 cannot reach. Give your rat a stroke, and earn a tip for good service.</source>
+        <translation>%1 n’arrive pas à se gratter juste là, derrière les oreilles. Caresse ton rat, et tu auras un pourboire.</translation>
+    </message>
+    <message>
+        <source>Once upon a time</source>
+        <translation>Il était une fois</translation>
+    </message>
+    <message>
+        <source>%1 is tucked up and waiting, with a coin for the storyteller. Make up a story with a toy.</source>
+        <translation>%1 attend sous la couette, avec une pièce pour qui racontera. Invente une histoire avec un jouet.</translation>
+    </message>
+    <message>
+        <source>Ready for a close-up</source>
+        <translation>Souriez !</translation>
+    </message>
+    <message>
+        <source>%1 has washed every whisker and is holding a pose. Take a photo, and Randy will buy a copy for the shop.</source>
+        <translation>%1 a lissé chaque moustache et tient la pose. Prends une photo, et Randy en achètera une pour sa boutique.</translation>
+    </message>
+    <message>
+        <source>The mighty hunter</source>
+        <translation>La grande chasse</translation>
+    </message>
+    <message>
+        <source>%1 feels like a tiger today, and there is a reward out for one wild feather. Dangle the feather until it is caught.</source>
+        <translation>Aujourd’hui, %1 se prend pour un tigre, et une plume sauvage est mise à prix. Agite la plume jusqu’à sa capture.</translation>
+    </message>
+    <message>
+        <source>On the ball</source>
+        <extracomment>An idiom for being alert. Any title about a ball will do.</extracomment>
+        <translation>La balle au bond</translation>
+    </message>
+    <message>
+        <source>%1 keeps looking at the ball, then at you, then at a coin. It is a bribe. Roll the ball for your rat to chase.</source>
+        <translation>%1 regarde la balle, puis toi, puis une pièce. On essaie de t’acheter ! Fais rouler la balle pour ton rat.</translation>
+    </message>
+    <message>
+        <source>Anything a dog can do</source>
+        <translation>Mieux qu’un chien</translation>
+    </message>
+    <message>
+        <source>%1 saw a dog fetch a stick, and bets you a coin that rats do it better. Throw the pom-pom for your rat to fetch.</source>
+        <translation>%1 a vu un chien rapporter un bâton, et parie une pièce que les rats font mieux. Lance le pompon pour que ton rat le rapporte.</translation>
+    </message>
+    <message>
+        <source>A nose for clues</source>
+        <translation>Quel flair !</translation>
+    </message>
+    <message>
+        <source>Detective %1 needs a case, and will share the reward. Hide some seeds and let your rat find them.</source>
+        <translation>Détective %1 cherche une enquête et partagera la prime. Cache des graines et laisse ton rat les trouver.</translation>
+    </message>
+    <message>
+        <source>Top of the class</source>
+        <translation>Tête de classe</translation>
+    </message>
+    <message>
+        <source>%1 is early for school and has only eaten half the pencil. Pass a trick lesson together to win the class prize.</source>
+        <translation>%1 est en avance à l’école et n’a mangé que la moitié du crayon. Réussissez une leçon pour gagner le prix de la classe.</translation>
+    </message>
+    <message>
+        <source>A change of scene</source>
+        <translation>Changement de décor</translation>
+    </message>
+    <message>
+        <source>%1 has been frowning at the furniture all morning. Move something in the cage, and see what coins were under it.</source>
+        <translation>%1 regarde les meubles de travers depuis ce matin. Déplace un objet de la cage pour voir les pièces cachées dessous.</translation>
+    </message>
+    <message>
+        <source>Nothing to wear</source>
+        <translation>Rien à se mettre</translation>
+    </message>
+    <message>
+        <source>Randy is paying for a fashion model, and %1 has nothing on but fur. Dress your rat in a hat or a collar.</source>
+        <translation>Randy paie pour un mannequin, mais %1 n’a que ses poils sur le dos. Mets un chapeau ou un collier à ton rat.</translation>
+    </message>
+    <message>
+        <source>Ready, steady, squeak!</source>
+        <extracomment>After “Ready, steady, go!”, which starts a race.</extracomment>
+        <translation>À vos marques, couine !</translation>
+    </message>
+    <message>
+        <source>%1 has been doing stretches since dawn, and there is prize money waiting. Run the maze together.</source>
+        <translation>%1 s’étire depuis l’aube, et il y a un prix à gagner. Faites le labyrinthe ensemble.</translation>
+    </message>
+    <message>
+        <source>A rumble of thunder</source>
+        <translation>Coup de tonnerre</translation>
+    </message>
+    <message>
+        <source>Boom! %1 is not scared of the thunder at all, and is only under the blanket to check on it.</source>
+        <translation>Boum ! %1 n’a pas du tout peur du tonnerre, et inspecte juste le dessous de la couverture.</translation>
+    </message>
+    <message>
+        <source>Build a shelter</source>
+        <translation>Faire un abri</translation>
+    </message>
+    <message>
+        <source>A tissue box makes a soft, snug shelter. %1 decides to keep it for good.</source>
+        <translation>Une boîte à mouchoirs fait un abri bien douillet. %1 décide de la garder pour de bon.</translation>
+    </message>
+    <message>
+        <source>Cuddle up close</source>
+        <translation>Faire un gros câlin</translation>
+    </message>
+    <message>
+        <source>Everyone huddles together until the last rumble. Storms are good for friendships.</source>
+        <translation>Tout le monde se blottit jusqu’au dernier grondement. L’orage, ça rapproche.</translation>
+    </message>
+    <message>
+        <source>Lights out!</source>
+        <translation>Panne de courant</translation>
+    </message>
+    <message>
+        <source>The power has gone off. You bump into everything, so %1 takes charge and leads the way by whisker.</source>
+        <translation>Plus de lumière ! Tu te cognes partout, alors %1 prend les choses en patte et te guide à la moustache.</translation>
+    </message>
+    <message>
+        <source>Look under the sofa</source>
+        <translation>Voir sous le canapé</translation>
+    </message>
+    <message>
+        <source>You find the torch, and all the coins that ever rolled under there.</source>
+        <translation>Tu trouves la lampe de poche, et toutes les pièces qui ont un jour roulé là.</translation>
+    </message>
+    <message>
+        <source>Try the cupboard</source>
+        <translation>Fouiller le placard</translation>
+    </message>
+    <message>
+        <source>No candles, but %1 finds an old teacup and is sitting in it when the lights come on.</source>
+        <translation>Pas de bougies, mais une vieille tasse. Quand la lumière revient, %1 trône dedans.</translation>
+    </message>
+    <message>
+        <source>The rainbow’s end</source>
+        <translation>L’arc-en-ciel</translation>
+    </message>
+    <message>
+        <source>A rainbow comes down right in your flowerpot. %1 digs, just in case, and there really is a little gold.</source>
+        <translation>Un arc-en-ciel finit pile dans ton pot de fleurs. %1 creuse, au cas où, et il y a vraiment un peu d’or.</translation>
+    </message>
+    <message>
+        <source>A shooting star</source>
+        <translation>Une étoile filante</translation>
+    </message>
+    <message>
+        <source>A star whizzes across the night sky. %1 shuts both eyes tight. Quick, make a wish!</source>
+        <translation>Une étoile file dans la nuit. %1 ferme les yeux très fort. Vite, fais un vœu !</translation>
+    </message>
+    <message>
+        <source>Wish for riches</source>
+        <translation>Souhaiter la fortune</translation>
+    </message>
+    <message>
+        <source>In the morning there are coins in the food bowl. %1 would have preferred breakfast.</source>
+        <translation>Au matin, il y a des pièces dans la gamelle. %1 aurait préféré un petit déjeuner.</translation>
+    </message>
+    <message>
+        <source>Wish for a friend</source>
+        <translation>Souhaiter un ami</translation>
+    </message>
+    <message>
+        <source>In the morning there is a scratch at the door. A rat you have never met says hello.</source>
+        <translation>Au matin, on gratte à la porte. Un rat inconnu vient dire bonjour.</translation>
+    </message>
+    <message>
+        <source>A mystery parcel</source>
+        <translation>Le colis mystère</translation>
+    </message>
+    <message>
+        <source>A parcel has come, addressed to “The Rat”. %1 has already started on one corner.</source>
+        <translation>Un colis est arrivé, adressé à « Le Rat ». %1 a déjà entamé un coin.</translation>
+    </message>
+    <message>
+        <source>Open it</source>
+        <translation>L’ouvrir</translation>
+    </message>
+    <message>
+        <source>It is a climbing rope from a secret admirer! %1 likes it nearly as much as the box.</source>
+        <translation>Une corde à grimper, d’un admirateur secret ! %1 l’aime presque autant que le carton.</translation>
+    </message>
+    <message>
+        <source>Read the label</source>
+        <translation>Lire l’étiquette</translation>
+    </message>
+    <message>
+        <source>It is for a Mr Ratt at number nine. He gives you a reward, and ignores the corner.</source>
+        <translation>C’est pour M. Lerat, au numéro neuf. Il te récompense, et ferme les yeux sur le coin.</translation>
+    </message>
+    <message>
+        <source>A birthday, probably</source>
+        <translation>Anniversaire ou pas</translation>
+    </message>
+    <message>
+        <source>%1 has decided that today is a birthday. Nobody can prove that it is not, so there is a cake.</source>
+        <translation>%1 a décidé que c’était son anniversaire. Personne ne peut prouver le contraire, alors il y a un gâteau.</translation>
+    </message>
+    <message>
+        <source>Throw a party</source>
+        <translation>Faire la fête</translation>
+    </message>
+    <message>
+        <source>There are games, peas and a party hat. %1 is already planning another for next week.</source>
+        <translation>Des jeux, des petits pois, un chapeau de fête ! %1 en prévoit déjà un autre la semaine prochaine.</translation>
+    </message>
+    <message>
+        <source>Open the card</source>
+        <translation>Ouvrir la carte</translation>
+    </message>
+    <message>
+        <source>It is from Randy, who never forgets a rat. There is birthday money inside.</source>
+        <translation>Elle vient de Randy, qui n’oublie jamais un rat. Il y a des sous dedans.</translation>
+    </message>
+    <message>
+        <source>Pink snow</source>
+        <translation>Neige rose</translation>
+    </message>
+    <message>
+        <source>The cherry tree is dropping its blossom, and %1 tries to catch it all. One whole flower lands neatly behind an ear.</source>
+        <translation>Le cerisier perd ses pétales, et %1 veut tous les attraper. Une fleur entière se pose pile derrière son oreille.</translation>
+    </message>
+    <message>
+        <source>Too hot to scurry</source>
+        <translation>Trop chaud pour trotter</translation>
+    </message>
+    <message>
+        <source>It is so hot that %1 has melted into a rat-shaped puddle. Only the whiskers are still working.</source>
+        <translation>Quelle chaleur ! %1 a fondu en une flaque en forme de rat. Seules les moustaches marchent encore.</translation>
+    </message>
+    <message>
+        <source>Make some shade</source>
+        <translation>Faire de l’ombre</translation>
+    </message>
+    <message>
+        <source>You weave a little straw hat. %1 turns slowly back into a rat.</source>
+        <translation>Tu tresses un petit chapeau de paille. Peu à peu, %1 redevient un rat.</translation>
+    </message>
+    <message>
+        <source>Sell frozen peas</source>
+        <translation>Vendre des pois glacés</translation>
+    </message>
+    <message>
+        <source>The whole street queues at your stall. %1 guards the peas by lying on them.</source>
+        <translation>Toute la rue fait la queue à ton stand. %1 garde les pois en se couchant dessus.</translation>
+    </message>
+    <message>
+        <source>The big leaf pile</source>
+        <translation>Le tas de feuilles</translation>
+    </message>
+    <message>
+        <source>You have just raked up all the leaves when %1 dives in. The pile is ruined, but there was a coin at the bottom.</source>
+        <translation>À peine as-tu ratissé les feuilles… %1 plonge dedans ! Le tas est fichu, mais il y avait une pièce au fond.</translation>
+    </message>
+    <message>
+        <source>Snow day</source>
+        <translation>Jour de neige</translation>
+    </message>
+    <message>
+        <source>The garden has turned white overnight! %1 tastes the snow, thinks it over, and starts to build.</source>
+        <translation>Cette nuit, le jardin est devenu tout blanc ! %1 goûte la neige, réfléchit et se met au travail.</translation>
+    </message>
+    <message>
+        <source>Build an igloo</source>
+        <translation>Faire un igloo</translation>
+    </message>
+    <message>
+        <source>%1 loves it so much that you find one for the cage, of the kind that does not melt.</source>
+        <translation>%1 l’aime tant que tu en trouves un pour la cage, un qui ne fond pas.</translation>
+    </message>
+    <message>
+        <source>Build a snow rat</source>
+        <translation>Faire un rat de neige</translation>
+    </message>
+    <message>
+        <source>It wins the street’s snow contest. You collect the prize, and %1 eats the nose.</source>
+        <translation>Il gagne le concours de la rue. Tu reçois le prix, et %1 mange le nez.</translation>
+    </message>
+    <message>
+        <source>The great escape</source>
+        <translation>La grande évasion</translation>
+    </message>
+    <message>
+        <source>The cage door is open, and a trail of tiny footprints leads across the floor. %1 has gone exploring!</source>
+        <translation>La cage est ouverte, et de minuscules empreintes filent sur le sol. %1 explore le monde !</translation>
+    </message>
+    <message>
+        <source>Follow the prints</source>
+        <translation>Suivre les traces</translation>
+    </message>
+    <message>
+        <source>You find %1 behind the curtain, chatting to a rat you have never met.</source>
+        <translation>Tu trouves %1 derrière le rideau, qui papote avec un rat inconnu.</translation>
+    </message>
+    <message>
+        <source>Rattle the treat tin</source>
+        <translation>Agiter les friandises</translation>
+    </message>
+    <message>
+        <source>%1 is back in two seconds, covered in fluff and carrying a coin.</source>
+        <translation>%1 revient en deux secondes, avec plein de poussière et une pièce.</translation>
+    </message>
+    <message>
+        <source>The zoomies</source>
+        <extracomment>A pet’s sudden fit of happy running about.</extracomment>
+        <translation>Quart d’heure de folie</translation>
+    </message>
+    <message>
+        <source>%1 does nine laps of the room for no reason at all. On the last lap a cushion goes flying, and out fall some coins.</source>
+        <translation>%1 fait neuf tours de salon sans aucune raison. Au dernier, un coussin s’envole et des pièces en tombent.</translation>
+    </message>
+    <message>
+        <source>The sleepwalker</source>
+        <translation>Somnambule</translation>
+    </message>
+    <message>
+        <source>%1 is marching across the floor, fast asleep, paws out in front. It seems to be an important errand.</source>
+        <translation>%1 traverse la chambre en dormant, les pattes tendues. L’affaire a l’air importante.</translation>
+    </message>
+    <message>
+        <source>Steer gently to bed</source>
+        <translation>Guider vers le lit</translation>
+    </message>
+    <message>
+        <source>%1 climbs into your slipper instead, and snores. It is a rat bed now.</source>
+        <translation>%1 préfère grimper dans ta pantoufle, et ronfle. C’est un lit de rat, désormais.</translation>
+    </message>
+    <message>
+        <source>Tiptoe behind</source>
+        <translation>Suivre sans bruit</translation>
+    </message>
+    <message>
+        <source>%1 leads you straight to some lost coins, and remembers nothing in the morning.</source>
+        <translation>%1 te mène droit à des pièces perdues, et au matin, ne se souvient de rien.</translation>
+    </message>
+    <message>
+        <source>A good clear-out</source>
+        <translation>Le grand ménage</translation>
+    </message>
+    <message>
+        <source>%1 has swept the whole cage and sorted the rubbish into piles: fluff, more fluff, and money. You may have the money.</source>
+        <translation>%1 a balayé toute la cage et fait trois tas : poussière, encore poussière, et sous. Tu peux garder les sous.</translation>
+    </message>
+    <message>
+        <source>Up your sleeve</source>
+        <translation>Dans ta manche</translation>
+    </message>
+    <message>
+        <source>%1 has moved into the sleeve of your old jumper, and has no plans to come out this year.</source>
+        <translation>%1 a emménagé dans la manche de ton vieux pull, et ne compte pas en sortir cette année.</translation>
+    </message>
+    <message>
+        <source>Give up the sleeve</source>
+        <translation>Céder la manche</translation>
+    </message>
+    <message>
+        <source>You snip off the cuff and sew it into a beanie. Now %1 can take the sleeve everywhere.</source>
+        <translation>Tu coupes le poignet et en fais un bonnet. %1 peut emporter sa manche partout.</translation>
+    </message>
+    <message>
+        <source>Tickle the far end</source>
+        <translation>Chatouiller le bout</translation>
+    </message>
+    <message>
+        <source>%1 shoots out like a cork, along with the coins you lost last winter.</source>
+        <translation>%1 jaillit comme un bouchon, avec les pièces que tu as perdues l’hiver dernier.</translation>
+    </message>
+    <message>
+        <source>Hic!</source>
+        <extracomment>The sound of a hiccup.</extracomment>
+        <translation>Hic !</translation>
+    </message>
+    <message>
+        <source>Little %1 has the hiccups, and leaves the ground with every one. Hic! There goes another.</source>
+        <translation>Bébé %1 a le hoquet, et décolle à chaque fois. Hic ! Et c’est reparti.</translation>
+    </message>
+    <message>
+        <source>Offer some water</source>
+        <translation>Donner de l’eau</translation>
+    </message>
+    <message>
+        <source>One last huge hiccup bounces %1 off the bedding. There was a coin underneath!</source>
+        <translation>Un dernier gros hoquet fait bondir %1 de la litière. Il y avait une pièce dessous !</translation>
+    </message>
+    <message>
+        <source>Shout “Surprise!”</source>
+        <translation>Crier « Surprise ! »</translation>
+    </message>
+    <message>
+        <source>It works! You put on a party hat to do it properly, and %1 gets to keep it.</source>
+        <translation>Ça marche ! Tu as mis un chapeau de fête pour l’occasion, et %1 peut le garder.</translation>
+    </message>
+    <message>
+        <source>The good old days</source>
+        <translation>Le bon vieux temps</translation>
+    </message>
+    <message>
+        <source>%1 dozes over the photo album, dreaming of when peas were bigger. Tucked in the last page is some forgotten money.</source>
+        <translation>%1 somnole sur l’album photo et rêve du temps où les pois étaient plus gros. À la dernière page dort un billet oublié.</translation>
+    </message>
+    <message>
+        <source>The last pea</source>
+        <translation>Le dernier pois</translation>
+    </message>
+    <message>
+        <source>There are two rats and only one pea. %1 saw it first, but the other rat sniffed it first. Nobody is speaking.</source>
+        <translation>Deux rats, un seul petit pois. %1 l’a vu d’abord, mais l’autre l’a reniflé avant. Plus personne ne se parle.</translation>
+    </message>
+    <message>
+        <source>Cut it in half</source>
+        <translation>Le couper en deux</translation>
+    </message>
+    <message>
+        <source>They check that the halves are equal, then munch side by side. That feels much better.</source>
+        <translation>Ils vérifient que les moitiés sont égales, puis grignotent côte à côte. Ça va bien mieux.</translation>
+    </message>
+    <message>
+        <source>Toss a coin</source>
+        <translation>Jouer à pile ou face</translation>
+    </message>
+    <message>
+        <source>The coin rolls under the bowl, where you find several more. Meanwhile, the pea vanishes.</source>
+        <translation>La pièce roule sous la gamelle, où tu en trouves d’autres. Pendant ce temps, le pois disparaît.</translation>
+    </message>
+    <message>
+        <source>A picnic for two</source>
+        <translation>Pique-nique à deux</translation>
+    </message>
+    <message>
+        <source>%1 lays out a picnic on a handkerchief. The two friends each save the best berry for the other, and end up closer than ever.</source>
+        <translation>%1 sert un pique-nique sur un mouchoir. Chacun garde la plus belle baie pour l’autre, et les voilà plus proches que jamais.</translation>
+    </message>
+    <message>
+        <source>To the rescue!</source>
+        <translation>À la rescousse !</translation>
+    </message>
+    <message>
+        <source>%1’s best friend is stuck in a watering can, so %1 pulls and pulls. Pop! The local paper pays for the story.</source>
+        <translation>%1 trouve son meilleur ami coincé dans un arrosoir, et tire, tire… Pop ! Le journal local achète l’histoire.</translation>
     </message>
 </context>
 <context>

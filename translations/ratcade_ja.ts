@@ -177,10 +177,6 @@
         <translation>お話名人</translation>
     </message>
     <message>
-        <source>Collect every kind of story in the scrapbook.</source>
-        <translation>お話ノートに全種類のお話を集める。</translation>
-    </message>
-    <message>
         <source>Lucky Guess</source>
         <translation>さえてる！</translation>
     </message>
@@ -287,6 +283,10 @@
         <translation>
             <numerusform>%Ln回以上のマッチを最後まで戦う。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Collect %L1 different stories in the scrapbook.</source>
+        <translation>お話ノートに%L1種類のお話を集める。</translation>
     </message>
 </context>
 <context>
@@ -415,6 +415,18 @@
         <source>it is a link that leads nowhere</source>
         <translation>リンク先がありません</translation>
     </message>
+    <message>
+        <source>Repeats pay less. Try something else for a while.</source>
+        <translation>くり返すと賞金が減ります。しばらく別の遊びをどうぞ。</translation>
+    </message>
+    <message>
+        <source>Prizes are limited to %1 a minute.</source>
+        <translation>賞金は1分に%1までです。</translation>
+    </message>
+    <message>
+        <source>Home-made levels pay nothing.</source>
+        <translation>自作のステージでは賞金は出ません。</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::GameTabs</name>
@@ -526,6 +538,14 @@
     <message>
         <source>Back</source>
         <translation>戻る</translation>
+    </message>
+    <message>
+        <source>The buttons beside the cage open up one by one, and none of them takes a day. A surprise waits there on every real day that you come.</source>
+        <translation>ケージの横のボタンは、ひとつずつ使えるようになります。どれを使っても日は進みません。現実の1日ごとに、遊びに来るとサプライズが待っています。</translation>
+    </message>
+    <message>
+        <source>With several rats, click one to care for it. A meal is for all of them, and a game cheers the others a little too. A rat whose health runs out then leaves for another home.</source>
+        <translation>何匹かいるときは、お世話したい子をクリックします。ごはんは全員で食べ、1匹と遊ぶとほかの子も少しごきげんになります。この場合、体力がなくなった子はよその家に引っこします。</translation>
     </message>
 </context>
 <context>
@@ -877,6 +897,10 @@
         <source>%1 cannot be used (%2) and has been left untouched. What belongs there will not be kept.</source>
         <extracomment>%1 is a path and %2 the reason, such as &quot;it is a folder&quot;.</extracomment>
         <translation>%1 は使えないため（%2）、そのままにしてあります。そこに入るはずの内容は保存されません。</translation>
+    </message>
+    <message>
+        <source>The album is full (limit: %L1), so no photo was taken. Remove one to make room.</source>
+        <translation>アルバムがいっぱいで（上限：%L1）、写真をとれませんでした。1枚消して空きを作りましょう。</translation>
     </message>
 </context>
 <context>
@@ -2633,6 +2657,14 @@
         <source>The vet can help.</source>
         <translation>動物病院なら助けてくれます。</translation>
     </message>
+    <message>
+        <source>A rat would leave you</source>
+        <translation>1匹とお別れになります</translation>
+    </message>
+    <message>
+        <source>%1 is too weak for this and would go to another home. Choose that rat and take it to the vet.</source>
+        <translation>%1はとても弱っていて、これをするとよその家に行くことになります。この子を選んで、病院へ連れていきましょう。</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::pet::Album</name>
@@ -2678,6 +2710,144 @@
         <source>Album</source>
         <translation>アルバム</translation>
     </message>
+    <message>
+        <source>Photos</source>
+        <translation>写真</translation>
+    </message>
+    <message>
+        <source>Has found another home.</source>
+        <translation>新しい家が見つかりました。</translation>
+    </message>
+    <message>
+        <source>Has retired, and comes to visit.</source>
+        <translation>引退して、ときどき遊びに来ます。</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::ArrangePanel</name>
+    <message>
+        <source>In the cage</source>
+        <translation>ケージの中</translation>
+    </message>
+    <message>
+        <source>In store</source>
+        <translation>物置の中</translation>
+    </message>
+    <message>
+        <source>Arrange the cage</source>
+        <translation>もようがえ</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>おわり</translation>
+    </message>
+    <message>
+        <source>Your things</source>
+        <translation>持ちもの</translation>
+    </message>
+    <message>
+        <source>There is no room left.</source>
+        <translation>もう置く場所がありません。</translation>
+    </message>
+    <message>
+        <source>Drag things into place.</source>
+        <translation>ドラッグして置こう。</translation>
+    </message>
+    <message>
+        <source>Put out</source>
+        <translation>置く</translation>
+    </message>
+    <message>
+        <source>Put away</source>
+        <translation>しまう</translation>
+    </message>
+    <message>
+        <source>Choose something first.</source>
+        <translation>まず何か選んでね。</translation>
+    </message>
+    <message>
+        <source>Buy or sell</source>
+        <translation>売り買い</translation>
+    </message>
+    <message>
+        <source>Space chooses the next thing, the arrow keys move it, and Delete puts it away.</source>
+        <translation>スペースキーで次のものを選び、矢印キーで動かし、Deleteキーでしまいます。</translation>
+    </message>
+    <message>
+        <source>On the floor, %L1 per cent from the left</source>
+        <translation>床の上、左から%L1パーセント</translation>
+    </message>
+    <message>
+        <source>On a shelf, %L1 per cent from the left</source>
+        <translation>たなの上、左から%L1パーセント</translation>
+    </message>
+    <message>
+        <source>On the bars, %L1 per cent from the left</source>
+        <translation>金網の上、左から%L1パーセント</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::BookPage</name>
+    <message>
+        <source>Collection book</source>
+        <translation>図鑑</translation>
+    </message>
+    <message>
+        <source>Varieties: %L1 of %L2</source>
+        <translation>品種：%L1/%L2</translation>
+    </message>
+    <message>
+        <source>Surprises: %L1 of %L2</source>
+        <translation>サプライズ：%L1/%L2</translation>
+    </message>
+    <message>
+        <source>Not met yet</source>
+        <translation>まだ会っていません</translation>
+    </message>
+    <message>
+        <source>Still to come</source>
+        <translation>これからのお楽しみ</translation>
+    </message>
+    <message>
+        <source>It comes in spring.</source>
+        <translation>春に起こります。</translation>
+    </message>
+    <message>
+        <source>It comes in summer.</source>
+        <translation>夏に起こります。</translation>
+    </message>
+    <message>
+        <source>It comes in autumn.</source>
+        <translation>秋に起こります。</translation>
+    </message>
+    <message>
+        <source>It comes in winter.</source>
+        <translation>冬に起こります。</translation>
+    </message>
+    <message>
+        <source>Put out: %1</source>
+        <translation>置くもの：%1</translation>
+    </message>
+    <message>
+        <source>It comes to a rat with the right personality.</source>
+        <translation>ぴったりの性格の子に起こります。</translation>
+    </message>
+    <message>
+        <source>It comes to a rat of the right age.</source>
+        <translation>ぴったりの年ごろの子に起こります。</translation>
+    </message>
+    <message>
+        <source>It comes to rats that live together.</source>
+        <translation>なかまとくらす子に起こります。</translation>
+    </message>
+    <message>
+        <source>It comes once a rat has retired.</source>
+        <translation>だれかが引退すると起こります。</translation>
+    </message>
+    <message>
+        <source>It can come on any day.</source>
+        <translation>いつでも起こります。</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::pet::CageView</name>
@@ -2701,6 +2871,10 @@
     <message>
         <source>Press Space to stroke your rat. The arrow keys reach the things in the cage.</source>
         <translation>スペースキーでネズミをなでます。矢印キーでケージの中のものを選べます。</translation>
+    </message>
+    <message>
+        <source>Feed your rats for %1</source>
+        <translation>みんなにごはんをあげる（%1）</translation>
     </message>
 </context>
 <context>
@@ -2762,10 +2936,105 @@
     </message>
 </context>
 <context>
+    <name>ratcade::pet::CourseBoard</name>
+    <message>
+        <source>Path</source>
+        <translation>道</translation>
+    </message>
+    <message>
+        <source>Hedge</source>
+        <translation>生けがき</translation>
+    </message>
+    <message>
+        <source>Hurdle</source>
+        <translation>ハードル</translation>
+    </message>
+    <message>
+        <source>Tunnel</source>
+        <translation>トンネル</translation>
+    </message>
+    <message>
+        <source>Slalom poles</source>
+        <translation>スラローム</translation>
+    </message>
+    <message>
+        <source>Seesaw</source>
+        <translation>シーソー</translation>
+    </message>
+    <message>
+        <source>Hoop</source>
+        <translation>輪くぐり</translation>
+    </message>
+    <message>
+        <source>Maze</source>
+        <translation>迷路</translation>
+    </message>
+    <message>
+        <source>The arrow keys move over the squares, and Space lays the chosen tile or takes it away.</source>
+        <translation>矢印キーでマスを移動し、スペースキーで選んだパーツを置いたり外したりします。</translation>
+    </message>
+    <message>
+        <source>Column %L1, row %L2: %3</source>
+        <translation>%L1列、%L2行：%3</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::CoursePage</name>
+    <message numerus="yes">
+        <source>The maze: %Ln point(s)</source>
+        <translation>
+            <numerusform>この迷路：%Ln点</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <translation>パーツ</translation>
+    </message>
+    <message>
+        <source>Skip to the end</source>
+        <translation>最後までとばす</translation>
+    </message>
+    <message>
+        <source>Run!</source>
+        <translation>スタート！</translation>
+    </message>
+    <message>
+        <source>The times of the latest runs</source>
+        <translation>最近のタイム</translation>
+    </message>
+    <message>
+        <source>There is no way through.</source>
+        <translation>ゴールまで通れません。</translation>
+    </message>
+    <message>
+        <source>Draw with the tiles. A longer way and more obstacles give more points.</source>
+        <translation>パーツをならべよう。道が長く、障害物が多いほど高得点。</translation>
+    </message>
+    <message>
+        <source>Go, go, go!</source>
+        <translation>行け行けー！</translation>
+    </message>
+    <message>
+        <source>%1 s, and not one fault!</source>
+        <extracomment>%1 is a number of seconds, such as &quot;12.5&quot;.</extracomment>
+        <translation>%1秒、ノーミス！</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 s, with %Ln fault(s).</source>
+        <translation>
+            <numerusform>%1秒、ミス%Ln回。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ratcade::pet::Dashboard</name>
     <message>
         <source>Album</source>
         <translation>アルバム</translation>
+    </message>
+    <message>
+        <source>The photo is in your album.</source>
+        <translation>写真をアルバムに入れました。</translation>
     </message>
 </context>
 <context>
@@ -2837,6 +3106,19 @@
     <message>
         <source>Decor</source>
         <translation>かざり</translation>
+    </message>
+    <message>
+        <source>Cuddles</source>
+        <translation>なでなで</translation>
+    </message>
+    <message>
+        <source>Bond %1</source>
+        <extracomment>%1 is a change such as &quot;+1&quot;.</extracomment>
+        <translation>きずな%1</translation>
+    </message>
+    <message>
+        <source>It counts if the day ends fed and happy.</source>
+        <translation>おなかも心も満たされて1日を終えると、加算されます。</translation>
     </message>
 </context>
 <context>
@@ -2961,10 +3243,118 @@
     </message>
 </context>
 <context>
+    <name>ratcade::pet::FamilyPage</name>
+    <message>
+        <source>Click to take it off.</source>
+        <translation>クリックで外します。</translation>
+    </message>
+    <message>
+        <source>Click to put it on.</source>
+        <translation>クリックでつけます。</translation>
+    </message>
+    <message>
+        <source>Your family</source>
+        <translation>あなたの家族</translation>
+    </message>
+    <message>
+        <source>Your rat’s name</source>
+        <translation>ネズミの名前</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>名前を変える</translation>
+    </message>
+    <message>
+        <source>Adopt a mate</source>
+        <translation>なかまをおむかえ</translation>
+    </message>
+    <message>
+        <source>Retire</source>
+        <translation>引退</translation>
+    </message>
+    <message>
+        <source>From day %L1</source>
+        <translation>生後%L1日から</translation>
+    </message>
+    <message>
+        <source>To Randy’s garden</source>
+        <translation>ランディさんの庭へ</translation>
+    </message>
+    <message>
+        <source>Let %1 retire?</source>
+        <translation>%1を引退させる？</translation>
+    </message>
+    <message>
+        <source>Your rat moves to Randy’s garden for good, keeps its page in the album, and comes to visit.</source>
+        <translation>この子はこれからずっと、ランディさんの庭でくらします。アルバムのページは残り、遊びにも来ます。</translation>
+    </message>
+    <message>
+        <source>Your rat moves to Randy’s garden for good, and will visit the next one that you adopt.</source>
+        <translation>この子はこれからずっと、ランディさんの庭でくらします。次におむかえする子に会いに来ます。</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>あとで</translation>
+    </message>
+    <message>
+        <source>Hats and collars</source>
+        <translation>ぼうしと首かざり</translation>
+    </message>
+    <message>
+        <source>Up to four rats can live together. Each meal costs %1 a rat, and a game with one cheers the others too.</source>
+        <translation>4匹までいっしょにくらせます。ごはんは1匹につき%1。1匹と遊ぶと、ほかの子もごきげんになります。</translation>
+    </message>
+    <message>
+        <source>The family is complete</source>
+        <translation>家族は全員そろいました</translation>
+    </message>
+    <message>
+        <source>Needs a larger cage</source>
+        <translation>大きなケージが必要</translation>
+    </message>
+    <message numerus="yes">
+        <source>In %Ln day(s)</source>
+        <translation>
+            <numerusform>あと%Ln日</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ratcade::pet::FurnishingShop</name>
     <message>
-        <source>These stay in the cage for good.</source>
-        <translation>かざりはずっとケージに残ります。</translation>
+        <source>These make the cage a home.</source>
+        <translation>ケージがすてきなおうちになります。</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::GoalWords</name>
+    <message>
+        <source>A surprise is waiting!</source>
+        <translation>サプライズが待ってるよ！</translation>
+    </message>
+    <message>
+        <source>A wish: %1</source>
+        <translation>おねがい：%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>In %Ln day(s): %1</source>
+        <translation>
+            <numerusform>あと%Ln日：%1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A new guest comes in %Ln day(s).</source>
+        <translation>
+            <numerusform>あと%Ln日で新しいお客さんが来ます。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>To bring a new guest, put out: %1</source>
+        <translation>お客さんを呼ぶには：%1を置こう</translation>
+    </message>
+    <message>
+        <source>Tomorrow brings a new surprise.</source>
+        <translation>あしたは新しいサプライズ。</translation>
     </message>
 </context>
 <context>
@@ -3015,6 +3405,688 @@
     </message>
 </context>
 <context>
+    <name>ratcade::pet::HandPlayPanel</name>
+    <message>
+        <source>Feather</source>
+        <extracomment>The four toys and &quot;Lessons&quot; have room for about ten letters each.</extracomment>
+        <translation>羽根</translation>
+    </message>
+    <message>
+        <source>Ball</source>
+        <translation>ボール</translation>
+    </message>
+    <message>
+        <source>Pom-pom</source>
+        <translation>ポンポン</translation>
+    </message>
+    <message>
+        <source>Seeds</source>
+        <translation>タネ</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>レッスン</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>おわり</translation>
+    </message>
+    <message>
+        <source>The arrow keys move your hand, and Space throws the toy or hides a seed.</source>
+        <translation>矢印キーで手を動かし、スペースキーでおもちゃを投げたりタネをかくしたりします。</translation>
+    </message>
+    <message>
+        <source>Choose a toy.</source>
+        <translation>おもちゃを選ぼう。</translation>
+    </message>
+    <message>
+        <source>Dangle the feather in the cage.</source>
+        <translation>ケージの中で羽根をゆらそう。</translation>
+    </message>
+    <message>
+        <source>Catches: %L1</source>
+        <translation>キャッチ：%L1</translation>
+    </message>
+    <message>
+        <source>Flick the ball across the cage.</source>
+        <translation>ボールをはじいて転がそう。</translation>
+    </message>
+    <message>
+        <source>Rallies: %L1</source>
+        <translation>ラリー：%L1</translation>
+    </message>
+    <message>
+        <source>Drag and let go to throw it.</source>
+        <translation>ドラッグして、はなすと投げるよ。</translation>
+    </message>
+    <message>
+        <source>Brought back: %L1</source>
+        <translation>とってきた数：%L1</translation>
+    </message>
+    <message>
+        <source>Click in the cage to hide seeds.</source>
+        <translation>ケージをクリックしてタネをかくそう。</translation>
+    </message>
+    <message>
+        <source>Seeds found: %L1</source>
+        <translation>見つけたタネ：%L1</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::HomeWords</name>
+    <message>
+        <source>Coconut hide</source>
+        <translation>ココナッツの家</translation>
+    </message>
+    <message>
+        <source>Food bowl</source>
+        <translation>ごはんのお皿</translation>
+    </message>
+    <message>
+        <source>Water bottle</source>
+        <translation>給水ボトル</translation>
+    </message>
+    <message>
+        <source>Box of tissues</source>
+        <translation>ティッシュ箱</translation>
+    </message>
+    <message>
+        <source>Bell</source>
+        <translation>ベル</translation>
+    </message>
+    <message>
+        <source>Teacup bed</source>
+        <translation>カップのベッド</translation>
+    </message>
+    <message>
+        <source>Climbing rope</source>
+        <translation>のぼりロープ</translation>
+    </message>
+    <message>
+        <source>Wheatgrass</source>
+        <translation>小麦の若葉</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>かがみ</translation>
+    </message>
+    <message>
+        <source>Digging box</source>
+        <translation>穴ほり箱</translation>
+    </message>
+    <message>
+        <source>Vegetable skewer</source>
+        <translation>野菜のくし</translation>
+    </message>
+    <message>
+        <source>Igloo</source>
+        <translation>かまくら</translation>
+    </message>
+    <message>
+        <source>Swing</source>
+        <translation>ブランコ</translation>
+    </message>
+    <message>
+        <source>Pile of books</source>
+        <translation>本の山</translation>
+    </message>
+    <message>
+        <source>Pea-fishing pool</source>
+        <translation>豆すくいプール</translation>
+    </message>
+    <message>
+        <source>Drum</source>
+        <translation>たいこ</translation>
+    </message>
+    <message>
+        <source>Seesaw</source>
+        <translation>シーソー</translation>
+    </message>
+    <message>
+        <source>Hanging pod</source>
+        <translation>つり下げハウス</translation>
+    </message>
+    <message>
+        <source>Skateboard</source>
+        <translation>スケボー</translation>
+    </message>
+    <message>
+        <source>Ball pit</source>
+        <translation>ボールプール</translation>
+    </message>
+    <message>
+        <source>Easel</source>
+        <translation>イーゼル</translation>
+    </message>
+    <message>
+        <source>Slide</source>
+        <translation>すべり台</translation>
+    </message>
+    <message>
+        <source>Basketball hoop</source>
+        <translation>バスケのゴール</translation>
+    </message>
+    <message>
+        <source>Toy piano</source>
+        <translation>トイピアノ</translation>
+    </message>
+    <message>
+        <source>Trampoline</source>
+        <translation>トランポリン</translation>
+    </message>
+    <message>
+        <source>Telescope</source>
+        <translation>望遠鏡</translation>
+    </message>
+    <message>
+        <source>Toy car</source>
+        <translation>おもちゃの車</translation>
+    </message>
+    <message>
+        <source>Castle</source>
+        <translation>お城</translation>
+    </message>
+    <message>
+        <source>Rocket</source>
+        <translation>ロケット</translation>
+    </message>
+    <message>
+        <source>Old slipper</source>
+        <translation>古いスリッパ</translation>
+    </message>
+    <message>
+        <source>Pumpkin</source>
+        <translation>カボチャ</translation>
+    </message>
+    <message>
+        <source>Pine cone</source>
+        <translation>松ぼっくり</translation>
+    </message>
+    <message>
+        <source>Seashell</source>
+        <translation>貝がら</translation>
+    </message>
+    <message>
+        <source>Party hat</source>
+        <translation>パーティー帽</translation>
+    </message>
+    <message>
+        <source>Woolly hat</source>
+        <translation>ニット帽</translation>
+    </message>
+    <message>
+        <source>Straw hat</source>
+        <translation>麦わら帽子</translation>
+    </message>
+    <message>
+        <source>Chef’s hat</source>
+        <translation>コック帽</translation>
+    </message>
+    <message>
+        <source>Pirate hat</source>
+        <translation>海賊の帽子</translation>
+    </message>
+    <message>
+        <source>Top hat</source>
+        <translation>シルクハット</translation>
+    </message>
+    <message>
+        <source>Crown</source>
+        <translation>王冠</translation>
+    </message>
+    <message>
+        <source>Flower</source>
+        <translation>お花</translation>
+    </message>
+    <message>
+        <source>Wizard’s hat</source>
+        <translation>魔法の帽子</translation>
+    </message>
+    <message>
+        <source>Thimble helmet</source>
+        <translation>指ぬきかぶと</translation>
+    </message>
+    <message>
+        <source>Bow tie</source>
+        <translation>ちょうネクタイ</translation>
+    </message>
+    <message>
+        <source>Collar with a bell</source>
+        <translation>鈴つき首輪</translation>
+    </message>
+    <message>
+        <source>Lace ruff</source>
+        <translation>レースのえり</translation>
+    </message>
+    <message>
+        <source>Neckerchief</source>
+        <translation>バンダナ</translation>
+    </message>
+    <message>
+        <source>Scarf</source>
+        <translation>マフラー</translation>
+    </message>
+    <message>
+        <source>Pearl necklace</source>
+        <translation>真珠の首かざり</translation>
+    </message>
+    <message>
+        <source>Starter cage</source>
+        <translation>はじめのケージ</translation>
+    </message>
+    <message>
+        <source>Town house</source>
+        <translation>まちのおうち</translation>
+    </message>
+    <message>
+        <source>Rat palace</source>
+        <translation>ネズミ宮殿</translation>
+    </message>
+    <message>
+        <source>Hands-on play</source>
+        <translation>ふれあい遊び</translation>
+    </message>
+    <message>
+        <source>The market</source>
+        <translation>市場</translation>
+    </message>
+    <message>
+        <source>Guests</source>
+        <translation>お客さん</translation>
+    </message>
+    <message>
+        <source>A cage mate</source>
+        <translation>ケージのなかま</translation>
+    </message>
+    <message>
+        <source>The maze</source>
+        <translation>迷路</translation>
+    </message>
+    <message>
+        <source>Rat shows</source>
+        <translation>ネズミの大会</translation>
+    </message>
+    <message>
+        <source>Dangle a feather, throw a pom-pom, hide seeds or teach a trick. It takes no day.</source>
+        <translation>羽根をゆらしたり、ポンポンを投げたり、タネをかくしたり、芸を教えたり。日は進みません。</translation>
+    </message>
+    <message>
+        <source>Buy things for the cage and hats for your rat, and put everything where you like.</source>
+        <translation>ケージに置くものやぼうしを買って、好きなところにならべよう。</translation>
+    </message>
+    <message>
+        <source>Other rats come to stay when their favourite thing is in the cage. The book tells you what.</source>
+        <translation>お気に入りのものをケージに置くと、よそのネズミがとまりに来ます。何が好きかは図鑑を見てね。</translation>
+    </message>
+    <message>
+        <source>Rats are happiest together. Randy has a friend waiting on the family page.</source>
+        <translation>ネズミはなかまといるのがいちばん。家族のページで、ランディさんと新しい友だちが待っています。</translation>
+    </message>
+    <message>
+        <source>Build a maze with obstacles, and watch your rat learn it run by run.</source>
+        <translation>障害物のある迷路を作ろう。走るたびに道を覚えていくよ。</translation>
+    </message>
+    <message>
+        <source>Win rosettes for looks, tricks and agility.</source>
+        <translation>見た目、芸、すばやさで入賞リボンをめざそう。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are still wary of each other.</source>
+        <extracomment>%1 and %2 are the names of two rats.</extracomment>
+        <translation>%1と%2は、まだおたがいに様子見中。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are pals, and love a chase.</source>
+        <translation>%1と%2は遊びなかま。追いかけっこが大好き。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are friends, who groom and wrestle.</source>
+        <translation>%1と%2は友だち。毛づくろいしたり、じゃれあったり。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are inseparable, and sleep in a heap.</source>
+        <translation>%1と%2は大親友。重なりあって眠ります。</translation>
+    </message>
+    <message>
+        <source>New for the cage: %1</source>
+        <translation>新しいケージ用品：%1</translation>
+    </message>
+    <message>
+        <source>New to wear: %1</source>
+        <translation>新しいおしゃれ：%1</translation>
+    </message>
+    <message>
+        <source>Your rats have grown closer.</source>
+        <translation>ネズミたちがもっと仲よくなりました。</translation>
+    </message>
+    <message>
+        <source>New in your book: %1</source>
+        <translation>図鑑に追加：%1</translation>
+    </message>
+    <message>
+        <source>Hooded</source>
+        <extracomment>The varieties of fancy rat. Use the names that rat keepers use in your language.</extracomment>
+        <translation>フーデッド</translation>
+    </message>
+    <message>
+        <source>A dark hood, and a stripe down a white back.</source>
+        <translation>濃い色のずきんに、白い背中の一本線。</translation>
+    </message>
+    <message>
+        <source>Berkshire</source>
+        <translation>バークシャー</translation>
+    </message>
+    <message>
+        <source>Dark on top, with a white belly and white socks.</source>
+        <translation>背中は濃い色、おなかとくつしたは白。</translation>
+    </message>
+    <message>
+        <source>Irish</source>
+        <translation>アイリッシュ</translation>
+    </message>
+    <message>
+        <source>One neat white triangle on the chest.</source>
+        <translation>胸にきれいな白い三角がひとつ。</translation>
+    </message>
+    <message>
+        <source>Dumbo</source>
+        <translation>ダンボ</translation>
+    </message>
+    <message>
+        <source>Big round ears, set low on the head.</source>
+        <translation>低い位置についた、大きな丸い耳。</translation>
+    </message>
+    <message>
+        <source>Albino</source>
+        <translation>アルビノ</translation>
+    </message>
+    <message>
+        <source>Snow-white fur and pink eyes.</source>
+        <translation>雪のように白い毛と、ピンクの目。</translation>
+    </message>
+    <message>
+        <source>Rex</source>
+        <translation>レックス</translation>
+    </message>
+    <message>
+        <source>Curly fur, and even curly whiskers.</source>
+        <translation>毛もひげも、くるくる。</translation>
+    </message>
+    <message>
+        <source>Agouti</source>
+        <translation>アグーチ</translation>
+    </message>
+    <message>
+        <source>The speckled brown of a wild rat.</source>
+        <translation>野生のネズミと同じ、しもふりの茶色。</translation>
+    </message>
+    <message>
+        <source>Capped</source>
+        <translation>キャップド</translation>
+    </message>
+    <message>
+        <source>A white rat in a little coloured cap.</source>
+        <translation>白い体に、色つきの小さなぼうし。</translation>
+    </message>
+    <message>
+        <source>Siamese</source>
+        <translation>シャム</translation>
+    </message>
+    <message>
+        <source>Beige, shading to dark at the nose and rump.</source>
+        <translation>ベージュで、鼻とおしりほど濃い色。</translation>
+    </message>
+    <message>
+        <source>Bareback</source>
+        <translation>ベアバック</translation>
+    </message>
+    <message>
+        <source>A hood like a hooded rat’s, but no stripe.</source>
+        <translation>フーデッドと同じずきんで、背中の線はなし。</translation>
+    </message>
+    <message>
+        <source>Satin</source>
+        <translation>サテン</translation>
+    </message>
+    <message>
+        <source>Fine fur that shines like silk.</source>
+        <translation>絹のようにつやつやの細い毛。</translation>
+    </message>
+    <message>
+        <source>Dalmatian</source>
+        <translation>ダルメシアン</translation>
+    </message>
+    <message>
+        <source>White, and splashed all over with spots.</source>
+        <translation>白い体いっぱいに、ぶちもよう。</translation>
+    </message>
+    <message>
+        <source>Hairless</source>
+        <translation>ヘアレス</translation>
+    </message>
+    <message>
+        <source>All warm wrinkles, and fond of a snug bed.</source>
+        <translation>しわしわでぽかぽか。あたたかい寝床が好き。</translation>
+    </message>
+    <message>
+        <source>Blazed</source>
+        <translation>ブレイズ</translation>
+    </message>
+    <message>
+        <source>A white wedge from the nose to the brow.</source>
+        <translation>鼻からおでこへのびる、白いすじ。</translation>
+    </message>
+    <message>
+        <source>Himalayan</source>
+        <translation>ヒマラヤン</translation>
+    </message>
+    <message>
+        <source>White, with a dark nose, ears and feet.</source>
+        <translation>白い体で、鼻と耳と足は濃い色。</translation>
+    </message>
+    <message>
+        <source>Masked</source>
+        <translation>マスクド</translation>
+    </message>
+    <message>
+        <source>A bandit’s mask across both eyes.</source>
+        <translation>両目をおおう、怪盗のマスク。</translation>
+    </message>
+    <message>
+        <source>Tailless</source>
+        <translation>テイルレス</translation>
+    </message>
+    <message>
+        <source>Born without a tail, and round as a bun.</source>
+        <translation>生まれつきしっぽがなく、おまんじゅうみたい。</translation>
+    </message>
+    <message>
+        <source>Husky</source>
+        <translation>ハスキー</translation>
+    </message>
+    <message>
+        <source>A frosted coat that grows paler with age.</source>
+        <translation>しもがおりたような毛は、年とともに白っぽく。</translation>
+    </message>
+    <message>
+        <source>Bristle coat</source>
+        <translation>ブリッスルコート</translation>
+    </message>
+    <message>
+        <source>Stiff, rough fur like a brush.</source>
+        <translation>ブラシのように、かたくてごわごわの毛。</translation>
+    </message>
+    <message>
+        <source>Variegated</source>
+        <translation>バリエゲイテッド</translation>
+    </message>
+    <message>
+        <source>A dark head, and patches down the back.</source>
+        <translation>頭は濃い色、背中はまだらもよう。</translation>
+    </message>
+    <message>
+        <source>Burmese</source>
+        <translation>バーミーズ</translation>
+    </message>
+    <message>
+        <source>Warm brown, with a darker nose and feet.</source>
+        <translation>あたたかな茶色で、鼻と足は濃いめ。</translation>
+    </message>
+    <message>
+        <source>Harley</source>
+        <translation>ハーレー</translation>
+    </message>
+    <message>
+        <source>Long, wispy fur that never lies flat.</source>
+        <translation>いつもふわふわ立っている、細くて長い毛。</translation>
+    </message>
+    <message>
+        <source>Downunder</source>
+        <translation>ダウンアンダー</translation>
+    </message>
+    <message>
+        <source>A stripe along the belly as well as the back.</source>
+        <translation>背中だけでなく、おなかにも一本線。</translation>
+    </message>
+    <message>
+        <source>Merle</source>
+        <translation>マール</translation>
+    </message>
+    <message>
+        <source>Dark flecks on a pale, pearly coat.</source>
+        <translation>あわい真珠色の毛に、濃い色の点々。</translation>
+    </message>
+    <message>
+        <source>Odd-eyed</source>
+        <translation>オッドアイ</translation>
+    </message>
+    <message>
+        <source>One black eye and one ruby one.</source>
+        <translation>片目は黒、片目はルビー色。</translation>
+    </message>
+    <message>
+        <source>Patchwork</source>
+        <translation>パッチワーク</translation>
+    </message>
+    <message>
+        <source>Tufts of fur that come and go.</source>
+        <translation>あちこちの毛が、生えたりぬけたり。</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::IntroductionView</name>
+    <message>
+        <source>%1 stands tall, with fur on end.</source>
+        <translation>%1は毛をさか立てて、立ち上がっています。</translation>
+    </message>
+    <message>
+        <source>%1 hides behind both paws.</source>
+        <translation>%1は両手で顔をかくしています。</translation>
+    </message>
+    <message>
+        <source>%1 stretches forward, whiskers twitching.</source>
+        <translation>%1はひげをぴくぴく、身を乗り出しています。</translation>
+    </message>
+    <message>
+        <source>“A cross rat needs room,” says Randy.</source>
+        <translation>「おこっている子は、そっとしておこう」とランディさん。</translation>
+    </message>
+    <message>
+        <source>“A shy rat comes out for food,” says Randy.</source>
+        <translation>「はずかしがりやには食べものだよ」とランディさん。</translation>
+    </message>
+    <message>
+        <source>“A curious rat wants a sniff,” says Randy.</source>
+        <translation>「知りたがりは、かぎたいんだよ」とランディさん。</translation>
+    </message>
+    <message>
+        <source>Give them space</source>
+        <translation>そっとしておく</translation>
+    </message>
+    <message>
+        <source>Scatter peas</source>
+        <translation>豆をまく</translation>
+    </message>
+    <message>
+        <source>Let them sniff</source>
+        <translation>においをかがせる</translation>
+    </message>
+    <message>
+        <source>Nose to nose! %1 has a new mate.</source>
+        <translation>鼻と鼻でごあいさつ！%1になかまができました。</translation>
+    </message>
+    <message>
+        <source>Take them home</source>
+        <translation>連れて帰る</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::LessonList</name>
+    <message>
+        <source>Which trick shall we practise?</source>
+        <translation>どの芸を練習する？</translation>
+    </message>
+    <message>
+        <source>Stars: %L1</source>
+        <translation>星：%L1</translation>
+    </message>
+    <message>
+        <source>At bond %L1</source>
+        <translation>きずな%L1で</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::LessonPanel</name>
+    <message>
+        <source>Stop</source>
+        <translation>やめる</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>おわり</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>もう一度</translation>
+    </message>
+    <message>
+        <source>Reward!</source>
+        <translation>ごほうび！</translation>
+    </message>
+    <message>
+        <source>One lesson a day is enough.</source>
+        <translation>レッスンは1日1回で十分。</translation>
+    </message>
+    <message>
+        <source>Wait for the trick.</source>
+        <translation>芸をするまで待とう。</translation>
+    </message>
+    <message>
+        <source>Reward it at the star!</source>
+        <translation>星のところでごほうび！</translation>
+    </message>
+    <message>
+        <source>Too early.</source>
+        <translation>早すぎ。</translation>
+    </message>
+    <message>
+        <source>Perfect!</source>
+        <translation>ばっちり！</translation>
+    </message>
+    <message>
+        <source>Too late.</source>
+        <translation>おそすぎ。</translation>
+    </message>
+    <message>
+        <source>The trick has earned a star!</source>
+        <translation>この芸に星がつきました！</translation>
+    </message>
+    <message>
+        <source>Not quite. Practice is free.</source>
+        <translation>おしい！練習は何度でも。</translation>
+    </message>
+</context>
+<context>
     <name>ratcade::pet::LifeChart</name>
     <message>
         <source>Chart of your rat’s stats by day</source>
@@ -3042,6 +4114,103 @@
     </message>
 </context>
 <context>
+    <name>ratcade::pet::MarketPage</name>
+    <message>
+        <source>Market</source>
+        <translation>市場</translation>
+    </message>
+    <message>
+        <source>For the cage</source>
+        <translation>ケージ用品</translation>
+    </message>
+    <message>
+        <source>To wear</source>
+        <translation>おしゃれ</translation>
+    </message>
+    <message>
+        <source>Cages</source>
+        <translation>ケージ</translation>
+    </message>
+    <message>
+        <source>It is in store. Put it out under “Arrange”.</source>
+        <translation>物置にあります。「もようがえ」で置こう。</translation>
+    </message>
+    <message>
+        <source>A favourite of: %1</source>
+        <translation>%1のお気に入り</translation>
+    </message>
+    <message>
+        <source>It will bring a new guest.</source>
+        <translation>新しいお客さんが来ます。</translation>
+    </message>
+    <message>
+        <source>Points at a show: %L1</source>
+        <translation>大会での点数：%L1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Room for %Ln rat(s).</source>
+        <translation>
+            <numerusform>%Ln匹までくらせます。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Buy the smaller one first</source>
+        <translation>先に小さいほうを買おう</translation>
+    </message>
+    <message>
+        <source>Sell for %1</source>
+        <translation>%1で売る</translation>
+    </message>
+    <message>
+        <source>Buy for %1</source>
+        <translation>%1で買う</translation>
+    </message>
+    <message>
+        <source>Sell it for %1? That is half of its price.</source>
+        <translation>%1で売る？値段の半分です。</translation>
+    </message>
+    <message>
+        <source>Sell</source>
+        <translation>売る</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>とっておく</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::MatePage</name>
+    <message>
+        <source>Randy’s Rat Store</source>
+        <translation>ランディのネズミ屋さん</translation>
+    </message>
+    <message>
+        <source>On neutral ground</source>
+        <translation>なわばりの外でご対面</translation>
+    </message>
+    <message>
+        <source>Randy’s kittens</source>
+        <translation>ランディさんの子ネズミ</translation>
+    </message>
+    <message>
+        <source>Randy also has every variety that has been your guest.</source>
+        <translation>お客さんに来たことのある品種も、みんなお店にいます。</translation>
+    </message>
+    <message>
+        <source>Maple|Olive|Button|Ziggy|Peanut|Mochi|Basil|Poppy|Waffle</source>
+        <extracomment>Nine short, sweet names for a pet rat, separated by &quot;|&quot;. Choose your language&apos;s own, and not those of the first rat.</extracomment>
+        <translation>もなか|くるみ|ぼたん|こむぎ|だいず|みかん|よもぎ|さくら|プリン</translation>
+    </message>
+    <message>
+        <source>Its name</source>
+        <translation>この子の名前</translation>
+    </message>
+    <message>
+        <source>Introduce</source>
+        <translation>会わせる</translation>
+    </message>
+</context>
+<context>
     <name>ratcade::pet::MiniGamePanel</name>
     <message>
         <source>Done</source>
@@ -3061,10 +4230,156 @@
     </message>
 </context>
 <context>
+    <name>ratcade::pet::Moments</name>
+    <message>
+        <source>%1 retires</source>
+        <translation>%1の引退</translation>
+    </message>
+    <message>
+        <source>%1 moves out</source>
+        <translation>%1のお引っこし</translation>
+    </message>
+    <message>
+        <source>A sunny garden, a page in your album, and a promise to come and visit.</source>
+        <translation>日当たりのいい庭と、アルバムの1ページと、また来るねの約束。</translation>
+    </message>
+    <message>
+        <source>Too weak to stay, this rat has gone to a home with more time for it.</source>
+        <translation>すっかり弱ってしまったので、もっとお世話してもらえる家に行きました。</translation>
+    </message>
+    <message>
+        <source>%1 has come to visit!</source>
+        <translation>%1が遊びに来ました！</translation>
+    </message>
+    <message>
+        <source>A new guest: %1</source>
+        <extracomment>%1 is a variety of rat, such as &quot;Dumbo&quot;.</extracomment>
+        <translation>新しいお客さん：%1</translation>
+    </message>
+    <message>
+        <source>A guest returns: %1</source>
+        <translation>また来たよ：%1</translation>
+    </message>
+    <message>
+        <source>Retirement suits your old friend very well.</source>
+        <translation>なつかしい友だちは、引退生活を楽しんでいるようです。</translation>
+    </message>
+    <message>
+        <source>A wish has come true!</source>
+        <translation>おねがいがかないました！</translation>
+    </message>
+    <message>
+        <source>At the vet’s</source>
+        <translation>動物病院で</translation>
+    </message>
+    <message>
+        <source>“There, %1. Regular meals and games, and you will be as good as new.”</source>
+        <translation>「はい、おしまい。%1、しっかり食べて遊べば、すっかり元気になりますよ」</translation>
+    </message>
+    <message>
+        <source>Welcome home, %1!</source>
+        <translation>%1、わが家へようこそ！</translation>
+    </message>
+    <message>
+        <source>“Look after each other,” says Randy. “And do come by again.”</source>
+        <translation>「仲よくね」とランディさん。「また顔を見せにおいで」</translation>
+    </message>
+    <message>
+        <source>%1 is old and wise</source>
+        <translation>%1はもの知りのお年寄りに</translation>
+    </message>
+    <message>
+        <source>%1 has grown up!</source>
+        <translation>%1がおとなになりました！</translation>
+    </message>
+    <message>
+        <source>An old rat may stay for ever, or retire kindly on the family page.</source>
+        <translation>年をとっても、ずっといっしょにいられます。家族のページで、のんびり引退もできます。</translation>
+    </message>
+    <message>
+        <source>The kitten days are over. Just look at that tail!</source>
+        <translation>もう子ネズミではありません。見て、このりっぱなしっぽ！</translation>
+    </message>
+    <message>
+        <source>A new trick: %1</source>
+        <translation>新しい芸：%1</translation>
+    </message>
+    <message>
+        <source>%1 will show it whenever you ask.</source>
+        <translation>たのめば、%1がいつでも見せてくれます。</translation>
+    </message>
+    <message>
+        <source>A friendship grows</source>
+        <translation>深まる友情</translation>
+    </message>
+    <message>
+        <source>Something new: %1</source>
+        <translation>新登場：%1</translation>
+    </message>
+</context>
+<context>
     <name>ratcade::pet::NumberLine</name>
     <message>
         <source>The number lies from %L1 to %L2.</source>
         <translation>答えは%L1から%L2までの数です。</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::PastimeRail</name>
+    <message>
+        <source>Surprise</source>
+        <extracomment>The nine buttons beside the cage have room for about ten letters each.</extracomment>
+        <translation>サプライズ</translation>
+    </message>
+    <message>
+        <source>Family</source>
+        <translation>家族</translation>
+    </message>
+    <message>
+        <source>Photo</source>
+        <translation>写真</translation>
+    </message>
+    <message>
+        <source>Romp</source>
+        <translation>ふれあい</translation>
+    </message>
+    <message>
+        <source>Arrange</source>
+        <translation>もようがえ</translation>
+    </message>
+    <message>
+        <source>Market</source>
+        <translation>市場</translation>
+    </message>
+    <message>
+        <source>Book</source>
+        <translation>図鑑</translation>
+    </message>
+    <message>
+        <source>Maze</source>
+        <translation>迷路</translation>
+    </message>
+    <message>
+        <source>Shows</source>
+        <translation>大会</translation>
+    </message>
+    <message>
+        <source>A surprise is waiting!</source>
+        <translation>サプライズが待ってるよ！</translation>
+    </message>
+    <message numerus="yes">
+        <source>Opens in %Ln day(s) with your rat.</source>
+        <translation>
+            <numerusform>ネズミとあと%Ln日すごすと開きます。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>First finish what you are doing.</source>
+        <translation>いましていることを先に終わらせよう。</translation>
+    </message>
+    <message>
+        <source>An ill rat needs the vet first.</source>
+        <translation>病気の子は、まず病院へ。</translation>
     </message>
 </context>
 <context>
@@ -3331,6 +4646,95 @@
         <extracomment>%1 is the rat&apos;s name, here and in most sentences about the rat.</extracomment>
         <translation>%1は病気です。動物病院へ行きましょう。</translation>
     </message>
+    <message>
+        <source>Your rat needs a name.</source>
+        <translation>名前をつけてあげてね。</translation>
+    </message>
+    <message numerus="yes">
+        <source>A name can have at most %Ln character(s).</source>
+        <translation>
+            <numerusform>名前は%Ln文字までです。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Mastered</source>
+        <translation>マスター済み</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::PhotoPage</name>
+    <message>
+        <source>There is no photo yet.</source>
+        <translation>写真はまだありません。</translation>
+    </message>
+    <message>
+        <source>There are no more pages.</source>
+        <translation>これ以上ページはありません。</translation>
+    </message>
+    <message>
+        <source>Save as PNG…</source>
+        <translation>PNGで保存…</translation>
+    </message>
+    <message>
+        <source>Remove this photo</source>
+        <translation>この写真を消す</translation>
+    </message>
+    <message>
+        <source>Newer photos</source>
+        <translation>新しい写真</translation>
+    </message>
+    <message>
+        <source>Older photos</source>
+        <translation>前の写真</translation>
+    </message>
+    <message>
+        <source>Remove this photo?</source>
+        <translation>この写真を消す？</translation>
+    </message>
+    <message>
+        <source>It cannot be brought back.</source>
+        <translation>元には戻せません。</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>消す</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>とっておく</translation>
+    </message>
+    <message>
+        <source>Save the photo</source>
+        <translation>写真を保存</translation>
+    </message>
+    <message>
+        <source>The photo could not be saved to %1 (%2).</source>
+        <extracomment>%1 is a file and %2 the system&apos;s reason.</extracomment>
+        <translation>写真を%1に保存できませんでした（%2）。</translation>
+    </message>
+    <message>
+        <source>Saved to %1.</source>
+        <translation>%1に保存しました。</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::PhotoSpread</name>
+    <message>
+        <source>The camera beside the cage fills these pages.</source>
+        <translation>ケージの横のカメラでとった写真が、ここにならびます。</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <extracomment>The caption of a photo. %1 is a rat&apos;s name and %2 a date.</extracomment>
+        <translation>%1、%2</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::Roster</name>
+    <message>
+        <source>First finish what you are doing.</source>
+        <translation>いましていることを先に終わらせよう。</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::pet::ScrapbookPage</name>
@@ -3357,6 +4761,82 @@
 </context>
 <context>
     <name>ratcade::pet::Shelf</name>
+    <message>
+        <source>Back</source>
+        <translation>戻る</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::ShowsPage</name>
+    <message>
+        <source>Rat shows</source>
+        <translation>ネズミの大会</translation>
+    </message>
+    <message>
+        <source>Looks</source>
+        <translation>見た目</translation>
+    </message>
+    <message>
+        <source>Talent</source>
+        <translation>芸</translation>
+    </message>
+    <message>
+        <source>Agility</source>
+        <translation>すばやさ</translation>
+    </message>
+    <message>
+        <source>Every rosette is yours</source>
+        <translation>リボンを全部ゲット</translation>
+    </message>
+    <message>
+        <source>Points: %L1 of %L2</source>
+        <translation>点数：%L1/%L2</translation>
+    </message>
+    <message numerus="yes">
+        <source>In %Ln day(s)</source>
+        <translation>
+            <numerusform>あと%Ln日</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Entering is free. Which show shall %1 try?</source>
+        <translation>参加は無料。%1はどの大会に出る？</translation>
+    </message>
+    <message>
+        <source>A rosette for %1!</source>
+        <translation>%1に入賞リボン！</translation>
+    </message>
+    <message>
+        <source>“Nearly! I look for health, joy, a close bond and a smart outfit.”</source>
+        <translation>「おしい！見るのは、体力、ごきげん、きずな、それにおしゃれです」</translation>
+    </message>
+    <message>
+        <source>“Nearly! Every star from a lesson is a point.”</source>
+        <translation>「おしい！レッスンの星ひとつが1点になります」</translation>
+    </message>
+    <message>
+        <source>“Nearly! Run a longer maze, with more obstacles, and without a fault.”</source>
+        <translation>「おしい！もっと長くて障害物の多い迷路を、ノーミスで走りましょう」</translation>
+    </message>
+    <message>
+        <source>Village show</source>
+        <translation>村の大会</translation>
+    </message>
+    <message>
+        <source>County show</source>
+        <translation>県大会</translation>
+    </message>
+    <message>
+        <source>National show</source>
+        <translation>全国大会</translation>
+    </message>
+    <message>
+        <source>World show</source>
+        <translation>世界大会</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::SidePage</name>
     <message>
         <source>Back</source>
         <translation>戻る</translation>
@@ -3441,16 +4921,6 @@
     <message>
         <source>Adopt</source>
         <translation>おむかえ</translation>
-    </message>
-    <message>
-        <source>Your rat needs a name. Type one, or click one above.</source>
-        <translation>名前をつけてあげてね。入力するか、上から選ぼう。</translation>
-    </message>
-    <message numerus="yes">
-        <source>A name can have at most %Ln character(s).</source>
-        <translation>
-            <numerusform>名前は%Ln文字までです。</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -3579,6 +5049,1266 @@
     <message>
         <source>Last night %1 dreamed of ruling over %2 from a throne of %4. All the %3 in the land came to bow, and a new law made %5 compulsory before breakfast. What a silly dream! But then why was there a tiny crown in the food bowl this morning?</source>
         <translation>ゆうべ%1は、%4の玉座にすわって%2をおさめる夢を見ました。国じゅうの%3がおじぎをしにやって来て、朝ごはんの前には必ず%5をするという法律までできました。なんてへんてこな夢！でも、それならどうして今朝、ごはんのお皿に小さな王冠が入っていたのでしょう？</translation>
+    </message>
+    <message>
+        <source>The Buried Treasure</source>
+        <translation>うもれた宝物</translation>
+    </message>
+    <message>
+        <source>The Secret Ingredient</source>
+        <translation>ひみつのかくし味</translation>
+    </message>
+    <message>
+        <source>The Muddled Spell</source>
+        <translation>あべこべの呪文</translation>
+    </message>
+    <message>
+        <source>The Dragon’s Cold</source>
+        <translation>ドラゴンのかぜ</translation>
+    </message>
+    <message>
+        <source>The Runaway Train</source>
+        <translation>止まらない列車</translation>
+    </message>
+    <message>
+        <source>The Flying Rat</source>
+        <translation>空とぶネズミ</translation>
+    </message>
+    <message>
+        <source>The Deep Blue Sea</source>
+        <translation>深くて青い海</translation>
+    </message>
+    <message>
+        <source>The Three Wishes</source>
+        <translation>3つの願い</translation>
+    </message>
+    <message>
+        <source>The Snow Rat</source>
+        <translation>雪ネズミ</translation>
+    </message>
+    <message>
+        <source>The Cup Final</source>
+        <translation>決勝戦</translation>
+    </message>
+    <message>
+        <source>The Grand Concert</source>
+        <translation>大演奏会</translation>
+    </message>
+    <message>
+        <source>The Masterpiece</source>
+        <translation>世紀の名画</translation>
+    </message>
+    <message>
+        <source>Up, Up and Away</source>
+        <translation>気球でふわり</translation>
+    </message>
+    <message>
+        <source>The Helpful Robot</source>
+        <translation>お手伝いロボット</translation>
+    </message>
+    <message>
+        <source>The Shy Ghost</source>
+        <translation>内気なおばけ</translation>
+    </message>
+    <message>
+        <source>The Lost Temple</source>
+        <translation>まぼろしの神殿</translation>
+    </message>
+    <message>
+        <source>The Special Delivery</source>
+        <translation>特別なお届けもの</translation>
+    </message>
+    <message>
+        <source>The Enormous Seed</source>
+        <translation>とんでもないタネ</translation>
+    </message>
+    <message>
+        <source>The Very Big Egg</source>
+        <translation>大きな大きなたまご</translation>
+    </message>
+    <message>
+        <source>The Lighthouse Keeper</source>
+        <translation>灯台守</translation>
+    </message>
+    <message>
+        <source>The Royal Wedding</source>
+        <translation>お城の結婚式</translation>
+    </message>
+    <message>
+        <source>The Great Race</source>
+        <translation>大レース</translation>
+    </message>
+    <message>
+        <source>The New Teacher</source>
+        <translation>新しい先生</translation>
+    </message>
+    <message>
+        <source>The New Sheriff</source>
+        <translation>新しい保安官</translation>
+    </message>
+    <message>
+        <source>Pirate %1 followed an old map to %2 and dug for three days. The chest held nothing but %3! The crew stopped %5 and began to sulk. Then the captain nibbled the map. It was made of %4, and there was plenty for everyone.</source>
+        <translation>海賊%1は古い地図をたよりに%2へ行き、3日間ほり続けました。ところが宝箱の中は%3ばかり！子分たちは%5をするのもやめて、ふくれっつらです。そのとき船長が地図をひとかじり。なんと地図は%4でできていて、みんなでおなかいっぱい食べられました。</translation>
+    </message>
+    <message>
+        <source>The fussiest king alive came from %2 to taste Chef %1’s famous %4. But the chef was busy %5, and knocked six %3 into the pot. “Perfect!” cried the king. “Just as Mummy used to make it.”</source>
+        <translation>世界一味にうるさい王さまが、%1シェフの名物の%4を食べに、%2からやって来ました。ところがシェフは%5をするのに夢中で、なべに%3をどぼどぼ落としてしまいます。「これじゃ！」と王さまはさけびました。「ママの味とそっくりじゃ」</translation>
+    </message>
+    <message>
+        <source>Wizard %1 tried to magic up some %4, but hiccuped halfway through. At once, everyone from here to %2 turned into %3 and started %5. It took a week to change them back, and most of them asked for another go.</source>
+        <translation>魔法使いの%1は、魔法で%4を出そうとして、呪文のとちゅうで「ひっく」。たちまち、ここから%2までの人がみんな%3になって、%5を始めました。元に戻すのに1週間かかりましたが、ほとんどの人が「もう1回！」と言いました。</translation>
+    </message>
+    <message>
+        <source>Brave %1 rode to %2 to fight a dragon, and found it sniffling on a heap of %3. Its fire had gone out! A bowl of hot %4 and some gentle %5 soon cured that. Now our knight has the only toaster that can fly.</source>
+        <translation>勇者%1がドラゴン退治に%2へ行くと、ドラゴンは%3の山の上で鼻をぐすぐす。火がふけなくなっていたのです！あつあつの%4を食べさせ、軽く%5をさせると、すぐに治りました。こうして勇者は、世界でただひとつの空とぶトースターを手に入れました。</translation>
+    </message>
+    <message>
+        <source>The night train to %2 had lost its brakes, with nine hundred %3 on board! Driver %1 stopped %5 and spread %4 all over the rails. Squelch! The train slid into the station. It was the first time it had ever been early.</source>
+        <translation>900もの%3を乗せた%2行きの夜行列車で、ブレーキがこわれました！運転士の%1は%5をするのをやめ、線路いっぱいに%4をぶちまけます。べちゃっ！列車はするすると駅にすべりこみました。予定より早く着いたのは、これが初めてでした。</translation>
+    </message>
+    <message>
+        <source>The circus fired %1 from a cannon, over twelve %3 and towards a soft heap of %4. It missed. Our star was last seen high above %2, calmly %5. The crowd is still waiting to clap, so please look up now and then.</source>
+        <translation>サーカスの大砲から、%1がドーン！ずらりとならんだ%3を飛びこえ、ふかふかの%4の山に着地……のはずが、大はずれ。われらがスターは%2のはるか上空で、のんびり%5をしていたそうです。お客さんはまだ拍手を待っているので、ときどき空を見上げてくださいね。</translation>
+    </message>
+    <message>
+        <source>%1 dived to the bottom of the sea and found a city just like %2, only wetter. Its octopus queen offered eight %3 for one lesson in %5. It was a lovely day, but take our diver’s advice: never pack %4 for an underwater picnic.</source>
+        <translation>%1が海の底にもぐると、%2そっくりの町がありました。ちがうのは、びしょぬれなことだけ。タコの女王さまは「%5を教えて」と、8本の足いっぱいに%3をさし出しました。楽しい1日でしたが、ひとつだけご注意を。海の中のピクニックに、%4を持っていってはいけません。</translation>
+    </message>
+    <message>
+        <source>Lost in the desert, %1 found a lamp, and a genie came out %5. The first wish was for a hundred %3. The second was for %4. “And last, a ride home to %2?” asked the genie. Our hero thought hard. “The same again, please, but bigger.”</source>
+        <translation>砂漠で迷った%1がランプを見つけると、魔人が%5をしながら出てきました。1つ目の願いは、山ほどの%3。2つ目は%4。「最後は、%2のおうちまでお送りしましょうか？」と魔人。われらが主人公は、じっくり考えて言いました。「さっきのおかわり。大盛りで」</translation>
+    </message>
+    <message>
+        <source>%1 built a snow rat with %3 for ears and a nose of %4. That night it came to life, and the two went %5 until dawn. In spring it vanished. Melted? Not at all! A postcard has just come from %2, and it is only a little damp.</source>
+        <translation>%1は、耳が%3で鼻が%4の雪ネズミを作りました。その夜、雪ネズミは動きだし、ふたりは夜明けまで%5をしました。春になると、雪ネズミはいなくなりました。とけちゃった？いえいえ！ついさっき%2から、ちょっとだけしめった絵はがきが届きましたよ。</translation>
+    </message>
+    <message>
+        <source>It was nil–nil in the final against the mighty %3 of %2. Then %1 smelled %4 in the goalkeeper’s pocket and shot up the pitch, with the ball stuck on one ear. Goal! Now all the best players celebrate by %5.</source>
+        <translation>決勝の相手は、%2の強豪、%3チーム。0対0のそのとき、%1はキーパーのポケットの%4をかぎつけ、ボールを耳に引っかけたまま一直線。ゴール！いまでは一流選手はみんな、点を決めると%5をします。</translation>
+    </message>
+    <message>
+        <source>%1 went to %2 to conduct an orchestra of %3. Halfway through, a blob of %4 landed on the conductor’s tail. The more it swished, the faster they played, until the whole hall was %5. The two-hour concert took four minutes.</source>
+        <translation>%1は%2へ行き、%3のオーケストラを指揮しました。ところがとちゅうで、しっぽに%4がべちゃり。しっぽをふればふるほど演奏は速くなり、ついには会場じゅうが%5をする大さわぎ。2時間の演奏会は、4分で終わりました。</translation>
+    </message>
+    <message>
+        <source>%1 was %5 in the museum, slipped on some %4 and skidded across an empty canvas. Experts rushed over from %2. “It is clearly a picture of %3,” they agreed. It is now worth millions, and it is hanging upside down.</source>
+        <translation>美術館で%5をしていた%1は、%4をふんで、まっ白なキャンバスの上をつるーり。%2から専門家たちがかけつけ、「これはどう見ても%3の絵だ」とうなずきました。いまでは何億円もする名画ですが、上下さかさまにかざってあります。</translation>
+    </message>
+    <message>
+        <source>%1 was floating to %2 when the balloon began to sink. Out went the %3! Out went the piano! Even %5 did not help. Only the huge hamper of %4 was left, so our pilot bravely ate the lot. Oddly, that did not help either.</source>
+        <translation>%1が気球で%2へ向かっていると、気球がしずみ始めました。%3をぽい！ピアノもぽい！%5をしてみてもだめです。残るは大きなかごいっぱいの%4だけ。われらがパイロットは、勇気を出して全部食べました。ふしぎなことに、それでも軽くなりませんでした。</translation>
+    </message>
+    <message>
+        <source>%1 built a robot out of %3 to tidy the cage. It tidied the cage, then the street, then the whole of %2. Nothing could stop it, until it tasted %4. Now it lies about all day or goes %5, and guess who tidies up after it?</source>
+        <translation>%1はケージのかたづけ用に、%3でロボットを作りました。ロボットはケージを、通りを、ついには%2をまるごとかたづけます。だれにも止められません。ところが%4の味を覚えてからは、一日中ごろごろしたり%5をしたり。さて、あとかたづけはだれがしているでしょう？</translation>
+    </message>
+    <message>
+        <source>Every night, a dreadful moan drifted across %2 and made the %3 tremble. %1 tiptoed out and found a little ghost, quietly %5. “That isn’t me,” it whispered. “That’s your tummy.” One plate of %4 later, the haunting was over.</source>
+        <translation>毎晩、%2におそろしいうなり声がひびき、%3までぶるぶるふるえていました。%1がそっと見に行くと、小さなおばけが静かに%5をしています。「ぼくじゃないよ」と、おばけはささやきました。「きみのおなかの音だよ」。%4をひと皿食べると、おばけさわぎはおさまりました。</translation>
+    </message>
+    <message>
+        <source>Explorer %1 swung through the jungle, dodged the wild %3 and opened the lost temple by %5 three times. Inside, a secret tunnel ran for miles. It came out near %2, right behind a shop that sells %4. Best temple ever.</source>
+        <translation>探検家%1はジャングルをつき進み、野生の%3をかわし、%5を3回して、まぼろしの神殿のとびらを開けました。中には、どこまでも続くひみつのトンネル。出たところは%2のすぐそばの、%4のお店のうらでした。こんなにすばらしい神殿は、ほかにありません。</translation>
+    </message>
+    <message>
+        <source>%1 carried one last parcel through a storm of %3, all the way to %2 and back, without once stopping for %5. At last the rain washed the mud off the label. It said: “A present of %4, for the rat who brings the post.”</source>
+        <translation>%1は最後の小包をかかえ、%3がふりしきる嵐の中、%2まで行って戻ってきました。%5をするひまもありません。やがて雨が、あて名のどろを洗い流しました。そこにはこう書いてありました。「郵便屋のネズミさんへ。お礼の%4です」</translation>
+    </message>
+    <message>
+        <source>%1 planted a seed from %2 and tried %5 to make it grow. By morning it had reached the clouds, with %3 on every branch. Down climbed a giant, shaking with fright. “Eek, a rat!” he squealed. “Take all my %4!”</source>
+        <translation>%1は%2でもらったタネをまき、早く育つように%5をしました。朝には雲まで届き、どの枝にも%3が鈴なりです。そこへ大男が、がたがたふるえながらおりてきました。「きゃー、ネズミ！うちの%4は全部あげるから、ゆるして！」</translation>
+    </message>
+    <message>
+        <source>%1 rolled a strange egg home from %2 and sat on it for a week. Out came a dinosaur! It ate all the %4, squashed the %3 and shook the house with its %5. It still thinks it is a rat, and it wants the top hammock.</source>
+        <translation>%1は%2からふしぎなたまごを転がして帰り、1週間あたためました。生まれたのは、なんと恐竜！%4を食べつくし、%3をおしりでつぶし、%5をすれば家じゅうがぐらぐら。いまでも自分をネズミだと思っていて、いちばん上のハンモックで寝たがります。</translation>
+    </message>
+    <message>
+        <source>One stormy night the lighthouse went dark, just as a ship full of %3 sailed in from %2. Keeper %1 climbed up and began %5 with a torch. “Whatever is that?” cried the sailors, and stopped to stare. Saved! They paid in %4.</source>
+        <translation>嵐の夜、灯台の明かりが消えました。そこへ%3をいっぱいに乗せた船が、%2からやって来ます。灯台守の%1はてっぺんに登り、懐中電灯を持って%5を始めました。「なんだありゃ？」船乗りたちは思わず船を止めて、命びろい！お礼は%4でした。</translation>
+    </message>
+    <message>
+        <source>Two royal %3 came to %2 to be married, and %1 was asked to guard the cake. It had seven layers of %4. After the speeches and the %5, the bride cut the first slice. There, fast asleep, was the guard. “I was checking the inside.”</source>
+        <translation>%3の国の王子とお姫さまが%2で結婚式をあげることになり、%1はケーキの見張りをたのまれました。%4を7段に重ねたケーキです。スピーチとお祝いの%5が終わり、花よめがナイフを入れると、中で見張りがぐっすり。「内側を点検していたんです」</translation>
+    </message>
+    <message>
+        <source>%1 entered the great race to %2 in a car that ran on %4, and ate all the fuel before the start. The other drivers, all %3, laughed so hard that they could not steer. Our hero rolled downhill, happily %5, and won by a whisker.</source>
+        <translation>%1は%4で走る車で%2までの大レースに出ましたが、スタート前に燃料を全部食べてしまいました。ライバルの%3たちは、笑いすぎてハンドルが切れません。われらが主人公は、ごきげんで%5をしながら坂を転がり、ひげ1本の差で優勝しました。</translation>
+    </message>
+    <message>
+        <source>The teacher was stuck on a bus to %2, so %1 took the class. Sport was an hour of %5, and art was painting %3. Then came maths: “If I have ten plates of %4 and you ask for three, how many have I got?” The answer was ten.</source>
+        <translation>先生が%2行きのバスから降りられなくなり、%1が代わりに授業をしました。体育は1時間ずっと%5、図工は%3の絵。そして算数です。「先生は%4を10皿持っています。きみが3皿ちょうだいと言いました。残りは何皿？」答えは10皿でした。</translation>
+    </message>
+    <message>
+        <source>A gang of %3 rode in from %2 to steal the town’s %4. Sheriff %1 met them at noon for a duel of %5. “This town isn’t big enough for all of us!” they growled. “I’m only small,” said the sheriff. They measured, and it was true.</source>
+        <translation>町の%4をねらって、%2から%3のギャング団がやって来ました。保安官%1は、真昼の決闘に%5でいどみます。「この町に、おれたちとおまえの両方がいる場所はねえ！」「でも、こんなに小さいよ」と保安官。はかってみると、ちゃんと場所はありました。</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::SurprisePage</name>
+    <message>
+        <source>The wish will wait until you grant it.</source>
+        <translation>おねがいは、かなえるまで待っていてくれます。</translation>
+    </message>
+    <message>
+        <source>Next surprise</source>
+        <translation>次のサプライズ</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>おわり</translation>
+    </message>
+    <message>
+        <source>I promise</source>
+        <translation>約束する</translation>
+    </message>
+    <message>
+        <source>How lovely!</source>
+        <translation>やったね！</translation>
+    </message>
+    <message>
+        <source>All quiet for today</source>
+        <translation>今日はこれでおしまい</translation>
+    </message>
+    <message>
+        <source>A new surprise comes on every day that you visit. Staying away costs you nothing.</source>
+        <translation>遊びに来た日には、新しいサプライズがあります。来ない日があっても損はしません。</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::SurpriseWords</name>
+    <message>
+        <source>Randy drops in</source>
+        <translation>ランディさんが来た</translation>
+    </message>
+    <message>
+        <source>Randy from the rat store pops in to see %1. One apron pocket is wriggling, and the shop keys are missing again.</source>
+        <translation>ネズミ屋のランディさんが、%1に会いに来ました。エプロンのポケットがもぞもぞ。お店のかぎは、また行方不明です。</translation>
+    </message>
+    <message>
+        <source>Peek in the pocket</source>
+        <translation>ポケットをのぞく</translation>
+    </message>
+    <message>
+        <source>Out pops a rat you have never met, sitting on the keys. Randy introduces you.</source>
+        <translation>顔を出したのは初めて会うネズミ。かぎの上にすわっていました。ランディさんが紹介してくれます。</translation>
+    </message>
+    <message>
+        <source>Hunt for the keys</source>
+        <translation>かぎをさがす</translation>
+    </message>
+    <message>
+        <source>%1 sniffs them out in Randy’s other pocket. Randy blushes and pays a reward.</source>
+        <translation>%1がかぎつけたのは、反対側のポケット。ランディさんは赤くなって、お礼をくれました。</translation>
+    </message>
+    <message>
+        <source>A house call</source>
+        <translation>先生の往診</translation>
+    </message>
+    <message>
+        <source>The vet was passing, so she listens to %1’s heart. %1 listens to hers, and gets a bandana for being such a good doctor.</source>
+        <translation>通りかかった獣医さんが、%1の胸の音を聞きました。%1も先生の胸の音を聞いてあげて、名医のしるしにバンダナをもらいました。</translation>
+    </message>
+    <message>
+        <source>The cat next door</source>
+        <translation>おとなりのネコ</translation>
+    </message>
+    <message>
+        <source>A large ginger cat is staring in at the window. %1 stares right back, and seems to be winning.</source>
+        <translation>大きな茶トラが、窓からじっと見ています。%1もにらみ返します。どうやら勝てそうです。</translation>
+    </message>
+    <message>
+        <source>Keep staring</source>
+        <translation>にらめっこを続ける</translation>
+    </message>
+    <message>
+        <source>The cat blinks first! It slinks off in shame, leaving its bell collar for the winner.</source>
+        <translation>先にまばたきしたのはネコ！勝者に鈴つき首輪を残して、すごすご帰っていきました。</translation>
+    </message>
+    <message>
+        <source>Ring its owner</source>
+        <extracomment>To ring is to telephone.</extracomment>
+        <translation>飼い主に電話する</translation>
+    </message>
+    <message>
+        <source>The cat has been missing since breakfast. Its owner hurries round with a reward.</source>
+        <translation>ネコは朝ごはんのときから迷子でした。飼い主がお礼を持って飛んできました。</translation>
+    </message>
+    <message>
+        <source>The young artist</source>
+        <translation>小さな画家</translation>
+    </message>
+    <message>
+        <source>The child next door admires the painting in the cage, then draws %1 in crayon. The portrait has five legs.</source>
+        <translation>おとなりの子がケージの絵に感心して、クレヨンで%1をかいてくれました。足が5本あります。</translation>
+    </message>
+    <message>
+        <source>Enter it in a show</source>
+        <extracomment>“It” is the portrait, and the show is an art show.</extracomment>
+        <translation>コンクールに出す</translation>
+    </message>
+    <message>
+        <source>It wins a prize! The judge especially likes the fifth leg.</source>
+        <translation>みごと入賞！審査員は、5本目の足がとくに気に入ったそうです。</translation>
+    </message>
+    <message>
+        <source>Hang it in the shop</source>
+        <extracomment>“It” is the portrait.</extracomment>
+        <translation>お店にかざる</translation>
+    </message>
+    <message>
+        <source>A customer at Randy’s loves it, and brings a rat of their own to meet the model.</source>
+        <translation>ランディさんのお客さんが絵を気に入って、モデルに会わせようと自分のネズミを連れてきました。</translation>
+    </message>
+    <message>
+        <source>An old friend</source>
+        <translation>なつかしい友だち</translation>
+    </message>
+    <message>
+        <source>One of your retired rats is back for tea, and shows %1 the old secret hiding place. The savings are still there!</source>
+        <translation>引退したネズミがお茶に来て、昔のひみつのかくし場所を%1に教えました。へそくりは、まだそこにありました！</translation>
+    </message>
+    <message>
+        <source>A robin in the snow</source>
+        <translation>雪の中のコマドリ</translation>
+    </message>
+    <message>
+        <source>A very round robin lands beside %1 and looks hard at the seeds. Then at you. Then at the seeds.</source>
+        <translation>まんまるのコマドリが%1の横におりてきて、タネをじーっ。あなたをじーっ。またタネをじーっ。</translation>
+    </message>
+    <message>
+        <source>Share the seeds</source>
+        <translation>タネを分ける</translation>
+    </message>
+    <message>
+        <source>The robin returns with a strip of red wool from its nest. It makes a perfect scarf.</source>
+        <translation>コマドリは巣から赤い毛糸を持ってきてくれました。マフラーにぴったりです。</translation>
+    </message>
+    <message>
+        <source>Take its picture</source>
+        <translation>写真をとる</translation>
+    </message>
+    <message>
+        <source>The robin poses like a star, and the photo sells as a winter card.</source>
+        <translation>コマドリはスターのようにポーズ。写真は冬の絵はがきになって売れました。</translation>
+    </message>
+    <message>
+        <source>A prickly problem</source>
+        <translation>ちくちくのなやみ</translation>
+    </message>
+    <message>
+        <source>A hedgehog shuffles up to %1 with half the garden stuck to its back. It cannot reach any of it.</source>
+        <translation>ハリネズミが、庭の半分を背中にさしたまま%1のところへ来ました。自分ではどれにも手が届きません。</translation>
+    </message>
+    <message>
+        <source>Pull off the cone</source>
+        <extracomment>A pine cone.</extracomment>
+        <translation>松ぼっくりを取る</translation>
+    </message>
+    <message>
+        <source>Pop! The hedgehog sighs with relief, and %1 keeps the pine cone.</source>
+        <translation>すぽん！ハリネズミはほっとひと息。松ぼっくりは%1がもらいました。</translation>
+    </message>
+    <message>
+        <source>Brush off the leaves</source>
+        <translation>落ち葉をはらう</translation>
+    </message>
+    <message>
+        <source>Under the third leaf is a coin. The hedgehog has no pockets, so it is yours.</source>
+        <translation>3枚目の葉っぱの下にコインが。ハリネズミにはポケットがないので、あなたのものです。</translation>
+    </message>
+    <message>
+        <source>A tired bumblebee</source>
+        <translation>くたびれたハチ</translation>
+    </message>
+    <message>
+        <source>The first bumblebee of spring bumps into a tulip and sits down for a rest. %1 hums to keep it company.</source>
+        <translation>この春最初のマルハナバチが、チューリップにぶつかってひと休み。%1もブーンと歌っておつきあいします。</translation>
+    </message>
+    <message>
+        <source>Follow it home</source>
+        <translation>家までついていく</translation>
+    </message>
+    <message>
+        <source>It zigzags to a patch of fresh wheatgrass. You pot some up for the cage.</source>
+        <translation>ジグザグ飛んだ先には、青々とした小麦の若葉。少し鉢に植えて、ケージ用にしました。</translation>
+    </message>
+    <message>
+        <source>Call the beekeeper</source>
+        <translation>ハチ飼いを呼ぶ</translation>
+    </message>
+    <message>
+        <source>The beekeeper knows just how to perk it up, and gives you a reward for caring.</source>
+        <translation>ハチ飼いさんはすぐにハチを元気にして、やさしいあなたにお礼をくれました。</translation>
+    </message>
+    <message>
+        <source>A lucky ladybird</source>
+        <translation>幸運のテントウムシ</translation>
+    </message>
+    <message>
+        <source>A ladybird lets %1 count its spots. Seven! That must be lucky, because there is a coin right under its leaf.</source>
+        <translation>テントウムシが%1に星を数えさせてくれました。7つ！やっぱりラッキーです。その葉っぱの真下にコインがありました。</translation>
+    </message>
+    <message>
+        <source>Mistaken for a flower</source>
+        <translation>お花とまちがえて</translation>
+    </message>
+    <message>
+        <source>A butterfly comes for the herbs and takes %1’s nose for a rose. To say sorry, it brings a real flower to wear.</source>
+        <translation>ハーブに来たチョウが、%1の鼻をバラとまちがえました。おわびに、本物のお花のかざりを持ってきてくれました。</translation>
+    </message>
+    <message>
+        <source>A frog in the pool</source>
+        <translation>プールのカエル</translation>
+    </message>
+    <message>
+        <source>There is a frog in the pea pool, wearing a pea on its head. It looks at %1 as if it had booked.</source>
+        <translation>豆のプールに、頭に豆をのせたカエルがいます。「予約してますけど」という顔で%1を見ています。</translation>
+    </message>
+    <message>
+        <source>Charge for the swim</source>
+        <translation>料金をもらう</translation>
+    </message>
+    <message>
+        <source>The frog lives in a wishing well, so it pays in wet coins.</source>
+        <translation>カエルの家は願いごとの泉。ぬれたコインではらってくれました。</translation>
+    </message>
+    <message>
+        <source>Let it swim for free</source>
+        <translation>ただで泳がせる</translation>
+    </message>
+    <message>
+        <source>Word gets round. Next time the frog brings a friend: a rat you have never met.</source>
+        <translation>うわさは広まるもの。次に来たとき、カエルは初めて会うネズミを連れていました。</translation>
+    </message>
+    <message>
+        <source>A very slow guest</source>
+        <translation>のんびりなお客さん</translation>
+    </message>
+    <message>
+        <source>A snail has come to lunch on the wheatgrass. It set off last Tuesday, so %1 lets it have the first bite.</source>
+        <translation>カタツムリが、小麦の若葉のランチに来ました。家を出たのは先週の火曜日。%1は最初のひと口をゆずってあげます。</translation>
+    </message>
+    <message>
+        <source>Enter it in a race</source>
+        <translation>レースに出す</translation>
+    </message>
+    <message>
+        <source>The other snails fall asleep, and yours wins the prize by teatime.</source>
+        <translation>ほかのカタツムリはみんな居眠り。おやつの時間には、優勝が決まりました。</translation>
+    </message>
+    <message>
+        <source>Carry it home</source>
+        <translation>家まで運ぶ</translation>
+    </message>
+    <message>
+        <source>It lives in the shed, next to a tiny straw hat. The hat fits %1 perfectly.</source>
+        <translation>家は物置小屋の、小さな麦わら帽子のとなりでした。帽子は%1にぴったりです。</translation>
+    </message>
+    <message>
+        <source>The moth’s big night</source>
+        <translation>ガの晴れ舞台</translation>
+    </message>
+    <message>
+        <source>A fluffy moth thinks the fairy lights are lots of small moons, and dances for each. %1 sells tickets to the show.</source>
+        <translation>ふわふわのガが、ライトをたくさんの小さな月だと思って、ひとつひとつにダンスをささげます。%1はショーのチケットを売りました。</translation>
+    </message>
+    <message>
+        <source>A wise visitor</source>
+        <translation>かしこいお客さん</translation>
+    </message>
+    <message>
+        <source>An owl calls to borrow a book. %1 has already chewed through three, so the owl awards this great scholar a wizard’s hat.</source>
+        <translation>フクロウが本を借りに来ました。%1はもう3冊もかじっています。フクロウはこの大学者に、魔法の帽子をおくりました。</translation>
+    </message>
+    <message>
+        <source>A mouse comes to tea</source>
+        <translation>ハツカネズミとお茶</translation>
+    </message>
+    <message>
+        <source>A very polite mouse is sitting in the teacup. It claims to be %1’s cousin, twice removed and much smaller.</source>
+        <translation>礼儀正しいハツカネズミが、ティーカップにすわっています。%1の、とても遠くてとても小さい親せきだそうです。</translation>
+    </message>
+    <message>
+        <source>Ask about the family</source>
+        <translation>親せきの話を聞く</translation>
+    </message>
+    <message>
+        <source>The mouse knows everyone, and introduces a rat from the bigger side of the family.</source>
+        <translation>ハツカネズミは顔が広く、一族の大きいほうのネズミを紹介してくれました。</translation>
+    </message>
+    <message>
+        <source>Serve some crumbs</source>
+        <translation>パンくずを出す</translation>
+    </message>
+    <message>
+        <source>The mouse eats eleven crumbs, bows, and leaves its best bow tie as a thank-you.</source>
+        <translation>パンくずを11つぶ食べておじぎをすると、お礼にとっておきのちょうネクタイを置いていきました。</translation>
+    </message>
+    <message>
+        <source>The forgetful squirrel</source>
+        <translation>忘れんぼうのリス</translation>
+    </message>
+    <message>
+        <source>A squirrel is sure it buried something in the dig box. Or was it the park? %1 offers to help.</source>
+        <translation>リスが、穴ほり箱に何かうめたはずだと言います。あれ、公園だったかな？%1がお手伝いします。</translation>
+    </message>
+    <message>
+        <source>Dig on the left</source>
+        <translation>左をほる</translation>
+    </message>
+    <message>
+        <source>One acorn, found! The squirrel is so pleased that it gives %1 its spare pine cone.</source>
+        <translation>どんぐり発見！リスは大よろこびで、予備の松ぼっくりを%1にくれました。</translation>
+    </message>
+    <message>
+        <source>Dig on the right</source>
+        <translation>右をほる</translation>
+    </message>
+    <message>
+        <source>No acorns here, only coins. The squirrel cannot eat those, so you may keep them.</source>
+        <translation>どんぐりはなくて、コインばかり。リスには食べられないので、もらっていいそうです。</translation>
+    </message>
+    <message>
+        <source>A band of two</source>
+        <extracomment>A band of musicians. The cricket is the insect.</extracomment>
+        <translation>ふたりの楽団</translation>
+    </message>
+    <message>
+        <source>A cricket turns up with a fiddle, and %1 joins in on the drum. They only know one song, but the coins pour in.</source>
+        <translation>コオロギがバイオリンを持って現れ、%1もたいこで参加。できる曲はひとつだけですが、コインが次々に飛んできます。</translation>
+    </message>
+    <message>
+        <source>Eight busy needles</source>
+        <translation>8本のあみ棒</translation>
+    </message>
+    <message>
+        <source>A spider slides down the rope with its knitting. It measures %1 twice and waits for your order.</source>
+        <translation>クモがあみものを持って、ロープをおりてきました。%1のサイズを2回はかって、注文を待っています。</translation>
+    </message>
+    <message>
+        <source>Order a scarf</source>
+        <translation>マフラーをたのむ</translation>
+    </message>
+    <message>
+        <source>With eight legs, it takes four minutes. The scarf is only slightly sticky.</source>
+        <translation>足が8本あるので、4分で完成。マフラーは、ほんの少しべたべたするだけです。</translation>
+    </message>
+    <message>
+        <source>Order some lace</source>
+        <translation>レースをたのむ</translation>
+    </message>
+    <message>
+        <source>The lace is so fine that it sells at the market before you have put it down.</source>
+        <translation>あまりにみごとなレースで、市場にならべる前に売れてしまいました。</translation>
+    </message>
+    <message>
+        <source>The magpie’s offer</source>
+        <translation>カササギのたのみ</translation>
+    </message>
+    <message>
+        <source>A magpie has fallen in love with the bird in the mirror. It offers %1 something shiny for five more minutes.</source>
+        <translation>カササギが、かがみの中の鳥に恋をしました。あと5分見せてくれたら、%1に光るものをあげると言います。</translation>
+    </message>
+    <message>
+        <source>Take the pearls</source>
+        <translation>真珠をもらう</translation>
+    </message>
+    <message>
+        <source>%1 tries on the pearls while the magpie tells itself how lovely it looks.</source>
+        <translation>%1が真珠をつけてみる間も、カササギは自分に「なんてきれい」とささやいています。</translation>
+    </message>
+    <message>
+        <source>Take the coins</source>
+        <translation>コインをもらう</translation>
+    </message>
+    <message>
+        <source>The magpie counts out the coins without once looking away from the mirror.</source>
+        <translation>カササギは、かがみから一度も目をはなさずにコインを数えました。</translation>
+    </message>
+    <message>
+        <source>An upside-down guest</source>
+        <translation>さかさまのお客さん</translation>
+    </message>
+    <message>
+        <source>A bat hangs from the swing and tells %1 that the whole room is upside down. It pays for its stay with a coin, dropped “up” to the floor.</source>
+        <translation>ブランコにぶら下がったコウモリが、この部屋はさかさまだと%1に言います。宿代のコインは、床へ「落ち上がって」いきました。</translation>
+    </message>
+    <message>
+        <source>Heads or tails?</source>
+        <extracomment>The two sides of a coin. The story puns on a rat’s tail; any joke about a rat and a coin will do.</extracomment>
+        <translation>表か、裏か</translation>
+    </message>
+    <message>
+        <source>%1 rolls a shiny coin out from under the sofa. It lands on tails, which every rat knows is the better side.</source>
+        <translation>%1がソファの下から、ぴかぴかのコインを転がしてきました。出たのは裏。ネズミなら、家具もコインも裏がいちばんです。</translation>
+    </message>
+    <message>
+        <source>A splendid button</source>
+        <translation>すてきなボタン</translation>
+    </message>
+    <message>
+        <source>%1 has found a big blue button, and has looked through all four holes. The view is the same in each.</source>
+        <translation>%1は大きな青いボタンを見つけて、4つの穴を全部のぞきました。景色はどれも同じでした。</translation>
+    </message>
+    <message>
+        <source>Sew it on a ribbon</source>
+        <translation>リボンにぬいつける</translation>
+    </message>
+    <message>
+        <source>A snip, a stitch, and the button is the middle of a very smart bow tie.</source>
+        <translation>ちょきん、ちくちく。ボタンは、おしゃれなちょうネクタイのまん中になりました。</translation>
+    </message>
+    <message>
+        <source>Find its coat</source>
+        <translation>持ち主をさがす</translation>
+    </message>
+    <message>
+        <source>It belongs to the postman, who has been chilly all week. He gives you a reward.</source>
+        <translation>郵便屋さんのコートのボタンでした。1週間ずっと寒かったそうで、お礼をくれました。</translation>
+    </message>
+    <message>
+        <source>The little brass key</source>
+        <translation>小さな金色のかぎ</translation>
+    </message>
+    <message>
+        <source>%1 drags a brass key out from behind the skirting board. Only two things in the house are locked.</source>
+        <translation>%1が、かべのすき間から真ちゅうのかぎを引っぱり出しました。家でかぎがかかっているものは、2つだけです。</translation>
+    </message>
+    <message>
+        <source>Try the money box</source>
+        <translation>貯金箱をためす</translation>
+    </message>
+    <message>
+        <source>Click! It is full of coins that you hid so well you forgot them.</source>
+        <translation>カチッ！上手にかくしすぎて忘れていたコインが、ぎっしり。</translation>
+    </message>
+    <message>
+        <source>Try the old toy box</source>
+        <translation>おもちゃ箱をためす</translation>
+    </message>
+    <message>
+        <source>Creak! Inside is a little bell. %1 rings it until bedtime.</source>
+        <translation>ギイッ！中には小さなベル。%1は寝る時間まで鳴らし続けました。</translation>
+    </message>
+    <message>
+        <source>Something sparkly</source>
+        <translation>きらきら光るもの</translation>
+    </message>
+    <message>
+        <source>%1 comes out of the flower bed with a diamond ring. The lady across the road has been looking for it for weeks.</source>
+        <translation>%1が花だんから、ダイヤの指輪を持って出てきました。お向かいのおばさんが何週間もさがしていたものです。</translation>
+    </message>
+    <message>
+        <source>Post it to her</source>
+        <translation>郵便で送る</translation>
+    </message>
+    <message>
+        <source>A thank-you card comes back, with a reward inside and a kiss for %1.</source>
+        <translation>お返しのカードが届きました。中にはお礼と、%1へのキスマーク。</translation>
+    </message>
+    <message>
+        <source>Take it round</source>
+        <translation>届けに行く</translation>
+    </message>
+    <message>
+        <source>She is so happy that she threads some spare pearls into a rat-sized necklace.</source>
+        <translation>おばさんは大よろこび。余った真珠で、ネズミサイズの首かざりを作ってくれました。</translation>
+    </message>
+    <message>
+        <source>The runaway marble</source>
+        <translation>にげるビー玉</translation>
+    </message>
+    <message>
+        <source>%1 chases a marble round the room, twice, and into a corner. It stops with a clink against a lost coin.</source>
+        <translation>%1はビー玉を追いかけて部屋を2周し、すみっこへ。ビー玉はチリンと、なくしたコインに当たって止まりました。</translation>
+    </message>
+    <message>
+        <source>The other slipper</source>
+        <translation>もう片方のスリッパ</translation>
+    </message>
+    <message>
+        <source>So that is where your other slipper went. %1 has moved in, and it would be rude to ask for it back.</source>
+        <translation>もう片方のスリッパは、こんなところに。もう%1が住んでいるので、返してと言うのは失礼ですね。</translation>
+    </message>
+    <message>
+        <source>A perfect fit</source>
+        <translation>ぴったりサイズ</translation>
+    </message>
+    <message>
+        <source>%1 has been through the sewing basket and found a thimble. You may think it is for fingers, but it is clearly a helmet.</source>
+        <translation>%1がさいほう箱をあさって、キャップ形の指ぬきを見つけました。指にはめるもの？いいえ、どう見てもかぶとです。</translation>
+    </message>
+    <message>
+        <source>A treasure map</source>
+        <translation>宝の地図</translation>
+    </message>
+    <message>
+        <source>%1 has found a treasure map and eaten only one corner. Two red crosses are left.</source>
+        <translation>%1が宝の地図を見つけました。食べたのは角をひとつだけ。赤いバツ印が2つ残っています。</translation>
+    </message>
+    <message>
+        <source>Dig by the palm tree</source>
+        <translation>ヤシの木の下をほる</translation>
+    </message>
+    <message>
+        <source>A tin of coins! %1 is a little sad that it is not a tin of peas.</source>
+        <translation>コインの缶です！豆の缶づめではなくて、%1はちょっとがっかり。</translation>
+    </message>
+    <message>
+        <source>Dig by the water</source>
+        <translation>水辺をほる</translation>
+    </message>
+    <message>
+        <source>The treasure is a big pink seashell, with the sound of the sea still in it.</source>
+        <translation>宝物は大きなピンクの貝がら。中にはまだ、海の音が入っています。</translation>
+    </message>
+    <message>
+        <source>A rare stamp</source>
+        <translation>めずらしい切手</translation>
+    </message>
+    <message>
+        <source>While sorting the waste paper by size, %1 finds an old stamp. The cheese on it was printed upside down!</source>
+        <translation>紙くずを大きさ順にならべていた%1が、古い切手を見つけました。チーズの絵がさかさまに印刷されています！</translation>
+    </message>
+    <message>
+        <source>Sell it</source>
+        <translation>売る</translation>
+    </message>
+    <message>
+        <source>A collector pays well for it, and does not even mind the tooth mark.</source>
+        <translation>コレクターが高く買ってくれました。歯形がついていても気にしません。</translation>
+    </message>
+    <message>
+        <source>Post a letter</source>
+        <translation>手紙を出す</translation>
+    </message>
+    <message>
+        <source>A pen pal writes back, then comes to visit: a rat you have never met.</source>
+        <translation>文通相手から返事が来て、やがて遊びに来ました。初めて会うネズミです。</translation>
+    </message>
+    <message>
+        <source>A very old snail</source>
+        <translation>大昔のカタツムリ</translation>
+    </message>
+    <message>
+        <source>At the bottom of the dig box, %1 finds a curly fossil. It is far too stale to eat, so the museum buys it.</source>
+        <translation>穴ほり箱の底で、%1がうずまきの化石を見つけました。古すぎて食べられないので、博物館に買ってもらいました。</translation>
+    </message>
+    <message>
+        <source>A four-leaf clover</source>
+        <translation>四つ葉のクローバー</translation>
+    </message>
+    <message>
+        <source>%1 finds a four-leaf clover and, with a great effort, does not eat it. That very day, you win a raffle.</source>
+        <translation>%1は四つ葉のクローバーを見つけ、食べるのを必死でがまんしました。その日、あなたは福引きに当たりました。</translation>
+    </message>
+    <message>
+        <source>The sea in a shell</source>
+        <translation>貝がらの中の海</translation>
+    </message>
+    <message>
+        <source>%1 finds a seashell and listens to it for ages. It has to come home with you, or you will never hear how it ends.</source>
+        <translation>%1は貝がらを見つけて、いつまでも耳を当てています。持って帰らないと、お話の結末が聞けません。</translation>
+    </message>
+    <message>
+        <source>The great pumpkin</source>
+        <translation>大きなカボチャ</translation>
+    </message>
+    <message>
+        <source>%1 has found a pumpkin in the vegetable patch, and has been pushing it home for an hour. It has not moved.</source>
+        <translation>%1は畑でカボチャを見つけ、家に向かってもう1時間もおしています。びくともしません。</translation>
+    </message>
+    <message>
+        <source>Hollow it out</source>
+        <translation>中をくりぬく</translation>
+    </message>
+    <message>
+        <source>You add a door, and %1 has the only house in town with walls you can eat.</source>
+        <translation>ドアをつけたら、%1は町でただひとつの、かべが食べられる家の持ち主です。</translation>
+    </message>
+    <message>
+        <source>Take it to the fair</source>
+        <translation>品評会に出す</translation>
+    </message>
+    <message>
+        <source>It wins a prize! You turn the nibbled side to the wall.</source>
+        <translation>みごと入賞！かじったところは、かべ側に向けておきました。</translation>
+    </message>
+    <message>
+        <source>The lost mitten</source>
+        <translation>落としものの手ぶくろ</translation>
+    </message>
+    <message>
+        <source>%1 finds a woolly mitten in the snow. It is a fine sleeping bag, with a spare room for the tail.</source>
+        <translation>%1が雪の中で、毛糸のミトンを見つけました。しっぽの部屋までついた、りっぱな寝ぶくろです。</translation>
+    </message>
+    <message>
+        <source>Make a hat</source>
+        <translation>ぼうしを作る</translation>
+    </message>
+    <message>
+        <source>The thumb is just the right size for a beanie. You even add a bobble.</source>
+        <translation>親指のところがニット帽にぴったり。ポンポンもつけました。</translation>
+    </message>
+    <message>
+        <source>Find its owner</source>
+        <translation>持ち主をさがす</translation>
+    </message>
+    <message>
+        <source>You look for a child with one cold hand. The family gives you a reward.</source>
+        <translation>片手だけ冷たい子をさがしました。おうちの人がお礼をくれました。</translation>
+    </message>
+    <message>
+        <source>Just a little something</source>
+        <translation>ほんのひと口</translation>
+    </message>
+    <message>
+        <source>%1 has not had a treat for ages, possibly minutes. Give a treat, and a hidden coin may turn up in return.</source>
+        <translation>%1はもうずっと、たぶん何分も、おやつを食べていません。おやつをあげたら、お返しにへそくりのコインが出てくるかも。</translation>
+    </message>
+    <message>
+        <source>An itchy spot</source>
+        <translation>かゆいところ</translation>
+    </message>
+    <message>
+        <source>There is one spot behind the ears that %1 cannot reach. Give your rat a stroke, and earn a tip for good service.</source>
+        <translation>耳のうしろに、%1の手が届かないところがあります。なでてあげて、サービスのチップをもらいましょう。</translation>
+    </message>
+    <message>
+        <source>Once upon a time</source>
+        <translation>むかしむかし</translation>
+    </message>
+    <message>
+        <source>%1 is tucked up and waiting, with a coin for the storyteller. Make up a story with a toy.</source>
+        <translation>%1はおふとんの中で、お話のお礼のコインを持って待っています。おもちゃで遊んで、お話を作りましょう。</translation>
+    </message>
+    <message>
+        <source>Ready for a close-up</source>
+        <translation>はい、チーズ</translation>
+    </message>
+    <message>
+        <source>%1 has washed every whisker and is holding a pose. Take a photo, and Randy will buy a copy for the shop.</source>
+        <translation>%1はひげを1本ずつみがいて、ポーズを決めています。写真をとれば、ランディさんがお店用に1枚買ってくれます。</translation>
+    </message>
+    <message>
+        <source>The mighty hunter</source>
+        <translation>すご腕ハンター</translation>
+    </message>
+    <message>
+        <source>%1 feels like a tiger today, and there is a reward out for one wild feather. Dangle the feather until it is caught.</source>
+        <translation>今日の%1はトラの気分。野生の羽根には賞金がかかっています。つかまえるまで羽根をゆらしましょう。</translation>
+    </message>
+    <message>
+        <source>On the ball</source>
+        <extracomment>An idiom for being alert. Any title about a ball will do.</extracomment>
+        <translation>ボールはともだち</translation>
+    </message>
+    <message>
+        <source>%1 keeps looking at the ball, then at you, then at a coin. It is a bribe. Roll the ball for your rat to chase.</source>
+        <translation>%1はボールを見て、あなたを見て、コインを見ます。これはわいろですね。ボールを転がして、追いかけさせましょう。</translation>
+    </message>
+    <message>
+        <source>Anything a dog can do</source>
+        <translation>イヌには負けない</translation>
+    </message>
+    <message>
+        <source>%1 saw a dog fetch a stick, and bets you a coin that rats do it better. Throw the pom-pom for your rat to fetch.</source>
+        <translation>棒をとってくるイヌを見た%1。ネズミのほうが上手だと、コインを1枚かけてきました。ポンポンを投げて、とってこさせましょう。</translation>
+    </message>
+    <message>
+        <source>A nose for clues</source>
+        <translation>名探偵の鼻</translation>
+    </message>
+    <message>
+        <source>Detective %1 needs a case, and will share the reward. Hide some seeds and let your rat find them.</source>
+        <translation>名探偵%1が事件をさがしています。お礼は山分けです。タネをかくして、見つけてもらいましょう。</translation>
+    </message>
+    <message>
+        <source>Top of the class</source>
+        <translation>クラスで一番</translation>
+    </message>
+    <message>
+        <source>%1 is early for school and has only eaten half the pencil. Pass a trick lesson together to win the class prize.</source>
+        <translation>%1は早めに登校し、えんぴつもまだ半分しか食べていません。いっしょに芸のレッスンに合格して、優等賞をもらいましょう。</translation>
+    </message>
+    <message>
+        <source>A change of scene</source>
+        <translation>気分転換</translation>
+    </message>
+    <message>
+        <source>%1 has been frowning at the furniture all morning. Move something in the cage, and see what coins were under it.</source>
+        <translation>%1は朝からずっと、家具を見てむずかしい顔。ケージの中のものを動かして、下にコインがないか見てみましょう。</translation>
+    </message>
+    <message>
+        <source>Nothing to wear</source>
+        <translation>着るものがない</translation>
+    </message>
+    <message>
+        <source>Randy is paying for a fashion model, and %1 has nothing on but fur. Dress your rat in a hat or a collar.</source>
+        <translation>ランディさんがお礼つきでモデルを募集中。でも%1は毛皮しか着ていません。ぼうしか首かざりをつけてあげましょう。</translation>
+    </message>
+    <message>
+        <source>Ready, steady, squeak!</source>
+        <extracomment>After “Ready, steady, go!”, which starts a race.</extracomment>
+        <translation>よーい、チュー！</translation>
+    </message>
+    <message>
+        <source>%1 has been doing stretches since dawn, and there is prize money waiting. Run the maze together.</source>
+        <translation>%1は夜明けから準備体操をしています。賞金も待っています。いっしょに迷路を走りましょう。</translation>
+    </message>
+    <message>
+        <source>A rumble of thunder</source>
+        <translation>かみなりゴロゴロ</translation>
+    </message>
+    <message>
+        <source>Boom! %1 is not scared of the thunder at all, and is only under the blanket to check on it.</source>
+        <translation>ドーン！%1はかみなりなんて、ちっともこわくありません。毛布の下にいるのは、毛布の点検のためです。</translation>
+    </message>
+    <message>
+        <source>Build a shelter</source>
+        <translation>かくれがを作る</translation>
+    </message>
+    <message>
+        <source>A tissue box makes a soft, snug shelter. %1 decides to keep it for good.</source>
+        <translation>ティッシュ箱は、ふかふかのかくれがになりました。%1はずっと使うことにしました。</translation>
+    </message>
+    <message>
+        <source>Cuddle up close</source>
+        <translation>ぎゅっとくっつく</translation>
+    </message>
+    <message>
+        <source>Everyone huddles together until the last rumble. Storms are good for friendships.</source>
+        <translation>最後のゴロゴロまで、みんなでくっついていました。嵐は友情を深めます。</translation>
+    </message>
+    <message>
+        <source>Lights out!</source>
+        <translation>停電だ！</translation>
+    </message>
+    <message>
+        <source>The power has gone off. You bump into everything, so %1 takes charge and leads the way by whisker.</source>
+        <translation>電気が消えました。あなたがあちこちにぶつかるので、%1がひげをたよりに案内してくれます。</translation>
+    </message>
+    <message>
+        <source>Look under the sofa</source>
+        <translation>ソファの下を見る</translation>
+    </message>
+    <message>
+        <source>You find the torch, and all the coins that ever rolled under there.</source>
+        <translation>懐中電灯と、これまでに転がりこんだコインが全部見つかりました。</translation>
+    </message>
+    <message>
+        <source>Try the cupboard</source>
+        <translation>戸だなをさがす</translation>
+    </message>
+    <message>
+        <source>No candles, but %1 finds an old teacup and is sitting in it when the lights come on.</source>
+        <translation>ろうそくはありませんでした。電気がつくと、%1は見つけた古いティーカップの中にすわっていました。</translation>
+    </message>
+    <message>
+        <source>The rainbow’s end</source>
+        <translation>虹のふもと</translation>
+    </message>
+    <message>
+        <source>A rainbow comes down right in your flowerpot. %1 digs, just in case, and there really is a little gold.</source>
+        <translation>虹が、ちょうど植木鉢におりてきました。%1が念のためほってみると、本当に金が少し出てきました。</translation>
+    </message>
+    <message>
+        <source>A shooting star</source>
+        <translation>流れ星</translation>
+    </message>
+    <message>
+        <source>A star whizzes across the night sky. %1 shuts both eyes tight. Quick, make a wish!</source>
+        <translation>夜空を星がすーっと流れます。%1はぎゅっと目をつぶりました。早く、願いごとを！</translation>
+    </message>
+    <message>
+        <source>Wish for riches</source>
+        <translation>お金持ちになりたい</translation>
+    </message>
+    <message>
+        <source>In the morning there are coins in the food bowl. %1 would have preferred breakfast.</source>
+        <translation>朝になると、お皿にコインが入っていました。%1は朝ごはんのほうがよかったようです。</translation>
+    </message>
+    <message>
+        <source>Wish for a friend</source>
+        <translation>友だちがほしい</translation>
+    </message>
+    <message>
+        <source>In the morning there is a scratch at the door. A rat you have never met says hello.</source>
+        <translation>朝になると、ドアをかりかりする音。初めて会うネズミが、あいさつに来ました。</translation>
+    </message>
+    <message>
+        <source>A mystery parcel</source>
+        <translation>なぞの小包</translation>
+    </message>
+    <message>
+        <source>A parcel has come, addressed to “The Rat”. %1 has already started on one corner.</source>
+        <translation>「ネズミさま」あての小包が届きました。%1はもう角をかじり始めています。</translation>
+    </message>
+    <message>
+        <source>Open it</source>
+        <translation>開ける</translation>
+    </message>
+    <message>
+        <source>It is a climbing rope from a secret admirer! %1 likes it nearly as much as the box.</source>
+        <translation>ひみつのファンから、のぼりロープです！%1は、箱の次くらいに気に入りました。</translation>
+    </message>
+    <message>
+        <source>Read the label</source>
+        <translation>あて名をよく見る</translation>
+    </message>
+    <message>
+        <source>It is for a Mr Ratt at number nine. He gives you a reward, and ignores the corner.</source>
+        <translation>9番地の根津見さんあてでした。根津見さんはお礼をくれて、角は見ないふりをしてくれました。</translation>
+    </message>
+    <message>
+        <source>A birthday, probably</source>
+        <translation>たぶん誕生日</translation>
+    </message>
+    <message>
+        <source>%1 has decided that today is a birthday. Nobody can prove that it is not, so there is a cake.</source>
+        <translation>%1は、今日を誕生日に決めました。ちがうという証拠もないので、ケーキの登場です。</translation>
+    </message>
+    <message>
+        <source>Throw a party</source>
+        <translation>パーティーを開く</translation>
+    </message>
+    <message>
+        <source>There are games, peas and a party hat. %1 is already planning another for next week.</source>
+        <translation>ゲームに豆にパーティー帽。%1はもう、来週の誕生日の計画を立てています。</translation>
+    </message>
+    <message>
+        <source>Open the card</source>
+        <translation>カードを開く</translation>
+    </message>
+    <message>
+        <source>It is from Randy, who never forgets a rat. There is birthday money inside.</source>
+        <translation>ネズミのことは決して忘れない、ランディさんからです。お祝いのお金が入っていました。</translation>
+    </message>
+    <message>
+        <source>Pink snow</source>
+        <translation>ピンクの雪</translation>
+    </message>
+    <message>
+        <source>The cherry tree is dropping its blossom, and %1 tries to catch it all. One whole flower lands neatly behind an ear.</source>
+        <translation>桜がはらはら散って、%1は全部受け止めようとしています。まるごと1輪が、ちょうど耳のうしろに乗りました。</translation>
+    </message>
+    <message>
+        <source>Too hot to scurry</source>
+        <translation>暑くて走れない</translation>
+    </message>
+    <message>
+        <source>It is so hot that %1 has melted into a rat-shaped puddle. Only the whiskers are still working.</source>
+        <translation>あまりの暑さに、%1はとけてネズミ形の水たまりになりました。動いているのはひげだけです。</translation>
+    </message>
+    <message>
+        <source>Make some shade</source>
+        <translation>日かげを作る</translation>
+    </message>
+    <message>
+        <source>You weave a little straw hat. %1 turns slowly back into a rat.</source>
+        <translation>小さな麦わら帽子をあみました。%1は少しずつネズミに戻っていきます。</translation>
+    </message>
+    <message>
+        <source>Sell frozen peas</source>
+        <translation>こおらせた豆を売る</translation>
+    </message>
+    <message>
+        <source>The whole street queues at your stall. %1 guards the peas by lying on them.</source>
+        <translation>ご近所じゅうがお店に行列。%1は豆の上に寝そべって、見張りをしました。</translation>
+    </message>
+    <message>
+        <source>The big leaf pile</source>
+        <translation>落ち葉の山</translation>
+    </message>
+    <message>
+        <source>You have just raked up all the leaves when %1 dives in. The pile is ruined, but there was a coin at the bottom.</source>
+        <translation>落ち葉を集め終えたとたん、%1がダイブ。山はめちゃくちゃですが、底からコインが出てきました。</translation>
+    </message>
+    <message>
+        <source>Snow day</source>
+        <translation>雪の日</translation>
+    </message>
+    <message>
+        <source>The garden has turned white overnight! %1 tastes the snow, thinks it over, and starts to build.</source>
+        <translation>ひと晩で庭がまっ白！%1は雪を味見して、しばらく考えてから、何か作り始めました。</translation>
+    </message>
+    <message>
+        <source>Build an igloo</source>
+        <translation>かまくらを作る</translation>
+    </message>
+    <message>
+        <source>%1 loves it so much that you find one for the cage, of the kind that does not melt.</source>
+        <translation>%1があまりに気に入ったので、ケージ用に、とけないかまくらを見つけてあげました。</translation>
+    </message>
+    <message>
+        <source>Build a snow rat</source>
+        <translation>雪ネズミを作る</translation>
+    </message>
+    <message>
+        <source>It wins the street’s snow contest. You collect the prize, and %1 eats the nose.</source>
+        <translation>町内の雪像コンテストで優勝！あなたは賞金をもらい、%1は鼻を食べました。</translation>
+    </message>
+    <message>
+        <source>The great escape</source>
+        <translation>大脱走</translation>
+    </message>
+    <message>
+        <source>The cage door is open, and a trail of tiny footprints leads across the floor. %1 has gone exploring!</source>
+        <translation>ケージのとびらが開いていて、床には小さな足あとが点々と。%1が探検に出かけました！</translation>
+    </message>
+    <message>
+        <source>Follow the prints</source>
+        <translation>足あとをたどる</translation>
+    </message>
+    <message>
+        <source>You find %1 behind the curtain, chatting to a rat you have never met.</source>
+        <translation>%1はカーテンのうしろで、初めて会うネズミとおしゃべりしていました。</translation>
+    </message>
+    <message>
+        <source>Rattle the treat tin</source>
+        <translation>おやつの缶をふる</translation>
+    </message>
+    <message>
+        <source>%1 is back in two seconds, covered in fluff and carrying a coin.</source>
+        <translation>%1は2秒で戻ってきました。ほこりだらけで、コインをくわえています。</translation>
+    </message>
+    <message>
+        <source>The zoomies</source>
+        <extracomment>A pet’s sudden fit of happy running about.</extracomment>
+        <translation>とつぜんの大運動会</translation>
+    </message>
+    <message>
+        <source>%1 does nine laps of the room for no reason at all. On the last lap a cushion goes flying, and out fall some coins.</source>
+        <translation>%1がわけもなく部屋を9周。最後の1周でクッションがふっ飛び、コインが落ちてきました。</translation>
+    </message>
+    <message>
+        <source>The sleepwalker</source>
+        <translation>ねぼけてお散歩</translation>
+    </message>
+    <message>
+        <source>%1 is marching across the floor, fast asleep, paws out in front. It seems to be an important errand.</source>
+        <translation>%1がぐっすり眠ったまま、前足をつき出して床を行進しています。大事な用事があるようです。</translation>
+    </message>
+    <message>
+        <source>Steer gently to bed</source>
+        <translation>そっと寝床へ導く</translation>
+    </message>
+    <message>
+        <source>%1 climbs into your slipper instead, and snores. It is a rat bed now.</source>
+        <translation>%1はあなたのスリッパにもぐりこんで、ぐうぐう。もうネズミのベッドです。</translation>
+    </message>
+    <message>
+        <source>Tiptoe behind</source>
+        <translation>こっそりついていく</translation>
+    </message>
+    <message>
+        <source>%1 leads you straight to some lost coins, and remembers nothing in the morning.</source>
+        <translation>%1は、なくしたコインのところへまっしぐら。朝には何も覚えていませんでした。</translation>
+    </message>
+    <message>
+        <source>A good clear-out</source>
+        <translation>大そうじ</translation>
+    </message>
+    <message>
+        <source>%1 has swept the whole cage and sorted the rubbish into piles: fluff, more fluff, and money. You may have the money.</source>
+        <translation>%1がケージじゅうをはいて、ごみを分別しました。ほこり、またほこり、そしてお金。お金はあなたにくれるそうです。</translation>
+    </message>
+    <message>
+        <source>Up your sleeve</source>
+        <translation>そでの中</translation>
+    </message>
+    <message>
+        <source>%1 has moved into the sleeve of your old jumper, and has no plans to come out this year.</source>
+        <translation>%1が古いセーターのそでに引っこしました。今年中に出てくる予定はありません。</translation>
+    </message>
+    <message>
+        <source>Give up the sleeve</source>
+        <translation>そでをあげる</translation>
+    </message>
+    <message>
+        <source>You snip off the cuff and sew it into a beanie. Now %1 can take the sleeve everywhere.</source>
+        <translation>そで口を切って、ニット帽にしました。これで%1は、どこへでもそでといっしょです。</translation>
+    </message>
+    <message>
+        <source>Tickle the far end</source>
+        <translation>反対側をくすぐる</translation>
+    </message>
+    <message>
+        <source>%1 shoots out like a cork, along with the coins you lost last winter.</source>
+        <translation>%1がコルクのせんのように、ぽん！去年の冬になくしたコインも飛び出しました。</translation>
+    </message>
+    <message>
+        <source>Hic!</source>
+        <extracomment>The sound of a hiccup.</extracomment>
+        <translation>ひっく！</translation>
+    </message>
+    <message>
+        <source>Little %1 has the hiccups, and leaves the ground with every one. Hic! There goes another.</source>
+        <translation>小さな%1のしゃっくりが止まりません。そのたびに体がうきます。ひっく！ほら、また。</translation>
+    </message>
+    <message>
+        <source>Offer some water</source>
+        <translation>お水をあげる</translation>
+    </message>
+    <message>
+        <source>One last huge hiccup bounces %1 off the bedding. There was a coin underneath!</source>
+        <translation>最後の特大しゃっくりで、%1が床材からぴょーん。その下にコインがありました！</translation>
+    </message>
+    <message>
+        <source>Shout “Surprise!”</source>
+        <translation>「わっ！」とおどかす</translation>
+    </message>
+    <message>
+        <source>It works! You put on a party hat to do it properly, and %1 gets to keep it.</source>
+        <translation>大成功！本格的にやろうとかぶったパーティー帽は、%1のものになりました。</translation>
+    </message>
+    <message>
+        <source>The good old days</source>
+        <translation>古きよき日々</translation>
+    </message>
+    <message>
+        <source>%1 dozes over the photo album, dreaming of when peas were bigger. Tucked in the last page is some forgotten money.</source>
+        <translation>%1はアルバムを見ながらうとうと。豆がもっと大きかったころの夢を見ています。最後のページに、忘れていたお金がはさんでありました。</translation>
+    </message>
+    <message>
+        <source>The last pea</source>
+        <translation>最後のひと粒</translation>
+    </message>
+    <message>
+        <source>There are two rats and only one pea. %1 saw it first, but the other rat sniffed it first. Nobody is speaking.</source>
+        <translation>ネズミは2匹、豆はひと粒。先に見たのは%1、先にかいだのはもう1匹。どちらも口をききません。</translation>
+    </message>
+    <message>
+        <source>Cut it in half</source>
+        <translation>半分こにする</translation>
+    </message>
+    <message>
+        <source>They check that the halves are equal, then munch side by side. That feels much better.</source>
+        <translation>同じ大きさかよく確かめてから、ならんでもぐもぐ。これで仲直りです。</translation>
+    </message>
+    <message>
+        <source>Toss a coin</source>
+        <translation>コインで決める</translation>
+    </message>
+    <message>
+        <source>The coin rolls under the bowl, where you find several more. Meanwhile, the pea vanishes.</source>
+        <translation>コインはお皿の下へころころ。そこでもう何枚か見つかりました。その間に、豆は消えていました。</translation>
+    </message>
+    <message>
+        <source>A picnic for two</source>
+        <translation>ふたりのピクニック</translation>
+    </message>
+    <message>
+        <source>%1 lays out a picnic on a handkerchief. The two friends each save the best berry for the other, and end up closer than ever.</source>
+        <translation>%1がハンカチにごちそうを広げました。2匹はいちばんおいしい実をおたがいにゆずりあって、ますます仲よしになりました。</translation>
+    </message>
+    <message>
+        <source>To the rescue!</source>
+        <translation>いま助けるよ！</translation>
+    </message>
+    <message>
+        <source>%1’s best friend is stuck in a watering can, so %1 pulls and pulls. Pop! The local paper pays for the story.</source>
+        <translation>親友がじょうろにはまってしまい、%1はうんとこしょ、どっこいしょ。すぽん！町の新聞が、取材のお礼をくれました。</translation>
     </message>
 </context>
 <context>

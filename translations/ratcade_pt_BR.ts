@@ -178,10 +178,6 @@
         <translation>Prosador</translation>
     </message>
     <message>
-        <source>Collect every kind of story in the scrapbook.</source>
-        <translation>Guarde no álbum todos os tipos de história.</translation>
-    </message>
-    <message>
         <source>Lucky Guess</source>
         <translation>Na mosca</translation>
     </message>
@@ -294,6 +290,10 @@
             <numerusform>Termine uma série de %Ln rodada ou mais.</numerusform>
             <numerusform>Termine uma série de %Ln rodadas ou mais.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Collect %L1 different stories in the scrapbook.</source>
+        <translation>Junte %L1 histórias diferentes no livro de histórias.</translation>
     </message>
 </context>
 <context>
@@ -422,6 +422,18 @@
         <source>it is a link that leads nowhere</source>
         <translation>é um link que não leva a lugar nenhum</translation>
     </message>
+    <message>
+        <source>Repeats pay less. Try something else for a while.</source>
+        <translation>Repetir paga menos. Tente outra coisa por um tempo.</translation>
+    </message>
+    <message>
+        <source>Prizes are limited to %1 a minute.</source>
+        <translation>O limite de prêmios é %1 por minuto.</translation>
+    </message>
+    <message>
+        <source>Home-made levels pay nothing.</source>
+        <translation>Fases caseiras não pagam nada.</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::GameTabs</name>
@@ -534,6 +546,14 @@
     <message>
         <source>Back</source>
         <translation>Voltar</translation>
+    </message>
+    <message>
+        <source>The buttons beside the cage open up one by one, and none of them takes a day. A surprise waits there on every real day that you come.</source>
+        <translation>Os botões ao lado da gaiola se abrem um a um, e nenhum gasta um dia. Há uma surpresa ali a cada dia de verdade em que você vier.</translation>
+    </message>
+    <message>
+        <source>With several rats, click one to care for it. A meal is for all of them, and a game cheers the others a little too. A rat whose health runs out then leaves for another home.</source>
+        <translation>Com vários ratos, clique em um para cuidar dele. A comida é para todos, e brincar alegra um pouco os outros. Quem ficar sem saúde vai para outro lar.</translation>
     </message>
 </context>
 <context>
@@ -887,6 +907,10 @@
         <source>%1 cannot be used (%2) and has been left untouched. What belongs there will not be kept.</source>
         <extracomment>%1 is a path and %2 the reason, such as &quot;it is a folder&quot;.</extracomment>
         <translation>%1 não pode ser usado (%2) e ficou como estava. O que deveria ir para lá não será salvo.</translation>
+    </message>
+    <message>
+        <source>The album is full (limit: %L1), so no photo was taken. Remove one to make room.</source>
+        <translation>O álbum está cheio (limite: %L1), então a foto não foi tirada. Apague uma para abrir espaço.</translation>
     </message>
 </context>
 <context>
@@ -2658,6 +2682,14 @@
         <source>The vet can help.</source>
         <translation>A clínica pode ajudar.</translation>
     </message>
+    <message>
+        <source>A rat would leave you</source>
+        <translation>Um rato iria embora</translation>
+    </message>
+    <message>
+        <source>%1 is too weak for this and would go to another home. Choose that rat and take it to the vet.</source>
+        <translation>%1 não tem forças para isso e iria para outro lar. Escolha esse rato e leve-o à clínica.</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::pet::Album</name>
@@ -2704,6 +2736,144 @@
         <source>Album</source>
         <translation>Álbum</translation>
     </message>
+    <message>
+        <source>Photos</source>
+        <translation>Fotos</translation>
+    </message>
+    <message>
+        <source>Has found another home.</source>
+        <translation>Encontrou outro lar.</translation>
+    </message>
+    <message>
+        <source>Has retired, and comes to visit.</source>
+        <translation>Aposentou-se e vem visitar.</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::ArrangePanel</name>
+    <message>
+        <source>In the cage</source>
+        <translation>Na gaiola</translation>
+    </message>
+    <message>
+        <source>In store</source>
+        <translation>Na caixa</translation>
+    </message>
+    <message>
+        <source>Arrange the cage</source>
+        <translation>Arrume a gaiola</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Pronto</translation>
+    </message>
+    <message>
+        <source>Your things</source>
+        <translation>Suas coisas</translation>
+    </message>
+    <message>
+        <source>There is no room left.</source>
+        <translation>Não há mais espaço.</translation>
+    </message>
+    <message>
+        <source>Drag things into place.</source>
+        <translation>Arraste as coisas.</translation>
+    </message>
+    <message>
+        <source>Put out</source>
+        <translation>Colocar</translation>
+    </message>
+    <message>
+        <source>Put away</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>Choose something first.</source>
+        <translation>Escolha algo antes.</translation>
+    </message>
+    <message>
+        <source>Buy or sell</source>
+        <translation>Ir à feira</translation>
+    </message>
+    <message>
+        <source>Space chooses the next thing, the arrow keys move it, and Delete puts it away.</source>
+        <translation>Espaço escolhe o próximo item, as setas o movem e Delete o guarda.</translation>
+    </message>
+    <message>
+        <source>On the floor, %L1 per cent from the left</source>
+        <translation>No chão, a %L1 por cento da esquerda</translation>
+    </message>
+    <message>
+        <source>On a shelf, %L1 per cent from the left</source>
+        <translation>Na prateleira, a %L1 por cento da esquerda</translation>
+    </message>
+    <message>
+        <source>On the bars, %L1 per cent from the left</source>
+        <translation>Nas grades, a %L1 por cento da esquerda</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::BookPage</name>
+    <message>
+        <source>Collection book</source>
+        <translation>Sua coleção</translation>
+    </message>
+    <message>
+        <source>Varieties: %L1 of %L2</source>
+        <translation>Variedades: %L1 de %L2</translation>
+    </message>
+    <message>
+        <source>Surprises: %L1 of %L2</source>
+        <translation>Surpresas: %L1 de %L2</translation>
+    </message>
+    <message>
+        <source>Not met yet</source>
+        <translation>Falta conhecer</translation>
+    </message>
+    <message>
+        <source>Still to come</source>
+        <translation>Ainda por vir</translation>
+    </message>
+    <message>
+        <source>It comes in spring.</source>
+        <translation>Vem na primavera.</translation>
+    </message>
+    <message>
+        <source>It comes in summer.</source>
+        <translation>Vem no verão.</translation>
+    </message>
+    <message>
+        <source>It comes in autumn.</source>
+        <translation>Vem no outono.</translation>
+    </message>
+    <message>
+        <source>It comes in winter.</source>
+        <translation>Vem no inverno.</translation>
+    </message>
+    <message>
+        <source>Put out: %1</source>
+        <translation>Coloque: %1</translation>
+    </message>
+    <message>
+        <source>It comes to a rat with the right personality.</source>
+        <translation>Vem para um rato com a personalidade certa.</translation>
+    </message>
+    <message>
+        <source>It comes to a rat of the right age.</source>
+        <translation>Vem para um rato da idade certa.</translation>
+    </message>
+    <message>
+        <source>It comes to rats that live together.</source>
+        <translation>Vem para ratos que vivem juntos.</translation>
+    </message>
+    <message>
+        <source>It comes once a rat has retired.</source>
+        <translation>Vem depois que um rato se aposenta.</translation>
+    </message>
+    <message>
+        <source>It can come on any day.</source>
+        <translation>Pode vir a qualquer dia.</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::pet::CageView</name>
@@ -2727,6 +2897,10 @@
     <message>
         <source>Press Space to stroke your rat. The arrow keys reach the things in the cage.</source>
         <translation>Aperte Espaço para fazer carinho no seu rato. As setas levam às coisas da gaiola.</translation>
+    </message>
+    <message>
+        <source>Feed your rats for %1</source>
+        <translation>Alimente seus ratos por %1</translation>
     </message>
 </context>
 <context>
@@ -2788,10 +2962,107 @@
     </message>
 </context>
 <context>
+    <name>ratcade::pet::CourseBoard</name>
+    <message>
+        <source>Path</source>
+        <translation>Trilha</translation>
+    </message>
+    <message>
+        <source>Hedge</source>
+        <translation>Cerca</translation>
+    </message>
+    <message>
+        <source>Hurdle</source>
+        <translation>Barreira</translation>
+    </message>
+    <message>
+        <source>Tunnel</source>
+        <translation>Túnel</translation>
+    </message>
+    <message>
+        <source>Slalom poles</source>
+        <translation>Zigue-zague</translation>
+    </message>
+    <message>
+        <source>Seesaw</source>
+        <translation>Gangorra</translation>
+    </message>
+    <message>
+        <source>Hoop</source>
+        <translation>Aro</translation>
+    </message>
+    <message>
+        <source>Maze</source>
+        <translation>Labirinto</translation>
+    </message>
+    <message>
+        <source>The arrow keys move over the squares, and Space lays the chosen tile or takes it away.</source>
+        <translation>As setas percorrem as casas, e Espaço põe ou tira a peça escolhida.</translation>
+    </message>
+    <message>
+        <source>Column %L1, row %L2: %3</source>
+        <translation>Coluna %L1, linha %L2: %3</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::CoursePage</name>
+    <message numerus="yes">
+        <source>The maze: %Ln point(s)</source>
+        <translation>
+            <numerusform>Labirinto: %Ln ponto</numerusform>
+            <numerusform>Labirinto: %Ln pontos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <translation>Peças</translation>
+    </message>
+    <message>
+        <source>Skip to the end</source>
+        <translation>Ir ao final</translation>
+    </message>
+    <message>
+        <source>Run!</source>
+        <translation>Corra!</translation>
+    </message>
+    <message>
+        <source>The times of the latest runs</source>
+        <translation>Tempos das últimas corridas</translation>
+    </message>
+    <message>
+        <source>There is no way through.</source>
+        <translation>Não há por onde passar.</translation>
+    </message>
+    <message>
+        <source>Draw with the tiles. A longer way and more obstacles give more points.</source>
+        <translation>Desenhe com as peças. Mais caminho e mais obstáculos dão mais pontos.</translation>
+    </message>
+    <message>
+        <source>Go, go, go!</source>
+        <translation>Vai, vai, vai!</translation>
+    </message>
+    <message>
+        <source>%1 s, and not one fault!</source>
+        <extracomment>%1 is a number of seconds, such as &quot;12.5&quot;.</extracomment>
+        <translation>%1 s, sem nenhuma falta!</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 s, with %Ln fault(s).</source>
+        <translation>
+            <numerusform>%1 s, com %Ln falta.</numerusform>
+            <numerusform>%1 s, com %Ln faltas.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ratcade::pet::Dashboard</name>
     <message>
         <source>Album</source>
         <translation>Álbum</translation>
+    </message>
+    <message>
+        <source>The photo is in your album.</source>
+        <translation>A foto está no seu álbum.</translation>
     </message>
 </context>
 <context>
@@ -2863,6 +3134,19 @@
     <message>
         <source>Decor</source>
         <translation>Enfeites</translation>
+    </message>
+    <message>
+        <source>Cuddles</source>
+        <translation>Carinho</translation>
+    </message>
+    <message>
+        <source>Bond %1</source>
+        <extracomment>%1 is a change such as &quot;+1&quot;.</extracomment>
+        <translation>Amizade %1</translation>
+    </message>
+    <message>
+        <source>It counts if the day ends fed and happy.</source>
+        <translation>Vale se o dia acabar com barriga cheia e alegria.</translation>
     </message>
 </context>
 <context>
@@ -2988,10 +3272,121 @@
     </message>
 </context>
 <context>
+    <name>ratcade::pet::FamilyPage</name>
+    <message>
+        <source>Click to take it off.</source>
+        <translation>Clique para tirar.</translation>
+    </message>
+    <message>
+        <source>Click to put it on.</source>
+        <translation>Clique para vestir.</translation>
+    </message>
+    <message>
+        <source>Your family</source>
+        <translation>Sua família</translation>
+    </message>
+    <message>
+        <source>Your rat’s name</source>
+        <translation>Nome do seu rato</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Mudar</translation>
+    </message>
+    <message>
+        <source>Adopt a mate</source>
+        <translation>Adotar outro</translation>
+    </message>
+    <message>
+        <source>Retire</source>
+        <translation>Aposentar</translation>
+    </message>
+    <message>
+        <source>From day %L1</source>
+        <translation>A partir do dia %L1</translation>
+    </message>
+    <message>
+        <source>To Randy’s garden</source>
+        <translation>Ao jardim do Randy</translation>
+    </message>
+    <message>
+        <source>Let %1 retire?</source>
+        <translation>Aposentar %1?</translation>
+    </message>
+    <message>
+        <source>Your rat moves to Randy’s garden for good, keeps its page in the album, and comes to visit.</source>
+        <translation>Seu rato se muda de vez para o jardim do Randy, continua no álbum e vem visitar você.</translation>
+    </message>
+    <message>
+        <source>Your rat moves to Randy’s garden for good, and will visit the next one that you adopt.</source>
+        <translation>Seu rato se muda de vez para o jardim do Randy e vai visitar o próximo que você adotar.</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>Agora não</translation>
+    </message>
+    <message>
+        <source>Hats and collars</source>
+        <translation>Chapéus e colares</translation>
+    </message>
+    <message>
+        <source>Up to four rats can live together. Each meal costs %1 a rat, and a game with one cheers the others too.</source>
+        <translation>Até quatro ratos podem viver juntos. Comer custa %1 por rato, e brincar com um alegra os outros.</translation>
+    </message>
+    <message>
+        <source>The family is complete</source>
+        <translation>Família completa</translation>
+    </message>
+    <message>
+        <source>Needs a larger cage</source>
+        <translation>Falta uma gaiola maior</translation>
+    </message>
+    <message numerus="yes">
+        <source>In %Ln day(s)</source>
+        <translation>
+            <numerusform>Em %Ln dia</numerusform>
+            <numerusform>Em %Ln dias</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ratcade::pet::FurnishingShop</name>
     <message>
-        <source>These stay in the cage for good.</source>
-        <translation>Eles ficam na gaiola para sempre.</translation>
+        <source>These make the cage a home.</source>
+        <translation>Eles fazem da gaiola um lar.</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::GoalWords</name>
+    <message>
+        <source>A surprise is waiting!</source>
+        <translation>Tem surpresa esperando!</translation>
+    </message>
+    <message>
+        <source>A wish: %1</source>
+        <translation>Um desejo: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>In %Ln day(s): %1</source>
+        <translation>
+            <numerusform>Em %Ln dia: %1</numerusform>
+            <numerusform>Em %Ln dias: %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A new guest comes in %Ln day(s).</source>
+        <translation>
+            <numerusform>Nova visita em %Ln dia.</numerusform>
+            <numerusform>Nova visita em %Ln dias.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>To bring a new guest, put out: %1</source>
+        <translation>Para atrair outra visita, coloque: %1</translation>
+    </message>
+    <message>
+        <source>Tomorrow brings a new surprise.</source>
+        <translation>Amanhã tem outra surpresa.</translation>
     </message>
 </context>
 <context>
@@ -3044,6 +3439,688 @@
     </message>
 </context>
 <context>
+    <name>ratcade::pet::HandPlayPanel</name>
+    <message>
+        <source>Feather</source>
+        <extracomment>The four toys and &quot;Lessons&quot; have room for about ten letters each.</extracomment>
+        <translation>Pena</translation>
+    </message>
+    <message>
+        <source>Ball</source>
+        <translation>Bola</translation>
+    </message>
+    <message>
+        <source>Pom-pom</source>
+        <translation>Pompom</translation>
+    </message>
+    <message>
+        <source>Seeds</source>
+        <translation>Sementes</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Aulas</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Pronto</translation>
+    </message>
+    <message>
+        <source>The arrow keys move your hand, and Space throws the toy or hides a seed.</source>
+        <translation>As setas movem sua mão, e Espaço joga o brinquedo ou esconde uma semente.</translation>
+    </message>
+    <message>
+        <source>Choose a toy.</source>
+        <translation>Escolha um brinquedo.</translation>
+    </message>
+    <message>
+        <source>Dangle the feather in the cage.</source>
+        <translation>Balance a pena na gaiola.</translation>
+    </message>
+    <message>
+        <source>Catches: %L1</source>
+        <translation>Capturas: %L1</translation>
+    </message>
+    <message>
+        <source>Flick the ball across the cage.</source>
+        <translation>Role a bola pela gaiola.</translation>
+    </message>
+    <message>
+        <source>Rallies: %L1</source>
+        <translation>Passes: %L1</translation>
+    </message>
+    <message>
+        <source>Drag and let go to throw it.</source>
+        <translation>Arraste e solte para jogar.</translation>
+    </message>
+    <message>
+        <source>Brought back: %L1</source>
+        <translation>Entregas: %L1</translation>
+    </message>
+    <message>
+        <source>Click in the cage to hide seeds.</source>
+        <translation>Clique na gaiola e esconda sementes.</translation>
+    </message>
+    <message>
+        <source>Seeds found: %L1</source>
+        <translation>Sementes achadas: %L1</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::HomeWords</name>
+    <message>
+        <source>Coconut hide</source>
+        <translation>Toca de coco</translation>
+    </message>
+    <message>
+        <source>Food bowl</source>
+        <translation>Tigela</translation>
+    </message>
+    <message>
+        <source>Water bottle</source>
+        <translation>Bebedouro</translation>
+    </message>
+    <message>
+        <source>Box of tissues</source>
+        <translation>Caixa de lenços</translation>
+    </message>
+    <message>
+        <source>Bell</source>
+        <translation>Sino</translation>
+    </message>
+    <message>
+        <source>Teacup bed</source>
+        <translation>Cama de xícara</translation>
+    </message>
+    <message>
+        <source>Climbing rope</source>
+        <translation>Corda</translation>
+    </message>
+    <message>
+        <source>Wheatgrass</source>
+        <translation>Graminha</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>Espelho</translation>
+    </message>
+    <message>
+        <source>Digging box</source>
+        <translation>Caixa de cavar</translation>
+    </message>
+    <message>
+        <source>Vegetable skewer</source>
+        <translation>Espetinho</translation>
+    </message>
+    <message>
+        <source>Igloo</source>
+        <translation>Iglu</translation>
+    </message>
+    <message>
+        <source>Swing</source>
+        <translation>Balanço</translation>
+    </message>
+    <message>
+        <source>Pile of books</source>
+        <translation>Pilha de livros</translation>
+    </message>
+    <message>
+        <source>Pea-fishing pool</source>
+        <translation>Piscina de ervilhas</translation>
+    </message>
+    <message>
+        <source>Drum</source>
+        <translation>Tambor</translation>
+    </message>
+    <message>
+        <source>Seesaw</source>
+        <translation>Gangorra</translation>
+    </message>
+    <message>
+        <source>Hanging pod</source>
+        <translation>Ninho suspenso</translation>
+    </message>
+    <message>
+        <source>Skateboard</source>
+        <translation>Skate</translation>
+    </message>
+    <message>
+        <source>Ball pit</source>
+        <translation>Piscina de bolinhas</translation>
+    </message>
+    <message>
+        <source>Easel</source>
+        <translation>Cavalete</translation>
+    </message>
+    <message>
+        <source>Slide</source>
+        <translation>Escorrega</translation>
+    </message>
+    <message>
+        <source>Basketball hoop</source>
+        <translation>Cesta de basquete</translation>
+    </message>
+    <message>
+        <source>Toy piano</source>
+        <translation>Pianinho</translation>
+    </message>
+    <message>
+        <source>Trampoline</source>
+        <translation>Pula-pula</translation>
+    </message>
+    <message>
+        <source>Telescope</source>
+        <translation>Telescópio</translation>
+    </message>
+    <message>
+        <source>Toy car</source>
+        <translation>Carrinho</translation>
+    </message>
+    <message>
+        <source>Castle</source>
+        <translation>Castelo</translation>
+    </message>
+    <message>
+        <source>Rocket</source>
+        <translation>Foguete</translation>
+    </message>
+    <message>
+        <source>Old slipper</source>
+        <translation>Pantufa</translation>
+    </message>
+    <message>
+        <source>Pumpkin</source>
+        <translation>Abóbora</translation>
+    </message>
+    <message>
+        <source>Pine cone</source>
+        <translation>Pinha</translation>
+    </message>
+    <message>
+        <source>Seashell</source>
+        <translation>Concha</translation>
+    </message>
+    <message>
+        <source>Party hat</source>
+        <translation>Chapéu de festa</translation>
+    </message>
+    <message>
+        <source>Woolly hat</source>
+        <translation>Gorro de lã</translation>
+    </message>
+    <message>
+        <source>Straw hat</source>
+        <translation>Chapéu de palha</translation>
+    </message>
+    <message>
+        <source>Chef’s hat</source>
+        <translation>Chapéu de chef</translation>
+    </message>
+    <message>
+        <source>Pirate hat</source>
+        <translation>Chapéu pirata</translation>
+    </message>
+    <message>
+        <source>Top hat</source>
+        <translation>Cartola</translation>
+    </message>
+    <message>
+        <source>Crown</source>
+        <translation>Coroa</translation>
+    </message>
+    <message>
+        <source>Flower</source>
+        <translation>Flor</translation>
+    </message>
+    <message>
+        <source>Wizard’s hat</source>
+        <translation>Chapéu de mago</translation>
+    </message>
+    <message>
+        <source>Thimble helmet</source>
+        <translation>Elmo de dedal</translation>
+    </message>
+    <message>
+        <source>Bow tie</source>
+        <translation>Gravatinha</translation>
+    </message>
+    <message>
+        <source>Collar with a bell</source>
+        <translation>Coleira com guizo</translation>
+    </message>
+    <message>
+        <source>Lace ruff</source>
+        <translation>Gola de renda</translation>
+    </message>
+    <message>
+        <source>Neckerchief</source>
+        <translation>Bandana</translation>
+    </message>
+    <message>
+        <source>Scarf</source>
+        <translation>Cachecol</translation>
+    </message>
+    <message>
+        <source>Pearl necklace</source>
+        <translation>Colar de pérolas</translation>
+    </message>
+    <message>
+        <source>Starter cage</source>
+        <translation>Gaiola básica</translation>
+    </message>
+    <message>
+        <source>Town house</source>
+        <translation>Sobrado</translation>
+    </message>
+    <message>
+        <source>Rat palace</source>
+        <translation>Palácio</translation>
+    </message>
+    <message>
+        <source>Hands-on play</source>
+        <translation>Hora do recreio</translation>
+    </message>
+    <message>
+        <source>The market</source>
+        <translation>A feira</translation>
+    </message>
+    <message>
+        <source>Guests</source>
+        <translation>Visitas</translation>
+    </message>
+    <message>
+        <source>A cage mate</source>
+        <translation>Um companheiro</translation>
+    </message>
+    <message>
+        <source>The maze</source>
+        <translation>O labirinto</translation>
+    </message>
+    <message>
+        <source>Rat shows</source>
+        <translation>Concursos</translation>
+    </message>
+    <message>
+        <source>Dangle a feather, throw a pom-pom, hide seeds or teach a trick. It takes no day.</source>
+        <translation>Balance uma pena, jogue um pompom, esconda sementes ou ensine um truque. Não gasta o dia.</translation>
+    </message>
+    <message>
+        <source>Buy things for the cage and hats for your rat, and put everything where you like.</source>
+        <translation>Compre coisas para a gaiola e chapéus para seu rato, e ponha tudo onde quiser.</translation>
+    </message>
+    <message>
+        <source>Other rats come to stay when their favourite thing is in the cage. The book tells you what.</source>
+        <translation>Outros ratos vêm visitar quando a coisa favorita deles está na gaiola. O livro diz qual é.</translation>
+    </message>
+    <message>
+        <source>Rats are happiest together. Randy has a friend waiting on the family page.</source>
+        <translation>Ratos são mais felizes juntos. O Randy tem um amigo esperando em “Família”.</translation>
+    </message>
+    <message>
+        <source>Build a maze with obstacles, and watch your rat learn it run by run.</source>
+        <translation>Monte um labirinto com obstáculos e veja seu rato aprender a cada corrida.</translation>
+    </message>
+    <message>
+        <source>Win rosettes for looks, tricks and agility.</source>
+        <translation>Ganhe medalhas de beleza, talento e agilidade.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are still wary of each other.</source>
+        <extracomment>%1 and %2 are the names of two rats.</extracomment>
+        <translation>%1 e %2 ainda se estranham.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are pals, and love a chase.</source>
+        <translation>%1 e %2 se dão bem e adoram pega-pega.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are friends, who groom and wrestle.</source>
+        <translation>%1 e %2 se adoram: é cafuné e lutinha.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are inseparable, and sleep in a heap.</source>
+        <translation>%1 e %2 são inseparáveis e dormem num montinho.</translation>
+    </message>
+    <message>
+        <source>New for the cage: %1</source>
+        <translation>Novo para a gaiola: %1</translation>
+    </message>
+    <message>
+        <source>New to wear: %1</source>
+        <translation>Novo para vestir: %1</translation>
+    </message>
+    <message>
+        <source>Your rats have grown closer.</source>
+        <translation>Seus ratos estão mais unidos.</translation>
+    </message>
+    <message>
+        <source>New in your book: %1</source>
+        <translation>Novo no seu livro: %1</translation>
+    </message>
+    <message>
+        <source>Hooded</source>
+        <extracomment>The varieties of fancy rat. Use the names that rat keepers use in your language.</extracomment>
+        <translation>Encapuzado</translation>
+    </message>
+    <message>
+        <source>A dark hood, and a stripe down a white back.</source>
+        <translation>Capuz escuro e uma listra nas costas brancas.</translation>
+    </message>
+    <message>
+        <source>Berkshire</source>
+        <translation>Berkshire</translation>
+    </message>
+    <message>
+        <source>Dark on top, with a white belly and white socks.</source>
+        <translation>Escuro em cima, com barriga e meias brancas.</translation>
+    </message>
+    <message>
+        <source>Irish</source>
+        <translation>Irlandês</translation>
+    </message>
+    <message>
+        <source>One neat white triangle on the chest.</source>
+        <translation>Um triangulozinho branco no peito.</translation>
+    </message>
+    <message>
+        <source>Dumbo</source>
+        <translation>Dumbo</translation>
+    </message>
+    <message>
+        <source>Big round ears, set low on the head.</source>
+        <translation>Orelhas grandes, redondas e baixas.</translation>
+    </message>
+    <message>
+        <source>Albino</source>
+        <translation>Albino</translation>
+    </message>
+    <message>
+        <source>Snow-white fur and pink eyes.</source>
+        <translation>Pelo de neve e olhos cor-de-rosa.</translation>
+    </message>
+    <message>
+        <source>Rex</source>
+        <translation>Rex</translation>
+    </message>
+    <message>
+        <source>Curly fur, and even curly whiskers.</source>
+        <translation>Pelo cacheado, e até os bigodes!</translation>
+    </message>
+    <message>
+        <source>Agouti</source>
+        <translation>Agouti</translation>
+    </message>
+    <message>
+        <source>The speckled brown of a wild rat.</source>
+        <translation>O marrom mesclado de um rato selvagem.</translation>
+    </message>
+    <message>
+        <source>Capped</source>
+        <translation>De touca</translation>
+    </message>
+    <message>
+        <source>A white rat in a little coloured cap.</source>
+        <translation>Um rato branco de touquinha colorida.</translation>
+    </message>
+    <message>
+        <source>Siamese</source>
+        <translation>Siamês</translation>
+    </message>
+    <message>
+        <source>Beige, shading to dark at the nose and rump.</source>
+        <translation>Bege, mais escuro no focinho e no bumbum.</translation>
+    </message>
+    <message>
+        <source>Bareback</source>
+        <translation>Costas brancas</translation>
+    </message>
+    <message>
+        <source>A hood like a hooded rat’s, but no stripe.</source>
+        <translation>Como o encapuzado, mas sem a listra.</translation>
+    </message>
+    <message>
+        <source>Satin</source>
+        <translation>Acetinado</translation>
+    </message>
+    <message>
+        <source>Fine fur that shines like silk.</source>
+        <translation>Pelo fino que brilha como seda.</translation>
+    </message>
+    <message>
+        <source>Dalmatian</source>
+        <translation>Dálmata</translation>
+    </message>
+    <message>
+        <source>White, and splashed all over with spots.</source>
+        <translation>Branco e todo salpicado de pintas.</translation>
+    </message>
+    <message>
+        <source>Hairless</source>
+        <translation>Sem pelo</translation>
+    </message>
+    <message>
+        <source>All warm wrinkles, and fond of a snug bed.</source>
+        <translation>Todo enrugado e quentinho, adora uma cama.</translation>
+    </message>
+    <message>
+        <source>Blazed</source>
+        <translation>Blaze</translation>
+    </message>
+    <message>
+        <source>A white wedge from the nose to the brow.</source>
+        <translation>Uma faixa branca do focinho à testa.</translation>
+    </message>
+    <message>
+        <source>Himalayan</source>
+        <translation>Himalaio</translation>
+    </message>
+    <message>
+        <source>White, with a dark nose, ears and feet.</source>
+        <translation>Branco, com focinho, orelhas e patas escuros.</translation>
+    </message>
+    <message>
+        <source>Masked</source>
+        <translation>Mascarado</translation>
+    </message>
+    <message>
+        <source>A bandit’s mask across both eyes.</source>
+        <translation>Uma máscara de bandido nos olhos.</translation>
+    </message>
+    <message>
+        <source>Tailless</source>
+        <translation>Sem cauda</translation>
+    </message>
+    <message>
+        <source>Born without a tail, and round as a bun.</source>
+        <translation>Nasceu sem cauda e redondo como um pãozinho.</translation>
+    </message>
+    <message>
+        <source>Husky</source>
+        <translation>Husky</translation>
+    </message>
+    <message>
+        <source>A frosted coat that grows paler with age.</source>
+        <translation>Pelo grisalho que clareia com a idade.</translation>
+    </message>
+    <message>
+        <source>Bristle coat</source>
+        <translation>Pelo duro</translation>
+    </message>
+    <message>
+        <source>Stiff, rough fur like a brush.</source>
+        <translation>Pelo duro e áspero como uma escova.</translation>
+    </message>
+    <message>
+        <source>Variegated</source>
+        <translation>Variegado</translation>
+    </message>
+    <message>
+        <source>A dark head, and patches down the back.</source>
+        <translation>Cabeça escura e manchas nas costas.</translation>
+    </message>
+    <message>
+        <source>Burmese</source>
+        <translation>Birmanês</translation>
+    </message>
+    <message>
+        <source>Warm brown, with a darker nose and feet.</source>
+        <translation>Marrom quente, mais escuro no focinho e nas patas.</translation>
+    </message>
+    <message>
+        <source>Harley</source>
+        <translation>Harley</translation>
+    </message>
+    <message>
+        <source>Long, wispy fur that never lies flat.</source>
+        <translation>Pelo longo e fino, sempre despenteado.</translation>
+    </message>
+    <message>
+        <source>Downunder</source>
+        <translation>Downunder</translation>
+    </message>
+    <message>
+        <source>A stripe along the belly as well as the back.</source>
+        <translation>Uma listra nas costas e outra na barriga.</translation>
+    </message>
+    <message>
+        <source>Merle</source>
+        <translation>Merle</translation>
+    </message>
+    <message>
+        <source>Dark flecks on a pale, pearly coat.</source>
+        <translation>Pintas escuras em um pelo cor de pérola.</translation>
+    </message>
+    <message>
+        <source>Odd-eyed</source>
+        <translation>Olhos ímpares</translation>
+    </message>
+    <message>
+        <source>One black eye and one ruby one.</source>
+        <translation>Um olho preto e outro rubi.</translation>
+    </message>
+    <message>
+        <source>Patchwork</source>
+        <translation>Patchwork</translation>
+    </message>
+    <message>
+        <source>Tufts of fur that come and go.</source>
+        <translation>Tufos de pelo que vêm e vão.</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::IntroductionView</name>
+    <message>
+        <source>%1 stands tall, with fur on end.</source>
+        <translation>%1 fica em pé, de pelo arrepiado.</translation>
+    </message>
+    <message>
+        <source>%1 hides behind both paws.</source>
+        <translation>%1 se esconde atrás das patas.</translation>
+    </message>
+    <message>
+        <source>%1 stretches forward, whiskers twitching.</source>
+        <translation>%1 se estica e mexe os bigodes.</translation>
+    </message>
+    <message>
+        <source>“A cross rat needs room,” says Randy.</source>
+        <translation>“Rato bravo precisa de espaço”, diz o Randy.</translation>
+    </message>
+    <message>
+        <source>“A shy rat comes out for food,” says Randy.</source>
+        <translation>“Rato tímido sai para comer”, diz o Randy.</translation>
+    </message>
+    <message>
+        <source>“A curious rat wants a sniff,” says Randy.</source>
+        <translation>“Rato curioso quer cheirar”, diz o Randy.</translation>
+    </message>
+    <message>
+        <source>Give them space</source>
+        <translation>Dar espaço</translation>
+    </message>
+    <message>
+        <source>Scatter peas</source>
+        <translation>Dar ervilhas</translation>
+    </message>
+    <message>
+        <source>Let them sniff</source>
+        <translation>Deixar cheirar</translation>
+    </message>
+    <message>
+        <source>Nose to nose! %1 has a new mate.</source>
+        <translation>Focinho com focinho! %1 ganhou companhia.</translation>
+    </message>
+    <message>
+        <source>Take them home</source>
+        <translation>Levar para casa</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::LessonList</name>
+    <message>
+        <source>Which trick shall we practise?</source>
+        <translation>Que truque vamos treinar?</translation>
+    </message>
+    <message>
+        <source>Stars: %L1</source>
+        <translation>Estrelas: %L1</translation>
+    </message>
+    <message>
+        <source>At bond %L1</source>
+        <translation>Amizade %L1</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::LessonPanel</name>
+    <message>
+        <source>Stop</source>
+        <translation>Parar</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Pronto</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>De novo</translation>
+    </message>
+    <message>
+        <source>Reward!</source>
+        <translation>Premiar!</translation>
+    </message>
+    <message>
+        <source>One lesson a day is enough.</source>
+        <translation>Uma aula por dia já basta.</translation>
+    </message>
+    <message>
+        <source>Wait for the trick.</source>
+        <translation>Espere o truque.</translation>
+    </message>
+    <message>
+        <source>Reward it at the star!</source>
+        <translation>Dê o prêmio na estrela!</translation>
+    </message>
+    <message>
+        <source>Too early.</source>
+        <translation>Muito cedo.</translation>
+    </message>
+    <message>
+        <source>Perfect!</source>
+        <translation>Perfeito!</translation>
+    </message>
+    <message>
+        <source>Too late.</source>
+        <translation>Muito tarde.</translation>
+    </message>
+    <message>
+        <source>The trick has earned a star!</source>
+        <translation>O truque ganhou uma estrela!</translation>
+    </message>
+    <message>
+        <source>Not quite. Practice is free.</source>
+        <translation>Quase. Treinar é de graça.</translation>
+    </message>
+</context>
+<context>
     <name>ratcade::pet::LifeChart</name>
     <message>
         <source>Chart of your rat’s stats by day</source>
@@ -3071,6 +4148,104 @@
     </message>
 </context>
 <context>
+    <name>ratcade::pet::MarketPage</name>
+    <message>
+        <source>Market</source>
+        <translation>Feira</translation>
+    </message>
+    <message>
+        <source>For the cage</source>
+        <translation>Para a gaiola</translation>
+    </message>
+    <message>
+        <source>To wear</source>
+        <translation>Roupas</translation>
+    </message>
+    <message>
+        <source>Cages</source>
+        <translation>Gaiolas</translation>
+    </message>
+    <message>
+        <source>It is in store. Put it out under “Arrange”.</source>
+        <translation>Está na caixa. Coloque em “Arrumar”.</translation>
+    </message>
+    <message>
+        <source>A favourite of: %1</source>
+        <translation>Quem adora: %1</translation>
+    </message>
+    <message>
+        <source>It will bring a new guest.</source>
+        <translation>Vai atrair uma nova visita.</translation>
+    </message>
+    <message>
+        <source>Points at a show: %L1</source>
+        <translation>Pontos em concurso: %L1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Room for %Ln rat(s).</source>
+        <translation>
+            <numerusform>Cabe %Ln rato.</numerusform>
+            <numerusform>Cabem %Ln ratos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Buy the smaller one first</source>
+        <translation>Compre a menor antes</translation>
+    </message>
+    <message>
+        <source>Sell for %1</source>
+        <translation>Vender por %1</translation>
+    </message>
+    <message>
+        <source>Buy for %1</source>
+        <translation>Comprar por %1</translation>
+    </message>
+    <message>
+        <source>Sell it for %1? That is half of its price.</source>
+        <translation>Vender por %1? É a metade do preço.</translation>
+    </message>
+    <message>
+        <source>Sell</source>
+        <translation>Vender</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>Manter</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::MatePage</name>
+    <message>
+        <source>Randy’s Rat Store</source>
+        <translation>Ratinhos do Randy</translation>
+    </message>
+    <message>
+        <source>On neutral ground</source>
+        <translation>Em campo neutro</translation>
+    </message>
+    <message>
+        <source>Randy’s kittens</source>
+        <translation>Filhotes do Randy</translation>
+    </message>
+    <message>
+        <source>Randy also has every variety that has been your guest.</source>
+        <translation>O Randy também tem toda variedade que já visitou você.</translation>
+    </message>
+    <message>
+        <source>Maple|Olive|Button|Ziggy|Peanut|Mochi|Basil|Poppy|Waffle</source>
+        <extracomment>Nine short, sweet names for a pet rat, separated by &quot;|&quot;. Choose your language&apos;s own, and not those of the first rat.</extracomment>
+        <translation>Paçoca|Jujuba|Botão|Faísca|Fubá|Mochi|Cacau|Amora|Quindim</translation>
+    </message>
+    <message>
+        <source>Its name</source>
+        <translation>Nome dele</translation>
+    </message>
+    <message>
+        <source>Introduce</source>
+        <translation>Apresentar</translation>
+    </message>
+</context>
+<context>
     <name>ratcade::pet::MiniGamePanel</name>
     <message>
         <source>Done</source>
@@ -3090,10 +4265,157 @@
     </message>
 </context>
 <context>
+    <name>ratcade::pet::Moments</name>
+    <message>
+        <source>%1 retires</source>
+        <translation>%1 se aposenta</translation>
+    </message>
+    <message>
+        <source>%1 moves out</source>
+        <translation>%1 se muda</translation>
+    </message>
+    <message>
+        <source>A sunny garden, a page in your album, and a promise to come and visit.</source>
+        <translation>Um jardim ensolarado, uma página no álbum e a promessa de vir visitar.</translation>
+    </message>
+    <message>
+        <source>Too weak to stay, this rat has gone to a home with more time for it.</source>
+        <translation>Fraco demais para ficar, este rato foi para um lar com mais tempo para ele.</translation>
+    </message>
+    <message>
+        <source>%1 has come to visit!</source>
+        <translation>%1 veio visitar!</translation>
+    </message>
+    <message>
+        <source>A new guest: %1</source>
+        <extracomment>%1 is a variety of rat, such as &quot;Dumbo&quot;.</extracomment>
+        <translation>Nova visita: %1</translation>
+    </message>
+    <message>
+        <source>A guest returns: %1</source>
+        <translation>Visita de volta: %1</translation>
+    </message>
+    <message>
+        <source>Retirement suits your old friend very well.</source>
+        <translation>A aposentadoria fez bem ao seu velho amigo.</translation>
+    </message>
+    <message>
+        <source>A wish has come true!</source>
+        <translation>Desejo realizado!</translation>
+    </message>
+    <message>
+        <source>At the vet’s</source>
+        <translation>Na clínica</translation>
+    </message>
+    <message>
+        <source>“There, %1. Regular meals and games, and you will be as good as new.”</source>
+        <translation>“Pronto, %1. É só comer e brincar todo dia que você sara logo.”</translation>
+    </message>
+    <message>
+        <source>Welcome home, %1!</source>
+        <translation>Boas-vindas, %1!</translation>
+    </message>
+    <message>
+        <source>“Look after each other,” says Randy. “And do come by again.”</source>
+        <translation>“Cuidem um do outro”, diz o Randy. “E voltem sempre.”</translation>
+    </message>
+    <message>
+        <source>%1 is old and wise</source>
+        <translation>%1 tem idade e sabedoria</translation>
+    </message>
+    <message>
+        <source>%1 has grown up!</source>
+        <translation>%1 cresceu!</translation>
+    </message>
+    <message>
+        <source>An old rat may stay for ever, or retire kindly on the family page.</source>
+        <translation>Um rato idoso pode ficar para sempre ou se aposentar em “Família”.</translation>
+    </message>
+    <message>
+        <source>The kitten days are over. Just look at that tail!</source>
+        <translation>Já não é mais filhote. Olha só essa cauda!</translation>
+    </message>
+    <message>
+        <source>A new trick: %1</source>
+        <translation>Novo truque: %1</translation>
+    </message>
+    <message>
+        <source>%1 will show it whenever you ask.</source>
+        <translation>%1 mostra sempre que você pedir.</translation>
+    </message>
+    <message>
+        <source>A friendship grows</source>
+        <translation>Uma amizade cresce</translation>
+    </message>
+    <message>
+        <source>Something new: %1</source>
+        <translation>Novidade: %1</translation>
+    </message>
+</context>
+<context>
     <name>ratcade::pet::NumberLine</name>
     <message>
         <source>The number lies from %L1 to %L2.</source>
         <translation>O número está na faixa de %L1 a %L2.</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::PastimeRail</name>
+    <message>
+        <source>Surprise</source>
+        <extracomment>The nine buttons beside the cage have room for about ten letters each.</extracomment>
+        <translation>Surpresa</translation>
+    </message>
+    <message>
+        <source>Family</source>
+        <translation>Família</translation>
+    </message>
+    <message>
+        <source>Photo</source>
+        <translation>Foto</translation>
+    </message>
+    <message>
+        <source>Romp</source>
+        <translation>Recreio</translation>
+    </message>
+    <message>
+        <source>Arrange</source>
+        <translation>Arrumar</translation>
+    </message>
+    <message>
+        <source>Market</source>
+        <translation>Feira</translation>
+    </message>
+    <message>
+        <source>Book</source>
+        <translation>Livro</translation>
+    </message>
+    <message>
+        <source>Maze</source>
+        <translation>Labirinto</translation>
+    </message>
+    <message>
+        <source>Shows</source>
+        <translation>Concursos</translation>
+    </message>
+    <message>
+        <source>A surprise is waiting!</source>
+        <translation>Tem surpresa esperando!</translation>
+    </message>
+    <message numerus="yes">
+        <source>Opens in %Ln day(s) with your rat.</source>
+        <translation>
+            <numerusform>Abre após mais %Ln dia com seu rato.</numerusform>
+            <numerusform>Abre após mais %Ln dias com seu rato.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>First finish what you are doing.</source>
+        <translation>Antes, termine o que começou.</translation>
+    </message>
+    <message>
+        <source>An ill rat needs the vet first.</source>
+        <translation>Rato doente vai à clínica antes.</translation>
     </message>
 </context>
 <context>
@@ -3360,6 +4682,96 @@
         <extracomment>%1 is the rat&apos;s name, here and in most sentences about the rat.</extracomment>
         <translation>%1 está doente e precisa ir à clínica.</translation>
     </message>
+    <message>
+        <source>Your rat needs a name.</source>
+        <translation>Seu rato precisa de um nome.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A name can have at most %Ln character(s).</source>
+        <translation>
+            <numerusform>O nome pode ter até %Ln caractere.</numerusform>
+            <numerusform>O nome pode ter até %Ln caracteres.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Mastered</source>
+        <translation>Dominado</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::PhotoPage</name>
+    <message>
+        <source>There is no photo yet.</source>
+        <translation>Ainda não há fotos.</translation>
+    </message>
+    <message>
+        <source>There are no more pages.</source>
+        <translation>Não há mais páginas.</translation>
+    </message>
+    <message>
+        <source>Save as PNG…</source>
+        <translation>Salvar PNG…</translation>
+    </message>
+    <message>
+        <source>Remove this photo</source>
+        <translation>Apagar esta foto</translation>
+    </message>
+    <message>
+        <source>Newer photos</source>
+        <translation>Mais recentes</translation>
+    </message>
+    <message>
+        <source>Older photos</source>
+        <translation>Mais antigas</translation>
+    </message>
+    <message>
+        <source>Remove this photo?</source>
+        <translation>Apagar esta foto?</translation>
+    </message>
+    <message>
+        <source>It cannot be brought back.</source>
+        <translation>Não dá para recuperar.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Apagar</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>Manter</translation>
+    </message>
+    <message>
+        <source>Save the photo</source>
+        <translation>Salvar a foto</translation>
+    </message>
+    <message>
+        <source>The photo could not be saved to %1 (%2).</source>
+        <extracomment>%1 is a file and %2 the system&apos;s reason.</extracomment>
+        <translation>Não foi possível salvar a foto em %1 (%2).</translation>
+    </message>
+    <message>
+        <source>Saved to %1.</source>
+        <translation>Salva em %1.</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::PhotoSpread</name>
+    <message>
+        <source>The camera beside the cage fills these pages.</source>
+        <translation>A câmera ao lado da gaiola enche estas páginas.</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <extracomment>The caption of a photo. %1 is a rat&apos;s name and %2 a date.</extracomment>
+        <translation>%1, %2</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::Roster</name>
+    <message>
+        <source>First finish what you are doing.</source>
+        <translation>Antes, termine o que começou.</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::pet::ScrapbookPage</name>
@@ -3386,6 +4798,83 @@
 </context>
 <context>
     <name>ratcade::pet::Shelf</name>
+    <message>
+        <source>Back</source>
+        <translation>Voltar</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::ShowsPage</name>
+    <message>
+        <source>Rat shows</source>
+        <translation>Concursos</translation>
+    </message>
+    <message>
+        <source>Looks</source>
+        <translation>Beleza</translation>
+    </message>
+    <message>
+        <source>Talent</source>
+        <translation>Talento</translation>
+    </message>
+    <message>
+        <source>Agility</source>
+        <translation>Agilidade</translation>
+    </message>
+    <message>
+        <source>Every rosette is yours</source>
+        <translation>Medalhas completas</translation>
+    </message>
+    <message>
+        <source>Points: %L1 of %L2</source>
+        <translation>Pontos: %L1 de %L2</translation>
+    </message>
+    <message numerus="yes">
+        <source>In %Ln day(s)</source>
+        <translation>
+            <numerusform>Em %Ln dia</numerusform>
+            <numerusform>Em %Ln dias</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Entering is free. Which show shall %1 try?</source>
+        <translation>É grátis. Em qual concurso %1 vai entrar?</translation>
+    </message>
+    <message>
+        <source>A rosette for %1!</source>
+        <translation>Medalha para %1!</translation>
+    </message>
+    <message>
+        <source>“Nearly! I look for health, joy, a close bond and a smart outfit.”</source>
+        <translation>“Quase! Eu avalio saúde, alegria, amizade e uma roupa elegante.”</translation>
+    </message>
+    <message>
+        <source>“Nearly! Every star from a lesson is a point.”</source>
+        <translation>“Quase! Cada estrela das aulas vale um ponto.”</translation>
+    </message>
+    <message>
+        <source>“Nearly! Run a longer maze, with more obstacles, and without a fault.”</source>
+        <translation>“Quase! Corra um labirinto mais longo, com mais obstáculos e sem faltas.”</translation>
+    </message>
+    <message>
+        <source>Village show</source>
+        <translation>Copa do bairro</translation>
+    </message>
+    <message>
+        <source>County show</source>
+        <translation>Copa estadual</translation>
+    </message>
+    <message>
+        <source>National show</source>
+        <translation>Copa nacional</translation>
+    </message>
+    <message>
+        <source>World show</source>
+        <translation>Copa mundial</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::SidePage</name>
     <message>
         <source>Back</source>
         <translation>Voltar</translation>
@@ -3471,17 +4960,6 @@
     <message>
         <source>Adopt</source>
         <translation>Adotar</translation>
-    </message>
-    <message>
-        <source>Your rat needs a name. Type one, or click one above.</source>
-        <translation>Seu rato precisa de um nome. Digite um ou escolha acima.</translation>
-    </message>
-    <message numerus="yes">
-        <source>A name can have at most %Ln character(s).</source>
-        <translation>
-            <numerusform>O nome pode ter no máximo %Ln caractere.</numerusform>
-            <numerusform>O nome pode ter no máximo %Ln caracteres.</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -3611,6 +5089,1266 @@
     <message>
         <source>Last night %1 dreamed of ruling over %2 from a throne of %4. All the %3 in the land came to bow, and a new law made %5 compulsory before breakfast. What a silly dream! But then why was there a tiny crown in the food bowl this morning?</source>
         <translation>Ontem à noite, %1 sonhou que reinava %2, em um trono de %4. Multidões de %3 vinham fazer reverência, e uma nova lei obrigava todo mundo a %5 antes do café da manhã. Que sonho bobo! Mas então por que hoje cedo havia uma coroinha na tigela de comida?</translation>
+    </message>
+    <message>
+        <source>The Buried Treasure</source>
+        <translation>O tesouro enterrado</translation>
+    </message>
+    <message>
+        <source>The Secret Ingredient</source>
+        <translation>O tempero secreto</translation>
+    </message>
+    <message>
+        <source>The Muddled Spell</source>
+        <translation>O feitiço trocado</translation>
+    </message>
+    <message>
+        <source>The Dragon’s Cold</source>
+        <translation>O dragão resfriado</translation>
+    </message>
+    <message>
+        <source>The Runaway Train</source>
+        <translation>O trem sem freio</translation>
+    </message>
+    <message>
+        <source>The Flying Rat</source>
+        <translation>O rato voador</translation>
+    </message>
+    <message>
+        <source>The Deep Blue Sea</source>
+        <translation>No fundo do mar</translation>
+    </message>
+    <message>
+        <source>The Three Wishes</source>
+        <translation>Os três desejos</translation>
+    </message>
+    <message>
+        <source>The Snow Rat</source>
+        <translation>O rato de neve</translation>
+    </message>
+    <message>
+        <source>The Cup Final</source>
+        <translation>A grande final</translation>
+    </message>
+    <message>
+        <source>The Grand Concert</source>
+        <translation>O grande concerto</translation>
+    </message>
+    <message>
+        <source>The Masterpiece</source>
+        <translation>A obra-prima</translation>
+    </message>
+    <message>
+        <source>Up, Up and Away</source>
+        <translation>Viagem de balão</translation>
+    </message>
+    <message>
+        <source>The Helpful Robot</source>
+        <translation>O robô prestativo</translation>
+    </message>
+    <message>
+        <source>The Shy Ghost</source>
+        <translation>O fantasma tímido</translation>
+    </message>
+    <message>
+        <source>The Lost Temple</source>
+        <translation>O templo perdido</translation>
+    </message>
+    <message>
+        <source>The Special Delivery</source>
+        <translation>Entrega especial</translation>
+    </message>
+    <message>
+        <source>The Enormous Seed</source>
+        <translation>A semente gigante</translation>
+    </message>
+    <message>
+        <source>The Very Big Egg</source>
+        <translation>Um ovo enorme</translation>
+    </message>
+    <message>
+        <source>The Lighthouse Keeper</source>
+        <translation>Noite no farol</translation>
+    </message>
+    <message>
+        <source>The Royal Wedding</source>
+        <translation>O casamento real</translation>
+    </message>
+    <message>
+        <source>The Great Race</source>
+        <translation>A grande corrida</translation>
+    </message>
+    <message>
+        <source>The New Teacher</source>
+        <translation>Aula de rato</translation>
+    </message>
+    <message>
+        <source>The New Sheriff</source>
+        <translation>A lei do faroeste</translation>
+    </message>
+    <message>
+        <source>Pirate %1 followed an old map to %2 and dug for three days. The chest held nothing but %3! The crew stopped %5 and began to sulk. Then the captain nibbled the map. It was made of %4, and there was plenty for everyone.</source>
+        <translation>%1, pirata sem igual, seguiu um velho mapa e cavou três dias %2. No baú só havia %3! A tripulação parou de %5 e fechou a cara. Então %1 mordiscou o mapa. Era feito de %4, e deu para todo mundo.</translation>
+    </message>
+    <message>
+        <source>The fussiest king alive came from %2 to taste Chef %1’s famous %4. But the chef was busy %5, and knocked six %3 into the pot. “Perfect!” cried the king. “Just as Mummy used to make it.”</source>
+        <translation>O rei mais enjoado do mundo, que morava %2, veio provar a famosa receita de %4 de %1. Mas %1 resolveu %5 e derrubou seis %3 na panela. “Perfeito!”, gritou o rei. “Igualzinho ao da mamãe.”</translation>
+    </message>
+    <message>
+        <source>Wizard %1 tried to magic up some %4, but hiccuped halfway through. At once, everyone from here to %2 turned into %3 and started %5. It took a week to change them back, and most of them asked for another go.</source>
+        <translation>%1 tentou fazer aparecer um prato de %4, mas soluçou no meio do feitiço. Na mesma hora, lá %2, todos viraram %3 e começaram a %5. Levou uma semana para desfazer, e quase todos pediram bis.</translation>
+    </message>
+    <message>
+        <source>Brave %1 rode to %2 to fight a dragon, and found it sniffling on a heap of %3. Its fire had gone out! A bowl of hot %4 and some gentle %5 soon cured that. Now our knight has the only toaster that can fly.</source>
+        <translation>%1 foi enfrentar um dragão %2 e o achou fungando sobre um monte de %3. O fogo dele tinha apagado! Para sarar, bastou comer uma tigela de %4 e %5 um pouquinho. Agora %1 tem a única torradeira que voa.</translation>
+    </message>
+    <message>
+        <source>The night train to %2 had lost its brakes, with nine hundred %3 on board! Driver %1 stopped %5 and spread %4 all over the rails. Squelch! The train slid into the station. It was the first time it had ever been early.</source>
+        <translation>O trem noturno perdeu os freios %2, com mil %3 a bordo! %1, maquinista, parou de %5 e espalhou %4 pelos trilhos. Ploft! O trem deslizou até a estação. Foi a primeira vez que chegou adiantado.</translation>
+    </message>
+    <message>
+        <source>The circus fired %1 from a cannon, over twelve %3 and towards a soft heap of %4. It missed. Our star was last seen high above %2, calmly %5. The crowd is still waiting to clap, so please look up now and then.</source>
+        <translation>O circo disparou %1 de um canhão, por cima de doze %3, rumo a um monte macio de %4. Errou. Nossa estrela foi vista voando lá %2, sem parar de %5. A plateia ainda espera para aplaudir, então olhe para cima de vez em quando.</translation>
+    </message>
+    <message>
+        <source>%1 dived to the bottom of the sea and found a city just like %2, only wetter. Its octopus queen offered eight %3 for one lesson in %5. It was a lovely day, but take our diver’s advice: never pack %4 for an underwater picnic.</source>
+        <translation>%1 mergulhou e achou uma cidade no fundo do mar. Era como estar %2, só que mais molhado. A rainha polvo ofereceu oito %3 para aprender a %5. Foi um dia lindo, mas fica a dica: nunca leve %4 a um piquenique submarino.</translation>
+    </message>
+    <message>
+        <source>Lost in the desert, %1 found a lamp, and a genie came out %5. The first wish was for a hundred %3. The second was for %4. “And last, a ride home to %2?” asked the genie. Our hero thought hard. “The same again, please, but bigger.”</source>
+        <translation>No meio do deserto, %1 achou uma lâmpada, e saiu um gênio que não parava de %5. Primeiro pediu cem %3. Depois, um prato de %4. “E por último, quer que eu deixe você %2?”, disse o gênio. %1 pensou bem. “Outro prato, por favor, só que maior.”</translation>
+    </message>
+    <message>
+        <source>%1 built a snow rat with %3 for ears and a nose of %4. That night it came to life, and the two went %5 until dawn. In spring it vanished. Melted? Not at all! A postcard has just come from %2, and it is only a little damp.</source>
+        <translation>%1 fez um rato de neve com orelhas de %3 e nariz de %4. À noite ele ganhou vida, e os dois foram %5 até o sol raiar. Na primavera, sumiu. Derreteu? Que nada! Está morando %2 e mandou um postal, só um pouquinho úmido.</translation>
+    </message>
+    <message>
+        <source>It was nil–nil in the final against the mighty %3 of %2. Then %1 smelled %4 in the goalkeeper’s pocket and shot up the pitch, with the ball stuck on one ear. Goal! Now all the best players celebrate by %5.</source>
+        <translation>A final %2, contra um timaço de %3, estava zero a zero. Então %1 farejou %4 no bolso do goleiro e disparou pelo campo, com a bola presa na orelha. Gol! Agora todo craque começa a %5 para comemorar.</translation>
+    </message>
+    <message>
+        <source>%1 went to %2 to conduct an orchestra of %3. Halfway through, a blob of %4 landed on the conductor’s tail. The more it swished, the faster they played, until the whole hall was %5. The two-hour concert took four minutes.</source>
+        <translation>%1 foi reger uma orquestra de %3 %2. No meio da música, caiu um pouco de %4 na sua cauda. Quanto mais a sacudia, mais rápido tocavam, até a plateia toda começar a %5. O concerto de duas horas durou quatro minutos.</translation>
+    </message>
+    <message>
+        <source>%1 was %5 in the museum, slipped on some %4 and skidded across an empty canvas. Experts rushed over from %2. “It is clearly a picture of %3,” they agreed. It is now worth millions, and it is hanging upside down.</source>
+        <translation>%1 resolveu %5 no museu, pisou em um pouco de %4 e derrapou por uma tela em branco. Especialistas que estavam %2 vieram correndo. “É claro que são %3”, disseram. Hoje o quadro vale milhões, e está de cabeça para baixo.</translation>
+    </message>
+    <message>
+        <source>%1 was floating to %2 when the balloon began to sink. Out went the %3! Out went the piano! Even %5 did not help. Only the huge hamper of %4 was left, so our pilot bravely ate the lot. Oddly, that did not help either.</source>
+        <translation>%1 ia passar férias %2 quando o balão começou a cair. Lá se foi o saco de %3! Lá se foi o piano! Nem %5 adiantou. Só restava uma cesta enorme de %4, e %1, com muita coragem, comeu tudo. Que estranho: também não adiantou.</translation>
+    </message>
+    <message>
+        <source>%1 built a robot out of %3 to tidy the cage. It tidied the cage, then the street, then the whole of %2. Nothing could stop it, until it tasted %4. Now it lies about all day or goes %5, and guess who tidies up after it?</source>
+        <translation>%1 montou um robô com %3 para arrumar a gaiola. Ele arrumou a gaiola, a rua e tudo o que havia %2. Nada o fazia parar, até que provou %4. Agora só quer ficar à toa e %5, e adivinhe quem arruma a bagunça dele?</translation>
+    </message>
+    <message>
+        <source>Every night, a dreadful moan drifted across %2 and made the %3 tremble. %1 tiptoed out and found a little ghost, quietly %5. “That isn’t me,” it whispered. “That’s your tummy.” One plate of %4 later, the haunting was over.</source>
+        <translation>Toda noite, um gemido horrível ecoava %2 e fazia tremer milhares de %3. %1 saiu de mansinho e achou um fantasminha que só queria %5. “Não sou eu”, sussurrou ele. “É a sua barriga.” Um prato de %4 acabou com a assombração.</translation>
+    </message>
+    <message>
+        <source>Explorer %1 swung through the jungle, dodged the wild %3 and opened the lost temple by %5 three times. Inside, a secret tunnel ran for miles. It came out near %2, right behind a shop that sells %4. Best temple ever.</source>
+        <translation>%1 cruzou a selva de cipó, fugiu de um bando de %3 selvagens e, para abrir o templo perdido, teve de %5 três vezes. Lá dentro havia um longo túnel secreto. Ele ia dar %2, bem atrás de uma barraca de %4. Melhor templo do mundo!</translation>
+    </message>
+    <message>
+        <source>%1 carried one last parcel through a storm of %3, all the way to %2 and back, without once stopping for %5. At last the rain washed the mud off the label. It said: “A present of %4, for the rat who brings the post.”</source>
+        <translation>%1 levou o último pacote sob uma chuva de %3, foi parar %2 e voltou, sem uma pausa sequer para %5. Por fim, a água lavou a lama da etiqueta. Estava escrito: “Uma porção de %4 de presente, para o rato que traz as cartas.”</translation>
+    </message>
+    <message>
+        <source>%1 planted a seed from %2 and tried %5 to make it grow. By morning it had reached the clouds, with %3 on every branch. Down climbed a giant, shaking with fright. “Eek, a rat!” he squealed. “Take all my %4!”</source>
+        <translation>%1 plantou uma semente que achou %2 e resolveu %5 para ela crescer. De manhã, a planta tocava as nuvens, com %3 em cada galho. Um gigante desceu tremendo de medo. “Ai, um rato!”, gritou. “Leve todo o meu estoque de %4!”</translation>
+    </message>
+    <message>
+        <source>%1 rolled a strange egg home from %2 and sat on it for a week. Out came a dinosaur! It ate all the %4, squashed the %3 and shook the house with its %5. It still thinks it is a rat, and it wants the top hammock.</source>
+        <translation>%1 achou um ovo estranho %2 e o chocou por uma semana. Nasceu um dinossauro! Ele comeu todo o estoque de %4, esmagou vinte %3 e sacudiu a casa de tanto %5. Ainda acha que é um rato, e quer a redinha de cima.</translation>
+    </message>
+    <message>
+        <source>One stormy night the lighthouse went dark, just as a ship full of %3 sailed in from %2. Keeper %1 climbed up and began %5 with a torch. “Whatever is that?” cried the sailors, and stopped to stare. Saved! They paid in %4.</source>
+        <translation>Numa noite de temporal, o farol apagou bem quando chegava um navio, carregado de %3 lá %2. %1 subiu e começou a %5 com uma lanterna. “O que é aquilo?”, gritaram os marujos, e pararam para olhar. Salvos! Pagaram com %4.</translation>
+    </message>
+    <message>
+        <source>Two royal %3 came to %2 to be married, and %1 was asked to guard the cake. It had seven layers of %4. After the speeches and the %5, the bride cut the first slice. There, fast asleep, was the guard. “I was checking the inside.”</source>
+        <translation>Um casal real de %3 foi se casar %2, e %1 ficou de vigiar o bolo. Eram sete andares de %4. Depois de discursar e de %5, a noiva cortou a primeira fatia. Lá dentro, no maior sono, estava %1. “Eu estava vigiando o recheio.”</translation>
+    </message>
+    <message>
+        <source>%1 entered the great race to %2 in a car that ran on %4, and ate all the fuel before the start. The other drivers, all %3, laughed so hard that they could not steer. Our hero rolled downhill, happily %5, and won by a whisker.</source>
+        <translation>%1 entrou na grande corrida %2 com um carro movido a %4 e comeu todo o combustível antes da largada. Os rivais, dez %3, riram tanto que nem conseguiam dirigir. %1 desceu a ladeira sem parar de %5 e venceu por um bigode.</translation>
+    </message>
+    <message>
+        <source>The teacher was stuck on a bus to %2, so %1 took the class. Sport was an hour of %5, and art was painting %3. Then came maths: “If I have ten plates of %4 and you ask for three, how many have I got?” The answer was ten.</source>
+        <translation>A professora ficou presa no trânsito %2, então %1 deu a aula. Educação física foi %5 por uma hora, e artes foi pintar %3. Depois, matemática: “Se tenho dez pratos de %4 e você me pede três, com quantos eu fico?” A resposta era dez.</translation>
+    </message>
+    <message>
+        <source>A gang of %3 rode in from %2 to steal the town’s %4. Sheriff %1 met them at noon for a duel of %5. “This town isn’t big enough for all of us!” they growled. “I’m only small,” said the sheriff. They measured, and it was true.</source>
+        <translation>Um bando de %3, que se escondia %2, veio roubar o estoque de %4 da cidade. %1, xerife, propôs um duelo: ver quem sabia %5 melhor. “Esta cidade é pequena demais para nós!”, rosnaram. “Eu ocupo pouco espaço”, disse %1. Mediram, e era verdade.</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::SurprisePage</name>
+    <message>
+        <source>The wish will wait until you grant it.</source>
+        <translation>O desejo espera até você realizá-lo.</translation>
+    </message>
+    <message>
+        <source>Next surprise</source>
+        <translation>Outra surpresa</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Pronto</translation>
+    </message>
+    <message>
+        <source>I promise</source>
+        <translation>Prometo</translation>
+    </message>
+    <message>
+        <source>How lovely!</source>
+        <translation>Que legal!</translation>
+    </message>
+    <message>
+        <source>All quiet for today</source>
+        <translation>Por hoje é só</translation>
+    </message>
+    <message>
+        <source>A new surprise comes on every day that you visit. Staying away costs you nothing.</source>
+        <translation>Tem surpresa nova a cada dia em que você vem. Se faltar, não perde nada.</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::SurpriseWords</name>
+    <message>
+        <source>Randy drops in</source>
+        <translation>Visita do Randy</translation>
+    </message>
+    <message>
+        <source>Randy from the rat store pops in to see %1. One apron pocket is wriggling, and the shop keys are missing again.</source>
+        <translation>O Randy, da loja, passa para ver %1. Um bolso do avental está se mexendo, e as chaves sumiram de novo.</translation>
+    </message>
+    <message>
+        <source>Peek in the pocket</source>
+        <translation>Espiar o bolso</translation>
+    </message>
+    <message>
+        <source>Out pops a rat you have never met, sitting on the keys. Randy introduces you.</source>
+        <translation>Aparece um rato que você nunca viu, sentado nas chaves. O Randy apresenta vocês.</translation>
+    </message>
+    <message>
+        <source>Hunt for the keys</source>
+        <translation>Procurar as chaves</translation>
+    </message>
+    <message>
+        <source>%1 sniffs them out in Randy’s other pocket. Randy blushes and pays a reward.</source>
+        <translation>%1 fareja as chaves no outro bolso. O Randy fica vermelho e dá uma recompensa.</translation>
+    </message>
+    <message>
+        <source>A house call</source>
+        <translation>Consulta em casa</translation>
+    </message>
+    <message>
+        <source>The vet was passing, so she listens to %1’s heart. %1 listens to hers, and gets a bandana for being such a good doctor.</source>
+        <translation>O veterinário passa por aqui e escuta o coração de %1. %1 escuta o dele e ganha uma bandana pela ótima consulta.</translation>
+    </message>
+    <message>
+        <source>The cat next door</source>
+        <translation>O gato do vizinho</translation>
+    </message>
+    <message>
+        <source>A large ginger cat is staring in at the window. %1 stares right back, and seems to be winning.</source>
+        <translation>Um gatão laranja está encarando pela janela. %1 encara de volta, e parece estar ganhando.</translation>
+    </message>
+    <message>
+        <source>Keep staring</source>
+        <translation>Continuar encarando</translation>
+    </message>
+    <message>
+        <source>The cat blinks first! It slinks off in shame, leaving its bell collar for the winner.</source>
+        <translation>O gato pisca primeiro! Sai envergonhado e deixa a coleira com guizo como troféu.</translation>
+    </message>
+    <message>
+        <source>Ring its owner</source>
+        <extracomment>To ring is to telephone.</extracomment>
+        <translation>Ligar para o dono</translation>
+    </message>
+    <message>
+        <source>The cat has been missing since breakfast. Its owner hurries round with a reward.</source>
+        <translation>O gato estava sumido desde o café da manhã. O dono vem correndo com uma recompensa.</translation>
+    </message>
+    <message>
+        <source>The young artist</source>
+        <translation>A jovem artista</translation>
+    </message>
+    <message>
+        <source>The child next door admires the painting in the cage, then draws %1 in crayon. The portrait has five legs.</source>
+        <translation>A menina do vizinho admira o quadro da gaiola e desenha %1 com giz de cera. O retrato tem cinco patas.</translation>
+    </message>
+    <message>
+        <source>Enter it in a show</source>
+        <extracomment>“It” is the portrait, and the show is an art show.</extracomment>
+        <translation>Levar a um concurso</translation>
+    </message>
+    <message>
+        <source>It wins a prize! The judge especially likes the fifth leg.</source>
+        <translation>Ganha um prêmio! O júri gostou principalmente da quinta pata.</translation>
+    </message>
+    <message>
+        <source>Hang it in the shop</source>
+        <extracomment>“It” is the portrait.</extracomment>
+        <translation>Pendurar na loja</translation>
+    </message>
+    <message>
+        <source>A customer at Randy’s loves it, and brings a rat of their own to meet the model.</source>
+        <translation>Um cliente do Randy adora o retrato e traz o próprio rato para conhecer quem posou.</translation>
+    </message>
+    <message>
+        <source>An old friend</source>
+        <translation>Um velho amigo</translation>
+    </message>
+    <message>
+        <source>One of your retired rats is back for tea, and shows %1 the old secret hiding place. The savings are still there!</source>
+        <translation>Um dos seus ratos aposentados vem lanchar e mostra a %1 o velho esconderijo. As economias ainda estão lá!</translation>
+    </message>
+    <message>
+        <source>A robin in the snow</source>
+        <translation>Passarinho na neve</translation>
+    </message>
+    <message>
+        <source>A very round robin lands beside %1 and looks hard at the seeds. Then at you. Then at the seeds.</source>
+        <translation>Um passarinho bem redondo pousa ao lado de %1 e olha para as sementes. Depois para você. Depois para as sementes.</translation>
+    </message>
+    <message>
+        <source>Share the seeds</source>
+        <translation>Dividir as sementes</translation>
+    </message>
+    <message>
+        <source>The robin returns with a strip of red wool from its nest. It makes a perfect scarf.</source>
+        <translation>O passarinho volta com uma tira de lã vermelha do ninho. Dá um cachecol perfeito.</translation>
+    </message>
+    <message>
+        <source>Take its picture</source>
+        <translation>Tirar uma foto</translation>
+    </message>
+    <message>
+        <source>The robin poses like a star, and the photo sells as a winter card.</source>
+        <translation>O passarinho posa como um astro, e a foto é vendida como cartão de inverno.</translation>
+    </message>
+    <message>
+        <source>A prickly problem</source>
+        <translation>Um caso espinhoso</translation>
+    </message>
+    <message>
+        <source>A hedgehog shuffles up to %1 with half the garden stuck to its back. It cannot reach any of it.</source>
+        <translation>Um ouriço chega perto de %1 com meio jardim grudado nas costas. Ele não alcança nada.</translation>
+    </message>
+    <message>
+        <source>Pull off the cone</source>
+        <extracomment>A pine cone.</extracomment>
+        <translation>Tirar a pinha</translation>
+    </message>
+    <message>
+        <source>Pop! The hedgehog sighs with relief, and %1 keeps the pine cone.</source>
+        <translation>Ploc! O ouriço suspira de alívio, e %1 fica com a pinha.</translation>
+    </message>
+    <message>
+        <source>Brush off the leaves</source>
+        <translation>Tirar as folhas</translation>
+    </message>
+    <message>
+        <source>Under the third leaf is a coin. The hedgehog has no pockets, so it is yours.</source>
+        <translation>Sob a terceira folha há uma moeda. O ouriço não tem bolsos, então ela é sua.</translation>
+    </message>
+    <message>
+        <source>A tired bumblebee</source>
+        <translation>Uma abelha cansada</translation>
+    </message>
+    <message>
+        <source>The first bumblebee of spring bumps into a tulip and sits down for a rest. %1 hums to keep it company.</source>
+        <translation>A primeira abelha da primavera tromba numa tulipa e senta para descansar. %1 faz “zum-zum” para lhe fazer companhia.</translation>
+    </message>
+    <message>
+        <source>Follow it home</source>
+        <translation>Seguir a abelha</translation>
+    </message>
+    <message>
+        <source>It zigzags to a patch of fresh wheatgrass. You pot some up for the cage.</source>
+        <translation>Ela voa em zigue-zague até uma graminha fresca. Você planta um pouco para a gaiola.</translation>
+    </message>
+    <message>
+        <source>Call the beekeeper</source>
+        <translation>Chamar o apicultor</translation>
+    </message>
+    <message>
+        <source>The beekeeper knows just how to perk it up, and gives you a reward for caring.</source>
+        <translation>O apicultor sabe bem como animá-la, e dá uma recompensa pelo seu cuidado.</translation>
+    </message>
+    <message>
+        <source>A lucky ladybird</source>
+        <translation>Joaninha da sorte</translation>
+    </message>
+    <message>
+        <source>A ladybird lets %1 count its spots. Seven! That must be lucky, because there is a coin right under its leaf.</source>
+        <translation>Uma joaninha deixa %1 contar suas pintas. Sete! Deve dar sorte, porque há uma moeda bem debaixo da folha dela.</translation>
+    </message>
+    <message>
+        <source>Mistaken for a flower</source>
+        <translation>Flor ou focinho?</translation>
+    </message>
+    <message>
+        <source>A butterfly comes for the herbs and takes %1’s nose for a rose. To say sorry, it brings a real flower to wear.</source>
+        <translation>Uma borboleta vem ver as ervas e confunde o focinho de %1 com uma rosa. Para se desculpar, traz uma flor de verdade.</translation>
+    </message>
+    <message>
+        <source>A frog in the pool</source>
+        <translation>Um sapo na piscina</translation>
+    </message>
+    <message>
+        <source>There is a frog in the pea pool, wearing a pea on its head. It looks at %1 as if it had booked.</source>
+        <translation>Há um sapo na piscina, com uma ervilha na cabeça. Ele olha para %1 como se tivesse reserva.</translation>
+    </message>
+    <message>
+        <source>Charge for the swim</source>
+        <translation>Cobrar o mergulho</translation>
+    </message>
+    <message>
+        <source>The frog lives in a wishing well, so it pays in wet coins.</source>
+        <translation>O sapo mora num poço dos desejos, então paga com moedas molhadas.</translation>
+    </message>
+    <message>
+        <source>Let it swim for free</source>
+        <translation>Deixar nadar de graça</translation>
+    </message>
+    <message>
+        <source>Word gets round. Next time the frog brings a friend: a rat you have never met.</source>
+        <translation>A notícia se espalha. O sapo volta com um amigo: um rato que você nunca viu.</translation>
+    </message>
+    <message>
+        <source>A very slow guest</source>
+        <translation>Uma visita bem lenta</translation>
+    </message>
+    <message>
+        <source>A snail has come to lunch on the wheatgrass. It set off last Tuesday, so %1 lets it have the first bite.</source>
+        <translation>Um caracol veio almoçar a graminha. Ele saiu de casa terça passada, então %1 lhe cede a primeira mordida.</translation>
+    </message>
+    <message>
+        <source>Enter it in a race</source>
+        <translation>Levar a uma corrida</translation>
+    </message>
+    <message>
+        <source>The other snails fall asleep, and yours wins the prize by teatime.</source>
+        <translation>Os outros caracóis pegam no sono, e o seu ganha o prêmio lá pela hora do lanche.</translation>
+    </message>
+    <message>
+        <source>Carry it home</source>
+        <translation>Dar uma carona</translation>
+    </message>
+    <message>
+        <source>It lives in the shed, next to a tiny straw hat. The hat fits %1 perfectly.</source>
+        <translation>Ele mora no galpão, ao lado de um chapeuzinho de palha. O chapéu serve direitinho em %1.</translation>
+    </message>
+    <message>
+        <source>The moth’s big night</source>
+        <translation>A noite da mariposa</translation>
+    </message>
+    <message>
+        <source>A fluffy moth thinks the fairy lights are lots of small moons, and dances for each. %1 sells tickets to the show.</source>
+        <translation>Uma mariposa felpuda acha que as luzes são várias luazinhas e dança para cada uma. %1 vende os ingressos.</translation>
+    </message>
+    <message>
+        <source>A wise visitor</source>
+        <translation>Uma visita sábia</translation>
+    </message>
+    <message>
+        <source>An owl calls to borrow a book. %1 has already chewed through three, so the owl awards this great scholar a wizard’s hat.</source>
+        <translation>Uma coruja vem pedir um livro. %1 já devorou três, a dentadas, e a coruja premia tanto saber com um chapéu de mago.</translation>
+    </message>
+    <message>
+        <source>A mouse comes to tea</source>
+        <translation>Camundongo para o chá</translation>
+    </message>
+    <message>
+        <source>A very polite mouse is sitting in the teacup. It claims to be %1’s cousin, twice removed and much smaller.</source>
+        <translation>Um camundongo muito educado está sentado na xícara. Diz que é primo de %1, bem distante e bem menor.</translation>
+    </message>
+    <message>
+        <source>Ask about the family</source>
+        <translation>Perguntar da família</translation>
+    </message>
+    <message>
+        <source>The mouse knows everyone, and introduces a rat from the bigger side of the family.</source>
+        <translation>O camundongo conhece todo mundo e apresenta um rato do lado grandão da família.</translation>
+    </message>
+    <message>
+        <source>Serve some crumbs</source>
+        <translation>Servir migalhas</translation>
+    </message>
+    <message>
+        <source>The mouse eats eleven crumbs, bows, and leaves its best bow tie as a thank-you.</source>
+        <translation>O camundongo come onze migalhas, agradece e deixa sua melhor gravatinha de presente.</translation>
+    </message>
+    <message>
+        <source>The forgetful squirrel</source>
+        <translation>O esquilo esquecido</translation>
+    </message>
+    <message>
+        <source>A squirrel is sure it buried something in the dig box. Or was it the park? %1 offers to help.</source>
+        <translation>Um esquilo jura que enterrou algo na caixa de cavar. Ou foi no parque? %1 se oferece para ajudar.</translation>
+    </message>
+    <message>
+        <source>Dig on the left</source>
+        <translation>Cavar à esquerda</translation>
+    </message>
+    <message>
+        <source>One acorn, found! The squirrel is so pleased that it gives %1 its spare pine cone.</source>
+        <translation>Uma noz! O esquilo fica tão feliz que dá a %1 sua pinha de reserva.</translation>
+    </message>
+    <message>
+        <source>Dig on the right</source>
+        <translation>Cavar à direita</translation>
+    </message>
+    <message>
+        <source>No acorns here, only coins. The squirrel cannot eat those, so you may keep them.</source>
+        <translation>Nada de nozes, só moedas. O esquilo não come isso, então pode ficar com elas.</translation>
+    </message>
+    <message>
+        <source>A band of two</source>
+        <extracomment>A band of musicians. The cricket is the insect.</extracomment>
+        <translation>Que dupla!</translation>
+    </message>
+    <message>
+        <source>A cricket turns up with a fiddle, and %1 joins in on the drum. They only know one song, but the coins pour in.</source>
+        <translation>Um grilo chega com um violino, e %1 acompanha no tambor. A dupla só sabe uma música, mas chovem moedas.</translation>
+    </message>
+    <message>
+        <source>Eight busy needles</source>
+        <translation>Oito agulhas em ação</translation>
+    </message>
+    <message>
+        <source>A spider slides down the rope with its knitting. It measures %1 twice and waits for your order.</source>
+        <translation>Uma aranha desce pela corda com seu tricô. Ela mede %1 duas vezes e espera seu pedido.</translation>
+    </message>
+    <message>
+        <source>Order a scarf</source>
+        <translation>Pedir um cachecol</translation>
+    </message>
+    <message>
+        <source>With eight legs, it takes four minutes. The scarf is only slightly sticky.</source>
+        <translation>Com oito pernas, leva quatro minutos. O cachecol só gruda um pouquinho.</translation>
+    </message>
+    <message>
+        <source>Order some lace</source>
+        <translation>Pedir uma renda</translation>
+    </message>
+    <message>
+        <source>The lace is so fine that it sells at the market before you have put it down.</source>
+        <translation>A renda é tão fina que é vendida na feira antes mesmo de chegar à banca.</translation>
+    </message>
+    <message>
+        <source>The magpie’s offer</source>
+        <translation>A oferta da gralha</translation>
+    </message>
+    <message>
+        <source>A magpie has fallen in love with the bird in the mirror. It offers %1 something shiny for five more minutes.</source>
+        <translation>Uma gralha se apaixonou pela ave do espelho. Ela oferece a %1 algo brilhante por mais cinco minutos.</translation>
+    </message>
+    <message>
+        <source>Take the pearls</source>
+        <translation>Pegar as pérolas</translation>
+    </message>
+    <message>
+        <source>%1 tries on the pearls while the magpie tells itself how lovely it looks.</source>
+        <translation>%1 prova as pérolas enquanto a gralha diz a si mesma como está linda.</translation>
+    </message>
+    <message>
+        <source>Take the coins</source>
+        <translation>Pegar as moedas</translation>
+    </message>
+    <message>
+        <source>The magpie counts out the coins without once looking away from the mirror.</source>
+        <translation>A gralha conta as moedas sem tirar os olhos do espelho.</translation>
+    </message>
+    <message>
+        <source>An upside-down guest</source>
+        <translation>De ponta-cabeça</translation>
+    </message>
+    <message>
+        <source>A bat hangs from the swing and tells %1 that the whole room is upside down. It pays for its stay with a coin, dropped “up” to the floor.</source>
+        <translation>Um morcego se pendura no balanço e diz a %1 que a sala está de ponta-cabeça. Paga a estadia com uma moeda, que “sobe” até o chão.</translation>
+    </message>
+    <message>
+        <source>Heads or tails?</source>
+        <extracomment>The two sides of a coin. The story puns on a rat’s tail; any joke about a rat and a coin will do.</extracomment>
+        <translation>Cara ou coroa?</translation>
+    </message>
+    <message>
+        <source>%1 rolls a shiny coin out from under the sofa. It lands on tails, which every rat knows is the better side.</source>
+        <translation>%1 tira uma moeda brilhante de baixo do sofá. Dá coroa, e agora %1 acha que é da realeza.</translation>
+    </message>
+    <message>
+        <source>A splendid button</source>
+        <translation>Um belo botão</translation>
+    </message>
+    <message>
+        <source>%1 has found a big blue button, and has looked through all four holes. The view is the same in each.</source>
+        <translation>%1 achou um botão azul enorme e olhou pelos quatro furos. A vista é a mesma em todos.</translation>
+    </message>
+    <message>
+        <source>Sew it on a ribbon</source>
+        <translation>Costurar numa fita</translation>
+    </message>
+    <message>
+        <source>A snip, a stitch, and the button is the middle of a very smart bow tie.</source>
+        <translation>Um corte, um ponto, e o botão vira o centro de uma gravatinha muito chique.</translation>
+    </message>
+    <message>
+        <source>Find its coat</source>
+        <translation>Procurar o casaco</translation>
+    </message>
+    <message>
+        <source>It belongs to the postman, who has been chilly all week. He gives you a reward.</source>
+        <translation>É do carteiro, que passou frio a semana toda. Ele dá uma recompensa.</translation>
+    </message>
+    <message>
+        <source>The little brass key</source>
+        <translation>A chavinha dourada</translation>
+    </message>
+    <message>
+        <source>%1 drags a brass key out from behind the skirting board. Only two things in the house are locked.</source>
+        <translation>%1 puxa uma chave dourada de trás do rodapé. Só há duas coisas trancadas na casa.</translation>
+    </message>
+    <message>
+        <source>Try the money box</source>
+        <translation>Tentar o cofrinho</translation>
+    </message>
+    <message>
+        <source>Click! It is full of coins that you hid so well you forgot them.</source>
+        <translation>Clique! Está cheio de moedas que você escondeu tão bem que esqueceu.</translation>
+    </message>
+    <message>
+        <source>Try the old toy box</source>
+        <translation>Tentar o velho baú</translation>
+    </message>
+    <message>
+        <source>Creak! Inside is a little bell. %1 rings it until bedtime.</source>
+        <translation>Nhec! Dentro há um sininho. %1 toca até a hora de dormir.</translation>
+    </message>
+    <message>
+        <source>Something sparkly</source>
+        <translation>Algo brilhante</translation>
+    </message>
+    <message>
+        <source>%1 comes out of the flower bed with a diamond ring. The lady across the road has been looking for it for weeks.</source>
+        <translation>%1 sai do canteiro com um anel de diamante. A vizinha da frente está atrás dele há semanas.</translation>
+    </message>
+    <message>
+        <source>Post it to her</source>
+        <translation>Mandar pelo correio</translation>
+    </message>
+    <message>
+        <source>A thank-you card comes back, with a reward inside and a kiss for %1.</source>
+        <translation>Chega um cartão de agradecimento, com uma recompensa e um beijo para %1.</translation>
+    </message>
+    <message>
+        <source>Take it round</source>
+        <translation>Levar até ela</translation>
+    </message>
+    <message>
+        <source>She is so happy that she threads some spare pearls into a rat-sized necklace.</source>
+        <translation>Ela fica tão feliz que faz um colar tamanho rato com umas pérolas que sobraram.</translation>
+    </message>
+    <message>
+        <source>The runaway marble</source>
+        <translation>A bolinha fujona</translation>
+    </message>
+    <message>
+        <source>%1 chases a marble round the room, twice, and into a corner. It stops with a clink against a lost coin.</source>
+        <translation>%1 persegue uma bola de gude por duas voltas na sala, até um canto. Plim! Ela bate numa moeda perdida.</translation>
+    </message>
+    <message>
+        <source>The other slipper</source>
+        <translation>A outra pantufa</translation>
+    </message>
+    <message>
+        <source>So that is where your other slipper went. %1 has moved in, and it would be rude to ask for it back.</source>
+        <translation>Então era aí que estava sua outra pantufa. %1 já mora nela, e seria feio pedir de volta.</translation>
+    </message>
+    <message>
+        <source>A perfect fit</source>
+        <translation>Sob medida</translation>
+    </message>
+    <message>
+        <source>%1 has been through the sewing basket and found a thimble. You may think it is for fingers, but it is clearly a helmet.</source>
+        <translation>%1 revirou a cesta de costura e achou um dedal. Você pode pensar que é para o dedo, mas é claro que é um elmo.</translation>
+    </message>
+    <message>
+        <source>A treasure map</source>
+        <translation>Mapa do tesouro</translation>
+    </message>
+    <message>
+        <source>%1 has found a treasure map and eaten only one corner. Two red crosses are left.</source>
+        <translation>%1 achou um mapa do tesouro e só comeu um canto. Sobraram duas cruzes vermelhas.</translation>
+    </message>
+    <message>
+        <source>Dig by the palm tree</source>
+        <translation>Cavar sob o coqueiro</translation>
+    </message>
+    <message>
+        <source>A tin of coins! %1 is a little sad that it is not a tin of peas.</source>
+        <translation>Uma lata de moedas! %1 fica um pouco triste por não ser de ervilhas.</translation>
+    </message>
+    <message>
+        <source>Dig by the water</source>
+        <translation>Cavar perto da água</translation>
+    </message>
+    <message>
+        <source>The treasure is a big pink seashell, with the sound of the sea still in it.</source>
+        <translation>O tesouro é uma grande concha rosa, ainda com o som do mar lá dentro.</translation>
+    </message>
+    <message>
+        <source>A rare stamp</source>
+        <translation>Um selo raro</translation>
+    </message>
+    <message>
+        <source>While sorting the waste paper by size, %1 finds an old stamp. The cheese on it was printed upside down!</source>
+        <translation>Ao separar papéis por tamanho, %1 acha um selo antigo. O queijo foi impresso de cabeça para baixo!</translation>
+    </message>
+    <message>
+        <source>Sell it</source>
+        <translation>Vender</translation>
+    </message>
+    <message>
+        <source>A collector pays well for it, and does not even mind the tooth mark.</source>
+        <translation>Um colecionador paga bem por ele, e nem liga para a marca de dente.</translation>
+    </message>
+    <message>
+        <source>Post a letter</source>
+        <translation>Mandar uma carta</translation>
+    </message>
+    <message>
+        <source>A pen pal writes back, then comes to visit: a rat you have never met.</source>
+        <translation>Alguém responde e depois vem visitar: um rato que você nunca viu.</translation>
+    </message>
+    <message>
+        <source>A very old snail</source>
+        <translation>Um caracol velhíssimo</translation>
+    </message>
+    <message>
+        <source>At the bottom of the dig box, %1 finds a curly fossil. It is far too stale to eat, so the museum buys it.</source>
+        <translation>No fundo da caixa de cavar, %1 acha um fóssil em espiral. Está velho demais para comer, então o museu compra.</translation>
+    </message>
+    <message>
+        <source>A four-leaf clover</source>
+        <translation>Trevo da sorte</translation>
+    </message>
+    <message>
+        <source>%1 finds a four-leaf clover and, with a great effort, does not eat it. That very day, you win a raffle.</source>
+        <translation>%1 acha um trevo de quatro folhas e, com muito esforço, não o come. No mesmo dia, você ganha uma rifa.</translation>
+    </message>
+    <message>
+        <source>The sea in a shell</source>
+        <translation>O mar numa concha</translation>
+    </message>
+    <message>
+        <source>%1 finds a seashell and listens to it for ages. It has to come home with you, or you will never hear how it ends.</source>
+        <translation>%1 acha uma concha e fica um tempão escutando. É preciso levá-la para casa, ou ninguém vai saber como termina.</translation>
+    </message>
+    <message>
+        <source>The great pumpkin</source>
+        <translation>A grande abóbora</translation>
+    </message>
+    <message>
+        <source>%1 has found a pumpkin in the vegetable patch, and has been pushing it home for an hour. It has not moved.</source>
+        <translation>%1 achou uma abóbora na horta e está empurrando para casa há uma hora. Ela não saiu do lugar.</translation>
+    </message>
+    <message>
+        <source>Hollow it out</source>
+        <translation>Tirar o miolo</translation>
+    </message>
+    <message>
+        <source>You add a door, and %1 has the only house in town with walls you can eat.</source>
+        <translation>Você abre uma porta, e %1 tem a única casa da cidade com paredes de comer.</translation>
+    </message>
+    <message>
+        <source>Take it to the fair</source>
+        <translation>Levar à exposição</translation>
+    </message>
+    <message>
+        <source>It wins a prize! You turn the nibbled side to the wall.</source>
+        <translation>Ganha um prêmio! Você vira o lado roído para a parede.</translation>
+    </message>
+    <message>
+        <source>The lost mitten</source>
+        <translation>A luva perdida</translation>
+    </message>
+    <message>
+        <source>%1 finds a woolly mitten in the snow. It is a fine sleeping bag, with a spare room for the tail.</source>
+        <translation>%1 acha uma luva de lã na neve. É um ótimo saco de dormir, com quarto extra para a cauda.</translation>
+    </message>
+    <message>
+        <source>Make a hat</source>
+        <translation>Fazer um gorro</translation>
+    </message>
+    <message>
+        <source>The thumb is just the right size for a beanie. You even add a bobble.</source>
+        <translation>O polegar tem o tamanho certinho de um gorro. Você até põe um pompom.</translation>
+    </message>
+    <message>
+        <source>Find its owner</source>
+        <translation>Procurar o dono</translation>
+    </message>
+    <message>
+        <source>You look for a child with one cold hand. The family gives you a reward.</source>
+        <translation>Você procura uma criança com uma mão gelada. A família dá uma recompensa.</translation>
+    </message>
+    <message>
+        <source>Just a little something</source>
+        <translation>Só um bocadinho</translation>
+    </message>
+    <message>
+        <source>%1 has not had a treat for ages, possibly minutes. Give a treat, and a hidden coin may turn up in return.</source>
+        <translation>%1 não ganha petisco há séculos, talvez minutos. Dê um, e pode aparecer uma moeda em troca.</translation>
+    </message>
+    <message>
+        <source>An itchy spot</source>
+        <translation>Que coceira!</translation>
+    </message>
+    <message>
+        <source>There is one spot behind the ears that %1 cannot reach. Give your rat a stroke, and earn a tip for good service.</source>
+        <translation>Há um lugarzinho atrás da orelha que %1 não alcança. Faça carinho e ganhe uma gorjeta pelo bom serviço.</translation>
+    </message>
+    <message>
+        <source>Once upon a time</source>
+        <translation>Era uma vez</translation>
+    </message>
+    <message>
+        <source>%1 is tucked up and waiting, with a coin for the storyteller. Make up a story with a toy.</source>
+        <translation>%1 espera na cama, com uma moeda para quem contar uma história. Crie uma com um brinquedo.</translation>
+    </message>
+    <message>
+        <source>Ready for a close-up</source>
+        <translation>Olha o passarinho!</translation>
+    </message>
+    <message>
+        <source>%1 has washed every whisker and is holding a pose. Take a photo, and Randy will buy a copy for the shop.</source>
+        <translation>%1 lavou cada bigode e está fazendo pose. Tire uma foto, e o Randy compra uma cópia para a loja.</translation>
+    </message>
+    <message>
+        <source>The mighty hunter</source>
+        <translation>A grande caçada</translation>
+    </message>
+    <message>
+        <source>%1 feels like a tiger today, and there is a reward out for one wild feather. Dangle the feather until it is caught.</source>
+        <translation>Hoje %1 se sente um tigre, e há recompensa por uma pena selvagem. Balance a pena até ela ser pega.</translation>
+    </message>
+    <message>
+        <source>On the ball</source>
+        <extracomment>An idiom for being alert. Any title about a ball will do.</extracomment>
+        <translation>Com a bola toda</translation>
+    </message>
+    <message>
+        <source>%1 keeps looking at the ball, then at you, then at a coin. It is a bribe. Roll the ball for your rat to chase.</source>
+        <translation>%1 olha para a bola, para você e para uma moeda. É suborno. Role a bola para seu rato correr atrás.</translation>
+    </message>
+    <message>
+        <source>Anything a dog can do</source>
+        <translation>Melhor que cachorro</translation>
+    </message>
+    <message>
+        <source>%1 saw a dog fetch a stick, and bets you a coin that rats do it better. Throw the pom-pom for your rat to fetch.</source>
+        <translation>%1 viu um cão buscar um graveto e aposta uma moeda que rato faz melhor. Jogue o pompom para seu rato buscar.</translation>
+    </message>
+    <message>
+        <source>A nose for clues</source>
+        <translation>Faro de detetive</translation>
+    </message>
+    <message>
+        <source>Detective %1 needs a case, and will share the reward. Hide some seeds and let your rat find them.</source>
+        <translation>Detetive %1 precisa de um caso e divide a recompensa. Esconda sementes para seu rato achar.</translation>
+    </message>
+    <message>
+        <source>Top of the class</source>
+        <translation>Nota dez</translation>
+    </message>
+    <message>
+        <source>%1 is early for school and has only eaten half the pencil. Pass a trick lesson together to win the class prize.</source>
+        <translation>%1 chegou cedo à escola e só comeu meio lápis. Passem numa aula de truques para ganhar o prêmio da turma.</translation>
+    </message>
+    <message>
+        <source>A change of scene</source>
+        <translation>Novos ares</translation>
+    </message>
+    <message>
+        <source>%1 has been frowning at the furniture all morning. Move something in the cage, and see what coins were under it.</source>
+        <translation>%1 passou a manhã de cara feia para os móveis. Mude algo de lugar na gaiola e veja as moedas que havia embaixo.</translation>
+    </message>
+    <message>
+        <source>Nothing to wear</source>
+        <translation>Nada para vestir</translation>
+    </message>
+    <message>
+        <source>Randy is paying for a fashion model, and %1 has nothing on but fur. Dress your rat in a hat or a collar.</source>
+        <translation>O Randy está pagando por um desfile, e %1 só tem o próprio pelo. Ponha um chapéu ou colar no seu rato.</translation>
+    </message>
+    <message>
+        <source>Ready, steady, squeak!</source>
+        <extracomment>After “Ready, steady, go!”, which starts a race.</extracomment>
+        <translation>Um, dois, três e… quic!</translation>
+    </message>
+    <message>
+        <source>%1 has been doing stretches since dawn, and there is prize money waiting. Run the maze together.</source>
+        <translation>%1 está se alongando desde cedo, e há prêmio em dinheiro. Corram juntos o labirinto.</translation>
+    </message>
+    <message>
+        <source>A rumble of thunder</source>
+        <translation>Ronco de trovão</translation>
+    </message>
+    <message>
+        <source>Boom! %1 is not scared of the thunder at all, and is only under the blanket to check on it.</source>
+        <translation>Cabrum! %1 não tem medo nenhum de trovão: só entrou debaixo da coberta para ver se ela está bem.</translation>
+    </message>
+    <message>
+        <source>Build a shelter</source>
+        <translation>Fazer um abrigo</translation>
+    </message>
+    <message>
+        <source>A tissue box makes a soft, snug shelter. %1 decides to keep it for good.</source>
+        <translation>Uma caixa de lenços vira um abrigo macio e quentinho. %1 resolve ficar com ela.</translation>
+    </message>
+    <message>
+        <source>Cuddle up close</source>
+        <translation>Ficar juntinhos</translation>
+    </message>
+    <message>
+        <source>Everyone huddles together until the last rumble. Storms are good for friendships.</source>
+        <translation>Todos ficam abraçados até o último trovão. Tempestades fazem bem à amizade.</translation>
+    </message>
+    <message>
+        <source>Lights out!</source>
+        <translation>Apagão!</translation>
+    </message>
+    <message>
+        <source>The power has gone off. You bump into everything, so %1 takes charge and leads the way by whisker.</source>
+        <translation>Acabou a luz. Você tromba em tudo, então %1 assume o comando e guia o caminho com os bigodes.</translation>
+    </message>
+    <message>
+        <source>Look under the sofa</source>
+        <translation>Olhar sob o sofá</translation>
+    </message>
+    <message>
+        <source>You find the torch, and all the coins that ever rolled under there.</source>
+        <translation>Você acha a lanterna e todas as moedas que já rolaram para lá.</translation>
+    </message>
+    <message>
+        <source>Try the cupboard</source>
+        <translation>Olhar no armário</translation>
+    </message>
+    <message>
+        <source>No candles, but %1 finds an old teacup and is sitting in it when the lights come on.</source>
+        <translation>Nada de velas, mas %1 acha uma xícara velha e já está lá dentro quando a luz volta.</translation>
+    </message>
+    <message>
+        <source>The rainbow’s end</source>
+        <translation>O fim do arco-íris</translation>
+    </message>
+    <message>
+        <source>A rainbow comes down right in your flowerpot. %1 digs, just in case, and there really is a little gold.</source>
+        <translation>Um arco-íris termina bem no seu vaso. %1 cava, por via das dúvidas, e tem mesmo um pouco de ouro.</translation>
+    </message>
+    <message>
+        <source>A shooting star</source>
+        <translation>Estrela cadente</translation>
+    </message>
+    <message>
+        <source>A star whizzes across the night sky. %1 shuts both eyes tight. Quick, make a wish!</source>
+        <translation>Uma estrela risca o céu da noite. %1 fecha bem os olhos. Rápido, faça um pedido!</translation>
+    </message>
+    <message>
+        <source>Wish for riches</source>
+        <translation>Pedir riqueza</translation>
+    </message>
+    <message>
+        <source>In the morning there are coins in the food bowl. %1 would have preferred breakfast.</source>
+        <translation>De manhã há moedas na tigela. %1 preferia que fosse comida.</translation>
+    </message>
+    <message>
+        <source>Wish for a friend</source>
+        <translation>Pedir um amigo</translation>
+    </message>
+    <message>
+        <source>In the morning there is a scratch at the door. A rat you have never met says hello.</source>
+        <translation>De manhã alguém arranha a porta. Um rato que você nunca viu diz oi.</translation>
+    </message>
+    <message>
+        <source>A mystery parcel</source>
+        <translation>Pacote misterioso</translation>
+    </message>
+    <message>
+        <source>A parcel has come, addressed to “The Rat”. %1 has already started on one corner.</source>
+        <translation>Chegou um pacote para “Rato”. %1 já começou por um dos cantos.</translation>
+    </message>
+    <message>
+        <source>Open it</source>
+        <translation>Abrir</translation>
+    </message>
+    <message>
+        <source>It is a climbing rope from a secret admirer! %1 likes it nearly as much as the box.</source>
+        <translation>É uma corda de um admirador secreto! %1 gosta dela quase tanto quanto da caixa.</translation>
+    </message>
+    <message>
+        <source>Read the label</source>
+        <translation>Ler a etiqueta</translation>
+    </message>
+    <message>
+        <source>It is for a Mr Ratt at number nine. He gives you a reward, and ignores the corner.</source>
+        <translation>É para o seu Renato, do número nove. Ele dá uma recompensa e finge não ver o canto.</translation>
+    </message>
+    <message>
+        <source>A birthday, probably</source>
+        <translation>Aniversário, talvez</translation>
+    </message>
+    <message>
+        <source>%1 has decided that today is a birthday. Nobody can prove that it is not, so there is a cake.</source>
+        <translation>%1 decidiu que hoje faz aniversário. Ninguém pode provar que não, então tem bolo.</translation>
+    </message>
+    <message>
+        <source>Throw a party</source>
+        <translation>Dar uma festa</translation>
+    </message>
+    <message>
+        <source>There are games, peas and a party hat. %1 is already planning another for next week.</source>
+        <translation>Tem brincadeira, ervilha e chapéu de festa. %1 já planeja outra para a semana que vem.</translation>
+    </message>
+    <message>
+        <source>Open the card</source>
+        <translation>Abrir o cartão</translation>
+    </message>
+    <message>
+        <source>It is from Randy, who never forgets a rat. There is birthday money inside.</source>
+        <translation>É do Randy, que nunca esquece um rato. Dentro há dinheiro de presente.</translation>
+    </message>
+    <message>
+        <source>Pink snow</source>
+        <translation>Neve cor-de-rosa</translation>
+    </message>
+    <message>
+        <source>The cherry tree is dropping its blossom, and %1 tries to catch it all. One whole flower lands neatly behind an ear.</source>
+        <translation>As flores da cerejeira estão caindo, e %1 tenta pegar todas. Uma inteirinha pousa bem atrás da orelha.</translation>
+    </message>
+    <message>
+        <source>Too hot to scurry</source>
+        <translation>Que calorão!</translation>
+    </message>
+    <message>
+        <source>It is so hot that %1 has melted into a rat-shaped puddle. Only the whiskers are still working.</source>
+        <translation>Está tão quente que %1 derreteu e virou uma poça em forma de rato. Só os bigodes ainda funcionam.</translation>
+    </message>
+    <message>
+        <source>Make some shade</source>
+        <translation>Fazer sombra</translation>
+    </message>
+    <message>
+        <source>You weave a little straw hat. %1 turns slowly back into a rat.</source>
+        <translation>Você trança um chapeuzinho de palha. Aos poucos, %1 volta a ser rato.</translation>
+    </message>
+    <message>
+        <source>Sell frozen peas</source>
+        <translation>Vender ervilha gelada</translation>
+    </message>
+    <message>
+        <source>The whole street queues at your stall. %1 guards the peas by lying on them.</source>
+        <translation>A rua toda faz fila na sua banca. %1 vigia as ervilhas deitando em cima delas.</translation>
+    </message>
+    <message>
+        <source>The big leaf pile</source>
+        <translation>O monte de folhas</translation>
+    </message>
+    <message>
+        <source>You have just raked up all the leaves when %1 dives in. The pile is ruined, but there was a coin at the bottom.</source>
+        <translation>Você mal juntou as folhas e %1 mergulha nelas. Adeus, monte! Mas havia uma moeda no fundo.</translation>
+    </message>
+    <message>
+        <source>Snow day</source>
+        <translation>Dia de neve</translation>
+    </message>
+    <message>
+        <source>The garden has turned white overnight! %1 tastes the snow, thinks it over, and starts to build.</source>
+        <translation>O jardim amanheceu branco! %1 prova a neve, pensa um pouco e começa a construir.</translation>
+    </message>
+    <message>
+        <source>Build an igloo</source>
+        <translation>Fazer um iglu</translation>
+    </message>
+    <message>
+        <source>%1 loves it so much that you find one for the cage, of the kind that does not melt.</source>
+        <translation>%1 gosta tanto que você arranja um para a gaiola, do tipo que não derrete.</translation>
+    </message>
+    <message>
+        <source>Build a snow rat</source>
+        <translation>Fazer um rato de neve</translation>
+    </message>
+    <message>
+        <source>It wins the street’s snow contest. You collect the prize, and %1 eats the nose.</source>
+        <translation>Ele vence o concurso de neve da rua. Você recebe o prêmio, e %1 come o nariz.</translation>
+    </message>
+    <message>
+        <source>The great escape</source>
+        <translation>A grande fuga</translation>
+    </message>
+    <message>
+        <source>The cage door is open, and a trail of tiny footprints leads across the floor. %1 has gone exploring!</source>
+        <translation>A gaiola está aberta, e uma trilha de pequenas pegadas cruza o chão. %1 saiu para explorar!</translation>
+    </message>
+    <message>
+        <source>Follow the prints</source>
+        <translation>Seguir as pegadas</translation>
+    </message>
+    <message>
+        <source>You find %1 behind the curtain, chatting to a rat you have never met.</source>
+        <translation>Você acha %1 atrás da cortina, de papo com um rato que você nunca viu.</translation>
+    </message>
+    <message>
+        <source>Rattle the treat tin</source>
+        <translation>Sacudir os petiscos</translation>
+    </message>
+    <message>
+        <source>%1 is back in two seconds, covered in fluff and carrying a coin.</source>
+        <translation>%1 volta em dois segundos, com poeira até as orelhas e uma moeda.</translation>
+    </message>
+    <message>
+        <source>The zoomies</source>
+        <extracomment>A pet’s sudden fit of happy running about.</extracomment>
+        <translation>A mil por hora</translation>
+    </message>
+    <message>
+        <source>%1 does nine laps of the room for no reason at all. On the last lap a cushion goes flying, and out fall some coins.</source>
+        <translation>%1 dá nove voltas na sala sem motivo nenhum. Na última, uma almofada sai voando e caem umas moedas.</translation>
+    </message>
+    <message>
+        <source>The sleepwalker</source>
+        <translation>O rato sonâmbulo</translation>
+    </message>
+    <message>
+        <source>%1 is marching across the floor, fast asleep, paws out in front. It seems to be an important errand.</source>
+        <translation>%1 marcha pelo chão no maior sono, com as patas esticadas. Parece ser um assunto importante.</translation>
+    </message>
+    <message>
+        <source>Steer gently to bed</source>
+        <translation>Guiar até a cama</translation>
+    </message>
+    <message>
+        <source>%1 climbs into your slipper instead, and snores. It is a rat bed now.</source>
+        <translation>%1 prefere entrar na sua pantufa, e ronca. Agora ela é cama de rato.</translation>
+    </message>
+    <message>
+        <source>Tiptoe behind</source>
+        <translation>Seguir de mansinho</translation>
+    </message>
+    <message>
+        <source>%1 leads you straight to some lost coins, and remembers nothing in the morning.</source>
+        <translation>%1 leva você direto a umas moedas perdidas e, de manhã, não se lembra de nada.</translation>
+    </message>
+    <message>
+        <source>A good clear-out</source>
+        <translation>Dia de faxina</translation>
+    </message>
+    <message>
+        <source>%1 has swept the whole cage and sorted the rubbish into piles: fluff, more fluff, and money. You may have the money.</source>
+        <translation>%1 varreu a gaiola toda e separou o lixo em montes: fiapos, mais fiapos e dinheiro. Pode ficar com o dinheiro.</translation>
+    </message>
+    <message>
+        <source>Up your sleeve</source>
+        <translation>Rato na manga</translation>
+    </message>
+    <message>
+        <source>%1 has moved into the sleeve of your old jumper, and has no plans to come out this year.</source>
+        <translation>%1 se mudou para a manga do seu suéter velho e não pretende sair este ano.</translation>
+    </message>
+    <message>
+        <source>Give up the sleeve</source>
+        <translation>Ceder a manga</translation>
+    </message>
+    <message>
+        <source>You snip off the cuff and sew it into a beanie. Now %1 can take the sleeve everywhere.</source>
+        <translation>Você corta o punho e costura um gorro. Agora %1 pode levar a manga a todo lugar.</translation>
+    </message>
+    <message>
+        <source>Tickle the far end</source>
+        <translation>Fazer cócegas</translation>
+    </message>
+    <message>
+        <source>%1 shoots out like a cork, along with the coins you lost last winter.</source>
+        <translation>%1 sai como uma rolha, junto com as moedas que você perdeu no inverno passado.</translation>
+    </message>
+    <message>
+        <source>Hic!</source>
+        <extracomment>The sound of a hiccup.</extracomment>
+        <translation>Hic!</translation>
+    </message>
+    <message>
+        <source>Little %1 has the hiccups, and leaves the ground with every one. Hic! There goes another.</source>
+        <translation>%1, ainda filhote, está com soluço e sai do chão a cada um. Hic! Lá vai mais um.</translation>
+    </message>
+    <message>
+        <source>Offer some water</source>
+        <translation>Oferecer água</translation>
+    </message>
+    <message>
+        <source>One last huge hiccup bounces %1 off the bedding. There was a coin underneath!</source>
+        <translation>Um último soluço enorme faz %1 pular da forração. Havia uma moeda embaixo!</translation>
+    </message>
+    <message>
+        <source>Shout “Surprise!”</source>
+        <translation>Gritar “Surpresa!”</translation>
+    </message>
+    <message>
+        <source>It works! You put on a party hat to do it properly, and %1 gets to keep it.</source>
+        <translation>Funciona! Você põe um chapéu de festa para fazer direito, e %1 fica com ele.</translation>
+    </message>
+    <message>
+        <source>The good old days</source>
+        <translation>Bons tempos</translation>
+    </message>
+    <message>
+        <source>%1 dozes over the photo album, dreaming of when peas were bigger. Tucked in the last page is some forgotten money.</source>
+        <translation>%1 cochila sobre o álbum, sonhando com o tempo em que as ervilhas eram maiores. Na última página há um dinheiro esquecido.</translation>
+    </message>
+    <message>
+        <source>The last pea</source>
+        <translation>A última ervilha</translation>
+    </message>
+    <message>
+        <source>There are two rats and only one pea. %1 saw it first, but the other rat sniffed it first. Nobody is speaking.</source>
+        <translation>São dois ratos e uma só ervilha. %1 viu primeiro, mas o outro cheirou primeiro. Ninguém se fala.</translation>
+    </message>
+    <message>
+        <source>Cut it in half</source>
+        <translation>Cortar ao meio</translation>
+    </message>
+    <message>
+        <source>They check that the halves are equal, then munch side by side. That feels much better.</source>
+        <translation>Eles conferem se as metades são iguais e comem lado a lado. Bem melhor assim.</translation>
+    </message>
+    <message>
+        <source>Toss a coin</source>
+        <translation>Jogar uma moeda</translation>
+    </message>
+    <message>
+        <source>The coin rolls under the bowl, where you find several more. Meanwhile, the pea vanishes.</source>
+        <translation>A moeda rola para baixo da tigela, onde há várias outras. Enquanto isso, a ervilha some.</translation>
+    </message>
+    <message>
+        <source>A picnic for two</source>
+        <translation>Piquenique a dois</translation>
+    </message>
+    <message>
+        <source>%1 lays out a picnic on a handkerchief. The two friends each save the best berry for the other, and end up closer than ever.</source>
+        <translation>%1 arma um piquenique num lenço. Cada rato guarda a melhor frutinha para o outro, e os dois ficam mais amigos do que nunca.</translation>
+    </message>
+    <message>
+        <source>To the rescue!</source>
+        <translation>Ao resgate!</translation>
+    </message>
+    <message>
+        <source>%1’s best friend is stuck in a watering can, so %1 pulls and pulls. Pop! The local paper pays for the story.</source>
+        <translation>O melhor amigo de %1 entalou num regador, e %1 puxa e puxa. Ploc! O jornal do bairro paga pela história.</translation>
     </message>
 </context>
 <context>

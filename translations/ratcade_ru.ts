@@ -179,10 +179,6 @@
         <translation>Сказочник</translation>
     </message>
     <message>
-        <source>Collect every kind of story in the scrapbook.</source>
-        <translation>Собери в альбоме истории на все сюжеты.</translation>
-    </message>
-    <message>
         <source>Lucky Guess</source>
         <translation>В яблочко</translation>
     </message>
@@ -301,6 +297,10 @@
             <numerusform>Доиграй матч хотя бы из %Ln раундов.</numerusform>
             <numerusform>Доиграй матч хотя бы из %Ln раундов.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Collect %L1 different stories in the scrapbook.</source>
+        <translation>Собери разные истории в сборнике: всего %L1.</translation>
     </message>
 </context>
 <context>
@@ -429,6 +429,18 @@
         <source>it is a link that leads nowhere</source>
         <translation>это ссылка, которая никуда не ведёт</translation>
     </message>
+    <message>
+        <source>Repeats pay less. Try something else for a while.</source>
+        <translation>За повторы платят меньше. Займись пока чем-то другим.</translation>
+    </message>
+    <message>
+        <source>Prizes are limited to %1 a minute.</source>
+        <translation>Призы — не больше %1 в минуту.</translation>
+    </message>
+    <message>
+        <source>Home-made levels pay nothing.</source>
+        <translation>За самодельные уровни не платят.</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::GameTabs</name>
@@ -542,6 +554,14 @@
     <message>
         <source>Back</source>
         <translation>Назад</translation>
+    </message>
+    <message>
+        <source>The buttons beside the cage open up one by one, and none of them takes a day. A surprise waits there on every real day that you come.</source>
+        <translation>Кнопки у клетки открываются одна за другой, и день на них не тратится. Каждый настоящий день, когда ты заходишь, там ждёт сюрприз.</translation>
+    </message>
+    <message>
+        <source>With several rats, click one to care for it. A meal is for all of them, and a game cheers the others a little too. A rat whose health runs out then leaves for another home.</source>
+        <translation>Если крысок несколько, щёлкни по той, которой хочешь заняться. Едят все вместе, а игра немного радует и остальных. Крыска, у которой кончилось здоровье, уезжает в другой дом.</translation>
     </message>
 </context>
 <context>
@@ -897,6 +917,10 @@
         <source>%1 cannot be used (%2) and has been left untouched. What belongs there will not be kept.</source>
         <extracomment>%1 is a path and %2 the reason, such as &quot;it is a folder&quot;.</extracomment>
         <translation>%1 нельзя использовать (%2), там ничего не тронуто. То, что должно там храниться, не сохранится.</translation>
+    </message>
+    <message>
+        <source>The album is full (limit: %L1), so no photo was taken. Remove one to make room.</source>
+        <translation>Альбом заполнен (предел: %L1), поэтому фото не сделано. Удали одно, чтобы освободить место.</translation>
     </message>
 </context>
 <context>
@@ -2683,6 +2707,14 @@
         <source>The vet can help.</source>
         <translation>Врач может помочь.</translation>
     </message>
+    <message>
+        <source>A rat would leave you</source>
+        <translation>Крыска уедет от тебя</translation>
+    </message>
+    <message>
+        <source>%1 is too weak for this and would go to another home. Choose that rat and take it to the vet.</source>
+        <translation>На это не хватит сил: %1 уедет в другой дом. Выбери эту крыску и отнеси её к врачу.</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::pet::Album</name>
@@ -2730,6 +2762,144 @@
         <source>Album</source>
         <translation>Альбом</translation>
     </message>
+    <message>
+        <source>Photos</source>
+        <translation>Фото</translation>
+    </message>
+    <message>
+        <source>Has found another home.</source>
+        <translation>Теперь живёт в другом доме.</translation>
+    </message>
+    <message>
+        <source>Has retired, and comes to visit.</source>
+        <translation>На пенсии, заходит в гости.</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::ArrangePanel</name>
+    <message>
+        <source>In the cage</source>
+        <translation>В клетке</translation>
+    </message>
+    <message>
+        <source>In store</source>
+        <translation>В кладовке</translation>
+    </message>
+    <message>
+        <source>Arrange the cage</source>
+        <translation>Обставь клетку</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Готово</translation>
+    </message>
+    <message>
+        <source>Your things</source>
+        <translation>Твои вещи</translation>
+    </message>
+    <message>
+        <source>There is no room left.</source>
+        <translation>Места больше нет.</translation>
+    </message>
+    <message>
+        <source>Drag things into place.</source>
+        <translation>Перетащи вещи на место.</translation>
+    </message>
+    <message>
+        <source>Put out</source>
+        <translation>Поставить</translation>
+    </message>
+    <message>
+        <source>Put away</source>
+        <translation>Убрать</translation>
+    </message>
+    <message>
+        <source>Choose something first.</source>
+        <translation>Сначала выбери вещь.</translation>
+    </message>
+    <message>
+        <source>Buy or sell</source>
+        <translation>На рынок</translation>
+    </message>
+    <message>
+        <source>Space chooses the next thing, the arrow keys move it, and Delete puts it away.</source>
+        <translation>Пробел выбирает следующую вещь, стрелки двигают её, а Delete убирает.</translation>
+    </message>
+    <message>
+        <source>On the floor, %L1 per cent from the left</source>
+        <translation>На полу, %L1 % от левого края</translation>
+    </message>
+    <message>
+        <source>On a shelf, %L1 per cent from the left</source>
+        <translation>На полке, %L1 % от левого края</translation>
+    </message>
+    <message>
+        <source>On the bars, %L1 per cent from the left</source>
+        <translation>На прутьях, %L1 % от левого края</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::BookPage</name>
+    <message>
+        <source>Collection book</source>
+        <translation>Книга открытий</translation>
+    </message>
+    <message>
+        <source>Varieties: %L1 of %L2</source>
+        <translation>Породы: %L1 из %L2</translation>
+    </message>
+    <message>
+        <source>Surprises: %L1 of %L2</source>
+        <translation>Сюрпризы: %L1 из %L2</translation>
+    </message>
+    <message>
+        <source>Not met yet</source>
+        <translation>Ещё не знакомы</translation>
+    </message>
+    <message>
+        <source>Still to come</source>
+        <translation>Ещё впереди</translation>
+    </message>
+    <message>
+        <source>It comes in spring.</source>
+        <translation>Бывает весной.</translation>
+    </message>
+    <message>
+        <source>It comes in summer.</source>
+        <translation>Бывает летом.</translation>
+    </message>
+    <message>
+        <source>It comes in autumn.</source>
+        <translation>Бывает осенью.</translation>
+    </message>
+    <message>
+        <source>It comes in winter.</source>
+        <translation>Бывает зимой.</translation>
+    </message>
+    <message>
+        <source>Put out: %1</source>
+        <translation>Нужно в клетке: %1</translation>
+    </message>
+    <message>
+        <source>It comes to a rat with the right personality.</source>
+        <translation>Нужна крыска с подходящим характером.</translation>
+    </message>
+    <message>
+        <source>It comes to a rat of the right age.</source>
+        <translation>Нужна крыска подходящего возраста.</translation>
+    </message>
+    <message>
+        <source>It comes to rats that live together.</source>
+        <translation>Бывает у крысок, живущих вместе.</translation>
+    </message>
+    <message>
+        <source>It comes once a rat has retired.</source>
+        <translation>Бывает, когда есть крыска на пенсии.</translation>
+    </message>
+    <message>
+        <source>It can come on any day.</source>
+        <translation>Бывает в любой день.</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::pet::CageView</name>
@@ -2753,6 +2923,10 @@
     <message>
         <source>Press Space to stroke your rat. The arrow keys reach the things in the cage.</source>
         <translation>Нажми пробел, чтобы погладить крыску. Стрелками выбирай предметы в клетке.</translation>
+    </message>
+    <message>
+        <source>Feed your rats for %1</source>
+        <translation>Покормить крысок за %1</translation>
     </message>
 </context>
 <context>
@@ -2814,10 +2988,109 @@
     </message>
 </context>
 <context>
+    <name>ratcade::pet::CourseBoard</name>
+    <message>
+        <source>Path</source>
+        <translation>Дорожка</translation>
+    </message>
+    <message>
+        <source>Hedge</source>
+        <translation>Изгородь</translation>
+    </message>
+    <message>
+        <source>Hurdle</source>
+        <translation>Барьер</translation>
+    </message>
+    <message>
+        <source>Tunnel</source>
+        <translation>Туннель</translation>
+    </message>
+    <message>
+        <source>Slalom poles</source>
+        <translation>Слалом</translation>
+    </message>
+    <message>
+        <source>Seesaw</source>
+        <translation>Качалка</translation>
+    </message>
+    <message>
+        <source>Hoop</source>
+        <translation>Обруч</translation>
+    </message>
+    <message>
+        <source>Maze</source>
+        <translation>Лабиринт</translation>
+    </message>
+    <message>
+        <source>The arrow keys move over the squares, and Space lays the chosen tile or takes it away.</source>
+        <translation>Стрелками выбирай поле, а пробелом клади или убирай плитку.</translation>
+    </message>
+    <message>
+        <source>Column %L1, row %L2: %3</source>
+        <translation>Столбец %L1, ряд %L2: %3</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::CoursePage</name>
+    <message numerus="yes">
+        <source>The maze: %Ln point(s)</source>
+        <translation>
+            <numerusform>Лабиринт: %Ln очко</numerusform>
+            <numerusform>Лабиринт: %Ln очка</numerusform>
+            <numerusform>Лабиринт: %Ln очков</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <translation>Плитки</translation>
+    </message>
+    <message>
+        <source>Skip to the end</source>
+        <translation>К финишу</translation>
+    </message>
+    <message>
+        <source>Run!</source>
+        <translation>Старт!</translation>
+    </message>
+    <message>
+        <source>The times of the latest runs</source>
+        <translation>Время последних забегов</translation>
+    </message>
+    <message>
+        <source>There is no way through.</source>
+        <translation>Прохода нет.</translation>
+    </message>
+    <message>
+        <source>Draw with the tiles. A longer way and more obstacles give more points.</source>
+        <translation>Рисуй плитками. Чем длиннее путь и больше преград, тем больше очков.</translation>
+    </message>
+    <message>
+        <source>Go, go, go!</source>
+        <translation>Давай, давай!</translation>
+    </message>
+    <message>
+        <source>%1 s, and not one fault!</source>
+        <extracomment>%1 is a number of seconds, such as &quot;12.5&quot;.</extracomment>
+        <translation>%1 с — и ни одной ошибки!</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 s, with %Ln fault(s).</source>
+        <translation>
+            <numerusform>%1 с, %Ln ошибка.</numerusform>
+            <numerusform>%1 с, %Ln ошибки.</numerusform>
+            <numerusform>%1 с, %Ln ошибок.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ratcade::pet::Dashboard</name>
     <message>
         <source>Album</source>
         <translation>Альбом</translation>
+    </message>
+    <message>
+        <source>The photo is in your album.</source>
+        <translation>Фото уже в альбоме.</translation>
     </message>
 </context>
 <context>
@@ -2889,6 +3162,19 @@
     <message>
         <source>Decor</source>
         <translation>Декор</translation>
+    </message>
+    <message>
+        <source>Cuddles</source>
+        <translation>Ласка</translation>
+    </message>
+    <message>
+        <source>Bond %1</source>
+        <extracomment>%1 is a change such as &quot;+1&quot;.</extracomment>
+        <translation>Дружба %1</translation>
+    </message>
+    <message>
+        <source>It counts if the day ends fed and happy.</source>
+        <translation>Засчитается, если к вечеру крыска сыта и довольна.</translation>
     </message>
 </context>
 <context>
@@ -3015,10 +3301,124 @@
     </message>
 </context>
 <context>
+    <name>ratcade::pet::FamilyPage</name>
+    <message>
+        <source>Click to take it off.</source>
+        <translation>Щёлкни, чтобы снять.</translation>
+    </message>
+    <message>
+        <source>Click to put it on.</source>
+        <translation>Щёлкни, чтобы надеть.</translation>
+    </message>
+    <message>
+        <source>Your family</source>
+        <translation>Твоя семья</translation>
+    </message>
+    <message>
+        <source>Your rat’s name</source>
+        <translation>Имя твоей крыски</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Сменить имя</translation>
+    </message>
+    <message>
+        <source>Adopt a mate</source>
+        <translation>Завести друга</translation>
+    </message>
+    <message>
+        <source>Retire</source>
+        <translation>На пенсию</translation>
+    </message>
+    <message>
+        <source>From day %L1</source>
+        <translation>С %L1-го дня</translation>
+    </message>
+    <message>
+        <source>To Randy’s garden</source>
+        <translation>В сад к Рэнди</translation>
+    </message>
+    <message>
+        <source>Let %1 retire?</source>
+        <translation>%1 уходит на пенсию?</translation>
+    </message>
+    <message>
+        <source>Your rat moves to Randy’s garden for good, keeps its page in the album, and comes to visit.</source>
+        <translation>Крыска насовсем переедет в сад к Рэнди, но останется в альбоме и будет заходить в гости.</translation>
+    </message>
+    <message>
+        <source>Your rat moves to Randy’s garden for good, and will visit the next one that you adopt.</source>
+        <translation>Крыска насовсем переедет в сад к Рэнди и будет навещать твою следующую крыску.</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>Не сейчас</translation>
+    </message>
+    <message>
+        <source>Hats and collars</source>
+        <translation>Наряды</translation>
+    </message>
+    <message>
+        <source>Up to four rats can live together. Each meal costs %1 a rat, and a game with one cheers the others too.</source>
+        <translation>Вместе могут жить до четырёх крысок. Корм стоит %1 на каждую, а игра с одной радует и остальных.</translation>
+    </message>
+    <message>
+        <source>The family is complete</source>
+        <translation>Вся семья в сборе</translation>
+    </message>
+    <message>
+        <source>Needs a larger cage</source>
+        <translation>Нужна клетка больше</translation>
+    </message>
+    <message numerus="yes">
+        <source>In %Ln day(s)</source>
+        <translation>
+            <numerusform>Через %Ln день</numerusform>
+            <numerusform>Через %Ln дня</numerusform>
+            <numerusform>Через %Ln дней</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ratcade::pet::FurnishingShop</name>
     <message>
-        <source>These stay in the cage for good.</source>
-        <translation>Декор останется в клетке навсегда.</translation>
+        <source>These make the cage a home.</source>
+        <translation>С ними в клетке уютнее.</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::GoalWords</name>
+    <message>
+        <source>A surprise is waiting!</source>
+        <translation>Тебя ждёт сюрприз!</translation>
+    </message>
+    <message>
+        <source>A wish: %1</source>
+        <translation>Желание: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>In %Ln day(s): %1</source>
+        <translation>
+            <numerusform>Через %Ln день: %1</numerusform>
+            <numerusform>Через %Ln дня: %1</numerusform>
+            <numerusform>Через %Ln дней: %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A new guest comes in %Ln day(s).</source>
+        <translation>
+            <numerusform>Новый гость — через %Ln день.</numerusform>
+            <numerusform>Новый гость — через %Ln дня.</numerusform>
+            <numerusform>Новый гость — через %Ln дней.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>To bring a new guest, put out: %1</source>
+        <translation>Нового гостя приманит: %1</translation>
+    </message>
+    <message>
+        <source>Tomorrow brings a new surprise.</source>
+        <translation>Завтра будет новый сюрприз.</translation>
     </message>
 </context>
 <context>
@@ -3073,6 +3473,688 @@
     </message>
 </context>
 <context>
+    <name>ratcade::pet::HandPlayPanel</name>
+    <message>
+        <source>Feather</source>
+        <extracomment>The four toys and &quot;Lessons&quot; have room for about ten letters each.</extracomment>
+        <translation>Пёрышко</translation>
+    </message>
+    <message>
+        <source>Ball</source>
+        <translation>Мячик</translation>
+    </message>
+    <message>
+        <source>Pom-pom</source>
+        <translation>Помпон</translation>
+    </message>
+    <message>
+        <source>Seeds</source>
+        <translation>Семечки</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Уроки</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Готово</translation>
+    </message>
+    <message>
+        <source>The arrow keys move your hand, and Space throws the toy or hides a seed.</source>
+        <translation>Стрелками двигай руку, а пробелом бросай игрушку или прячь семечко.</translation>
+    </message>
+    <message>
+        <source>Choose a toy.</source>
+        <translation>Выбери игрушку.</translation>
+    </message>
+    <message>
+        <source>Dangle the feather in the cage.</source>
+        <translation>Помаши пёрышком в клетке.</translation>
+    </message>
+    <message>
+        <source>Catches: %L1</source>
+        <translation>Поймано: %L1</translation>
+    </message>
+    <message>
+        <source>Flick the ball across the cage.</source>
+        <translation>Катни мячик по клетке.</translation>
+    </message>
+    <message>
+        <source>Rallies: %L1</source>
+        <translation>Пасов: %L1</translation>
+    </message>
+    <message>
+        <source>Drag and let go to throw it.</source>
+        <translation>Потяни и отпусти для броска.</translation>
+    </message>
+    <message>
+        <source>Brought back: %L1</source>
+        <translation>Принесено: %L1</translation>
+    </message>
+    <message>
+        <source>Click in the cage to hide seeds.</source>
+        <translation>Щёлкай в клетке и прячь семечки.</translation>
+    </message>
+    <message>
+        <source>Seeds found: %L1</source>
+        <translation>Найдено: %L1</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::HomeWords</name>
+    <message>
+        <source>Coconut hide</source>
+        <translation>Домик-кокос</translation>
+    </message>
+    <message>
+        <source>Food bowl</source>
+        <translation>Миска</translation>
+    </message>
+    <message>
+        <source>Water bottle</source>
+        <translation>Поилка</translation>
+    </message>
+    <message>
+        <source>Box of tissues</source>
+        <translation>Салфетки</translation>
+    </message>
+    <message>
+        <source>Bell</source>
+        <translation>Колокольчик</translation>
+    </message>
+    <message>
+        <source>Teacup bed</source>
+        <translation>Чашка-кровать</translation>
+    </message>
+    <message>
+        <source>Climbing rope</source>
+        <translation>Канат</translation>
+    </message>
+    <message>
+        <source>Wheatgrass</source>
+        <translation>Травка</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>Зеркало</translation>
+    </message>
+    <message>
+        <source>Digging box</source>
+        <translation>Песочница</translation>
+    </message>
+    <message>
+        <source>Vegetable skewer</source>
+        <translation>Овощная шпажка</translation>
+    </message>
+    <message>
+        <source>Igloo</source>
+        <translation>Иглу</translation>
+    </message>
+    <message>
+        <source>Swing</source>
+        <translation>Качели</translation>
+    </message>
+    <message>
+        <source>Pile of books</source>
+        <translation>Стопка книг</translation>
+    </message>
+    <message>
+        <source>Pea-fishing pool</source>
+        <translation>Пруд с горошком</translation>
+    </message>
+    <message>
+        <source>Drum</source>
+        <translation>Барабан</translation>
+    </message>
+    <message>
+        <source>Seesaw</source>
+        <translation>Качалка</translation>
+    </message>
+    <message>
+        <source>Hanging pod</source>
+        <translation>Гнёздышко</translation>
+    </message>
+    <message>
+        <source>Skateboard</source>
+        <translation>Скейт</translation>
+    </message>
+    <message>
+        <source>Ball pit</source>
+        <translation>Сухой бассейн</translation>
+    </message>
+    <message>
+        <source>Easel</source>
+        <translation>Мольберт</translation>
+    </message>
+    <message>
+        <source>Slide</source>
+        <translation>Горка</translation>
+    </message>
+    <message>
+        <source>Basketball hoop</source>
+        <translation>Баскетбол</translation>
+    </message>
+    <message>
+        <source>Toy piano</source>
+        <translation>Пианино</translation>
+    </message>
+    <message>
+        <source>Trampoline</source>
+        <translation>Батут</translation>
+    </message>
+    <message>
+        <source>Telescope</source>
+        <translation>Телескоп</translation>
+    </message>
+    <message>
+        <source>Toy car</source>
+        <translation>Машинка</translation>
+    </message>
+    <message>
+        <source>Castle</source>
+        <translation>Замок</translation>
+    </message>
+    <message>
+        <source>Rocket</source>
+        <translation>Ракета</translation>
+    </message>
+    <message>
+        <source>Old slipper</source>
+        <translation>Старый тапок</translation>
+    </message>
+    <message>
+        <source>Pumpkin</source>
+        <translation>Тыква</translation>
+    </message>
+    <message>
+        <source>Pine cone</source>
+        <translation>Шишка</translation>
+    </message>
+    <message>
+        <source>Seashell</source>
+        <translation>Ракушка</translation>
+    </message>
+    <message>
+        <source>Party hat</source>
+        <translation>Колпачок</translation>
+    </message>
+    <message>
+        <source>Woolly hat</source>
+        <translation>Шапочка</translation>
+    </message>
+    <message>
+        <source>Straw hat</source>
+        <translation>Шляпка</translation>
+    </message>
+    <message>
+        <source>Chef’s hat</source>
+        <translation>Колпак повара</translation>
+    </message>
+    <message>
+        <source>Pirate hat</source>
+        <translation>Треуголка</translation>
+    </message>
+    <message>
+        <source>Top hat</source>
+        <translation>Цилиндр</translation>
+    </message>
+    <message>
+        <source>Crown</source>
+        <translation>Корона</translation>
+    </message>
+    <message>
+        <source>Flower</source>
+        <translation>Цветок</translation>
+    </message>
+    <message>
+        <source>Wizard’s hat</source>
+        <translation>Шляпа мага</translation>
+    </message>
+    <message>
+        <source>Thimble helmet</source>
+        <translation>Шлем-напёрсток</translation>
+    </message>
+    <message>
+        <source>Bow tie</source>
+        <translation>Бабочка</translation>
+    </message>
+    <message>
+        <source>Collar with a bell</source>
+        <translation>Бубенчик на шею</translation>
+    </message>
+    <message>
+        <source>Lace ruff</source>
+        <translation>Жабо</translation>
+    </message>
+    <message>
+        <source>Neckerchief</source>
+        <translation>Платочек</translation>
+    </message>
+    <message>
+        <source>Scarf</source>
+        <translation>Шарф</translation>
+    </message>
+    <message>
+        <source>Pearl necklace</source>
+        <translation>Жемчужные бусы</translation>
+    </message>
+    <message>
+        <source>Starter cage</source>
+        <translation>Первая клетка</translation>
+    </message>
+    <message>
+        <source>Town house</source>
+        <translation>Особняк</translation>
+    </message>
+    <message>
+        <source>Rat palace</source>
+        <translation>Дворец</translation>
+    </message>
+    <message>
+        <source>Hands-on play</source>
+        <translation>Забавы</translation>
+    </message>
+    <message>
+        <source>The market</source>
+        <translation>Рынок</translation>
+    </message>
+    <message>
+        <source>Guests</source>
+        <translation>Гости</translation>
+    </message>
+    <message>
+        <source>A cage mate</source>
+        <translation>Друг по клетке</translation>
+    </message>
+    <message>
+        <source>The maze</source>
+        <translation>Лабиринт</translation>
+    </message>
+    <message>
+        <source>Rat shows</source>
+        <translation>Выставки</translation>
+    </message>
+    <message>
+        <source>Dangle a feather, throw a pom-pom, hide seeds or teach a trick. It takes no day.</source>
+        <translation>Помаши пёрышком, брось помпон, спрячь семечки или разучи трюк. День на это не тратится.</translation>
+    </message>
+    <message>
+        <source>Buy things for the cage and hats for your rat, and put everything where you like.</source>
+        <translation>Покупай вещи для клетки и шляпы для крыски и расставляй всё как хочешь.</translation>
+    </message>
+    <message>
+        <source>Other rats come to stay when their favourite thing is in the cage. The book tells you what.</source>
+        <translation>Другие крыски приходят погостить, если в клетке есть их любимая вещь. Какая — подскажет книга.</translation>
+    </message>
+    <message>
+        <source>Rats are happiest together. Randy has a friend waiting on the family page.</source>
+        <translation>Вместе крыскам веселее. Загляни на страницу семьи: у Рэнди уже ждёт друг.</translation>
+    </message>
+    <message>
+        <source>Build a maze with obstacles, and watch your rat learn it run by run.</source>
+        <translation>Построй лабиринт с преградами и смотри, как крыска осваивает его забег за забегом.</translation>
+    </message>
+    <message>
+        <source>Win rosettes for looks, tricks and agility.</source>
+        <translation>Выигрывай розетки за красоту, трюки и ловкость.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are still wary of each other.</source>
+        <extracomment>%1 and %2 are the names of two rats.</extracomment>
+        <translation>%1 и %2 пока сторонятся друг друга.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are pals, and love a chase.</source>
+        <translation>%1 и %2 ладят и обожают догонялки.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are friends, who groom and wrestle.</source>
+        <translation>%1 и %2 дружат: борются и чистят шёрстку.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are inseparable, and sleep in a heap.</source>
+        <translation>%1 и %2 неразлучны и спят в обнимку.</translation>
+    </message>
+    <message>
+        <source>New for the cage: %1</source>
+        <translation>Новое для клетки: %1</translation>
+    </message>
+    <message>
+        <source>New to wear: %1</source>
+        <translation>Новый наряд: %1</translation>
+    </message>
+    <message>
+        <source>Your rats have grown closer.</source>
+        <translation>Твои крыски стали дружнее.</translation>
+    </message>
+    <message>
+        <source>New in your book: %1</source>
+        <translation>Новое в книге: %1</translation>
+    </message>
+    <message>
+        <source>Hooded</source>
+        <extracomment>The varieties of fancy rat. Use the names that rat keepers use in your language.</extracomment>
+        <translation>Капюшон</translation>
+    </message>
+    <message>
+        <source>A dark hood, and a stripe down a white back.</source>
+        <translation>Тёмный капюшон и полоска на белой спине.</translation>
+    </message>
+    <message>
+        <source>Berkshire</source>
+        <translation>Беркшир</translation>
+    </message>
+    <message>
+        <source>Dark on top, with a white belly and white socks.</source>
+        <translation>Тёмный верх, белое брюшко и белые носочки.</translation>
+    </message>
+    <message>
+        <source>Irish</source>
+        <translation>Ирландская</translation>
+    </message>
+    <message>
+        <source>One neat white triangle on the chest.</source>
+        <translation>Ровный белый треугольник на груди.</translation>
+    </message>
+    <message>
+        <source>Dumbo</source>
+        <translation>Дамбо</translation>
+    </message>
+    <message>
+        <source>Big round ears, set low on the head.</source>
+        <translation>Большие круглые, низко посаженные уши.</translation>
+    </message>
+    <message>
+        <source>Albino</source>
+        <translation>Альбинос</translation>
+    </message>
+    <message>
+        <source>Snow-white fur and pink eyes.</source>
+        <translation>Белоснежная шубка и розовые глаза.</translation>
+    </message>
+    <message>
+        <source>Rex</source>
+        <translation>Рекс</translation>
+    </message>
+    <message>
+        <source>Curly fur, and even curly whiskers.</source>
+        <translation>Кудрявая шёрстка и даже усы.</translation>
+    </message>
+    <message>
+        <source>Agouti</source>
+        <translation>Агути</translation>
+    </message>
+    <message>
+        <source>The speckled brown of a wild rat.</source>
+        <translation>Бурая с рябью, как у дикой крысы.</translation>
+    </message>
+    <message>
+        <source>Capped</source>
+        <translation>Кэппед</translation>
+    </message>
+    <message>
+        <source>A white rat in a little coloured cap.</source>
+        <translation>Белая крыска в цветной шапочке.</translation>
+    </message>
+    <message>
+        <source>Siamese</source>
+        <translation>Сиамская</translation>
+    </message>
+    <message>
+        <source>Beige, shading to dark at the nose and rump.</source>
+        <translation>Бежевая, темнее у носа и хвоста.</translation>
+    </message>
+    <message>
+        <source>Bareback</source>
+        <translation>Бэрбек</translation>
+    </message>
+    <message>
+        <source>A hood like a hooded rat’s, but no stripe.</source>
+        <translation>Капюшон есть, а полоски на спине нет.</translation>
+    </message>
+    <message>
+        <source>Satin</source>
+        <translation>Сатин</translation>
+    </message>
+    <message>
+        <source>Fine fur that shines like silk.</source>
+        <translation>Тонкая шёрстка блестит, как шёлк.</translation>
+    </message>
+    <message>
+        <source>Dalmatian</source>
+        <translation>Далматин</translation>
+    </message>
+    <message>
+        <source>White, and splashed all over with spots.</source>
+        <translation>Белая и вся в пятнышках.</translation>
+    </message>
+    <message>
+        <source>Hairless</source>
+        <translation>Сфинкс</translation>
+    </message>
+    <message>
+        <source>All warm wrinkles, and fond of a snug bed.</source>
+        <translation>Вся в тёплых складочках, любит уют.</translation>
+    </message>
+    <message>
+        <source>Blazed</source>
+        <translation>Блейз</translation>
+    </message>
+    <message>
+        <source>A white wedge from the nose to the brow.</source>
+        <translation>Белый клинышек от носа до лба.</translation>
+    </message>
+    <message>
+        <source>Himalayan</source>
+        <translation>Гималайская</translation>
+    </message>
+    <message>
+        <source>White, with a dark nose, ears and feet.</source>
+        <translation>Белая, а нос, уши и лапки тёмные.</translation>
+    </message>
+    <message>
+        <source>Masked</source>
+        <translation>Маскед</translation>
+    </message>
+    <message>
+        <source>A bandit’s mask across both eyes.</source>
+        <translation>На глазах маска разбойника.</translation>
+    </message>
+    <message>
+        <source>Tailless</source>
+        <translation>Бесхвостая</translation>
+    </message>
+    <message>
+        <source>Born without a tail, and round as a bun.</source>
+        <translation>Родилась без хвоста и кругла, как булочка.</translation>
+    </message>
+    <message>
+        <source>Husky</source>
+        <translation>Хаски</translation>
+    </message>
+    <message>
+        <source>A frosted coat that grows paler with age.</source>
+        <translation>Шубка с инеем, с возрастом светлеет.</translation>
+    </message>
+    <message>
+        <source>Bristle coat</source>
+        <translation>Бристл</translation>
+    </message>
+    <message>
+        <source>Stiff, rough fur like a brush.</source>
+        <translation>Шёрстка жёсткая, как щётка.</translation>
+    </message>
+    <message>
+        <source>Variegated</source>
+        <translation>Варигейтед</translation>
+    </message>
+    <message>
+        <source>A dark head, and patches down the back.</source>
+        <translation>Тёмная голова и пятна на спине.</translation>
+    </message>
+    <message>
+        <source>Burmese</source>
+        <translation>Бурмиз</translation>
+    </message>
+    <message>
+        <source>Warm brown, with a darker nose and feet.</source>
+        <translation>Шоколадная, а нос и лапки темнее.</translation>
+    </message>
+    <message>
+        <source>Harley</source>
+        <translation>Харли</translation>
+    </message>
+    <message>
+        <source>Long, wispy fur that never lies flat.</source>
+        <translation>Длинная лёгкая шёрстка вечно торчит.</translation>
+    </message>
+    <message>
+        <source>Downunder</source>
+        <translation>Даунандер</translation>
+    </message>
+    <message>
+        <source>A stripe along the belly as well as the back.</source>
+        <translation>Полоска и на спине, и на брюшке.</translation>
+    </message>
+    <message>
+        <source>Merle</source>
+        <translation>Мерль</translation>
+    </message>
+    <message>
+        <source>Dark flecks on a pale, pearly coat.</source>
+        <translation>Тёмные крапинки на жемчужной шубке.</translation>
+    </message>
+    <message>
+        <source>Odd-eyed</source>
+        <translation>Разноглазая</translation>
+    </message>
+    <message>
+        <source>One black eye and one ruby one.</source>
+        <translation>Один глаз чёрный, другой рубиновый.</translation>
+    </message>
+    <message>
+        <source>Patchwork</source>
+        <translation>Пэчворк</translation>
+    </message>
+    <message>
+        <source>Tufts of fur that come and go.</source>
+        <translation>Клочки шёрстки то есть, то нет.</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::IntroductionView</name>
+    <message>
+        <source>%1 stands tall, with fur on end.</source>
+        <translation>%1 встаёт столбиком, шерсть дыбом.</translation>
+    </message>
+    <message>
+        <source>%1 hides behind both paws.</source>
+        <translation>%1 закрывается лапками.</translation>
+    </message>
+    <message>
+        <source>%1 stretches forward, whiskers twitching.</source>
+        <translation>%1 тянется вперёд и шевелит усами.</translation>
+    </message>
+    <message>
+        <source>“A cross rat needs room,” says Randy.</source>
+        <translation>«Сердитой крыске нужен простор», — говорит Рэнди.</translation>
+    </message>
+    <message>
+        <source>“A shy rat comes out for food,” says Randy.</source>
+        <translation>«Робкую крыску выманит еда», — говорит Рэнди.</translation>
+    </message>
+    <message>
+        <source>“A curious rat wants a sniff,” says Randy.</source>
+        <translation>«Любопытной надо понюхать», — говорит Рэнди.</translation>
+    </message>
+    <message>
+        <source>Give them space</source>
+        <translation>Дать простор</translation>
+    </message>
+    <message>
+        <source>Scatter peas</source>
+        <translation>Дать горошка</translation>
+    </message>
+    <message>
+        <source>Let them sniff</source>
+        <translation>Дать понюхать</translation>
+    </message>
+    <message>
+        <source>Nose to nose! %1 has a new mate.</source>
+        <translation>Нос к носу! %1 обретает друга.</translation>
+    </message>
+    <message>
+        <source>Take them home</source>
+        <translation>Забрать домой</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::LessonList</name>
+    <message>
+        <source>Which trick shall we practise?</source>
+        <translation>Какой трюк повторим?</translation>
+    </message>
+    <message>
+        <source>Stars: %L1</source>
+        <translation>Звёзд: %L1</translation>
+    </message>
+    <message>
+        <source>At bond %L1</source>
+        <translation>При дружбе %L1</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::LessonPanel</name>
+    <message>
+        <source>Stop</source>
+        <translation>Хватит</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Готово</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Ещё раз</translation>
+    </message>
+    <message>
+        <source>Reward!</source>
+        <translation>Угостить!</translation>
+    </message>
+    <message>
+        <source>One lesson a day is enough.</source>
+        <translation>Одного урока в день хватит.</translation>
+    </message>
+    <message>
+        <source>Wait for the trick.</source>
+        <translation>Дождись трюка.</translation>
+    </message>
+    <message>
+        <source>Reward it at the star!</source>
+        <translation>Угости на звёздочке!</translation>
+    </message>
+    <message>
+        <source>Too early.</source>
+        <translation>Рано.</translation>
+    </message>
+    <message>
+        <source>Perfect!</source>
+        <translation>Отлично!</translation>
+    </message>
+    <message>
+        <source>Too late.</source>
+        <translation>Поздно.</translation>
+    </message>
+    <message>
+        <source>The trick has earned a star!</source>
+        <translation>Трюк заслужил звезду!</translation>
+    </message>
+    <message>
+        <source>Not quite. Practice is free.</source>
+        <translation>Почти. Попытки бесплатны.</translation>
+    </message>
+</context>
+<context>
     <name>ratcade::pet::LifeChart</name>
     <message>
         <source>Chart of your rat’s stats by day</source>
@@ -3100,6 +4182,105 @@
     </message>
 </context>
 <context>
+    <name>ratcade::pet::MarketPage</name>
+    <message>
+        <source>Market</source>
+        <translation>Рынок</translation>
+    </message>
+    <message>
+        <source>For the cage</source>
+        <translation>Для клетки</translation>
+    </message>
+    <message>
+        <source>To wear</source>
+        <translation>Наряды</translation>
+    </message>
+    <message>
+        <source>Cages</source>
+        <translation>Клетки</translation>
+    </message>
+    <message>
+        <source>It is in store. Put it out under “Arrange”.</source>
+        <translation>Лежит в кладовке. Поставь через «Интерьер».</translation>
+    </message>
+    <message>
+        <source>A favourite of: %1</source>
+        <translation>Это любит: %1</translation>
+    </message>
+    <message>
+        <source>It will bring a new guest.</source>
+        <translation>Приманит нового гостя.</translation>
+    </message>
+    <message>
+        <source>Points at a show: %L1</source>
+        <translation>Очки на выставке: %L1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Room for %Ln rat(s).</source>
+        <translation>
+            <numerusform>Место для %Ln крыски.</numerusform>
+            <numerusform>Место для %Ln крысок.</numerusform>
+            <numerusform>Место для %Ln крысок.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Buy the smaller one first</source>
+        <translation>Сперва купи поменьше</translation>
+    </message>
+    <message>
+        <source>Sell for %1</source>
+        <translation>Продать за %1</translation>
+    </message>
+    <message>
+        <source>Buy for %1</source>
+        <translation>Купить за %1</translation>
+    </message>
+    <message>
+        <source>Sell it for %1? That is half of its price.</source>
+        <translation>Продать за %1? Это половина цены.</translation>
+    </message>
+    <message>
+        <source>Sell</source>
+        <translation>Продать</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>Оставить</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::MatePage</name>
+    <message>
+        <source>Randy’s Rat Store</source>
+        <translation>Зоолавка Рэнди</translation>
+    </message>
+    <message>
+        <source>On neutral ground</source>
+        <translation>На ничьей земле</translation>
+    </message>
+    <message>
+        <source>Randy’s kittens</source>
+        <translation>Крысята Рэнди</translation>
+    </message>
+    <message>
+        <source>Randy also has every variety that has been your guest.</source>
+        <translation>У Рэнди есть и все породы, что гостили у тебя.</translation>
+    </message>
+    <message>
+        <source>Maple|Olive|Button|Ziggy|Peanut|Mochi|Basil|Poppy|Waffle</source>
+        <extracomment>Nine short, sweet names for a pet rat, separated by &quot;|&quot;. Choose your language&apos;s own, and not those of the first rat.</extracomment>
+        <translation>Ириска|Фунтик|Кнопка|Чижик|Орешек|Зефир|Тоша|Бублик|Вафля</translation>
+    </message>
+    <message>
+        <source>Its name</source>
+        <translation>Имя крыски</translation>
+    </message>
+    <message>
+        <source>Introduce</source>
+        <translation>Познакомить</translation>
+    </message>
+</context>
+<context>
     <name>ratcade::pet::MiniGamePanel</name>
     <message>
         <source>Done</source>
@@ -3119,10 +4300,158 @@
     </message>
 </context>
 <context>
+    <name>ratcade::pet::Moments</name>
+    <message>
+        <source>%1 retires</source>
+        <translation>%1 уходит на пенсию</translation>
+    </message>
+    <message>
+        <source>%1 moves out</source>
+        <translation>%1 уезжает</translation>
+    </message>
+    <message>
+        <source>A sunny garden, a page in your album, and a promise to come and visit.</source>
+        <translation>Солнечный сад, страница в альбоме и обещание заходить в гости.</translation>
+    </message>
+    <message>
+        <source>Too weak to stay, this rat has gone to a home with more time for it.</source>
+        <translation>Крыска совсем ослабла и уехала туда, где на неё будет больше времени.</translation>
+    </message>
+    <message>
+        <source>%1 has come to visit!</source>
+        <translation>У тебя в гостях %1!</translation>
+    </message>
+    <message>
+        <source>A new guest: %1</source>
+        <extracomment>%1 is a variety of rat, such as &quot;Dumbo&quot;.</extracomment>
+        <translation>Новый гость: %1</translation>
+    </message>
+    <message>
+        <source>A guest returns: %1</source>
+        <translation>Снова в гостях: %1</translation>
+    </message>
+    <message>
+        <source>Retirement suits your old friend very well.</source>
+        <translation>Пенсия явно пошла старому другу на пользу.</translation>
+    </message>
+    <message>
+        <source>A wish has come true!</source>
+        <translation>Желание сбылось!</translation>
+    </message>
+    <message>
+        <source>At the vet’s</source>
+        <translation>У врача</translation>
+    </message>
+    <message>
+        <source>“There, %1. Regular meals and games, and you will be as good as new.”</source>
+        <translation>«Ну вот, %1. Ешь вовремя, играй — и всё как рукой снимет».</translation>
+    </message>
+    <message>
+        <source>Welcome home, %1!</source>
+        <translation>Вот ты и дома, %1!</translation>
+    </message>
+    <message>
+        <source>“Look after each other,” says Randy. “And do come by again.”</source>
+        <translation>«Берегите друг друга, — говорит Рэнди. — И заходите ещё».</translation>
+    </message>
+    <message>
+        <source>%1 is old and wise</source>
+        <translation>%1: годы и мудрость</translation>
+    </message>
+    <message>
+        <source>%1 has grown up!</source>
+        <translation>%1 уже не малыш!</translation>
+    </message>
+    <message>
+        <source>An old rat may stay for ever, or retire kindly on the family page.</source>
+        <translation>Старая крыска может остаться навсегда или уйти на пенсию на странице семьи.</translation>
+    </message>
+    <message>
+        <source>The kitten days are over. Just look at that tail!</source>
+        <translation>Детство позади. Только посмотри, какой хвост!</translation>
+    </message>
+    <message>
+        <source>A new trick: %1</source>
+        <translation>Новый трюк: %1</translation>
+    </message>
+    <message>
+        <source>%1 will show it whenever you ask.</source>
+        <translation>%1 покажет его, только попроси.</translation>
+    </message>
+    <message>
+        <source>A friendship grows</source>
+        <translation>Дружба крепнет</translation>
+    </message>
+    <message>
+        <source>Something new: %1</source>
+        <translation>Новинка: %1</translation>
+    </message>
+</context>
+<context>
     <name>ratcade::pet::NumberLine</name>
     <message>
         <source>The number lies from %L1 to %L2.</source>
         <translation>Загадано число от %L1 до %L2.</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::PastimeRail</name>
+    <message>
+        <source>Surprise</source>
+        <extracomment>The nine buttons beside the cage have room for about ten letters each.</extracomment>
+        <translation>Сюрприз</translation>
+    </message>
+    <message>
+        <source>Family</source>
+        <translation>Семья</translation>
+    </message>
+    <message>
+        <source>Photo</source>
+        <translation>Фото</translation>
+    </message>
+    <message>
+        <source>Romp</source>
+        <translation>Забавы</translation>
+    </message>
+    <message>
+        <source>Arrange</source>
+        <translation>Интерьер</translation>
+    </message>
+    <message>
+        <source>Market</source>
+        <translation>Рынок</translation>
+    </message>
+    <message>
+        <source>Book</source>
+        <translation>Книга</translation>
+    </message>
+    <message>
+        <source>Maze</source>
+        <translation>Лабиринт</translation>
+    </message>
+    <message>
+        <source>Shows</source>
+        <translation>Выставки</translation>
+    </message>
+    <message>
+        <source>A surprise is waiting!</source>
+        <translation>Тебя ждёт сюрприз!</translation>
+    </message>
+    <message numerus="yes">
+        <source>Opens in %Ln day(s) with your rat.</source>
+        <translation>
+            <numerusform>Откроется через %Ln день с крыской.</numerusform>
+            <numerusform>Откроется через %Ln дня с крыской.</numerusform>
+            <numerusform>Откроется через %Ln дней с крыской.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>First finish what you are doing.</source>
+        <translation>Сначала закончи начатое.</translation>
+    </message>
+    <message>
+        <source>An ill rat needs the vet first.</source>
+        <translation>Больной крыске сперва нужен врач.</translation>
     </message>
 </context>
 <context>
@@ -3389,6 +4718,97 @@
         <extracomment>%1 is the rat&apos;s name, here and in most sentences about the rat.</extracomment>
         <translation>%1 болеет: нужен врач.</translation>
     </message>
+    <message>
+        <source>Your rat needs a name.</source>
+        <translation>Крыске нужно имя.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A name can have at most %Ln character(s).</source>
+        <translation>
+            <numerusform>В имени — максимум %Ln символ.</numerusform>
+            <numerusform>В имени — максимум %Ln символа.</numerusform>
+            <numerusform>В имени — максимум %Ln символов.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Mastered</source>
+        <translation>Освоено</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::PhotoPage</name>
+    <message>
+        <source>There is no photo yet.</source>
+        <translation>Фото пока нет.</translation>
+    </message>
+    <message>
+        <source>There are no more pages.</source>
+        <translation>Страниц больше нет.</translation>
+    </message>
+    <message>
+        <source>Save as PNG…</source>
+        <translation>Сохранить PNG…</translation>
+    </message>
+    <message>
+        <source>Remove this photo</source>
+        <translation>Удалить это фото</translation>
+    </message>
+    <message>
+        <source>Newer photos</source>
+        <translation>Фото поновее</translation>
+    </message>
+    <message>
+        <source>Older photos</source>
+        <translation>Фото постарше</translation>
+    </message>
+    <message>
+        <source>Remove this photo?</source>
+        <translation>Удалить это фото?</translation>
+    </message>
+    <message>
+        <source>It cannot be brought back.</source>
+        <translation>Вернуть его будет нельзя.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Удалить</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>Оставить</translation>
+    </message>
+    <message>
+        <source>Save the photo</source>
+        <translation>Сохранить фото</translation>
+    </message>
+    <message>
+        <source>The photo could not be saved to %1 (%2).</source>
+        <extracomment>%1 is a file and %2 the system&apos;s reason.</extracomment>
+        <translation>Не удалось сохранить фото в %1 (%2).</translation>
+    </message>
+    <message>
+        <source>Saved to %1.</source>
+        <translation>Сохранено в %1.</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::PhotoSpread</name>
+    <message>
+        <source>The camera beside the cage fills these pages.</source>
+        <translation>Эти страницы заполнит камера у клетки.</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <extracomment>The caption of a photo. %1 is a rat&apos;s name and %2 a date.</extracomment>
+        <translation>%1, %2</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::Roster</name>
+    <message>
+        <source>First finish what you are doing.</source>
+        <translation>Сначала закончи начатое.</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::pet::ScrapbookPage</name>
@@ -3415,6 +4835,84 @@
 </context>
 <context>
     <name>ratcade::pet::Shelf</name>
+    <message>
+        <source>Back</source>
+        <translation>Назад</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::ShowsPage</name>
+    <message>
+        <source>Rat shows</source>
+        <translation>Выставки</translation>
+    </message>
+    <message>
+        <source>Looks</source>
+        <translation>Красота</translation>
+    </message>
+    <message>
+        <source>Talent</source>
+        <translation>Талант</translation>
+    </message>
+    <message>
+        <source>Agility</source>
+        <translation>Ловкость</translation>
+    </message>
+    <message>
+        <source>Every rosette is yours</source>
+        <translation>Все розетки твои</translation>
+    </message>
+    <message>
+        <source>Points: %L1 of %L2</source>
+        <translation>Очки: %L1 из %L2</translation>
+    </message>
+    <message numerus="yes">
+        <source>In %Ln day(s)</source>
+        <translation>
+            <numerusform>Через %Ln день</numerusform>
+            <numerusform>Через %Ln дня</numerusform>
+            <numerusform>Через %Ln дней</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Entering is free. Which show shall %1 try?</source>
+        <translation>Участие бесплатное. Где выступит %1?</translation>
+    </message>
+    <message>
+        <source>A rosette for %1!</source>
+        <translation>%1 получает розетку!</translation>
+    </message>
+    <message>
+        <source>“Nearly! I look for health, joy, a close bond and a smart outfit.”</source>
+        <translation>«Почти! Я ценю здоровье, радость, крепкую дружбу и красивый наряд».</translation>
+    </message>
+    <message>
+        <source>“Nearly! Every star from a lesson is a point.”</source>
+        <translation>«Почти! Каждая звезда за урок — это очко».</translation>
+    </message>
+    <message>
+        <source>“Nearly! Run a longer maze, with more obstacles, and without a fault.”</source>
+        <translation>«Почти! Нужен лабиринт подлиннее, больше преград и ни одной ошибки».</translation>
+    </message>
+    <message>
+        <source>Village show</source>
+        <translation>Кубок села</translation>
+    </message>
+    <message>
+        <source>County show</source>
+        <translation>Кубок области</translation>
+    </message>
+    <message>
+        <source>National show</source>
+        <translation>Кубок страны</translation>
+    </message>
+    <message>
+        <source>World show</source>
+        <translation>Кубок мира</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::SidePage</name>
     <message>
         <source>Back</source>
         <translation>Назад</translation>
@@ -3501,18 +4999,6 @@
     <message>
         <source>Adopt</source>
         <translation>Завести</translation>
-    </message>
-    <message>
-        <source>Your rat needs a name. Type one, or click one above.</source>
-        <translation>Крыске нужно имя. Введи своё или выбери выше.</translation>
-    </message>
-    <message numerus="yes">
-        <source>A name can have at most %Ln character(s).</source>
-        <translation>
-            <numerusform>В имени может быть не больше %Ln символа.</numerusform>
-            <numerusform>В имени может быть не больше %Ln символов.</numerusform>
-            <numerusform>В имени может быть не больше %Ln символов.</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -3643,6 +5129,1266 @@
     <message>
         <source>Last night %1 dreamed of ruling over %2 from a throne of %4. All the %3 in the land came to bow, and a new law made %5 compulsory before breakfast. What a silly dream! But then why was there a tiny crown in the food bowl this morning?</source>
         <translation>%1 видит сон: %2 стоит трон, а на троне&#xa0;— кто бы вы думали? Слуги несут угощение: это %4! Все %3 страны спешат на поклон, а новый закон велит каждому %5 перед завтраком. Приснится же такое! Только откуда утром в миске крошечная корона?</translation>
+    </message>
+    <message>
+        <source>The Buried Treasure</source>
+        <translation>Зарытый клад</translation>
+    </message>
+    <message>
+        <source>The Secret Ingredient</source>
+        <translation>Секрет повара</translation>
+    </message>
+    <message>
+        <source>The Muddled Spell</source>
+        <translation>Чары наперекосяк</translation>
+    </message>
+    <message>
+        <source>The Dragon’s Cold</source>
+        <translation>Дракон простудился</translation>
+    </message>
+    <message>
+        <source>The Runaway Train</source>
+        <translation>Поезд без тормозов</translation>
+    </message>
+    <message>
+        <source>The Flying Rat</source>
+        <translation>Летучая крыска</translation>
+    </message>
+    <message>
+        <source>The Deep Blue Sea</source>
+        <translation>В синем море</translation>
+    </message>
+    <message>
+        <source>The Three Wishes</source>
+        <translation>Три желания</translation>
+    </message>
+    <message>
+        <source>The Snow Rat</source>
+        <translation>Снежная крыска</translation>
+    </message>
+    <message>
+        <source>The Cup Final</source>
+        <translation>Финал кубка</translation>
+    </message>
+    <message>
+        <source>The Grand Concert</source>
+        <translation>Большой концерт</translation>
+    </message>
+    <message>
+        <source>The Masterpiece</source>
+        <translation>Шедевр</translation>
+    </message>
+    <message>
+        <source>Up, Up and Away</source>
+        <translation>Всё выше и выше</translation>
+    </message>
+    <message>
+        <source>The Helpful Robot</source>
+        <translation>Робот-помощник</translation>
+    </message>
+    <message>
+        <source>The Shy Ghost</source>
+        <translation>Робкое привидение</translation>
+    </message>
+    <message>
+        <source>The Lost Temple</source>
+        <translation>Затерянный храм</translation>
+    </message>
+    <message>
+        <source>The Special Delivery</source>
+        <translation>Особая посылка</translation>
+    </message>
+    <message>
+        <source>The Enormous Seed</source>
+        <translation>Чудо-семечко</translation>
+    </message>
+    <message>
+        <source>The Very Big Egg</source>
+        <translation>Огромное яйцо</translation>
+    </message>
+    <message>
+        <source>The Lighthouse Keeper</source>
+        <translation>Смотритель маяка</translation>
+    </message>
+    <message>
+        <source>The Royal Wedding</source>
+        <translation>Королевская свадьба</translation>
+    </message>
+    <message>
+        <source>The Great Race</source>
+        <translation>Большие гонки</translation>
+    </message>
+    <message>
+        <source>The New Teacher</source>
+        <translation>Новый учитель</translation>
+    </message>
+    <message>
+        <source>The New Sheriff</source>
+        <translation>Новый шериф</translation>
+    </message>
+    <message>
+        <source>Pirate %1 followed an old map to %2 and dug for three days. The chest held nothing but %3! The crew stopped %5 and began to sulk. Then the captain nibbled the map. It was made of %4, and there was plenty for everyone.</source>
+        <translation>Старая карта не врёт: клад зарыт %2! Пират %1 копает три дня, а в сундуке — одни %3. Команда дуется и даже не хочет %5. С горя капитан грызёт карту. Да это же %4! И хватает на всех.</translation>
+    </message>
+    <message>
+        <source>The fussiest king alive came from %2 to taste Chef %1’s famous %4. But the chef was busy %5, and knocked six %3 into the pot. “Perfect!” cried the king. “Just as Mummy used to make it.”</source>
+        <translation>Самый капризный на свете король живёт %2. Сегодня он ждёт коронное блюдо шефа, и это — %4. Но шеф %1 начинает %5, и в кастрюлю летят %3. «Восхитительно! — кричит король. — Совсем как у мамы!»</translation>
+    </message>
+    <message>
+        <source>Wizard %1 tried to magic up some %4, but hiccuped halfway through. At once, everyone from here to %2 turned into %3 and started %5. It took a week to change them back, and most of them asked for another go.</source>
+        <translation>Маг %1 колдует: «Пусть появится %4!» — и на полуслове икает. Бах! Теперь %2 вместо жителей одни %3, и все принимаются %5. Расколдовывать их приходится целую неделю, и почти все просят повторить.</translation>
+    </message>
+    <message>
+        <source>Brave %1 rode to %2 to fight a dragon, and found it sniffling on a heap of %3. Its fire had gone out! A bowl of hot %4 and some gentle %5 soon cured that. Now our knight has the only toaster that can fly.</source>
+        <translation>Говорят, %2 завёлся дракон! Рыцарь %1 скачет на бой и видит: кругом разбросаны %3, а дракон шмыгает носом. У него погас огонь! Лечение простое: %4 на обед и понемножку %5 перед сном. Теперь у рыцаря единственный в мире летающий тостер.</translation>
+    </message>
+    <message>
+        <source>The night train to %2 had lost its brakes, with nine hundred %3 on board! Driver %1 stopped %5 and spread %4 all over the rails. Squelch! The train slid into the station. It was the first time it had ever been early.</source>
+        <translation>У ночного поезда отказали тормоза, а в вагонах — %3, девятьсот штук! Машинист %1 перестаёт %5 и вываливает на рельсы свой ужин. Чвак! Вот что значит %4: поезд плавно тормозит на станции %2. Впервые в жизни он прибыл раньше срока.</translation>
+    </message>
+    <message>
+        <source>The circus fired %1 from a cannon, over twelve %3 and towards a soft heap of %4. It missed. Our star was last seen high above %2, calmly %5. The crowd is still waiting to clap, so please look up now and then.</source>
+        <translation>Смертельный номер: %1 вылетает из пушки! Внизу мелькают %3, впереди для мягкой посадки — %4. Перелёт! Говорят, теперь нашу звезду видят %2: она парит в небе и продолжает спокойно %5. Зрители всё ещё ждут, чтобы похлопать, так что поглядывай вверх.</translation>
+    </message>
+    <message>
+        <source>%1 dived to the bottom of the sea and found a city just like %2, only wetter. Its octopus queen offered eight %3 for one lesson in %5. It was a lovely day, but take our diver’s advice: never pack %4 for an underwater picnic.</source>
+        <translation>%1 ныряет на дно морское, а там город: всё как %2, только мокрее. Царица осьминогов просит: «Научи меня %5! Награда — %3, по штуке с каждого щупальца». День выходит чудесный, но запомни: %4 — не лучшая еда для подводного пикника.</translation>
+    </message>
+    <message>
+        <source>Lost in the desert, %1 found a lamp, and a genie came out %5. The first wish was for a hundred %3. The second was for %4. “And last, a ride home to %2?” asked the genie. Our hero thought hard. “The same again, please, but bigger.”</source>
+        <translation>%1 находит в пустыне лампу. Оттуда вылетает джинн — и давай %5! Первое желание — %3, сто штук. Второе — %4. «А третье, конечно, оказаться дома, %2?» — спрашивает джинн. Наша крыска крепко задумывается. «Мне того же, только побольше».</translation>
+    </message>
+    <message>
+        <source>%1 built a snow rat with %3 for ears and a nose of %4. That night it came to life, and the two went %5 until dawn. In spring it vanished. Melted? Not at all! A postcard has just come from %2, and it is only a little damp.</source>
+        <translation>%1 лепит снежную крыску: вместо ушей — %3, вместо носа — %4. Ночью она оживает и зовёт %5 до самой зари. А весной исчезает. Растаяла? Вот и нет! Пришла открытка: «Отдыхаю %2». И почти не мокрая.</translation>
+    </message>
+    <message>
+        <source>It was nil–nil in the final against the mighty %3 of %2. Then %1 smelled %4 in the goalkeeper’s pocket and shot up the pitch, with the ball stuck on one ear. Goal! Now all the best players celebrate by %5.</source>
+        <translation>Финал кубка проходит %2. Соперники — могучие %3, счёт ноль — ноль. Вдруг %1 чует: у вратаря в кармане %4! Рывок через всё поле, мяч застрял на ухе… Гол! С тех пор все лучшие игроки, забив, начинают %5.</translation>
+    </message>
+    <message>
+        <source>%1 went to %2 to conduct an orchestra of %3. Halfway through, a blob of %4 landed on the conductor’s tail. The more it swished, the faster they played, until the whole hall was %5. The two-hour concert took four minutes.</source>
+        <translation>Сегодня %2 концерт: в оркестре — %3, дирижирует %1. Вдруг на хвост дирижёру что-то шлёпается. Да это %4! Чем сильнее машет хвост, тем быстрее музыка, и вот уже весь зал принимается %5. Двухчасовой концерт занял четыре минуты.</translation>
+    </message>
+    <message>
+        <source>%1 was %5 in the museum, slipped on some %4 and skidded across an empty canvas. Experts rushed over from %2. “It is clearly a picture of %3,” they agreed. It is now worth millions, and it is hanging upside down.</source>
+        <translation>%1 решает %5 прямо в музее, но под лапами — %4! Вжик — и крыска проезжает по чистому холсту. Знатоки собираются %2 на совет. «Несомненно, здесь изображены %3», — решают они. Теперь картина стоит миллионы и висит вверх ногами.</translation>
+    </message>
+    <message>
+        <source>%1 was floating to %2 when the balloon began to sink. Out went the %3! Out went the piano! Even %5 did not help. Only the huge hamper of %4 was left, so our pilot bravely ate the lot. Oddly, that did not help either.</source>
+        <translation>%1 летит на воздушном шаре, чтобы побывать %2, но шар вдруг снижается. За борт летят %3! За борт летит рояль! Пилот пробует даже %5 — без толку. Осталась огромная корзина, а в ней — %4. Пилот отважно съедает всё. Странно, но и это не помогает.</translation>
+    </message>
+    <message>
+        <source>%1 built a robot out of %3 to tidy the cage. It tidied the cage, then the street, then the whole of %2. Nothing could stop it, until it tasted %4. Now it lies about all day or goes %5, and guess who tidies up after it?</source>
+        <translation>%1 строит робота-уборщика, и в дело идут %3. Робот наводит порядок в клетке, потом на улице, потом даже %2. Его не остановить! Но тут он узнаёт, что такое %4. Теперь он целыми днями валяется или ходит %5. Угадай, кто за ним убирает?</translation>
+    </message>
+    <message>
+        <source>Every night, a dreadful moan drifted across %2 and made the %3 tremble. %1 tiptoed out and found a little ghost, quietly %5. “That isn’t me,” it whispered. “That’s your tummy.” One plate of %4 later, the haunting was over.</source>
+        <translation>Каждую ночь %2 раздаётся жуткий стон, от которого дрожат даже %3. %1 крадётся на звук и видит маленькое привидение: оно тихонько учится %5. «Это не я, — шепчет оно. — Это твой животик». К счастью, на кухне есть %4. Одна тарелка — и стонов как не бывало.</translation>
+    </message>
+    <message>
+        <source>Explorer %1 swung through the jungle, dodged the wild %3 and opened the lost temple by %5 three times. Inside, a secret tunnel ran for miles. It came out near %2, right behind a shop that sells %4. Best temple ever.</source>
+        <translation>%1 летит на лиане через джунгли, а следом гонятся дикие %3. Вот и затерянный храм! Чтобы войти, нужно три минуты %5. Внутри — длинный-предлинный тайный ход. Кончается он %2, прямо у ларька с вывеской «%4». Лучший храм на свете!</translation>
+    </message>
+    <message>
+        <source>%1 carried one last parcel through a storm of %3, all the way to %2 and back, without once stopping for %5. At last the rain washed the mud off the label. It said: “A present of %4, for the rat who brings the post.”</source>
+        <translation>Почтальон %1 несёт последнюю посылку. Буря такая, что с неба сыплются %3! Адресата нет нигде, даже %2, и совсем некогда %5. Наконец дождь смывает грязь с ярлыка. Там написано: «Внутри — %4. Подарок для крыски, которая носит почту».</translation>
+    </message>
+    <message>
+        <source>%1 planted a seed from %2 and tried %5 to make it grow. By morning it had reached the clouds, with %3 on every branch. Down climbed a giant, shaking with fright. “Eek, a rat!” he squealed. “Take all my %4!”</source>
+        <translation>%1 сажает семечко, найденное %2, и принимается %5, чтобы оно лучше росло. К утру стебель уже до облаков, и на каждой ветке — %3. Сверху слезает великан и трясётся от страха. «Ай, крыса! — визжит он. — Вот тебе %4, только не трогай меня!»</translation>
+    </message>
+    <message>
+        <source>%1 rolled a strange egg home from %2 and sat on it for a week. Out came a dinosaur! It ate all the %4, squashed the %3 and shook the house with its %5. It still thinks it is a rat, and it wants the top hammock.</source>
+        <translation>%1 находит %2 странное яйцо, катит его домой и неделю высиживает. Вылупляется динозавр! Ням — и где теперь %4? Хрусь — и где теперь %3? А как начнёт %5, весь дом трясётся. Он до сих пор считает себя крысой и требует верхний гамак.</translation>
+    </message>
+    <message>
+        <source>One stormy night the lighthouse went dark, just as a ship full of %3 sailed in from %2. Keeper %1 climbed up and began %5 with a torch. “Whatever is that?” cried the sailors, and stopped to stare. Saved! They paid in %4.</source>
+        <translation>В бурную ночь гаснет маяк, а к скалам несётся корабль. В трюме — %3, их очень ждут %2! Смотритель %1 лезет наверх с фонариком и начинает %5. «Это ещё что такое?» — ахают моряки и тормозят, чтобы поглазеть. Спасены! Награда — %4.</translation>
+    </message>
+    <message>
+        <source>Two royal %3 came to %2 to be married, and %1 was asked to guard the cake. It had seven layers of %4. After the speeches and the %5, the bride cut the first slice. There, fast asleep, was the guard. “I was checking the inside.”</source>
+        <translation>Сегодня %2 королевская свадьба: жених и невеста — благородные %3. %1 сторожит торт в семь ярусов, и в каждом — %4. Наконец гости устают говорить речи и %5, и невеста режет торт. А там сладко спит сторож. «Это была проверка изнутри!»</translation>
+    </message>
+    <message>
+        <source>%1 entered the great race to %2 in a car that ran on %4, and ate all the fuel before the start. The other drivers, all %3, laughed so hard that they could not steer. Our hero rolled downhill, happily %5, and won by a whisker.</source>
+        <translation>Большие гонки стартуют %2. Топливо в баке — %4, и %1 съедает всё ещё до старта. Остальные гонщики, сплошь %3, так хохочут, что не могут рулить. А наша крыска катится под горку, успевает вволю %5 и побеждает, опередив всех на один ус.</translation>
+    </message>
+    <message>
+        <source>The teacher was stuck on a bus to %2, so %1 took the class. Sport was an hour of %5, and art was painting %3. Then came maths: “If I have ten plates of %4 and you ask for three, how many have I got?” The answer was ten.</source>
+        <translation>Учитель застрял %2, и уроки ведёт %1. На физкультуре все целый час учатся %5, на рисовании позируют %3. А вот и математика: «У меня десять тарелок, в каждой — %4. Вы просите три. Сколько у меня останется?» Правильный ответ — десять.</translation>
+    </message>
+    <message>
+        <source>A gang of %3 rode in from %2 to steal the town’s %4. Sheriff %1 met them at noon for a duel of %5. “This town isn’t big enough for all of us!” they growled. “I’m only small,” said the sheriff. They measured, and it was true.</source>
+        <translation>Бандиты-%3, которых боятся даже %2, врываются в город: их цель — %4! В полдень шериф %1 вызывает их на дуэль: кто умеет лучше %5? «Нам с тобой тесно в этом городе!» — рычат они. «Да я много места не займу», — отвечает шериф. Измерили — и правда.</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::SurprisePage</name>
+    <message>
+        <source>The wish will wait until you grant it.</source>
+        <translation>Желание подождёт, пока ты его не исполнишь.</translation>
+    </message>
+    <message>
+        <source>Next surprise</source>
+        <translation>Ещё сюрприз</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Готово</translation>
+    </message>
+    <message>
+        <source>I promise</source>
+        <translation>Обещаю</translation>
+    </message>
+    <message>
+        <source>How lovely!</source>
+        <translation>Как мило!</translation>
+    </message>
+    <message>
+        <source>All quiet for today</source>
+        <translation>На сегодня всё</translation>
+    </message>
+    <message>
+        <source>A new surprise comes on every day that you visit. Staying away costs you nothing.</source>
+        <translation>Каждый день, когда ты заходишь, тебя ждёт новый сюрприз. А пропустишь — не беда.</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::SurpriseWords</name>
+    <message>
+        <source>Randy drops in</source>
+        <translation>В гостях Рэнди</translation>
+    </message>
+    <message>
+        <source>Randy from the rat store pops in to see %1. One apron pocket is wriggling, and the shop keys are missing again.</source>
+        <translation>Рэнди из зоолавки заходит узнать, как поживает %1. Карман фартука шевелится, а ключи от лавки опять пропали.</translation>
+    </message>
+    <message>
+        <source>Peek in the pocket</source>
+        <translation>Заглянуть в карман</translation>
+    </message>
+    <message>
+        <source>Out pops a rat you have never met, sitting on the keys. Randy introduces you.</source>
+        <translation>Оттуда выглядывает незнакомая крыска: она сидит на ключах. Рэнди вас знакомит.</translation>
+    </message>
+    <message>
+        <source>Hunt for the keys</source>
+        <translation>Поискать ключи</translation>
+    </message>
+    <message>
+        <source>%1 sniffs them out in Randy’s other pocket. Randy blushes and pays a reward.</source>
+        <translation>%1 чует их в другом кармане. Рэнди краснеет и вручает награду.</translation>
+    </message>
+    <message>
+        <source>A house call</source>
+        <translation>Врач на дом</translation>
+    </message>
+    <message>
+        <source>The vet was passing, so she listens to %1’s heart. %1 listens to hers, and gets a bandana for being such a good doctor.</source>
+        <translation>Врач заходит по пути послушать крыске сердце. %1 в ответ слушает врача и получает платочек за отличный осмотр.</translation>
+    </message>
+    <message>
+        <source>The cat next door</source>
+        <translation>Соседский кот</translation>
+    </message>
+    <message>
+        <source>A large ginger cat is staring in at the window. %1 stares right back, and seems to be winning.</source>
+        <translation>В окно уставился большой рыжий кот. %1 глядит в ответ и, кажется, побеждает.</translation>
+    </message>
+    <message>
+        <source>Keep staring</source>
+        <translation>Глядеть дальше</translation>
+    </message>
+    <message>
+        <source>The cat blinks first! It slinks off in shame, leaving its bell collar for the winner.</source>
+        <translation>Кот моргает первым! Он со стыдом уходит, оставив победителю свой ошейник с бубенчиком.</translation>
+    </message>
+    <message>
+        <source>Ring its owner</source>
+        <extracomment>To ring is to telephone.</extracomment>
+        <translation>Позвонить хозяйке</translation>
+    </message>
+    <message>
+        <source>The cat has been missing since breakfast. Its owner hurries round with a reward.</source>
+        <translation>Кота ищут с самого завтрака. Хозяйка прибегает с наградой.</translation>
+    </message>
+    <message>
+        <source>The young artist</source>
+        <translation>Юный художник</translation>
+    </message>
+    <message>
+        <source>The child next door admires the painting in the cage, then draws %1 in crayon. The portrait has five legs.</source>
+        <translation>Соседский малыш любуется картиной в клетке и берётся за мелки. %1 позирует. На портрете пять лап.</translation>
+    </message>
+    <message>
+        <source>Enter it in a show</source>
+        <extracomment>“It” is the portrait, and the show is an art show.</extracomment>
+        <translation>Послать на выставку</translation>
+    </message>
+    <message>
+        <source>It wins a prize! The judge especially likes the fifth leg.</source>
+        <translation>Портрет получает приз! Жюри особенно хвалит пятую лапу.</translation>
+    </message>
+    <message>
+        <source>Hang it in the shop</source>
+        <extracomment>“It” is the portrait.</extracomment>
+        <translation>Повесить в лавке</translation>
+    </message>
+    <message>
+        <source>A customer at Randy’s loves it, and brings a rat of their own to meet the model.</source>
+        <translation>Покупатель Рэнди в восторге и приносит свою крыску познакомиться с моделью.</translation>
+    </message>
+    <message>
+        <source>An old friend</source>
+        <translation>Старый друг</translation>
+    </message>
+    <message>
+        <source>One of your retired rats is back for tea, and shows %1 the old secret hiding place. The savings are still there!</source>
+        <translation>Твоя крыска-пенсионерка заходит на чай, и %1 узнаёт от неё про старый тайник. Сбережения всё ещё там!</translation>
+    </message>
+    <message>
+        <source>A robin in the snow</source>
+        <translation>Птичка на снегу</translation>
+    </message>
+    <message>
+        <source>A very round robin lands beside %1 and looks hard at the seeds. Then at you. Then at the seeds.</source>
+        <translation>%1 видит очень круглую малиновку. Та пристально смотрит на семечки. Потом на тебя. Потом на семечки.</translation>
+    </message>
+    <message>
+        <source>Share the seeds</source>
+        <translation>Угостить семечками</translation>
+    </message>
+    <message>
+        <source>The robin returns with a strip of red wool from its nest. It makes a perfect scarf.</source>
+        <translation>Малиновка приносит из гнезда полоску красной шерсти. Отличный выходит шарф!</translation>
+    </message>
+    <message>
+        <source>Take its picture</source>
+        <translation>Сфотографировать</translation>
+    </message>
+    <message>
+        <source>The robin poses like a star, and the photo sells as a winter card.</source>
+        <translation>Малиновка позирует, как звезда, и фото покупают для зимней открытки.</translation>
+    </message>
+    <message>
+        <source>A prickly problem</source>
+        <translation>Колючий вопрос</translation>
+    </message>
+    <message>
+        <source>A hedgehog shuffles up to %1 with half the garden stuck to its back. It cannot reach any of it.</source>
+        <translation>%1 встречает ёжика, у которого на спине застряло полсада. Самому ему ни до чего не дотянуться.</translation>
+    </message>
+    <message>
+        <source>Pull off the cone</source>
+        <extracomment>A pine cone.</extracomment>
+        <translation>Снять шишку</translation>
+    </message>
+    <message>
+        <source>Pop! The hedgehog sighs with relief, and %1 keeps the pine cone.</source>
+        <translation>Чпок! Ёжик вздыхает с облегчением, а %1 забирает шишку себе.</translation>
+    </message>
+    <message>
+        <source>Brush off the leaves</source>
+        <translation>Смахнуть листья</translation>
+    </message>
+    <message>
+        <source>Under the third leaf is a coin. The hedgehog has no pockets, so it is yours.</source>
+        <translation>Под третьим листом — монетка. Карманов у ёжика нет, так что она твоя.</translation>
+    </message>
+    <message>
+        <source>A tired bumblebee</source>
+        <translation>Усталый шмель</translation>
+    </message>
+    <message>
+        <source>The first bumblebee of spring bumps into a tulip and sits down for a rest. %1 hums to keep it company.</source>
+        <translation>Первый весенний шмель врезается в тюльпан и садится передохнуть. %1 жужжит с ним за компанию.</translation>
+    </message>
+    <message>
+        <source>Follow it home</source>
+        <translation>Проводить до дома</translation>
+    </message>
+    <message>
+        <source>It zigzags to a patch of fresh wheatgrass. You pot some up for the cage.</source>
+        <translation>Он зигзагами летит к свежей травке. Ты сажаешь немного в горшок для клетки.</translation>
+    </message>
+    <message>
+        <source>Call the beekeeper</source>
+        <translation>Позвать пасечника</translation>
+    </message>
+    <message>
+        <source>The beekeeper knows just how to perk it up, and gives you a reward for caring.</source>
+        <translation>Пасечник знает, как его взбодрить, и награждает тебя за заботу.</translation>
+    </message>
+    <message>
+        <source>A lucky ladybird</source>
+        <translation>Божья коровка</translation>
+    </message>
+    <message>
+        <source>A ladybird lets %1 count its spots. Seven! That must be lucky, because there is a coin right under its leaf.</source>
+        <translation>%1 считает точки у божьей коровки. Семь! Это точно к счастью: прямо под её листом лежит монетка.</translation>
+    </message>
+    <message>
+        <source>Mistaken for a flower</source>
+        <translation>Почти цветок</translation>
+    </message>
+    <message>
+        <source>A butterfly comes for the herbs and takes %1’s nose for a rose. To say sorry, it brings a real flower to wear.</source>
+        <translation>Бабочка летит к травам и садится на розу. %1 чихает: это же нос! В извинение бабочка дарит настоящий цветок.</translation>
+    </message>
+    <message>
+        <source>A frog in the pool</source>
+        <translation>Лягушка в пруду</translation>
+    </message>
+    <message>
+        <source>There is a frog in the pea pool, wearing a pea on its head. It looks at %1 as if it had booked.</source>
+        <translation>В пруду сидит лягушка с горошиной на голове. %1 удивляется, а у неё такой вид, будто место заказано.</translation>
+    </message>
+    <message>
+        <source>Charge for the swim</source>
+        <translation>Взять плату</translation>
+    </message>
+    <message>
+        <source>The frog lives in a wishing well, so it pays in wet coins.</source>
+        <translation>Лягушка живёт в колодце желаний, поэтому платит мокрыми монетками.</translation>
+    </message>
+    <message>
+        <source>Let it swim for free</source>
+        <translation>Пустить бесплатно</translation>
+    </message>
+    <message>
+        <source>Word gets round. Next time the frog brings a friend: a rat you have never met.</source>
+        <translation>Слухи расходятся быстро. В другой раз лягушка приводит подружку — незнакомую крыску.</translation>
+    </message>
+    <message>
+        <source>A very slow guest</source>
+        <translation>Неспешная гостья</translation>
+    </message>
+    <message>
+        <source>A snail has come to lunch on the wheatgrass. It set off last Tuesday, so %1 lets it have the first bite.</source>
+        <translation>Улитка пришла пообедать травкой. Она в пути с прошлого вторника, так что %1 уступает ей первый кусочек.</translation>
+    </message>
+    <message>
+        <source>Enter it in a race</source>
+        <translation>Записать на гонки</translation>
+    </message>
+    <message>
+        <source>The other snails fall asleep, and yours wins the prize by teatime.</source>
+        <translation>Остальные улитки засыпают, и твоя к ужину берёт приз.</translation>
+    </message>
+    <message>
+        <source>Carry it home</source>
+        <translation>Отнести домой</translation>
+    </message>
+    <message>
+        <source>It lives in the shed, next to a tiny straw hat. The hat fits %1 perfectly.</source>
+        <translation>Она живёт в сарае, рядом с крошечной соломенной шляпкой. %1 примеряет — в самый раз!</translation>
+    </message>
+    <message>
+        <source>The moth’s big night</source>
+        <translation>Бал мотылька</translation>
+    </message>
+    <message>
+        <source>A fluffy moth thinks the fairy lights are lots of small moons, and dances for each. %1 sells tickets to the show.</source>
+        <translation>Пушистый мотылёк решил, что огоньки — это маленькие луны, и танцует для каждой. %1 продаёт билеты.</translation>
+    </message>
+    <message>
+        <source>A wise visitor</source>
+        <translation>Мудрая гостья</translation>
+    </message>
+    <message>
+        <source>An owl calls to borrow a book. %1 has already chewed through three, so the owl awards this great scholar a wizard’s hat.</source>
+        <translation>Сова залетает за книжкой. %1 грызёт гранит науки уже в четвёртом томе, и за такую учёность сова дарит шляпу мага.</translation>
+    </message>
+    <message>
+        <source>A mouse comes to tea</source>
+        <translation>Мышка к чаю</translation>
+    </message>
+    <message>
+        <source>A very polite mouse is sitting in the teacup. It claims to be %1’s cousin, twice removed and much smaller.</source>
+        <translation>В чашке сидит очень вежливая мышка. Она уверяет, что %1 ей родня: просто сама она троюродная и втрое меньше.</translation>
+    </message>
+    <message>
+        <source>Ask about the family</source>
+        <translation>Спросить о родне</translation>
+    </message>
+    <message>
+        <source>The mouse knows everyone, and introduces a rat from the bigger side of the family.</source>
+        <translation>Мышка знает всех и знакомит вас с крыской — из тех родственников, что покрупнее.</translation>
+    </message>
+    <message>
+        <source>Serve some crumbs</source>
+        <translation>Подать крошки</translation>
+    </message>
+    <message>
+        <source>The mouse eats eleven crumbs, bows, and leaves its best bow tie as a thank-you.</source>
+        <translation>Мышка съедает одиннадцать крошек, кланяется и дарит свой лучший галстук-бабочку.</translation>
+    </message>
+    <message>
+        <source>The forgetful squirrel</source>
+        <translation>Забывчивая белка</translation>
+    </message>
+    <message>
+        <source>A squirrel is sure it buried something in the dig box. Or was it the park? %1 offers to help.</source>
+        <translation>Белка точно помнит, что зарыла что-то в песочнице. Или в парке? %1 берётся помочь.</translation>
+    </message>
+    <message>
+        <source>Dig on the left</source>
+        <translation>Копать слева</translation>
+    </message>
+    <message>
+        <source>One acorn, found! The squirrel is so pleased that it gives %1 its spare pine cone.</source>
+        <translation>Жёлудь найден! Белка так рада, что %1 получает её запасную шишку.</translation>
+    </message>
+    <message>
+        <source>Dig on the right</source>
+        <translation>Копать справа</translation>
+    </message>
+    <message>
+        <source>No acorns here, only coins. The squirrel cannot eat those, so you may keep them.</source>
+        <translation>Желудей нет, одни монетки. Белка их не ест, так что забирай.</translation>
+    </message>
+    <message>
+        <source>A band of two</source>
+        <extracomment>A band of musicians. The cricket is the insect.</extracomment>
+        <translation>Дуэт</translation>
+    </message>
+    <message>
+        <source>A cricket turns up with a fiddle, and %1 joins in on the drum. They only know one song, but the coins pour in.</source>
+        <translation>Приходит сверчок со скрипкой, и %1 садится за барабан. Песня у них всего одна, но монеты так и сыплются.</translation>
+    </message>
+    <message>
+        <source>Eight busy needles</source>
+        <translation>Восемь спиц</translation>
+    </message>
+    <message>
+        <source>A spider slides down the rope with its knitting. It measures %1 twice and waits for your order.</source>
+        <translation>По канату спускается паук с вязаньем. %1 стоит смирно, а он дважды снимает мерку и ждёт заказа.</translation>
+    </message>
+    <message>
+        <source>Order a scarf</source>
+        <translation>Заказать шарф</translation>
+    </message>
+    <message>
+        <source>With eight legs, it takes four minutes. The scarf is only slightly sticky.</source>
+        <translation>В восемь лап работы на четыре минуты. Шарф почти не липнет.</translation>
+    </message>
+    <message>
+        <source>Order some lace</source>
+        <translation>Заказать кружево</translation>
+    </message>
+    <message>
+        <source>The lace is so fine that it sells at the market before you have put it down.</source>
+        <translation>Кружево такое тонкое, что на рынке его отрывают с руками.</translation>
+    </message>
+    <message>
+        <source>The magpie’s offer</source>
+        <translation>Сделка с сорокой</translation>
+    </message>
+    <message>
+        <source>A magpie has fallen in love with the bird in the mirror. It offers %1 something shiny for five more minutes.</source>
+        <translation>Сорока влюбилась в птицу из зеркала. Ещё пять минуточек, просит она, — и %1 получит кое-что блестящее.</translation>
+    </message>
+    <message>
+        <source>Take the pearls</source>
+        <translation>Взять жемчуг</translation>
+    </message>
+    <message>
+        <source>%1 tries on the pearls while the magpie tells itself how lovely it looks.</source>
+        <translation>%1 примеряет жемчуг, а сорока осыпает себя комплиментами.</translation>
+    </message>
+    <message>
+        <source>Take the coins</source>
+        <translation>Взять монеты</translation>
+    </message>
+    <message>
+        <source>The magpie counts out the coins without once looking away from the mirror.</source>
+        <translation>Сорока отсчитывает монеты, не отрывая глаз от зеркала.</translation>
+    </message>
+    <message>
+        <source>An upside-down guest</source>
+        <translation>Вверх тормашками</translation>
+    </message>
+    <message>
+        <source>A bat hangs from the swing and tells %1 that the whole room is upside down. It pays for its stay with a coin, dropped “up” to the floor.</source>
+        <translation>Летучая мышь висит на качелях и уверяет, что %1 живёт вверх ногами. За ночлег она платит монеткой, уронив её «вверх», на пол.</translation>
+    </message>
+    <message>
+        <source>Heads or tails?</source>
+        <extracomment>The two sides of a coin. The story puns on a rat’s tail; any joke about a rat and a coin will do.</extracomment>
+        <translation>Орёл или решка?</translation>
+    </message>
+    <message>
+        <source>%1 rolls a shiny coin out from under the sofa. It lands on tails, which every rat knows is the better side.</source>
+        <translation>%1 выкатывает из-под дивана блестящую монетку. Выпадает решка. Вот и хорошо: орлов крысы не любят.</translation>
+    </message>
+    <message>
+        <source>A splendid button</source>
+        <translation>Чудо-пуговица</translation>
+    </message>
+    <message>
+        <source>%1 has found a big blue button, and has looked through all four holes. The view is the same in each.</source>
+        <translation>%1 находит большую синюю пуговицу и смотрит во все четыре дырочки. Вид везде одинаковый.</translation>
+    </message>
+    <message>
+        <source>Sew it on a ribbon</source>
+        <translation>Пришить к ленте</translation>
+    </message>
+    <message>
+        <source>A snip, a stitch, and the button is the middle of a very smart bow tie.</source>
+        <translation>Чик, стежок — и пуговица красуется на очень нарядном галстуке-бабочке.</translation>
+    </message>
+    <message>
+        <source>Find its coat</source>
+        <translation>Найти её пальто</translation>
+    </message>
+    <message>
+        <source>It belongs to the postman, who has been chilly all week. He gives you a reward.</source>
+        <translation>Её потерял почтальон и всю неделю мёрз. Он вручает тебе награду.</translation>
+    </message>
+    <message>
+        <source>The little brass key</source>
+        <translation>Медный ключик</translation>
+    </message>
+    <message>
+        <source>%1 drags a brass key out from behind the skirting board. Only two things in the house are locked.</source>
+        <translation>%1 вытаскивает из-за плинтуса медный ключик. В доме заперты всего две вещи.</translation>
+    </message>
+    <message>
+        <source>Try the money box</source>
+        <translation>Открыть копилку</translation>
+    </message>
+    <message>
+        <source>Click! It is full of coins that you hid so well you forgot them.</source>
+        <translation>Щёлк! Там полно монет, спрятанных так хорошо, что о них все забыли.</translation>
+    </message>
+    <message>
+        <source>Try the old toy box</source>
+        <translation>Открыть сундучок</translation>
+    </message>
+    <message>
+        <source>Creak! Inside is a little bell. %1 rings it until bedtime.</source>
+        <translation>Скрип! Внутри колокольчик. %1 звонит в него до самой ночи.</translation>
+    </message>
+    <message>
+        <source>Something sparkly</source>
+        <translation>Что-то блестит</translation>
+    </message>
+    <message>
+        <source>%1 comes out of the flower bed with a diamond ring. The lady across the road has been looking for it for weeks.</source>
+        <translation>%1 вылезает из клумбы с бриллиантовым кольцом. Соседка напротив ищет его уже не первую неделю.</translation>
+    </message>
+    <message>
+        <source>Post it to her</source>
+        <translation>Отправить почтой</translation>
+    </message>
+    <message>
+        <source>A thank-you card comes back, with a reward inside and a kiss for %1.</source>
+        <translation>В ответ приходит открытка: тебе — награда, а %1 получает поцелуй.</translation>
+    </message>
+    <message>
+        <source>Take it round</source>
+        <translation>Отнести самим</translation>
+    </message>
+    <message>
+        <source>She is so happy that she threads some spare pearls into a rat-sized necklace.</source>
+        <translation>Она так рада, что нанизывает из запасных жемчужин бусы крысиного размера.</translation>
+    </message>
+    <message>
+        <source>The runaway marble</source>
+        <translation>Шарик-беглец</translation>
+    </message>
+    <message>
+        <source>%1 chases a marble round the room, twice, and into a corner. It stops with a clink against a lost coin.</source>
+        <translation>%1 дважды гонит шарик вокруг комнаты и загоняет в угол. Дзынь! Он стукается о потерянную монетку.</translation>
+    </message>
+    <message>
+        <source>The other slipper</source>
+        <translation>Второй тапок</translation>
+    </message>
+    <message>
+        <source>So that is where your other slipper went. %1 has moved in, and it would be rude to ask for it back.</source>
+        <translation>Так вот где твой второй тапок! Там теперь живёт %1, и просить его обратно невежливо.</translation>
+    </message>
+    <message>
+        <source>A perfect fit</source>
+        <translation>В самый раз</translation>
+    </message>
+    <message>
+        <source>%1 has been through the sewing basket and found a thimble. You may think it is for fingers, but it is clearly a helmet.</source>
+        <translation>%1 роется в шкатулке с нитками и находит напёрсток. Думаешь, он для пальца? Ясно же, что это шлем.</translation>
+    </message>
+    <message>
+        <source>A treasure map</source>
+        <translation>Карта сокровищ</translation>
+    </message>
+    <message>
+        <source>%1 has found a treasure map and eaten only one corner. Two red crosses are left.</source>
+        <translation>%1 находит карту сокровищ и съедает всего один уголок. Остаются два красных крестика.</translation>
+    </message>
+    <message>
+        <source>Dig by the palm tree</source>
+        <translation>Копать у пальмы</translation>
+    </message>
+    <message>
+        <source>A tin of coins! %1 is a little sad that it is not a tin of peas.</source>
+        <translation>Банка с монетами! %1 немного грустит, что не с горошком.</translation>
+    </message>
+    <message>
+        <source>Dig by the water</source>
+        <translation>Копать у воды</translation>
+    </message>
+    <message>
+        <source>The treasure is a big pink seashell, with the sound of the sea still in it.</source>
+        <translation>Клад — большая розовая ракушка, и в ней всё ещё шумит море.</translation>
+    </message>
+    <message>
+        <source>A rare stamp</source>
+        <translation>Редкая марка</translation>
+    </message>
+    <message>
+        <source>While sorting the waste paper by size, %1 finds an old stamp. The cheese on it was printed upside down!</source>
+        <translation>%1 раскладывает бумажки по размеру и находит старую марку. Сыр на ней напечатан вверх ногами!</translation>
+    </message>
+    <message>
+        <source>Sell it</source>
+        <translation>Продать</translation>
+    </message>
+    <message>
+        <source>A collector pays well for it, and does not even mind the tooth mark.</source>
+        <translation>Коллекционер щедро платит и даже не ворчит из-за следа зубов.</translation>
+    </message>
+    <message>
+        <source>Post a letter</source>
+        <translation>Отправить письмо</translation>
+    </message>
+    <message>
+        <source>A pen pal writes back, then comes to visit: a rat you have never met.</source>
+        <translation>Друг по переписке отвечает, а потом приезжает в гости. Это незнакомая крыска!</translation>
+    </message>
+    <message>
+        <source>A very old snail</source>
+        <translation>Древняя улитка</translation>
+    </message>
+    <message>
+        <source>At the bottom of the dig box, %1 finds a curly fossil. It is far too stale to eat, so the museum buys it.</source>
+        <translation>На дне песочницы %1 находит окаменелый завиток. Для еды он слишком чёрствый, и его покупает музей.</translation>
+    </message>
+    <message>
+        <source>A four-leaf clover</source>
+        <translation>Счастливый клевер</translation>
+    </message>
+    <message>
+        <source>%1 finds a four-leaf clover and, with a great effort, does not eat it. That very day, you win a raffle.</source>
+        <translation>%1 находит клевер с четырьмя листками и героически его не съедает. В тот же день ты выигрываешь в лотерею.</translation>
+    </message>
+    <message>
+        <source>The sea in a shell</source>
+        <translation>Море в ракушке</translation>
+    </message>
+    <message>
+        <source>%1 finds a seashell and listens to it for ages. It has to come home with you, or you will never hear how it ends.</source>
+        <translation>%1 находит ракушку и слушает её целую вечность. Придётся взять её домой, иначе не узнать, чем всё кончится.</translation>
+    </message>
+    <message>
+        <source>The great pumpkin</source>
+        <translation>Большая тыква</translation>
+    </message>
+    <message>
+        <source>%1 has found a pumpkin in the vegetable patch, and has been pushing it home for an hour. It has not moved.</source>
+        <translation>%1 находит на грядке тыкву и уже час толкает её домой. Тыква ни с места.</translation>
+    </message>
+    <message>
+        <source>Hollow it out</source>
+        <translation>Сделать домик</translation>
+    </message>
+    <message>
+        <source>You add a door, and %1 has the only house in town with walls you can eat.</source>
+        <translation>Ты вырезаешь дверь, и %1 получает единственный в городе дом со съедобными стенами.</translation>
+    </message>
+    <message>
+        <source>Take it to the fair</source>
+        <translation>Отвезти на ярмарку</translation>
+    </message>
+    <message>
+        <source>It wins a prize! You turn the nibbled side to the wall.</source>
+        <translation>Тыква берёт приз! Надкушенным боком ты ставишь её к стене.</translation>
+    </message>
+    <message>
+        <source>The lost mitten</source>
+        <translation>Варежка-потеряшка</translation>
+    </message>
+    <message>
+        <source>%1 finds a woolly mitten in the snow. It is a fine sleeping bag, with a spare room for the tail.</source>
+        <translation>%1 находит в снегу шерстяную варежку. Отличный спальный мешок, и даже с комнатой для хвоста.</translation>
+    </message>
+    <message>
+        <source>Make a hat</source>
+        <translation>Сделать шапочку</translation>
+    </message>
+    <message>
+        <source>The thumb is just the right size for a beanie. You even add a bobble.</source>
+        <translation>Из большого пальца выходит шапочка как раз по размеру. Ты даже пришиваешь помпон.</translation>
+    </message>
+    <message>
+        <source>Find its owner</source>
+        <translation>Найти хозяина</translation>
+    </message>
+    <message>
+        <source>You look for a child with one cold hand. The family gives you a reward.</source>
+        <translation>Ты ищешь ребёнка с одной замёрзшей рукой. Его семья вручает тебе награду.</translation>
+    </message>
+    <message>
+        <source>Just a little something</source>
+        <translation>Хоть кусочек</translation>
+    </message>
+    <message>
+        <source>%1 has not had a treat for ages, possibly minutes. Give a treat, and a hidden coin may turn up in return.</source>
+        <translation>%1 живёт без лакомства целую вечность — минут пять. Угости, и взамен может найтись припрятанная монетка.</translation>
+    </message>
+    <message>
+        <source>An itchy spot</source>
+        <translation>Чешется!</translation>
+    </message>
+    <message>
+        <source>There is one spot behind the ears that %1 cannot reach. Give your rat a stroke, and earn a tip for good service.</source>
+        <translation>За ушами есть местечко, куда %1 никак не дотянется. Погладь крыску и получи чаевые за старание.</translation>
+    </message>
+    <message>
+        <source>Once upon a time</source>
+        <translation>Жили-были</translation>
+    </message>
+    <message>
+        <source>%1 is tucked up and waiting, with a coin for the storyteller. Make up a story with a toy.</source>
+        <translation>%1 уже под одеялом и держит монетку для сказочника. Возьми игрушку и сочини историю.</translation>
+    </message>
+    <message>
+        <source>Ready for a close-up</source>
+        <translation>Крупный план</translation>
+    </message>
+    <message>
+        <source>%1 has washed every whisker and is holding a pose. Take a photo, and Randy will buy a copy for the shop.</source>
+        <translation>Каждый ус вымыт, и %1 замирает в красивой позе. Сделай фото, и Рэнди купит копию для лавки.</translation>
+    </message>
+    <message>
+        <source>The mighty hunter</source>
+        <translation>Великий охотник</translation>
+    </message>
+    <message>
+        <source>%1 feels like a tiger today, and there is a reward out for one wild feather. Dangle the feather until it is caught.</source>
+        <translation>Сегодня %1 — тигр, а за дикое пёрышко объявлена награда. Маши пёрышком, пока его не поймают.</translation>
+    </message>
+    <message>
+        <source>On the ball</source>
+        <extracomment>An idiom for being alert. Any title about a ball will do.</extracomment>
+        <translation>Мяч в игре</translation>
+    </message>
+    <message>
+        <source>%1 keeps looking at the ball, then at you, then at a coin. It is a bribe. Roll the ball for your rat to chase.</source>
+        <translation>%1 смотрит на мячик, потом на тебя, потом на монетку. Это подкуп. Катни мячик, пусть крыска побегает.</translation>
+    </message>
+    <message>
+        <source>Anything a dog can do</source>
+        <translation>Не хуже собаки</translation>
+    </message>
+    <message>
+        <source>%1 saw a dog fetch a stick, and bets you a coin that rats do it better. Throw the pom-pom for your rat to fetch.</source>
+        <translation>%1 видит, как пёс носит палку, и спорит на монетку, что крысы умеют лучше. Брось помпон, пусть крыска принесёт.</translation>
+    </message>
+    <message>
+        <source>A nose for clues</source>
+        <translation>Нюх на улики</translation>
+    </message>
+    <message>
+        <source>Detective %1 needs a case, and will share the reward. Hide some seeds and let your rat find them.</source>
+        <translation>Детектив %1 ищет дело и обещает поделиться наградой. Спрячь семечки, и пусть крыска их найдёт.</translation>
+    </message>
+    <message>
+        <source>Top of the class</source>
+        <translation>Лучше всех в классе</translation>
+    </message>
+    <message>
+        <source>%1 is early for school and has only eaten half the pencil. Pass a trick lesson together to win the class prize.</source>
+        <translation>%1 приходит в школу раньше всех, и карандаш съеден лишь наполовину. Пройдите урок трюков и получите приз.</translation>
+    </message>
+    <message>
+        <source>A change of scene</source>
+        <translation>Перестановка</translation>
+    </message>
+    <message>
+        <source>%1 has been frowning at the furniture all morning. Move something in the cage, and see what coins were under it.</source>
+        <translation>%1 всё утро хмуро глядит на мебель. Передвинь что-нибудь в клетке: вдруг там лежат монетки?</translation>
+    </message>
+    <message>
+        <source>Nothing to wear</source>
+        <translation>Нечего надеть</translation>
+    </message>
+    <message>
+        <source>Randy is paying for a fashion model, and %1 has nothing on but fur. Dress your rat in a hat or a collar.</source>
+        <translation>Рэнди ищет модель и хорошо платит, а %1 ходит в одной шёрстке. Надень на крыску шляпу или ошейник.</translation>
+    </message>
+    <message>
+        <source>Ready, steady, squeak!</source>
+        <extracomment>After “Ready, steady, go!”, which starts a race.</extracomment>
+        <translation>На старт, внимание, писк!</translation>
+    </message>
+    <message>
+        <source>%1 has been doing stretches since dawn, and there is prize money waiting. Run the maze together.</source>
+        <translation>%1 с рассвета делает разминку, а на финише ждёт приз. Пробегите лабиринт вместе.</translation>
+    </message>
+    <message>
+        <source>A rumble of thunder</source>
+        <translation>Гром гремит</translation>
+    </message>
+    <message>
+        <source>Boom! %1 is not scared of the thunder at all, and is only under the blanket to check on it.</source>
+        <translation>Бабах! %1 ничуть не боится грома, а под одеялом сидит, просто чтобы проверить, как там дела.</translation>
+    </message>
+    <message>
+        <source>Build a shelter</source>
+        <translation>Построить укрытие</translation>
+    </message>
+    <message>
+        <source>A tissue box makes a soft, snug shelter. %1 decides to keep it for good.</source>
+        <translation>Из коробки салфеток выходит мягкое, уютное укрытие. %1 решает оставить его насовсем.</translation>
+    </message>
+    <message>
+        <source>Cuddle up close</source>
+        <translation>Обняться покрепче</translation>
+    </message>
+    <message>
+        <source>Everyone huddles together until the last rumble. Storms are good for friendships.</source>
+        <translation>Все жмутся друг к другу до последнего раската. Грозы полезны для дружбы.</translation>
+    </message>
+    <message>
+        <source>Lights out!</source>
+        <translation>Свет погас!</translation>
+    </message>
+    <message>
+        <source>The power has gone off. You bump into everything, so %1 takes charge and leads the way by whisker.</source>
+        <translation>Отключили свет. Ты на всё натыкаешься, поэтому %1 идёт впереди и прокладывает путь усами.</translation>
+    </message>
+    <message>
+        <source>Look under the sofa</source>
+        <translation>Поискать под диваном</translation>
+    </message>
+    <message>
+        <source>You find the torch, and all the coins that ever rolled under there.</source>
+        <translation>Ты находишь фонарик и все монетки, что когда-либо туда закатились.</translation>
+    </message>
+    <message>
+        <source>Try the cupboard</source>
+        <translation>Поискать в буфете</translation>
+    </message>
+    <message>
+        <source>No candles, but %1 finds an old teacup and is sitting in it when the lights come on.</source>
+        <translation>Свечей нет, зато %1 находит старую чашку и, когда дают свет, уже сидит в ней.</translation>
+    </message>
+    <message>
+        <source>The rainbow’s end</source>
+        <translation>Конец радуги</translation>
+    </message>
+    <message>
+        <source>A rainbow comes down right in your flowerpot. %1 digs, just in case, and there really is a little gold.</source>
+        <translation>Радуга упирается прямо в твой цветочный горшок. %1 на всякий случай копает — а там и правда немного золота.</translation>
+    </message>
+    <message>
+        <source>A shooting star</source>
+        <translation>Падающая звезда</translation>
+    </message>
+    <message>
+        <source>A star whizzes across the night sky. %1 shuts both eyes tight. Quick, make a wish!</source>
+        <translation>По ночному небу проносится звезда. %1 крепко зажмуривается. Скорее загадывай желание!</translation>
+    </message>
+    <message>
+        <source>Wish for riches</source>
+        <translation>Загадать богатство</translation>
+    </message>
+    <message>
+        <source>In the morning there are coins in the food bowl. %1 would have preferred breakfast.</source>
+        <translation>Утром в миске лежат монеты. %1 считает, что завтрак был бы лучше.</translation>
+    </message>
+    <message>
+        <source>Wish for a friend</source>
+        <translation>Загадать друга</translation>
+    </message>
+    <message>
+        <source>In the morning there is a scratch at the door. A rat you have never met says hello.</source>
+        <translation>Утром кто-то скребётся в дверь. Это незнакомая крыска пришла поздороваться.</translation>
+    </message>
+    <message>
+        <source>A mystery parcel</source>
+        <translation>Загадочная посылка</translation>
+    </message>
+    <message>
+        <source>A parcel has come, addressed to “The Rat”. %1 has already started on one corner.</source>
+        <translation>Пришла посылка с надписью «Крысе». %1 уже грызёт уголок.</translation>
+    </message>
+    <message>
+        <source>Open it</source>
+        <translation>Открыть</translation>
+    </message>
+    <message>
+        <source>It is a climbing rope from a secret admirer! %1 likes it nearly as much as the box.</source>
+        <translation>Это канат от тайного поклонника! %1 радуется ему почти так же, как коробке.</translation>
+    </message>
+    <message>
+        <source>Read the label</source>
+        <translation>Прочитать адрес</translation>
+    </message>
+    <message>
+        <source>It is for a Mr Ratt at number nine. He gives you a reward, and ignores the corner.</source>
+        <translation>Она для господина Крысецкого из дома девять. Он даёт тебе награду, а про уголок молчит.</translation>
+    </message>
+    <message>
+        <source>A birthday, probably</source>
+        <translation>Вроде день рождения</translation>
+    </message>
+    <message>
+        <source>%1 has decided that today is a birthday. Nobody can prove that it is not, so there is a cake.</source>
+        <translation>%1 объявляет, что сегодня день рождения. Доказать обратное никто не может, так что будет торт.</translation>
+    </message>
+    <message>
+        <source>Throw a party</source>
+        <translation>Устроить праздник</translation>
+    </message>
+    <message>
+        <source>There are games, peas and a party hat. %1 is already planning another for next week.</source>
+        <translation>Игры, горошек и праздничный колпачок! %1 уже планирует повторить через неделю.</translation>
+    </message>
+    <message>
+        <source>Open the card</source>
+        <translation>Прочитать открытку</translation>
+    </message>
+    <message>
+        <source>It is from Randy, who never forgets a rat. There is birthday money inside.</source>
+        <translation>Она от Рэнди: уж кто-кто, а Рэнди помнит всех крысок. Внутри деньги на подарок.</translation>
+    </message>
+    <message>
+        <source>Pink snow</source>
+        <translation>Розовый снег</translation>
+    </message>
+    <message>
+        <source>The cherry tree is dropping its blossom, and %1 tries to catch it all. One whole flower lands neatly behind an ear.</source>
+        <translation>Вишня роняет лепестки, и %1 пытается поймать их все. Один целый цветок ложится точно за ушко.</translation>
+    </message>
+    <message>
+        <source>Too hot to scurry</source>
+        <translation>Ну и жара</translation>
+    </message>
+    <message>
+        <source>It is so hot that %1 has melted into a rat-shaped puddle. Only the whiskers are still working.</source>
+        <translation>Так жарко, что %1 растекается лужицей в форме крысы. Работают только усы.</translation>
+    </message>
+    <message>
+        <source>Make some shade</source>
+        <translation>Устроить тень</translation>
+    </message>
+    <message>
+        <source>You weave a little straw hat. %1 turns slowly back into a rat.</source>
+        <translation>Ты плетёшь соломенную шляпку. %1 понемногу снова становится крыской.</translation>
+    </message>
+    <message>
+        <source>Sell frozen peas</source>
+        <translation>Продать ледяной горох</translation>
+    </message>
+    <message>
+        <source>The whole street queues at your stall. %1 guards the peas by lying on them.</source>
+        <translation>К твоему прилавку выстроилась вся улица. %1 сторожит горошек, лёжа на нём.</translation>
+    </message>
+    <message>
+        <source>The big leaf pile</source>
+        <translation>Куча листьев</translation>
+    </message>
+    <message>
+        <source>You have just raked up all the leaves when %1 dives in. The pile is ruined, but there was a coin at the bottom.</source>
+        <translation>Только ты сгребаешь все листья, как %1 ныряет в них. Кучи больше нет, зато на дне нашлась монетка.</translation>
+    </message>
+    <message>
+        <source>Snow day</source>
+        <translation>Снежный день</translation>
+    </message>
+    <message>
+        <source>The garden has turned white overnight! %1 tastes the snow, thinks it over, and starts to build.</source>
+        <translation>За ночь сад побелел! %1 пробует снег на вкус, задумывается и начинает стройку.</translation>
+    </message>
+    <message>
+        <source>Build an igloo</source>
+        <translation>Построить иглу</translation>
+    </message>
+    <message>
+        <source>%1 loves it so much that you find one for the cage, of the kind that does not melt.</source>
+        <translation>%1 в таком восторге, что в клетке появляется своё иглу — из тех, что не тают.</translation>
+    </message>
+    <message>
+        <source>Build a snow rat</source>
+        <translation>Слепить крыску</translation>
+    </message>
+    <message>
+        <source>It wins the street’s snow contest. You collect the prize, and %1 eats the nose.</source>
+        <translation>Она побеждает в конкурсе снеговиков. Ты забираешь приз, а %1 съедает нос.</translation>
+    </message>
+    <message>
+        <source>The great escape</source>
+        <translation>Большой побег</translation>
+    </message>
+    <message>
+        <source>The cage door is open, and a trail of tiny footprints leads across the floor. %1 has gone exploring!</source>
+        <translation>Дверца клетки открыта, а по полу тянется цепочка крошечных следов. %1 исследует мир!</translation>
+    </message>
+    <message>
+        <source>Follow the prints</source>
+        <translation>Пойти по следам</translation>
+    </message>
+    <message>
+        <source>You find %1 behind the curtain, chatting to a rat you have never met.</source>
+        <translation>%1 сидит за шторой и болтает с незнакомой крыской.</translation>
+    </message>
+    <message>
+        <source>Rattle the treat tin</source>
+        <translation>Погреметь лакомством</translation>
+    </message>
+    <message>
+        <source>%1 is back in two seconds, covered in fluff and carrying a coin.</source>
+        <translation>Через две секунды %1 уже тут: в пыли и с монеткой в зубах.</translation>
+    </message>
+    <message>
+        <source>The zoomies</source>
+        <extracomment>A pet’s sudden fit of happy running about.</extracomment>
+        <translation>Тыгыдык</translation>
+    </message>
+    <message>
+        <source>%1 does nine laps of the room for no reason at all. On the last lap a cushion goes flying, and out fall some coins.</source>
+        <translation>%1 без всякой причины делает девять кругов по комнате. На последнем взлетает подушка, и из неё сыплются монетки.</translation>
+    </message>
+    <message>
+        <source>The sleepwalker</source>
+        <translation>Лунатик</translation>
+    </message>
+    <message>
+        <source>%1 is marching across the floor, fast asleep, paws out in front. It seems to be an important errand.</source>
+        <translation>%1 шагает по полу во сне, вытянув лапки вперёд. Похоже, по важному делу.</translation>
+    </message>
+    <message>
+        <source>Steer gently to bed</source>
+        <translation>Отвести в постель</translation>
+    </message>
+    <message>
+        <source>%1 climbs into your slipper instead, and snores. It is a rat bed now.</source>
+        <translation>%1 вместо этого залезает в твой тапок и храпит. Теперь это крысиная кровать.</translation>
+    </message>
+    <message>
+        <source>Tiptoe behind</source>
+        <translation>Красться следом</translation>
+    </message>
+    <message>
+        <source>%1 leads you straight to some lost coins, and remembers nothing in the morning.</source>
+        <translation>%1 приводит тебя прямо к потерянным монеткам, а утром ничего не помнит.</translation>
+    </message>
+    <message>
+        <source>A good clear-out</source>
+        <translation>Большая уборка</translation>
+    </message>
+    <message>
+        <source>%1 has swept the whole cage and sorted the rubbish into piles: fluff, more fluff, and money. You may have the money.</source>
+        <translation>%1 подметает клетку и делит мусор на кучки: пух, ещё пух и деньги. Деньги можешь взять.</translation>
+    </message>
+    <message>
+        <source>Up your sleeve</source>
+        <translation>Крыска в рукаве</translation>
+    </message>
+    <message>
+        <source>%1 has moved into the sleeve of your old jumper, and has no plans to come out this year.</source>
+        <translation>%1 теперь живёт в рукаве твоего старого свитера и в этом году выходить не собирается.</translation>
+    </message>
+    <message>
+        <source>Give up the sleeve</source>
+        <translation>Уступить рукав</translation>
+    </message>
+    <message>
+        <source>You snip off the cuff and sew it into a beanie. Now %1 can take the sleeve everywhere.</source>
+        <translation>Ты отрезаешь манжету и шьёшь шапочку. Теперь %1 может носить рукав с собой.</translation>
+    </message>
+    <message>
+        <source>Tickle the far end</source>
+        <translation>Пощекотать сзади</translation>
+    </message>
+    <message>
+        <source>%1 shoots out like a cork, along with the coins you lost last winter.</source>
+        <translation>%1 вылетает, как пробка, а следом — монетки, потерянные прошлой зимой.</translation>
+    </message>
+    <message>
+        <source>Hic!</source>
+        <extracomment>The sound of a hiccup.</extracomment>
+        <translation>Ик!</translation>
+    </message>
+    <message>
+        <source>Little %1 has the hiccups, and leaves the ground with every one. Hic! There goes another.</source>
+        <translation>Кроха %1 икает и каждый раз подлетает в воздух. Ик! Ну вот, опять.</translation>
+    </message>
+    <message>
+        <source>Offer some water</source>
+        <translation>Дать воды</translation>
+    </message>
+    <message>
+        <source>One last huge hiccup bounces %1 off the bedding. There was a coin underneath!</source>
+        <translation>Последний могучий «ик» — и %1 слетает с подстилки. А под ней монетка!</translation>
+    </message>
+    <message>
+        <source>Shout “Surprise!”</source>
+        <translation>Крикнуть «Сюрприз!»</translation>
+    </message>
+    <message>
+        <source>It works! You put on a party hat to do it properly, and %1 gets to keep it.</source>
+        <translation>Помогло! Для такого дела ты надеваешь праздничный колпачок, и %1 забирает его себе.</translation>
+    </message>
+    <message>
+        <source>The good old days</source>
+        <translation>Старые добрые дни</translation>
+    </message>
+    <message>
+        <source>%1 dozes over the photo album, dreaming of when peas were bigger. Tucked in the last page is some forgotten money.</source>
+        <translation>%1 дремлет над альбомом и видит во сне времена, когда горох был крупнее. За последней страницей — забытые деньги.</translation>
+    </message>
+    <message>
+        <source>The last pea</source>
+        <translation>Последняя горошина</translation>
+    </message>
+    <message>
+        <source>There are two rats and only one pea. %1 saw it first, but the other rat sniffed it first. Nobody is speaking.</source>
+        <translation>Крыски две, а горошина одна. %1 пищит: «Чур, моя!» — но другая крыска уже её понюхала. Никто ни с кем не разговаривает.</translation>
+    </message>
+    <message>
+        <source>Cut it in half</source>
+        <translation>Разрезать пополам</translation>
+    </message>
+    <message>
+        <source>They check that the halves are equal, then munch side by side. That feels much better.</source>
+        <translation>Крыски проверяют, равны ли половинки, и жуют бок о бок. Так-то лучше.</translation>
+    </message>
+    <message>
+        <source>Toss a coin</source>
+        <translation>Бросить монетку</translation>
+    </message>
+    <message>
+        <source>The coin rolls under the bowl, where you find several more. Meanwhile, the pea vanishes.</source>
+        <translation>Монетка катится под миску, а там лежит ещё несколько. Тем временем горошина исчезает.</translation>
+    </message>
+    <message>
+        <source>A picnic for two</source>
+        <translation>Пикник на двоих</translation>
+    </message>
+    <message>
+        <source>%1 lays out a picnic on a handkerchief. The two friends each save the best berry for the other, and end up closer than ever.</source>
+        <translation>%1 устраивает пикник на носовом платке. Друзья берегут друг для друга лучшую ягодку и становятся ещё ближе.</translation>
+    </message>
+    <message>
+        <source>To the rescue!</source>
+        <translation>На помощь!</translation>
+    </message>
+    <message>
+        <source>%1’s best friend is stuck in a watering can, so %1 pulls and pulls. Pop! The local paper pays for the story.</source>
+        <translation>Лучший друг застрял в лейке, и %1 тянет-потянет. Чпок! Местная газета платит за эту историю.</translation>
     </message>
 </context>
 <context>

@@ -179,10 +179,6 @@
         <translation>Казкар</translation>
     </message>
     <message>
-        <source>Collect every kind of story in the scrapbook.</source>
-        <translation>Збери в альбомі історії всіх видів.</translation>
-    </message>
-    <message>
         <source>Lucky Guess</source>
         <translation>Чуйка</translation>
     </message>
@@ -301,6 +297,10 @@
             <numerusform>Дограй серію щонайменше з %Ln раундів.</numerusform>
             <numerusform>Дограй серію щонайменше з %Ln раундів.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Collect %L1 different stories in the scrapbook.</source>
+        <translation>Збери різні історії у збірці: усього %L1.</translation>
     </message>
 </context>
 <context>
@@ -429,6 +429,18 @@
         <source>it is a link that leads nowhere</source>
         <translation>це посилання, яке нікуди не веде</translation>
     </message>
+    <message>
+        <source>Repeats pay less. Try something else for a while.</source>
+        <translation>За повтори платять менше. Спробуй поки щось інше.</translation>
+    </message>
+    <message>
+        <source>Prizes are limited to %1 a minute.</source>
+        <translation>Призи — щонайбільше %1 за хвилину.</translation>
+    </message>
+    <message>
+        <source>Home-made levels pay nothing.</source>
+        <translation>За саморобні рівні не платять.</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::GameTabs</name>
@@ -542,6 +554,14 @@
     <message>
         <source>Back</source>
         <translation>Назад</translation>
+    </message>
+    <message>
+        <source>The buttons beside the cage open up one by one, and none of them takes a day. A surprise waits there on every real day that you come.</source>
+        <translation>Кнопки біля клітки відкриваються одна за одною, і дня вони не забирають. Кожного справжнього дня, коли ти заходиш, там чекає сюрприз.</translation>
+    </message>
+    <message>
+        <source>With several rats, click one to care for it. A meal is for all of them, and a game cheers the others a little too. A rat whose health runs out then leaves for another home.</source>
+        <translation>Якщо щуриків кілька, клацни того, про кого хочеш подбати. Обідають усі разом, а гра трохи тішить і решту. Щурик, у якого вичерпалося здоров’я, їде в інший дім.</translation>
     </message>
 </context>
 <context>
@@ -897,6 +917,10 @@
         <source>%1 cannot be used (%2) and has been left untouched. What belongs there will not be kept.</source>
         <extracomment>%1 is a path and %2 the reason, such as &quot;it is a folder&quot;.</extracomment>
         <translation>%1 не можна використати (%2), там нічого не змінено. Те, що має там зберігатися, не збережеться.</translation>
+    </message>
+    <message>
+        <source>The album is full (limit: %L1), so no photo was taken. Remove one to make room.</source>
+        <translation>Альбом заповнено (межа: %L1), тож фото не зроблено. Видали одне, щоб звільнити місце.</translation>
     </message>
 </context>
 <context>
@@ -2683,6 +2707,14 @@
         <source>The vet can help.</source>
         <translation>Лікар може допомогти.</translation>
     </message>
+    <message>
+        <source>A rat would leave you</source>
+        <translation>Щурик поїде від тебе</translation>
+    </message>
+    <message>
+        <source>%1 is too weak for this and would go to another home. Choose that rat and take it to the vet.</source>
+        <translation>%1 не має на це сил і поїде в інший дім. Обери цього щурика й віднеси до лікаря.</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::pet::Album</name>
@@ -2730,6 +2762,144 @@
         <source>Album</source>
         <translation>Альбом</translation>
     </message>
+    <message>
+        <source>Photos</source>
+        <translation>Фото</translation>
+    </message>
+    <message>
+        <source>Has found another home.</source>
+        <translation>Тепер живе в іншому домі.</translation>
+    </message>
+    <message>
+        <source>Has retired, and comes to visit.</source>
+        <translation>На пенсії, заходить у гості.</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::ArrangePanel</name>
+    <message>
+        <source>In the cage</source>
+        <translation>У клітці</translation>
+    </message>
+    <message>
+        <source>In store</source>
+        <translation>У коморі</translation>
+    </message>
+    <message>
+        <source>Arrange the cage</source>
+        <translation>Облаштуй клітку</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Готово</translation>
+    </message>
+    <message>
+        <source>Your things</source>
+        <translation>Твої речі</translation>
+    </message>
+    <message>
+        <source>There is no room left.</source>
+        <translation>Місця більше немає.</translation>
+    </message>
+    <message>
+        <source>Drag things into place.</source>
+        <translation>Перетягни речі на місце.</translation>
+    </message>
+    <message>
+        <source>Put out</source>
+        <translation>Поставити</translation>
+    </message>
+    <message>
+        <source>Put away</source>
+        <translation>Прибрати</translation>
+    </message>
+    <message>
+        <source>Choose something first.</source>
+        <translation>Спершу обери річ.</translation>
+    </message>
+    <message>
+        <source>Buy or sell</source>
+        <translation>На ринок</translation>
+    </message>
+    <message>
+        <source>Space chooses the next thing, the arrow keys move it, and Delete puts it away.</source>
+        <translation>Пробіл обирає наступну річ, стрілки рухають її, а Delete прибирає.</translation>
+    </message>
+    <message>
+        <source>On the floor, %L1 per cent from the left</source>
+        <translation>На підлозі, %L1 % від лівого краю</translation>
+    </message>
+    <message>
+        <source>On a shelf, %L1 per cent from the left</source>
+        <translation>На полиці, %L1 % від лівого краю</translation>
+    </message>
+    <message>
+        <source>On the bars, %L1 per cent from the left</source>
+        <translation>На ґратах, %L1 % від лівого краю</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::BookPage</name>
+    <message>
+        <source>Collection book</source>
+        <translation>Книга відкриттів</translation>
+    </message>
+    <message>
+        <source>Varieties: %L1 of %L2</source>
+        <translation>Породи: %L1 з %L2</translation>
+    </message>
+    <message>
+        <source>Surprises: %L1 of %L2</source>
+        <translation>Сюрпризи: %L1 з %L2</translation>
+    </message>
+    <message>
+        <source>Not met yet</source>
+        <translation>Ще не знайомі</translation>
+    </message>
+    <message>
+        <source>Still to come</source>
+        <translation>Ще попереду</translation>
+    </message>
+    <message>
+        <source>It comes in spring.</source>
+        <translation>Буває навесні.</translation>
+    </message>
+    <message>
+        <source>It comes in summer.</source>
+        <translation>Буває влітку.</translation>
+    </message>
+    <message>
+        <source>It comes in autumn.</source>
+        <translation>Буває восени.</translation>
+    </message>
+    <message>
+        <source>It comes in winter.</source>
+        <translation>Буває взимку.</translation>
+    </message>
+    <message>
+        <source>Put out: %1</source>
+        <translation>Потрібно в клітці: %1</translation>
+    </message>
+    <message>
+        <source>It comes to a rat with the right personality.</source>
+        <translation>Потрібен щурик із відповідною вдачею.</translation>
+    </message>
+    <message>
+        <source>It comes to a rat of the right age.</source>
+        <translation>Потрібен щурик відповідного віку.</translation>
+    </message>
+    <message>
+        <source>It comes to rats that live together.</source>
+        <translation>Буває в щуриків, які живуть разом.</translation>
+    </message>
+    <message>
+        <source>It comes once a rat has retired.</source>
+        <translation>Буває, коли є щурик на пенсії.</translation>
+    </message>
+    <message>
+        <source>It can come on any day.</source>
+        <translation>Буває будь-якого дня.</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::pet::CageView</name>
@@ -2753,6 +2923,10 @@
     <message>
         <source>Press Space to stroke your rat. The arrow keys reach the things in the cage.</source>
         <translation>Натисни пробіл, щоб погладити щурика. Стрілками обирай речі в клітці.</translation>
+    </message>
+    <message>
+        <source>Feed your rats for %1</source>
+        <translation>Погодувати щуриків за %1</translation>
     </message>
 </context>
 <context>
@@ -2814,10 +2988,109 @@
     </message>
 </context>
 <context>
+    <name>ratcade::pet::CourseBoard</name>
+    <message>
+        <source>Path</source>
+        <translation>Стежка</translation>
+    </message>
+    <message>
+        <source>Hedge</source>
+        <translation>Живопліт</translation>
+    </message>
+    <message>
+        <source>Hurdle</source>
+        <translation>Бар’єр</translation>
+    </message>
+    <message>
+        <source>Tunnel</source>
+        <translation>Тунель</translation>
+    </message>
+    <message>
+        <source>Slalom poles</source>
+        <translation>Слалом</translation>
+    </message>
+    <message>
+        <source>Seesaw</source>
+        <translation>Балансир</translation>
+    </message>
+    <message>
+        <source>Hoop</source>
+        <translation>Обруч</translation>
+    </message>
+    <message>
+        <source>Maze</source>
+        <translation>Лабіринт</translation>
+    </message>
+    <message>
+        <source>The arrow keys move over the squares, and Space lays the chosen tile or takes it away.</source>
+        <translation>Стрілками обирай поле, а пробілом клади чи прибирай плитку.</translation>
+    </message>
+    <message>
+        <source>Column %L1, row %L2: %3</source>
+        <translation>Стовпець %L1, ряд %L2: %3</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::CoursePage</name>
+    <message numerus="yes">
+        <source>The maze: %Ln point(s)</source>
+        <translation>
+            <numerusform>Лабіринт: %Ln очко</numerusform>
+            <numerusform>Лабіринт: %Ln очки</numerusform>
+            <numerusform>Лабіринт: %Ln очок</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <translation>Плитки</translation>
+    </message>
+    <message>
+        <source>Skip to the end</source>
+        <translation>До фінішу</translation>
+    </message>
+    <message>
+        <source>Run!</source>
+        <translation>Руш!</translation>
+    </message>
+    <message>
+        <source>The times of the latest runs</source>
+        <translation>Час останніх забігів</translation>
+    </message>
+    <message>
+        <source>There is no way through.</source>
+        <translation>Проходу немає.</translation>
+    </message>
+    <message>
+        <source>Draw with the tiles. A longer way and more obstacles give more points.</source>
+        <translation>Малюй плитками. Що довший шлях і більше перешкод, то більше очок.</translation>
+    </message>
+    <message>
+        <source>Go, go, go!</source>
+        <translation>Нумо, нумо!</translation>
+    </message>
+    <message>
+        <source>%1 s, and not one fault!</source>
+        <extracomment>%1 is a number of seconds, such as &quot;12.5&quot;.</extracomment>
+        <translation>%1 с — і жодної помилки!</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 s, with %Ln fault(s).</source>
+        <translation>
+            <numerusform>%1 с, %Ln помилка.</numerusform>
+            <numerusform>%1 с, %Ln помилки.</numerusform>
+            <numerusform>%1 с, %Ln помилок.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ratcade::pet::Dashboard</name>
     <message>
         <source>Album</source>
         <translation>Альбом</translation>
+    </message>
+    <message>
+        <source>The photo is in your album.</source>
+        <translation>Фото вже в альбомі.</translation>
     </message>
 </context>
 <context>
@@ -2889,6 +3162,19 @@
     <message>
         <source>Decor</source>
         <translation>Декор</translation>
+    </message>
+    <message>
+        <source>Cuddles</source>
+        <translation>Ласка</translation>
+    </message>
+    <message>
+        <source>Bond %1</source>
+        <extracomment>%1 is a change such as &quot;+1&quot;.</extracomment>
+        <translation>Дружба %1</translation>
+    </message>
+    <message>
+        <source>It counts if the day ends fed and happy.</source>
+        <translation>Зарахується, якщо день скінчиться ситно й радісно.</translation>
     </message>
 </context>
 <context>
@@ -3015,10 +3301,124 @@
     </message>
 </context>
 <context>
+    <name>ratcade::pet::FamilyPage</name>
+    <message>
+        <source>Click to take it off.</source>
+        <translation>Клацни, щоб зняти.</translation>
+    </message>
+    <message>
+        <source>Click to put it on.</source>
+        <translation>Клацни, щоб надіти.</translation>
+    </message>
+    <message>
+        <source>Your family</source>
+        <translation>Твоя родина</translation>
+    </message>
+    <message>
+        <source>Your rat’s name</source>
+        <translation>Ім’я щурика</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Змінити ім’я</translation>
+    </message>
+    <message>
+        <source>Adopt a mate</source>
+        <translation>Завести друга</translation>
+    </message>
+    <message>
+        <source>Retire</source>
+        <translation>На пенсію</translation>
+    </message>
+    <message>
+        <source>From day %L1</source>
+        <translation>З %L1-го дня</translation>
+    </message>
+    <message>
+        <source>To Randy’s garden</source>
+        <translation>У сад до Ренді</translation>
+    </message>
+    <message>
+        <source>Let %1 retire?</source>
+        <translation>%1 іде на пенсію?</translation>
+    </message>
+    <message>
+        <source>Your rat moves to Randy’s garden for good, keeps its page in the album, and comes to visit.</source>
+        <translation>Щурик назавжди переїде в сад до Ренді, але лишиться в альбомі й заходитиме в гості.</translation>
+    </message>
+    <message>
+        <source>Your rat moves to Randy’s garden for good, and will visit the next one that you adopt.</source>
+        <translation>Щурик назавжди переїде в сад до Ренді й навідуватиме твого наступного щурика.</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>Не зараз</translation>
+    </message>
+    <message>
+        <source>Hats and collars</source>
+        <translation>Вбрання</translation>
+    </message>
+    <message>
+        <source>Up to four rats can live together. Each meal costs %1 a rat, and a game with one cheers the others too.</source>
+        <translation>Разом можуть жити до чотирьох щуриків. Обід коштує %1 на кожного, а гра з одним тішить і решту.</translation>
+    </message>
+    <message>
+        <source>The family is complete</source>
+        <translation>Уся родина в зборі</translation>
+    </message>
+    <message>
+        <source>Needs a larger cage</source>
+        <translation>Треба більшу клітку</translation>
+    </message>
+    <message numerus="yes">
+        <source>In %Ln day(s)</source>
+        <translation>
+            <numerusform>За %Ln день</numerusform>
+            <numerusform>За %Ln дні</numerusform>
+            <numerusform>За %Ln днів</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ratcade::pet::FurnishingShop</name>
     <message>
-        <source>These stay in the cage for good.</source>
-        <translation>Усе це лишиться в клітці назавжди.</translation>
+        <source>These make the cage a home.</source>
+        <translation>З ними в клітці затишніше.</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::GoalWords</name>
+    <message>
+        <source>A surprise is waiting!</source>
+        <translation>На тебе чекає сюрприз!</translation>
+    </message>
+    <message>
+        <source>A wish: %1</source>
+        <translation>Бажання: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>In %Ln day(s): %1</source>
+        <translation>
+            <numerusform>За %Ln день: %1</numerusform>
+            <numerusform>За %Ln дні: %1</numerusform>
+            <numerusform>За %Ln днів: %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A new guest comes in %Ln day(s).</source>
+        <translation>
+            <numerusform>Новий гість буде за %Ln день.</numerusform>
+            <numerusform>Новий гість буде за %Ln дні.</numerusform>
+            <numerusform>Новий гість буде за %Ln днів.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>To bring a new guest, put out: %1</source>
+        <translation>Нового гостя привабить: %1</translation>
+    </message>
+    <message>
+        <source>Tomorrow brings a new surprise.</source>
+        <translation>Завтра буде новий сюрприз.</translation>
     </message>
 </context>
 <context>
@@ -3073,6 +3473,688 @@
     </message>
 </context>
 <context>
+    <name>ratcade::pet::HandPlayPanel</name>
+    <message>
+        <source>Feather</source>
+        <extracomment>The four toys and &quot;Lessons&quot; have room for about ten letters each.</extracomment>
+        <translation>Пір’їнка</translation>
+    </message>
+    <message>
+        <source>Ball</source>
+        <translation>М’ячик</translation>
+    </message>
+    <message>
+        <source>Pom-pom</source>
+        <translation>Помпон</translation>
+    </message>
+    <message>
+        <source>Seeds</source>
+        <translation>Зернятка</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Уроки</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Готово</translation>
+    </message>
+    <message>
+        <source>The arrow keys move your hand, and Space throws the toy or hides a seed.</source>
+        <translation>Стрілками рухай руку, а пробілом кидай іграшку чи ховай зернятко.</translation>
+    </message>
+    <message>
+        <source>Choose a toy.</source>
+        <translation>Обери іграшку.</translation>
+    </message>
+    <message>
+        <source>Dangle the feather in the cage.</source>
+        <translation>Помахай пір’їнкою в клітці.</translation>
+    </message>
+    <message>
+        <source>Catches: %L1</source>
+        <translation>Спіймано: %L1</translation>
+    </message>
+    <message>
+        <source>Flick the ball across the cage.</source>
+        <translation>Покоти м’ячик кліткою.</translation>
+    </message>
+    <message>
+        <source>Rallies: %L1</source>
+        <translation>Пасів: %L1</translation>
+    </message>
+    <message>
+        <source>Drag and let go to throw it.</source>
+        <translation>Потягни й відпусти, щоб кинути.</translation>
+    </message>
+    <message>
+        <source>Brought back: %L1</source>
+        <translation>Принесено: %L1</translation>
+    </message>
+    <message>
+        <source>Click in the cage to hide seeds.</source>
+        <translation>Клацай у клітці й ховай зернятка.</translation>
+    </message>
+    <message>
+        <source>Seeds found: %L1</source>
+        <translation>Знайдено: %L1</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::HomeWords</name>
+    <message>
+        <source>Coconut hide</source>
+        <translation>Хатка-кокос</translation>
+    </message>
+    <message>
+        <source>Food bowl</source>
+        <translation>Миска</translation>
+    </message>
+    <message>
+        <source>Water bottle</source>
+        <translation>Поїлка</translation>
+    </message>
+    <message>
+        <source>Box of tissues</source>
+        <translation>Серветки</translation>
+    </message>
+    <message>
+        <source>Bell</source>
+        <translation>Дзвіночок</translation>
+    </message>
+    <message>
+        <source>Teacup bed</source>
+        <translation>Чашка-ліжко</translation>
+    </message>
+    <message>
+        <source>Climbing rope</source>
+        <translation>Канат</translation>
+    </message>
+    <message>
+        <source>Wheatgrass</source>
+        <translation>Травичка</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>Дзеркало</translation>
+    </message>
+    <message>
+        <source>Digging box</source>
+        <translation>Пісочниця</translation>
+    </message>
+    <message>
+        <source>Vegetable skewer</source>
+        <translation>Овочева шпажка</translation>
+    </message>
+    <message>
+        <source>Igloo</source>
+        <translation>Іглу</translation>
+    </message>
+    <message>
+        <source>Swing</source>
+        <translation>Гойдалка</translation>
+    </message>
+    <message>
+        <source>Pile of books</source>
+        <translation>Стос книжок</translation>
+    </message>
+    <message>
+        <source>Pea-fishing pool</source>
+        <translation>Ставок з горошком</translation>
+    </message>
+    <message>
+        <source>Drum</source>
+        <translation>Барабан</translation>
+    </message>
+    <message>
+        <source>Seesaw</source>
+        <translation>Балансир</translation>
+    </message>
+    <message>
+        <source>Hanging pod</source>
+        <translation>Кубельце</translation>
+    </message>
+    <message>
+        <source>Skateboard</source>
+        <translation>Скейт</translation>
+    </message>
+    <message>
+        <source>Ball pit</source>
+        <translation>Сухий басейн</translation>
+    </message>
+    <message>
+        <source>Easel</source>
+        <translation>Мольберт</translation>
+    </message>
+    <message>
+        <source>Slide</source>
+        <translation>Гірка</translation>
+    </message>
+    <message>
+        <source>Basketball hoop</source>
+        <translation>Баскетбол</translation>
+    </message>
+    <message>
+        <source>Toy piano</source>
+        <translation>Піаніно</translation>
+    </message>
+    <message>
+        <source>Trampoline</source>
+        <translation>Батут</translation>
+    </message>
+    <message>
+        <source>Telescope</source>
+        <translation>Телескоп</translation>
+    </message>
+    <message>
+        <source>Toy car</source>
+        <translation>Машинка</translation>
+    </message>
+    <message>
+        <source>Castle</source>
+        <translation>Замок</translation>
+    </message>
+    <message>
+        <source>Rocket</source>
+        <translation>Ракета</translation>
+    </message>
+    <message>
+        <source>Old slipper</source>
+        <translation>Старий капець</translation>
+    </message>
+    <message>
+        <source>Pumpkin</source>
+        <translation>Гарбуз</translation>
+    </message>
+    <message>
+        <source>Pine cone</source>
+        <translation>Шишка</translation>
+    </message>
+    <message>
+        <source>Seashell</source>
+        <translation>Мушля</translation>
+    </message>
+    <message>
+        <source>Party hat</source>
+        <translation>Ковпачок</translation>
+    </message>
+    <message>
+        <source>Woolly hat</source>
+        <translation>Шапочка</translation>
+    </message>
+    <message>
+        <source>Straw hat</source>
+        <translation>Брилик</translation>
+    </message>
+    <message>
+        <source>Chef’s hat</source>
+        <translation>Ковпак кухаря</translation>
+    </message>
+    <message>
+        <source>Pirate hat</source>
+        <translation>Капелюх пірата</translation>
+    </message>
+    <message>
+        <source>Top hat</source>
+        <translation>Циліндр</translation>
+    </message>
+    <message>
+        <source>Crown</source>
+        <translation>Корона</translation>
+    </message>
+    <message>
+        <source>Flower</source>
+        <translation>Квітка</translation>
+    </message>
+    <message>
+        <source>Wizard’s hat</source>
+        <translation>Капелюх мага</translation>
+    </message>
+    <message>
+        <source>Thimble helmet</source>
+        <translation>Шолом-наперсток</translation>
+    </message>
+    <message>
+        <source>Bow tie</source>
+        <translation>Метелик</translation>
+    </message>
+    <message>
+        <source>Collar with a bell</source>
+        <translation>Дзвоник на шию</translation>
+    </message>
+    <message>
+        <source>Lace ruff</source>
+        <translation>Жабо</translation>
+    </message>
+    <message>
+        <source>Neckerchief</source>
+        <translation>Хустинка</translation>
+    </message>
+    <message>
+        <source>Scarf</source>
+        <translation>Шарф</translation>
+    </message>
+    <message>
+        <source>Pearl necklace</source>
+        <translation>Намисто з перлів</translation>
+    </message>
+    <message>
+        <source>Starter cage</source>
+        <translation>Перша клітка</translation>
+    </message>
+    <message>
+        <source>Town house</source>
+        <translation>Маєток</translation>
+    </message>
+    <message>
+        <source>Rat palace</source>
+        <translation>Палац</translation>
+    </message>
+    <message>
+        <source>Hands-on play</source>
+        <translation>Забави</translation>
+    </message>
+    <message>
+        <source>The market</source>
+        <translation>Ринок</translation>
+    </message>
+    <message>
+        <source>Guests</source>
+        <translation>Гості</translation>
+    </message>
+    <message>
+        <source>A cage mate</source>
+        <translation>Друг у клітці</translation>
+    </message>
+    <message>
+        <source>The maze</source>
+        <translation>Лабіринт</translation>
+    </message>
+    <message>
+        <source>Rat shows</source>
+        <translation>Виставки</translation>
+    </message>
+    <message>
+        <source>Dangle a feather, throw a pom-pom, hide seeds or teach a trick. It takes no day.</source>
+        <translation>Помахай пір’їнкою, кинь помпон, сховай зернятка чи навчи трюку. Дня це не забирає.</translation>
+    </message>
+    <message>
+        <source>Buy things for the cage and hats for your rat, and put everything where you like.</source>
+        <translation>Купуй речі для клітки й капелюхи для щурика та розставляй усе як хочеш.</translation>
+    </message>
+    <message>
+        <source>Other rats come to stay when their favourite thing is in the cage. The book tells you what.</source>
+        <translation>Інші щурики приходять у гості, коли в клітці є їхня улюблена річ. Яка саме — підкаже книга.</translation>
+    </message>
+    <message>
+        <source>Rats are happiest together. Randy has a friend waiting on the family page.</source>
+        <translation>Разом щурикам веселіше. Зазирни на сторінку родини: у Ренді вже чекає друг.</translation>
+    </message>
+    <message>
+        <source>Build a maze with obstacles, and watch your rat learn it run by run.</source>
+        <translation>Збудуй лабіринт із перешкодами й дивись, як щурик вивчає його забіг за забігом.</translation>
+    </message>
+    <message>
+        <source>Win rosettes for looks, tricks and agility.</source>
+        <translation>Вигравай розетки за красу, трюки та спритність.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are still wary of each other.</source>
+        <extracomment>%1 and %2 are the names of two rats.</extracomment>
+        <translation>%1 і %2 ще стороняться одне одного.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are pals, and love a chase.</source>
+        <translation>%1 і %2 ладнають і люблять квача.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are friends, who groom and wrestle.</source>
+        <translation>%1 і %2 дружать: борюкаються й чепуряться.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are inseparable, and sleep in a heap.</source>
+        <translation>%1 і %2 нерозлучні та сплять в обіймах.</translation>
+    </message>
+    <message>
+        <source>New for the cage: %1</source>
+        <translation>Нове для клітки: %1</translation>
+    </message>
+    <message>
+        <source>New to wear: %1</source>
+        <translation>Нове вбрання: %1</translation>
+    </message>
+    <message>
+        <source>Your rats have grown closer.</source>
+        <translation>Твої щурики стали дружнішими.</translation>
+    </message>
+    <message>
+        <source>New in your book: %1</source>
+        <translation>Нове в книзі: %1</translation>
+    </message>
+    <message>
+        <source>Hooded</source>
+        <extracomment>The varieties of fancy rat. Use the names that rat keepers use in your language.</extracomment>
+        <translation>Капюшон</translation>
+    </message>
+    <message>
+        <source>A dark hood, and a stripe down a white back.</source>
+        <translation>Темний капюшон і смужка на білій спині.</translation>
+    </message>
+    <message>
+        <source>Berkshire</source>
+        <translation>Беркшир</translation>
+    </message>
+    <message>
+        <source>Dark on top, with a white belly and white socks.</source>
+        <translation>Темний верх, біле черевце й білі шкарпетки.</translation>
+    </message>
+    <message>
+        <source>Irish</source>
+        <translation>Ірландський</translation>
+    </message>
+    <message>
+        <source>One neat white triangle on the chest.</source>
+        <translation>Рівний білий трикутник на грудях.</translation>
+    </message>
+    <message>
+        <source>Dumbo</source>
+        <translation>Дамбо</translation>
+    </message>
+    <message>
+        <source>Big round ears, set low on the head.</source>
+        <translation>Великі круглі, низько посаджені вуха.</translation>
+    </message>
+    <message>
+        <source>Albino</source>
+        <translation>Альбінос</translation>
+    </message>
+    <message>
+        <source>Snow-white fur and pink eyes.</source>
+        <translation>Білосніжне хутро й рожеві очі.</translation>
+    </message>
+    <message>
+        <source>Rex</source>
+        <translation>Рекс</translation>
+    </message>
+    <message>
+        <source>Curly fur, and even curly whiskers.</source>
+        <translation>Кучеряве хутро й навіть вуса.</translation>
+    </message>
+    <message>
+        <source>Agouti</source>
+        <translation>Агуті</translation>
+    </message>
+    <message>
+        <source>The speckled brown of a wild rat.</source>
+        <translation>Рябенько-бурий, як дикий щур.</translation>
+    </message>
+    <message>
+        <source>Capped</source>
+        <translation>Кепед</translation>
+    </message>
+    <message>
+        <source>A white rat in a little coloured cap.</source>
+        <translation>Білий щурик у кольоровій шапочці.</translation>
+    </message>
+    <message>
+        <source>Siamese</source>
+        <translation>Сіамський</translation>
+    </message>
+    <message>
+        <source>Beige, shading to dark at the nose and rump.</source>
+        <translation>Бежевий, темніший біля носа й хвоста.</translation>
+    </message>
+    <message>
+        <source>Bareback</source>
+        <translation>Бербек</translation>
+    </message>
+    <message>
+        <source>A hood like a hooded rat’s, but no stripe.</source>
+        <translation>Капюшон є, а смужки на спині немає.</translation>
+    </message>
+    <message>
+        <source>Satin</source>
+        <translation>Сатин</translation>
+    </message>
+    <message>
+        <source>Fine fur that shines like silk.</source>
+        <translation>Тонке хутро блищить, як шовк.</translation>
+    </message>
+    <message>
+        <source>Dalmatian</source>
+        <translation>Далматин</translation>
+    </message>
+    <message>
+        <source>White, and splashed all over with spots.</source>
+        <translation>Білий і весь у цяточках.</translation>
+    </message>
+    <message>
+        <source>Hairless</source>
+        <translation>Сфінкс</translation>
+    </message>
+    <message>
+        <source>All warm wrinkles, and fond of a snug bed.</source>
+        <translation>Увесь у теплих зморшках, любить затишок.</translation>
+    </message>
+    <message>
+        <source>Blazed</source>
+        <translation>Блейз</translation>
+    </message>
+    <message>
+        <source>A white wedge from the nose to the brow.</source>
+        <translation>Білий клинчик від носа до чола.</translation>
+    </message>
+    <message>
+        <source>Himalayan</source>
+        <translation>Гімалайський</translation>
+    </message>
+    <message>
+        <source>White, with a dark nose, ears and feet.</source>
+        <translation>Білий, а ніс, вуха й лапки темні.</translation>
+    </message>
+    <message>
+        <source>Masked</source>
+        <translation>Маскед</translation>
+    </message>
+    <message>
+        <source>A bandit’s mask across both eyes.</source>
+        <translation>На очах маска розбійника.</translation>
+    </message>
+    <message>
+        <source>Tailless</source>
+        <translation>Безхвостий</translation>
+    </message>
+    <message>
+        <source>Born without a tail, and round as a bun.</source>
+        <translation>Зроду без хвоста й круглий, як пампушка.</translation>
+    </message>
+    <message>
+        <source>Husky</source>
+        <translation>Хаскі</translation>
+    </message>
+    <message>
+        <source>A frosted coat that grows paler with age.</source>
+        <translation>Хутро з памороззю, з віком світлішає.</translation>
+    </message>
+    <message>
+        <source>Bristle coat</source>
+        <translation>Брістл</translation>
+    </message>
+    <message>
+        <source>Stiff, rough fur like a brush.</source>
+        <translation>Хутро цупке, як щітка.</translation>
+    </message>
+    <message>
+        <source>Variegated</source>
+        <translation>Варієгейтед</translation>
+    </message>
+    <message>
+        <source>A dark head, and patches down the back.</source>
+        <translation>Темна голова й плями на спині.</translation>
+    </message>
+    <message>
+        <source>Burmese</source>
+        <translation>Бурміз</translation>
+    </message>
+    <message>
+        <source>Warm brown, with a darker nose and feet.</source>
+        <translation>Шоколадний, а ніс і лапки темніші.</translation>
+    </message>
+    <message>
+        <source>Harley</source>
+        <translation>Харлі</translation>
+    </message>
+    <message>
+        <source>Long, wispy fur that never lies flat.</source>
+        <translation>Довге легке хутро завжди стирчить.</translation>
+    </message>
+    <message>
+        <source>Downunder</source>
+        <translation>Даунандер</translation>
+    </message>
+    <message>
+        <source>A stripe along the belly as well as the back.</source>
+        <translation>Смужка і на спині, і на черевці.</translation>
+    </message>
+    <message>
+        <source>Merle</source>
+        <translation>Мерль</translation>
+    </message>
+    <message>
+        <source>Dark flecks on a pale, pearly coat.</source>
+        <translation>Темні цятки на перлистому хутрі.</translation>
+    </message>
+    <message>
+        <source>Odd-eyed</source>
+        <translation>Різноокий</translation>
+    </message>
+    <message>
+        <source>One black eye and one ruby one.</source>
+        <translation>Одне око чорне, друге рубінове.</translation>
+    </message>
+    <message>
+        <source>Patchwork</source>
+        <translation>Печворк</translation>
+    </message>
+    <message>
+        <source>Tufts of fur that come and go.</source>
+        <translation>Клаптики хутра то є, то нема.</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::IntroductionView</name>
+    <message>
+        <source>%1 stands tall, with fur on end.</source>
+        <translation>%1 стає стовпчиком, шерсть дибки.</translation>
+    </message>
+    <message>
+        <source>%1 hides behind both paws.</source>
+        <translation>%1 затуляється лапками.</translation>
+    </message>
+    <message>
+        <source>%1 stretches forward, whiskers twitching.</source>
+        <translation>%1 тягнеться вперед і ворушить вусами.</translation>
+    </message>
+    <message>
+        <source>“A cross rat needs room,” says Randy.</source>
+        <translation>«Сердитому щурикові треба місця», — каже Ренді.</translation>
+    </message>
+    <message>
+        <source>“A shy rat comes out for food,” says Randy.</source>
+        <translation>«Боязкого щурика виманить їжа», — каже Ренді.</translation>
+    </message>
+    <message>
+        <source>“A curious rat wants a sniff,” says Randy.</source>
+        <translation>«Допитливому треба понюхати», — каже Ренді.</translation>
+    </message>
+    <message>
+        <source>Give them space</source>
+        <translation>Дати місце</translation>
+    </message>
+    <message>
+        <source>Scatter peas</source>
+        <translation>Дати горошку</translation>
+    </message>
+    <message>
+        <source>Let them sniff</source>
+        <translation>Дати понюхати</translation>
+    </message>
+    <message>
+        <source>Nose to nose! %1 has a new mate.</source>
+        <translation>Ніс до носа! %1 має нового друга.</translation>
+    </message>
+    <message>
+        <source>Take them home</source>
+        <translation>Забрати додому</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::LessonList</name>
+    <message>
+        <source>Which trick shall we practise?</source>
+        <translation>Який трюк повторимо?</translation>
+    </message>
+    <message>
+        <source>Stars: %L1</source>
+        <translation>Зірок: %L1</translation>
+    </message>
+    <message>
+        <source>At bond %L1</source>
+        <translation>З дружбою %L1</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::LessonPanel</name>
+    <message>
+        <source>Stop</source>
+        <translation>Годі</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Готово</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Ще раз</translation>
+    </message>
+    <message>
+        <source>Reward!</source>
+        <translation>Пригостити!</translation>
+    </message>
+    <message>
+        <source>One lesson a day is enough.</source>
+        <translation>Одного уроку на день досить.</translation>
+    </message>
+    <message>
+        <source>Wait for the trick.</source>
+        <translation>Дочекайся трюку.</translation>
+    </message>
+    <message>
+        <source>Reward it at the star!</source>
+        <translation>Пригости на зірочці!</translation>
+    </message>
+    <message>
+        <source>Too early.</source>
+        <translation>Зарано.</translation>
+    </message>
+    <message>
+        <source>Perfect!</source>
+        <translation>Чудово!</translation>
+    </message>
+    <message>
+        <source>Too late.</source>
+        <translation>Запізно.</translation>
+    </message>
+    <message>
+        <source>The trick has earned a star!</source>
+        <translation>Трюк заслужив зірку!</translation>
+    </message>
+    <message>
+        <source>Not quite. Practice is free.</source>
+        <translation>Майже. Спроби безплатні.</translation>
+    </message>
+</context>
+<context>
     <name>ratcade::pet::LifeChart</name>
     <message>
         <source>Chart of your rat’s stats by day</source>
@@ -3100,6 +4182,105 @@
     </message>
 </context>
 <context>
+    <name>ratcade::pet::MarketPage</name>
+    <message>
+        <source>Market</source>
+        <translation>Ринок</translation>
+    </message>
+    <message>
+        <source>For the cage</source>
+        <translation>Для клітки</translation>
+    </message>
+    <message>
+        <source>To wear</source>
+        <translation>Вбрання</translation>
+    </message>
+    <message>
+        <source>Cages</source>
+        <translation>Клітки</translation>
+    </message>
+    <message>
+        <source>It is in store. Put it out under “Arrange”.</source>
+        <translation>Лежить у коморі. Постав через «Інтер’єр».</translation>
+    </message>
+    <message>
+        <source>A favourite of: %1</source>
+        <translation>Це любить: %1</translation>
+    </message>
+    <message>
+        <source>It will bring a new guest.</source>
+        <translation>Привабить нового гостя.</translation>
+    </message>
+    <message>
+        <source>Points at a show: %L1</source>
+        <translation>Очки на виставці: %L1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Room for %Ln rat(s).</source>
+        <translation>
+            <numerusform>Вміщає %Ln щурика.</numerusform>
+            <numerusform>Вміщає %Ln щуриків.</numerusform>
+            <numerusform>Вміщає %Ln щуриків.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Buy the smaller one first</source>
+        <translation>Спершу купи меншу</translation>
+    </message>
+    <message>
+        <source>Sell for %1</source>
+        <translation>Продати за %1</translation>
+    </message>
+    <message>
+        <source>Buy for %1</source>
+        <translation>Купити за %1</translation>
+    </message>
+    <message>
+        <source>Sell it for %1? That is half of its price.</source>
+        <translation>Продати за %1? Це половина ціни.</translation>
+    </message>
+    <message>
+        <source>Sell</source>
+        <translation>Продати</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>Залишити</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::MatePage</name>
+    <message>
+        <source>Randy’s Rat Store</source>
+        <translation>Зоомагазин Ренді</translation>
+    </message>
+    <message>
+        <source>On neutral ground</source>
+        <translation>На нічийній землі</translation>
+    </message>
+    <message>
+        <source>Randy’s kittens</source>
+        <translation>Щуренята Ренді</translation>
+    </message>
+    <message>
+        <source>Randy also has every variety that has been your guest.</source>
+        <translation>У Ренді є й усі породи, що гостювали в тебе.</translation>
+    </message>
+    <message>
+        <source>Maple|Olive|Button|Ziggy|Peanut|Mochi|Basil|Poppy|Waffle</source>
+        <extracomment>Nine short, sweet names for a pet rat, separated by &quot;|&quot;. Choose your language&apos;s own, and not those of the first rat.</extracomment>
+        <translation>Іриска|Бублик|Ґудзик|Чижик|Горішок|Зефір|Мачок|Цьомик|Вафля</translation>
+    </message>
+    <message>
+        <source>Its name</source>
+        <translation>Ім’я щурика</translation>
+    </message>
+    <message>
+        <source>Introduce</source>
+        <translation>Познайомити</translation>
+    </message>
+</context>
+<context>
     <name>ratcade::pet::MiniGamePanel</name>
     <message>
         <source>Done</source>
@@ -3119,10 +4300,158 @@
     </message>
 </context>
 <context>
+    <name>ratcade::pet::Moments</name>
+    <message>
+        <source>%1 retires</source>
+        <translation>%1 іде на пенсію</translation>
+    </message>
+    <message>
+        <source>%1 moves out</source>
+        <translation>%1 переїжджає</translation>
+    </message>
+    <message>
+        <source>A sunny garden, a page in your album, and a promise to come and visit.</source>
+        <translation>Сонячний сад, сторінка в альбомі й обіцянка заходити в гості.</translation>
+    </message>
+    <message>
+        <source>Too weak to stay, this rat has gone to a home with more time for it.</source>
+        <translation>Щурик геть заслаб і поїхав туди, де на нього матимуть більше часу.</translation>
+    </message>
+    <message>
+        <source>%1 has come to visit!</source>
+        <translation>У тебе в гостях %1!</translation>
+    </message>
+    <message>
+        <source>A new guest: %1</source>
+        <extracomment>%1 is a variety of rat, such as &quot;Dumbo&quot;.</extracomment>
+        <translation>Новий гість: %1</translation>
+    </message>
+    <message>
+        <source>A guest returns: %1</source>
+        <translation>Знову в гостях: %1</translation>
+    </message>
+    <message>
+        <source>Retirement suits your old friend very well.</source>
+        <translation>Пенсія вочевидь пішла давньому другові на користь.</translation>
+    </message>
+    <message>
+        <source>A wish has come true!</source>
+        <translation>Бажання здійснилося!</translation>
+    </message>
+    <message>
+        <source>At the vet’s</source>
+        <translation>У лікаря</translation>
+    </message>
+    <message>
+        <source>“There, %1. Regular meals and games, and you will be as good as new.”</source>
+        <translation>«Ну от, %1. Вчасно їж, грайся — і все як рукою зніме».</translation>
+    </message>
+    <message>
+        <source>Welcome home, %1!</source>
+        <translation>Ось ти і вдома, %1!</translation>
+    </message>
+    <message>
+        <source>“Look after each other,” says Randy. “And do come by again.”</source>
+        <translation>«Бережіть одне одного, — каже Ренді. — І заходьте ще».</translation>
+    </message>
+    <message>
+        <source>%1 is old and wise</source>
+        <translation>%1: роки й мудрість</translation>
+    </message>
+    <message>
+        <source>%1 has grown up!</source>
+        <translation>%1 уже не маля!</translation>
+    </message>
+    <message>
+        <source>An old rat may stay for ever, or retire kindly on the family page.</source>
+        <translation>Старий щурик може лишитися назавжди або піти на пенсію на сторінці родини.</translation>
+    </message>
+    <message>
+        <source>The kitten days are over. Just look at that tail!</source>
+        <translation>Дитинство позаду. Лишень поглянь, який хвіст!</translation>
+    </message>
+    <message>
+        <source>A new trick: %1</source>
+        <translation>Новий трюк: %1</translation>
+    </message>
+    <message>
+        <source>%1 will show it whenever you ask.</source>
+        <translation>%1 покаже його, тільки попроси.</translation>
+    </message>
+    <message>
+        <source>A friendship grows</source>
+        <translation>Дружба міцнішає</translation>
+    </message>
+    <message>
+        <source>Something new: %1</source>
+        <translation>Новинка: %1</translation>
+    </message>
+</context>
+<context>
     <name>ratcade::pet::NumberLine</name>
     <message>
         <source>The number lies from %L1 to %L2.</source>
         <translation>Загадано число від %L1 до %L2.</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::PastimeRail</name>
+    <message>
+        <source>Surprise</source>
+        <extracomment>The nine buttons beside the cage have room for about ten letters each.</extracomment>
+        <translation>Сюрприз</translation>
+    </message>
+    <message>
+        <source>Family</source>
+        <translation>Родина</translation>
+    </message>
+    <message>
+        <source>Photo</source>
+        <translation>Фото</translation>
+    </message>
+    <message>
+        <source>Romp</source>
+        <translation>Забави</translation>
+    </message>
+    <message>
+        <source>Arrange</source>
+        <translation>Інтер’єр</translation>
+    </message>
+    <message>
+        <source>Market</source>
+        <translation>Ринок</translation>
+    </message>
+    <message>
+        <source>Book</source>
+        <translation>Книга</translation>
+    </message>
+    <message>
+        <source>Maze</source>
+        <translation>Лабіринт</translation>
+    </message>
+    <message>
+        <source>Shows</source>
+        <translation>Виставки</translation>
+    </message>
+    <message>
+        <source>A surprise is waiting!</source>
+        <translation>На тебе чекає сюрприз!</translation>
+    </message>
+    <message numerus="yes">
+        <source>Opens in %Ln day(s) with your rat.</source>
+        <translation>
+            <numerusform>Відкриється за %Ln день зі щуриком.</numerusform>
+            <numerusform>Відкриється за %Ln дні зі щуриком.</numerusform>
+            <numerusform>Відкриється за %Ln днів зі щуриком.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>First finish what you are doing.</source>
+        <translation>Спершу закінчи почате.</translation>
+    </message>
+    <message>
+        <source>An ill rat needs the vet first.</source>
+        <translation>Хворому щурикові спершу треба до лікаря.</translation>
     </message>
 </context>
 <context>
@@ -3389,6 +4718,97 @@
         <extracomment>%1 is the rat&apos;s name, here and in most sentences about the rat.</extracomment>
         <translation>%1 хворіє: потрібен лікар.</translation>
     </message>
+    <message>
+        <source>Your rat needs a name.</source>
+        <translation>Щурикові потрібне ім’я.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A name can have at most %Ln character(s).</source>
+        <translation>
+            <numerusform>В імені — щонайбільше %Ln символ.</numerusform>
+            <numerusform>В імені — щонайбільше %Ln символи.</numerusform>
+            <numerusform>В імені — щонайбільше %Ln символів.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Mastered</source>
+        <translation>Опановано</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::PhotoPage</name>
+    <message>
+        <source>There is no photo yet.</source>
+        <translation>Фото ще немає.</translation>
+    </message>
+    <message>
+        <source>There are no more pages.</source>
+        <translation>Сторінок більше немає.</translation>
+    </message>
+    <message>
+        <source>Save as PNG…</source>
+        <translation>Зберегти PNG…</translation>
+    </message>
+    <message>
+        <source>Remove this photo</source>
+        <translation>Видалити це фото</translation>
+    </message>
+    <message>
+        <source>Newer photos</source>
+        <translation>Новіші фото</translation>
+    </message>
+    <message>
+        <source>Older photos</source>
+        <translation>Давніші фото</translation>
+    </message>
+    <message>
+        <source>Remove this photo?</source>
+        <translation>Видалити це фото?</translation>
+    </message>
+    <message>
+        <source>It cannot be brought back.</source>
+        <translation>Повернути його не вдасться.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Видалити</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>Залишити</translation>
+    </message>
+    <message>
+        <source>Save the photo</source>
+        <translation>Зберегти фото</translation>
+    </message>
+    <message>
+        <source>The photo could not be saved to %1 (%2).</source>
+        <extracomment>%1 is a file and %2 the system&apos;s reason.</extracomment>
+        <translation>Не вдалося зберегти фото у файл %1 (%2).</translation>
+    </message>
+    <message>
+        <source>Saved to %1.</source>
+        <translation>Збережено у файл %1.</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::PhotoSpread</name>
+    <message>
+        <source>The camera beside the cage fills these pages.</source>
+        <translation>Ці сторінки заповнить камера біля клітки.</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <extracomment>The caption of a photo. %1 is a rat&apos;s name and %2 a date.</extracomment>
+        <translation>%1, %2</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::Roster</name>
+    <message>
+        <source>First finish what you are doing.</source>
+        <translation>Спершу закінчи почате.</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::pet::ScrapbookPage</name>
@@ -3415,6 +4835,84 @@
 </context>
 <context>
     <name>ratcade::pet::Shelf</name>
+    <message>
+        <source>Back</source>
+        <translation>Назад</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::ShowsPage</name>
+    <message>
+        <source>Rat shows</source>
+        <translation>Виставки</translation>
+    </message>
+    <message>
+        <source>Looks</source>
+        <translation>Краса</translation>
+    </message>
+    <message>
+        <source>Talent</source>
+        <translation>Талант</translation>
+    </message>
+    <message>
+        <source>Agility</source>
+        <translation>Спритність</translation>
+    </message>
+    <message>
+        <source>Every rosette is yours</source>
+        <translation>Усі розетки твої</translation>
+    </message>
+    <message>
+        <source>Points: %L1 of %L2</source>
+        <translation>Очки: %L1 з %L2</translation>
+    </message>
+    <message numerus="yes">
+        <source>In %Ln day(s)</source>
+        <translation>
+            <numerusform>За %Ln день</numerusform>
+            <numerusform>За %Ln дні</numerusform>
+            <numerusform>За %Ln днів</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Entering is free. Which show shall %1 try?</source>
+        <translation>Участь безплатна. Де виступить %1?</translation>
+    </message>
+    <message>
+        <source>A rosette for %1!</source>
+        <translation>%1 отримує розетку!</translation>
+    </message>
+    <message>
+        <source>“Nearly! I look for health, joy, a close bond and a smart outfit.”</source>
+        <translation>«Майже! Я ціную здоров’я, радість, міцну дружбу й гарне вбрання».</translation>
+    </message>
+    <message>
+        <source>“Nearly! Every star from a lesson is a point.”</source>
+        <translation>«Майже! Кожна зірка за урок — це очко».</translation>
+    </message>
+    <message>
+        <source>“Nearly! Run a longer maze, with more obstacles, and without a fault.”</source>
+        <translation>«Майже! Потрібен довший лабіринт, більше перешкод і жодної помилки».</translation>
+    </message>
+    <message>
+        <source>Village show</source>
+        <translation>Кубок села</translation>
+    </message>
+    <message>
+        <source>County show</source>
+        <translation>Кубок області</translation>
+    </message>
+    <message>
+        <source>National show</source>
+        <translation>Кубок країни</translation>
+    </message>
+    <message>
+        <source>World show</source>
+        <translation>Кубок світу</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::SidePage</name>
     <message>
         <source>Back</source>
         <translation>Назад</translation>
@@ -3501,18 +4999,6 @@
     <message>
         <source>Adopt</source>
         <translation>Забрати</translation>
-    </message>
-    <message>
-        <source>Your rat needs a name. Type one, or click one above.</source>
-        <translation>Щурикові потрібне ім’я. Введи своє або обери вгорі.</translation>
-    </message>
-    <message numerus="yes">
-        <source>A name can have at most %Ln character(s).</source>
-        <translation>
-            <numerusform>Ім’я вміщує щонайбільше %Ln символ.</numerusform>
-            <numerusform>Ім’я вміщує щонайбільше %Ln символи.</numerusform>
-            <numerusform>Ім’я вміщує щонайбільше %Ln символів.</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -3643,6 +5129,1266 @@
     <message>
         <source>Last night %1 dreamed of ruling over %2 from a throne of %4. All the %3 in the land came to bow, and a new law made %5 compulsory before breakfast. What a silly dream! But then why was there a tiny crown in the food bowl this morning?</source>
         <translation>%1 спить і бачить себе на троні %2. Та й трон не простий: це %4! Усі %3 королівства приходять уклонитися, а новий закон велить кожному %5 перед сніданком. Ну й насниться ж таке! Але звідки тоді вранці в мисці крихітна корона?</translation>
+    </message>
+    <message>
+        <source>The Buried Treasure</source>
+        <translation>Закопаний скарб</translation>
+    </message>
+    <message>
+        <source>The Secret Ingredient</source>
+        <translation>Секрет кухаря</translation>
+    </message>
+    <message>
+        <source>The Muddled Spell</source>
+        <translation>Переплутані чари</translation>
+    </message>
+    <message>
+        <source>The Dragon’s Cold</source>
+        <translation>Дракон застудився</translation>
+    </message>
+    <message>
+        <source>The Runaway Train</source>
+        <translation>Потяг без гальм</translation>
+    </message>
+    <message>
+        <source>The Flying Rat</source>
+        <translation>Летючий щурик</translation>
+    </message>
+    <message>
+        <source>The Deep Blue Sea</source>
+        <translation>У синьому морі</translation>
+    </message>
+    <message>
+        <source>The Three Wishes</source>
+        <translation>Три бажання</translation>
+    </message>
+    <message>
+        <source>The Snow Rat</source>
+        <translation>Сніговий щурик</translation>
+    </message>
+    <message>
+        <source>The Cup Final</source>
+        <translation>Фінал кубка</translation>
+    </message>
+    <message>
+        <source>The Grand Concert</source>
+        <translation>Великий концерт</translation>
+    </message>
+    <message>
+        <source>The Masterpiece</source>
+        <translation>Шедевр</translation>
+    </message>
+    <message>
+        <source>Up, Up and Away</source>
+        <translation>Усе вище й вище</translation>
+    </message>
+    <message>
+        <source>The Helpful Robot</source>
+        <translation>Робот-помічник</translation>
+    </message>
+    <message>
+        <source>The Shy Ghost</source>
+        <translation>Боязкий привид</translation>
+    </message>
+    <message>
+        <source>The Lost Temple</source>
+        <translation>Загублений храм</translation>
+    </message>
+    <message>
+        <source>The Special Delivery</source>
+        <translation>Особлива посилка</translation>
+    </message>
+    <message>
+        <source>The Enormous Seed</source>
+        <translation>Диво-зернятко</translation>
+    </message>
+    <message>
+        <source>The Very Big Egg</source>
+        <translation>Величезне яйце</translation>
+    </message>
+    <message>
+        <source>The Lighthouse Keeper</source>
+        <translation>Доглядач маяка</translation>
+    </message>
+    <message>
+        <source>The Royal Wedding</source>
+        <translation>Королівське весілля</translation>
+    </message>
+    <message>
+        <source>The Great Race</source>
+        <translation>Великі перегони</translation>
+    </message>
+    <message>
+        <source>The New Teacher</source>
+        <translation>Новий учитель</translation>
+    </message>
+    <message>
+        <source>The New Sheriff</source>
+        <translation>Новий шериф</translation>
+    </message>
+    <message>
+        <source>Pirate %1 followed an old map to %2 and dug for three days. The chest held nothing but %3! The crew stopped %5 and began to sulk. Then the captain nibbled the map. It was made of %4, and there was plenty for everyone.</source>
+        <translation>Стара мапа не бреше: скарб закопано %2! Пірат %1 копає три дні, а в скрині — самі %3. Команда дметься й навіть не хоче %5. З горя капітан гризе мапу. Та це ж %4! І вистачає на всіх.</translation>
+    </message>
+    <message>
+        <source>The fussiest king alive came from %2 to taste Chef %1’s famous %4. But the chef was busy %5, and knocked six %3 into the pot. “Perfect!” cried the king. “Just as Mummy used to make it.”</source>
+        <translation>Найвередливіший у світі король живе %2. Сьогодні він чекає на коронну страву шефа, і це — %4. Та шеф %1 починає %5, і в каструлю летять %3. «Неперевершено! — вигукує король. — Точнісінько як у мами!»</translation>
+    </message>
+    <message>
+        <source>Wizard %1 tried to magic up some %4, but hiccuped halfway through. At once, everyone from here to %2 turned into %3 and started %5. It took a week to change them back, and most of them asked for another go.</source>
+        <translation>Маг %1 чаклує: «Хай буде %4!» — і на півслові гикає. Бах! Тепер %2 замість мешканців самі %3, і всі беруться %5. Знімати чари доводиться цілий тиждень, і майже всі просять повторити.</translation>
+    </message>
+    <message>
+        <source>Brave %1 rode to %2 to fight a dragon, and found it sniffling on a heap of %3. Its fire had gone out! A bowl of hot %4 and some gentle %5 soon cured that. Now our knight has the only toaster that can fly.</source>
+        <translation>Кажуть, %2 завівся дракон! Лицар %1 мчить на бій і бачить: довкола розкидані %3, а дракон шморгає носом. У нього згас вогонь! Ліки прості: %4 на обід і потроху %5 перед сном. Тепер лицар має єдиний у світі летючий тостер.</translation>
+    </message>
+    <message>
+        <source>The night train to %2 had lost its brakes, with nine hundred %3 on board! Driver %1 stopped %5 and spread %4 all over the rails. Squelch! The train slid into the station. It was the first time it had ever been early.</source>
+        <translation>У нічного потяга відмовили гальма, а у вагонах — %3, дев’ятсот штук! Машиніст %1 кидає %5 й вивалює на рейки свою вечерю. Чвак! Ось що значить %4: потяг плавно спиняється на станції %2. Уперше в житті він прибув завчасно.</translation>
+    </message>
+    <message>
+        <source>The circus fired %1 from a cannon, over twelve %3 and towards a soft heap of %4. It missed. Our star was last seen high above %2, calmly %5. The crowd is still waiting to clap, so please look up now and then.</source>
+        <translation>Смертельний номер: %1 вилітає з гармати! Унизу миготять %3, попереду для м’якої посадки — %4. Переліт! Кажуть, тепер нашу зірку бачать %2: вона ширяє в небі й не перестає %5. Глядачі досі чекають, щоб поплескати, тож поглядай угору.</translation>
+    </message>
+    <message>
+        <source>%1 dived to the bottom of the sea and found a city just like %2, only wetter. Its octopus queen offered eight %3 for one lesson in %5. It was a lovely day, but take our diver’s advice: never pack %4 for an underwater picnic.</source>
+        <translation>%1 пірнає на дно моря, а там місто: усе як %2, тільки мокріше. Цариця восьминогів просить: «Навчи мене %5! Нагорода — %3, по штуці з кожного щупальця». День видається чудовий, та запам’ятай: %4 — не найкраща їжа для підводного пікніка.</translation>
+    </message>
+    <message>
+        <source>Lost in the desert, %1 found a lamp, and a genie came out %5. The first wish was for a hundred %3. The second was for %4. “And last, a ride home to %2?” asked the genie. Our hero thought hard. “The same again, please, but bigger.”</source>
+        <translation>%1 знаходить у пустелі лампу. Звідти вилітає джин — і ну %5! Перше бажання — %3, сто штук. Друге — %4. «А третє, звісно, опинитися вдома, %2?» — питає джин. Наш щурик добряче замислюється. «Мені того самого, тільки більше».</translation>
+    </message>
+    <message>
+        <source>%1 built a snow rat with %3 for ears and a nose of %4. That night it came to life, and the two went %5 until dawn. In spring it vanished. Melted? Not at all! A postcard has just come from %2, and it is only a little damp.</source>
+        <translation>%1 ліпить снігового щурика: замість вух — %3, замість носа — %4. Уночі той оживає й кличе %5 аж до світанку. А навесні зникає. Розтанув? Аж ніяк! Прийшла листівка: «Відпочиваю %2». І майже не мокра.</translation>
+    </message>
+    <message>
+        <source>It was nil–nil in the final against the mighty %3 of %2. Then %1 smelled %4 in the goalkeeper’s pocket and shot up the pitch, with the ball stuck on one ear. Goal! Now all the best players celebrate by %5.</source>
+        <translation>Фінал кубка грають %2. Суперники — могутні %3, рахунок нуль — нуль. Раптом %1 чує носом: у воротаря в кишені %4! Ривок через усе поле, м’яч застряг на вушку… Гол! Відтоді всі найкращі гравці, забивши, починають %5.</translation>
+    </message>
+    <message>
+        <source>%1 went to %2 to conduct an orchestra of %3. Halfway through, a blob of %4 landed on the conductor’s tail. The more it swished, the faster they played, until the whole hall was %5. The two-hour concert took four minutes.</source>
+        <translation>Сьогодні %2 концерт: в оркестрі — %3, диригує %1. Раптом на хвіст диригентові щось ляпає. Та це ж %4! Що дужче махає хвіст, то швидша музика, і ось уже вся зала починає %5. Двогодинний концерт тривав чотири хвилини.</translation>
+    </message>
+    <message>
+        <source>%1 was %5 in the museum, slipped on some %4 and skidded across an empty canvas. Experts rushed over from %2. “It is clearly a picture of %3,” they agreed. It is now worth millions, and it is hanging upside down.</source>
+        <translation>%1 вирішує %5 просто в музеї, а під лапами — %4! Шусть — і щурик проїжджає чистим полотном. Знавці збираються %2 на раду. «Безперечно, тут зображені %3», — вирішують вони. Тепер картина коштує мільйони й висить догори дриґом.</translation>
+    </message>
+    <message>
+        <source>%1 was floating to %2 when the balloon began to sink. Out went the %3! Out went the piano! Even %5 did not help. Only the huge hamper of %4 was left, so our pilot bravely ate the lot. Oddly, that did not help either.</source>
+        <translation>%1 летить на повітряній кулі, щоб побувати %2, та куля раптом знижується. За борт летять %3! За борт летить рояль! Пілот пробує навіть %5 — марно. Лишився величезний кошик, а в ньому — %4. Пілот хоробро з’їдає все. Дивно, але й це не допомагає.</translation>
+    </message>
+    <message>
+        <source>%1 built a robot out of %3 to tidy the cage. It tidied the cage, then the street, then the whole of %2. Nothing could stop it, until it tasted %4. Now it lies about all day or goes %5, and guess who tidies up after it?</source>
+        <translation>%1 майструє робота-прибиральника, і в хід ідуть %3. Робот наводить лад у клітці, тоді на вулиці, тоді навіть %2. Його не спинити! Аж ось він дізнається, що таке %4. Тепер він цілими днями вилежується або ходить %5. Вгадай, хто за ним прибирає?</translation>
+    </message>
+    <message>
+        <source>Every night, a dreadful moan drifted across %2 and made the %3 tremble. %1 tiptoed out and found a little ghost, quietly %5. “That isn’t me,” it whispered. “That’s your tummy.” One plate of %4 later, the haunting was over.</source>
+        <translation>Щоночі %2 лунає моторошний стогін, від якого тремтять навіть %3. %1 скрадається на звук і бачить маленького привида: той тихенько вчиться %5. «Це не я, — шепоче він. — Це твій животик». На щастя, на кухні є %4. Одна тарілка — і стогонів як не було.</translation>
+    </message>
+    <message>
+        <source>Explorer %1 swung through the jungle, dodged the wild %3 and opened the lost temple by %5 three times. Inside, a secret tunnel ran for miles. It came out near %2, right behind a shop that sells %4. Best temple ever.</source>
+        <translation>%1 летить на ліані крізь джунглі, а слідом женуться дикі %3. Ось і загублений храм! Щоб увійти, треба три хвилини %5. Усередині — довжелезний таємний хід. Закінчується він %2, просто біля ятки з вивіскою «%4». Найкращий храм у світі!</translation>
+    </message>
+    <message>
+        <source>%1 carried one last parcel through a storm of %3, all the way to %2 and back, without once stopping for %5. At last the rain washed the mud off the label. It said: “A present of %4, for the rat who brings the post.”</source>
+        <translation>Листоноша %1 несе останню посилку. Буря така, що з неба сиплються %3! Адресата немає ніде, навіть %2, і зовсім ніколи %5. Нарешті дощ змиває бруд із наліпки. Там написано: «Усередині — %4. Дарунок для щурика, який носить пошту».</translation>
+    </message>
+    <message>
+        <source>%1 planted a seed from %2 and tried %5 to make it grow. By morning it had reached the clouds, with %3 on every branch. Down climbed a giant, shaking with fright. “Eek, a rat!” he squealed. “Take all my %4!”</source>
+        <translation>%1 садить зернятко, знайдене %2, і береться %5, щоб воно краще росло. На ранок стебло вже до хмар, і на кожній гілці — %3. Згори злазить велетень і труситься зі страху. «Ой, щур! — верещить він. — Ось тобі %4, тільки не чіпай мене!»</translation>
+    </message>
+    <message>
+        <source>%1 rolled a strange egg home from %2 and sat on it for a week. Out came a dinosaur! It ate all the %4, squashed the %3 and shook the house with its %5. It still thinks it is a rat, and it wants the top hammock.</source>
+        <translation>%1 знаходить %2 дивне яйце, котить його додому й тиждень висиджує. Вилуплюється динозавр! Гам — і де тепер %4? Хрусь — і де тепер %3? А як почне %5, увесь дім двигтить. Він досі вважає себе щуром і вимагає верхній гамак.</translation>
+    </message>
+    <message>
+        <source>One stormy night the lighthouse went dark, just as a ship full of %3 sailed in from %2. Keeper %1 climbed up and began %5 with a torch. “Whatever is that?” cried the sailors, and stopped to stare. Saved! They paid in %4.</source>
+        <translation>Буремної ночі гасне маяк, а на скелі мчить корабель. У трюмі — %3, на них дуже чекають %2! Доглядач %1 лізе нагору з ліхтариком і починає %5. «Це ще що таке?» — дивуються моряки й спиняються подивитися. Урятовані! Нагорода — %4.</translation>
+    </message>
+    <message>
+        <source>Two royal %3 came to %2 to be married, and %1 was asked to guard the cake. It had seven layers of %4. After the speeches and the %5, the bride cut the first slice. There, fast asleep, was the guard. “I was checking the inside.”</source>
+        <translation>Сьогодні %2 королівське весілля: молодята — шляхетні %3. %1 стереже торт на сім ярусів, і в кожному — %4. Нарешті гості втомлюються виголошувати промови й %5, і наречена крає торт. А там солодко спить сторож. «Це була перевірка зсередини!»</translation>
+    </message>
+    <message>
+        <source>%1 entered the great race to %2 in a car that ran on %4, and ate all the fuel before the start. The other drivers, all %3, laughed so hard that they could not steer. Our hero rolled downhill, happily %5, and won by a whisker.</source>
+        <translation>Великі перегони стартують %2. Пальне в баку — %4, і %1 з’їдає все ще до старту. Інші гонщики, самі %3, так регочуть, що не можуть кермувати. А наш щурик котиться з гірки, встигає досхочу %5 й перемагає, випередивши всіх на один вус.</translation>
+    </message>
+    <message>
+        <source>The teacher was stuck on a bus to %2, so %1 took the class. Sport was an hour of %5, and art was painting %3. Then came maths: “If I have ten plates of %4 and you ask for three, how many have I got?” The answer was ten.</source>
+        <translation>Учитель застряг %2, тож уроки веде %1. На фізкультурі всі цілу годину вчаться %5, на малюванні позують %3. А ось і математика: «У мене десять тарілок, у кожній — %4. Ви просите три. Скільки в мене лишиться?» Правильна відповідь — десять.</translation>
+    </message>
+    <message>
+        <source>A gang of %3 rode in from %2 to steal the town’s %4. Sheriff %1 met them at noon for a duel of %5. “This town isn’t big enough for all of us!” they growled. “I’m only small,” said the sheriff. They measured, and it was true.</source>
+        <translation>Бандити-%3, яких бояться навіть %2, вдираються в місто: їхня мета — %4! Опівдні шериф %1 викликає їх на дуель: хто вміє краще %5? «Нам із тобою затісно в цьому місті!» — гарчать вони. «Та я багато місця не займу», — каже шериф. Поміряли — і справді.</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::SurprisePage</name>
+    <message>
+        <source>The wish will wait until you grant it.</source>
+        <translation>Бажання почекає, доки ти його здійсниш.</translation>
+    </message>
+    <message>
+        <source>Next surprise</source>
+        <translation>Ще сюрприз</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Готово</translation>
+    </message>
+    <message>
+        <source>I promise</source>
+        <translation>Обіцяю</translation>
+    </message>
+    <message>
+        <source>How lovely!</source>
+        <translation>Як мило!</translation>
+    </message>
+    <message>
+        <source>All quiet for today</source>
+        <translation>На сьогодні все</translation>
+    </message>
+    <message>
+        <source>A new surprise comes on every day that you visit. Staying away costs you nothing.</source>
+        <translation>Щодня, коли ти заходиш, на тебе чекає новий сюрприз. А пропустиш — не біда.</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::SurpriseWords</name>
+    <message>
+        <source>Randy drops in</source>
+        <translation>У гостях Ренді</translation>
+    </message>
+    <message>
+        <source>Randy from the rat store pops in to see %1. One apron pocket is wriggling, and the shop keys are missing again.</source>
+        <translation>Ренді із зоомагазину заходить дізнатися, як ся має %1. Кишеня фартуха ворушиться, а ключі від магазину знову зникли.</translation>
+    </message>
+    <message>
+        <source>Peek in the pocket</source>
+        <translation>Зазирнути в кишеню</translation>
+    </message>
+    <message>
+        <source>Out pops a rat you have never met, sitting on the keys. Randy introduces you.</source>
+        <translation>Звідти визирає незнайомий щурик: він сидить на ключах. Ренді вас знайомить.</translation>
+    </message>
+    <message>
+        <source>Hunt for the keys</source>
+        <translation>Пошукати ключі</translation>
+    </message>
+    <message>
+        <source>%1 sniffs them out in Randy’s other pocket. Randy blushes and pays a reward.</source>
+        <translation>%1 винюхує їх в іншій кишені. Ренді червоніє й дає винагороду.</translation>
+    </message>
+    <message>
+        <source>A house call</source>
+        <translation>Лікар удома</translation>
+    </message>
+    <message>
+        <source>The vet was passing, so she listens to %1’s heart. %1 listens to hers, and gets a bandana for being such a good doctor.</source>
+        <translation>Лікарка заходить дорогою послухати щурикові серце. %1 у відповідь слухає її й отримує хустинку за чудовий огляд.</translation>
+    </message>
+    <message>
+        <source>The cat next door</source>
+        <translation>Сусідський кіт</translation>
+    </message>
+    <message>
+        <source>A large ginger cat is staring in at the window. %1 stares right back, and seems to be winning.</source>
+        <translation>У вікно витріщається великий рудий кіт. %1 дивиться у відповідь і, здається, перемагає.</translation>
+    </message>
+    <message>
+        <source>Keep staring</source>
+        <translation>Дивитися далі</translation>
+    </message>
+    <message>
+        <source>The cat blinks first! It slinks off in shame, leaving its bell collar for the winner.</source>
+        <translation>Кіт кліпає перший! Він присоромлено йде, лишивши переможцеві свій нашийник із дзвоником.</translation>
+    </message>
+    <message>
+        <source>Ring its owner</source>
+        <extracomment>To ring is to telephone.</extracomment>
+        <translation>Подзвонити господині</translation>
+    </message>
+    <message>
+        <source>The cat has been missing since breakfast. Its owner hurries round with a reward.</source>
+        <translation>Кота шукають від самого сніданку. Господиня прибігає з винагородою.</translation>
+    </message>
+    <message>
+        <source>The young artist</source>
+        <translation>Юний художник</translation>
+    </message>
+    <message>
+        <source>The child next door admires the painting in the cage, then draws %1 in crayon. The portrait has five legs.</source>
+        <translation>Сусідський малюк милується картиною в клітці й береться за олівці. %1 позує. На портреті п’ять лап.</translation>
+    </message>
+    <message>
+        <source>Enter it in a show</source>
+        <extracomment>“It” is the portrait, and the show is an art show.</extracomment>
+        <translation>Подати на виставку</translation>
+    </message>
+    <message>
+        <source>It wins a prize! The judge especially likes the fifth leg.</source>
+        <translation>Портрет здобуває приз! Журі особливо хвалить п’яту лапу.</translation>
+    </message>
+    <message>
+        <source>Hang it in the shop</source>
+        <extracomment>“It” is the portrait.</extracomment>
+        <translation>Повісити в магазині</translation>
+    </message>
+    <message>
+        <source>A customer at Randy’s loves it, and brings a rat of their own to meet the model.</source>
+        <translation>Покупець Ренді в захваті й приносить свого щурика познайомитися з моделлю.</translation>
+    </message>
+    <message>
+        <source>An old friend</source>
+        <translation>Давній друг</translation>
+    </message>
+    <message>
+        <source>One of your retired rats is back for tea, and shows %1 the old secret hiding place. The savings are still there!</source>
+        <translation>Твій щурик-пенсіонер заходить на чай, і %1 дізнається від нього про стару схованку. Заощадження досі там!</translation>
+    </message>
+    <message>
+        <source>A robin in the snow</source>
+        <translation>Пташка на снігу</translation>
+    </message>
+    <message>
+        <source>A very round robin lands beside %1 and looks hard at the seeds. Then at you. Then at the seeds.</source>
+        <translation>%1 бачить дуже круглу вільшанку. Та пильно дивиться на зернятка. Тоді на тебе. Тоді на зернятка.</translation>
+    </message>
+    <message>
+        <source>Share the seeds</source>
+        <translation>Дати зерняток</translation>
+    </message>
+    <message>
+        <source>The robin returns with a strip of red wool from its nest. It makes a perfect scarf.</source>
+        <translation>Вільшанка приносить із гнізда смужку червоної вовни. Чудовий виходить шарф!</translation>
+    </message>
+    <message>
+        <source>Take its picture</source>
+        <translation>Сфотографувати</translation>
+    </message>
+    <message>
+        <source>The robin poses like a star, and the photo sells as a winter card.</source>
+        <translation>Вільшанка позує, як зірка, і фото купують для зимової листівки.</translation>
+    </message>
+    <message>
+        <source>A prickly problem</source>
+        <translation>Колюче питання</translation>
+    </message>
+    <message>
+        <source>A hedgehog shuffles up to %1 with half the garden stuck to its back. It cannot reach any of it.</source>
+        <translation>%1 зустрічає їжачка, у якого на спині застрягло пів саду. Сам він ні до чого не дотягнеться.</translation>
+    </message>
+    <message>
+        <source>Pull off the cone</source>
+        <extracomment>A pine cone.</extracomment>
+        <translation>Зняти шишку</translation>
+    </message>
+    <message>
+        <source>Pop! The hedgehog sighs with relief, and %1 keeps the pine cone.</source>
+        <translation>Чпок! Їжачок полегшено зітхає, а %1 забирає шишку собі.</translation>
+    </message>
+    <message>
+        <source>Brush off the leaves</source>
+        <translation>Змахнути листя</translation>
+    </message>
+    <message>
+        <source>Under the third leaf is a coin. The hedgehog has no pockets, so it is yours.</source>
+        <translation>Під третім листком — монетка. Кишень їжачок не має, тож вона твоя.</translation>
+    </message>
+    <message>
+        <source>A tired bumblebee</source>
+        <translation>Стомлений джміль</translation>
+    </message>
+    <message>
+        <source>The first bumblebee of spring bumps into a tulip and sits down for a rest. %1 hums to keep it company.</source>
+        <translation>Перший весняний джміль врізається в тюльпан і сідає перепочити. %1 гуде з ним за компанію.</translation>
+    </message>
+    <message>
+        <source>Follow it home</source>
+        <translation>Провести додому</translation>
+    </message>
+    <message>
+        <source>It zigzags to a patch of fresh wheatgrass. You pot some up for the cage.</source>
+        <translation>Він зигзагами летить до свіжої травички. Ти садиш трохи в горщик для клітки.</translation>
+    </message>
+    <message>
+        <source>Call the beekeeper</source>
+        <translation>Покликати пасічника</translation>
+    </message>
+    <message>
+        <source>The beekeeper knows just how to perk it up, and gives you a reward for caring.</source>
+        <translation>Пасічник знає, як його підбадьорити, і винагороджує тебе за турботу.</translation>
+    </message>
+    <message>
+        <source>A lucky ladybird</source>
+        <translation>Щасливе сонечко</translation>
+    </message>
+    <message>
+        <source>A ladybird lets %1 count its spots. Seven! That must be lucky, because there is a coin right under its leaf.</source>
+        <translation>%1 рахує цятки в сонечка. Сім! Це точно на щастя: просто під його листком лежить монетка.</translation>
+    </message>
+    <message>
+        <source>Mistaken for a flower</source>
+        <translation>Майже квітка</translation>
+    </message>
+    <message>
+        <source>A butterfly comes for the herbs and takes %1’s nose for a rose. To say sorry, it brings a real flower to wear.</source>
+        <translation>Метелик летить до трав і сідає на троянду. %1 чхає: це ж ніс! На знак вибачення метелик дарує справжню квітку.</translation>
+    </message>
+    <message>
+        <source>A frog in the pool</source>
+        <translation>Жабка у ставку</translation>
+    </message>
+    <message>
+        <source>There is a frog in the pea pool, wearing a pea on its head. It looks at %1 as if it had booked.</source>
+        <translation>У ставку сидить жабка з горошиною на голові. %1 дивується, а в неї такий вигляд, ніби місце замовлено.</translation>
+    </message>
+    <message>
+        <source>Charge for the swim</source>
+        <translation>Узяти плату</translation>
+    </message>
+    <message>
+        <source>The frog lives in a wishing well, so it pays in wet coins.</source>
+        <translation>Жабка живе в криниці бажань, тож платить мокрими монетками.</translation>
+    </message>
+    <message>
+        <source>Let it swim for free</source>
+        <translation>Пустити задарма</translation>
+    </message>
+    <message>
+        <source>Word gets round. Next time the frog brings a friend: a rat you have never met.</source>
+        <translation>Чутки ширяться швидко. Наступного разу жабка приводить друга — незнайомого щурика.</translation>
+    </message>
+    <message>
+        <source>A very slow guest</source>
+        <translation>Неквапливий гість</translation>
+    </message>
+    <message>
+        <source>A snail has come to lunch on the wheatgrass. It set off last Tuesday, so %1 lets it have the first bite.</source>
+        <translation>Равлик прийшов пообідати травичкою. Він у дорозі з минулого вівторка, тож %1 віддає йому перший шматочок.</translation>
+    </message>
+    <message>
+        <source>Enter it in a race</source>
+        <translation>Записати на перегони</translation>
+    </message>
+    <message>
+        <source>The other snails fall asleep, and yours wins the prize by teatime.</source>
+        <translation>Інші равлики засинають, і твій до вечері здобуває приз.</translation>
+    </message>
+    <message>
+        <source>Carry it home</source>
+        <translation>Віднести додому</translation>
+    </message>
+    <message>
+        <source>It lives in the shed, next to a tiny straw hat. The hat fits %1 perfectly.</source>
+        <translation>Він живе в повітці, поруч із крихітним солом’яним бриликом. %1 приміряє — саме враз!</translation>
+    </message>
+    <message>
+        <source>The moth’s big night</source>
+        <translation>Бал метелика</translation>
+    </message>
+    <message>
+        <source>A fluffy moth thinks the fairy lights are lots of small moons, and dances for each. %1 sells tickets to the show.</source>
+        <translation>Пухнастий нічний метелик вирішив, що вогники — це маленькі місяці, і танцює для кожного. %1 продає квитки.</translation>
+    </message>
+    <message>
+        <source>A wise visitor</source>
+        <translation>Мудра гостя</translation>
+    </message>
+    <message>
+        <source>An owl calls to borrow a book. %1 has already chewed through three, so the owl awards this great scholar a wizard’s hat.</source>
+        <translation>Сова залітає по книжку. %1 гризе граніт науки вже в четвертому томі, і за таку вченість сова дарує капелюх мага.</translation>
+    </message>
+    <message>
+        <source>A mouse comes to tea</source>
+        <translation>Мишка на чаюванні</translation>
+    </message>
+    <message>
+        <source>A very polite mouse is sitting in the teacup. It claims to be %1’s cousin, twice removed and much smaller.</source>
+        <translation>У чашці сидить дуже чемна мишка. Вона запевняє, що %1 їй рідня: просто сама вона троюрідна і втричі менша.</translation>
+    </message>
+    <message>
+        <source>Ask about the family</source>
+        <translation>Спитати про рідню</translation>
+    </message>
+    <message>
+        <source>The mouse knows everyone, and introduces a rat from the bigger side of the family.</source>
+        <translation>Мишка знає всіх і знайомить вас зі щуриком — із тих родичів, що більші.</translation>
+    </message>
+    <message>
+        <source>Serve some crumbs</source>
+        <translation>Подати крихти</translation>
+    </message>
+    <message>
+        <source>The mouse eats eleven crumbs, bows, and leaves its best bow tie as a thank-you.</source>
+        <translation>Мишка з’їдає одинадцять крихт, кланяється й дарує свою найкращу краватку-метелика.</translation>
+    </message>
+    <message>
+        <source>The forgetful squirrel</source>
+        <translation>Білка-забудько</translation>
+    </message>
+    <message>
+        <source>A squirrel is sure it buried something in the dig box. Or was it the park? %1 offers to help.</source>
+        <translation>Білка точно пам’ятає, що закопала щось у пісочниці. Чи в парку? %1 береться допомогти.</translation>
+    </message>
+    <message>
+        <source>Dig on the left</source>
+        <translation>Копати ліворуч</translation>
+    </message>
+    <message>
+        <source>One acorn, found! The squirrel is so pleased that it gives %1 its spare pine cone.</source>
+        <translation>Жолудь знайдено! Білка така рада, що %1 отримує її запасну шишку.</translation>
+    </message>
+    <message>
+        <source>Dig on the right</source>
+        <translation>Копати праворуч</translation>
+    </message>
+    <message>
+        <source>No acorns here, only coins. The squirrel cannot eat those, so you may keep them.</source>
+        <translation>Жолудів немає, самі монетки. Білка їх не їсть, тож забирай.</translation>
+    </message>
+    <message>
+        <source>A band of two</source>
+        <extracomment>A band of musicians. The cricket is the insect.</extracomment>
+        <translation>Дует</translation>
+    </message>
+    <message>
+        <source>A cricket turns up with a fiddle, and %1 joins in on the drum. They only know one song, but the coins pour in.</source>
+        <translation>Приходить цвіркун зі скрипкою, і %1 сідає за барабан. Пісня в них лише одна, та монети так і сиплються.</translation>
+    </message>
+    <message>
+        <source>Eight busy needles</source>
+        <translation>Вісім спиць</translation>
+    </message>
+    <message>
+        <source>A spider slides down the rope with its knitting. It measures %1 twice and waits for your order.</source>
+        <translation>Канатом спускається павук із плетивом. %1 стоїть струнко, а він двічі знімає мірку й чекає на замовлення.</translation>
+    </message>
+    <message>
+        <source>Order a scarf</source>
+        <translation>Замовити шарф</translation>
+    </message>
+    <message>
+        <source>With eight legs, it takes four minutes. The scarf is only slightly sticky.</source>
+        <translation>У вісім лап роботи на чотири хвилини. Шарф майже не липне.</translation>
+    </message>
+    <message>
+        <source>Order some lace</source>
+        <translation>Замовити мереживо</translation>
+    </message>
+    <message>
+        <source>The lace is so fine that it sells at the market before you have put it down.</source>
+        <translation>Мереживо таке тонке, що на ринку його відривають з руками.</translation>
+    </message>
+    <message>
+        <source>The magpie’s offer</source>
+        <translation>Угода із сорокою</translation>
+    </message>
+    <message>
+        <source>A magpie has fallen in love with the bird in the mirror. It offers %1 something shiny for five more minutes.</source>
+        <translation>Сорока закохалася в пташку із дзеркала. Ще п’ять хвилинок, просить вона, — і %1 отримає щось блискуче.</translation>
+    </message>
+    <message>
+        <source>Take the pearls</source>
+        <translation>Узяти перли</translation>
+    </message>
+    <message>
+        <source>%1 tries on the pearls while the magpie tells itself how lovely it looks.</source>
+        <translation>%1 приміряє перли, а сорока обсипає себе компліментами.</translation>
+    </message>
+    <message>
+        <source>Take the coins</source>
+        <translation>Узяти монети</translation>
+    </message>
+    <message>
+        <source>The magpie counts out the coins without once looking away from the mirror.</source>
+        <translation>Сорока відлічує монети, не зводячи очей із дзеркала.</translation>
+    </message>
+    <message>
+        <source>An upside-down guest</source>
+        <translation>Догори дриґом</translation>
+    </message>
+    <message>
+        <source>A bat hangs from the swing and tells %1 that the whole room is upside down. It pays for its stay with a coin, dropped “up” to the floor.</source>
+        <translation>Кажан висить на гойдалці й запевняє, що %1 живе догори дриґом. За нічліг він платить монеткою, впустивши її «вгору», на підлогу.</translation>
+    </message>
+    <message>
+        <source>Heads or tails?</source>
+        <extracomment>The two sides of a coin. The story puns on a rat’s tail; any joke about a rat and a coin will do.</extracomment>
+        <translation>Орел чи решка?</translation>
+    </message>
+    <message>
+        <source>%1 rolls a shiny coin out from under the sofa. It lands on tails, which every rat knows is the better side.</source>
+        <translation>%1 викочує з-під дивана блискучу монетку. Випадає решка. От і добре: орлів щури не люблять.</translation>
+    </message>
+    <message>
+        <source>A splendid button</source>
+        <translation>Диво-ґудзик</translation>
+    </message>
+    <message>
+        <source>%1 has found a big blue button, and has looked through all four holes. The view is the same in each.</source>
+        <translation>%1 знаходить великий синій ґудзик і дивиться в усі чотири дірочки. Краєвид усюди однаковий.</translation>
+    </message>
+    <message>
+        <source>Sew it on a ribbon</source>
+        <translation>Пришити до стрічки</translation>
+    </message>
+    <message>
+        <source>A snip, a stitch, and the button is the middle of a very smart bow tie.</source>
+        <translation>Чик, стібок — і ґудзик красується на дуже ошатній краватці-метелику.</translation>
+    </message>
+    <message>
+        <source>Find its coat</source>
+        <translation>Знайти його пальто</translation>
+    </message>
+    <message>
+        <source>It belongs to the postman, who has been chilly all week. He gives you a reward.</source>
+        <translation>Його загубив листоноша й цілий тиждень мерз. Він дає тобі винагороду.</translation>
+    </message>
+    <message>
+        <source>The little brass key</source>
+        <translation>Мідний ключик</translation>
+    </message>
+    <message>
+        <source>%1 drags a brass key out from behind the skirting board. Only two things in the house are locked.</source>
+        <translation>%1 витягає з-за плінтуса мідний ключик. У домі замкнено лише дві речі.</translation>
+    </message>
+    <message>
+        <source>Try the money box</source>
+        <translation>Відімкнути скарбничку</translation>
+    </message>
+    <message>
+        <source>Click! It is full of coins that you hid so well you forgot them.</source>
+        <translation>Клац! Там повно монет, схованих так добре, що про них усі забули.</translation>
+    </message>
+    <message>
+        <source>Try the old toy box</source>
+        <translation>Відімкнути скриньку</translation>
+    </message>
+    <message>
+        <source>Creak! Inside is a little bell. %1 rings it until bedtime.</source>
+        <translation>Рип! Усередині дзвіночок. %1 дзеленчить ним аж до ночі.</translation>
+    </message>
+    <message>
+        <source>Something sparkly</source>
+        <translation>Щось блищить</translation>
+    </message>
+    <message>
+        <source>%1 comes out of the flower bed with a diamond ring. The lady across the road has been looking for it for weeks.</source>
+        <translation>%1 вилазить із клумби з діамантовою каблучкою. Сусідка навпроти шукає її вже не перший тиждень.</translation>
+    </message>
+    <message>
+        <source>Post it to her</source>
+        <translation>Надіслати поштою</translation>
+    </message>
+    <message>
+        <source>A thank-you card comes back, with a reward inside and a kiss for %1.</source>
+        <translation>У відповідь приходить листівка: тобі — винагорода, а %1 отримує цьомчик.</translation>
+    </message>
+    <message>
+        <source>Take it round</source>
+        <translation>Віднести самим</translation>
+    </message>
+    <message>
+        <source>She is so happy that she threads some spare pearls into a rat-sized necklace.</source>
+        <translation>Вона така рада, що нанизує із запасних перлин намисто щурячого розміру.</translation>
+    </message>
+    <message>
+        <source>The runaway marble</source>
+        <translation>Кулька-втікачка</translation>
+    </message>
+    <message>
+        <source>%1 chases a marble round the room, twice, and into a corner. It stops with a clink against a lost coin.</source>
+        <translation>%1 двічі жене кульку довкола кімнати й заганяє в куток. Дзень! Вона стукається об загублену монетку.</translation>
+    </message>
+    <message>
+        <source>The other slipper</source>
+        <translation>Другий капець</translation>
+    </message>
+    <message>
+        <source>So that is where your other slipper went. %1 has moved in, and it would be rude to ask for it back.</source>
+        <translation>То ось де твій другий капець! Там тепер живе %1, і просити його назад нечемно.</translation>
+    </message>
+    <message>
+        <source>A perfect fit</source>
+        <translation>Саме враз</translation>
+    </message>
+    <message>
+        <source>%1 has been through the sewing basket and found a thimble. You may think it is for fingers, but it is clearly a helmet.</source>
+        <translation>%1 порпається в кошику з нитками й знаходить наперсток. Гадаєш, він для пальця? Ясно ж, що це шолом.</translation>
+    </message>
+    <message>
+        <source>A treasure map</source>
+        <translation>Мапа скарбів</translation>
+    </message>
+    <message>
+        <source>%1 has found a treasure map and eaten only one corner. Two red crosses are left.</source>
+        <translation>%1 знаходить мапу скарбів і з’їдає лише один ріжок. Лишаються два червоні хрестики.</translation>
+    </message>
+    <message>
+        <source>Dig by the palm tree</source>
+        <translation>Копати біля пальми</translation>
+    </message>
+    <message>
+        <source>A tin of coins! %1 is a little sad that it is not a tin of peas.</source>
+        <translation>Бляшанка з монетами! %1 трохи сумує, що не з горошком.</translation>
+    </message>
+    <message>
+        <source>Dig by the water</source>
+        <translation>Копати біля води</translation>
+    </message>
+    <message>
+        <source>The treasure is a big pink seashell, with the sound of the sea still in it.</source>
+        <translation>Скарб — велика рожева мушля, і в ній досі шумить море.</translation>
+    </message>
+    <message>
+        <source>A rare stamp</source>
+        <translation>Рідкісна марка</translation>
+    </message>
+    <message>
+        <source>While sorting the waste paper by size, %1 finds an old stamp. The cheese on it was printed upside down!</source>
+        <translation>%1 розкладає папірці за розміром і знаходить стару марку. Сир на ній надруковано догори дриґом!</translation>
+    </message>
+    <message>
+        <source>Sell it</source>
+        <translation>Продати</translation>
+    </message>
+    <message>
+        <source>A collector pays well for it, and does not even mind the tooth mark.</source>
+        <translation>Колекціонер щедро платить і навіть не зважає на слід зубів.</translation>
+    </message>
+    <message>
+        <source>Post a letter</source>
+        <translation>Надіслати листа</translation>
+    </message>
+    <message>
+        <source>A pen pal writes back, then comes to visit: a rat you have never met.</source>
+        <translation>Друг за листуванням відповідає, а тоді приїздить у гості. Це незнайомий щурик!</translation>
+    </message>
+    <message>
+        <source>A very old snail</source>
+        <translation>Прадавній равлик</translation>
+    </message>
+    <message>
+        <source>At the bottom of the dig box, %1 finds a curly fossil. It is far too stale to eat, so the museum buys it.</source>
+        <translation>На дні пісочниці %1 знаходить скам’янілий завиток. Їсти його годі — надто черствий, тож його купує музей.</translation>
+    </message>
+    <message>
+        <source>A four-leaf clover</source>
+        <translation>Щаслива конюшина</translation>
+    </message>
+    <message>
+        <source>%1 finds a four-leaf clover and, with a great effort, does not eat it. That very day, you win a raffle.</source>
+        <translation>%1 знаходить чотирилисту конюшину й героїчно її не з’їдає. Того ж дня ти виграєш у лотерею.</translation>
+    </message>
+    <message>
+        <source>The sea in a shell</source>
+        <translation>Море в мушлі</translation>
+    </message>
+    <message>
+        <source>%1 finds a seashell and listens to it for ages. It has to come home with you, or you will never hear how it ends.</source>
+        <translation>%1 знаходить мушлю й слухає її цілу вічність. Доведеться взяти її додому, бо інакше не дізнатися, чим усе скінчиться.</translation>
+    </message>
+    <message>
+        <source>The great pumpkin</source>
+        <translation>Великий гарбуз</translation>
+    </message>
+    <message>
+        <source>%1 has found a pumpkin in the vegetable patch, and has been pushing it home for an hour. It has not moved.</source>
+        <translation>%1 знаходить на грядці гарбуз і вже годину штовхає його додому. Гарбуз ані руш.</translation>
+    </message>
+    <message>
+        <source>Hollow it out</source>
+        <translation>Зробити хатку</translation>
+    </message>
+    <message>
+        <source>You add a door, and %1 has the only house in town with walls you can eat.</source>
+        <translation>Ти вирізаєш двері, і %1 має єдиний у місті дім з їстівними стінами.</translation>
+    </message>
+    <message>
+        <source>Take it to the fair</source>
+        <translation>Відвезти на ярмарок</translation>
+    </message>
+    <message>
+        <source>It wins a prize! You turn the nibbled side to the wall.</source>
+        <translation>Гарбуз здобуває приз! Надгризеним боком ти ставиш його до стіни.</translation>
+    </message>
+    <message>
+        <source>The lost mitten</source>
+        <translation>Загублена рукавичка</translation>
+    </message>
+    <message>
+        <source>%1 finds a woolly mitten in the snow. It is a fine sleeping bag, with a spare room for the tail.</source>
+        <translation>%1 знаходить у снігу вовняну рукавичку. Чудовий спальний мішок, ще й з кімнатою для хвоста.</translation>
+    </message>
+    <message>
+        <source>Make a hat</source>
+        <translation>Зробити шапочку</translation>
+    </message>
+    <message>
+        <source>The thumb is just the right size for a beanie. You even add a bobble.</source>
+        <translation>З великого пальця виходить шапочка якраз до міри. Ти навіть пришиваєш помпон.</translation>
+    </message>
+    <message>
+        <source>Find its owner</source>
+        <translation>Знайти власника</translation>
+    </message>
+    <message>
+        <source>You look for a child with one cold hand. The family gives you a reward.</source>
+        <translation>Ти шукаєш дитину з однією змерзлою рукою. Її родина дає тобі винагороду.</translation>
+    </message>
+    <message>
+        <source>Just a little something</source>
+        <translation>Хоч шматочок</translation>
+    </message>
+    <message>
+        <source>%1 has not had a treat for ages, possibly minutes. Give a treat, and a hidden coin may turn up in return.</source>
+        <translation>%1 живе без смаколика цілу вічність — хвилин зо п’ять. Пригости, і навзамін може знайтися прихована монетка.</translation>
+    </message>
+    <message>
+        <source>An itchy spot</source>
+        <translation>Свербить!</translation>
+    </message>
+    <message>
+        <source>There is one spot behind the ears that %1 cannot reach. Give your rat a stroke, and earn a tip for good service.</source>
+        <translation>За вухами є місцинка, куди %1 ніяк не дістане. Погладь щурика й отримай чайові за старанність.</translation>
+    </message>
+    <message>
+        <source>Once upon a time</source>
+        <translation>Жили-були</translation>
+    </message>
+    <message>
+        <source>%1 is tucked up and waiting, with a coin for the storyteller. Make up a story with a toy.</source>
+        <translation>%1 уже під ковдрою й тримає монетку для казкаря. Візьми іграшку й вигадай історію.</translation>
+    </message>
+    <message>
+        <source>Ready for a close-up</source>
+        <translation>Великий план</translation>
+    </message>
+    <message>
+        <source>%1 has washed every whisker and is holding a pose. Take a photo, and Randy will buy a copy for the shop.</source>
+        <translation>Кожен вус вимито, і %1 завмирає в гарній позі. Зроби фото, і Ренді купить копію для магазину.</translation>
+    </message>
+    <message>
+        <source>The mighty hunter</source>
+        <translation>Великий мисливець</translation>
+    </message>
+    <message>
+        <source>%1 feels like a tiger today, and there is a reward out for one wild feather. Dangle the feather until it is caught.</source>
+        <translation>Сьогодні %1 — тигр, а за дику пір’їнку оголошено винагороду. Махай пір’їнкою, доки її не спіймають.</translation>
+    </message>
+    <message>
+        <source>On the ball</source>
+        <extracomment>An idiom for being alert. Any title about a ball will do.</extracomment>
+        <translation>М’яч у грі</translation>
+    </message>
+    <message>
+        <source>%1 keeps looking at the ball, then at you, then at a coin. It is a bribe. Roll the ball for your rat to chase.</source>
+        <translation>%1 дивиться на м’ячик, тоді на тебе, тоді на монетку. Це підкуп. Покоти м’ячик, хай щурик побігає.</translation>
+    </message>
+    <message>
+        <source>Anything a dog can do</source>
+        <translation>Не гірше за собаку</translation>
+    </message>
+    <message>
+        <source>%1 saw a dog fetch a stick, and bets you a coin that rats do it better. Throw the pom-pom for your rat to fetch.</source>
+        <translation>%1 бачить, як пес носить палицю, і закладається на монетку, що щури вміють краще. Кинь помпон, хай щурик принесе.</translation>
+    </message>
+    <message>
+        <source>A nose for clues</source>
+        <translation>Нюх на докази</translation>
+    </message>
+    <message>
+        <source>Detective %1 needs a case, and will share the reward. Hide some seeds and let your rat find them.</source>
+        <translation>Детектив %1 шукає справу й обіцяє поділитися винагородою. Сховай зернятка, і хай щурик їх знайде.</translation>
+    </message>
+    <message>
+        <source>Top of the class</source>
+        <translation>Найкращі в класі</translation>
+    </message>
+    <message>
+        <source>%1 is early for school and has only eaten half the pencil. Pass a trick lesson together to win the class prize.</source>
+        <translation>%1 приходить до школи раніше за всіх, і олівець з’їдено лише наполовину. Пройдіть урок трюків і здобудьте приз.</translation>
+    </message>
+    <message>
+        <source>A change of scene</source>
+        <translation>Перестановка</translation>
+    </message>
+    <message>
+        <source>%1 has been frowning at the furniture all morning. Move something in the cage, and see what coins were under it.</source>
+        <translation>%1 увесь ранок похмуро дивиться на меблі. Пересунь щось у клітці: а раптом там лежать монетки?</translation>
+    </message>
+    <message>
+        <source>Nothing to wear</source>
+        <translation>Нічого вдягти</translation>
+    </message>
+    <message>
+        <source>Randy is paying for a fashion model, and %1 has nothing on but fur. Dress your rat in a hat or a collar.</source>
+        <translation>Ренді шукає модель і добре платить, а %1 ходить у самому хутрі. Надінь на щурика капелюх чи нашийник.</translation>
+    </message>
+    <message>
+        <source>Ready, steady, squeak!</source>
+        <extracomment>After “Ready, steady, go!”, which starts a race.</extracomment>
+        <translation>На старт, увага, писк!</translation>
+    </message>
+    <message>
+        <source>%1 has been doing stretches since dawn, and there is prize money waiting. Run the maze together.</source>
+        <translation>%1 від світанку розминається, а на фініші чекає приз. Пробіжіть лабіринт разом.</translation>
+    </message>
+    <message>
+        <source>A rumble of thunder</source>
+        <translation>Грім гримить</translation>
+    </message>
+    <message>
+        <source>Boom! %1 is not scared of the thunder at all, and is only under the blanket to check on it.</source>
+        <translation>Бабах! %1 анітрохи не боїться грому, а під ковдрою сидить, просто щоб перевірити, як там справи.</translation>
+    </message>
+    <message>
+        <source>Build a shelter</source>
+        <translation>Збудувати сховок</translation>
+    </message>
+    <message>
+        <source>A tissue box makes a soft, snug shelter. %1 decides to keep it for good.</source>
+        <translation>З коробки серветок виходить м’який, затишний сховок. %1 вирішує лишити його назавжди.</translation>
+    </message>
+    <message>
+        <source>Cuddle up close</source>
+        <translation>Міцно обійнятися</translation>
+    </message>
+    <message>
+        <source>Everyone huddles together until the last rumble. Storms are good for friendships.</source>
+        <translation>Усі туляться одне до одного до останнього гуркоту. Грози корисні для дружби.</translation>
+    </message>
+    <message>
+        <source>Lights out!</source>
+        <translation>Світло згасло!</translation>
+    </message>
+    <message>
+        <source>The power has gone off. You bump into everything, so %1 takes charge and leads the way by whisker.</source>
+        <translation>Зникло світло. Ти на все натикаєшся, тож %1 іде попереду й прокладає шлях вусами.</translation>
+    </message>
+    <message>
+        <source>Look under the sofa</source>
+        <translation>Пошукати під диваном</translation>
+    </message>
+    <message>
+        <source>You find the torch, and all the coins that ever rolled under there.</source>
+        <translation>Ти знаходиш ліхтарик і всі монетки, що будь-коли туди закотилися.</translation>
+    </message>
+    <message>
+        <source>Try the cupboard</source>
+        <translation>Пошукати в буфеті</translation>
+    </message>
+    <message>
+        <source>No candles, but %1 finds an old teacup and is sitting in it when the lights come on.</source>
+        <translation>Свічок немає, зате %1 знаходить стару чашку і, коли вмикається світло, уже сидить у ній.</translation>
+    </message>
+    <message>
+        <source>The rainbow’s end</source>
+        <translation>Кінець веселки</translation>
+    </message>
+    <message>
+        <source>A rainbow comes down right in your flowerpot. %1 digs, just in case, and there really is a little gold.</source>
+        <translation>Веселка впирається просто у твій вазон. %1 про всяк випадок копає — а там і справді трохи золота.</translation>
+    </message>
+    <message>
+        <source>A shooting star</source>
+        <translation>Зірка падає</translation>
+    </message>
+    <message>
+        <source>A star whizzes across the night sky. %1 shuts both eyes tight. Quick, make a wish!</source>
+        <translation>Нічним небом пролітає зірка. %1 міцно заплющує очі. Мерщій загадуй бажання!</translation>
+    </message>
+    <message>
+        <source>Wish for riches</source>
+        <translation>Загадати багатство</translation>
+    </message>
+    <message>
+        <source>In the morning there are coins in the food bowl. %1 would have preferred breakfast.</source>
+        <translation>Уранці в мисці лежать монети. %1 вважає, що сніданок був би кращий.</translation>
+    </message>
+    <message>
+        <source>Wish for a friend</source>
+        <translation>Загадати друга</translation>
+    </message>
+    <message>
+        <source>In the morning there is a scratch at the door. A rat you have never met says hello.</source>
+        <translation>Уранці хтось шкребеться у двері. Це незнайомий щурик прийшов привітатися.</translation>
+    </message>
+    <message>
+        <source>A mystery parcel</source>
+        <translation>Загадкова посилка</translation>
+    </message>
+    <message>
+        <source>A parcel has come, addressed to “The Rat”. %1 has already started on one corner.</source>
+        <translation>Прийшла посилка з написом «Щурові». %1 уже гризе ріжок.</translation>
+    </message>
+    <message>
+        <source>Open it</source>
+        <translation>Відкрити</translation>
+    </message>
+    <message>
+        <source>It is a climbing rope from a secret admirer! %1 likes it nearly as much as the box.</source>
+        <translation>Це канат від таємного шанувальника! %1 радіє йому майже так само, як коробці.</translation>
+    </message>
+    <message>
+        <source>Read the label</source>
+        <translation>Прочитати адресу</translation>
+    </message>
+    <message>
+        <source>It is for a Mr Ratt at number nine. He gives you a reward, and ignores the corner.</source>
+        <translation>Вона для пана Щуровського з дев’ятого будинку. Він дає тобі винагороду, а про ріжок мовчить.</translation>
+    </message>
+    <message>
+        <source>A birthday, probably</source>
+        <translation>Мабуть, уродини</translation>
+    </message>
+    <message>
+        <source>%1 has decided that today is a birthday. Nobody can prove that it is not, so there is a cake.</source>
+        <translation>%1 оголошує, що сьогодні день народження. Довести протилежне ніхто не може, тож буде торт.</translation>
+    </message>
+    <message>
+        <source>Throw a party</source>
+        <translation>Улаштувати свято</translation>
+    </message>
+    <message>
+        <source>There are games, peas and a party hat. %1 is already planning another for next week.</source>
+        <translation>Ігри, горошок і святковий ковпачок! %1 уже планує повторити за тиждень.</translation>
+    </message>
+    <message>
+        <source>Open the card</source>
+        <translation>Прочитати листівку</translation>
+    </message>
+    <message>
+        <source>It is from Randy, who never forgets a rat. There is birthday money inside.</source>
+        <translation>Вона від Ренді: хто-хто, а Ренді пам’ятає всіх щуриків. Усередині гроші на подарунок.</translation>
+    </message>
+    <message>
+        <source>Pink snow</source>
+        <translation>Рожевий сніг</translation>
+    </message>
+    <message>
+        <source>The cherry tree is dropping its blossom, and %1 tries to catch it all. One whole flower lands neatly behind an ear.</source>
+        <translation>Вишня ронить цвіт, і %1 намагається впіймати його весь. Одна ціла квітка лягає точно за вушко.</translation>
+    </message>
+    <message>
+        <source>Too hot to scurry</source>
+        <translation>Ну й спека</translation>
+    </message>
+    <message>
+        <source>It is so hot that %1 has melted into a rat-shaped puddle. Only the whiskers are still working.</source>
+        <translation>Так спекотно, що %1 розтікається калюжкою у формі щура. Працюють самі вуса.</translation>
+    </message>
+    <message>
+        <source>Make some shade</source>
+        <translation>Зробити затінок</translation>
+    </message>
+    <message>
+        <source>You weave a little straw hat. %1 turns slowly back into a rat.</source>
+        <translation>Ти плетеш солом’яний брилик. %1 потроху знову стає щуриком.</translation>
+    </message>
+    <message>
+        <source>Sell frozen peas</source>
+        <translation>Продати мерзлий горох</translation>
+    </message>
+    <message>
+        <source>The whole street queues at your stall. %1 guards the peas by lying on them.</source>
+        <translation>До твоєї ятки вишикувалася вся вулиця. %1 стереже горошок, лежачи на ньому.</translation>
+    </message>
+    <message>
+        <source>The big leaf pile</source>
+        <translation>Купа листя</translation>
+    </message>
+    <message>
+        <source>You have just raked up all the leaves when %1 dives in. The pile is ruined, but there was a coin at the bottom.</source>
+        <translation>Щойно ти згрібаєш усе листя, як %1 пірнає в нього. Купи більше немає, зате на дні знайшлася монетка.</translation>
+    </message>
+    <message>
+        <source>Snow day</source>
+        <translation>Сніжний день</translation>
+    </message>
+    <message>
+        <source>The garden has turned white overnight! %1 tastes the snow, thinks it over, and starts to build.</source>
+        <translation>За ніч сад побілів! %1 куштує сніг, замислюється й починає будувати.</translation>
+    </message>
+    <message>
+        <source>Build an igloo</source>
+        <translation>Збудувати іглу</translation>
+    </message>
+    <message>
+        <source>%1 loves it so much that you find one for the cage, of the kind that does not melt.</source>
+        <translation>%1 у такому захваті, що ти знаходиш іглу й для клітки — з тих, що не тануть.</translation>
+    </message>
+    <message>
+        <source>Build a snow rat</source>
+        <translation>Зліпити щурика</translation>
+    </message>
+    <message>
+        <source>It wins the street’s snow contest. You collect the prize, and %1 eats the nose.</source>
+        <translation>Він перемагає в конкурсі сніговиків. Ти забираєш приз, а %1 з’їдає носа.</translation>
+    </message>
+    <message>
+        <source>The great escape</source>
+        <translation>Велика втеча</translation>
+    </message>
+    <message>
+        <source>The cage door is open, and a trail of tiny footprints leads across the floor. %1 has gone exploring!</source>
+        <translation>Дверцята клітки відчинені, а підлогою тягнеться вервечка крихітних слідів. %1 досліджує світ!</translation>
+    </message>
+    <message>
+        <source>Follow the prints</source>
+        <translation>Піти слідами</translation>
+    </message>
+    <message>
+        <source>You find %1 behind the curtain, chatting to a rat you have never met.</source>
+        <translation>%1 сидить за фіранкою й теревенить із незнайомим щуриком.</translation>
+    </message>
+    <message>
+        <source>Rattle the treat tin</source>
+        <translation>Потрусити смаколики</translation>
+    </message>
+    <message>
+        <source>%1 is back in two seconds, covered in fluff and carrying a coin.</source>
+        <translation>За дві секунди %1 уже тут: у пилюці й з монеткою в зубах.</translation>
+    </message>
+    <message>
+        <source>The zoomies</source>
+        <extracomment>A pet’s sudden fit of happy running about.</extracomment>
+        <translation>Тигидик</translation>
+    </message>
+    <message>
+        <source>%1 does nine laps of the room for no reason at all. On the last lap a cushion goes flying, and out fall some coins.</source>
+        <translation>%1 без жодної причини намотує дев’ять кіл кімнатою. На останньому злітає подушка, і з неї сиплються монетки.</translation>
+    </message>
+    <message>
+        <source>The sleepwalker</source>
+        <translation>Сновида</translation>
+    </message>
+    <message>
+        <source>%1 is marching across the floor, fast asleep, paws out in front. It seems to be an important errand.</source>
+        <translation>%1 крокує підлогою уві сні, простягнувши лапки вперед. Схоже, у важливій справі.</translation>
+    </message>
+    <message>
+        <source>Steer gently to bed</source>
+        <translation>Відвести в ліжко</translation>
+    </message>
+    <message>
+        <source>%1 climbs into your slipper instead, and snores. It is a rat bed now.</source>
+        <translation>%1 натомість залазить у твій капець і хропе. Тепер це щуряче ліжко.</translation>
+    </message>
+    <message>
+        <source>Tiptoe behind</source>
+        <translation>Скрадатися слідом</translation>
+    </message>
+    <message>
+        <source>%1 leads you straight to some lost coins, and remembers nothing in the morning.</source>
+        <translation>%1 приводить тебе просто до загублених монеток, а вранці нічого не пам’ятає.</translation>
+    </message>
+    <message>
+        <source>A good clear-out</source>
+        <translation>Велике прибирання</translation>
+    </message>
+    <message>
+        <source>%1 has swept the whole cage and sorted the rubbish into piles: fluff, more fluff, and money. You may have the money.</source>
+        <translation>%1 підмітає клітку й ділить сміття на купки: пух, іще пух і гроші. Гроші можеш узяти.</translation>
+    </message>
+    <message>
+        <source>Up your sleeve</source>
+        <translation>Щурик у рукаві</translation>
+    </message>
+    <message>
+        <source>%1 has moved into the sleeve of your old jumper, and has no plans to come out this year.</source>
+        <translation>%1 тепер живе в рукаві твого старого светра й цього року виходити не збирається.</translation>
+    </message>
+    <message>
+        <source>Give up the sleeve</source>
+        <translation>Віддати рукав</translation>
+    </message>
+    <message>
+        <source>You snip off the cuff and sew it into a beanie. Now %1 can take the sleeve everywhere.</source>
+        <translation>Ти відрізаєш манжету й шиєш шапочку. Тепер %1 може носити рукав із собою.</translation>
+    </message>
+    <message>
+        <source>Tickle the far end</source>
+        <translation>Полоскотати ззаду</translation>
+    </message>
+    <message>
+        <source>%1 shoots out like a cork, along with the coins you lost last winter.</source>
+        <translation>%1 вилітає, як корок, а слідом — монетки, загублені минулої зими.</translation>
+    </message>
+    <message>
+        <source>Hic!</source>
+        <extracomment>The sound of a hiccup.</extracomment>
+        <translation>Гик!</translation>
+    </message>
+    <message>
+        <source>Little %1 has the hiccups, and leaves the ground with every one. Hic! There goes another.</source>
+        <translation>Крихітка %1 гикає й щоразу підлітає в повітря. Гик! Ну от, знову.</translation>
+    </message>
+    <message>
+        <source>Offer some water</source>
+        <translation>Дати води</translation>
+    </message>
+    <message>
+        <source>One last huge hiccup bounces %1 off the bedding. There was a coin underneath!</source>
+        <translation>Останній могутній «гик» — і %1 злітає з підстилки. А під нею монетка!</translation>
+    </message>
+    <message>
+        <source>Shout “Surprise!”</source>
+        <translation>Гукнути «Сюрприз!»</translation>
+    </message>
+    <message>
+        <source>It works! You put on a party hat to do it properly, and %1 gets to keep it.</source>
+        <translation>Допомогло! Заради такого ти надіваєш святковий ковпачок, і %1 забирає його собі.</translation>
+    </message>
+    <message>
+        <source>The good old days</source>
+        <translation>Старі добрі часи</translation>
+    </message>
+    <message>
+        <source>%1 dozes over the photo album, dreaming of when peas were bigger. Tucked in the last page is some forgotten money.</source>
+        <translation>%1 дрімає над альбомом і бачить уві сні часи, коли горох був більший. За останньою сторінкою — забуті гроші.</translation>
+    </message>
+    <message>
+        <source>The last pea</source>
+        <translation>Остання горошина</translation>
+    </message>
+    <message>
+        <source>There are two rats and only one pea. %1 saw it first, but the other rat sniffed it first. Nobody is speaking.</source>
+        <translation>Щуриків двоє, а горошина одна. %1 пищить: «Цур, моя!» — та інший щурик уже її понюхав. Ніхто ні з ким не розмовляє.</translation>
+    </message>
+    <message>
+        <source>Cut it in half</source>
+        <translation>Розрізати навпіл</translation>
+    </message>
+    <message>
+        <source>They check that the halves are equal, then munch side by side. That feels much better.</source>
+        <translation>Щурики перевіряють, чи рівні половинки, і хрумають пліч-о-пліч. Отак значно краще.</translation>
+    </message>
+    <message>
+        <source>Toss a coin</source>
+        <translation>Кинути монетку</translation>
+    </message>
+    <message>
+        <source>The coin rolls under the bowl, where you find several more. Meanwhile, the pea vanishes.</source>
+        <translation>Монетка котиться під миску, а там лежить іще кілька. Тим часом горошина зникає.</translation>
+    </message>
+    <message>
+        <source>A picnic for two</source>
+        <translation>Пікнік на двох</translation>
+    </message>
+    <message>
+        <source>%1 lays out a picnic on a handkerchief. The two friends each save the best berry for the other, and end up closer than ever.</source>
+        <translation>%1 влаштовує пікнік на хустинці. Друзі бережуть одне для одного найкращу ягідку й стають іще ближчими.</translation>
+    </message>
+    <message>
+        <source>To the rescue!</source>
+        <translation>На допомогу!</translation>
+    </message>
+    <message>
+        <source>%1’s best friend is stuck in a watering can, so %1 pulls and pulls. Pop! The local paper pays for the story.</source>
+        <translation>Найкращий друг застряг у лійці, і %1 тягне-потягне. Чпок! Місцева газета платить за цю історію.</translation>
     </message>
 </context>
 <context>

@@ -177,10 +177,6 @@
         <translation>故事大王</translation>
     </message>
     <message>
-        <source>Collect every kind of story in the scrapbook.</source>
-        <translation>在故事本里集齐每一种故事。</translation>
-    </message>
-    <message>
         <source>Lucky Guess</source>
         <translation>一猜就中</translation>
     </message>
@@ -287,6 +283,10 @@
         <translation>
             <numerusform>完成一场至少 %Ln 局的比赛。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Collect %L1 different stories in the scrapbook.</source>
+        <translation>在故事本里收集 %L1 个不同的故事。</translation>
     </message>
 </context>
 <context>
@@ -415,6 +415,18 @@
         <source>it is a link that leads nowhere</source>
         <translation>这是无效的链接</translation>
     </message>
+    <message>
+        <source>Repeats pay less. Try something else for a while.</source>
+        <translation>重复玩，奖金会变少。先玩点别的吧。</translation>
+    </message>
+    <message>
+        <source>Prizes are limited to %1 a minute.</source>
+        <translation>每分钟的奖金最多 %1。</translation>
+    </message>
+    <message>
+        <source>Home-made levels pay nothing.</source>
+        <translation>自制关卡没有奖金。</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::GameTabs</name>
@@ -526,6 +538,14 @@
     <message>
         <source>Back</source>
         <translation>返回</translation>
+    </message>
+    <message>
+        <source>The buttons beside the cage open up one by one, and none of them takes a day. A surprise waits there on every real day that you come.</source>
+        <translation>笼子旁边的按钮会一个个开放，用哪个都不花天数。现实中的每一天，只要你来，那里就有一个惊喜等着你。</translation>
+    </message>
+    <message>
+        <source>With several rats, click one to care for it. A meal is for all of them, and a game cheers the others a little too. A rat whose health runs out then leaves for another home.</source>
+        <translation>养了几只鼠鼠时，点哪只就照顾哪只。喂食时大家一起吃，陪一只玩，其他几只也会开心一点。这时，健康值耗尽的鼠鼠会搬去别人家。</translation>
     </message>
 </context>
 <context>
@@ -877,6 +897,10 @@
         <source>%1 cannot be used (%2) and has been left untouched. What belongs there will not be kept.</source>
         <extracomment>%1 is a path and %2 the reason, such as &quot;it is a folder&quot;.</extracomment>
         <translation>无法使用 %1（%2），已原样保留。本该存在那里的内容不会保存。</translation>
+    </message>
+    <message>
+        <source>The album is full (limit: %L1), so no photo was taken. Remove one to make room.</source>
+        <translation>纪念册满了（上限：%L1），没能拍照。删掉一张，腾个位置吧。</translation>
     </message>
 </context>
 <context>
@@ -2633,6 +2657,14 @@
         <source>The vet can help.</source>
         <translation>兽医可以帮忙。</translation>
     </message>
+    <message>
+        <source>A rat would leave you</source>
+        <translation>有只鼠鼠会离开你</translation>
+    </message>
+    <message>
+        <source>%1 is too weak for this and would go to another home. Choose that rat and take it to the vet.</source>
+        <translation>%1太虚弱了，这样就得搬去别人家了。选中它，带它去看兽医吧。</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::pet::Album</name>
@@ -2678,6 +2710,144 @@
         <source>Album</source>
         <translation>纪念册</translation>
     </message>
+    <message>
+        <source>Photos</source>
+        <translation>照片</translation>
+    </message>
+    <message>
+        <source>Has found another home.</source>
+        <translation>找到了新家。</translation>
+    </message>
+    <message>
+        <source>Has retired, and comes to visit.</source>
+        <translation>退休了，常回来串门。</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::ArrangePanel</name>
+    <message>
+        <source>In the cage</source>
+        <translation>在笼子里</translation>
+    </message>
+    <message>
+        <source>In store</source>
+        <translation>在仓库里</translation>
+    </message>
+    <message>
+        <source>Arrange the cage</source>
+        <translation>布置笼子</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Your things</source>
+        <translation>你的物品</translation>
+    </message>
+    <message>
+        <source>There is no room left.</source>
+        <translation>没地方放了。</translation>
+    </message>
+    <message>
+        <source>Drag things into place.</source>
+        <translation>把东西拖到想放的位置。</translation>
+    </message>
+    <message>
+        <source>Put out</source>
+        <translation>摆出来</translation>
+    </message>
+    <message>
+        <source>Put away</source>
+        <translation>收起来</translation>
+    </message>
+    <message>
+        <source>Choose something first.</source>
+        <translation>先选一样东西。</translation>
+    </message>
+    <message>
+        <source>Buy or sell</source>
+        <translation>买卖</translation>
+    </message>
+    <message>
+        <source>Space chooses the next thing, the arrow keys move it, and Delete puts it away.</source>
+        <translation>按空格键选下一样东西，用方向键移动，按 Delete 键收起来。</translation>
+    </message>
+    <message>
+        <source>On the floor, %L1 per cent from the left</source>
+        <translation>在地上，距左侧百分之 %L1</translation>
+    </message>
+    <message>
+        <source>On a shelf, %L1 per cent from the left</source>
+        <translation>在搁板上，距左侧百分之 %L1</translation>
+    </message>
+    <message>
+        <source>On the bars, %L1 per cent from the left</source>
+        <translation>在栏杆上，距左侧百分之 %L1</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::BookPage</name>
+    <message>
+        <source>Collection book</source>
+        <translation>图鉴</translation>
+    </message>
+    <message>
+        <source>Varieties: %L1 of %L2</source>
+        <translation>品种：%L1/%L2</translation>
+    </message>
+    <message>
+        <source>Surprises: %L1 of %L2</source>
+        <translation>惊喜：%L1/%L2</translation>
+    </message>
+    <message>
+        <source>Not met yet</source>
+        <translation>还没见过</translation>
+    </message>
+    <message>
+        <source>Still to come</source>
+        <translation>敬请期待</translation>
+    </message>
+    <message>
+        <source>It comes in spring.</source>
+        <translation>春天才会遇到。</translation>
+    </message>
+    <message>
+        <source>It comes in summer.</source>
+        <translation>夏天才会遇到。</translation>
+    </message>
+    <message>
+        <source>It comes in autumn.</source>
+        <translation>秋天才会遇到。</translation>
+    </message>
+    <message>
+        <source>It comes in winter.</source>
+        <translation>冬天才会遇到。</translation>
+    </message>
+    <message>
+        <source>Put out: %1</source>
+        <translation>需摆出：%1</translation>
+    </message>
+    <message>
+        <source>It comes to a rat with the right personality.</source>
+        <translation>性格合适的鼠鼠才会遇到。</translation>
+    </message>
+    <message>
+        <source>It comes to a rat of the right age.</source>
+        <translation>年龄合适的鼠鼠才会遇到。</translation>
+    </message>
+    <message>
+        <source>It comes to rats that live together.</source>
+        <translation>有同伴的鼠鼠才会遇到。</translation>
+    </message>
+    <message>
+        <source>It comes once a rat has retired.</source>
+        <translation>有鼠鼠退休后才会遇到。</translation>
+    </message>
+    <message>
+        <source>It can come on any day.</source>
+        <translation>哪天都可能遇到。</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::pet::CageView</name>
@@ -2701,6 +2871,10 @@
     <message>
         <source>Press Space to stroke your rat. The arrow keys reach the things in the cage.</source>
         <translation>按空格键抚摸鼠鼠，用方向键选择笼子里的东西。</translation>
+    </message>
+    <message>
+        <source>Feed your rats for %1</source>
+        <translation>花 %1 给鼠鼠们喂食</translation>
     </message>
 </context>
 <context>
@@ -2762,10 +2936,105 @@
     </message>
 </context>
 <context>
+    <name>ratcade::pet::CourseBoard</name>
+    <message>
+        <source>Path</source>
+        <translation>小路</translation>
+    </message>
+    <message>
+        <source>Hedge</source>
+        <translation>树篱</translation>
+    </message>
+    <message>
+        <source>Hurdle</source>
+        <translation>跨栏</translation>
+    </message>
+    <message>
+        <source>Tunnel</source>
+        <translation>隧道</translation>
+    </message>
+    <message>
+        <source>Slalom poles</source>
+        <translation>绕杆</translation>
+    </message>
+    <message>
+        <source>Seesaw</source>
+        <translation>跷跷板</translation>
+    </message>
+    <message>
+        <source>Hoop</source>
+        <translation>跳圈</translation>
+    </message>
+    <message>
+        <source>Maze</source>
+        <translation>迷宫</translation>
+    </message>
+    <message>
+        <source>The arrow keys move over the squares, and Space lays the chosen tile or takes it away.</source>
+        <translation>用方向键在格子间移动，按空格键放下或拿走选中的图块。</translation>
+    </message>
+    <message>
+        <source>Column %L1, row %L2: %3</source>
+        <translation>第 %L1 列，第 %L2 行：%3</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::CoursePage</name>
+    <message numerus="yes">
+        <source>The maze: %Ln point(s)</source>
+        <translation>
+            <numerusform>迷宫：%Ln 分</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <translation>图块</translation>
+    </message>
+    <message>
+        <source>Skip to the end</source>
+        <translation>跳到最后</translation>
+    </message>
+    <message>
+        <source>Run!</source>
+        <translation>开跑！</translation>
+    </message>
+    <message>
+        <source>The times of the latest runs</source>
+        <translation>最近几次的用时</translation>
+    </message>
+    <message>
+        <source>There is no way through.</source>
+        <translation>这条路走不通。</translation>
+    </message>
+    <message>
+        <source>Draw with the tiles. A longer way and more obstacles give more points.</source>
+        <translation>用图块来画吧。路越长，障碍越多，得分越高。</translation>
+    </message>
+    <message>
+        <source>Go, go, go!</source>
+        <translation>冲呀，冲呀！</translation>
+    </message>
+    <message>
+        <source>%1 s, and not one fault!</source>
+        <extracomment>%1 is a number of seconds, such as &quot;12.5&quot;.</extracomment>
+        <translation>%1 秒，零失误！</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 s, with %Ln fault(s).</source>
+        <translation>
+            <numerusform>%1 秒，失误 %Ln 次。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ratcade::pet::Dashboard</name>
     <message>
         <source>Album</source>
         <translation>纪念册</translation>
+    </message>
+    <message>
+        <source>The photo is in your album.</source>
+        <translation>照片已放进纪念册。</translation>
     </message>
 </context>
 <context>
@@ -2837,6 +3106,19 @@
     <message>
         <source>Decor</source>
         <translation>装饰</translation>
+    </message>
+    <message>
+        <source>Cuddles</source>
+        <translation>摸摸</translation>
+    </message>
+    <message>
+        <source>Bond %1</source>
+        <extracomment>%1 is a change such as &quot;+1&quot;.</extracomment>
+        <translation>亲密度 %1</translation>
+    </message>
+    <message>
+        <source>It counts if the day ends fed and happy.</source>
+        <translation>一天结束时又饱又开心才算数。</translation>
     </message>
 </context>
 <context>
@@ -2961,10 +3243,118 @@
     </message>
 </context>
 <context>
+    <name>ratcade::pet::FamilyPage</name>
+    <message>
+        <source>Click to take it off.</source>
+        <translation>点击摘下。</translation>
+    </message>
+    <message>
+        <source>Click to put it on.</source>
+        <translation>点击戴上。</translation>
+    </message>
+    <message>
+        <source>Your family</source>
+        <translation>你的家人</translation>
+    </message>
+    <message>
+        <source>Your rat’s name</source>
+        <translation>鼠鼠的名字</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>改名</translation>
+    </message>
+    <message>
+        <source>Adopt a mate</source>
+        <translation>领养同伴</translation>
+    </message>
+    <message>
+        <source>Retire</source>
+        <translation>退休</translation>
+    </message>
+    <message>
+        <source>From day %L1</source>
+        <translation>满 %L1 天才行</translation>
+    </message>
+    <message>
+        <source>To Randy’s garden</source>
+        <translation>去兰迪的花园</translation>
+    </message>
+    <message>
+        <source>Let %1 retire?</source>
+        <translation>让%1退休吗？</translation>
+    </message>
+    <message>
+        <source>Your rat moves to Randy’s garden for good, keeps its page in the album, and comes to visit.</source>
+        <translation>鼠鼠会搬去兰迪的花园长住。纪念册里会留着它的那一页，它也会回来串门。</translation>
+    </message>
+    <message>
+        <source>Your rat moves to Randy’s garden for good, and will visit the next one that you adopt.</source>
+        <translation>鼠鼠会搬去兰迪的花园长住，以后会来看望你领养的下一只。</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>以后再说</translation>
+    </message>
+    <message>
+        <source>Hats and collars</source>
+        <translation>帽子和颈饰</translation>
+    </message>
+    <message>
+        <source>Up to four rats can live together. Each meal costs %1 a rat, and a game with one cheers the others too.</source>
+        <translation>最多可以四只一起住。每顿饭每只花 %1；陪一只玩，其他几只也会开心。</translation>
+    </message>
+    <message>
+        <source>The family is complete</source>
+        <translation>一家子到齐啦</translation>
+    </message>
+    <message>
+        <source>Needs a larger cage</source>
+        <translation>需要更大的笼子</translation>
+    </message>
+    <message numerus="yes">
+        <source>In %Ln day(s)</source>
+        <translation>
+            <numerusform>还要 %Ln 天</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ratcade::pet::FurnishingShop</name>
     <message>
-        <source>These stay in the cage for good.</source>
-        <translation>这些装饰会一直留在笼子里。</translation>
+        <source>These make the cage a home.</source>
+        <translation>有了这些，笼子才像家。</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::GoalWords</name>
+    <message>
+        <source>A surprise is waiting!</source>
+        <translation>有个惊喜在等你！</translation>
+    </message>
+    <message>
+        <source>A wish: %1</source>
+        <translation>心愿：%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>In %Ln day(s): %1</source>
+        <translation>
+            <numerusform>%Ln 天后：%1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A new guest comes in %Ln day(s).</source>
+        <translation>
+            <numerusform>%Ln 天后有新客人来。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>To bring a new guest, put out: %1</source>
+        <translation>想引来新客人，请摆出：%1</translation>
+    </message>
+    <message>
+        <source>Tomorrow brings a new surprise.</source>
+        <translation>明天又有新惊喜。</translation>
     </message>
 </context>
 <context>
@@ -3015,6 +3405,688 @@
     </message>
 </context>
 <context>
+    <name>ratcade::pet::HandPlayPanel</name>
+    <message>
+        <source>Feather</source>
+        <extracomment>The four toys and &quot;Lessons&quot; have room for about ten letters each.</extracomment>
+        <translation>羽毛</translation>
+    </message>
+    <message>
+        <source>Ball</source>
+        <translation>小球</translation>
+    </message>
+    <message>
+        <source>Pom-pom</source>
+        <translation>绒球</translation>
+    </message>
+    <message>
+        <source>Seeds</source>
+        <translation>瓜子</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>上课</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>The arrow keys move your hand, and Space throws the toy or hides a seed.</source>
+        <translation>用方向键移动你的手，按空格键扔玩具或藏瓜子。</translation>
+    </message>
+    <message>
+        <source>Choose a toy.</source>
+        <translation>选一件玩具吧。</translation>
+    </message>
+    <message>
+        <source>Dangle the feather in the cage.</source>
+        <translation>在笼子里晃晃羽毛。</translation>
+    </message>
+    <message>
+        <source>Catches: %L1</source>
+        <translation>抓到：%L1</translation>
+    </message>
+    <message>
+        <source>Flick the ball across the cage.</source>
+        <translation>把小球弹到笼子那头。</translation>
+    </message>
+    <message>
+        <source>Rallies: %L1</source>
+        <translation>来回：%L1</translation>
+    </message>
+    <message>
+        <source>Drag and let go to throw it.</source>
+        <translation>拖动后松手，就能扔出去。</translation>
+    </message>
+    <message>
+        <source>Brought back: %L1</source>
+        <translation>捡回：%L1</translation>
+    </message>
+    <message>
+        <source>Click in the cage to hide seeds.</source>
+        <translation>在笼子里点一点，藏好瓜子。</translation>
+    </message>
+    <message>
+        <source>Seeds found: %L1</source>
+        <translation>找到瓜子：%L1</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::HomeWords</name>
+    <message>
+        <source>Coconut hide</source>
+        <translation>椰壳小窝</translation>
+    </message>
+    <message>
+        <source>Food bowl</source>
+        <translation>食盆</translation>
+    </message>
+    <message>
+        <source>Water bottle</source>
+        <translation>水壶</translation>
+    </message>
+    <message>
+        <source>Box of tissues</source>
+        <translation>纸巾盒</translation>
+    </message>
+    <message>
+        <source>Bell</source>
+        <translation>铃铛</translation>
+    </message>
+    <message>
+        <source>Teacup bed</source>
+        <translation>茶杯小床</translation>
+    </message>
+    <message>
+        <source>Climbing rope</source>
+        <translation>攀爬绳</translation>
+    </message>
+    <message>
+        <source>Wheatgrass</source>
+        <translation>小麦草</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>镜子</translation>
+    </message>
+    <message>
+        <source>Digging box</source>
+        <translation>挖土箱</translation>
+    </message>
+    <message>
+        <source>Vegetable skewer</source>
+        <translation>蔬菜串</translation>
+    </message>
+    <message>
+        <source>Igloo</source>
+        <translation>冰屋</translation>
+    </message>
+    <message>
+        <source>Swing</source>
+        <translation>秋千</translation>
+    </message>
+    <message>
+        <source>Pile of books</source>
+        <translation>书堆</translation>
+    </message>
+    <message>
+        <source>Pea-fishing pool</source>
+        <translation>捞豆池</translation>
+    </message>
+    <message>
+        <source>Drum</source>
+        <translation>小鼓</translation>
+    </message>
+    <message>
+        <source>Seesaw</source>
+        <translation>跷跷板</translation>
+    </message>
+    <message>
+        <source>Hanging pod</source>
+        <translation>吊窝</translation>
+    </message>
+    <message>
+        <source>Skateboard</source>
+        <translation>滑板</translation>
+    </message>
+    <message>
+        <source>Ball pit</source>
+        <translation>海洋球池</translation>
+    </message>
+    <message>
+        <source>Easel</source>
+        <translation>画架</translation>
+    </message>
+    <message>
+        <source>Slide</source>
+        <translation>滑梯</translation>
+    </message>
+    <message>
+        <source>Basketball hoop</source>
+        <translation>篮球架</translation>
+    </message>
+    <message>
+        <source>Toy piano</source>
+        <translation>玩具钢琴</translation>
+    </message>
+    <message>
+        <source>Trampoline</source>
+        <translation>蹦床</translation>
+    </message>
+    <message>
+        <source>Telescope</source>
+        <translation>望远镜</translation>
+    </message>
+    <message>
+        <source>Toy car</source>
+        <translation>玩具车</translation>
+    </message>
+    <message>
+        <source>Castle</source>
+        <translation>城堡</translation>
+    </message>
+    <message>
+        <source>Rocket</source>
+        <translation>火箭</translation>
+    </message>
+    <message>
+        <source>Old slipper</source>
+        <translation>旧拖鞋</translation>
+    </message>
+    <message>
+        <source>Pumpkin</source>
+        <translation>南瓜</translation>
+    </message>
+    <message>
+        <source>Pine cone</source>
+        <translation>松果</translation>
+    </message>
+    <message>
+        <source>Seashell</source>
+        <translation>海螺</translation>
+    </message>
+    <message>
+        <source>Party hat</source>
+        <translation>派对帽</translation>
+    </message>
+    <message>
+        <source>Woolly hat</source>
+        <translation>毛线帽</translation>
+    </message>
+    <message>
+        <source>Straw hat</source>
+        <translation>草帽</translation>
+    </message>
+    <message>
+        <source>Chef’s hat</source>
+        <translation>厨师帽</translation>
+    </message>
+    <message>
+        <source>Pirate hat</source>
+        <translation>海盗帽</translation>
+    </message>
+    <message>
+        <source>Top hat</source>
+        <translation>礼帽</translation>
+    </message>
+    <message>
+        <source>Crown</source>
+        <translation>王冠</translation>
+    </message>
+    <message>
+        <source>Flower</source>
+        <translation>小花</translation>
+    </message>
+    <message>
+        <source>Wizard’s hat</source>
+        <translation>巫师帽</translation>
+    </message>
+    <message>
+        <source>Thimble helmet</source>
+        <translation>顶针头盔</translation>
+    </message>
+    <message>
+        <source>Bow tie</source>
+        <translation>领结</translation>
+    </message>
+    <message>
+        <source>Collar with a bell</source>
+        <translation>铃铛项圈</translation>
+    </message>
+    <message>
+        <source>Lace ruff</source>
+        <translation>蕾丝领</translation>
+    </message>
+    <message>
+        <source>Neckerchief</source>
+        <translation>领巾</translation>
+    </message>
+    <message>
+        <source>Scarf</source>
+        <translation>围巾</translation>
+    </message>
+    <message>
+        <source>Pearl necklace</source>
+        <translation>珍珠项链</translation>
+    </message>
+    <message>
+        <source>Starter cage</source>
+        <translation>入门小笼</translation>
+    </message>
+    <message>
+        <source>Town house</source>
+        <translation>小洋楼</translation>
+    </message>
+    <message>
+        <source>Rat palace</source>
+        <translation>鼠鼠宫殿</translation>
+    </message>
+    <message>
+        <source>Hands-on play</source>
+        <translation>互动游戏</translation>
+    </message>
+    <message>
+        <source>The market</source>
+        <translation>集市</translation>
+    </message>
+    <message>
+        <source>Guests</source>
+        <translation>客人</translation>
+    </message>
+    <message>
+        <source>A cage mate</source>
+        <translation>同笼伙伴</translation>
+    </message>
+    <message>
+        <source>The maze</source>
+        <translation>迷宫</translation>
+    </message>
+    <message>
+        <source>Rat shows</source>
+        <translation>鼠鼠大赛</translation>
+    </message>
+    <message>
+        <source>Dangle a feather, throw a pom-pom, hide seeds or teach a trick. It takes no day.</source>
+        <translation>晃羽毛、扔绒球、藏瓜子、教绝活，都不花天数。</translation>
+    </message>
+    <message>
+        <source>Buy things for the cage and hats for your rat, and put everything where you like.</source>
+        <translation>给笼子添东西，给鼠鼠买帽子，想怎么摆就怎么摆。</translation>
+    </message>
+    <message>
+        <source>Other rats come to stay when their favourite thing is in the cage. The book tells you what.</source>
+        <translation>笼子里有别的鼠鼠最爱的东西，它们就会来做客。看看图鉴就知道该摆什么。</translation>
+    </message>
+    <message>
+        <source>Rats are happiest together. Randy has a friend waiting on the family page.</source>
+        <translation>鼠鼠有伴才最开心。兰迪带着一位新朋友，在家庭页等你呢。</translation>
+    </message>
+    <message>
+        <source>Build a maze with obstacles, and watch your rat learn it run by run.</source>
+        <translation>搭一座有障碍的迷宫，看鼠鼠一遍遍越跑越熟。</translation>
+    </message>
+    <message>
+        <source>Win rosettes for looks, tricks and agility.</source>
+        <translation>比外表、比才艺、比敏捷，赢取奖花。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are still wary of each other.</source>
+        <extracomment>%1 and %2 are the names of two rats.</extracomment>
+        <translation>%1和%2还互相提防着。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are pals, and love a chase.</source>
+        <translation>%1和%2是玩伴，最爱你追我赶。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are friends, who groom and wrestle.</source>
+        <translation>%1和%2是朋友，会互相梳毛、打闹。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are inseparable, and sleep in a heap.</source>
+        <translation>%1和%2形影不离，睡觉都挤成一团。</translation>
+    </message>
+    <message>
+        <source>New for the cage: %1</source>
+        <translation>新摆设：%1</translation>
+    </message>
+    <message>
+        <source>New to wear: %1</source>
+        <translation>新服饰：%1</translation>
+    </message>
+    <message>
+        <source>Your rats have grown closer.</source>
+        <translation>鼠鼠们更亲近了。</translation>
+    </message>
+    <message>
+        <source>New in your book: %1</source>
+        <translation>图鉴新增：%1</translation>
+    </message>
+    <message>
+        <source>Hooded</source>
+        <extracomment>The varieties of fancy rat. Use the names that rat keepers use in your language.</extracomment>
+        <translation>头巾</translation>
+    </message>
+    <message>
+        <source>A dark hood, and a stripe down a white back.</source>
+        <translation>深色的头巾，白背上一道条纹。</translation>
+    </message>
+    <message>
+        <source>Berkshire</source>
+        <translation>伯克夏</translation>
+    </message>
+    <message>
+        <source>Dark on top, with a white belly and white socks.</source>
+        <translation>深色的背，白肚皮配白袜子。</translation>
+    </message>
+    <message>
+        <source>Irish</source>
+        <translation>爱尔兰</translation>
+    </message>
+    <message>
+        <source>One neat white triangle on the chest.</source>
+        <translation>胸前一块整齐的白三角。</translation>
+    </message>
+    <message>
+        <source>Dumbo</source>
+        <translation>小飞象</translation>
+    </message>
+    <message>
+        <source>Big round ears, set low on the head.</source>
+        <translation>耳朵又大又圆，长得低低的。</translation>
+    </message>
+    <message>
+        <source>Albino</source>
+        <translation>白化</translation>
+    </message>
+    <message>
+        <source>Snow-white fur and pink eyes.</source>
+        <translation>雪白的毛，粉红的眼睛。</translation>
+    </message>
+    <message>
+        <source>Rex</source>
+        <translation>卷毛</translation>
+    </message>
+    <message>
+        <source>Curly fur, and even curly whiskers.</source>
+        <translation>毛是卷的，连胡须也是卷的。</translation>
+    </message>
+    <message>
+        <source>Agouti</source>
+        <translation>野鼠色</translation>
+    </message>
+    <message>
+        <source>The speckled brown of a wild rat.</source>
+        <translation>像野鼠一样的麻棕色。</translation>
+    </message>
+    <message>
+        <source>Capped</source>
+        <translation>帽子</translation>
+    </message>
+    <message>
+        <source>A white rat in a little coloured cap.</source>
+        <translation>一身白毛，戴顶有颜色的小帽。</translation>
+    </message>
+    <message>
+        <source>Siamese</source>
+        <translation>暹罗</translation>
+    </message>
+    <message>
+        <source>Beige, shading to dark at the nose and rump.</source>
+        <translation>米色的毛，到鼻子和屁股渐渐变深。</translation>
+    </message>
+    <message>
+        <source>Bareback</source>
+        <translation>白背</translation>
+    </message>
+    <message>
+        <source>A hood like a hooded rat’s, but no stripe.</source>
+        <translation>和头巾鼠一样戴头巾，但没有条纹。</translation>
+    </message>
+    <message>
+        <source>Satin</source>
+        <translation>缎毛</translation>
+    </message>
+    <message>
+        <source>Fine fur that shines like silk.</source>
+        <translation>细细的毛像丝绸一样亮。</translation>
+    </message>
+    <message>
+        <source>Dalmatian</source>
+        <translation>大麦町</translation>
+    </message>
+    <message>
+        <source>White, and splashed all over with spots.</source>
+        <translation>白底上洒满了斑点。</translation>
+    </message>
+    <message>
+        <source>Hairless</source>
+        <translation>无毛</translation>
+    </message>
+    <message>
+        <source>All warm wrinkles, and fond of a snug bed.</source>
+        <translation>皱巴巴、暖乎乎，最爱暖和的窝。</translation>
+    </message>
+    <message>
+        <source>Blazed</source>
+        <translation>火焰脸</translation>
+    </message>
+    <message>
+        <source>A white wedge from the nose to the brow.</source>
+        <translation>从鼻尖到额头有一道白。</translation>
+    </message>
+    <message>
+        <source>Himalayan</source>
+        <translation>喜马拉雅</translation>
+    </message>
+    <message>
+        <source>White, with a dark nose, ears and feet.</source>
+        <translation>一身白，鼻子、耳朵和脚是深色。</translation>
+    </message>
+    <message>
+        <source>Masked</source>
+        <translation>面具</translation>
+    </message>
+    <message>
+        <source>A bandit’s mask across both eyes.</source>
+        <translation>两只眼睛上蒙着大盗的眼罩。</translation>
+    </message>
+    <message>
+        <source>Tailless</source>
+        <translation>无尾</translation>
+    </message>
+    <message>
+        <source>Born without a tail, and round as a bun.</source>
+        <translation>天生没尾巴，圆得像个包子。</translation>
+    </message>
+    <message>
+        <source>Husky</source>
+        <translation>哈士奇</translation>
+    </message>
+    <message>
+        <source>A frosted coat that grows paler with age.</source>
+        <translation>毛上像结了霜，越长大颜色越浅。</translation>
+    </message>
+    <message>
+        <source>Bristle coat</source>
+        <translation>刚毛</translation>
+    </message>
+    <message>
+        <source>Stiff, rough fur like a brush.</source>
+        <translation>毛又硬又糙，像把刷子。</translation>
+    </message>
+    <message>
+        <source>Variegated</source>
+        <translation>碎花</translation>
+    </message>
+    <message>
+        <source>A dark head, and patches down the back.</source>
+        <translation>深色的脑袋，背上一块块花斑。</translation>
+    </message>
+    <message>
+        <source>Burmese</source>
+        <translation>缅甸</translation>
+    </message>
+    <message>
+        <source>Warm brown, with a darker nose and feet.</source>
+        <translation>暖棕色的毛，鼻子和脚更深。</translation>
+    </message>
+    <message>
+        <source>Harley</source>
+        <translation>哈雷</translation>
+    </message>
+    <message>
+        <source>Long, wispy fur that never lies flat.</source>
+        <translation>又长又细的毛，怎么也不服帖。</translation>
+    </message>
+    <message>
+        <source>Downunder</source>
+        <translation>澳洲腹纹</translation>
+    </message>
+    <message>
+        <source>A stripe along the belly as well as the back.</source>
+        <translation>背上有条纹，肚子上也有。</translation>
+    </message>
+    <message>
+        <source>Merle</source>
+        <translation>陨石</translation>
+    </message>
+    <message>
+        <source>Dark flecks on a pale, pearly coat.</source>
+        <translation>浅浅的珍珠色上点着深色斑。</translation>
+    </message>
+    <message>
+        <source>Odd-eyed</source>
+        <translation>异瞳</translation>
+    </message>
+    <message>
+        <source>One black eye and one ruby one.</source>
+        <translation>一只眼睛黑，一只像红宝石。</translation>
+    </message>
+    <message>
+        <source>Patchwork</source>
+        <translation>补丁</translation>
+    </message>
+    <message>
+        <source>Tufts of fur that come and go.</source>
+        <translation>一撮撮毛，长了又掉，掉了又长。</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::IntroductionView</name>
+    <message>
+        <source>%1 stands tall, with fur on end.</source>
+        <translation>%1直起身子，毛都竖起来了。</translation>
+    </message>
+    <message>
+        <source>%1 hides behind both paws.</source>
+        <translation>%1用两只爪子捂住了脸。</translation>
+    </message>
+    <message>
+        <source>%1 stretches forward, whiskers twitching.</source>
+        <translation>%1探出身子，胡须一抖一抖。</translation>
+    </message>
+    <message>
+        <source>“A cross rat needs room,” says Randy.</source>
+        <translation>兰迪说：“生气的鼠鼠要自己静静。”</translation>
+    </message>
+    <message>
+        <source>“A shy rat comes out for food,” says Randy.</source>
+        <translation>兰迪说：“害羞的鼠鼠见了吃的就出来。”</translation>
+    </message>
+    <message>
+        <source>“A curious rat wants a sniff,” says Randy.</source>
+        <translation>兰迪说：“好奇的鼠鼠想闻一闻。”</translation>
+    </message>
+    <message>
+        <source>Give them space</source>
+        <translation>让它们静静</translation>
+    </message>
+    <message>
+        <source>Scatter peas</source>
+        <translation>撒点豌豆</translation>
+    </message>
+    <message>
+        <source>Let them sniff</source>
+        <translation>让它们闻闻</translation>
+    </message>
+    <message>
+        <source>Nose to nose! %1 has a new mate.</source>
+        <translation>碰鼻子啦！%1有新同伴了。</translation>
+    </message>
+    <message>
+        <source>Take them home</source>
+        <translation>带它们回家</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::LessonList</name>
+    <message>
+        <source>Which trick shall we practise?</source>
+        <translation>我们练哪个绝活呢？</translation>
+    </message>
+    <message>
+        <source>Stars: %L1</source>
+        <translation>星星：%L1</translation>
+    </message>
+    <message>
+        <source>At bond %L1</source>
+        <translation>需亲密度 %L1</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::LessonPanel</name>
+    <message>
+        <source>Stop</source>
+        <translation>停下</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>再试一次</translation>
+    </message>
+    <message>
+        <source>Reward!</source>
+        <translation>奖励！</translation>
+    </message>
+    <message>
+        <source>One lesson a day is enough.</source>
+        <translation>一天上一节课就够啦。</translation>
+    </message>
+    <message>
+        <source>Wait for the trick.</source>
+        <translation>等它做动作。</translation>
+    </message>
+    <message>
+        <source>Reward it at the star!</source>
+        <translation>到星星时给奖励！</translation>
+    </message>
+    <message>
+        <source>Too early.</source>
+        <translation>太早了。</translation>
+    </message>
+    <message>
+        <source>Perfect!</source>
+        <translation>完美！</translation>
+    </message>
+    <message>
+        <source>Too late.</source>
+        <translation>太晚了。</translation>
+    </message>
+    <message>
+        <source>The trick has earned a star!</source>
+        <translation>这个绝活得了一颗星！</translation>
+    </message>
+    <message>
+        <source>Not quite. Practice is free.</source>
+        <translation>差一点。练习不花钱哦。</translation>
+    </message>
+</context>
+<context>
     <name>ratcade::pet::LifeChart</name>
     <message>
         <source>Chart of your rat’s stats by day</source>
@@ -3042,6 +4114,103 @@
     </message>
 </context>
 <context>
+    <name>ratcade::pet::MarketPage</name>
+    <message>
+        <source>Market</source>
+        <translation>集市</translation>
+    </message>
+    <message>
+        <source>For the cage</source>
+        <translation>摆设</translation>
+    </message>
+    <message>
+        <source>To wear</source>
+        <translation>服饰</translation>
+    </message>
+    <message>
+        <source>Cages</source>
+        <translation>笼子</translation>
+    </message>
+    <message>
+        <source>It is in store. Put it out under “Arrange”.</source>
+        <translation>在仓库里，去“布置”把它摆出来吧。</translation>
+    </message>
+    <message>
+        <source>A favourite of: %1</source>
+        <translation>最爱它的是：%1</translation>
+    </message>
+    <message>
+        <source>It will bring a new guest.</source>
+        <translation>它会引来新客人。</translation>
+    </message>
+    <message>
+        <source>Points at a show: %L1</source>
+        <translation>比赛加分：%L1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Room for %Ln rat(s).</source>
+        <translation>
+            <numerusform>能住 %Ln 只鼠鼠。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Buy the smaller one first</source>
+        <translation>先买小一号的</translation>
+    </message>
+    <message>
+        <source>Sell for %1</source>
+        <translation>%1 卖出</translation>
+    </message>
+    <message>
+        <source>Buy for %1</source>
+        <translation>%1 买下</translation>
+    </message>
+    <message>
+        <source>Sell it for %1? That is half of its price.</source>
+        <translation>以 %1 卖掉吗？这是原价的一半。</translation>
+    </message>
+    <message>
+        <source>Sell</source>
+        <translation>卖掉</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>留着</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::MatePage</name>
+    <message>
+        <source>Randy’s Rat Store</source>
+        <translation>兰迪的鼠鼠小店</translation>
+    </message>
+    <message>
+        <source>On neutral ground</source>
+        <translation>在中立地带见面</translation>
+    </message>
+    <message>
+        <source>Randy’s kittens</source>
+        <translation>兰迪的鼠宝宝</translation>
+    </message>
+    <message>
+        <source>Randy also has every variety that has been your guest.</source>
+        <translation>来你家做过客的品种，兰迪这里也都有。</translation>
+    </message>
+    <message>
+        <source>Maple|Olive|Button|Ziggy|Peanut|Mochi|Basil|Poppy|Waffle</source>
+        <extracomment>Nine short, sweet names for a pet rat, separated by &quot;|&quot;. Choose your language&apos;s own, and not those of the first rat.</extracomment>
+        <translation>糖糖|橄榄|扣扣|皮皮|花生|麻薯|薄荷|桃桃|饼饼</translation>
+    </message>
+    <message>
+        <source>Its name</source>
+        <translation>它的名字</translation>
+    </message>
+    <message>
+        <source>Introduce</source>
+        <translation>见个面</translation>
+    </message>
+</context>
+<context>
     <name>ratcade::pet::MiniGamePanel</name>
     <message>
         <source>Done</source>
@@ -3061,10 +4230,156 @@
     </message>
 </context>
 <context>
+    <name>ratcade::pet::Moments</name>
+    <message>
+        <source>%1 retires</source>
+        <translation>%1退休了</translation>
+    </message>
+    <message>
+        <source>%1 moves out</source>
+        <translation>%1搬走了</translation>
+    </message>
+    <message>
+        <source>A sunny garden, a page in your album, and a promise to come and visit.</source>
+        <translation>一座阳光花园，一页纪念册，还有一个常回来看看的约定。</translation>
+    </message>
+    <message>
+        <source>Too weak to stay, this rat has gone to a home with more time for it.</source>
+        <translation>这只鼠鼠太虚弱了，搬去了更有空照顾它的人家。</translation>
+    </message>
+    <message>
+        <source>%1 has come to visit!</source>
+        <translation>%1来串门啦！</translation>
+    </message>
+    <message>
+        <source>A new guest: %1</source>
+        <extracomment>%1 is a variety of rat, such as &quot;Dumbo&quot;.</extracomment>
+        <translation>新客人：%1</translation>
+    </message>
+    <message>
+        <source>A guest returns: %1</source>
+        <translation>客人又来啦：%1</translation>
+    </message>
+    <message>
+        <source>Retirement suits your old friend very well.</source>
+        <translation>老朋友的退休生活过得真滋润。</translation>
+    </message>
+    <message>
+        <source>A wish has come true!</source>
+        <translation>心愿实现啦！</translation>
+    </message>
+    <message>
+        <source>At the vet’s</source>
+        <translation>在兽医那里</translation>
+    </message>
+    <message>
+        <source>“There, %1. Regular meals and games, and you will be as good as new.”</source>
+        <translation>“好啦，%1。按时吃饭，多多玩耍，很快就能活蹦乱跳。”</translation>
+    </message>
+    <message>
+        <source>Welcome home, %1!</source>
+        <translation>欢迎回家，%1！</translation>
+    </message>
+    <message>
+        <source>“Look after each other,” says Randy. “And do come by again.”</source>
+        <translation>“要互相照顾哦，”兰迪说，“有空常来。”</translation>
+    </message>
+    <message>
+        <source>%1 is old and wise</source>
+        <translation>%1年长又聪明</translation>
+    </message>
+    <message>
+        <source>%1 has grown up!</source>
+        <translation>%1长大啦！</translation>
+    </message>
+    <message>
+        <source>An old rat may stay for ever, or retire kindly on the family page.</source>
+        <translation>年老的鼠鼠可以一直留下，也可以在家庭页安心退休。</translation>
+    </message>
+    <message>
+        <source>The kitten days are over. Just look at that tail!</source>
+        <translation>不再是鼠宝宝啦。瞧瞧这条尾巴！</translation>
+    </message>
+    <message>
+        <source>A new trick: %1</source>
+        <translation>新绝活：%1</translation>
+    </message>
+    <message>
+        <source>%1 will show it whenever you ask.</source>
+        <translation>只要你想看，%1随时露一手。</translation>
+    </message>
+    <message>
+        <source>A friendship grows</source>
+        <translation>友情更深了</translation>
+    </message>
+    <message>
+        <source>Something new: %1</source>
+        <translation>新玩法：%1</translation>
+    </message>
+</context>
+<context>
     <name>ratcade::pet::NumberLine</name>
     <message>
         <source>The number lies from %L1 to %L2.</source>
         <translation>这个数字在 %L1 到 %L2 之间。</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::PastimeRail</name>
+    <message>
+        <source>Surprise</source>
+        <extracomment>The nine buttons beside the cage have room for about ten letters each.</extracomment>
+        <translation>惊喜</translation>
+    </message>
+    <message>
+        <source>Family</source>
+        <translation>家庭</translation>
+    </message>
+    <message>
+        <source>Photo</source>
+        <translation>拍照</translation>
+    </message>
+    <message>
+        <source>Romp</source>
+        <translation>互动</translation>
+    </message>
+    <message>
+        <source>Arrange</source>
+        <translation>布置</translation>
+    </message>
+    <message>
+        <source>Market</source>
+        <translation>集市</translation>
+    </message>
+    <message>
+        <source>Book</source>
+        <translation>图鉴</translation>
+    </message>
+    <message>
+        <source>Maze</source>
+        <translation>迷宫</translation>
+    </message>
+    <message>
+        <source>Shows</source>
+        <translation>比赛</translation>
+    </message>
+    <message>
+        <source>A surprise is waiting!</source>
+        <translation>有个惊喜在等你！</translation>
+    </message>
+    <message numerus="yes">
+        <source>Opens in %Ln day(s) with your rat.</source>
+        <translation>
+            <numerusform>再陪鼠鼠 %Ln 天就会开放。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>First finish what you are doing.</source>
+        <translation>先做完手头的事吧。</translation>
+    </message>
+    <message>
+        <source>An ill rat needs the vet first.</source>
+        <translation>鼠鼠病了，得先看兽医。</translation>
     </message>
 </context>
 <context>
@@ -3331,6 +4646,95 @@
         <extracomment>%1 is the rat&apos;s name, here and in most sentences about the rat.</extracomment>
         <translation>%1生病了，需要看兽医。</translation>
     </message>
+    <message>
+        <source>Your rat needs a name.</source>
+        <translation>鼠鼠需要一个名字。</translation>
+    </message>
+    <message numerus="yes">
+        <source>A name can have at most %Ln character(s).</source>
+        <translation>
+            <numerusform>名字最多 %Ln 个字符。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Mastered</source>
+        <translation>已精通</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::PhotoPage</name>
+    <message>
+        <source>There is no photo yet.</source>
+        <translation>还没有照片。</translation>
+    </message>
+    <message>
+        <source>There are no more pages.</source>
+        <translation>没有更多页了。</translation>
+    </message>
+    <message>
+        <source>Save as PNG…</source>
+        <translation>另存为 PNG…</translation>
+    </message>
+    <message>
+        <source>Remove this photo</source>
+        <translation>删除这张照片</translation>
+    </message>
+    <message>
+        <source>Newer photos</source>
+        <translation>较新的照片</translation>
+    </message>
+    <message>
+        <source>Older photos</source>
+        <translation>较早的照片</translation>
+    </message>
+    <message>
+        <source>Remove this photo?</source>
+        <translation>删除这张照片吗？</translation>
+    </message>
+    <message>
+        <source>It cannot be brought back.</source>
+        <translation>删掉就找不回来了。</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>留着</translation>
+    </message>
+    <message>
+        <source>Save the photo</source>
+        <translation>保存照片</translation>
+    </message>
+    <message>
+        <source>The photo could not be saved to %1 (%2).</source>
+        <extracomment>%1 is a file and %2 the system&apos;s reason.</extracomment>
+        <translation>无法把照片保存到 %1（%2）。</translation>
+    </message>
+    <message>
+        <source>Saved to %1.</source>
+        <translation>已保存到 %1。</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::PhotoSpread</name>
+    <message>
+        <source>The camera beside the cage fills these pages.</source>
+        <translation>用笼子旁的相机拍的照片都会收在这里。</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <extracomment>The caption of a photo. %1 is a rat&apos;s name and %2 a date.</extracomment>
+        <translation>%1，%2</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::Roster</name>
+    <message>
+        <source>First finish what you are doing.</source>
+        <translation>先做完手头的事吧。</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::pet::ScrapbookPage</name>
@@ -3357,6 +4761,82 @@
 </context>
 <context>
     <name>ratcade::pet::Shelf</name>
+    <message>
+        <source>Back</source>
+        <translation>返回</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::ShowsPage</name>
+    <message>
+        <source>Rat shows</source>
+        <translation>鼠鼠大赛</translation>
+    </message>
+    <message>
+        <source>Looks</source>
+        <translation>外表</translation>
+    </message>
+    <message>
+        <source>Talent</source>
+        <translation>才艺</translation>
+    </message>
+    <message>
+        <source>Agility</source>
+        <translation>敏捷</translation>
+    </message>
+    <message>
+        <source>Every rosette is yours</source>
+        <translation>奖花全归你啦</translation>
+    </message>
+    <message>
+        <source>Points: %L1 of %L2</source>
+        <translation>得分：%L1/%L2</translation>
+    </message>
+    <message numerus="yes">
+        <source>In %Ln day(s)</source>
+        <translation>
+            <numerusform>还要 %Ln 天</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Entering is free. Which show shall %1 try?</source>
+        <translation>报名免费。%1要参加哪一场？</translation>
+    </message>
+    <message>
+        <source>A rosette for %1!</source>
+        <translation>%1赢得了奖花！</translation>
+    </message>
+    <message>
+        <source>“Nearly! I look for health, joy, a close bond and a smart outfit.”</source>
+        <translation>“差一点！我看的是健康、快乐、亲密度，还有漂亮的打扮。”</translation>
+    </message>
+    <message>
+        <source>“Nearly! Every star from a lesson is a point.”</source>
+        <translation>“差一点！上课得的每颗星都算一分。”</translation>
+    </message>
+    <message>
+        <source>“Nearly! Run a longer maze, with more obstacles, and without a fault.”</source>
+        <translation>“差一点！跑一座更长、障碍更多的迷宫，还不能失误。”</translation>
+    </message>
+    <message>
+        <source>Village show</source>
+        <translation>乡村赛</translation>
+    </message>
+    <message>
+        <source>County show</source>
+        <translation>全省赛</translation>
+    </message>
+    <message>
+        <source>National show</source>
+        <translation>全国赛</translation>
+    </message>
+    <message>
+        <source>World show</source>
+        <translation>世界赛</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::SidePage</name>
     <message>
         <source>Back</source>
         <translation>返回</translation>
@@ -3441,16 +4921,6 @@
     <message>
         <source>Adopt</source>
         <translation>领养</translation>
-    </message>
-    <message>
-        <source>Your rat needs a name. Type one, or click one above.</source>
-        <translation>鼠鼠还没有名字呢。输入一个，或者从上面选一个吧。</translation>
-    </message>
-    <message numerus="yes">
-        <source>A name can have at most %Ln character(s).</source>
-        <translation>
-            <numerusform>名字最多只能有 %Ln 个字符。</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -3579,6 +5049,1266 @@
     <message>
         <source>Last night %1 dreamed of ruling over %2 from a throne of %4. All the %3 in the land came to bow, and a new law made %5 compulsory before breakfast. What a silly dream! But then why was there a tiny crown in the food bowl this morning?</source>
         <translation>昨天夜里，%1梦见自己坐在%4做的宝座上，当上了%2的大王。全国的%3都赶来朝拜，新法律还规定：人人都得先%5，才能吃早饭。多傻的梦呀！可是，今天早上的食盆里，怎么会有一顶小小的王冠呢？</translation>
+    </message>
+    <message>
+        <source>The Buried Treasure</source>
+        <translation>地下的宝藏</translation>
+    </message>
+    <message>
+        <source>The Secret Ingredient</source>
+        <translation>独门秘方</translation>
+    </message>
+    <message>
+        <source>The Muddled Spell</source>
+        <translation>念错的咒语</translation>
+    </message>
+    <message>
+        <source>The Dragon’s Cold</source>
+        <translation>巨龙感冒了</translation>
+    </message>
+    <message>
+        <source>The Runaway Train</source>
+        <translation>刹不住的火车</translation>
+    </message>
+    <message>
+        <source>The Flying Rat</source>
+        <translation>空中飞鼠</translation>
+    </message>
+    <message>
+        <source>The Deep Blue Sea</source>
+        <translation>蓝色的深海</translation>
+    </message>
+    <message>
+        <source>The Three Wishes</source>
+        <translation>三个愿望</translation>
+    </message>
+    <message>
+        <source>The Snow Rat</source>
+        <translation>雪鼠</translation>
+    </message>
+    <message>
+        <source>The Cup Final</source>
+        <translation>冠军争夺战</translation>
+    </message>
+    <message>
+        <source>The Grand Concert</source>
+        <translation>盛大音乐会</translation>
+    </message>
+    <message>
+        <source>The Masterpiece</source>
+        <translation>旷世名画</translation>
+    </message>
+    <message>
+        <source>Up, Up and Away</source>
+        <translation>飞呀，热气球</translation>
+    </message>
+    <message>
+        <source>The Helpful Robot</source>
+        <translation>勤快的机器人</translation>
+    </message>
+    <message>
+        <source>The Shy Ghost</source>
+        <translation>害羞的幽灵</translation>
+    </message>
+    <message>
+        <source>The Lost Temple</source>
+        <translation>失落的神庙</translation>
+    </message>
+    <message>
+        <source>The Special Delivery</source>
+        <translation>特别的包裹</translation>
+    </message>
+    <message>
+        <source>The Enormous Seed</source>
+        <translation>了不得的种子</translation>
+    </message>
+    <message>
+        <source>The Very Big Egg</source>
+        <translation>好大一个蛋</translation>
+    </message>
+    <message>
+        <source>The Lighthouse Keeper</source>
+        <translation>灯塔看守员</translation>
+    </message>
+    <message>
+        <source>The Royal Wedding</source>
+        <translation>王室婚礼</translation>
+    </message>
+    <message>
+        <source>The Great Race</source>
+        <translation>赛车大会</translation>
+    </message>
+    <message>
+        <source>The New Teacher</source>
+        <translation>新来的老师</translation>
+    </message>
+    <message>
+        <source>The New Sheriff</source>
+        <translation>新来的警长</translation>
+    </message>
+    <message>
+        <source>Pirate %1 followed an old map to %2 and dug for three days. The chest held nothing but %3! The crew stopped %5 and began to sulk. Then the captain nibbled the map. It was made of %4, and there was plenty for everyone.</source>
+        <translation>海盗%1照着一张旧地图来到%2，挖了整整三天。可宝箱里除了%3，什么也没有！船员们不再%5，一个个生起了闷气。这时，船长啃了一口地图。原来地图是%4做的，足够大家吃个饱。</translation>
+    </message>
+    <message>
+        <source>The fussiest king alive came from %2 to taste Chef %1’s famous %4. But the chef was busy %5, and knocked six %3 into the pot. “Perfect!” cried the king. “Just as Mummy used to make it.”</source>
+        <translation>世上最挑嘴的国王从%2赶来，要尝尝%1大厨的招牌%4。可大厨正忙着%5，一不小心把一堆%3碰进了锅里。“太妙了！”国王叫道，“就是妈妈当年做的味道。”</translation>
+    </message>
+    <message>
+        <source>Wizard %1 tried to magic up some %4, but hiccuped halfway through. At once, everyone from here to %2 turned into %3 and started %5. It took a week to change them back, and most of them asked for another go.</source>
+        <translation>魔法师%1想变出一些%4，咒语念到一半却打了个嗝。一眨眼，从这里到%2，所有人都变成了%3，还开始%5。花了一个星期才把大家变回来，结果好多人都说还想再来一次。</translation>
+    </message>
+    <message>
+        <source>Brave %1 rode to %2 to fight a dragon, and found it sniffling on a heap of %3. Its fire had gone out! A bowl of hot %4 and some gentle %5 soon cured that. Now our knight has the only toaster that can fly.</source>
+        <translation>勇敢的%1骑马到%2去斗巨龙，却见它趴在一堆%3上吸鼻涕。它喷不出火啦！吃一碗热乎乎的%4，再轻轻地%5，病很快就好了。如今，我们的骑士有了全世界唯一会飞的烤面包机。</translation>
+    </message>
+    <message>
+        <source>The night train to %2 had lost its brakes, with nine hundred %3 on board! Driver %1 stopped %5 and spread %4 all over the rails. Squelch! The train slid into the station. It was the first time it had ever been early.</source>
+        <translation>开往%2的夜班火车刹车失灵了，车上还有九百箱%3！司机%1顾不上%5，赶紧把%4铺满了铁轨。吧唧！火车稳稳地滑进了车站。这还是它头一回提前到站呢。</translation>
+    </message>
+    <message>
+        <source>The circus fired %1 from a cannon, over twelve %3 and towards a soft heap of %4. It missed. Our star was last seen high above %2, calmly %5. The crowd is still waiting to clap, so please look up now and then.</source>
+        <translation>马戏团用大炮把%1射了出去，本该飞过一长排%3，落在一堆软软的%4上。可惜打偏了。有人最后一次看见我们的明星，是在%2的上空，正不慌不忙地%5。观众还等着鼓掌呢，请你有空就抬头看看。</translation>
+    </message>
+    <message>
+        <source>%1 dived to the bottom of the sea and found a city just like %2, only wetter. Its octopus queen offered eight %3 for one lesson in %5. It was a lovely day, but take our diver’s advice: never pack %4 for an underwater picnic.</source>
+        <translation>%1潜到海底，发现了一座城，和%2一模一样，就是湿了点。章鱼女王八只手都捧着%3，只求学一学怎么%5。这一天开心极了，不过我们的潜水员有句忠告：去水下野餐，千万别带%4。</translation>
+    </message>
+    <message>
+        <source>Lost in the desert, %1 found a lamp, and a genie came out %5. The first wish was for a hundred %3. The second was for %4. “And last, a ride home to %2?” asked the genie. Our hero thought hard. “The same again, please, but bigger.”</source>
+        <translation>%1在沙漠里迷了路，捡到一盏神灯，灯神一边%5一边钻了出来。第一个愿望是一大堆%3，第二个是%4。“最后一个，送你回%2的家？”灯神问。我们的小英雄想了又想：“刚才的再来一份，要大份的。”</translation>
+    </message>
+    <message>
+        <source>%1 built a snow rat with %3 for ears and a nose of %4. That night it came to life, and the two went %5 until dawn. In spring it vanished. Melted? Not at all! A postcard has just come from %2, and it is only a little damp.</source>
+        <translation>%1堆了一只雪鼠，用%3当耳朵，用%4当鼻子。夜里雪鼠活了，它俩一起%5，直到天亮。春天一到，雪鼠不见了。化掉了？才没有！刚刚从%2寄来一张明信片，只有一点点湿。</translation>
+    </message>
+    <message>
+        <source>It was nil–nil in the final against the mighty %3 of %2. Then %1 smelled %4 in the goalkeeper’s pocket and shot up the pitch, with the ball stuck on one ear. Goal! Now all the best players celebrate by %5.</source>
+        <translation>决赛的对手是来自%2的强队——%3队，比分还是零比零。忽然，%1闻到守门员口袋里有%4，耳朵上挂着球就冲了过去。球进啦！如今，大球星们进了球都要%5来庆祝。</translation>
+    </message>
+    <message>
+        <source>%1 went to %2 to conduct an orchestra of %3. Halfway through, a blob of %4 landed on the conductor’s tail. The more it swished, the faster they played, until the whole hall was %5. The two-hour concert took four minutes.</source>
+        <translation>%1到%2去指挥一支%3乐团。演到一半，一团%4掉在了指挥的尾巴上。尾巴甩得越快，乐团就奏得越快，最后全场都跟着%5。两个小时的音乐会，四分钟就演完了。</translation>
+    </message>
+    <message>
+        <source>%1 was %5 in the museum, slipped on some %4 and skidded across an empty canvas. Experts rushed over from %2. “It is clearly a picture of %3,” they agreed. It is now worth millions, and it is hanging upside down.</source>
+        <translation>%1在美术馆里%5，一脚踩上%4，哧溜滑过一张空白画布。专家们从%2赶来，一致认定：“这画的分明是%3。”如今这幅画价值连城，只不过挂倒了。</translation>
+    </message>
+    <message>
+        <source>%1 was floating to %2 when the balloon began to sink. Out went the %3! Out went the piano! Even %5 did not help. Only the huge hamper of %4 was left, so our pilot bravely ate the lot. Oddly, that did not help either.</source>
+        <translation>%1正坐着热气球飘向%2，气球却开始往下掉。%3，扔！钢琴，扔！就连%5也不管用。最后只剩一大篮%4，我们的飞行员勇敢地把它全吃了。奇怪，居然还是不管用。</translation>
+    </message>
+    <message>
+        <source>%1 built a robot out of %3 to tidy the cage. It tidied the cage, then the street, then the whole of %2. Nothing could stop it, until it tasted %4. Now it lies about all day or goes %5, and guess who tidies up after it?</source>
+        <translation>%1用%3造了个机器人来收拾笼子。它收拾完笼子收拾大街，又收拾了整个%2。谁也拦不住它，直到它尝了一口%4。现在它整天不是躺着就是%5，猜猜是谁跟在后面收拾？</translation>
+    </message>
+    <message>
+        <source>Every night, a dreadful moan drifted across %2 and made the %3 tremble. %1 tiptoed out and found a little ghost, quietly %5. “That isn’t me,” it whispered. “That’s your tummy.” One plate of %4 later, the haunting was over.</source>
+        <translation>每天夜里，%2都会传来可怕的呜呜声，吓得%3直发抖。%1踮着脚出去一看，有个小幽灵正在悄悄地%5。“不是我，”它小声说，“是你的肚子在叫。”一盘%4下肚，就再也不闹鬼了。</translation>
+    </message>
+    <message>
+        <source>Explorer %1 swung through the jungle, dodged the wild %3 and opened the lost temple by %5 three times. Inside, a secret tunnel ran for miles. It came out near %2, right behind a shop that sells %4. Best temple ever.</source>
+        <translation>探险家%1荡过丛林，躲开野生的%3，又接连三次%5，终于打开了失落的神庙。庙里有条好长好长的密道，出口就在%2附近，正对着一家%4店的后门。这真是天下最棒的神庙。</translation>
+    </message>
+    <message>
+        <source>%1 carried one last parcel through a storm of %3, all the way to %2 and back, without once stopping for %5. At last the rain washed the mud off the label. It said: “A present of %4, for the rat who brings the post.”</source>
+        <translation>天上下着%3暴雨，%1扛着最后一个包裹，一路跑到%2又跑回来，一次也没停下来%5。终于，雨水冲掉了标签上的泥。上面写着：“%4一份，送给鼠鼠邮递员。”</translation>
+    </message>
+    <message>
+        <source>%1 planted a seed from %2 and tried %5 to make it grow. By morning it had reached the clouds, with %3 on every branch. Down climbed a giant, shaking with fright. “Eek, a rat!” he squealed. “Take all my %4!”</source>
+        <translation>%1种下一颗从%2带回的种子，还在旁边%5，催它快快长。第二天早上，它就长到了云里，每根枝上都结满了%3。一个巨人哆哆嗦嗦地爬了下来。“呀，有老鼠！”他尖叫道，“我的%4全给你！”</translation>
+    </message>
+    <message>
+        <source>%1 rolled a strange egg home from %2 and sat on it for a week. Out came a dinosaur! It ate all the %4, squashed the %3 and shook the house with its %5. It still thinks it is a rat, and it wants the top hammock.</source>
+        <translation>%1从%2滚回来一个怪蛋，孵了一个星期，竟孵出一只恐龙！它吃光了%4，坐扁了%3，一%5，整座房子都跟着晃。它到现在还以为自己是鼠鼠，非要睡最上面的吊床。</translation>
+    </message>
+    <message>
+        <source>One stormy night the lighthouse went dark, just as a ship full of %3 sailed in from %2. Keeper %1 climbed up and began %5 with a torch. “Whatever is that?” cried the sailors, and stopped to stare. Saved! They paid in %4.</source>
+        <translation>暴风雨的夜里，灯塔突然灭了，偏偏有艘装满%3的船从%2驶来。看守员%1爬上塔顶，举着手电筒开始%5。“那是什么呀？”水手们大叫，停下船来看热闹。得救啦！他们的谢礼是%4。</translation>
+    </message>
+    <message>
+        <source>Two royal %3 came to %2 to be married, and %1 was asked to guard the cake. It had seven layers of %4. After the speeches and the %5, the bride cut the first slice. There, fast asleep, was the guard. “I was checking the inside.”</source>
+        <translation>%3王国的王子和公主来%2举行婚礼，请%1看守蛋糕。蛋糕足足有七层，全是%4做的。大家致完辞，又一起%5，新娘这才切下第一块。只见卫兵正在里面呼呼大睡。“我是在检查里面啦。”</translation>
+    </message>
+    <message>
+        <source>%1 entered the great race to %2 in a car that ran on %4, and ate all the fuel before the start. The other drivers, all %3, laughed so hard that they could not steer. Our hero rolled downhill, happily %5, and won by a whisker.</source>
+        <translation>%1开着一辆烧%4的车，参加开往%2的大赛，可还没出发就把燃料吃光了。别的车手全是%3，个个笑得握不住方向盘。我们的小英雄一边开心地%5，一边顺坡滑下去，以一根胡须的优势夺了冠。</translation>
+    </message>
+    <message>
+        <source>The teacher was stuck on a bus to %2, so %1 took the class. Sport was an hour of %5, and art was painting %3. Then came maths: “If I have ten plates of %4 and you ask for three, how many have I got?” The answer was ten.</source>
+        <translation>老师被困在开往%2的公交车上，只好由%1代课。体育课是%5一小时，美术课是画%3。接着是数学课：“我有十盘%4，你问我要三盘，我还剩几盘？”答案是十盘。</translation>
+    </message>
+    <message>
+        <source>A gang of %3 rode in from %2 to steal the town’s %4. Sheriff %1 met them at noon for a duel of %5. “This town isn’t big enough for all of us!” they growled. “I’m only small,” said the sheriff. They measured, and it was true.</source>
+        <translation>一伙%3强盗从%2骑马赶来，要抢镇上的%4。正午，%1警长和他们决斗，比的是%5。“这个镇子太小，有我们就容不下你！”强盗们吼道。“可我只有一丁点大呀。”警长说。大家量了量，还真容得下。</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::SurprisePage</name>
+    <message>
+        <source>The wish will wait until you grant it.</source>
+        <translation>心愿会一直等着你来实现。</translation>
+    </message>
+    <message>
+        <source>Next surprise</source>
+        <translation>下一个惊喜</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>I promise</source>
+        <translation>我答应你</translation>
+    </message>
+    <message>
+        <source>How lovely!</source>
+        <translation>真好！</translation>
+    </message>
+    <message>
+        <source>All quiet for today</source>
+        <translation>今天没别的事啦</translation>
+    </message>
+    <message>
+        <source>A new surprise comes on every day that you visit. Staying away costs you nothing.</source>
+        <translation>每天来都有一个新惊喜。不来也不会有任何损失。</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::SurpriseWords</name>
+    <message>
+        <source>Randy drops in</source>
+        <translation>兰迪来串门</translation>
+    </message>
+    <message>
+        <source>Randy from the rat store pops in to see %1. One apron pocket is wriggling, and the shop keys are missing again.</source>
+        <translation>鼠鼠小店的兰迪来看%1。围裙的一个口袋动来动去，店里的钥匙又不见了。</translation>
+    </message>
+    <message>
+        <source>Peek in the pocket</source>
+        <translation>看看口袋</translation>
+    </message>
+    <message>
+        <source>Out pops a rat you have never met, sitting on the keys. Randy introduces you.</source>
+        <translation>一只没见过的鼠鼠探出头来，屁股底下正是钥匙。兰迪给你们做了介绍。</translation>
+    </message>
+    <message>
+        <source>Hunt for the keys</source>
+        <translation>帮忙找钥匙</translation>
+    </message>
+    <message>
+        <source>%1 sniffs them out in Randy’s other pocket. Randy blushes and pays a reward.</source>
+        <translation>%1一闻，钥匙就在另一个口袋里。兰迪红着脸给了谢礼。</translation>
+    </message>
+    <message>
+        <source>A house call</source>
+        <translation>上门看诊</translation>
+    </message>
+    <message>
+        <source>The vet was passing, so she listens to %1’s heart. %1 listens to hers, and gets a bandana for being such a good doctor.</source>
+        <translation>兽医正好路过，听了听%1的心跳。%1也听了听她的，因为医术高明，得到一条领巾。</translation>
+    </message>
+    <message>
+        <source>The cat next door</source>
+        <translation>隔壁的猫</translation>
+    </message>
+    <message>
+        <source>A large ginger cat is staring in at the window. %1 stares right back, and seems to be winning.</source>
+        <translation>一只大橘猫隔着窗户往里瞪。%1也瞪了回去，好像还占了上风。</translation>
+    </message>
+    <message>
+        <source>Keep staring</source>
+        <translation>继续瞪</translation>
+    </message>
+    <message>
+        <source>The cat blinks first! It slinks off in shame, leaving its bell collar for the winner.</source>
+        <translation>猫先眨眼啦！它灰溜溜地走了，把铃铛项圈留给了赢家。</translation>
+    </message>
+    <message>
+        <source>Ring its owner</source>
+        <extracomment>To ring is to telephone.</extracomment>
+        <translation>给主人打电话</translation>
+    </message>
+    <message>
+        <source>The cat has been missing since breakfast. Its owner hurries round with a reward.</source>
+        <translation>这只猫早饭后就不见了。主人连忙带着谢礼赶来。</translation>
+    </message>
+    <message>
+        <source>The young artist</source>
+        <translation>小画家</translation>
+    </message>
+    <message>
+        <source>The child next door admires the painting in the cage, then draws %1 in crayon. The portrait has five legs.</source>
+        <translation>隔壁的小朋友欣赏完笼子里的挂画，用蜡笔给%1画了张像。画上有五条腿。</translation>
+    </message>
+    <message>
+        <source>Enter it in a show</source>
+        <extracomment>“It” is the portrait, and the show is an art show.</extracomment>
+        <translation>送去参展</translation>
+    </message>
+    <message>
+        <source>It wins a prize! The judge especially likes the fifth leg.</source>
+        <translation>得奖啦！评委特别喜欢第五条腿。</translation>
+    </message>
+    <message>
+        <source>Hang it in the shop</source>
+        <extracomment>“It” is the portrait.</extracomment>
+        <translation>挂到店里</translation>
+    </message>
+    <message>
+        <source>A customer at Randy’s loves it, and brings a rat of their own to meet the model.</source>
+        <translation>兰迪的一位顾客很喜欢这幅画，带着自家的鼠鼠来见模特。</translation>
+    </message>
+    <message>
+        <source>An old friend</source>
+        <translation>老朋友</translation>
+    </message>
+    <message>
+        <source>One of your retired rats is back for tea, and shows %1 the old secret hiding place. The savings are still there!</source>
+        <translation>一只退休的鼠鼠回来喝茶，带%1去看当年的秘密藏宝处。私房钱还在呢！</translation>
+    </message>
+    <message>
+        <source>A robin in the snow</source>
+        <translation>雪中的知更鸟</translation>
+    </message>
+    <message>
+        <source>A very round robin lands beside %1 and looks hard at the seeds. Then at you. Then at the seeds.</source>
+        <translation>一只圆滚滚的知更鸟落在%1身边，盯着瓜子看。再看看你。再看看瓜子。</translation>
+    </message>
+    <message>
+        <source>Share the seeds</source>
+        <translation>分它点瓜子</translation>
+    </message>
+    <message>
+        <source>The robin returns with a strip of red wool from its nest. It makes a perfect scarf.</source>
+        <translation>知更鸟从窝里衔来一段红毛线，当围巾正合适。</translation>
+    </message>
+    <message>
+        <source>Take its picture</source>
+        <translation>给它拍照</translation>
+    </message>
+    <message>
+        <source>The robin poses like a star, and the photo sells as a winter card.</source>
+        <translation>知更鸟摆出明星的架势，照片印成冬日贺卡卖了出去。</translation>
+    </message>
+    <message>
+        <source>A prickly problem</source>
+        <translation>扎手的难题</translation>
+    </message>
+    <message>
+        <source>A hedgehog shuffles up to %1 with half the garden stuck to its back. It cannot reach any of it.</source>
+        <translation>一只刺猬慢吞吞地来找%1，背上扎着半个花园，它自己一样也够不着。</translation>
+    </message>
+    <message>
+        <source>Pull off the cone</source>
+        <extracomment>A pine cone.</extracomment>
+        <translation>拔下松果</translation>
+    </message>
+    <message>
+        <source>Pop! The hedgehog sighs with relief, and %1 keeps the pine cone.</source>
+        <translation>啵！刺猬松了一口气，松果归%1了。</translation>
+    </message>
+    <message>
+        <source>Brush off the leaves</source>
+        <translation>扫掉落叶</translation>
+    </message>
+    <message>
+        <source>Under the third leaf is a coin. The hedgehog has no pockets, so it is yours.</source>
+        <translation>第三片叶子下有枚硬币。刺猬没有口袋，就归你啦。</translation>
+    </message>
+    <message>
+        <source>A tired bumblebee</source>
+        <translation>累坏的熊蜂</translation>
+    </message>
+    <message>
+        <source>The first bumblebee of spring bumps into a tulip and sits down for a rest. %1 hums to keep it company.</source>
+        <translation>春天的第一只熊蜂撞上了郁金香，只好坐下歇歇。%1嗡嗡地哼着歌陪它。</translation>
+    </message>
+    <message>
+        <source>Follow it home</source>
+        <translation>跟它回家</translation>
+    </message>
+    <message>
+        <source>It zigzags to a patch of fresh wheatgrass. You pot some up for the cage.</source>
+        <translation>它左拐右拐，飞到一片嫩嫩的小麦草旁。你挖了一盆，好放进笼子。</translation>
+    </message>
+    <message>
+        <source>Call the beekeeper</source>
+        <translation>叫养蜂人来</translation>
+    </message>
+    <message>
+        <source>The beekeeper knows just how to perk it up, and gives you a reward for caring.</source>
+        <translation>养蜂人一下就让它有了精神，还奖励了你的好心。</translation>
+    </message>
+    <message>
+        <source>A lucky ladybird</source>
+        <translation>幸运瓢虫</translation>
+    </message>
+    <message>
+        <source>A ladybird lets %1 count its spots. Seven! That must be lucky, because there is a coin right under its leaf.</source>
+        <translation>瓢虫让%1数它背上的点。七个！果然幸运，它的叶子下面就有一枚硬币。</translation>
+    </message>
+    <message>
+        <source>Mistaken for a flower</source>
+        <translation>认错了花</translation>
+    </message>
+    <message>
+        <source>A butterfly comes for the herbs and takes %1’s nose for a rose. To say sorry, it brings a real flower to wear.</source>
+        <translation>一只蝴蝶来找香草，把%1的鼻子当成了玫瑰。为了赔礼，它送来一朵真花给鼠鼠戴。</translation>
+    </message>
+    <message>
+        <source>A frog in the pool</source>
+        <translation>池里的青蛙</translation>
+    </message>
+    <message>
+        <source>There is a frog in the pea pool, wearing a pea on its head. It looks at %1 as if it had booked.</source>
+        <translation>捞豆池里有只青蛙，头上顶着一颗豌豆。它看着%1，一副早就预约过的样子。</translation>
+    </message>
+    <message>
+        <source>Charge for the swim</source>
+        <translation>收门票</translation>
+    </message>
+    <message>
+        <source>The frog lives in a wishing well, so it pays in wet coins.</source>
+        <translation>青蛙住在许愿井里，付的全是湿漉漉的硬币。</translation>
+    </message>
+    <message>
+        <source>Let it swim for free</source>
+        <translation>让它免费游</translation>
+    </message>
+    <message>
+        <source>Word gets round. Next time the frog brings a friend: a rat you have never met.</source>
+        <translation>消息传开了。下一回，青蛙带来个朋友：一只你没见过的鼠鼠。</translation>
+    </message>
+    <message>
+        <source>A very slow guest</source>
+        <translation>慢吞吞的客人</translation>
+    </message>
+    <message>
+        <source>A snail has come to lunch on the wheatgrass. It set off last Tuesday, so %1 lets it have the first bite.</source>
+        <translation>一只蜗牛来吃小麦草午餐。它上星期二就出发了，所以%1让它先吃第一口。</translation>
+    </message>
+    <message>
+        <source>Enter it in a race</source>
+        <translation>送它去赛跑</translation>
+    </message>
+    <message>
+        <source>The other snails fall asleep, and yours wins the prize by teatime.</source>
+        <translation>别的蜗牛都睡着了，你的这只赶在晚饭前拿了冠军。</translation>
+    </message>
+    <message>
+        <source>Carry it home</source>
+        <translation>送它回家</translation>
+    </message>
+    <message>
+        <source>It lives in the shed, next to a tiny straw hat. The hat fits %1 perfectly.</source>
+        <translation>它住在工具棚里，旁边有顶小草帽。%1戴上正合适。</translation>
+    </message>
+    <message>
+        <source>The moth’s big night</source>
+        <translation>飞蛾的演出之夜</translation>
+    </message>
+    <message>
+        <source>A fluffy moth thinks the fairy lights are lots of small moons, and dances for each. %1 sells tickets to the show.</source>
+        <translation>一只毛茸茸的飞蛾把彩灯当成了许多小月亮，挨个为它们跳舞。%1在一旁卖起了门票。</translation>
+    </message>
+    <message>
+        <source>A wise visitor</source>
+        <translation>博学的访客</translation>
+    </message>
+    <message>
+        <source>An owl calls to borrow a book. %1 has already chewed through three, so the owl awards this great scholar a wizard’s hat.</source>
+        <translation>猫头鹰上门借书。%1已经啃完了三本，猫头鹰便给这位大学问家颁了一顶巫师帽。</translation>
+    </message>
+    <message>
+        <source>A mouse comes to tea</source>
+        <translation>小家鼠来喝茶</translation>
+    </message>
+    <message>
+        <source>A very polite mouse is sitting in the teacup. It claims to be %1’s cousin, twice removed and much smaller.</source>
+        <translation>一只很有礼貌的小家鼠坐在茶杯里，自称是%1的表亲，关系远了点，个头也小了点。</translation>
+    </message>
+    <message>
+        <source>Ask about the family</source>
+        <translation>聊聊亲戚</translation>
+    </message>
+    <message>
+        <source>The mouse knows everyone, and introduces a rat from the bigger side of the family.</source>
+        <translation>小家鼠谁都认识，给你介绍了家族里大个子那一支的鼠鼠。</translation>
+    </message>
+    <message>
+        <source>Serve some crumbs</source>
+        <translation>端上面包屑</translation>
+    </message>
+    <message>
+        <source>The mouse eats eleven crumbs, bows, and leaves its best bow tie as a thank-you.</source>
+        <translation>小家鼠吃了十一粒面包屑，鞠了个躬，留下最好的领结当谢礼。</translation>
+    </message>
+    <message>
+        <source>The forgetful squirrel</source>
+        <translation>健忘的松鼠</translation>
+    </message>
+    <message>
+        <source>A squirrel is sure it buried something in the dig box. Or was it the park? %1 offers to help.</source>
+        <translation>松鼠肯定自己在挖土箱里埋了东西。还是埋在公园了？%1自告奋勇来帮忙。</translation>
+    </message>
+    <message>
+        <source>Dig on the left</source>
+        <translation>挖左边</translation>
+    </message>
+    <message>
+        <source>One acorn, found! The squirrel is so pleased that it gives %1 its spare pine cone.</source>
+        <translation>找到一颗橡果！松鼠高兴极了，把备用的松果送给了%1。</translation>
+    </message>
+    <message>
+        <source>Dig on the right</source>
+        <translation>挖右边</translation>
+    </message>
+    <message>
+        <source>No acorns here, only coins. The squirrel cannot eat those, so you may keep them.</source>
+        <translation>没有橡果，只有硬币。松鼠又不能吃，就都归你啦。</translation>
+    </message>
+    <message>
+        <source>A band of two</source>
+        <extracomment>A band of musicians. The cricket is the insect.</extracomment>
+        <translation>二人乐队</translation>
+    </message>
+    <message>
+        <source>A cricket turns up with a fiddle, and %1 joins in on the drum. They only know one song, but the coins pour in.</source>
+        <translation>蟋蟀带着小提琴来了，%1敲起小鼓伴奏。它们只会一首曲子，硬币却哗哗地来。</translation>
+    </message>
+    <message>
+        <source>Eight busy needles</source>
+        <translation>八根毛衣针</translation>
+    </message>
+    <message>
+        <source>A spider slides down the rope with its knitting. It measures %1 twice and waits for your order.</source>
+        <translation>蜘蛛带着毛线活儿顺着绳子滑下来。它给%1量了两遍尺寸，等着你下单。</translation>
+    </message>
+    <message>
+        <source>Order a scarf</source>
+        <translation>订一条围巾</translation>
+    </message>
+    <message>
+        <source>With eight legs, it takes four minutes. The scarf is only slightly sticky.</source>
+        <translation>八条腿一起织，四分钟就好。围巾只有一点点黏。</translation>
+    </message>
+    <message>
+        <source>Order some lace</source>
+        <translation>订一块蕾丝</translation>
+    </message>
+    <message>
+        <source>The lace is so fine that it sells at the market before you have put it down.</source>
+        <translation>蕾丝太精致了，拿到集市上，还没放下就卖掉了。</translation>
+    </message>
+    <message>
+        <source>The magpie’s offer</source>
+        <translation>喜鹊的交易</translation>
+    </message>
+    <message>
+        <source>A magpie has fallen in love with the bird in the mirror. It offers %1 something shiny for five more minutes.</source>
+        <translation>喜鹊爱上了镜子里的鸟。它想再照五分钟，愿意送%1一样亮晶晶的东西。</translation>
+    </message>
+    <message>
+        <source>Take the pearls</source>
+        <translation>收下珍珠</translation>
+    </message>
+    <message>
+        <source>%1 tries on the pearls while the magpie tells itself how lovely it looks.</source>
+        <translation>%1试戴珍珠的时候，喜鹊一直在夸自己真好看。</translation>
+    </message>
+    <message>
+        <source>Take the coins</source>
+        <translation>收下硬币</translation>
+    </message>
+    <message>
+        <source>The magpie counts out the coins without once looking away from the mirror.</source>
+        <translation>喜鹊数出硬币，眼睛一刻也没离开镜子。</translation>
+    </message>
+    <message>
+        <source>An upside-down guest</source>
+        <translation>倒挂的客人</translation>
+    </message>
+    <message>
+        <source>A bat hangs from the swing and tells %1 that the whole room is upside down. It pays for its stay with a coin, dropped “up” to the floor.</source>
+        <translation>蝙蝠倒挂在秋千上，告诉%1整个房间都颠倒了。它付了一枚硬币当房钱，硬币“往上”掉到了地板上。</translation>
+    </message>
+    <message>
+        <source>Heads or tails?</source>
+        <extracomment>The two sides of a coin. The story puns on a rat’s tail; any joke about a rat and a coin will do.</extracomment>
+        <translation>正面还是反面？</translation>
+    </message>
+    <message>
+        <source>%1 rolls a shiny coin out from under the sofa. It lands on tails, which every rat knows is the better side.</source>
+        <translation>%1从沙发底下滚出一枚亮闪闪的硬币。是正面还是反面？鼠鼠咬了一口：反正不是方便面。</translation>
+    </message>
+    <message>
+        <source>A splendid button</source>
+        <translation>漂亮的纽扣</translation>
+    </message>
+    <message>
+        <source>%1 has found a big blue button, and has looked through all four holes. The view is the same in each.</source>
+        <translation>%1找到一颗蓝色的大纽扣，把四个扣眼挨个看了一遍。风景都一样。</translation>
+    </message>
+    <message>
+        <source>Sew it on a ribbon</source>
+        <translation>缝到丝带上</translation>
+    </message>
+    <message>
+        <source>A snip, a stitch, and the button is the middle of a very smart bow tie.</source>
+        <translation>剪一剪，缝一缝，纽扣就成了一个神气领结的中心。</translation>
+    </message>
+    <message>
+        <source>Find its coat</source>
+        <translation>找找失主</translation>
+    </message>
+    <message>
+        <source>It belongs to the postman, who has been chilly all week. He gives you a reward.</source>
+        <translation>是邮递员大衣上的，他已经冷了一个星期。他给了你谢礼。</translation>
+    </message>
+    <message>
+        <source>The little brass key</source>
+        <translation>小铜钥匙</translation>
+    </message>
+    <message>
+        <source>%1 drags a brass key out from behind the skirting board. Only two things in the house are locked.</source>
+        <translation>%1从墙脚缝里拖出一把铜钥匙。家里上了锁的东西只有两样。</translation>
+    </message>
+    <message>
+        <source>Try the money box</source>
+        <translation>试试存钱罐</translation>
+    </message>
+    <message>
+        <source>Click! It is full of coins that you hid so well you forgot them.</source>
+        <translation>咔嗒！里面满是硬币，你藏得太好，自己都忘了。</translation>
+    </message>
+    <message>
+        <source>Try the old toy box</source>
+        <translation>试试旧玩具箱</translation>
+    </message>
+    <message>
+        <source>Creak! Inside is a little bell. %1 rings it until bedtime.</source>
+        <translation>吱呀！里面有个小铃铛。%1一直摇到睡觉。</translation>
+    </message>
+    <message>
+        <source>Something sparkly</source>
+        <translation>亮晶晶的东西</translation>
+    </message>
+    <message>
+        <source>%1 comes out of the flower bed with a diamond ring. The lady across the road has been looking for it for weeks.</source>
+        <translation>%1从花坛里叼出一枚钻戒。对门的阿姨已经找了好几个星期。</translation>
+    </message>
+    <message>
+        <source>Post it to her</source>
+        <translation>寄给她</translation>
+    </message>
+    <message>
+        <source>A thank-you card comes back, with a reward inside and a kiss for %1.</source>
+        <translation>她寄回一张感谢卡，里面有谢礼，还有给%1的一个吻。</translation>
+    </message>
+    <message>
+        <source>Take it round</source>
+        <translation>送上门</translation>
+    </message>
+    <message>
+        <source>She is so happy that she threads some spare pearls into a rat-sized necklace.</source>
+        <translation>她高兴极了，用多余的珍珠串了一条鼠鼠戴的小项链。</translation>
+    </message>
+    <message>
+        <source>The runaway marble</source>
+        <translation>逃跑的弹珠</translation>
+    </message>
+    <message>
+        <source>%1 chases a marble round the room, twice, and into a corner. It stops with a clink against a lost coin.</source>
+        <translation>%1追着弹珠绕了房间两圈，一直追到墙角。叮！弹珠撞上了一枚丢失的硬币。</translation>
+    </message>
+    <message>
+        <source>The other slipper</source>
+        <translation>另一只拖鞋</translation>
+    </message>
+    <message>
+        <source>So that is where your other slipper went. %1 has moved in, and it would be rude to ask for it back.</source>
+        <translation>原来另一只拖鞋在这儿。%1已经住进去了，再要回来可不礼貌。</translation>
+    </message>
+    <message>
+        <source>A perfect fit</source>
+        <translation>大小正合适</translation>
+    </message>
+    <message>
+        <source>%1 has been through the sewing basket and found a thimble. You may think it is for fingers, but it is clearly a helmet.</source>
+        <translation>%1翻遍针线篮，找到一个顶针。你也许以为它是戴在手指上的，可这分明是头盔。</translation>
+    </message>
+    <message>
+        <source>A treasure map</source>
+        <translation>藏宝图</translation>
+    </message>
+    <message>
+        <source>%1 has found a treasure map and eaten only one corner. Two red crosses are left.</source>
+        <translation>%1找到一张藏宝图，只吃掉了一个角。上面还剩两个红叉。</translation>
+    </message>
+    <message>
+        <source>Dig by the palm tree</source>
+        <translation>挖棕榈树下</translation>
+    </message>
+    <message>
+        <source>A tin of coins! %1 is a little sad that it is not a tin of peas.</source>
+        <translation>一罐硬币！可惜不是豌豆罐头，%1有点失望。</translation>
+    </message>
+    <message>
+        <source>Dig by the water</source>
+        <translation>挖水边</translation>
+    </message>
+    <message>
+        <source>The treasure is a big pink seashell, with the sound of the sea still in it.</source>
+        <translation>宝藏是一只粉色的大海螺，里面还留着大海的声音。</translation>
+    </message>
+    <message>
+        <source>A rare stamp</source>
+        <translation>稀有邮票</translation>
+    </message>
+    <message>
+        <source>While sorting the waste paper by size, %1 finds an old stamp. The cheese on it was printed upside down!</source>
+        <translation>%1按大小整理废纸时，发现一张旧邮票。上面的奶酪印倒了！</translation>
+    </message>
+    <message>
+        <source>Sell it</source>
+        <translation>卖掉</translation>
+    </message>
+    <message>
+        <source>A collector pays well for it, and does not even mind the tooth mark.</source>
+        <translation>一位收藏家出了好价钱，连牙印都不介意。</translation>
+    </message>
+    <message>
+        <source>Post a letter</source>
+        <translation>寄一封信</translation>
+    </message>
+    <message>
+        <source>A pen pal writes back, then comes to visit: a rat you have never met.</source>
+        <translation>笔友回了信，后来还上门做客：是一只你没见过的鼠鼠。</translation>
+    </message>
+    <message>
+        <source>A very old snail</source>
+        <translation>古老的蜗牛</translation>
+    </message>
+    <message>
+        <source>At the bottom of the dig box, %1 finds a curly fossil. It is far too stale to eat, so the museum buys it.</source>
+        <translation>%1在挖土箱底下找到一块卷卷的化石。早就过期不能吃了，只好卖给博物馆。</translation>
+    </message>
+    <message>
+        <source>A four-leaf clover</source>
+        <translation>四叶草</translation>
+    </message>
+    <message>
+        <source>%1 finds a four-leaf clover and, with a great effort, does not eat it. That very day, you win a raffle.</source>
+        <translation>%1找到一棵四叶草，费了好大劲才忍住没吃。就在当天，你抽奖中了。</translation>
+    </message>
+    <message>
+        <source>The sea in a shell</source>
+        <translation>海螺里的大海</translation>
+    </message>
+    <message>
+        <source>%1 finds a seashell and listens to it for ages. It has to come home with you, or you will never hear how it ends.</source>
+        <translation>%1找到一只海螺，听了好久好久。只好带回家，不然就听不到结局啦。</translation>
+    </message>
+    <message>
+        <source>The great pumpkin</source>
+        <translation>大南瓜</translation>
+    </message>
+    <message>
+        <source>%1 has found a pumpkin in the vegetable patch, and has been pushing it home for an hour. It has not moved.</source>
+        <translation>%1在菜地里找到一个南瓜，已经往家推了一个钟头。南瓜纹丝不动。</translation>
+    </message>
+    <message>
+        <source>Hollow it out</source>
+        <translation>把它掏空</translation>
+    </message>
+    <message>
+        <source>You add a door, and %1 has the only house in town with walls you can eat.</source>
+        <translation>你再开上一扇门，%1就有了全镇唯一连墙都能吃的房子。</translation>
+    </message>
+    <message>
+        <source>Take it to the fair</source>
+        <translation>送去评比</translation>
+    </message>
+    <message>
+        <source>It wins a prize! You turn the nibbled side to the wall.</source>
+        <translation>得奖啦！你把啃过的那面朝向了墙。</translation>
+    </message>
+    <message>
+        <source>The lost mitten</source>
+        <translation>丢失的手套</translation>
+    </message>
+    <message>
+        <source>%1 finds a woolly mitten in the snow. It is a fine sleeping bag, with a spare room for the tail.</source>
+        <translation>%1在雪地里捡到一只毛线连指手套。这是个好睡袋，连尾巴都有单间。</translation>
+    </message>
+    <message>
+        <source>Make a hat</source>
+        <translation>做顶帽子</translation>
+    </message>
+    <message>
+        <source>The thumb is just the right size for a beanie. You even add a bobble.</source>
+        <translation>大拇指那截做毛线帽正合适。你还加了个小绒球。</translation>
+    </message>
+    <message>
+        <source>Find its owner</source>
+        <translation>找找失主</translation>
+    </message>
+    <message>
+        <source>You look for a child with one cold hand. The family gives you a reward.</source>
+        <translation>你找到了一个只有一只手冰凉的孩子。那家人给了你谢礼。</translation>
+    </message>
+    <message>
+        <source>Just a little something</source>
+        <translation>就吃一小口</translation>
+    </message>
+    <message>
+        <source>%1 has not had a treat for ages, possibly minutes. Give a treat, and a hidden coin may turn up in return.</source>
+        <translation>%1好久没吃零食了，说不定都有几分钟了。喂份零食吧，也许能换来一枚私藏的硬币。</translation>
+    </message>
+    <message>
+        <source>An itchy spot</source>
+        <translation>痒痒的地方</translation>
+    </message>
+    <message>
+        <source>There is one spot behind the ears that %1 cannot reach. Give your rat a stroke, and earn a tip for good service.</source>
+        <translation>耳朵后面有个地方，%1怎么也挠不到。摸摸鼠鼠吧，服务好还有小费。</translation>
+    </message>
+    <message>
+        <source>Once upon a time</source>
+        <translation>很久很久以前</translation>
+    </message>
+    <message>
+        <source>%1 is tucked up and waiting, with a coin for the storyteller. Make up a story with a toy.</source>
+        <translation>%1盖好被子等着，还给讲故事的人备了一枚硬币。用玩具编个故事吧。</translation>
+    </message>
+    <message>
+        <source>Ready for a close-up</source>
+        <translation>来张特写</translation>
+    </message>
+    <message>
+        <source>%1 has washed every whisker and is holding a pose. Take a photo, and Randy will buy a copy for the shop.</source>
+        <translation>%1洗净了每根胡须，摆好了姿势。拍张照吧，兰迪会买一张挂在店里。</translation>
+    </message>
+    <message>
+        <source>The mighty hunter</source>
+        <translation>威猛的猎手</translation>
+    </message>
+    <message>
+        <source>%1 feels like a tiger today, and there is a reward out for one wild feather. Dangle the feather until it is caught.</source>
+        <translation>%1今天觉得自己是老虎，正好有根野羽毛被悬赏捉拿。晃动羽毛，直到它被抓住。</translation>
+    </message>
+    <message>
+        <source>On the ball</source>
+        <extracomment>An idiom for being alert. Any title about a ball will do.</extracomment>
+        <translation>有球必应</translation>
+    </message>
+    <message>
+        <source>%1 keeps looking at the ball, then at you, then at a coin. It is a bribe. Roll the ball for your rat to chase.</source>
+        <translation>%1看看球，看看你，又看看硬币。这是想收买你呢。把球滚出去让鼠鼠追吧。</translation>
+    </message>
+    <message>
+        <source>Anything a dog can do</source>
+        <translation>不比小狗差</translation>
+    </message>
+    <message>
+        <source>%1 saw a dog fetch a stick, and bets you a coin that rats do it better. Throw the pom-pom for your rat to fetch.</source>
+        <translation>%1看见小狗捡树枝，跟你赌一枚硬币，说鼠鼠捡得更好。扔出绒球，让鼠鼠捡回来吧。</translation>
+    </message>
+    <message>
+        <source>A nose for clues</source>
+        <translation>神探的鼻子</translation>
+    </message>
+    <message>
+        <source>Detective %1 needs a case, and will share the reward. Hide some seeds and let your rat find them.</source>
+        <translation>%1侦探正缺案子，赏金可以分你一份。藏几颗瓜子，让鼠鼠找出来吧。</translation>
+    </message>
+    <message>
+        <source>Top of the class</source>
+        <translation>全班第一</translation>
+    </message>
+    <message>
+        <source>%1 is early for school and has only eaten half the pencil. Pass a trick lesson together to win the class prize.</source>
+        <translation>%1早早来上学，铅笔也只吃了一半。一起通过一节绝活课，赢下班级奖吧。</translation>
+    </message>
+    <message>
+        <source>A change of scene</source>
+        <translation>换个样子</translation>
+    </message>
+    <message>
+        <source>%1 has been frowning at the furniture all morning. Move something in the cage, and see what coins were under it.</source>
+        <translation>%1对着家具皱了一上午眉头。挪一挪笼子里的东西，看看下面压着几枚硬币。</translation>
+    </message>
+    <message>
+        <source>Nothing to wear</source>
+        <translation>没衣服穿</translation>
+    </message>
+    <message>
+        <source>Randy is paying for a fashion model, and %1 has nothing on but fur. Dress your rat in a hat or a collar.</source>
+        <translation>兰迪花钱请时装模特，可%1除了一身毛什么也没穿。给鼠鼠戴上帽子或颈饰吧。</translation>
+    </message>
+    <message>
+        <source>Ready, steady, squeak!</source>
+        <extracomment>After “Ready, steady, go!”, which starts a race.</extracomment>
+        <translation>各就各位，吱！</translation>
+    </message>
+    <message>
+        <source>%1 has been doing stretches since dawn, and there is prize money waiting. Run the maze together.</source>
+        <translation>%1天一亮就在热身，奖金也准备好了。一起去跑迷宫吧。</translation>
+    </message>
+    <message>
+        <source>A rumble of thunder</source>
+        <translation>雷声隆隆</translation>
+    </message>
+    <message>
+        <source>Boom! %1 is not scared of the thunder at all, and is only under the blanket to check on it.</source>
+        <translation>轰隆！%1一点也不怕打雷，钻到毯子下面只是为了检查毯子。</translation>
+    </message>
+    <message>
+        <source>Build a shelter</source>
+        <translation>搭个避难所</translation>
+    </message>
+    <message>
+        <source>A tissue box makes a soft, snug shelter. %1 decides to keep it for good.</source>
+        <translation>纸巾盒成了又软又舒服的避难所。%1决定再也不还了。</translation>
+    </message>
+    <message>
+        <source>Cuddle up close</source>
+        <translation>紧紧抱在一起</translation>
+    </message>
+    <message>
+        <source>Everyone huddles together until the last rumble. Storms are good for friendships.</source>
+        <translation>大家挤在一起，直到最后一声雷响过。暴风雨能加深友情。</translation>
+    </message>
+    <message>
+        <source>Lights out!</source>
+        <translation>停电啦！</translation>
+    </message>
+    <message>
+        <source>The power has gone off. You bump into everything, so %1 takes charge and leads the way by whisker.</source>
+        <translation>停电了。你到处乱撞，%1只好出马，靠胡须给你带路。</translation>
+    </message>
+    <message>
+        <source>Look under the sofa</source>
+        <translation>看看沙发底下</translation>
+    </message>
+    <message>
+        <source>You find the torch, and all the coins that ever rolled under there.</source>
+        <translation>你找到了手电筒，还有这些年滚进去的所有硬币。</translation>
+    </message>
+    <message>
+        <source>Try the cupboard</source>
+        <translation>翻翻橱柜</translation>
+    </message>
+    <message>
+        <source>No candles, but %1 finds an old teacup and is sitting in it when the lights come on.</source>
+        <translation>没有蜡烛，不过%1找到一只旧茶杯，来电时正坐在里面呢。</translation>
+    </message>
+    <message>
+        <source>The rainbow’s end</source>
+        <translation>彩虹的尽头</translation>
+    </message>
+    <message>
+        <source>A rainbow comes down right in your flowerpot. %1 digs, just in case, and there really is a little gold.</source>
+        <translation>彩虹正好落在你的花盆里。%1试着挖了挖，还真有一点金子。</translation>
+    </message>
+    <message>
+        <source>A shooting star</source>
+        <translation>流星</translation>
+    </message>
+    <message>
+        <source>A star whizzes across the night sky. %1 shuts both eyes tight. Quick, make a wish!</source>
+        <translation>一颗流星划过夜空。%1紧紧闭上眼睛。快，许个愿！</translation>
+    </message>
+    <message>
+        <source>Wish for riches</source>
+        <translation>想要发财</translation>
+    </message>
+    <message>
+        <source>In the morning there are coins in the food bowl. %1 would have preferred breakfast.</source>
+        <translation>早上，食盆里出现了硬币。%1倒宁愿是早饭。</translation>
+    </message>
+    <message>
+        <source>Wish for a friend</source>
+        <translation>想要朋友</translation>
+    </message>
+    <message>
+        <source>In the morning there is a scratch at the door. A rat you have never met says hello.</source>
+        <translation>早上传来了挠门声。一只你没见过的鼠鼠来打招呼。</translation>
+    </message>
+    <message>
+        <source>A mystery parcel</source>
+        <translation>神秘包裹</translation>
+    </message>
+    <message>
+        <source>A parcel has come, addressed to “The Rat”. %1 has already started on one corner.</source>
+        <translation>来了一个包裹，写着“老鼠收”。%1已经啃起了一个角。</translation>
+    </message>
+    <message>
+        <source>Open it</source>
+        <translation>拆开</translation>
+    </message>
+    <message>
+        <source>It is a climbing rope from a secret admirer! %1 likes it nearly as much as the box.</source>
+        <translation>是神秘粉丝送的攀爬绳！%1很喜欢，都快赶上喜欢那个纸箱了。</translation>
+    </message>
+    <message>
+        <source>Read the label</source>
+        <translation>细看标签</translation>
+    </message>
+    <message>
+        <source>It is for a Mr Ratt at number nine. He gives you a reward, and ignores the corner.</source>
+        <translation>原来是寄给九号的老舒的。他给了你谢礼，还假装没看见那个角。</translation>
+    </message>
+    <message>
+        <source>A birthday, probably</source>
+        <translation>大概是生日</translation>
+    </message>
+    <message>
+        <source>%1 has decided that today is a birthday. Nobody can prove that it is not, so there is a cake.</source>
+        <translation>%1认定今天是生日。谁也没法证明不是，那就上蛋糕吧。</translation>
+    </message>
+    <message>
+        <source>Throw a party</source>
+        <translation>开个派对</translation>
+    </message>
+    <message>
+        <source>There are games, peas and a party hat. %1 is already planning another for next week.</source>
+        <translation>有游戏，有豌豆，还有派对帽。%1已经在计划下星期再过一次了。</translation>
+    </message>
+    <message>
+        <source>Open the card</source>
+        <translation>打开贺卡</translation>
+    </message>
+    <message>
+        <source>It is from Randy, who never forgets a rat. There is birthday money inside.</source>
+        <translation>是兰迪寄的，哪只鼠鼠都不会被忘记。里面还有生日红包。</translation>
+    </message>
+    <message>
+        <source>Pink snow</source>
+        <translation>粉红色的雪</translation>
+    </message>
+    <message>
+        <source>The cherry tree is dropping its blossom, and %1 tries to catch it all. One whole flower lands neatly behind an ear.</source>
+        <translation>樱花纷纷飘落，%1想全都接住。一整朵花不偏不倚，落在了耳朵后面。</translation>
+    </message>
+    <message>
+        <source>Too hot to scurry</source>
+        <translation>热得跑不动</translation>
+    </message>
+    <message>
+        <source>It is so hot that %1 has melted into a rat-shaped puddle. Only the whiskers are still working.</source>
+        <translation>天太热，%1化成了一摊鼠饼，只剩胡须还在动。</translation>
+    </message>
+    <message>
+        <source>Make some shade</source>
+        <translation>遮遮太阳</translation>
+    </message>
+    <message>
+        <source>You weave a little straw hat. %1 turns slowly back into a rat.</source>
+        <translation>你编了一顶小草帽。%1慢慢变回了鼠鼠。</translation>
+    </message>
+    <message>
+        <source>Sell frozen peas</source>
+        <translation>卖冰豌豆</translation>
+    </message>
+    <message>
+        <source>The whole street queues at your stall. %1 guards the peas by lying on them.</source>
+        <translation>整条街的人都来你的摊前排队。%1趴在豌豆上负责看守。</translation>
+    </message>
+    <message>
+        <source>The big leaf pile</source>
+        <translation>一大堆落叶</translation>
+    </message>
+    <message>
+        <source>You have just raked up all the leaves when %1 dives in. The pile is ruined, but there was a coin at the bottom.</source>
+        <translation>你刚把落叶扫成一堆，%1就一头扎了进去。白扫了，不过底下有枚硬币。</translation>
+    </message>
+    <message>
+        <source>Snow day</source>
+        <translation>下雪天</translation>
+    </message>
+    <message>
+        <source>The garden has turned white overnight! %1 tastes the snow, thinks it over, and starts to build.</source>
+        <translation>花园一夜之间全白了！%1尝了尝雪，想了想，动手堆了起来。</translation>
+    </message>
+    <message>
+        <source>Build an igloo</source>
+        <translation>盖座冰屋</translation>
+    </message>
+    <message>
+        <source>%1 loves it so much that you find one for the cage, of the kind that does not melt.</source>
+        <translation>%1太喜欢了，你只好给笼子也找了一座，不会化的那种。</translation>
+    </message>
+    <message>
+        <source>Build a snow rat</source>
+        <translation>堆只雪鼠</translation>
+    </message>
+    <message>
+        <source>It wins the street’s snow contest. You collect the prize, and %1 eats the nose.</source>
+        <translation>它在街道堆雪比赛中夺冠了。你领走奖金，%1吃掉了鼻子。</translation>
+    </message>
+    <message>
+        <source>The great escape</source>
+        <translation>胜利大逃亡</translation>
+    </message>
+    <message>
+        <source>The cage door is open, and a trail of tiny footprints leads across the floor. %1 has gone exploring!</source>
+        <translation>笼门开着，一串小脚印穿过地板。%1去探险啦！</translation>
+    </message>
+    <message>
+        <source>Follow the prints</source>
+        <translation>跟着脚印找</translation>
+    </message>
+    <message>
+        <source>You find %1 behind the curtain, chatting to a rat you have never met.</source>
+        <translation>你在窗帘后面找到了%1，它正和一只你没见过的鼠鼠聊天。</translation>
+    </message>
+    <message>
+        <source>Rattle the treat tin</source>
+        <translation>摇摇零食罐</translation>
+    </message>
+    <message>
+        <source>%1 is back in two seconds, covered in fluff and carrying a coin.</source>
+        <translation>两秒钟%1就回来了，浑身毛絮，还叼着一枚硬币。</translation>
+    </message>
+    <message>
+        <source>The zoomies</source>
+        <extracomment>A pet’s sudden fit of happy running about.</extracomment>
+        <translation>撒欢啦</translation>
+    </message>
+    <message>
+        <source>%1 does nine laps of the room for no reason at all. On the last lap a cushion goes flying, and out fall some coins.</source>
+        <translation>%1无缘无故绕着房间跑了九圈。最后一圈撞飞了靠垫，掉出几枚硬币。</translation>
+    </message>
+    <message>
+        <source>The sleepwalker</source>
+        <translation>梦游的鼠鼠</translation>
+    </message>
+    <message>
+        <source>%1 is marching across the floor, fast asleep, paws out in front. It seems to be an important errand.</source>
+        <translation>%1睡得正香，却伸着两只前爪在地板上大步走，像是有要紧事。</translation>
+    </message>
+    <message>
+        <source>Steer gently to bed</source>
+        <translation>轻轻引回床上</translation>
+    </message>
+    <message>
+        <source>%1 climbs into your slipper instead, and snores. It is a rat bed now.</source>
+        <translation>%1却爬进你的拖鞋，打起了呼噜。现在它是鼠鼠的床了。</translation>
+    </message>
+    <message>
+        <source>Tiptoe behind</source>
+        <translation>悄悄跟着</translation>
+    </message>
+    <message>
+        <source>%1 leads you straight to some lost coins, and remembers nothing in the morning.</source>
+        <translation>%1径直带你找到几枚丢失的硬币，早上醒来却什么也不记得。</translation>
+    </message>
+    <message>
+        <source>A good clear-out</source>
+        <translation>大扫除</translation>
+    </message>
+    <message>
+        <source>%1 has swept the whole cage and sorted the rubbish into piles: fluff, more fluff, and money. You may have the money.</source>
+        <translation>%1扫遍了笼子，还把垃圾分了类：毛絮、更多毛絮，还有钱。钱可以给你。</translation>
+    </message>
+    <message>
+        <source>Up your sleeve</source>
+        <translation>袖里乾坤</translation>
+    </message>
+    <message>
+        <source>%1 has moved into the sleeve of your old jumper, and has no plans to come out this year.</source>
+        <translation>%1搬进了你旧毛衣的袖子，今年都不打算出来了。</translation>
+    </message>
+    <message>
+        <source>Give up the sleeve</source>
+        <translation>把袖子送它</translation>
+    </message>
+    <message>
+        <source>You snip off the cuff and sew it into a beanie. Now %1 can take the sleeve everywhere.</source>
+        <translation>你剪下袖口，缝成一顶毛线帽。这下%1走到哪儿都能带着袖子了。</translation>
+    </message>
+    <message>
+        <source>Tickle the far end</source>
+        <translation>从另一头挠痒</translation>
+    </message>
+    <message>
+        <source>%1 shoots out like a cork, along with the coins you lost last winter.</source>
+        <translation>%1像瓶塞一样弹了出来，还带出了你去年冬天丢的硬币。</translation>
+    </message>
+    <message>
+        <source>Hic!</source>
+        <extracomment>The sound of a hiccup.</extracomment>
+        <translation>嗝！</translation>
+    </message>
+    <message>
+        <source>Little %1 has the hiccups, and leaves the ground with every one. Hic! There goes another.</source>
+        <translation>小%1打起了嗝，每打一个就蹦离地面。嗝！又来一个。</translation>
+    </message>
+    <message>
+        <source>Offer some water</source>
+        <translation>喂点水</translation>
+    </message>
+    <message>
+        <source>One last huge hiccup bounces %1 off the bedding. There was a coin underneath!</source>
+        <translation>最后一个大嗝把%1从垫料上弹了起来。下面有枚硬币！</translation>
+    </message>
+    <message>
+        <source>Shout “Surprise!”</source>
+        <translation>大喊“惊喜！”</translation>
+    </message>
+    <message>
+        <source>It works! You put on a party hat to do it properly, and %1 gets to keep it.</source>
+        <translation>管用了！为了喊得像样，你还戴了顶派对帽，现在它归%1了。</translation>
+    </message>
+    <message>
+        <source>The good old days</source>
+        <translation>想当年</translation>
+    </message>
+    <message>
+        <source>%1 dozes over the photo album, dreaming of when peas were bigger. Tucked in the last page is some forgotten money.</source>
+        <translation>%1看着相册打起了盹，梦见豌豆比现在大的年月。最后一页里夹着一些被忘掉的钱。</translation>
+    </message>
+    <message>
+        <source>The last pea</source>
+        <translation>最后一颗豌豆</translation>
+    </message>
+    <message>
+        <source>There are two rats and only one pea. %1 saw it first, but the other rat sniffed it first. Nobody is speaking.</source>
+        <translation>两只鼠鼠，只有一颗豌豆。%1先看见，可另一只先闻到。现在谁也不理谁。</translation>
+    </message>
+    <message>
+        <source>Cut it in half</source>
+        <translation>切成两半</translation>
+    </message>
+    <message>
+        <source>They check that the halves are equal, then munch side by side. That feels much better.</source>
+        <translation>它们确认两半一样大，才肩并肩吃起来。这下心里舒服多了。</translation>
+    </message>
+    <message>
+        <source>Toss a coin</source>
+        <translation>抛硬币决定</translation>
+    </message>
+    <message>
+        <source>The coin rolls under the bowl, where you find several more. Meanwhile, the pea vanishes.</source>
+        <translation>硬币滚到食盆底下，你在那儿又找到好几枚。一转眼，豌豆不见了。</translation>
+    </message>
+    <message>
+        <source>A picnic for two</source>
+        <translation>两只鼠的野餐</translation>
+    </message>
+    <message>
+        <source>%1 lays out a picnic on a handkerchief. The two friends each save the best berry for the other, and end up closer than ever.</source>
+        <translation>%1在手帕上摆好野餐。两个好朋友都把最好的莓果留给对方，感情更好了。</translation>
+    </message>
+    <message>
+        <source>To the rescue!</source>
+        <translation>我来救你！</translation>
+    </message>
+    <message>
+        <source>%1’s best friend is stuck in a watering can, so %1 pulls and pulls. Pop! The local paper pays for the story.</source>
+        <translation>好朋友卡在洒水壶里了，%1拔呀拔呀。啵！本地报社花钱买下了这条新闻。</translation>
     </message>
 </context>
 <context>

@@ -4,6 +4,7 @@ qt_add_library(ratcade_widgets STATIC
     achievements/achievement_toast.cpp achievements/achievement_toast.h
     art/fitted_text.cpp art/fitted_text.h
     art/painting.cpp art/painting.h
+    art/sketch.cpp art/sketch.h
     art/sprite_cache.cpp art/sprite_cache.h
     art/symbols.cpp art/symbols.h
     art/tool_symbols.cpp art/tool_symbols.h
@@ -78,42 +79,107 @@ qt_add_library(ratcade_widgets STATIC
     pet/album/album.cpp pet/album/album.h
     pet/album/diary_page.cpp pet/album/diary_page.h
     pet/album/life_chart.cpp pet/album/life_chart.h
+    pet/album/photo_page.cpp pet/album/photo_page.h
+    pet/album/photo_picture.cpp pet/album/photo_picture.h
+    pet/album/photo_spread.cpp pet/album/photo_spread.h
     pet/album/scrapbook_page.cpp pet/album/scrapbook_page.h
     pet/art/cage_painter.cpp pet/art/cage_painter.h
+    pet/art/coat.cpp pet/art/coat.h
+    pet/art/coat_painter.cpp pet/art/coat_painter.h
+    pet/art/coat_patterns.cpp pet/art/coat_patterns.h
+    pet/art/coat_surface.cpp pet/art/coat_surface.h
     pet/art/furnishing_painter.cpp pet/art/furnishing_painter.h
+    pet/art/garment_hats.cpp pet/art/garment_hats.h
+    pet/art/garment_neckwear.cpp pet/art/garment_neckwear.h
+    pet/art/garment_painter.cpp pet/art/garment_painter.h
+    pet/art/hand_toy_painter.cpp pet/art/hand_toy_painter.h
     pet/art/head_painter.cpp pet/art/head_painter.h
     pet/art/item_painter.cpp pet/art/item_painter.h
+    pet/art/pastime_symbols.cpp pet/art/pastime_symbols.h
     pet/art/pet_symbols.cpp pet/art/pet_symbols.h
     pet/art/prop_painter.cpp pet/art/prop_painter.h
     pet/art/rat_look.cpp pet/art/rat_look.h
     pet/art/rat_painter.cpp pet/art/rat_painter.h
     pet/art/rat_pose.cpp pet/art/rat_pose.h
     pet/art/toy_painter.cpp pet/art/toy_painter.h
+    pet/cage_tool.h
     pet/cage_view.cpp pet/cage_view.h
     pet/care_tips.cpp pet/care_tips.h
     pet/companion.cpp pet/companion.h
+    pet/course/course_art.cpp pet/course/course_art.h
+    pet/course/course_board.cpp pet/course/course_board.h
+    pet/course/course_page.cpp pet/course/course_page.h
     pet/dashboard.cpp pet/dashboard.h
     pet/day_card.cpp pet/day_card.h
     pet/day_picture.cpp pet/day_picture.h
     pet/ending_panel.cpp pet/ending_panel.h
+    pet/events/cage_cover.cpp pet/events/cage_cover.h
+    pet/events/moment_card.cpp pet/events/moment_card.h
+    pet/events/moments.cpp pet/events/moments.h
+    pet/events/surprise_words.cpp pet/events/surprise_words.h
     pet/games/guess_panel.cpp pet/games/guess_panel.h
     pet/games/mini_game_panel.cpp pet/games/mini_game_panel.h
     pet/games/number_line.cpp pet/games/number_line.h
     pet/games/paw_duel_panel.cpp pet/games/paw_duel_panel.h
     pet/games/story_panel.cpp pet/games/story_panel.h
-    pet/games/story_words.cpp pet/games/story_words.h
+    pet/goal_words.cpp pet/goal_words.h
     pet/hint_targets.h
+    pet/home_words.cpp pet/home_words.h
+    pet/items/adventure_items.cpp
+    pet/items/bed_items.cpp
+    pet/items/foraging_items.cpp
+    pet/items/hobby_items.cpp
+    pet/items/item_art.cpp pet/items/item_art.h
+    pet/items/item_kit.cpp pet/items/item_kit.h
+    pet/items/item_themes.h
+    pet/items/playground_items.cpp
+    pet/pages/book_page.cpp pet/pages/book_page.h
+    pet/pages/family_page.cpp pet/pages/family_page.h
+    pet/pages/illustrated_panel.cpp pet/pages/illustrated_panel.h
+    pet/pages/introduction_view.cpp pet/pages/introduction_view.h
+    pet/pages/market_page.cpp pet/pages/market_page.h
+    pet/pages/mate_page.cpp pet/pages/mate_page.h
+    pet/pages/shows_page.cpp pet/pages/shows_page.h
+    pet/pages/side_page.cpp pet/pages/side_page.h
+    pet/pages/surprise_page.cpp pet/pages/surprise_page.h
+    pet/pastime_rail.cpp pet/pastime_rail.h
+    pet/pastimes/arrange_panel.cpp pet/pastimes/arrange_panel.h
+    pet/pastimes/hand_play_panel.cpp pet/pastimes/hand_play_panel.h
+    pet/pastimes/lesson_panel.cpp pet/pastimes/lesson_panel.h
     pet/pet_page.cpp pet/pet_page.h
     pet/pet_words.cpp pet/pet_words.h
+    pet/pictures/bird_pictures.cpp
+    pet/pictures/find_pictures.cpp
+    pet/pictures/happening_pictures.cpp
+    pet/pictures/minibeast_pictures.cpp
+    pet/pictures/people.cpp pet/pictures/people.h
+    pet/pictures/settings.cpp pet/pictures/settings.h
+    pet/pictures/surprise_drawings.h
+    pet/pictures/surprise_pictures.cpp pet/pictures/surprise_pictures.h
+    pet/pictures/surprise_props.cpp pet/pictures/surprise_props.h
+    pet/pictures/vignette.cpp pet/pictures/vignette.h
+    pet/pictures/visitor_pictures.cpp
+    pet/pictures/weather_pictures.cpp
+    pet/pictures/wish_pictures.cpp
+    pet/roster.cpp pet/roster.h
     pet/scene/cage_scene.cpp pet/scene/cage_scene.h
+    pet/scene/item_frames.cpp
     pet/scene/rat_animator.cpp pet/scene/rat_animator.h
     pet/scene/rat_frame.cpp pet/scene/rat_frame.h
+    pet/scene/social_frames.cpp
+    pet/scene/staging.cpp pet/scene/staging.h
     pet/scene/toy_frames.cpp
     pet/scene/trick_frames.cpp
     pet/shelves.cpp pet/shelves.h
     pet/stat_bar.cpp pet/stat_bar.h
     pet/status_card.cpp pet/status_card.h
     pet/store_panel.cpp pet/store_panel.h
+    pet/stories/journey_scenes.cpp
+    pet/stories/story_pictures.cpp pet/stories/story_pictures.h
+    pet/stories/story_scenes.cpp pet/stories/story_scenes.h
+    pet/stories/story_words.cpp pet/stories/story_words.h
+    pet/stories/town_scenes.cpp
+    pet/stories/wonder_scenes.cpp
     rps/character_words.cpp rps/character_words.h
     rps/duel_view.cpp rps/duel_view.h
     rps/hand_painter.cpp rps/hand_painter.h

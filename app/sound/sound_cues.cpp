@@ -79,6 +79,17 @@ void connectSounds(Arcade &arcade, Speaker &speaker)
     cue(care, &pet::Care::toyBought, speaker, Sound::GoodDrop);
     cue(care, &pet::Care::furnished, speaker, Sound::GoodDrop);
     cue(care, &pet::Care::trickPerformed, speaker, Sound::Win);
+    cue(care, &pet::Care::milestoneReached, speaker, Sound::GoodDrop);
+    pet::PetWorld &pets = arcade.petWorld();
+    cue(pets.guests(), &pet::Guests::guestArrived, speaker, Sound::Squeak);
+    cue(pets.home(), &pet::Home::arranged, speaker, Sound::Paddle);
+    cue(pets.photos(), &pet::Photos::added, speaker, Sound::Shot);
+    cue(pets.course(), &pet::Course::finished, speaker, Sound::Munch);
+    cue(pets.shows(), &pet::Shows::won, speaker, Sound::Fanfare);
+    QObject::connect(&pets.lesson(), &pet::Lesson::phaseChanged, &speaker, [&pets, &speaker](pet::Lesson::Phase phase) {
+        if (phase == pet::Lesson::Phase::Judged)
+            speaker.play(pets.lesson().verdicts().constLast() == pet::Lesson::Verdict::Hit ? Sound::Win : Sound::Tie);
+    });
     QObject::connect(&care, &pet::Care::dayEnded, &speaker, [&speaker](const pet::DayReport &day) {
         if (day.ending || day.action == pet::Action::Feed)
             speaker.play(day.ending ? Sound::Defeat : Sound::Munch);

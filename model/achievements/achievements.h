@@ -47,7 +47,7 @@ inline constexpr Table<AchievementInfo> AllAchievements{
     {Achievement::BestFriends, u"best-friends"},
     {Achievement::PictureOfHealth, u"picture-of-health"},
     {Achievement::GoldenYears, u"golden-years"},
-    {Achievement::Storyteller, u"storyteller"},
+    {Achievement::Storyteller, u"storyteller", 6},
     {Achievement::LuckyGuess, u"lucky-guess", 4},
     {Achievement::Decorator, u"decorator"},
     {Achievement::PocketMoney, u"pocket-money"},

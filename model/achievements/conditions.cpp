@@ -8,7 +8,6 @@
 #include "model/rps/series.h"
 
 #include <algorithm>
-#include <functional>
 
 namespace ratcade {
 
@@ -22,7 +21,7 @@ void watch(const pet::Care &care, Achievements &achievements)
         const pet::Rat &rat = *care.rat();
         achievements.awardIf(NewFriend, true);
         achievements.awardIf(FirstToy, !rat.toys.isEmpty());
-        achievements.awardIf(ToyCollector, rat.toys.size() == pet::ToysPerBreed);
+        achievements.awardIf(ToyCollector, care.hasEveryToy());
         achievements.awardIf(FavouriteFound, rat.isFavouriteKnown());
         achievements.awardIf(BestFriends, rat.bond == pet::MaxBond);
         achievements.awardIf(PictureOfHealth, std::min(rat.stats.health, rat.stats.happiness) == pet::Stats::Max);
@@ -32,7 +31,7 @@ void watch(const pet::Care &care, Achievements &achievements)
         EnumArray<pet::Plot, bool> isTold{};
         for (const pet::KeptStory &story : care.household().scrapbook)
             isTold[story.plot] = true;
-        achievements.awardIf(Storyteller, std::ranges::all_of(isTold, std::identity()));
+        achievements.awardIf(Storyteller, std::ranges::count(isTold, true) >= goalOf(Storyteller));
     };
     QObject::connect(&care, &pet::Care::changed, &achievements, check);
     QObject::connect(&care, &pet::Care::trickPerformed, &achievements,

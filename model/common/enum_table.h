@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <array>
 #include <concepts>
-#include <string_view>
 #include <utility>
 
 /// Tables with one entry for each value of an enum class that counts up from 0. A table that lacks an entry, or has
@@ -14,13 +13,22 @@ namespace ratcade {
 
 namespace detail {
 
+// Every file works these out for hundreds of values, so they use plain loops: std::ranges would take seconds.
+
 /// Compilers spell a value without a name as a cast, "(Enum)3".
+consteval bool holdsCast(const char *signature)
+{
+    for (; *signature != '\0'; ++signature) {
+        if (signature[0] == ')' && signature[1] >= '0' && signature[1] <= '9')
+            return true;
+    }
+    return false;
+}
+
 template <auto Value>
 consteval bool hasName()
 {
-    const std::string_view signature = Q_FUNC_INFO;
-    const auto isCast = [](char first, char second) { return first == ')' && second >= '0' && second <= '9'; };
-    return std::ranges::adjacent_find(signature, isCast) == signature.end();
+    return !holdsCast(Q_FUNC_INFO);
 }
 
 template <typename Enum, std::size_t Count = 0>
@@ -72,9 +80,13 @@ struct Table : EnumArray<decltype(Row::id), Row>
     consteval Table(std::initializer_list<Row> rows)
         : EnumArray<decltype(Row::id), Row>{}
     {
-        if (!std::ranges::equal(rows, EnumValues<decltype(Row::id)>, {}, &Row::id))
+        if (rows.size() != this->size())
             detail::tableNeedsOneEntryForEachValueInOrder();
-        std::ranges::copy(rows, this->begin());
+        for (std::size_t index = 0; const Row &row : rows) {
+            if (static_cast<std::size_t>(row.id) != index)
+                detail::tableNeedsOneEntryForEachValueInOrder();
+            (*this)[index++] = row;
+        }
     }
 };
 

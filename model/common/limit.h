@@ -11,6 +11,7 @@ enum class Limit {
     SeriesGames, ///< The series ends as it stands.
     Score,       ///< It stops counting.
     PackRecords, ///< The new pack gets no record.
+    Photos,      ///< The new photo is not taken.
 };
 
 } // namespace ratcade

@@ -29,6 +29,14 @@ bool Library::isOwn(const Pack &pack) const
            QFileInfo(pack.path).absolutePath() == QDir(m_ownFolder).absolutePath();
 }
 
+bool Library::isHomeMade(const Pack &pack) const
+{
+    const auto holdsIt = [&pack](const QString &folder) { return pack.path.startsWith(folder + u'/'); };
+    const bool isLooseFile =
+        pack.path.endsWith(u".ratpack", Qt::CaseInsensitive) && std::ranges::none_of(m_folders, holdsIt);
+    return pack.id != CampaignId && (isOwn(pack) || isLooseFile);
+}
+
 void Library::readFolders()
 {
     if (std::exchange(m_isDiscovered, true))

@@ -24,6 +24,8 @@ public:
 
     const QString &ownFolder() const { return m_ownFolder; }
     bool isOwn(const Pack &pack) const;
+    /// Own, or a file of the editor's kind that is not installed.
+    bool isHomeMade(const Pack &pack) const;
 
     /// The campaign, then the rest by title. Packs with the same levels are listed once, but each own file is listed.
     const QList<PackPointer> &packs() const { return m_packs; }

@@ -2,6 +2,7 @@
 
 #include "model/common/enum_table.h"
 
+#include "model/common/money.h"
 #include <QStringView>
 
 namespace ratcade::pet {
@@ -66,6 +67,7 @@ constexpr const ToyInfo &infoOf(Toy toy)
     return Toys[toy];
 }
 
+inline constexpr Money ToyPrice{100};
 inline constexpr int ToysPerBreed = EnumCount<MiniGame>;
 
 /// In the order of MiniGame.

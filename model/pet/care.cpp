@@ -7,21 +7,6 @@
 
 namespace ratcade::pet {
 
-namespace {
-
-/// Returns whether the first item had to make room.
-template <typename Item>
-bool appendRolling(qsizetype limit, QList<Item> &list, const Item &item)
-{
-    const bool isFull = list.size() >= limit;
-    if (isFull)
-        list.removeFirst();
-    list.append(item);
-    return isFull;
-}
-
-} // namespace
-
 Care::Care(Wallet &wallet, Seed seed, QObject *parent)
     : QObject(parent)
     , m_wallet(wallet)
@@ -31,110 +16,55 @@ Care::Care(Wallet &wallet, Seed seed, QObject *parent)
 
 QList<RatId> Care::ratIds() const
 {
-    QList<RatId> ids;
-    for (const Place &place : m_places) {
-        if (place.rat)
-            ids.append(place.id);
-    }
+    QList<RatId> ids = m_rat ? QList{m_rat->id} : QList<RatId>();
+    for (const Rat &mate : m_household.mates)
+        ids.append(mate.id);
+    std::ranges::sort(ids);
     return ids;
 }
 
 const Rat *Care::findRat(RatId id) const
 {
-    const auto place = std::ranges::find(m_places, id, &Place::id);
-    return place != m_places.end() && place->rat ? &*place->rat : nullptr;
+    if (m_rat && m_rat->id == id)
+        return &*m_rat;
+    const auto mate = std::ranges::find(m_household.mates, id, &Rat::id);
+    return mate == m_household.mates.end() ? nullptr : &*mate;
 }
 
-std::optional<Refusal> Care::refusalToStartDay() const
+QList<Toy> Care::toys() const
 {
-    if (!hasLivingRat())
-        return Refusal::NoRat;
-    if (rat()->newToy)
-        return Refusal::NewToyWaiting;
-    return std::nullopt;
+    QList<Toy> all = m_household.spareToys;
+    for (const RatId id : ratIds())
+        all += findRat(id)->toys;
+    return all;
 }
 
-std::optional<Refusal> Care::refusalToFeed() const
+bool Care::hasEveryToy() const
 {
-    if (const auto refusal = refusalToStartDay())
-        return refusal;
-    if (rat()->stats.hunger == 0)
-        return Refusal::Full;
-    if (!m_wallet.canAfford(FoodPrice))
-        return Refusal::TooExpensive;
-    return std::nullopt;
+    return std::ranges::all_of(toysOf(m_rat->breed), [owned = toys()](Toy toy) { return owned.contains(toy); });
 }
 
-std::optional<Refusal> Care::refusalToBuy(Toy toy) const
+Toy Care::toyFor(MiniGame game) const
 {
-    if (const auto refusal = refusalToStartDay())
-        return refusal;
-    if (infoOf(toy).breed != rat()->breed)
-        return Refusal::WrongBreed;
-    if (rat()->toys.contains(toy))
-        return Refusal::AlreadyOwned;
-    if (!m_wallet.canAfford(ToyPrice))
-        return Refusal::TooExpensive;
-    return std::nullopt;
+    const QList<Toy> owned = toys();
+    const Toy own = EnumArray<MiniGame, Toy>{toysOf(m_rat->breed)}[game];
+    const auto other = std::ranges::find(owned, game, [](Toy toy) { return infoOf(toy).game; });
+    return owned.contains(own) || other == owned.end() ? own : *other;
 }
 
-std::optional<Refusal> Care::refusalToPlay(Toy toy) const
+Money Care::matePrice() const
 {
-    if (hasLivingRat() && rat()->newToy == toy)
-        return std::nullopt;
-    if (const auto refusal = refusalToStartDay())
-        return refusal;
-    if (!rat()->toys.contains(toy))
-        return Refusal::NotOwned;
-    return std::nullopt;
-}
-
-std::optional<Refusal> Care::refusalToVisitVet() const
-{
-    if (const auto refusal = refusalToStartDay())
-        return refusal;
-    if (moodOf(rat()->stats) != Mood::Ill)
-        return Refusal::NotIll;
-    if (!m_wallet.canAfford(VetPrice))
-        return Refusal::TooExpensive;
-    return std::nullopt;
-}
-
-std::optional<Refusal> Care::refusalToTreat() const
-{
-    return hasLivingRat() && rat()->treatToday ? Refusal::HadTreatToday : refusalToSplurge(TreatPrice);
-}
-
-std::optional<Refusal> Care::refusalToBuy(Furnishing furnishing) const
-{
-    return m_household.furnishings.contains(furnishing) ? Refusal::AlreadyOwned : refusalToSplurge(priceOf(furnishing));
-}
-
-std::optional<Refusal> Care::refusalToPerform(Trick trick) const
-{
-    if (!hasLivingRat())
-        return Refusal::NoRat;
-    if (!rat()->knows(trick))
-        return Refusal::NotLearned;
-    if (moodOf(rat()->stats) == Mood::Ill)
-        return Refusal::TooIll;
-    return std::nullopt;
-}
-
-DayReport Care::forecast(Action action) const
-{
-    return liveDay(rat()->stats, balanceAtDawn(), action);
-}
-
-std::optional<Ending> Care::endingAfter(Action action) const
-{
-    return forecast(action).ending;
+    constexpr std::array<Money, Household::MaxRats - 1> Prices{{{120}, {400}, {900}}};
+    return Prices.at(m_household.mates.size());
 }
 
 void Care::restore(const std::optional<Rat> &rat, const Household &household)
 {
-    replaceChosenRat(rat);
+    m_rat = rat;
     m_household = household;
+    m_recent.clear();
+    m_furnishingCostToday = {};
+    emit chosenChanged();
     emit changed();
 }
 
@@ -142,12 +72,46 @@ void Care::adopt(Breed breed, const QString &name)
 {
     if (hasLivingRat() || checkName(name))
         return;
-    replaceChosenRat(Rat{.name = typed::tidy(name),
-                         .breed = breed,
-                         .personality = m_random.pick(Personalities).id,
-                         .favourite = m_random.pick(Treats).id});
+    m_household.days = daysKept();
+    m_rat = newRat(breed, name, std::nullopt);
+    m_recent.clear();
+    m_furnishingCostToday = {};
     m_wallet.setBalance(std::max(m_wallet.balance(), Wallet::StartingBalance));
     emit adopted();
+    tell({.milestones = {{chosenId(), Arrival()}}});
+}
+
+void Care::adoptMate(Breed breed, const QString &name, std::optional<Variety> variety, int friendship)
+{
+    if (refusalToAdoptMate() || checkName(name))
+        return;
+    const Money price = matePrice();
+    const Rat newcomer = newRat(breed, name, variety);
+    for (const RatId id : ratIds())
+        m_household.friendships.append({id, newcomer.id, friendship});
+    m_household.days = daysKept();
+    m_household.mates.append(*std::exchange(m_rat, newcomer));
+    m_wallet.setBalance(m_wallet.balance() - price);
+    emit chosenChanged();
+    tell({.milestones = {{chosenId(), Arrival()}}});
+}
+
+void Care::choose(RatId id)
+{
+    const auto mate = std::ranges::find(m_household.mates, id, &Rat::id);
+    if (mate == m_household.mates.end() || refusalToStartDay())
+        return;
+    m_household.days = daysKept();
+    std::swap(*mate, *m_rat);
+    emit chosenChanged();
+    emit changed();
+}
+
+void Care::rename(const QString &name)
+{
+    if (!hasLivingRat() || checkName(name))
+        return;
+    m_rat->name = typed::tidy(name);
     emit changed();
 }
 
@@ -167,8 +131,8 @@ void Care::buyToy(Toy toy)
 {
     if (refusalToBuy(toy))
         return;
-    chosenRat().toys.append(toy);
-    chosenRat().newToy = toy;
+    m_rat->toys.append(toy);
+    m_rat->newToy = toy;
     m_wallet.setBalance(m_wallet.balance() - ToyPrice);
     emit toyBought(toy);
     emit changed();
@@ -176,14 +140,14 @@ void Care::buyToy(Toy toy)
 
 void Care::declineNewToy()
 {
-    if (hasLivingRat() && rat()->newToy)
-        endDay(Action::BuyToy, rat()->newToy);
+    if (hasLivingRat() && m_rat->newToy)
+        endDay(Action::BuyToy, m_rat->newToy);
 }
 
 void Care::finishPlay(Toy toy, PlayResult result)
 {
     if (!refusalToPlay(toy))
-        endDay(rat()->newToy ? Action::BuyAndPlay : Action::Play, toy, result);
+        endDay(m_rat->newToy ? Action::BuyAndPlay : Action::Play, toy, result);
 }
 
 void Care::visitVet()
@@ -196,10 +160,10 @@ void Care::giveTreat(Treat treat)
 {
     if (refusalToTreat())
         return;
-    Rat &rat = chosenRat();
+    Rat &rat = *m_rat;
     const int joy = treat == rat.favourite ? FavouriteTreatHappiness : TreatHappiness;
-    m_lastChange = (rat.stats + Stats{.happiness = joy}).clamped() - rat.stats;
-    rat.stats = rat.stats + m_lastChange;
+    const Stats before = std::exchange(rat.stats, (rat.stats + Stats{.happiness = joy}).clamped());
+    m_recent[rat.id].change = rat.stats - before;
     rat.treatToday = treat;
     if (!rat.treatsTried.contains(treat))
         rat.treatsTried.append(treat);
@@ -213,9 +177,36 @@ void Care::buyFurnishing(Furnishing furnishing)
     if (refusalToBuy(furnishing))
         return;
     m_household.furnishings.append(furnishing);
-    m_furnishingCostToday = m_furnishingCostToday + priceOf(furnishing);
-    m_wallet.setBalance(m_wallet.balance() - priceOf(furnishing));
-    emit furnished();
+    payForCage(priceOf(furnishing));
+}
+
+void Care::payForCage(Money price)
+{
+    m_furnishingCostToday = m_furnishingCostToday + price;
+    m_wallet.setBalance(m_wallet.balance() - price);
+    if (price > Money{})
+        emit furnished();
+    emit changed();
+}
+
+void Care::giveUp(Toy toy)
+{
+    m_household.spareToys.removeOne(toy);
+    for (Rat *rat : everyRat())
+        rat->toys.removeOne(toy);
+    emit changed();
+}
+
+void Care::giveUp(Furnishing furnishing)
+{
+    m_household.furnishings.removeOne(furnishing);
+    emit changed();
+}
+
+void Care::giveUp(Garment garment)
+{
+    for (Rat *rat : everyRat())
+        std::ranges::replace(rat->outfit, std::optional(garment), std::optional<Garment>());
     emit changed();
 }
 
@@ -225,84 +216,102 @@ void Care::performTrick(Trick trick)
         emit trickPerformed(trick);
 }
 
-void Care::stroke()
+void Care::passLesson(Trick trick)
+{
+    if (refusalToTeach(trick))
+        return;
+    News news;
+    if (!m_rat->knows(trick))
+        news.milestones.append({chosenId(), trick});
+    ++m_rat->skills.stars[trick];
+    m_rat->skills.hadLessonToday = true;
+    tell(news);
+}
+
+void Care::finishRun(const QList<Tile> &obstacles, int points)
 {
     if (!hasLivingRat())
         return;
+    Skills &skills = m_rat->skills;
+    for (const Tile tile : EnumValues<Tile>)
+        skills.practice[tile] = std::min(skills.practice[tile] + int{obstacles.contains(tile)}, Skills::MaxPractice);
+    skills.bestCourse = std::clamp(points, skills.bestCourse, Skills::MaxCoursePoints);
+    emit changed();
+}
+
+void Care::stroke()
+{
+    strokeRat(chosenId());
+}
+
+void Care::strokeRat(RatId id)
+{
+    if (!hasLivingRat() || !findRat(id))
+        return;
     emit stroked();
-    if (!std::exchange(chosenRat().wasStrokedToday, true))
+    const QList<Rat *> rats = everyRat();
+    if (!std::exchange((*std::ranges::find(rats, id, &Rat::id))->wasStrokedToday, true))
         emit changed();
+}
+
+void Care::playByHand()
+{
+    if (!hasLivingRat())
+        return;
+    bool isNews = false;
+    for (Rat *rat : everyRat())
+        isNews |= !std::exchange(rat->wasStrokedToday, true);
+    if (isNews)
+        emit changed();
+}
+
+void Care::dress(const Outfit &outfit)
+{
+    if (!hasLivingRat() || std::exchange(m_rat->outfit, outfit) == outfit)
+        return;
+    emit changed();
+    emit dressed();
 }
 
 void Care::keepStory(const KeptStory &story)
 {
-    if (m_household.scrapbook.size() >= Household::MaxStories) {
+    QList<Plot> &told = m_household.plotsTold;
+    if (!told.contains(story.plot))
+        told.append(story.plot);
+    if (told.size() == PlotCount)
+        told.clear();
+    if (m_household.scrapbook.size() < Household::MaxStories)
+        m_household.scrapbook.append(story);
+    else
         emit limitReached(Limit::Stories);
-        return;
-    }
-    m_household.scrapbook.append(story);
     emit changed();
+    emit storyTold();
 }
 
-void Care::replaceChosenRat(const std::optional<Rat> &rat)
+const Care::Recent &Care::recent() const
 {
-    m_places[m_chosenPlace] = {RatId{++m_ratsSeen}, rat};
-    m_lastDay.reset();
-    m_lastChange = {};
-    m_furnishingCostToday = {};
+    static const Recent nothing;
+    const auto found = m_recent.find(chosenId());
+    return found == m_recent.end() ? nothing : found->second;
 }
 
-/// liveDay() charges for a toy, but a new toy has been paid for already.
-Money Care::balanceAtDawn() const
+QList<Rat *> Care::everyRat()
 {
-    return m_wallet.balance() + (rat()->newToy ? ToyPrice : Money{});
+    QList<Rat *> rats{&*m_rat};
+    for (Rat &mate : m_household.mates)
+        rats.append(&mate);
+    return rats;
 }
 
-/// A purchase that takes no day must leave more than tonight's bedding, so that it can never end the game.
-std::optional<Refusal> Care::refusalToSplurge(Money price) const
+Rat Care::newRat(Breed breed, const QString &name, std::optional<Variety> variety)
 {
-    if (!hasLivingRat())
-        return Refusal::NoRat;
-    if (!m_wallet.canAfford(price))
-        return Refusal::TooExpensive;
-    if (m_wallet.balance() - price <= BeddingPrice)
-        return Refusal::NeededForBedding;
-    return std::nullopt;
-}
-
-int Care::bondGainAfter(Stats stats) const
-{
-    const int kindnesses = int{rat()->wasStrokedToday} + int{rat()->treatToday == rat()->favourite};
-    return isGoodDay(stats) ? std::min(BondPerGoodDay + kindnesses * BondPerKindness, MaxBond - rat()->bond) : 0;
-}
-
-void Care::endDay(Action action, std::optional<Toy> toy, PlayResult result)
-{
-    Rat &rat = chosenRat();
-    DayReport day = liveDay(rat.stats, balanceAtDawn(), action, result);
-    day.bondGain = bondGainAfter(day.after);
-    rat.stats = day.after;
-    rat.age = std::min(rat.age + 1, Rat::MaxAge);
-    rat.bond += day.bondGain;
-    rat.ending = day.ending;
-    const bool diaryRolled =
-        appendRolling(Rat::MaxDiaryDays, rat.diary, {rat.age, action, rat.stats, rat.bond, toy, rat.treatToday});
-    rat.newToy.reset();
-    rat.treatToday.reset();
-    rat.wasStrokedToday = false;
-    const bool albumRolled =
-        rat.ending && appendRolling(Household::MaxEarlierRats, m_household.earlierRats, EarlierRat::of(rat));
-
-    m_lastDay = day;
-    m_lastChange = day.change();
-    m_furnishingCostToday = {};
-    m_wallet.setBalance(day.balance);
-    emit dayEnded(day);
-    emit changed();
-    if (diaryRolled)
-        emit limitReached(Limit::DiaryDays);
-    if (albumRolled)
-        emit limitReached(Limit::EarlierRats);
+    const QList<RatId> ids = ratIds();
+    return {.name = typed::tidy(name),
+            .breed = variety ? Varieties[*variety].breed : breed,
+            .personality = m_random.pick(Personalities).id,
+            .favourite = m_random.pick(Treats).id,
+            .id = RatId{ids.isEmpty() ? 0 : static_cast<int>(ids.constLast()) + 1},
+            .variety = variety};
 }
 
 } // namespace ratcade::pet

@@ -16,6 +16,13 @@ int healthChange(Stats stats)
 
 } // namespace
 
+Stats afterNight(Stats stats)
+{
+    stats = stats + NightEffect;
+    stats.health += healthChange(stats);
+    return stats.clamped();
+}
+
 DayReport liveDay(Stats stats, Money balance, Action action, PlayResult result)
 {
     DayReport day{.action = action, .before = stats};
@@ -34,9 +41,7 @@ DayReport liveDay(Stats stats, Money balance, Action action, PlayResult result)
         stats = stats + PlayEffect;
     }
 
-    stats = stats + NightEffect;
-    stats.health += healthChange(stats);
-    day.after = stats.clamped();
+    day.after = afterNight(stats);
     day.balance = std::max(balance - day.cost + day.prize - BeddingPrice, Money{});
 
     if (day.after.health == 0)

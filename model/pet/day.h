@@ -7,7 +7,6 @@
 namespace ratcade::pet {
 
 inline constexpr Money FoodPrice{15};
-inline constexpr Money ToyPrice{100};
 inline constexpr Money VetPrice{60};
 inline constexpr Money BeddingPrice{5};
 /// One meal and two games make a steady three days that cost $30, so two lost games must pay more than that.
@@ -45,9 +44,13 @@ struct DayReport
     Money balance;
     std::optional<Ending> ending;
     int bondGain = 0;
+    QList<RatId> leaving; ///< The rats that are so neglected that they go to another home.
 
     Stats change() const { return after - before; }
 };
+
+/// What a night makes of \a stats.
+Stats afterNight(Stats stats);
 
 /// The day on which \a action is taken, starting with \a stats and \a balance. \a result counts only for play.
 DayReport liveDay(Stats stats, Money balance, Action action, PlayResult result = PlayResult::Finished);

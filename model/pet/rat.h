@@ -1,7 +1,9 @@
 #pragma once
 
-#include "model/pet/breeds.h"
-#include "model/pet/traits.h"
+#include "model/pet/garments.h"
+#include "model/pet/rat_id.h"
+#include "model/pet/skills.h"
+#include "model/pet/varieties.h"
 
 #include <QList>
 #include <QString>
@@ -32,7 +34,8 @@ struct Stats
     friend bool operator==(Stats, Stats) = default;
 };
 
-enum class Ending { OutOfHealth, OutOfMoney };
+/// Only a rat with mates is rehomed, when its health runs out.
+enum class Ending { OutOfHealth, OutOfMoney, Rehomed, Retired };
 
 enum class Action { Feed, Play, BuyToy, BuyAndPlay, Rest, VisitVet };
 
@@ -72,8 +75,13 @@ struct Rat
     bool wasStrokedToday = false;
     QList<DiaryEntry> diary;
 
+    RatId id{};
+    std::optional<Variety> variety; ///< Without one, it has its breed's plain coat.
+    Outfit outfit{};
+    Skills skills;
+
     LifeStage stage() const { return stageAt(age); }
-    bool knows(Trick trick) const { return bond >= bondFor(trick); }
+    bool knows(Trick trick) const { return bond >= bondFor(trick) || skills.stars[trick] > 0; }
     bool hasEveryToy() const { return toys.size() == ToysPerBreed; }
     bool isPersonalityKnown() const { return bond >= BondToKnowPersonality; }
     bool isFavouriteKnown() const { return treatsTried.contains(favourite); }

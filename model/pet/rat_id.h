@@ -2,7 +2,7 @@
 
 namespace ratcade::pet {
 
-/// Tells one rat from every other that has lived in the household since the program started.
+/// Tells a rat from its mates. A rat that came later has a higher one.
 enum class RatId : int {};
 
 } // namespace ratcade::pet

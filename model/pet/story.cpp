@@ -40,10 +40,13 @@ std::optional<Blank> StoryGame::nextBlank() const
     return EnumValues<Blank>[m_story.words.size()];
 }
 
-void StoryGame::start()
+void StoryGame::start(const QList<Plot> &told)
 {
-    const int plot = (static_cast<int>(m_story.plot) + m_random.between(1, PlotCount - 1)) % PlotCount;
-    m_story = {.plot = EnumValues<Plot>[plot]};
+    QList<Plot> untold(EnumValues<Plot>.begin(), EnumValues<Plot>.end());
+    untold.removeIf([&told](Plot plot) { return told.contains(plot); });
+    if (untold.size() > 1)
+        untold.removeOne(m_story.plot);
+    m_story = {.plot = m_random.pick(untold)};
     emit changed();
 }
 

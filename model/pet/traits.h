@@ -48,11 +48,15 @@ enum class Trick { Spin, HighFive, Dance, RollOver, Fetch, Somersault };
 struct TrickInfo
 {
     Trick id;
-    int bond;
+    int bond; ///< At which a rat picks it up without a lesson.
+    QStringView key;
+    double seconds;
+    double peakSecond; ///< Its best moment, at which a lesson wants the reward.
 };
 inline constexpr Table<TrickInfo> Tricks{
-    {Trick::Spin, 4},      {Trick::HighFive, 14}, {Trick::Dance, 28},
-    {Trick::RollOver, 46}, {Trick::Fetch, 70},    {Trick::Somersault, MaxBond},
+    {Trick::Spin, 4, u"spin", 2.2, 1.6},    {Trick::HighFive, 14, u"high-five", 2, 0.9},
+    {Trick::Dance, 28, u"dance", 3.6, 2.5}, {Trick::RollOver, 46, u"roll-over", 3, 1.4},
+    {Trick::Fetch, 70, u"fetch", 4.2, 3.2}, {Trick::Somersault, MaxBond, u"backflip", 2.8, 1},
 };
 
 enum class Furnishing { Bunting, Painting, Herbs, Rug, FairyLights, MirrorBall };
@@ -74,6 +78,11 @@ inline constexpr Table<FurnishingInfo> Furnishings{
 constexpr int bondFor(Trick trick)
 {
     return Tricks[trick].bond;
+}
+
+constexpr int bondToTeach(Trick trick)
+{
+    return bondFor(trick) / 2;
 }
 
 constexpr Money priceOf(Furnishing furnishing)

@@ -103,12 +103,24 @@ void Series::play(Throw playerThrow)
     m_opponent->observe(round);
     m_faceDownThrow = m_opponent->choose();
 
+    if (m_fund)
+        m_fund->countMove();
+    const auto prize = phase() == Phase::Finished ? std::optional(pay()) : std::nullopt;
     emit roundPlayed(round);
-    if (phase() == Phase::Finished)
-        emit finished(winnings());
+    if (prize)
+        emit finished(*prize);
     emit changed();
     if (m_state.rounds.size() == MaxRounds)
         emit limitReached(Limit::SeriesGames);
+}
+
+/// The plain series against the Computer never counts as a repeat.
+Money Series::pay()
+{
+    const bool isPlain = m_state.character == Character::Random;
+    if (m_fund)
+        m_state.reducedPay = m_fund->pay(winnings(), isPlain ? QString() : infoOf(m_state.character).key.toString());
+    return m_state.reducedPay ? m_state.reducedPay->paid : winnings();
 }
 
 void Series::record(Round round)

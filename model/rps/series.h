@@ -3,6 +3,7 @@
 #include "model/common/limit.h"
 #include "model/rps/opponent.h"
 
+#include "model/common/prize_fund.h"
 #include <QList>
 #include <QObject>
 
@@ -36,6 +37,7 @@ struct SeriesState
     QList<Round> rounds;
     Goal goal = Goal::Games;
     Character character = Character::Random;
+    std::optional<ReducedPay> reducedPay; ///< Of a finished series that was not paid in full.
 
     friend bool operator==(const SeriesState &, const SeriesState &) = default;
 };
@@ -92,6 +94,9 @@ public:
     Money skillPrize() const;
     const Rivalries &rivalries() const { return m_rivalries; }
 
+    /// Has \a fund, which must outlive this object, decide how much of the winnings finished() pays.
+    void payFrom(PrizeFund &fund) { m_fund = &fund; }
+
     /// Replaces any series in progress. Does nothing if \a length is out of range.
     void start(int length, Goal goal = Goal::Games, Character character = Character::Random);
     /// Continues a saved series. A finished one is not paid again.
@@ -117,8 +122,10 @@ signals:
 
 private:
     void record(Round round);
+    Money pay();
 
     Random m_random;
+    PrizeFund *m_fund = nullptr;
     SeriesState m_state;
     Rivalries m_rivalries;
     std::unique_ptr<Opponent> m_opponent;

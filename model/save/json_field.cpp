@@ -54,6 +54,14 @@ bool JsonField::toBool() const
     return m_value.toBool();
 }
 
+QDate JsonField::toDate() const
+{
+    const QString text = toString();
+    const QDate date = QDate::fromString(text, Qt::ISODate);
+    require(date.isValid() || text.isEmpty());
+    return date;
+}
+
 void JsonField::require(bool condition) const
 {
     if (!condition && !*m_fault)

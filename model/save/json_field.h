@@ -7,6 +7,8 @@
 #include <QList>
 #include <QString>
 
+#include <QDate>
+#include <QJsonObject>
 #include <optional>
 
 namespace ratcade::save {
@@ -18,6 +20,18 @@ QJsonArray keysOf(const Table<Row> &table, const QList<IdIn<Row>> &ids)
     for (const auto id : ids)
         keys.append(keyOf(table, id));
     return keys;
+}
+
+/// The \a counts that are not 0, under their keys.
+template <typename Row>
+QJsonObject countsOf(const Table<Row> &table, const EnumArray<IdIn<Row>, int> &counts)
+{
+    QJsonObject json;
+    for (const Row &row : table) {
+        if (counts[row.id] != 0)
+            json[row.key] = counts[row.id];
+    }
+    return json;
 }
 
 /// A value in a JSON document that is read with checks. A value of the wrong type or range reads as a harmless
@@ -35,8 +49,9 @@ public:
     int toInt(int min, int max) const;
     double toDouble(double min, double max) const;
     QString toString() const;
-
     bool toBool() const;
+    /// An ISO date, or an empty string for none.
+    QDate toDate() const;
 
     template <typename Row>
     IdIn<Row> toId(const Table<Row> &table) const
@@ -44,6 +59,24 @@ public:
         const auto id = idOf(table, toString());
         require(id.has_value());
         return id.value_or(table.front().id);
+    }
+
+    template <typename Row>
+    std::optional<IdIn<Row>> toOptionalId(const Table<Row> &table) const
+    {
+        return isPresent() ? std::optional(toId(table)) : std::nullopt;
+    }
+
+    /// Reads what countsOf() wrote.
+    template <typename Row>
+    EnumArray<IdIn<Row>, int> toCounts(const Table<Row> &table, int max) const
+    {
+        EnumArray<IdIn<Row>, int> counts{};
+        for (const Row &row : table) {
+            if (const JsonField count = (*this)[row.key]; count.isPresent())
+                counts[row.id] = count.toInt(0, max);
+        }
+        return counts;
     }
 
     /// Reads an array of keys, none of them twice.

@@ -2,6 +2,7 @@
 
 #include "model/common/random.h"
 #include "model/common/typed_text.h"
+#include "model/pet/course/layout.h"
 
 using namespace Qt::StringLiterals;
 
@@ -10,13 +11,15 @@ namespace {
 
 using namespace pet;
 
-constexpr Table<Keyed<Ending>> Endings{{Ending::OutOfHealth, u"health"}, {Ending::OutOfMoney, u"money"}};
+constexpr Table<Keyed<Ending>> Endings{{Ending::OutOfHealth, u"health"},
+                                       {Ending::OutOfMoney, u"money"},
+                                       {Ending::Rehomed, u"rehomed"},
+                                       {Ending::Retired, u"retired"}};
 constexpr Table<Keyed<Action>> Actions{{Action::Feed, u"feed"},  {Action::Play, u"play"},
                                        {Action::BuyToy, u"buy"}, {Action::BuyAndPlay, u"buy-and-play"},
                                        {Action::Rest, u"rest"},  {Action::VisitVet, u"vet"}};
-constexpr Table<Keyed<Plot>> Plots{{Plot::Heist, u"heist"},     {Plot::Voyage, u"voyage"},
-                                   {Plot::Contest, u"contest"}, {Plot::Detective, u"detective"},
-                                   {Plot::Moon, u"moon"},       {Plot::Dream, u"dream"}};
+constexpr Table<Keyed<WornOn>> WornPlaces{{WornOn::Head, u"hat"}, {WornOn::Neck, u"collar"}};
+constexpr int FirstVersionWithMates = 6;
 
 /// One line of words a day keeps a long life small and quick to write.
 QString writeDay(const DiaryEntry &day)
@@ -61,13 +64,6 @@ DiaryEntry readDay(const JsonField &json)
     return day;
 }
 
-QString readName(const JsonField &json)
-{
-    const QString name = typed::tidy(json.toString());
-    json.require(!checkName(name));
-    return name;
-}
-
 /// Version 1 knew no character, so it is drawn from the name, the same at every load. Each day lived counts for the
 /// bond.
 void giveCharacter(Rat &rat)
@@ -84,8 +80,7 @@ void readCharacter(const JsonField &json, Rat &rat)
     rat.favourite = json[u"favourite"].toId(Treats);
     rat.bond = json[u"bond"].toInt(0, MaxBond);
     rat.treatsTried = json[u"treatsTried"].toIds(Treats);
-    if (json[u"treatToday"].isPresent())
-        rat.treatToday = json[u"treatToday"].toId(Treats);
+    rat.treatToday = json[u"treatToday"].toOptionalId(Treats);
     rat.wasStrokedToday = json[u"strokedToday"].toBool();
     for (const JsonField &line : json[u"diary"].items(Rat::MaxDiaryDays)) {
         const DiaryEntry day = readDay(line);
@@ -94,7 +89,100 @@ void readCharacter(const JsonField &json, Rat &rat)
     }
 }
 
+QJsonObject writeSkills(const Skills &skills)
+{
+    return {{u"stars"_s, countsOf(Tricks, skills.stars)},
+            {u"lessonToday"_s, skills.hadLessonToday},
+            {u"practice"_s, countsOf(Tiles, skills.practice)},
+            {u"bestCourse"_s, skills.bestCourse}};
+}
+
+Skills readSkills(const JsonField &json)
+{
+    return {json[u"stars"].toCounts(Tricks, Skills::MaxStars), json[u"lessonToday"].toBool(),
+            json[u"practice"].toCounts(Tiles, Skills::MaxPractice),
+            json[u"bestCourse"].toInt(0, Skills::MaxCoursePoints)};
+}
+
+/// Rats live together only while the game goes on, and share each toy.
+void readMates(const JsonField &json, const std::optional<Rat> &chosen, int version, Household &household)
+{
+    household.spareToys = json[u"spareToys"].toIds(Toys);
+    QList<Toy> toys = household.spareToys;
+    QList<RatId> ids;
+    const auto moveIn = [&](const Rat &rat, const JsonField &field) {
+        field.require(!ids.contains(rat.id) && std::ranges::find_first_of(toys, rat.toys) == toys.end());
+        ids.append(rat.id);
+        toys += rat.toys;
+    };
+    if (chosen)
+        moveIn(*chosen, json[u"spareToys"]);
+    for (const JsonField &field : json[u"mates"].items(chosen && !chosen->ending ? Household::MaxRats - 1 : 0)) {
+        const Rat &mate = household.mates.emplace_back(readRat(field, version));
+        field.require(!mate.ending && !mate.newToy);
+        moveIn(mate, field);
+    }
+
+    const qsizetype pairs = ids.size() * (ids.size() - 1) / 2;
+    for (const JsonField &field : json[u"friendships"].items(pairs)) {
+        const Friendship pair{readRatId(field[u"first"]), readRatId(field[u"second"]),
+                              field[u"points"].toInt(0, Friendship::MaxPoints)};
+        const auto isSame = [&pair](const Friendship &other) {
+            return other.includes(pair.first) && other.includes(pair.second);
+        };
+        field.require(pair.first < pair.second && ids.contains(pair.first) && ids.contains(pair.second) &&
+                      std::ranges::none_of(household.friendships, isSame));
+        household.friendships.append(pair);
+    }
+    json[u"friendships"].require(household.friendships.size() == pairs);
+}
+
+/// Earlier versions did not count the days or keep track of the plots, but the album tells both.
+void countUp(Household &household, const std::optional<Rat> &chosen)
+{
+    qint64 days = chosen && !chosen->ending ? chosen->age : 0;
+    for (const EarlierRat &rat : std::as_const(household.earlierRats))
+        days += rat.age;
+    household.days = static_cast<int>(std::min<qint64>(days, Rat::MaxAge));
+    for (const KeptStory &story : std::as_const(household.scrapbook)) {
+        if (!household.plotsTold.contains(story.plot) && household.plotsTold.size() < PlotCount - 1)
+            household.plotsTold.append(story.plot);
+    }
+}
+
 } // namespace
+
+QString readName(const JsonField &json)
+{
+    const QString name = typed::tidy(json.toString());
+    json.require(!checkName(name));
+    return name;
+}
+
+RatId readRatId(const JsonField &json)
+{
+    return RatId{json.toInt(0, Rat::MaxAge)};
+}
+
+void writeLook(QJsonObject &json, std::optional<Variety> variety, const Outfit &outfit)
+{
+    if (variety)
+        json[u"variety"] = keyOf(Varieties, *variety);
+    for (const auto &[place, key] : WornPlaces) {
+        if (outfit[place])
+            json[key] = keyOf(Garments, *outfit[place]);
+    }
+}
+
+Outfit readOutfit(const JsonField &json)
+{
+    Outfit outfit{};
+    for (const auto &[place, key] : WornPlaces) {
+        outfit[place] = json[key].toOptionalId(Garments);
+        json[key].require(!outfit[place] || Garments[*outfit[place]].place == place);
+    }
+    return outfit;
+}
 
 QJsonObject writeRat(const Rat &rat)
 {
@@ -113,7 +201,10 @@ QJsonObject writeRat(const Rat &rat)
                      {u"bond"_s, rat.bond},
                      {u"treatsTried"_s, keysOf(Treats, rat.treatsTried)},
                      {u"strokedToday"_s, rat.wasStrokedToday},
-                     {u"diary"_s, diary}};
+                     {u"diary"_s, diary},
+                     {u"id"_s, static_cast<int>(rat.id)},
+                     {u"skills"_s, writeSkills(rat.skills)}};
+    writeLook(json, rat.variety, rat.outfit);
     if (rat.newToy)
         json[u"newToy"] = keyOf(Toys, *rat.newToy);
     if (rat.ending)
@@ -138,14 +229,20 @@ Rat readRat(const JsonField &json, int version)
         rat.newToy = newToy.toId(Toys);
         newToy.require(rat.toys.contains(*rat.newToy));
     }
-    if (json[u"ending"].isPresent())
-        rat.ending = json[u"ending"].toId(Endings);
+    rat.ending = json[u"ending"].toOptionalId(Endings);
+    json[u"ending"].require(rat.ending != Ending::Rehomed);
     json[u"health"].require(rat.stats.health > 0 || rat.ending);
 
     if (version == 1)
         giveCharacter(rat);
     else
         readCharacter(json, rat);
+    if (version >= FirstVersionWithMates) {
+        rat.id = readRatId(json[u"id"]);
+        rat.variety = json[u"variety"].toOptionalId(Varieties);
+        rat.outfit = readOutfit(json);
+        rat.skills = readSkills(json[u"skills"]);
+    }
     return rat;
 }
 
@@ -153,33 +250,58 @@ QJsonObject writeHousehold(const Household &household)
 {
     QJsonArray rats;
     for (const EarlierRat &rat : household.earlierRats) {
-        rats.append(QJsonObject{{u"age"_s, rat.age},
-                                {u"bond"_s, rat.bond},
-                                {u"breed"_s, keyOf(Breeds, rat.breed)},
-                                {u"ending"_s, keyOf(Endings, rat.ending)},
-                                {u"name"_s, rat.name}});
+        QJsonObject json{{u"age"_s, rat.age},
+                         {u"bond"_s, rat.bond},
+                         {u"breed"_s, keyOf(Breeds, rat.breed)},
+                         {u"ending"_s, keyOf(Endings, rat.ending)},
+                         {u"name"_s, rat.name}};
+        writeLook(json, rat.variety, rat.outfit);
+        rats.append(json);
     }
     QJsonArray stories;
     for (const KeptStory &story : household.scrapbook)
         stories.append(QJsonObject{{u"plot"_s, keyOf(Plots, story.plot)}, {u"text"_s, story.text}});
-    return {{u"earlierRats"_s, rats},
+    QJsonArray mates;
+    for (const Rat &mate : household.mates)
+        mates.append(writeRat(mate));
+    QJsonArray friendships;
+    for (const Friendship &pair : household.friendships) {
+        friendships.append(QJsonObject{{u"first"_s, static_cast<int>(pair.first)},
+                                       {u"second"_s, static_cast<int>(pair.second)},
+                                       {u"points"_s, pair.points}});
+    }
+    return {{u"mates"_s, mates},
+            {u"friendships"_s, friendships},
+            {u"spareToys"_s, keysOf(Toys, household.spareToys)},
+            {u"plotsTold"_s, keysOf(Plots, household.plotsTold)},
+            {u"days"_s, household.days},
+            {u"earlierRats"_s, rats},
             {u"furnishings"_s, keysOf(Furnishings, household.furnishings)},
             {u"scrapbook"_s, stories}};
 }
 
-Household readHousehold(const JsonField &json)
+Household readHousehold(const JsonField &json, int version, const std::optional<Rat> &chosen)
 {
     Household household{.furnishings = json[u"furnishings"].toIds(Furnishings)};
     for (const JsonField &rat : json[u"earlierRats"].items(Household::MaxEarlierRats)) {
         household.earlierRats.append({readName(rat[u"name"]), rat[u"breed"].toId(Breeds),
                                       rat[u"age"].toInt(0, Rat::MaxAge), rat[u"bond"].toInt(0, MaxBond),
-                                      rat[u"ending"].toId(Endings)});
+                                      rat[u"ending"].toId(Endings), rat[u"variety"].toOptionalId(Varieties),
+                                      readOutfit(rat)});
     }
     for (const JsonField &story : json[u"scrapbook"].items(Household::MaxStories)) {
         const JsonField text = story[u"text"];
         household.scrapbook.append({story[u"plot"].toId(Plots), text.toString()});
         text.require(household.scrapbook.constLast().text.size() <= KeptStory::MaxLength);
     }
+    if (version < FirstVersionWithMates) {
+        countUp(household, chosen);
+        return household;
+    }
+    readMates(json, chosen, version, household);
+    household.plotsTold = json[u"plotsTold"].toIds(Plots);
+    json[u"plotsTold"].require(household.plotsTold.size() < PlotCount);
+    household.days = json[u"days"].toInt(0, Rat::MaxAge);
     return household;
 }
 

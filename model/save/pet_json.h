@@ -12,6 +12,13 @@ QJsonObject writeRat(const pet::Rat &rat);
 pet::Rat readRat(const JsonField &json, int version);
 
 QJsonObject writeHousehold(const pet::Household &household);
-pet::Household readHousehold(const JsonField &json);
+/// \a chosen is the save's own rat, to whose household it must fit.
+pet::Household readHousehold(const JsonField &json, int version, const std::optional<pet::Rat> &chosen);
+
+QString readName(const JsonField &json);
+pet::RatId readRatId(const JsonField &json);
+/// Adds them to the object of a rat.
+void writeLook(QJsonObject &json, std::optional<pet::Variety> variety, const pet::Outfit &outfit);
+pet::Outfit readOutfit(const JsonField &json);
 
 } // namespace ratcade::save

@@ -1,4 +1,5 @@
 #include "model/save/rps_json.h"
+#include "model/common/wallet.h"
 
 using namespace Qt::StringLiterals;
 
@@ -9,6 +10,8 @@ using namespace rps;
 
 constexpr Table<Keyed<Throw>> ThrowLetters{{Throw::Rock, u"R"}, {Throw::Paper, u"P"}, {Throw::Scissors, u"S"}};
 constexpr Table<Keyed<Goal>> Goals{{Goal::Games, u"games"}, {Goal::Wins, u"wins"}};
+constexpr Table<Keyed<PayCut>> PayCuts{
+    {PayCut::Repeated, u"repeated"}, {PayCut::Hurried, u"hurried"}, {PayCut::HomeMade, u"home-made"}};
 
 QJsonObject writeRounds(const QList<Round> &rounds)
 {
@@ -64,6 +67,10 @@ QJsonObject writeSeries(const SeriesState &series)
     json[u"games"] = series.length;
     json[u"goal"] = keyOf(Goals, series.goal);
     json[u"against"] = keyOf(Characters, series.character);
+    if (series.reducedPay) {
+        json[u"paid"] = series.reducedPay->paid.dollars;
+        json[u"payCut"] = keyOf(PayCuts, series.reducedPay->cause);
+    }
     return json;
 }
 
@@ -75,6 +82,8 @@ SeriesState readSeries(const JsonField &json, int version)
         series.character = json[u"against"].toId(Characters);
     }
     series.rounds = readRounds(json, series.goal == Goal::Games ? series.length : Series::MaxRounds);
+    if (const auto cut = json[u"payCut"].toOptionalId(PayCuts))
+        series.reducedPay = {{json[u"paid"].toInt(0, Wallet::MaxBalance.dollars)}, *cut};
     return series;
 }
 

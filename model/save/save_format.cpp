@@ -8,6 +8,7 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 
+#include "model/save/pet_world_json.h"
 #include <limits>
 
 using namespace Qt::StringLiterals;
@@ -24,6 +25,22 @@ Damage syntaxDamage(const QByteArray &utf8, const QJsonParseError &error)
     return {.kind = Damage::Kind::NotJson, .line = static_cast<int>(utf8.left(error.offset).count('\n')) + 1};
 }
 
+QJsonObject writeFund(const FundState &fund)
+{
+    return {{u"milliseconds"_s, static_cast<int>(fund.time.count())},
+            {u"recent"_s, QJsonArray::fromStringList(fund.recent)}};
+}
+
+FundState readFund(const JsonField &json)
+{
+    FundState fund{std::chrono::milliseconds(json[u"milliseconds"].toInt(0, FundState::MaxTime.count()))};
+    for (const JsonField &kind : json[u"recent"].items(FundState::MaxRecent)) {
+        fund.recent.append(kind.toString());
+        kind.require(!fund.recent.constLast().isEmpty());
+    }
+    return fund;
+}
+
 QJsonObject writeSave(const SaveData &data)
 {
     QJsonObject json{{u"version"_s, FormatVersion},
@@ -32,6 +49,8 @@ QJsonObject writeSave(const SaveData &data)
                      {u"achievements"_s, keysOf(AllAchievements, data.achievements)}};
     json[u"records"] = writeRecords(data.records);
     json[u"rivalries"] = writeRivalries(data.rivalries);
+    json[u"petWorld"] = writeWorld(data.petWorld);
+    json[u"prizes"] = writeFund(data.prizes);
     if (data.run)
         json[u"run"] = writeRun(*data.run);
     if (data.rat)
@@ -57,7 +76,7 @@ Decoded readSave(const QJsonObject &root)
     if (version >= 4)
         data.rivalries = readRivalries(json[u"rivalries"]);
     if (version >= 2) {
-        data.household = readHousehold(json[u"household"]);
+        data.household = readHousehold(json[u"household"], version, data.rat);
         data.achievements = json[u"achievements"].toIds(AllAchievements);
     } else if (data.rat && data.rat->ending) {
         data.household.earlierRats.append(pet::EarlierRat::of(*data.rat));
@@ -66,6 +85,10 @@ Decoded readSave(const QJsonObject &root)
         data.records = readRecords(json[u"records"]);
     if (json[u"run"].isPresent())
         data.run = readRun(json[u"run"], version);
+    if (version >= 6) {
+        data.petWorld = readWorld(json[u"petWorld"]);
+        data.prizes = readFund(json[u"prizes"]);
+    }
     if (fault)
         return Damage{.kind = Damage::Kind::BadValue, .field = *fault};
     return data;

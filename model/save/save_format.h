@@ -4,7 +4,7 @@
 #include "model/breakout/arcade/arcade_game.h"
 #include "model/breakout/arcade/records.h"
 #include "model/common/wallet.h"
-#include "model/pet/household.h"
+#include "model/pet/pet_world.h"
 #include "model/rps/series.h"
 
 #include <variant>
@@ -12,8 +12,8 @@
 /// The save as JSON. docs/saves.md describes the format.
 namespace ratcade::save {
 
-inline constexpr int FormatVersion = 5;
-/// A full diary, album and scrapbook, with the longest words that can be typed, take three quarters of this.
+inline constexpr int FormatVersion = 6;
+/// Four full diaries, a full album and a full scrapbook, with the longest words that can be typed, fit into this.
 inline constexpr qint64 MaxFileSize = qint64{128} * 1024 * 1024;
 
 struct SaveData
@@ -26,6 +26,8 @@ struct SaveData
     std::optional<breakout::RunState> run;
     breakout::Records::ByPack records;
     rps::Rivalries rivalries;
+    pet::WorldState petWorld;
+    FundState prizes;
 
     friend bool operator==(const SaveData &, const SaveData &) = default;
 };

@@ -89,7 +89,7 @@ private slots:
             for (const Toy toy : toysOf(breed.id)) {
                 const MiniGame game = infoOf(toy).game;
                 keeper.clickOn(kindOf(toy));
-                QVERIFY(keeper.seesRat(game == MiniGame::RockPaperScissors ? Behaviour::ThrowPaw : Behaviour::UseToy));
+                QVERIFY(keeper.seesRat(game == MiniGame::RockPaperScissors ? Behaviour::ThrowPaw : Behaviour::UseItem));
                 keeper.leaveMiniGame(game);
                 keeper.watch(4, [&] { return keeper.rat().spot == Habitat().stage(); });
             }

@@ -95,6 +95,8 @@ private slots:
     {
         const Player player;
         player.enter(u"Pip"_s);
+        QVERIFY(!player.sees("hint"));
+        player.click("moment");
         QVERIFY(player.reads("hint").contains(u"buy it a toy"));
         player.click("shop");
         QCOMPARE(player.reads("hint"), u"Pick any one.");
@@ -105,6 +107,7 @@ private slots:
         QVERIFY(!player.sees("hint"));
         player.finishMiniGame(MiniGame::Story);
         player.leaveMiniGame(MiniGame::Story);
+        player.click("moment");
         QVERIFY(player.reads("hint").contains(u"arcade"));
         winSomeMoney(player);
         player.openTab(Tab::Pet);

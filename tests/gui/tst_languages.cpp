@@ -19,7 +19,7 @@ namespace {
 /// The texts that have a word in Latin letters, or one in other letters, apart from names that stay as they are.
 QStringList textsWith(bool isLatin, QStringList texts, const QStringList &playersWords)
 {
-    static const QRegularExpression name(u"Ratcade|[KL]?Breakout|Esc|Enter|Delete|Ctrl|Gatorade|Qt"_s);
+    static const QRegularExpression name(u"Ratcade|[KL]?Breakout|Esc|Enter|Delete|Ctrl|Gatorade|PNG|Qt"_s);
     static const QRegularExpression latin(u"\\p{Latin}{3}"_s);
     static const QRegularExpression other(u"[^\\P{L}\\p{Latin}]"_s);
     texts.removeIf([&](QString text) {
@@ -38,8 +38,12 @@ QStringList untranslatedTexts(Player &player, QWidget &window, const QByteArray 
 {
     if (QLocale(QString::fromUtf8(code)).script() == QLocale::LatinScript)
         return {};
-    const QStringList playersWords{player.arcade().care().rat().value_or(pet::Rat()).name,
-                                   player.arcade().packDocument().draft().level().title};
+    const pet::Care &care = player.arcade().care();
+    QStringList playersWords{player.arcade().packDocument().draft().level().title};
+    for (const pet::RatId id : care.ratIds())
+        playersWords.append(care.findRat(id)->name);
+    for (const pet::EarlierRat &rat : care.household().earlierRats)
+        playersWords.append(rat.name);
     QStringList texts;
     if (&window == &player.window()) { // a dialog keeps the menus out of reach
         player.find<QAction>("languageAction_en").trigger();

@@ -71,7 +71,7 @@ void bounceAtRandom(BreakoutModes &modes, Random &random)
     if (!run.isInProgress() || random.chance(0.05)) {
         Pack pack = randomPack(random);
         pack.id = fingerprintOf(pack.levels);
-        pack.path = u"/packs/"_s + randomTitle(random);
+        pack.path = u"/packs/"_s + randomTitle(random).remove(QChar::Null);
         modes.startRun(std::make_shared<const Pack>(pack), random.pick(Difficulties).id);
         return;
     }
@@ -165,7 +165,7 @@ private slots:
         QTest::newRow("stories") << withFullScrapbook() << Action([](Player &player) {
             player.startMiniGame(MiniGame::Story);
             player.finishMiniGame(MiniGame::Story);
-            QCOMPARE(player.arcade().care().household(), withFullScrapbook().household);
+            QCOMPARE(player.arcade().care().household().scrapbook, withFullScrapbook().household.scrapbook);
         }) << u"scrapbook is full (limit: 10,000)"_s;
         QTest::newRow("money") << SaveData{.money = Wallet::MaxBalance}
                                << Action([](Player &player) { player.arcade().wallet().deposit({1}); })

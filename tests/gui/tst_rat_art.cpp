@@ -1,8 +1,14 @@
-#include "model/pet/habitat/standard_cage.h"
 #include "model/pet/life/plans.h"
 #include "tests/support/cages.h"
 #include "tests/support/test_main.h"
+#include "widgets/pet/art/garment_painter.h"
+#include "widgets/pet/art/item_painter.h"
+#include "widgets/pet/art/rat_painter.h"
+#include "widgets/pet/events/surprise_words.h"
+#include "widgets/pet/home_words.h"
+#include "widgets/pet/pictures/surprise_pictures.h"
 #include "widgets/pet/scene/cage_scene.h"
+#include "widgets/pet/stories/story_pictures.h"
 
 #include <QImage>
 #include <QSet>
@@ -15,16 +21,20 @@ using namespace Qt::StringLiterals;
 
 namespace {
 
-/// Every behaviour, with every toy and every trick.
+/// Every behaviour, with every item and every trick.
 Plan allSteps()
 {
     Plan steps;
     for (const Behaviour behaviour : EnumValues<Behaviour>) {
-        if (behaviour != Behaviour::UseToy && behaviour != Behaviour::PerformTrick)
-            steps.append({.behaviour = behaviour, .round = rps::Round{rps::Throw::Rock, rps::Throw::Paper}});
+        if (behaviour != Behaviour::UseItem && behaviour != Behaviour::PerformTrick)
+            steps.append({.behaviour = behaviour,
+                          .seconds = behaviour == Behaviour::Pounce ? PounceSeconds : 3,
+                          .round = rps::Round{rps::Throw::Rock, rps::Throw::Paper}});
     }
-    for (const ToyInfo &toy : Toys)
-        steps.append({.behaviour = Behaviour::UseToy, .item = Item{.kind = kindOf(toy.id)}});
+    for (const ItemInfo &item : ItemKinds) {
+        if (item.use != ItemUse::Eat && item.use != ItemUse::Drink && item.id != ItemKind::Hide)
+            steps.append({.behaviour = Behaviour::UseItem, .item = Item{item.id}});
+    }
     for (const TrickInfo &trick : Tricks)
         steps.append(perform(trick.id));
     return steps;
@@ -79,13 +89,15 @@ private slots:
     {
         QSet<QByteArray> pictures;
         AnimatedRat rat;
-        for (const PlanStep &step : allSteps()) {
+        Plan steps = allSteps();
+        steps.removeIf([](const PlanStep &step) { return step.item && step.item->info().use == ItemUse::Nap; });
+        for (const PlanStep &step : std::as_const(steps)) {
             rat.start(step);
             rat.runner.holdStill();
             rat.animator.follow(rat.runner.state(), 0);
             pictures.insert(pixelsOf(pictureOf(rat.animator, RatLook::of(Breed::Brown))));
         }
-        QCOMPARE(pictures.size(), allSteps().size());
+        QCOMPARE(pictures.size(), steps.size());
 
         pictures.clear();
         for (const BreedInfo &breed : Breeds) {
@@ -93,6 +105,40 @@ private slots:
                 pictures.insert(pixelsOf(pictureOf(rat.animator, RatLook::of(breed.id, stage))));
         }
         QCOMPARE(pictures.size(), 12);
+    }
+
+    void everyVarietyItemAndPictureIsItsOwn()
+    {
+        QSet<QByteArray> pictures;
+        qsizetype count = 0;
+        const auto add = [&](const Picture &picture) {
+            QImage image(120, 72, QImage::Format_ARGB32_Premultiplied);
+            image.fill(Qt::transparent);
+            QPainter painter(&image);
+            picture(painter, image.rect());
+            pictures.insert(pixelsOf(image));
+            ++count;
+        };
+        const RatLook rat = RatLook::of(Breed::Brown);
+        for (const Variety variety : EnumValues<Variety>) {
+            RatLook look = RatLook::of(RatProfile::of(variety));
+            look.fur = look.belly = rat.fur; // a recolour would not count
+            look.outline = look.markings = rat.outline;
+            add(ratPicture(look, {}));
+        }
+        for (const ItemKind kind : EnumValues<ItemKind>) {
+            add(itemPicture(kind));
+            QVERIFY(!HomeWords::name(kind).isEmpty());
+        }
+        for (const Garment garment : EnumValues<Garment>)
+            add(garmentPicture(garment));
+        for (const Surprise surprise : EnumValues<Surprise>) {
+            add(surprisePicture(surprise, rat, rat));
+            QCOMPARE(SurpriseWords::of(surprise, {}).answers.size(), SurpriseKinds[surprise].otherGift ? 2 : 0);
+        }
+        for (const Plot plot : EnumValues<Plot>)
+            add(storyPicture(plot, rat));
+        QCOMPARE(pictures.size(), count);
     }
 
     /// Only the extent is painted again for a frame, so anything outside it would leave a smear.
@@ -106,12 +152,16 @@ private slots:
             const QPointF watched{random.real(-300, 300), random.real(-300, 300)};
             while (!rat.runner.isDone()) {
                 rat.advance(0.13, watched);
-                const RatLook look =
-                    RatLook::of(Breed::Grey, random.chance(0.7) ? LifeStage::Kitten : LifeStage::Elder);
-                const QByteArray rest = pixelsOf(pictureOf(rat.animator, look, rat.animator.extent()));
-                QVERIFY2(
-                    rest.count('\0') == rest.size(),
-                    qPrintable(u"Behaviour %1 at %2 s"_s.arg(int(step.behaviour)).arg(rat.runner.state().stepSeconds)));
+                RatProfile profile = RatProfile::of(random.pick(EnumValues<Variety>));
+                profile.stage = random.chance(0.7) ? LifeStage::Kitten : LifeStage::Elder;
+                const GarmentInfo garment = random.pick(Garments);
+                profile.outfit[garment.place] = garment.id;
+                const RatLook look = RatLook::of(profile);
+                const QByteArray rest = pixelsOf(pictureOf(rat.animator, look, rat.animator.extent(look)));
+                QVERIFY2(rest.count('\0') == rest.size(),
+                         qPrintable(u"Behaviour %1, item %2, at %3 s"_s.arg(int(step.behaviour))
+                                        .arg(step.item.value_or(Item()).info().key)
+                                        .arg(rat.runner.state().stepSeconds)));
             }
         }
     }
@@ -135,14 +185,14 @@ private slots:
 
     void noItemCoversAFlag()
     {
-        const Habitat furnished = standardCage({Toy::CardboardTube}, {});
+        const Habitat furnished = standardCage({Toy::CardboardTube});
         const auto clothAt = [](const Habitat &habitat, double x) {
             CageSimulation simulation(habitat, Seed{1});
             const Spot spot{{x, habitat.floor().openArea.top()}};
             simulation.setFlags({{1, spot}});
             QImage image(Habitat::SmallestSize.toSize(), QImage::Format_RGB32);
             QPainter painter(&image);
-            CageScene(simulation).paint(painter, habitat.bounds(), habitat.bounds(), false);
+            CageScene(simulation).paint(painter, habitat.bounds(), habitat.bounds().toRect(), false);
             return image.copy(QRect(-66, -126, 60, 32).translated(spot.point().toPoint()));
         };
         for (const double x : {230.0, 400.0})
@@ -163,7 +213,7 @@ private slots:
             QPainter painter(&image);
             painter.setClipRect(dirty);
             painter.setTransform(toPixels);
-            scene.paint(painter, bounds, toPixels.inverted().mapRect(QRectF(dirty)), false);
+            scene.paint(painter, bounds, toPixels.inverted().mapRect(QRectF(dirty)).toAlignedRect(), false);
             painter.end();
             return image;
         };

@@ -34,7 +34,8 @@ struct LivingCage
     Care care{wallet, Seed{1}};
     MiniGames games{Random(Seed{2})};
     PlaySession session{care, games, {}};
-    CageLife life{session, Seed{3}};
+    PetWorld world{care, wallet, Seed{4}};
+    CageLife life{world, session, Seed{3}};
 };
 
 } // namespace
@@ -65,7 +66,7 @@ private slots:
         QCOMPARE(cage.simulation().habitat().items().last().kind, ItemKind::Rug);
         QCOMPARE(cage.step().behaviour, Behaviour::Rear);
         cage.care.buyToy(Toy::PaperBag);
-        QVERIFY(cage.comesTo(Behaviour::UseToy));
+        QVERIFY(cage.comesTo(Behaviour::UseItem));
         QCOMPARE(cage.step().toy(), Toy::PaperBag);
     }
 
@@ -86,7 +87,7 @@ private slots:
     {
         LivingCage cage;
         cage.session.requestPlay(Toy::CardboardTube);
-        QVERIFY(cage.comesTo(Behaviour::UseToy));
+        QVERIFY(cage.comesTo(Behaviour::UseItem));
         cage.games.guess.guess(50);
         QCOMPARE(cage.simulation().flags().first().number, cage.games.guess.lowest());
         QCOMPARE(cage.simulation().flags().last().number, cage.games.guess.highest());
@@ -105,7 +106,7 @@ private slots:
             cage.games.duel.play(rps::Throw::Paper);
             QCOMPARE(cage.step().round, cage.games.duel.rounds().last());
         }
-        QVERIFY(cage.comesTo(Behaviour::UseToy));
+        QVERIFY(cage.comesTo(Behaviour::UseItem));
     }
 
     void aRatThatDiesSleepsUntilANewOneMovesIn()

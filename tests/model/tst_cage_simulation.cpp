@@ -1,5 +1,4 @@
 #include "model/pet/habitat/route.h"
-#include "model/pet/habitat/standard_cage.h"
 #include "model/pet/life/cage_simulation.h"
 #include "model/pet/life/idle_plans.h"
 #include "model/pet/life/plans.h"
@@ -43,12 +42,12 @@ bool isSupported(const Spot &spot, const Habitat &habitat)
 }
 
 /// How often \a rat picks each behaviour, in a thousand idle plans.
-QMap<Behaviour, int> habitsOf(const RatProfile &rat, const Habitat &habitat = standardCage({Toy::Hammock}, {}))
+QMap<Behaviour, int> habitsOf(const RatProfile &rat, const Habitat &habitat = standardCage({Toy::Hammock}))
 {
     Random random(Seed{1});
     QMap<Behaviour, int> counts;
     for (int count = 0; count < 1000; ++count) {
-        for (const PlanStep &step : chooseIdlePlan(rat, habitat, habitat.stage(), habitat.items(), random))
+        for (const PlanStep &step : chooseIdlePlan(rat, habitat.stage(), {habitat, habitat.items()}, random))
             ++counts[step.behaviour];
     }
     return counts;
@@ -79,12 +78,12 @@ private slots:
         const Habitat habitat = threeStoreyCage();
         const Item wheel = habitat.items().first();
         CageSimulation simulation = livedIn(habitat);
-        simulation.start(Pip, playWith(wheel, 5));
+        simulation.start(Pip, enjoy(simulation.habitat(), wheel, 5));
         QList<SurfaceId> walkedOn;
         QVERIFY(runUntil(simulation, 30, [&] {
             if (const SurfaceId surface = simulation.state(Pip).spot.surface; !walkedOn.endsWith(surface))
                 walkedOn.append(surface);
-            return simulation.state(Pip).step.behaviour == Behaviour::UseToy;
+            return simulation.state(Pip).step.behaviour == Behaviour::UseItem;
         }));
         QVERIFY(simulation.state(Pip).spot == wheel.spot);
         QCOMPARE(walkedOn, QList({FloorId, habitat.ramps()[0].id, habitat.platforms()[1].id, habitat.ramps()[1].id,
@@ -95,7 +94,7 @@ private slots:
     {
         CageSimulation simulation = livedIn(threeStoreyCage());
         const Habitat &habitat = simulation.habitat();
-        simulation.start(Pip, playWith(habitat.items().first(), 5));
+        simulation.start(Pip, enjoy(simulation.habitat(), habitat.items().first(), 5));
         QVERIFY(runUntil(simulation, 10, [&] { return simulation.state(Pip).spot.height > 100; }));
         simulation.start(Pip, {goTo(habitat.stage()), {Behaviour::Dig}});
         QVERIFY(simulation.state(Pip).step.goal->ground == habitat.ramps().first().foot.ground);
@@ -106,11 +105,11 @@ private slots:
     {
         Habitat habitat;
         const Spot aloft = habitat.addShelf(300, 700, 150).spotAt({500, BackRow});
-        habitat.addItem(ItemKind::Hammock, aloft);
+        habitat.putItem(ItemKind::Hammock, aloft);
         QVERIFY(!findRoute(habitat, habitat.stage(), aloft));
-        QVERIFY(!habitsOf({}, habitat).contains(Behaviour::UseToy));
+        QVERIFY(!habitsOf({}, habitat).contains(Behaviour::UseItem));
         CageSimulation simulation = livedIn(habitat);
-        simulation.start(Pip, playWith(habitat.items().first(), 5));
+        simulation.start(Pip, enjoy(simulation.habitat(), habitat.items().first(), 5));
         QCOMPARE(simulation.state(Pip).step.behaviour, Behaviour::Stand);
     }
 
@@ -131,7 +130,8 @@ private slots:
             }
             used += inUse;
         }
-        QCOMPARE(used, QSet({ItemKind::ExerciseWheel, ItemKind::Hide, ItemKind::WaterBottle, ItemKind::CardboardTube}));
+        QCOMPARE(used, QSet({ItemKind::ExerciseWheel, ItemKind::Hide, ItemKind::WaterBottle, ItemKind::CardboardTube,
+                             ItemKind::Rug, ItemKind::Painting}));
     }
 
     void theSeedFixesTheOutcome()
@@ -150,12 +150,12 @@ private slots:
         const Habitat habitat = threeStoreyCage();
         const Item wheel = habitat.items().first();
         Habitat moved = habitat;
-        moved.moveItem(wheel.id, habitat.floor().spotAt({150, BackRow}));
+        moved.putItem(wheel.kind, habitat.floor().spotAt({150, BackRow}));
         Habitat removed = habitat;
-        removed.removeItem(wheel.id);
+        removed.removeItem(wheel.kind);
         for (const Habitat &changed : {moved, removed, Habitat()}) {
             CageSimulation simulation = livedIn(habitat);
-            simulation.setTask(Pip, playWith(wheel, 5));
+            simulation.setTask(Pip, enjoy(simulation.habitat(), wheel, 5));
             QVERIFY(runUntil(simulation, 20, [&] { return simulation.state(Pip).spot.height > 300; }));
             simulation.setHabitat(changed);
             QVERIFY(!runUntil(simulation, 60, [&] { return simulation.state(Pip).step.item == wheel; }));
@@ -165,7 +165,7 @@ private slots:
 
     void aRatOfAnyAgeDrinksFromInsideTheCage()
     {
-        const Habitat habitat = standardCage({}, {});
+        const Habitat habitat = standardCage();
         const Item bottle = *nearestItem(habitat.items(), ItemUse::Drink, {});
         for (const LifeStage stage : EnumValues<LifeStage>)
             QCOMPARE_LT(drinkFrom(habitat, bottle, stage).first().goal->depth(), habitat.floor().area.bottom());
@@ -185,9 +185,9 @@ private slots:
         CageSimulation simulation = livedIn(threeStoreyCage());
         simulation.setStill(true);
         QVERIFY(!simulation.isActive());
-        simulation.start(Pip, playWith(simulation.habitat().items().first(), 5));
+        simulation.start(Pip, enjoy(simulation.habitat(), simulation.habitat().items().first(), 5));
         simulation.beginNight();
-        QCOMPARE(simulation.state(Pip).step.behaviour, Behaviour::UseToy);
+        QCOMPARE(simulation.state(Pip).step.behaviour, Behaviour::UseItem);
         QVERIFY(!simulation.nightProgress());
         QVERIFY(runUntil(simulation, 4, [&] { return !simulation.isActive(); }));
         QVERIFY(simulation.state(Pip).spot == simulation.habitat().stage());

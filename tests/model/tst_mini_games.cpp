@@ -75,7 +75,7 @@ private slots:
     {
         StoryGame game(Seed{1});
         QSet<int> plots;
-        for (int count = 0; count < 100; ++count) {
+        for (int count = 0; count < 500; ++count) {
             const Plot last = game.story().plot;
             game.start();
             QVERIFY(game.story().plot != last);

@@ -119,6 +119,25 @@ private slots:
         QCOMPARE(std::get<SaveData>(decode(encode(data))), data);
     }
 
+    void opensVersion6Whole()
+    {
+        const auto data = std::get<SaveData>(decode(fixture("save-v6.json")));
+        QCOMPARE(data.household.mates.size(), 1);
+        QCOMPARE(data.rat->variety, pet::Variety::Hooded);
+        QCOMPARE(data.petWorld.home.cage, pet::CageSize::Medium);
+        QCOMPARE(data.petWorld.photos.size(), 1);
+        QCOMPARE(data.petWorld.course.runners.size(), 1);
+        QCOMPARE(QJsonDocument::fromJson(encode(data)), QJsonDocument::fromJson(fixture("save-v6.json")));
+    }
+
+    void anEarlierHouseholdHasItsDaysAndStoriesCounted()
+    {
+        const auto data = std::get<SaveData>(decode(fixture("save-v2.json")));
+        QCOMPARE(data.household.days, data.rat->age + data.household.earlierRats.first().age);
+        QCOMPARE(data.household.plotsTold, QList{data.household.scrapbook.first().plot});
+        QVERIFY(data.household.mates.isEmpty() && !data.rat->variety);
+    }
+
     void anOlderRunGoesOnWhereItStood_data()
     {
         QTest::addColumn<QByteArray>("bytes");
@@ -246,6 +265,23 @@ private slots:
         const auto rowInRun = [&row](const char *field, const QJsonValue &value) {
             row(field, withValue("save-v5.json", QString::fromLatin1(field), value));
         };
+        const auto rowInHousehold = [&row](const char *field, const QJsonValue &value) {
+            row(field, withValue("save-v6.json", QString::fromLatin1(field), value));
+        };
+        rowInHousehold("rat.variety", u"tartan"_s);
+        rowInHousehold("rat.hat", u"bow-tie"_s);
+        rowInHousehold("rat.skills.stars.spin", 4);
+        rowInHousehold("household.friendships", QJsonArray());
+        rowInHousehold("household.friendships[0].points", 101);
+        rowInHousehold("petWorld.home.placed[0].at", u"500 392 0 9"_s);
+        rowInHousehold("petWorld.home.owned", QJsonArray{u"hammock"_s});
+        rowInHousehold("petWorld.surprises.lastSeen", u"2027-02-30"_s);
+        rowInHousehold("petWorld.surprises.wishes", QJsonArray{u"owl"_s});
+        rowInHousehold("petWorld.course.tiles", QJsonArray{u"..."_s});
+        rowInHousehold("petWorld.course.runners[0].memory", u"9"_s);
+        rowInHousehold("petWorld.photos[0].rats[0].item", u"rocket"_s);
+        rowInHousehold("petWorld.rosettes.looks", 5);
+        rowInHousehold("prizes.milliseconds", -1);
         rowInRun("run.phase", u"won"_s);
         rowInRun("run.served", 1);
         rowInRun("run.inFlight", {});

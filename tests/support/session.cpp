@@ -27,6 +27,8 @@ QString Session::savePath() const
 save::SaveData Session::saved() const
 {
     QCoreApplication::processEvents();
+    if (m_program && save::BackgroundWriter::isWorthItFor(arcade().snapshot()))
+        arcade().saveNow(); // waits for the other thread
     return std::get<save::SaveData>(save::decode(readFile(savePath())));
 }
 
@@ -46,7 +48,8 @@ void Session::restart()
                                                          .systemLocale = m_start.system,
                                                          .locale = m_start.locale,
                                                          .seed = m_start.seed,
-                                                         .clock = [this] { return m_now; }});
+                                                         .clock = [this] { return m_now; },
+                                                         .today = [this] { return m_start.today; }});
     window().show();
     QVERIFY(QTest::qWaitForWindowActive(&window()));
 }

@@ -18,6 +18,8 @@ struct Start
     QStringList packFolders;
     /// As given with --lang.
     QString locale;
+    /// Without one, no surprise arrives.
+    QDate today;
 };
 
 /// The whole program as main() puts it together, with a folder of its own, a fixed seed and a clock that the test
@@ -39,6 +41,7 @@ public:
 
     std::chrono::nanoseconds now() const { return m_now; }
     void wind(std::chrono::nanoseconds time) { m_now += time; }
+    void setToday(QDate today) { m_start.today = today; }
     /// Closes the window and ends the program.
     void quit();
     /// Starts the program again on the same folder, quitting first if need be.

@@ -1,5 +1,6 @@
 #include "tests/support/tour.h"
 
+#include "tests/support/households.h"
 #include <QApplication>
 #include <QTabBar>
 
@@ -18,7 +19,8 @@ public:
     void visitTheRat() const
     {
         click({"nameSubmit"}, "store");
-        click({"nameSuggestion4", "nameSubmit"}, "dashboard");
+        click({"nameSuggestion4", "nameSubmit"}, "welcome");
+        click({"moment"}, "dashboard");
         for (const auto &[open, leave] :
              {std::pair("treats", "treatLeave"), std::pair("tricks", "trickLeave"),
               std::pair("furnishings", "furnishingLeave"), std::pair("vet", "vetOfferDecline")}) {
@@ -39,11 +41,46 @@ public:
         click({"warningAccept"}, "ending");
         click({"endingAlbum"});
         const auto &tabs = m_player.find<QTabBar>("albumTabs");
-        for (int index = 0; const char *page : {"diary", "scrapbook", "achievements", "earlier-rats"}) {
+        for (int index = 0; const char *page : {"diary", "scrapbook", "achievements", "earlier-rats", "no-photos"}) {
             m_player.clickAt(tabs, tabs.tabRect(index++).center());
             look(page);
         }
         click({"closeAlbum", "adoptAgain", "nameSuggestion4", "nameSubmit"});
+    }
+
+    void visitTheHousehold() const
+    {
+        save::SaveData household = fullHousehold();
+        household.rat->age = pet::ElderFrom;
+        household.petWorld.surprises = {.waiting = 2, .open = pet::Surprise::Magpie};
+        m_player.arcade().replaceSave(household);
+        m_player.openTab(Tab::Pet);
+        m_player.watch(6);
+        look("household");
+        click({"surprise"}, "surprise");
+        click({"firstAnswer"}, "surprise-gift");
+        click({"surpriseLeave", "takePhoto", "arrange"}, "arrange");
+        click({"arrangeMarket"}, "market");
+        click({"trade"}, "market-sale");
+        for (const char *stall : {"market-clothes", "market-cages"})
+            lookAtNextTab("marketTabs", stall);
+        click({"marketLeave", "arrangeLeave", "handPlay"}, "hand-play");
+        click({"lessons"}, "lessons");
+        click({"teach0"}, "lesson");
+        click({"lessonLeave", "book"}, "book");
+        lookAtNextTab("bookTabs", "book-surprises");
+        click({"bookLeave", "course"}, "course");
+        click({"runCourse", "runCourse"}, "course-run");
+        click({"courseLeave", "shows", "enterShow2"}, "shows");
+        click({"showsLeave", "family"}, "family");
+        click({"retire"}, "retirement");
+        click({"retirementAccept"}, "farewell");
+        click({"family", "adoptMate"}, "mates");
+        click({"mateSuggestion0", "mateNameSubmit", "letSniff"}, "introduction");
+        click({"mateLeave", "album"});
+        const auto &tabs = m_player.find<QTabBar>("albumTabs");
+        m_player.clickAt(tabs, tabs.tabRect(tabs.count() - 1).center());
+        look("photos");
     }
 
     void visitBreakout() const
@@ -123,6 +160,13 @@ private:
             look(screen);
     }
 
+    void lookAtNextTab(const char *tabBar, const char *screen) const
+    {
+        const auto &tabs = m_player.find<QTabBar>(tabBar);
+        m_player.clickAt(tabs, tabs.tabRect(tabs.currentIndex() + 1).center());
+        look(screen);
+    }
+
     void playMiniGame(pet::MiniGame game, const QByteArray &name) const
     {
         m_player.startMiniGame(game);
@@ -146,6 +190,7 @@ void tour(Player &player, const std::function<void(const char *, QWidget &)> &lo
     tourist.visitTheEditor();
     tourist.visitTheSeries();
     tourist.visitTheDialogs();
+    tourist.visitTheHousehold();
 }
 
 } // namespace ratcade::test

@@ -70,7 +70,7 @@ AchievementLabels::Description AchievementLabels::describe(Achievement achieveme
         return {tr("Golden Years"), tr("Care for one rat for %Ln day(s).", nullptr, ElderFrom),
                 facePicture(RatLook::of(Breed::Grey, LifeStage::Elder))};
     case Storyteller:
-        return {tr("Storyteller"), tr("Collect every kind of story in the scrapbook."), paintAlbumSymbol};
+        return {tr("Storyteller"), tr("Collect %L1 different stories in the scrapbook.").arg(goal), paintAlbumSymbol};
     case LuckyGuess:
         return {tr("Lucky Guess"), tr("Find your rat’s number within %Ln guess(es).", nullptr, goal),
                 toyPicture(Toy::String)};

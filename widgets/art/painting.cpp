@@ -21,20 +21,20 @@ public:
 
     QIconEngine *clone() const override { return new PictureIconEngine(m_picture); }
 
-    void paint(QPainter *painter, const QRect &rect, QIcon::Mode mode, QIcon::State /*state*/) override
+    void paint(QPainter *painter, const QRect &rect, QIcon::Mode mode, QIcon::State state) override
     {
-        paintFaded(*painter, rect, m_picture, mode == QIcon::Disabled ? DisabledOpacity : 1.0);
+        painter->drawPixmap(rect, pixmap(rect.size() * painter->device()->devicePixelRatio(), mode, state));
     }
 
-    QPixmap pixmap(const QSize &size, QIcon::Mode mode, QIcon::State state) override
+    QPixmap pixmap(const QSize &size, QIcon::Mode mode, QIcon::State /*state*/) override
     {
-        // A tab bar asks for the same one at every repaint.
+        // A tab or a button asks for the same one at every repaint.
         if (m_last.size() != size || m_lastMode != mode) {
             m_last = QPixmap(size);
             m_last.fill(Qt::transparent);
             m_lastMode = mode;
             QPainter painter(&m_last);
-            paint(&painter, m_last.rect(), mode, state);
+            paintFaded(painter, m_last.rect(), m_picture, mode == QIcon::Disabled ? DisabledOpacity : 1.0);
         }
         return m_last;
     }

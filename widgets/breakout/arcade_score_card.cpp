@@ -5,6 +5,7 @@
 #include "widgets/breakout/pack_words.h"
 #include "widgets/controls/controls.h"
 #include "widgets/controls/figure.h"
+#include "widgets/theme/format.h"
 
 namespace ratcade::breakout {
 
@@ -16,8 +17,9 @@ ArcadeScoreCard::ArcadeScoreCard(const ArcadeGame &game, QWidget *parent)
     , m_score(new Figure("score", TextStyle::Display))
     , m_turns(new Figure("lives", TextStyle::Heading))
     , m_bricks(new Figure("bricksLeft", TextStyle::Heading))
+    , m_payCut(named("payCut", new Label(TextStyle::Caption, Tone::Muted, Label::Align::Centre)))
 {
-    setLayout(column({column({m_title, m_level}, 0), m_score, row({m_turns, m_bricks})}));
+    setLayout(column({column({m_title, m_level}, 0), m_score, row({m_turns, m_bricks}), m_payCut}));
     connect(&game, &ArcadeGame::phaseChanged, this, &ArcadeScoreCard::refresh);
     // An explosion brings hundreds of events in one frame, and one refresh does for them all.
     connect(&game, &ArcadeGame::happened, this, [this] {
@@ -41,6 +43,9 @@ void ArcadeScoreCard::refresh()
     m_score->setFigure(m_game.score(), tr("Score"));
     m_turns->setFigure(m_game.turnsLeft(), tr("Turns left"));
     m_bricks->setFigure(m_game.simulation().bricks().requiredLeft(), tr("Bricks left"));
+    const auto cut = m_game.isOver() ? std::nullopt : m_game.payCut(); // the result card takes over
+    m_payCut->setText(cut ? Format::reason(*cut) : QString());
+    m_payCut->setVisible(cut.has_value());
 }
 
 } // namespace ratcade::breakout

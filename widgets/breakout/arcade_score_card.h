@@ -30,6 +30,7 @@ private:
     Figure *m_score;
     Figure *m_turns;
     Figure *m_bricks;
+    Label *m_payCut;
     bool m_isRefreshDue = false;
 };
 

@@ -56,9 +56,12 @@ void ArcadeScreen::refresh()
     if (const auto place = m_records.lastPlace(); place && !m_game.isPractice())
         detail = place == 0 ? tr("%L1 is a new high score!").arg(m_game.score())
                             : tr("%L1 takes place %L2 among your high scores.").arg(m_game.score()).arg(*place + 1);
-    resultCard().setResult(isWon, isWon ? victory : tr("Game over"), detail,
-                           m_game.isPractice() ? tr("Practice wins no money and sets no record.")
-                                               : Format::winnings(m_game.winnings()));
+    QString note = Format::winnings(m_game.winnings());
+    if (m_game.isPractice())
+        note = tr("Practice wins no money and sets no record.");
+    else if (const auto cut = m_game.payCut())
+        note += u' ' + Format::reason(*cut);
+    resultCard().setResult(isWon, isWon ? victory : tr("Game over"), detail, note);
 }
 
 } // namespace ratcade::breakout

@@ -39,7 +39,10 @@ void Bubble::showAt(const QString &text, const QRect &target, Side side)
     const int width = std::min({m_label->fontMetrics().horizontalAdvance(text) + 2 * padding.left() + gap,
                                 scaledWithText(MaxWidth), parentWidget()->width() - 2 * gap});
     const int height = m_label->heightForWidth(width - 2 * padding.left()) + padding.top() + padding.bottom();
-    const int left = std::max(std::min(target.center().x() - width / 2, parentWidget()->width() - width - gap), gap);
+    // Below a tab, it keeps clear of the controls at the page's edge.
+    const int flush = isRightToLeft() ? target.right() - width : target.left();
+    const int wanted = side == Side::Below ? flush : target.center().x() - width / 2;
+    const int left = std::max(std::min(wanted, parentWidget()->width() - width - gap), gap);
     const EnumMap<Side, int> top{
         {Side::Above, target.top() - height}, {Side::Below, target.bottom()}, {Side::Within, target.top() + gap}};
     setGeometry(left, top[side], width, height);

@@ -82,6 +82,7 @@ PictureGrid::PictureGrid(EntryModel::Source source, QSize tileSize)
 void PictureGrid::makeStrip()
 {
     setWrapping(false);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAsNeeded);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     fitTiles();

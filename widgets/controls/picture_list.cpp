@@ -13,6 +13,7 @@ namespace {
 
 constexpr int RowPadding = 6;
 constexpr int Margin = 2;
+constexpr int RowsAtOnce = 12'000;
 constexpr double CrampedPictureShare = 0.7;
 
 int titleHeight()
@@ -66,8 +67,13 @@ public:
         const double pictureWidth =
             inner.height() * m_pictureShape * (Scale::current().isCramped() ? CrampedPictureShare : 1);
         const QRect picture(inner.topLeft(), QSize(qRound(pictureWidth), inner.height()));
-        if (entry.picture)
-            paintFaded(*painter, place(picture), entry.picture, entry.isFaded ? DisabledOpacity : 1);
+        const auto paintPicture = [&entry](QPainter &canvas, const QRectF &box) {
+            paintFaded(canvas, box, entry.picture, entry.isFaded ? DisabledOpacity : 1);
+        };
+        if (entry.sprite)
+            PixelPainter(*painter, m_sprites).stamp(*entry.sprite, place(picture), paintPicture);
+        else if (entry.picture)
+            paintPicture(*painter, place(picture));
         const QRect words = inner.adjusted(picture.width() + scaled(Gap), 0, 0, 0);
         // A long title borrows the line that a short detail leaves free.
         const bool wraps = m_detailLines > 1 && !fitsOneLine(entry.title, TextStyle::Strong, words.width()) &&
@@ -84,6 +90,7 @@ private:
     const QListView &m_list;
     int m_detailLines;
     double m_pictureShape;
+    mutable SpriteCache m_sprites;
 };
 
 } // namespace
@@ -149,6 +156,8 @@ PictureList::PictureList(EntryModel::Source source, int detailLines, double pict
     setModel(m_model);
     setItemDelegate(new EntryDelegate(*this, detailLines, pictureShape));
     setUniformItemSizes(true);
+    setLayoutMode(Batched); // a very long list shows before it has been laid out to its end
+    setBatchSize(RowsAtOnce);
     setFrameShape(NoFrame);
     setSelectionMode(NoSelection);
     setVerticalScrollMode(ScrollPerPixel);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "widgets/art/painting.h"
+#include "widgets/art/sprite_cache.h"
 
 #include <QAbstractListModel>
 #include <QListView>
@@ -14,6 +15,7 @@ struct ListEntry
     QString detail;
     Picture picture;
     bool isFaded = false;
+    std::optional<SpriteKey> sprite; ///< If a costly picture is always the same for some key, it is kept.
 };
 
 /// Asks for a row only when it is shown, so that a list of any length is cheap and always in today's language.

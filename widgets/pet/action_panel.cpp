@@ -60,15 +60,15 @@ void ActionPanel::refresh()
     m_feed->setText(tr("Feed"));
     m_feed->setEnabled(!refusal);
     //: %1 is a price; %2 is a change such as "−20".
-    m_feed->setCaption(
-        refusal ? PetWords::refusal(*refusal, FoodPrice)
-                : tr("%1, hunger %2")
-                      .arg(Format::money(FoodPrice), Format::change(m_care.forecast(Action::Feed).change().hunger)));
+    m_feed->setCaption(refusal ? PetWords::refusal(*refusal, m_care.mealPrice())
+                               : tr("%1, hunger %2")
+                                     .arg(Format::money(m_care.mealPrice()),
+                                          Format::change(m_care.forecast(Action::Feed).change().hunger)));
     m_play->setText(tr("Play"));
     m_play->setCaption(
         tr("Happiness %1 and a prize").arg(Format::change(m_care.forecast(Action::Play).change().happiness)));
     m_shop->setText(tr("Shop"));
-    m_shop->setCaption(m_care.rat()->hasEveryToy() ? tr("Sold out") : tr("Toys for %1").arg(Format::money(ToyPrice)));
+    m_shop->setCaption(m_care.hasEveryToy() ? tr("Sold out") : tr("Toys for %1").arg(Format::money(ToyPrice)));
     m_rest->setText(tr("Rest"));
     m_rest->setCaption(tr("Let a day pass"));
     m_treats->setText(tr("Treats"));

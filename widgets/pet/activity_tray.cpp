@@ -14,6 +14,7 @@
 #include "widgets/pet/games/paw_duel_panel.h"
 #include "widgets/pet/games/story_panel.h"
 #include "widgets/pet/pet_words.h"
+#include "widgets/pet/pictures/people.h"
 #include "widgets/pet/shelves.h"
 #include "widgets/theme/format.h"
 #include "widgets/theme/theme.h"
@@ -39,8 +40,8 @@ ActivityTray::ActivityTray(PlaySession &session, QWidget *parent)
     , m_treats(new TreatJar(m_care))
     , m_tricks(new TrickList(m_care))
     , m_furnishings(new FurnishingShop(m_care))
-    , m_vetOffer(new QuestionPanel(u"vetOffer"_s, QuestionPanel::Advice::Decline, paintHealthSymbol))
-    , m_shopOffer(new QuestionPanel(u"shopOffer"_s, QuestionPanel::Advice::Accept, paintShopSymbol))
+    , m_vetOffer(new QuestionPanel(u"vetOffer"_s, QuestionPanel::Advice::Decline, personPicture(Person::Vet)))
+    , m_shopOffer(new QuestionPanel(u"shopOffer"_s, QuestionPanel::Advice::Accept, personPicture(Person::Randy)))
     , m_playOffer(new QuestionPanel(u"playOffer"_s, QuestionPanel::Advice::Accept))
     , m_warning(new QuestionPanel(u"warning"_s, QuestionPanel::Advice::Decline, paintWarningSign))
     , m_games{{MiniGame::GuessNumber, new GuessPanel(session.games().guess)},
@@ -49,6 +50,7 @@ ActivityTray::ActivityTray(PlaySession &session, QWidget *parent)
     , m_panels(new Switcher({m_actions, m_shop, m_toyBox, m_treats, m_tricks, m_furnishings, m_vetOffer, m_shopOffer,
                              m_playOffer, m_warning, m_games[MiniGame::GuessNumber],
                              m_games[MiniGame::RockPaperScissors], m_games[MiniGame::Story]}))
+    , m_current(m_actions)
 {
     auto *strut = new QWidget;
     followScale(strut, [strut] { strut->setFixedSize(0, scaledWithText(UsualTextHeight) + scaled(UsualArtHeight)); });
@@ -66,13 +68,16 @@ ActivityTray::ActivityTray(PlaySession &session, QWidget *parent)
     connect(m_actions, &ActionPanel::feedRequested, &session, &PlaySession::requestFeed);
     connect(m_actions, &ActionPanel::restRequested, &session, &PlaySession::requestRest);
     connect(m_actions, &ActionPanel::playRequested, this, &ActivityTray::offerToys);
-    connect(m_panels, &Switcher::switched, this,
-            [this](const QWidget *panel) { emit idleChanged(panel == m_actions); });
+    connect(m_panels, &Switcher::switched, this, [this](const QWidget *panel) {
+        m_current = panel;
+        emit panelChanged();
+    });
     connectShelves();
     connectQuestions();
     connectGames();
 
     connect(&m_care, &Care::adopted, this, &ActivityTray::showIdle);
+    connect(&m_care, &Care::chosenChanged, this, &ActivityTray::refresh);
     connect(&m_care, &Care::toyBought, this, &ActivityTray::showIdle);
     connect(&m_care, &Care::dayEnded, this, [this] {
         if (!m_session.isPlaying())
@@ -83,11 +88,22 @@ ActivityTray::ActivityTray(PlaySession &session, QWidget *parent)
     showIdle();
 }
 
+bool ActivityTray::isIdle() const
+{
+    return m_current == m_actions;
+}
+
+void ActivityTray::showPastime(QWidget *panel)
+{
+    m_panels->switchTo(panel);
+}
+
 void ActivityTray::connectShelves()
 {
     const auto toyAt = [this](int index) { return toysOf(m_care.rat()->breed)[index]; };
     connect(m_shop, &Shelf::chosen, this, [this, toyAt](int index) { m_session.requestToy(toyAt(index)); });
-    connect(m_toyBox, &Shelf::chosen, this, [this, toyAt](int index) { m_session.requestPlay(toyAt(index)); });
+    connect(m_toyBox, &Shelf::chosen, this,
+            [this](int index) { m_session.requestPlay(m_care.toyFor(EnumValues<MiniGame>[index])); });
     connect(m_treats, &Shelf::chosen, this, [this](int index) { m_care.giveTreat(Treats[index].id); });
     connect(m_tricks, &Shelf::chosen, this, [this](int index) { m_care.performTrick(Tricks[index].id); });
     connect(m_furnishings, &Shelf::chosen, this, [this](int index) { m_care.buyFurnishing(Furnishings[index].id); });
@@ -147,7 +163,7 @@ void ActivityTray::refresh()
 
 void ActivityTray::offerToys()
 {
-    m_panels->switchTo(m_care.rat()->toys.isEmpty() ? static_cast<QWidget *>(m_shopOffer) : m_toyBox);
+    m_panels->switchTo(m_care.toys().isEmpty() ? static_cast<QWidget *>(m_shopOffer) : m_toyBox);
 }
 
 void ActivityTray::showGame()
@@ -183,8 +199,17 @@ void ActivityTray::wordVetOffer()
 
 void ActivityTray::wordWarning()
 {
+    const DayReport day = m_care.forecast(*m_session.heldAction());
+    m_warning->setAnswers(tr("Do it anyway"), tr("Go back"));
+    if (!day.ending && !day.leaving.isEmpty()) {
+        m_warning->setQuestion(
+            tr("A rat would leave you"),
+            tr("%1 is too weak for this and would go to another home. Choose that rat and take it to the vet.")
+                .arg(Format::isolated(m_care.findRat(day.leaving.constFirst())->name)));
+        return;
+    }
     const QString name = Format::isolated(m_care.rat()->name);
-    const bool isTooWeak = m_care.endingAfter(*m_session.heldAction()) == Ending::OutOfHealth;
+    const bool isTooWeak = day.ending == Ending::OutOfHealth;
     QStringList lines{
         isTooWeak
             ? tr("%1 is too weak for this and would not live through the night.").arg(name)
@@ -196,7 +221,6 @@ void ActivityTray::wordWarning()
     else if (isTooWeak && !m_care.rat()->newToy)
         lines.append(tr("The vet can help."));
     m_warning->setQuestion(tr("This would end the game"), lines.join(u'\n'));
-    m_warning->setAnswers(tr("Do it anyway"), tr("Go back"));
 }
 
 } // namespace ratcade::pet

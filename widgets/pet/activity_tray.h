@@ -26,10 +26,16 @@ public:
 
     const ActionPanel &actionPanel() const { return *m_actions; }
     const Shelf &toyShop() const { return *m_shop; }
+    const QWidget *currentPanel() const { return m_current; }
+    /// Idle is while the tray offers the day's actions and asks nothing.
+    bool isIdle() const;
+
+    void showIdle();
+    /// Takes ownership of \a panel. It stays until showIdle(), or until the session needs the tray.
+    void showPastime(QWidget *panel);
 
 signals:
-    /// Idle is while the tray offers the day's actions and asks nothing.
-    void idleChanged(bool isIdle);
+    void panelChanged();
 
 protected:
     void refresh() final;
@@ -40,7 +46,6 @@ private:
     void connectGames();
     void offerToys();
     void showGame();
-    void showIdle();
     void wordVetOffer();
     void wordWarning();
 
@@ -58,6 +63,7 @@ private:
     QuestionPanel *m_warning;
     EnumMap<MiniGame, MiniGamePanel *> m_games;
     Switcher *m_panels;
+    const QWidget *m_current;
 };
 
 } // namespace ratcade::pet

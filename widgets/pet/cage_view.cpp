@@ -7,6 +7,8 @@
 #include "widgets/theme/format.h"
 #include "widgets/theme/theme.h"
 
+#include "widgets/pet/cage_tool.h"
+#include "widgets/pet/home_words.h"
 #include <QKeyEvent>
 #include <QToolTip>
 #include <QtMath>
@@ -19,13 +21,20 @@ constexpr double StrokeLengths = 1.15;
 
 } // namespace
 
-CageView::CageView(const PlaySession &session, const AnimationClock &clock, Seed seed, QWidget *parent)
+std::optional<QPointF> directionOf(const QKeyEvent &key)
+{
+    const QPointF direction(int{key.key() == Qt::Key_Right} - int{key.key() == Qt::Key_Left},
+                            int{key.key() == Qt::Key_Down} - int{key.key() == Qt::Key_Up});
+    return direction.isNull() ? std::nullopt : std::optional(direction);
+}
+
+CageView::CageView(const Care &care, CageLife &life, const AnimationClock &clock, QWidget *parent)
     : View(parent)
-    , m_session(session)
-    , m_care(session.care())
-    , m_life(session, seed)
+    , m_care(care)
+    , m_life(life)
     , m_scene(m_life.simulation())
     , m_ticker(new Ticker(clock, *this))
+    , m_flash(new Transition(clock, *this, std::chrono::milliseconds(350)))
 {
     setAccessibleRole(QAccessible::Canvas);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
@@ -54,6 +63,20 @@ QList<Hotspot> CageView::hotspots() const
     return spots;
 }
 
+void CageView::setTool(CageTool *tool)
+{
+    m_tool = tool;
+    m_chosenThing = 0;
+    m_life.setPointer(std::nullopt);
+    unsetCursor();
+    refresh();
+}
+
+void CageView::flash()
+{
+    m_flash->start();
+}
+
 QSize CageView::minimumSizeHint() const
 {
     return scaled(Habitat::SmallestSize / 5).toSize();
@@ -64,7 +87,9 @@ void CageView::refresh()
     if (!m_care.rat())
         return;
     setAccessibleName(PetWords::mood(*m_care.rat()));
-    setAccessibleDescription(tr("Press Space to stroke your rat. The arrow keys reach the things in the cage."));
+    setAccessibleDescription(m_tool
+                                 ? m_tool->instructions()
+                                 : tr("Press Space to stroke your rat. The arrow keys reach the things in the cage."));
     showFrame(0);
     update();
 }
@@ -85,19 +110,30 @@ void CageView::paintEvent(QPaintEvent *event)
     QPainter painter(this);
     if (m_care.rat()) {
         const PainterScope scope(painter);
-        const QTransform toScene = sceneTransform().inverted();
+        const QTransform inverse = sceneTransform().inverted();
+        QRegion dirty;
+        for (const QRect &part : event->region())
+            dirty += inverse.mapRect(QRectF(part)).toAlignedRect();
         painter.setTransform(sceneTransform());
-        m_scene.paint(painter, toScene.mapRect(QRectF(rect()).adjusted(-1, -1, 1, 1)),
-                      toScene.mapRect(QRectF(event->rect())), Theme::of(palette()).isDark);
+        m_scene.paint(painter, inverse.mapRect(QRectF(rect()).adjusted(-1, -1, 1, 1)), dirty,
+                      Theme::of(palette()).isDark);
+        if (m_tool)
+            m_tool->paintOver(painter);
     }
+    if (m_flash->progress() < 1)
+        painter.fillRect(rect(), withAlpha(Qt::white, 0.8 * (1 - m_flash->progress())));
     paintFrame(painter, event->rect());
 }
 
 void CageView::mouseMoveEvent(QMouseEvent *event)
 {
     const QPointF position = event->position();
+    if (m_tool) {
+        m_tool->pointAt(toScene(position));
+        return;
+    }
     const double distance = QLineF(std::exchange(m_lastPointer, position), position).length();
-    m_life.setPointer(sceneTransform().inverted().map(position));
+    m_life.setPointer(toScene(position));
 
     const auto hotspot = hotspotAt(position);
     const bool isOnRat = hotspot && hotspot->rat;
@@ -112,14 +148,24 @@ void CageView::mouseMoveEvent(QMouseEvent *event)
 
 void CageView::mousePressEvent(QMouseEvent *event)
 {
-    const auto hotspot = hotspotAt(event->position());
-    if (hotspot && event->button() == Qt::LeftButton)
+    if (event->button() != Qt::LeftButton)
+        return;
+    if (m_tool)
+        m_tool->press(toScene(event->position()));
+    else if (const auto hotspot = hotspotAt(event->position()))
         use(*hotspot);
+}
+
+void CageView::mouseReleaseEvent(QMouseEvent *event)
+{
+    if (m_tool && event->button() == Qt::LeftButton)
+        m_tool->release(toScene(event->position()));
 }
 
 void CageView::use(const Hotspot &hotspot)
 {
     if (hotspot.rat) {
+        emit ratClicked(*hotspot.rat);
         stroke(*hotspot.rat);
         return;
     }
@@ -142,7 +188,11 @@ void CageView::use(const Hotspot &hotspot)
 }
 
 /// A double click on the bowl means one meal.
-void CageView::mouseDoubleClickEvent(QMouseEvent * /*event*/) {}
+void CageView::mouseDoubleClickEvent(QMouseEvent *event)
+{
+    if (m_tool)
+        mousePressEvent(event);
+}
 
 void CageView::leaveEvent(QEvent * /*event*/)
 {
@@ -152,6 +202,10 @@ void CageView::leaveEvent(QEvent * /*event*/)
 
 void CageView::keyPressEvent(QKeyEvent *event)
 {
+    if (m_tool) {
+        event->setAccepted(m_tool->useKey(*event));
+        return;
+    }
     if (event->key() == Qt::Key_Left || event->key() == Qt::Key_Right)
         stepThroughThings(event->key() == Qt::Key_Left ? -1 : 1);
     else if (event->key() != Qt::Key_Space)
@@ -170,7 +224,7 @@ void CageView::focusOutEvent(QFocusEvent *event)
 
 QList<Hotspot> CageView::things() const
 {
-    QList<Hotspot> things = m_session.isPlaying() ? QList<Hotspot>() : hotspots();
+    QList<Hotspot> things = m_life.isBusy() ? QList<Hotspot>() : hotspots();
     things.removeIf([](const Hotspot &spot) { return spot.rat.has_value(); });
     std::ranges::sort(things, {}, [](const Hotspot &spot) { return spot.area.center().x(); });
     return things;
@@ -191,7 +245,7 @@ void CageView::stepThroughThings(int step)
     update();
 }
 
-/// The whole cage is in view, standing on the bottom edge. A wider or taller view shows more bars around it.
+/// The whole cage is in view, standing on the bottom edge. A wider or taller view shows the room around it.
 QTransform CageView::sceneTransform() const
 {
     const QRectF cage = simulation().habitat().bounds();
@@ -199,10 +253,10 @@ QTransform CageView::sceneTransform() const
     return {scale, 0, 0, scale, width() / 2.0 - cage.center().x() * scale, height() - cage.bottom() * scale};
 }
 
-/// During a mini-game the cage is only for watching.
+/// During a mini-game or a lesson the cage is only for watching.
 std::optional<Hotspot> CageView::hotspotAt(QPointF position) const
 {
-    if (m_session.isPlaying())
+    if (m_life.isBusy() || m_tool)
         return std::nullopt;
     for (const Hotspot &spot : hotspots()) {
         if (spot.area.contains(position))
@@ -217,12 +271,13 @@ QString CageView::toolTipFor(const Hotspot &hotspot) const
         return {}; // it would hang over every stroke
     const ItemInfo &item = hotspot.item->info();
     switch (item.use) {
-    case ItemUse::None:
-        break;
+    case ItemUse::Enjoy:
+        return HomeWords::name(item.id);
     case ItemUse::Eat:
         if (const auto refusal = m_care.refusalToFeed())
-            return PetWords::refusal(*refusal, FoodPrice);
-        return tr("Feed your rat for %1").arg(Format::money(FoodPrice));
+            return PetWords::refusal(*refusal, m_care.mealPrice());
+        return (m_care.ratCount() > 1 ? tr("Feed your rats for %1") : tr("Feed your rat for %1"))
+            .arg(Format::money(m_care.mealPrice()));
     case ItemUse::Play:
         //: %1 is a toy, and %2 the name of its mini-game.
         return tr("%1: %2").arg(PetWords::name(*item.toy), PetWords::name(infoOf(*item.toy).game));
@@ -238,7 +293,7 @@ void CageView::stroke(RatId id)
 {
     m_strokeLength = 0;
     m_life.stroke(id);
-    emit stroked();
+    emit stroked(id);
 }
 
 void CageView::showFrame(double seconds)

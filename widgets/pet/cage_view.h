@@ -7,9 +7,15 @@
 namespace ratcade {
 class AnimationClock;
 class Ticker;
+class Transition;
 } // namespace ratcade
 
 namespace ratcade::pet {
+
+class CageTool;
+
+/// The way that an arrow key points, as a unit vector. The cage is not mirrored in any language.
+std::optional<QPointF> directionOf(const QKeyEvent &key);
 
 /// The living cage. It shows the scene, runs its frames while it can be seen, and turns the pointer and keys into
 /// requests.
@@ -18,19 +24,29 @@ class CageView : public View
     Q_OBJECT
 
 public:
-    CageView(const PlaySession &session, const AnimationClock &clock, Seed seed, QWidget *parent = nullptr);
+    CageView(const Care &care, CageLife &life, const AnimationClock &clock, QWidget *parent = nullptr);
 
     const CageSimulation &simulation() const { return m_life.simulation(); }
     const CageScene &scene() const { return m_scene; }
     /// In this widget's coordinates, the frontmost first.
     QList<Hotspot> hotspots() const;
 
+    QPointF toScene(QPointF position) const { return sceneTransform().inverted().map(position); }
+    QPointF fromScene(QPointF point) const { return sceneTransform().map(point); }
+
+    /// Until it is set to null, \a tool gets the pointer and the keys.
+    void setTool(CageTool *tool);
+    bool hasTool() const { return m_tool != nullptr; }
+    /// As of a camera.
+    void flash();
+
     QSize minimumSizeHint() const override;
 
 signals:
     void bowlClicked();
     void toyClicked(ratcade::pet::Toy toy);
-    void stroked();
+    void ratClicked(ratcade::pet::RatId id);
+    void stroked(ratcade::pet::RatId id);
 
 protected:
     void refresh() final;
@@ -38,6 +54,7 @@ protected:
     void paintEvent(QPaintEvent *event) override;
     void mouseMoveEvent(QMouseEvent *event) override;
     void mousePressEvent(QMouseEvent *event) override;
+    void mouseReleaseEvent(QMouseEvent *event) override;
     void mouseDoubleClickEvent(QMouseEvent *event) override;
     void leaveEvent(QEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
@@ -56,11 +73,12 @@ private:
     void showFrame(double seconds);
     void paintFrame(QPainter &painter, const QRect &dirty) const;
 
-    const PlaySession &m_session;
     const Care &m_care;
-    CageLife m_life;
+    CageLife &m_life;
     CageScene m_scene;
     Ticker *m_ticker;
+    Transition *m_flash;
+    CageTool *m_tool = nullptr;
     bool m_wasNight = false;
     QPointF m_lastPointer;
     double m_strokeLength = 0;

@@ -1,12 +1,14 @@
 #include "widgets/pet/day_card.h"
 
 #include "model/common/enum_table.h"
+#include "model/pet/pet_world.h"
 #include "widgets/controls/accessibility.h"
 #include "widgets/controls/controls.h"
 #include "widgets/controls/label.h"
 #include "widgets/controls/picture_button.h"
 #include "widgets/pet/art/pet_symbols.h"
 #include "widgets/pet/day_picture.h"
+#include "widgets/pet/goal_words.h"
 #include "widgets/pet/pet_words.h"
 #include "widgets/theme/format.h"
 
@@ -31,24 +33,28 @@ Picture inSpareRoom(const Picture &picture)
 
 } // namespace
 
-DayCard::DayCard(const Care &care, QWidget *parent)
+DayCard::DayCard(PetWorld &world, QWidget *parent)
     : Card(parent)
-    , m_care(care)
+    , m_world(world)
+    , m_care(world.care())
     , m_headline(named("dayHeadline", new Label))
     , m_cost{new FittedLabel(TextStyle::Body, Tone::Muted), amountLabel("dayCost")}
     , m_prize{new FittedLabel(TextStyle::Body, Tone::Muted), amountLabel("dayPrize")}
     , m_bedding{new FittedLabel(TextStyle::Body, Tone::Muted), amountLabel("dayBedding")}
     , m_treat{new FittedLabel(TextStyle::Body, Tone::Muted), amountLabel("dayTreat")}
     , m_furnishings{new FittedLabel(TextStyle::Body, Tone::Muted), amountLabel("dayFurnishings")}
+    , m_strokes{new FittedLabel(TextStyle::Body, Tone::Muted), amountLabel("dayStrokes")}
     , m_picture(new PictureView)
+    , m_goal(named("goal", new Label(TextStyle::Caption, Tone::Accent)))
 {
     QBoxLayout *account = column({}, 0);
-    for (const Entry &entry : {m_cost, m_prize, m_bedding, m_treat, m_furnishings})
+    for (const Entry &entry : {m_cost, m_prize, m_bedding, m_treat, m_furnishings, m_strokes})
         account->addLayout(row({{entry.name, 3}, {entry.amount, 2}}));
-    setLayout(column({m_headline, account, {m_picture, 1}}, Gap / 2));
-    connect(&care, &Care::changed, this, &DayCard::refresh);
-    connect(&care, &Care::dayEnded, this, [this] { announce(*this, {m_headline}); });
-    refresh();
+    setLayout(column({m_headline, account, {m_picture, 1}, m_goal}, Gap / 2));
+    followScale(this, [this] { refresh(); });
+    connect(&world, &PetWorld::changed, this, &DayCard::refresh);
+    connect(&m_care, &Care::changed, this, &DayCard::refresh);
+    connect(&m_care, &Care::dayEnded, this, [this] { announce(*this, {m_headline}); });
 }
 
 void DayCard::refresh()
@@ -69,6 +75,17 @@ void DayCard::refresh()
     showEntry(m_treat, tr("Treat"), m_care.rat() && m_care.rat()->treatToday ? TreatPrice * -1 : Money{});
 
     showEntry(m_furnishings, tr("Decor"), m_care.furnishingCostToday() * -1);
+    // A low window has room for the account alone.
+    const bool hasRoom = Scale::current().layout >= Scale::current().text * 0.95 && m_care.hasLivingRat();
+    const bool showsStrokes = hasRoom && m_care.rat()->wasStrokedToday && m_care.rat()->bond < MaxBond;
+    m_strokes.name->setText(tr("Cuddles"));
+    //: %1 is a change such as "+1".
+    m_strokes.amount->setText(tr("Bond %1").arg(Format::change(BondPerKindness)));
+    m_strokes.amount->setToolTip(tr("It counts if the day ends fed and happy."));
+    for (Label *label : {m_strokes.name, m_strokes.amount})
+        label->setVisible(showsStrokes);
+    m_goal->setVisible(hasRoom);
+    m_goal->setText(hasRoom ? GoalWords::next(m_world) : QString());
     m_headline->setText(headline());
     m_picture->setPicture(inSpareRoom(lastDay ? pictureOf(m_care.rat()->diary.last()) : paintRestSymbol));
     m_headline->setTone(lastDay ? Tone::Normal : Tone::Muted);
@@ -83,7 +100,7 @@ QString DayCard::headline() const
     const DayReport &day = *m_care.lastDay();
     const auto hasJustReached = [&](int bond) { return rat.bond >= bond && rat.bond - day.bondGain < bond; };
     for (const TrickInfo &trick : Tricks) {
-        if (hasJustReached(trick.bond))
+        if (hasJustReached(trick.bond) && rat.skills.stars[trick.id] == 0)
             return tr("Your rat has learned a trick: %1!").arg(PetWords::name(trick.id));
     }
     if (hasJustReached(BondToKnowPersonality))

@@ -10,14 +10,15 @@ class PictureView;
 namespace ratcade::pet {
 
 class Care;
+class PetWorld;
 
-/// What the last day's action did, and where the money went.
+/// What the last day's action did, where the money went, and what to look forward to.
 class DayCard : public Card
 {
     Q_OBJECT
 
 public:
-    explicit DayCard(const Care &care, QWidget *parent = nullptr);
+    explicit DayCard(PetWorld &world, QWidget *parent = nullptr);
 
 protected:
     void refresh() final;
@@ -32,6 +33,7 @@ private:
 
     QString headline() const;
 
+    PetWorld &m_world;
     const Care &m_care;
     Label *m_headline;
     Entry m_cost;
@@ -39,7 +41,9 @@ private:
     Entry m_bedding;
     Entry m_treat;
     Entry m_furnishings;
+    Entry m_strokes;
     PictureView *m_picture;
+    Label *m_goal;
 };
 
 } // namespace ratcade::pet

@@ -8,6 +8,7 @@
 #include "widgets/controls/label.h"
 #include "widgets/controls/picture_button.h"
 #include "widgets/pet/art/pet_symbols.h"
+#include "widgets/pet/events/moments.h"
 #include "widgets/theme/format.h"
 
 namespace ratcade::pet {
@@ -39,7 +40,12 @@ void EndingPanel::refresh()
         return;
     const QString name = Format::isolated(rat->name);
     m_picture->setPicture(endingPicture(*rat));
-    if (rat->ending == Ending::OutOfHealth) {
+    if (rat->ending == Ending::Retired) {
+        const Moment farewell = Moments::ofFarewell(EarlierRat::of(*rat));
+        m_picture->setPicture(vignette([farewell](const Sketch &sketch) { farewell.paint(sketch, 0.5); }));
+        m_title->setText(farewell.title());
+        m_story->setText(farewell.text());
+    } else if (rat->ending == Ending::OutOfHealth) {
         m_title->setText(tr("Goodbye, %1").arg(name));
         m_story->setText(tr("%1 grew too weak, curled up and did not wake again. A rat stays well when it is fed and "
                             "played with.")

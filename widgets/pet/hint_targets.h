@@ -11,6 +11,7 @@ struct HintTargets
     QWidget *play;
     QWidget *toyForSale;
     QWidget *careTip; ///< A hint keeps out of its way.
+    QWidget *moment;  ///< And out of this one's.
 };
 
 } // namespace ratcade::pet

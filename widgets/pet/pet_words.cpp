@@ -101,6 +101,12 @@ QString PetWords::mood(const Rat &rat)
     return moods[moodOf(rat.stats)].arg(Format::isolated(rat.name));
 }
 
+QString PetWords::hint(NameFault fault)
+{
+    return fault == NameFault::Empty ? tr("Your rat needs a name.")
+                                     : tr("A name can have at most %Ln character(s).", nullptr, Rat::MaxNameLength);
+}
+
 QString PetWords::refusal(Refusal refusal, Money price)
 {
     switch (refusal) {
@@ -115,12 +121,18 @@ QString PetWords::refusal(Refusal refusal, Money price)
     case Refusal::NeededForBedding:
         return tr("Keep money for bedding");
     case Refusal::HadTreatToday:
+    case Refusal::HadLessonToday:
         return tr("Not until tomorrow");
     case Refusal::TooIll:
         return tr("Too ill today");
     case Refusal::NewToyWaiting:
         return tr("First see to the new toy");
+    case Refusal::Mastered:
+        return tr("Mastered");
     case Refusal::NoRat:
+    case Refusal::NoRoom:
+    case Refusal::NotYet:
+    case Refusal::TooYoung:
     case Refusal::NotIll:
     case Refusal::NotLearned:
     case Refusal::WrongBreed:

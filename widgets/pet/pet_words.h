@@ -20,6 +20,7 @@ public:
     static QString name(Furnishing furnishing);
     static QString personality(Personality personality);
     static QString mood(const Rat &rat);
+    static QString hint(NameFault fault);
     /// Why something with \a price cannot be had, in a few words.
     static QString refusal(Refusal refusal, Money price);
 };

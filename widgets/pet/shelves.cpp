@@ -5,6 +5,7 @@
 #include "widgets/controls/focus.h"
 #include "widgets/controls/picture_button.h"
 #include "widgets/pet/art/furnishing_painter.h"
+#include "widgets/pet/art/pastime_symbols.h"
 #include "widgets/pet/art/rat_painter.h"
 #include "widgets/pet/art/toy_painter.h"
 #include "widgets/pet/pet_words.h"
@@ -14,6 +15,19 @@
 using namespace Qt::StringLiterals;
 
 namespace ratcade::pet {
+namespace {
+
+Picture trickPicture(Trick trick, const Rat &rat)
+{
+    constexpr EnumMap<Trick, double> PicturedSecond{{Trick::Spin, 0.65},  {Trick::HighFive, 0.9},
+                                                    {Trick::Dance, 1.15}, {Trick::RollOver, 1.4},
+                                                    {Trick::Fetch, 4},    {Trick::Somersault, 0.9}};
+    RatPose pose = trickFrame(trick, PicturedSecond[trick]).pose;
+    pose.hop = std::min(pose.hop, 20.0);
+    return ratPicture(RatLook::of(rat), pose);
+}
+
+} // namespace
 
 Shelf::Shelf(const Care &care, const QString &name, int count, int captionLines)
     : ActivityPanel(name)
@@ -72,8 +86,7 @@ ToyShop::ToyShop(const Care &care)
 
 QString ToyShop::title() const
 {
-    return care().rat()->hasEveryToy() ? tr("Your rat has every toy.")
-                                       : tr("Each toy costs %1.").arg(Format::money(ToyPrice));
+    return care().hasEveryToy() ? tr("Your rat has every toy.") : tr("Each toy costs %1.").arg(Format::money(ToyPrice));
 }
 
 Shelf::Item ToyShop::item(int index) const
@@ -95,7 +108,7 @@ QString ToyBox::title() const
 
 Shelf::Item ToyBox::item(int index) const
 {
-    const Toy toy = toysOf(care().rat()->breed)[index];
+    const Toy toy = care().toyFor(EnumValues<MiniGame>[index]);
     return itemUnless(care().refusalToPlay(toy), {},
                       {PetWords::name(toy), toyPicture(toy), PetWords::name(infoOf(toy).game)});
 }
@@ -138,15 +151,32 @@ QString TrickList::title() const
 Shelf::Item TrickList::item(int index) const
 {
     const TrickInfo trick = Tricks[index];
-    constexpr EnumMap<Trick, double> PicturedSecond{{Trick::Spin, 0.65},  {Trick::HighFive, 0.9},
-                                                    {Trick::Dance, 1.15}, {Trick::RollOver, 1.4},
-                                                    {Trick::Fetch, 4},    {Trick::Somersault, 0.9}};
-    RatPose pose = trickFrame(trick.id, PicturedSecond[trick.id]).pose;
-    pose.hop = std::min(pose.hop, 20.0);
-    const Item item{PetWords::name(trick.id), ratPicture(RatLook::of(*care().rat()), pose), tr("Show me!")};
+    const Item item{PetWords::name(trick.id), trickPicture(trick.id, *care().rat()), tr("Show me!")};
     const auto refusal = care().refusalToPerform(trick.id);
     if (refusal == Refusal::NotLearned)
         return {item.name, item.picture, tr("At bond %L1").arg(trick.bond), false};
+    return itemUnless(refusal, {}, item);
+}
+
+LessonList::LessonList(const Care &care)
+    : Shelf(care, u"teach"_s, Tricks.size(), 2)
+{
+}
+
+QString LessonList::title() const
+{
+    return tr("Which trick shall we practise?");
+}
+
+Shelf::Item LessonList::item(int index) const
+{
+    const Trick trick = Tricks[index].id;
+    const int stars = care().rat()->skills.stars[trick];
+    const Item item{PetWords::name(trick), withStars(trickPicture(trick, *care().rat()), stars, Skills::MaxStars),
+                    tr("Stars: %L1").arg(stars)};
+    const auto refusal = care().refusalToTeach(trick);
+    if (refusal == Refusal::NotYet)
+        return {item.name, item.picture, tr("At bond %L1").arg(bondToTeach(trick)), false};
     return itemUnless(refusal, {}, item);
 }
 
@@ -157,7 +187,7 @@ FurnishingShop::FurnishingShop(const Care &care)
 
 QString FurnishingShop::title() const
 {
-    return tr("These stay in the cage for good.");
+    return tr("These make the cage a home.");
 }
 
 Shelf::Item FurnishingShop::item(int index) const

@@ -99,6 +99,18 @@ protected:
     Item item(int index) const override;
 };
 
+class LessonList : public Shelf
+{
+    Q_OBJECT
+
+public:
+    explicit LessonList(const Care &care);
+
+protected:
+    QString title() const override;
+    Item item(int index) const override;
+};
+
 class FurnishingShop : public Shelf
 {
     Q_OBJECT

@@ -35,7 +35,9 @@ void StatBar::setTexts(const QString &name, const QString &alarm)
 void StatBar::setStat(int value, int change)
 {
     m_change = change;
+    setUpdatesEnabled(false); // or QProgressBar would repaint the window at once, for each bar
     setValue(value);
+    setUpdatesEnabled(true);
     setAccessibleDescription(isHarmful() ? m_alarm : QString());
     update();
 }

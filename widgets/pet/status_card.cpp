@@ -5,6 +5,7 @@
 #include "widgets/controls/picture_button.h"
 #include "widgets/pet/art/pet_symbols.h"
 #include "widgets/pet/art/toy_painter.h"
+#include "widgets/pet/home_words.h"
 #include "widgets/pet/pet_words.h"
 #include "widgets/pet/stat_bar.h"
 
@@ -58,7 +59,7 @@ void StatusCard::refresh()
         return;
     const Rat &rat = *m_care.rat();
     m_name->setText(rat.name);
-    m_breed->setText(PetWords::name(rat.breed));
+    m_breed->setText(HomeWords::name(rat.breed, rat.variety));
     m_age->setText(tr("%Ln day(s) old", nullptr, rat.age));
 
     const Stats change = m_care.lastChange();
@@ -77,9 +78,10 @@ void StatusCard::refresh()
         tr("Health rises on a night with hunger under %L1 and happiness over %L2.").arg(FedBelow).arg(HappyAbove));
     m_happiness->setToolTip(tr("Happiness under %L1 costs health every night.").arg(SadBelow));
 
-    for (const Toy toy : toysOf(rat.breed)) {
-        PictureView *slot = m_toys[infoOf(toy).game];
-        const bool isOwned = rat.toys.contains(toy);
+    for (const MiniGame game : EnumValues<MiniGame>) {
+        PictureView *slot = m_toys[game];
+        const Toy toy = m_care.toyFor(game);
+        const bool isOwned = m_care.toys().contains(toy);
         slot->setPicture(toySlot(toy, isOwned, *this));
         slot->setToolTip(isOwned ? PetWords::name(toy) : tr("%1 (not bought yet)").arg(PetWords::name(toy)));
         slot->setAccessibleName(slot->toolTip());

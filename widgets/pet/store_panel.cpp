@@ -12,6 +12,7 @@
 #include "widgets/pet/pet_words.h"
 #include "widgets/theme/format.h"
 
+#include "widgets/pet/pictures/people.h"
 #include <QButtonGroup>
 
 using namespace Qt::StringLiterals;
@@ -59,6 +60,9 @@ StorePanel::StorePanel(Care &care, QWidget *parent)
 {
     auto *awning = new PictureView(paintAwning);
     setArtSize(awning, {0, 48});
+    auto *randy = new PictureView(personPicture(Person::Randy));
+    setArtSize(randy, {110, 120});
+    hideWhenCramped(randy);
     QBoxLayout *rats = row({});
     for (const BreedInfo &breed : Breeds) {
         auto *button = new PictureButton(0);
@@ -74,7 +78,7 @@ StorePanel::StorePanel(Care &care, QWidget *parent)
     form->setLayout(column({m_names, m_entry}));
     setLayout(column({awning,
                       Stretch(),
-                      column({m_title, m_invitation}, 0),
+                      row({Stretch(), randy, {column({Stretch(), m_title, m_invitation, Stretch()}, 0), 6}, Stretch()}),
                       Stretch(),
                       {rats, 24},
                       Stretch(),
@@ -108,11 +112,7 @@ void StorePanel::refresh()
 void StorePanel::adopt(const QString &name)
 {
     if (const auto fault = checkName(name)) {
-        m_entry->askAgain([fault] {
-            return fault == NameFault::Empty
-                       ? tr("Your rat needs a name. Type one, or click one above.")
-                       : tr("A name can have at most %Ln character(s).", nullptr, Rat::MaxNameLength);
-        });
+        m_entry->askAgain([fault] { return PetWords::hint(*fault); });
         return;
     }
     m_care.adopt(static_cast<Breed>(m_choice->checkedId()), name);

@@ -43,8 +43,11 @@ void SeriesSummary::refresh()
                                              {Outcome::Tie, tr("The series is a draw.")}};
     m_verdict->setText(verdicts[score.outcome()]);
     m_verdict->setTone(score.outcome() == Outcome::Win ? Tone::Good : Tone::Normal);
-    QString news = Format::winnings(m_series.winnings());
-    if (m_series.skillPrize() > Money{})
+    const std::optional<ReducedPay> &reduced = m_series.state().reducedPay;
+    QString news = Format::winnings(reduced ? reduced->paid : m_series.winnings());
+    if (reduced)
+        news += u' ' + Format::reason(reduced->cause);
+    else if (m_series.skillPrize() > Money{})
         news += u' ' + tr("%1 of it is for skill.").arg(Format::money(m_series.skillPrize()));
     if (infoOf(character).hasHabit && score.outcome() == Outcome::Win)
         news += u'\n' + CharacterWords::style(character, m_series.rivalries());

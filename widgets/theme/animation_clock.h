@@ -3,6 +3,7 @@
 #include <QObject>
 #include <QTimer>
 
+#include "model/common/time_sources.h"
 #include <chrono>
 #include <functional>
 
@@ -10,8 +11,6 @@ class QWidget;
 
 namespace ratcade {
 
-/// Tells the time on a clock that never goes back.
-using TimeSource = std::function<std::chrono::nanoseconds()>;
 TimeSource steadyClock();
 
 /// What every animation needs to know: the time, and whether the player would rather have stillness.

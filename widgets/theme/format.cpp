@@ -1,5 +1,7 @@
 #include "widgets/theme/format.h"
 
+#include "model/common/enum_table.h"
+#include "model/common/prize_fund.h"
 #include <QDir>
 #include <QLocale>
 
@@ -30,6 +32,15 @@ QString Format::change(Money difference)
 QString Format::winnings(Money amount)
 {
     return amount > Money{} ? tr("%1 went into your wallet.").arg(money(amount)) : tr("No winnings this time.");
+}
+
+QString Format::reason(PayCut cut)
+{
+    return EnumMap<PayCut, QString>{
+        {PayCut::Repeated, tr("Repeats pay less. Try something else for a while.")},
+        {PayCut::Hurried, tr("Prizes are limited to %1 a minute.").arg(money(PrizeFund::MostPerMinute))},
+        {PayCut::HomeMade, tr("Home-made levels pay nothing.")},
+    }[cut];
 }
 
 QString Format::isolated(const QString &text)

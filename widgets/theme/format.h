@@ -3,6 +3,7 @@
 #include "model/common/money.h"
 #include "model/common/whole_file.h"
 
+#include "model/common/payout.h"
 #include <QCoreApplication>
 #include <QStringList>
 
@@ -24,6 +25,8 @@ public:
     static QString change(Money difference);
     /// A sentence on what a finished game paid.
     static QString winnings(Money amount);
+    /// A sentence on why it paid less.
+    static QString reason(PayCut cut);
 
     /// \a text from the player or a file, fenced off so that its direction cannot reorder the sentence around it.
     /// It is also the only kind of text that paintText() elides.

@@ -33,6 +33,12 @@ std::optional<RunState> ArcadeGame::state() const
                     .seed = m_random.state()};
 }
 
+void ArcadeGame::payFrom(PrizeFund &fund, const Library &library)
+{
+    m_fund = &fund;
+    m_library = &library;
+}
+
 void ArcadeGame::start(const PackPointer &pack, Difficulty difficulty, int level, int paddleCount)
 {
     const auto first = pack->playableFrom(level);
@@ -48,6 +54,7 @@ void ArcadeGame::start(const PackPointer &pack, Difficulty difficulty, int level
     m_score = 0;
     m_lives = infoOf(difficulty).lives;
     m_winnings = {};
+    m_payCut.reset();
     beginGame();
     enter(*first, LevelState::of(pack->levels[*first], m_random, std::clamp(paddleCount, 1, MaxPaddles)));
     awaitServe();
@@ -92,6 +99,8 @@ void ArcadeGame::skipLevel()
 
 void ArcadeGame::stepPlay()
 {
+    if (m_fund)
+        m_fund->countPlay(std::chrono::duration_cast<std::chrono::milliseconds>(StepTime));
     m_simulation->step();
     for (const LevelEvent &event : m_simulation->takeEvents())
         account(event);
@@ -133,6 +142,7 @@ void ArcadeGame::load(const PackPointer &pack, const RunState &state)
     m_score = state.score;
     m_lives = state.lives;
     m_winnings = state.winnings;
+    m_payCut.reset();
     setMatchState(state.match);
     enter(state.level, state.levelState);
 }
@@ -172,10 +182,25 @@ void ArcadeGame::account(const LevelEvent &event)
 
 void ArcadeGame::payLevel(bool isCleared)
 {
-    const Money prize =
+    const Money won =
         isPractice() ? Money{} : BrickPrize * (m_simulation->bricksBroken() * (isCleared ? 2 : 1) / BricksPerPrize);
+    const Money prize = m_fund ? drawFromFund(won, isCleared) : won;
     m_winnings = std::min(m_winnings + prize, Money{MaxScore});
     emit levelEnded(prize);
+}
+
+/// Another try at a level that was not cleared is no repeat.
+Money ArcadeGame::drawFromFund(Money prize, bool isCleared)
+{
+    if (m_library->isHomeMade(*m_pack)) {
+        m_payCut = PayCut::HomeMade;
+        return {};
+    }
+    if (isCleared && m_pack->id == CampaignId)
+        prize = prize + CampaignBonus + BonusPerLevel * m_level;
+    const auto reduced = m_fund->pay(prize, isCleared ? m_pack->id + u'/' + QString::number(m_level) : QString());
+    m_payCut = reduced ? std::optional(reduced->cause) : std::nullopt;
+    return reduced ? reduced->paid : prize;
 }
 
 void ArcadeGame::leaveLevel(bool isCleared)

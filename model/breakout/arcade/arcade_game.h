@@ -2,6 +2,7 @@
 
 #include "model/breakout/arcade/level_simulation.h"
 #include "model/breakout/match.h"
+#include "model/common/prize_fund.h"
 #include "model/levels/library.h"
 
 namespace ratcade::breakout {
@@ -37,6 +38,9 @@ public:
     static constexpr int LevelPoints = 1000;
     /// A level pays BrickPrize for this many bricks, and twice that if it is cleared.
     static constexpr int BricksPerPrize = 8;
+    /// Where a PrizeFund pays, clearing a level of the campaign adds this, and BonusPerLevel for each level before it.
+    static constexpr Money CampaignBonus{45};
+    static constexpr Money BonusPerLevel{6};
     /// A level may be left once no more than this share of its bricks remains.
     static constexpr double SkippableShare = 0.2;
 
@@ -57,9 +61,15 @@ public:
     int chain() const override { return m_simulation->chain(); }
     /// What this game has paid so far.
     Money winnings() const { return m_winnings; }
+    /// Why the last level of this game that ended was not paid in full.
+    std::optional<PayCut> payCut() const { return m_payCut; }
     bool canSkipLevel() const;
     /// Empty if there is no game to go on with.
     std::optional<RunState> state() const;
+
+    /// Has \a fund decide what each level pays. Home-made packs, such as those that are own to \a library, then pay
+    /// nothing. Both must outlive this object.
+    void payFrom(PrizeFund &fund, const Library &library);
 
     /// Begins at the first playable level from \a level on. Does nothing if there is none.
     void start(const PackPointer &pack, Difficulty difficulty, int level = 0, int paddleCount = 1);
@@ -96,6 +106,7 @@ private:
     void addScore(int points);
     void account(const LevelEvent &event);
     void payLevel(bool isCleared);
+    Money drawFromFund(Money prize, bool isCleared);
     void leaveLevel(bool isCleared);
     void loseLife();
     void finish(Phase result);
@@ -109,6 +120,9 @@ private:
     int m_score = 0;
     int m_lives = 0;
     Money m_winnings;
+    PrizeFund *m_fund = nullptr;
+    const Library *m_library = nullptr;
+    std::optional<PayCut> m_payCut;
 };
 
 } // namespace ratcade::breakout

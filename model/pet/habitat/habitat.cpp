@@ -14,9 +14,9 @@ constexpr double ShelfDepth = 10;
 constexpr double OpenShelfMargin = 80;
 
 template <typename Thing, typename Id>
-std::optional<Thing> findById(const QList<Thing> &things, Id id)
+std::optional<Thing> findBy(Id Thing::*field, const QList<Thing> &things, Id id)
 {
-    const auto found = std::ranges::find(things, id, &Thing::id);
+    const auto found = std::ranges::find(things, id, field);
     return found == things.end() ? std::nullopt : std::optional(*found);
 }
 
@@ -41,6 +41,16 @@ Spot Habitat::stage() const
     return floor().spotAt({m_bounds.center().x() + StageOffset, FrontRow});
 }
 
+Spot Habitat::spotNear(QPointF point) const
+{
+    const auto spotOn = [point](const Platform &platform) {
+        return platform.spotAt(point + QPointF(0, platform.height));
+    };
+    return spotOn(std::ranges::min(m_platforms, {}, [&](const Platform &platform) {
+        return (spotOn(platform).point() - point).manhattanLength();
+    }));
+}
+
 const Platform &Habitat::platform(SurfaceId id) const
 {
     const auto found = std::ranges::find(m_platforms, id, &Platform::id);
@@ -50,12 +60,12 @@ const Platform &Habitat::platform(SurfaceId id) const
 
 std::optional<Ramp> Habitat::findRamp(SurfaceId id) const
 {
-    return findById(m_ramps, id);
+    return findBy(&Ramp::id, m_ramps, id);
 }
 
-std::optional<Item> Habitat::findItem(ItemId id) const
+std::optional<Item> Habitat::findItem(ItemKind kind) const
 {
-    return findById(m_items, id);
+    return findBy(&Item::kind, m_items, kind);
 }
 
 Platform Habitat::addShelf(double left, double right, double height)
@@ -71,21 +81,17 @@ void Habitat::addRamp(const Spot &foot, const Spot &top)
     m_ramps.append({nextSurfaceId(), foot, top});
 }
 
-ItemId Habitat::addItem(ItemKind kind, const Spot &spot)
+void Habitat::putItem(ItemKind kind, const Spot &spot)
 {
-    m_items.append({ItemId{m_itemsAdded++}, kind, spot});
-    return m_items.constLast().id;
-}
-
-void Habitat::moveItem(ItemId id, const Spot &spot)
-{
-    if (const auto item = std::ranges::find(m_items, id, &Item::id); item != m_items.end())
+    if (const auto item = std::ranges::find(m_items, kind, &Item::kind); item != m_items.end())
         item->spot = spot;
+    else
+        m_items.append({kind, spot});
 }
 
-void Habitat::removeItem(ItemId id)
+void Habitat::removeItem(ItemKind kind)
 {
-    m_items.removeIf([id](const Item &item) { return item.id == id; });
+    m_items.removeIf([kind](const Item &item) { return item.kind == kind; });
 }
 
 SurfaceId Habitat::nextSurfaceId() const

@@ -7,11 +7,9 @@
 
 namespace ratcade::pet {
 
-enum class ItemId : int {};
-
+/// A cage holds each kind of item at most once.
 struct Item
 {
-    ItemId id{};
     ItemKind kind = ItemKind::Hide;
     Spot spot; ///< A hanging item is above the surface from which a rat reaches it.
 
@@ -65,19 +63,21 @@ public:
     /// Where a rat shows itself off: in the front row, near the middle.
     Spot stage() const;
 
+    /// The spot on the floor or a shelf that is nearest to \a point in the picture of the cage.
+    Spot spotNear(QPointF point) const;
+
     /// Requires the floor or a shelf.
     const Platform &platform(SurfaceId id) const;
     std::optional<Ramp> findRamp(SurfaceId id) const;
-    std::optional<Item> findItem(ItemId id) const;
+    std::optional<Item> findItem(ItemKind kind) const;
 
     /// A shelf along the back of the cage.
     Platform addShelf(double left, double right, double height);
     /// Requires each end to be on a platform.
     void addRamp(const Spot &foot, const Spot &top);
-    /// Requires a \a spot on or above a platform, as does moveItem().
-    ItemId addItem(ItemKind kind, const Spot &spot);
-    void moveItem(ItemId id, const Spot &spot);
-    void removeItem(ItemId id);
+    /// Adds the item, or moves it. Requires a \a spot on or above a platform.
+    void putItem(ItemKind kind, const Spot &spot);
+    void removeItem(ItemKind kind);
 
     friend bool operator==(const Habitat &, const Habitat &) = default;
 
@@ -88,7 +88,6 @@ private:
     QList<Platform> m_platforms;
     QList<Ramp> m_ramps;
     QList<Item> m_items;
-    int m_itemsAdded = 0;
 };
 
 } // namespace ratcade::pet

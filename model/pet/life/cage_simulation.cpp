@@ -1,6 +1,5 @@
 #include "model/pet/life/cage_simulation.h"
 
-#include "model/pet/life/idle_plans.h"
 #include "model/pet/life/plans.h"
 
 #include <algorithm>
@@ -21,7 +20,7 @@ constexpr double WithinReach = 150;
 constexpr QPointF NoseOffset(110, -60);
 /// How far the items of the back row reach toward the front.
 constexpr double BackRowDepth = 30;
-constexpr double SeatWidth = 200;
+constexpr double SeatWidth = 260;
 
 } // namespace
 
@@ -63,6 +62,17 @@ void CageSimulation::addRat(RatId id, const RatProfile &profile)
     start(rat, {showMood(profile.mood)}, Cause::OwnChoice);
     rat.runner.holdStill();
     m_rats.emplace(id, rat);
+}
+
+void CageSimulation::addPosedRat(RatId id, const RatProfile &profile, const RatState &state)
+{
+    m_rats.emplace(id, Resident{.profile = profile, .runner = PlanRunner(state)});
+}
+
+void CageSimulation::removeRat(RatId id)
+{
+    callOffMeetingOf(m_rats.at(id));
+    m_rats.erase(id);
 }
 
 void CageSimulation::start(RatId id, const Plan &plan, Cause cause)
@@ -107,8 +117,9 @@ void CageSimulation::setStill(bool isStill)
 
 bool CageSimulation::isActive() const
 {
-    return std::ranges::any_of(m_rats,
-                               [this](const auto &entry) { return !m_isStill || entry.second.holdSecondsLeft > 0; });
+    return m_toyInHand || std::ranges::any_of(m_rats, [this](const auto &entry) {
+               return !m_isStill || entry.second.holdSecondsLeft > 0;
+           });
 }
 
 void CageSimulation::advance(double seconds)
@@ -117,8 +128,9 @@ void CageSimulation::advance(double seconds)
         seconds = std::min(seconds, LongestAdvance);
     m_nightSecondsLeft = std::max(m_nightSecondsLeft - seconds, 0.0);
     m_pointerRestSeconds += seconds;
-    for (auto &[id, rat] : m_rats)
-        advanceRat(rat, seconds);
+    for (const auto &[id, rat] : m_rats)
+        advanceRat(id, seconds);
+    beginMeetingsOfAllPresent();
     if (m_isNightDue)
         beginNight();
 }
@@ -137,16 +149,17 @@ Spot CageSimulation::homeOf(const Resident &rat) const
     return m_habitat.floor().spotAt(m_habitat.stage().ground + QPointF(placesAside * SeatWidth, 0));
 }
 
-QList<Item> CageSimulation::itemsFreeFor(const Resident &rat) const
+Vicinity CageSimulation::vicinityOf(const Resident &rat) const
 {
-    QList<Item> items = m_habitat.items();
+    Vicinity around{m_habitat, m_habitat.items()};
     for (const auto &[id, other] : m_rats) {
-        if (&other != &rat) {
-            for (const Item &item : other.runner.itemsNeeded())
-                items.removeOne(item);
-        }
+        if (&other == &rat)
+            continue;
+        for (const Item &item : other.runner.itemsNeeded())
+            around.freeItems.removeOne(item);
+        around.otherRats.append(other.runner.state().step.goal.value_or(other.runner.state().spot));
     }
-    return items;
+    return around;
 }
 
 Plan CageSimulation::nextPlan(const Resident &rat)
@@ -161,14 +174,14 @@ Plan CageSimulation::nextPlan(const Resident &rat)
     // After a reaction, a need shows at once and is not left to chance.
     if (rat.cause == Cause::Reaction && mood < Mood::Content)
         return {showMood(mood)};
-    return chooseIdlePlan(rat.profile, m_habitat, spot, itemsFreeFor(rat), m_random);
+    return chooseIdlePlan(rat.profile, spot, vicinityOf(rat), m_random);
 }
 
 std::optional<Plan> CageSimulation::planToMeetPointer(const Resident &rat) const
 {
     const RatState &state = rat.runner.state();
     const bool isFree = rat.cause == Cause::OwnChoice && rat.task.isEmpty() && state.step.behaviour != Sleep &&
-                        rat.profile.mood != Mood::Ill;
+                        rat.profile.mood != Mood::Ill && rat.meeting == NoMeeting && state.spot.surface == FloorId;
     if (!m_pointer || m_isPointerMet || m_pointerRestSeconds < LureSeconds || !isFree)
         return std::nullopt;
 
@@ -185,10 +198,13 @@ std::optional<Plan> CageSimulation::planToMeetPointer(const Resident &rat) const
 
 void CageSimulation::start(Resident &rat, const Plan &plan, Cause cause)
 {
+    callOffMeetingOf(rat);
     const Mood mood = rat.profile.mood;
     Plan steps = withRoutes(plan, m_habitat, rat.runner.state().spot).value_or(Plan());
     if (m_isStill)
-        steps.removeIf([](const PlanStep &step) { return !step.goal && step.seconds < ShortestHeldStep; });
+        steps.removeIf([](const PlanStep &step) {
+            return step.waitsForOthers || (!step.goal && step.seconds < ShortestHeldStep);
+        });
     if (steps.isEmpty())
         steps = {showMood(mood)};
     for (PlanStep &step : steps) {
@@ -209,8 +225,9 @@ void CageSimulation::startNextPlan(Resident &rat)
     start(rat, nextPlan(rat), Cause::OwnChoice);
 }
 
-void CageSimulation::advanceRat(Resident &rat, double seconds)
+void CageSimulation::advanceRat(RatId id, double seconds)
 {
+    Resident &rat = m_rats.at(id);
     if (m_isStill) {
         rat.holdSecondsLeft -= seconds;
         if (rat.cause == Cause::Reaction && rat.holdSecondsLeft <= 0)
@@ -222,7 +239,9 @@ void CageSimulation::advanceRat(Resident &rat, double seconds)
         m_isPointerMet = true;
         start(rat, *visit, Cause::OwnChoice);
     } else if (rat.runner.isDone()) {
-        startNextPlan(rat);
+        rat.meeting = NoMeeting;
+        if (!seekCompany(id))
+            startNextPlan(rat);
     }
 }
 

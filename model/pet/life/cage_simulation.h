@@ -1,9 +1,9 @@
 #pragma once
 
 #include "model/common/random.h"
+#include "model/pet/life/idle_plans.h"
 #include "model/pet/life/plan_runner.h"
-#include "model/pet/life/rat_profile.h"
-#include "model/pet/rat_id.h"
+#include "model/pet/life/social_plans.h"
 
 #include <map>
 
@@ -14,6 +14,20 @@ struct NumberFlag
 {
     int number = 0;
     Spot spot;
+};
+
+enum class HandToy { Feather, Ball, PomPom, Seeds };
+
+/// What the player is playing with. The points are in the picture of the cage.
+struct ToyInHand
+{
+    HandToy kind = HandToy::Feather;
+    QPointF hand;
+    QPointF point;
+    bool isCarried = false; ///< By a rat.
+    QList<Spot> seeds;      ///< Those that are hidden.
+
+    friend bool operator==(const ToyInHand &, const ToyInHand &) = default;
 };
 
 /// Any number of rats living in a habitat. Each follows the plan that it is given, and then amuses itself. The seed
@@ -39,7 +53,9 @@ public:
     const RatProfile &profile(RatId id) const { return m_rats.at(id).profile; }
     /// Puts it on the floor, showing its mood. Requires a new \a id.
     void addRat(RatId id, const RatProfile &profile);
-    void removeRat(RatId id) { m_rats.erase(id); }
+    /// The same, but exactly as in \a state.
+    void addPosedRat(RatId id, const RatProfile &profile, const RatState &state);
+    void removeRat(RatId id);
     /// It takes effect with the rat's next plan.
     void setProfile(RatId id, const RatProfile &profile) { m_rats.at(id).profile = profile; }
 
@@ -48,6 +64,16 @@ public:
     /// Whenever a plan runs out, the rat takes up \a task instead of amusing itself, unless that is empty.
     void setTask(RatId id, const Plan &task) { m_rats.at(id).task = task; }
     void jumpTo(RatId id, const Spot &spot) { m_rats.at(id).runner.jumpTo(spot); }
+
+    /// Rats that are not among the \a friendships, such as guests, are pals with all.
+    void setFriendships(const QList<Friendship> &friendships) { m_friendships = friendships; }
+    /// Has \a ids, at least two, drop what they are doing and meet on the floor.
+    void startMeeting(Social social, const QList<RatId> &ids);
+    /// The rat that is pointed out among the others.
+    std::optional<RatId> markedRat() const { return m_markedRat; }
+    void setMarkedRat(std::optional<RatId> id) { m_markedRat = id; }
+    const std::optional<ToyInHand> &toyInHand() const { return m_toyInHand; }
+    void setToyInHand(const std::optional<ToyInHand> &toy) { m_toyInHand = toy; }
 
     /// In the picture of the cage, or empty if it is elsewhere. A rat comes to it once it rests.
     std::optional<QPointF> pointer() const { return m_pointer; }
@@ -75,6 +101,8 @@ public:
     void advance(double seconds);
 
 private:
+    static constexpr int NoMeeting = 0;
+
     struct Resident
     {
         RatProfile profile;
@@ -83,20 +111,29 @@ private:
         Plan task;
         Cause cause = Cause::OwnChoice;
         double holdSecondsLeft = 0; ///< Of a reaction, while still.
+        int meeting = NoMeeting;
     };
 
     bool isMealUnderway() const;
     Spot homeOf(const Resident &rat) const;
-    QList<Item> itemsFreeFor(const Resident &rat) const;
+    Vicinity vicinityOf(const Resident &rat) const;
+    Closeness closenessOf(RatId one, RatId other) const;
+    bool seekCompany(RatId id);
+    void callOffMeetingOf(Resident &rat);
+    void beginMeetingsOfAllPresent();
     Plan nextPlan(const Resident &rat);
     std::optional<Plan> planToMeetPointer(const Resident &rat) const;
     void start(Resident &rat, const Plan &plan, Cause cause);
     void startNextPlan(Resident &rat);
-    void advanceRat(Resident &rat, double seconds);
+    void advanceRat(RatId id, double seconds);
 
     Habitat m_habitat;
     Random m_random;
     std::map<RatId, Resident> m_rats;
+    QList<Friendship> m_friendships;
+    int m_meetingsHeld = 0;
+    std::optional<RatId> m_markedRat;
+    std::optional<ToyInHand> m_toyInHand;
     std::optional<QPointF> m_pointer;
     double m_pointerRestSeconds = 0;
     bool m_isPointerMet = false;

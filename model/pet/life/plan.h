@@ -27,10 +27,23 @@ enum class Behaviour {
     Snuggle,
     Refuse,
     Wince,
-    UseToy,
+    UseItem,
     PerformTrick,
     ThrowPaw,
+    Pounce,
+    Nudge,
+    // With another rat
+    Nuzzle,
+    Box,
+    Protest,
+    GroomOther,
+    Pin,
+    Wriggle,
+    Sprawl,
+    PileOn,
 };
+
+inline constexpr double PounceSeconds = 0.8;
 
 /// One thing that a rat does, with all that it needs to do it.
 struct PlanStep
@@ -45,8 +58,16 @@ struct PlanStep
     std::optional<Treat> treat;
     Trick trick = Trick::Spin;
     std::optional<rps::Round> round; ///< What was thrown; empty while the paw is only ready.
+    bool carriesToy = false;         ///< The pom-pom, in its mouth.
+    bool waitsForOthers = false;     ///< It ends once every rat of a meeting is at such a step.
 
     std::optional<Toy> toy() const { return item ? item->info().toy : std::nullopt; }
+    /// Whether the rat is on or in its item, and may move it.
+    bool isAtItem() const
+    {
+        return item && item->info().isWithinReach() &&
+               (behaviour == Behaviour::UseItem || behaviour == Behaviour::Sleep);
+    }
 };
 
 using Plan = QList<PlanStep>;

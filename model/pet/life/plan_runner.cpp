@@ -67,7 +67,13 @@ void PlanRunner::advance(double seconds)
     m_state.isHeld = false;
     if (m_state.step.goal)
         m_state.spot = movedToward(m_state.spot, *m_state.step.goal, speedOf(m_state.step) * seconds);
-    if (isStepOver() && !m_stepsLeft.isEmpty())
+    if (isStepOver())
+        skipStep();
+}
+
+void PlanRunner::skipStep()
+{
+    if (!m_stepsLeft.isEmpty())
         begin(m_stepsLeft.takeFirst());
 }
 

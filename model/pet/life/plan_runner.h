@@ -19,6 +19,12 @@ struct RatState
 class PlanRunner
 {
 public:
+    PlanRunner() = default;
+    explicit PlanRunner(const RatState &state)
+        : m_state(state)
+    {
+    }
+
     const RatState &state() const { return m_state; }
     /// Whether the plan has run out. Its last step then goes on.
     bool isDone() const;
@@ -31,6 +37,8 @@ public:
     /// Skips all travel, to a typical instant of the first step that goes nowhere, and drops the steps after it.
     void holdStill();
     void advance(double seconds);
+    /// Goes on to the next step at once, if there is one.
+    void skipStep();
 
 private:
     bool isStepOver() const;

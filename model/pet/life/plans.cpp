@@ -12,11 +12,6 @@ constexpr EnumMap<Mood, Behaviour> MoodBehaviours{
     {Mood::Ill, Ail}, {Mood::Hungry, Beg}, {Mood::Sad, Sulk}, {Mood::Content, Stand}, {Mood::Joyful, Sit},
 };
 
-constexpr EnumMap<Trick, double> TrickSeconds{
-    {Trick::Spin, 2.2},   {Trick::HighFive, 2}, {Trick::Dance, 3.6},
-    {Trick::RollOver, 3}, {Trick::Fetch, 4.2},  {Trick::Somersault, 2.8},
-};
-
 // Where a drinking rat's mouth is, from its feet.
 constexpr double AdultMouthHeight = 136;
 constexpr double AdultMouthReach = 78;
@@ -46,13 +41,21 @@ PlanStep showMood(Mood mood)
 
 PlanStep perform(Trick trick)
 {
-    return {.behaviour = PerformTrick, .seconds = TrickSeconds[trick], .trick = trick};
+    return {.behaviour = PerformTrick, .seconds = Tricks[trick].seconds, .trick = trick};
 }
 
-Plan eatFrom(const Habitat &habitat, const Item &bowl)
+PlanStep waitForOthers(double facing)
 {
+    constexpr double Patience = 30;
+    return {.behaviour = Stand, .seconds = Patience, .facing = facing, .waitsForOthers = true};
+}
+
+Plan eatFrom(const Habitat &habitat, const Item &bowl, qsizetype seat)
+{
+    constexpr std::array<QPointF, Household::MaxRats> Seats{{{140, -12}, {270, -50}, {400, -6}, {520, -44}}};
     const double side = roomierSide(habitat, bowl);
-    return {goTo(beside(habitat, bowl, {140 * side, -12}), Run),
+    const QPointF offset = Seats.at(seat);
+    return {goTo(beside(habitat, bowl, {offset.x() * side, offset.y()}), Run),
             {.behaviour = Sniff, .seconds = 0.7, .facing = -side, .item = bowl},
             {.behaviour = Eat, .seconds = 3.4, .item = bowl}};
 }
@@ -70,19 +73,23 @@ Plan drinkFrom(const Habitat &habitat, const Item &bottle, LifeStage stage)
             {.behaviour = Drink, .facing = 1, .item = bottle}};
 }
 
-Plan napIn(const Habitat &habitat, const Item &hide)
+Plan napIn(const Habitat &habitat, const Item &bed)
 {
-    const double side = roomierSide(habitat, hide);
-    return {goTo(beside(habitat, hide, {130 * side, 30})),
-            goTo(beside(habitat, hide, {0, 10})),
-            {.behaviour = Sleep, .seconds = 10, .facing = 1, .item = hide},
-            goTo(beside(habitat, hide, {200 * side, 62})),
+    const double side = roomierSide(habitat, bed);
+    return {goTo(beside(habitat, bed, {130 * side, 30})),
+            goTo(beside(habitat, bed, {})),
+            {.behaviour = Sleep, .seconds = 12, .facing = 1, .item = bed},
+            goTo(beside(habitat, bed, {200 * side, 62})),
             StretchStep};
 }
 
-Plan playWith(const Item &toy, double seconds, Behaviour gait)
+/// A rat keeps a little to the side of what hangs above it.
+Plan enjoy(const Habitat &habitat, const Item &item, double seconds, Behaviour gait)
 {
-    return {goTo(toy.spot, gait), {.behaviour = UseToy, .seconds = seconds, .facing = 1, .item = toy}};
+    const bool hangs = item.info().mounting == Mounting::Hangs;
+    const double side = hangs ? roomierSide(habitat, item) : -1;
+    return {goTo(beside(habitat, item, hangs ? QPointF(110 * side, 60) : QPointF()), gait),
+            {.behaviour = UseItem, .seconds = seconds, .facing = -side, .item = item}};
 }
 
 std::optional<Plan> withRoutes(const Plan &plan, const Habitat &habitat, Spot from)

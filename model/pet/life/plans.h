@@ -11,12 +11,15 @@ PlanStep goTo(const Spot &goal, Behaviour gait = Behaviour::Walk);
 /// The behaviour from which \a mood is best read.
 PlanStep showMood(Mood mood);
 PlanStep perform(Trick trick);
+PlanStep waitForOthers(double facing);
 
 // Each requires an item of \a habitat that has that use.
-Plan eatFrom(const Habitat &habitat, const Item &bowl);
+/// Each rat at one meal takes another \a seat, from 0.
+Plan eatFrom(const Habitat &habitat, const Item &bowl, qsizetype seat = 0);
 Plan drinkFrom(const Habitat &habitat, const Item &bottle, LifeStage stage);
-Plan napIn(const Habitat &habitat, const Item &hide);
-Plan playWith(const Item &toy, double seconds, Behaviour gait = Behaviour::Walk);
+Plan napIn(const Habitat &habitat, const Item &bed);
+/// For a toy too.
+Plan enjoy(const Habitat &habitat, const Item &item, double seconds, Behaviour gait = Behaviour::Walk);
 
 /// \a plan with every goal broken up into the stretches of its route, or nothing if a goal cannot be reached.
 std::optional<Plan> withRoutes(const Plan &plan, const Habitat &habitat, Spot from);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/pet/day.h"
+#include "model/pet/household.h"
 
 namespace ratcade::pet {
 
@@ -17,8 +18,20 @@ struct RatProfile
     LifeStage stage = LifeStage::Adult;
     Personality personality = Personality::Curious;
     Mood mood = Mood::Content;
+    std::optional<Variety> variety;
+    Outfit outfit{};
 
-    static RatProfile of(const Rat &rat) { return {rat.breed, rat.stage(), rat.personality, moodOf(rat.stats)}; }
+    static RatProfile of(const Rat &rat)
+    {
+        return {rat.breed, rat.stage(), rat.personality, moodOf(rat.stats), rat.variety, rat.outfit};
+    }
+    static RatProfile of(const EarlierRat &rat)
+    {
+        return {.breed = rat.breed, .stage = stageAt(rat.age), .variety = rat.variety, .outfit = rat.outfit};
+    }
+    static RatProfile of(Variety variety) { return {.breed = Varieties[variety].breed, .variety = variety}; }
+
+    friend bool operator==(const RatProfile &, const RatProfile &) = default;
 };
 
 } // namespace ratcade::pet

@@ -20,8 +20,9 @@ PlaySession::PlaySession(Care &care, MiniGames &games, StoryTeller tellStory, QO
 
     // A held action belongs to one day, and winnings from another game can make it harmless.
     connect(&care, &Care::dayEnded, this, &PlaySession::cancel);
+    connect(&care, &Care::chosenChanged, this, &PlaySession::cancel);
     connect(&care.wallet(), &Wallet::changed, this, [this] {
-        if (m_held && !m_care.endingAfter(m_held->action))
+        if (m_held && !isHarmful(m_held->action))
             cancel();
     });
 }
@@ -38,7 +39,13 @@ std::optional<Action> PlaySession::heldAction() const
 
 bool PlaySession::wouldPlayAvoidEnding() const
 {
-    return heldAction() == Action::BuyToy && !m_care.endingAfter(Action::BuyAndPlay);
+    return heldAction() == Action::BuyToy && !isHarmful(Action::BuyAndPlay);
+}
+
+void PlaySession::choose(RatId id)
+{
+    if (!isPlaying())
+        m_care.choose(id);
 }
 
 void PlaySession::requestFeed()
@@ -95,13 +102,19 @@ void PlaySession::leaveGame()
         emit toyInPlayChanged(std::nullopt);
 }
 
-/// Takes \a action by calling \a take, or holds it back if it would end the game.
+bool PlaySession::isHarmful(Action action) const
+{
+    const DayReport day = m_care.forecast(action);
+    return day.ending || !day.leaving.isEmpty();
+}
+
+/// Takes \a action by calling \a take, or holds it back if it is harmful.
 void PlaySession::attempt(Action action, const std::function<void()> &take)
 {
     if (isPlaying())
         return;
     m_held = Request{action, take};
-    if (m_care.endingAfter(action))
+    if (isHarmful(action))
         emit actionHeld();
     else
         confirm();
@@ -117,7 +130,7 @@ void PlaySession::startGame(Toy toy)
         m_games.duel.start(MiniGames::DuelLength);
         break;
     case MiniGame::Story:
-        m_games.story.start();
+        m_games.story.start(m_care.household().plotsTold);
         break;
     }
     m_toyInPlay = toy;
@@ -129,11 +142,12 @@ void PlaySession::finishGame(MiniGame finished, PlayResult result)
     if (game() != finished)
         return;
     const Toy toy = *m_toyInPlay;
+    const QString name = m_care.rat()->name; // another rat may be chosen by the morning
     emit gameFinished(result);
     m_care.finishPlay(toy, result);
     if (finished == MiniGame::Story) {
         const Story &story = m_games.story.story();
-        m_care.keepStory({story.plot, m_tellStory(story, m_care.rat()->name)});
+        m_care.keepStory({story.plot, m_tellStory(story, name)});
     }
 }
 

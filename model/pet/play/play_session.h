@@ -8,7 +8,7 @@
 namespace ratcade::pet {
 
 /// Leads from the player's choice of an action to the end of the day. It holds back an action that would end the game
-/// until that is confirmed, and runs the mini-game of a toy. None of this is saved.
+/// or drive a rat away until that is confirmed, and runs the mini-game of a toy. None of this is saved.
 class PlaySession : public QObject
 {
     Q_OBJECT
@@ -30,12 +30,13 @@ public:
     std::optional<MiniGame> game() const;
     bool isPlaying() const { return m_toyInPlay.has_value(); }
 
-    /// The action that would end the game, and waits for confirm() or cancel().
+    /// The action that would do such harm, and waits for confirm() or cancel().
     std::optional<Action> heldAction() const;
     /// Whether the held action is about a new toy, and playing with that toy today would avoid the ending.
     bool wouldPlayAvoidEnding() const;
 
     // Each is ignored during play, or if Care would refuse it.
+    void choose(RatId id);
     void requestFeed();
     void requestRest();
     void requestVet();
@@ -51,7 +52,7 @@ public:
 
 signals:
     void actionHeld();
-    /// The held action was cancelled, or would no longer end the game.
+    /// The held action was cancelled, or would no longer do harm.
     void heldActionDropped();
     void toyInPlayChanged(std::optional<ratcade::pet::Toy> toy);
     /// Comes just before the day ends.
@@ -64,6 +65,7 @@ private:
         std::function<void()> take;
     };
 
+    bool isHarmful(Action action) const;
     void attempt(Action action, const std::function<void()> &take);
     void startGame(Toy toy);
     void finishGame(MiniGame finished, PlayResult result);

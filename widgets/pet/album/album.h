@@ -12,15 +12,16 @@ class PictureList;
 namespace ratcade::pet {
 
 class Care;
+class PetWorld;
 
-/// The life story: diary, scrapbook, achievements and earlier rats.
+/// The life story: diary, scrapbook, achievements, earlier rats and photos.
 class Album : public ClosableCard
 {
     Q_OBJECT
 
 public:
     /// Takes ownership of \a achievementPage, and names its tab after its window title.
-    Album(const Care &care, QWidget *achievementPage, QWidget *parent = nullptr);
+    Album(PetWorld &world, QWidget *achievementPage, QWidget *parent = nullptr);
 
 protected:
     void refresh() final;

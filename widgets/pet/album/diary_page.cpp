@@ -76,7 +76,7 @@ QStringList DiaryPage::eventsOf(const Rat &rat, qsizetype index)
 
     const int bondBefore = index > 0 ? rat.diary[index - 1].bond : day.bond;
     for (const TrickInfo &trick : Tricks) {
-        if (bondBefore < trick.bond && day.bond >= trick.bond)
+        if (bondBefore < trick.bond && day.bond >= trick.bond && rat.skills.stars[trick.id] == 0)
             events.append(tr("I learned a trick: %1.").arg(PetWords::name(trick.id)));
     }
     const EnumMap<Mood, QString> complaints{{Mood::Ill, tr("I feel poorly.")},

@@ -77,7 +77,7 @@ void LifeChart::paintEvent(QPaintEvent * /*event*/)
 
     QRectF key(0, 0, width() / double(lines.size()), scaledWithText(LineHeight));
     for (const Line &line : lines) {
-        painter.setPen(QPen(line.colour, scaled(2.5), line.style, Qt::RoundCap, Qt::RoundJoin));
+        painter.setPen(QPen(line.colour, scaled(2.5), line.style, Qt::FlatCap, Qt::BevelJoin));
         const QPolygonF points = pointsOf(m_care.rat()->diary, line, plot);
         painter.drawPolyline(points);
         if (!points.isEmpty())

@@ -5,9 +5,10 @@
 #include "widgets/controls/controls.h"
 #include "widgets/controls/label.h"
 #include "widgets/controls/picture_list.h"
-#include "widgets/pet/art/pet_symbols.h"
-#include "widgets/pet/games/story_words.h"
+#include "widgets/pet/stories/story_words.h"
 
+#include "widgets/controls/picture_button.h"
+#include "widgets/pet/stories/story_pictures.h"
 #include <QClipboard>
 #include <QGuiApplication>
 
@@ -22,17 +23,18 @@ ScrapbookPage::ScrapbookPage(const Care &care, QWidget *parent)
                                     [this](int row) {
                                         return ListEntry{StoryWords::title(storyAt(row).plot),
                                                          tr("Story %L1").arg(m_care.household().scrapbook.size() - row),
-                                                         paintAlbumSymbol};
+                                                         pictureAt(row)};
                                     },
-                                    1)))
+                                    1, 1.6)))
     , m_reader(new QWidget)
+    , m_picture(new PictureView)
     , m_title(new Label(TextStyle::Title, Tone::Accent))
     , m_text(named("keptStory", new Label(TextStyle::Reading)))
     , m_copy(makeButton("copyStory", ButtonRole::Primary))
 {
     m_text->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_list->setSelectionMode(QAbstractItemView::SingleSelection);
-    m_reader->setLayout(column({m_title, m_text, Stretch(), row({Stretch(), m_copy})}));
+    m_reader->setLayout(column({{m_picture, 1}, m_title, m_text, row({Stretch(), m_copy})}));
     setPadding(m_reader, {Gap, Gap, 0, 0});
     setLayout(row({{m_list, 1}, {m_reader, 2}}));
 
@@ -57,11 +59,17 @@ const KeptStory &ScrapbookPage::storyAt(int row) const
     return m_care.household().scrapbook.crbegin()[row];
 }
 
+Picture ScrapbookPage::pictureAt(int row) const
+{
+    return storyPicture(storyAt(row).plot, m_care.rat() ? RatLook::of(*m_care.rat()) : RatLook::of(Breed::Brown));
+}
+
 void ScrapbookPage::showStory()
 {
     if (!m_list->currentIndex().isValid())
         return;
     const KeptStory &story = storyAt(m_list->currentIndex().row());
+    m_picture->setPicture(pictureAt(m_list->currentIndex().row()));
     m_title->setText(StoryWords::title(story.plot));
     m_text->setText(story.text);
     m_copy->setText(tr("Copy the story"));

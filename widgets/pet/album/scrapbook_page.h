@@ -1,5 +1,6 @@
 #pragma once
 
+#include "widgets/art/painting.h"
 #include "widgets/controls/view.h"
 
 class QPushButton;
@@ -7,6 +8,7 @@ class QPushButton;
 namespace ratcade {
 class Label;
 class PictureList;
+class PictureView;
 } // namespace ratcade
 
 namespace ratcade::pet {
@@ -27,12 +29,14 @@ protected:
 
 private:
     const KeptStory &storyAt(int row) const;
+    Picture pictureAt(int row) const;
     void showStory();
     void copyStory();
 
     const Care &m_care;
     PictureList *m_list;
     QWidget *m_reader;
+    PictureView *m_picture;
     Label *m_title;
     Label *m_text;
     QPushButton *m_copy;

@@ -18,6 +18,25 @@ constexpr QRectF Pane(392, 34, 216, 150);
 constexpr QPointF SunCentre(552, 72);
 constexpr std::array Stars{QPointF(410, 60), QPointF(456, 84), QPointF(590, 138), QPointF(444, 146)};
 
+/// The window is near the top of any cage, and in a large one, clear of the ramps.
+QPointF windowShift(const QRectF &cage)
+{
+    return {(cage.width() - Habitat::SmallestSize.width()) * 0.9, cage.top()};
+}
+
+void paintRoom(QPainter &painter, const QRectF &view, bool isDark)
+{
+    constexpr double StripePitch = 90;
+    constexpr double TableTop = 470;
+    const QColor wall = isDark ? QColor(0x3d3560) : QColor(0xcdebe4);
+    painter.fillRect(view, wall.darker(isDark ? 118 : 106));
+    for (int stripe = static_cast<int>(std::floor(view.left() / StripePitch)); stripe * StripePitch < view.right();
+         ++stripe)
+        painter.fillRect(QRectF(stripe * StripePitch, view.top(), StripePitch / 2, view.height()),
+                         wall.darker(isDark ? 110 : 102));
+    painter.fillRect(view.adjusted(0, TableTop - view.top(), 0, 0), QColor(Plywood).darker(isDark ? 190 : 112));
+}
+
 void paintWindow(QPainter &painter, bool isDark)
 {
     const QColor frame = isDark ? QColor(0x6d6194) : QColor(0xfffdf6);
@@ -90,16 +109,25 @@ void paintBedding(QPainter &painter, const QRectF &view, bool isDark)
 
 } // namespace
 
-void paintCage(QPainter &painter, const QRectF &view, bool isDark)
+void paintCage(QPainter &painter, const QRectF &view, const QRectF &cage, bool isDark)
 {
-    painter.fillRect(view, isDark ? QColor(0x3d3560) : QColor(0xcdebe4));
+    if (!cage.adjusted(-4, -4, 4, 4).contains(view))
+        paintRoom(painter, view, isDark);
+    const QRectF inside = cage.adjusted(-4, -4, 4, 4);
+    const PainterScope scope(painter);
+    painter.setClipRect(inside, Qt::IntersectClip);
+    painter.fillRect(inside, isDark ? QColor(0x3d3560) : QColor(0xcdebe4));
+    painter.translate(windowShift(cage));
     paintWindow(painter, isDark);
-    paintBars(painter, view, isDark);
-    paintBedding(painter, view, isDark);
+    painter.translate(-windowShift(cage));
+    paintBars(painter, inside, isDark);
+    paintBedding(painter, inside, isDark);
 }
 
-void paintNightInWindow(QPainter &painter, double darkness)
+void paintNightInWindow(QPainter &painter, const QRectF &cage, double darkness)
 {
+    const PainterScope scope(painter);
+    painter.translate(windowShift(cage));
     painter.fillPath(roundedBox(Pane, 8), withAlpha(0x120e3a, 0.8 * darkness));
     const QColor light = withAlpha(0xfff1c9, darkness);
     painter.fillPath(oval(SunCentre, 22, 22), light);
@@ -107,12 +135,25 @@ void paintNightInWindow(QPainter &painter, double darkness)
         painter.fillPath(star(twinkle, 8, 4, 0.35), light);
 }
 
-void paintTray(QPainter &painter, const QRectF &view)
+void paintTray(QPainter &painter, const QRectF &cage, bool isDark)
 {
+    constexpr double Post = 12;
     const QColor plastic(0x4f9fc4);
-    painter.fillRect(QRectF(view.left(), TrayTop, view.width(), view.bottom() - TrayTop), plastic);
-    painter.fillRect(QRectF(view.left(), TrayTop, view.width(), 12), plastic.lighter(125));
-    painter.fillRect(QRectF(view.left(), TrayTop - 2, view.width(), 3), QColor(OutlineColour));
+    const QPainterPath frame = roundedBox(cage.adjusted(-Post / 2, -Post / 2, Post / 2, 4 * Post), 2 * Post);
+    painter.strokePath(frame, QPen(QColor(OutlineColour), Post + 5));
+    painter.strokePath(frame, QPen(isDark ? QColor(0x8f86b8) : QColor(Qt::white), Post));
+    const QRectF rim(cage.left() - 2 * Post, TrayTop, cage.width() + 4 * Post, cage.bottom() - TrayTop + 2 * Post);
+    paintOutlined(painter, roundedBox(rim, Post), plastic);
+    painter.fillPath(roundedBox({rim.left() + 4, TrayTop + 2, rim.width() - 8, 10}, 5), plastic.lighter(125));
+}
+
+void paintChain(QPainter &painter, const QRectF &cage, QPointF end)
+{
+    constexpr double LinkPitch = 18;
+    QPainterPath links;
+    for (int link = 0; end.y() - link * LinkPitch > cage.top(); ++link)
+        links.addEllipse(end - QPointF(0, link * LinkPitch), link % 2 == 0 ? 5 : 1.5, 11);
+    painter.strokePath(links, QPen(QColor(0x8e9bb5), 3));
 }
 
 void paintShelf(QPainter &painter, const Platform &shelf)

@@ -11,4 +11,7 @@ namespace ratcade::pet {
 /// turn smoothly from one profile, through the full face, to the other.
 void paintHead(QPainter &painter, const RatPose &pose, const RatLook &look);
 
+/// The room taken by a hat or dumbo ears. Empty for a head with neither.
+QRectF headExtrasExtent(const RatPose &pose, const RatLook &look);
+
 } // namespace ratcade::pet

@@ -1,6 +1,7 @@
 #include "widgets/pet/art/item_painter.h"
 
 #include "widgets/pet/art/furnishing_painter.h"
+#include "widgets/pet/items/item_art.h"
 
 namespace ratcade::pet {
 namespace {
@@ -53,30 +54,39 @@ void paintWaterBottle(QPainter &painter)
 
 bool hasFrontLayer(ItemKind kind)
 {
-    return ItemKinds[kind].use == ItemUse::Play || ItemKinds[kind].use == ItemUse::Nap;
+    const ItemInfo &item = ItemKinds[kind];
+    return item.isWithinReach() && item.use != ItemUse::Eat && item.use != ItemUse::Drink;
 }
 
 void paintItem(QPainter &painter, const Item &item, Layer layer, const ItemLook &look)
 {
+    if (layer == Layer::Front && !hasFrontLayer(item.kind))
+        return;
     const PainterScope scope(painter);
     painter.translate(item.spot.point());
-    switch (item.info().use) {
-    case ItemUse::None:
-        paintFurnishing(painter, *item.info().furnishing);
-        break;
-    case ItemUse::Eat:
-        paintBowl(painter, look.pellets);
-        break;
-    case ItemUse::Drink:
-        paintWaterBottle(painter);
-        break;
-    case ItemUse::Nap:
-        paintHide(painter, layer);
-        break;
-    case ItemUse::Play:
+    if (const ItemArt *art = findArt(item.kind))
+        art->paint(Sketch(painter), layer, look.motion);
+    else if (item.info().toy)
         paintToy(painter, *item.info().toy, layer, look.motion);
-        break;
-    }
+    else if (item.info().furnishing)
+        paintFurnishing(painter, *item.info().furnishing);
+    else if (item.kind == ItemKind::Bowl)
+        paintBowl(painter, look.pellets);
+    else if (item.kind == ItemKind::WaterBottle)
+        paintWaterBottle(painter);
+    else
+        paintHide(painter, layer);
+}
+
+Picture itemPicture(ItemKind kind)
+{
+    if (const auto furnishing = ItemKinds[kind].furnishing)
+        return furnishingPicture(*furnishing);
+    return [kind](QPainter &painter, const QRectF &box) {
+        const PainterScope scope(painter, ItemKinds[kind].extent, box);
+        for (const Layer layer : EnumValues<Layer>)
+            paintItem(painter, {kind}, layer, {.pellets = FullBowl});
+    };
 }
 
 void paintBowl(QPainter &painter, int pellets)

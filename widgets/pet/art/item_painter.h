@@ -16,8 +16,10 @@ struct ItemLook
 
 /// Whether a rat can get inside. Any other item is all in the back layer.
 bool hasFrontLayer(ItemKind kind);
-/// Paints one layer of \a item at its spot, in scene units. Requires a layer that it has.
+/// Paints one layer of \a item at its spot, in scene units.
 void paintItem(QPainter &painter, const Item &item, Layer layer, const ItemLook &look = {});
+/// The item by itself, as large as fits.
+Picture itemPicture(ItemKind kind);
 /// Paints at the painter's origin.
 void paintBowl(QPainter &painter, int pellets);
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/pet/life/rat_profile.h"
+#include "widgets/pet/art/coat.h"
 
 #include <QColor>
 
@@ -17,13 +18,19 @@ struct RatLook
     QColor belly;
     QColor outline;
     LifeStage stage = LifeStage::Adult;
+    Outfit outfit{};
+    QColor markings{};
+    coat::Style style{};
 
-    static RatLook of(Breed breed, LifeStage stage = LifeStage::Adult);
-    static RatLook of(const Rat &rat) { return of(rat.breed, rat.stage()); }
+    static RatLook of(const RatProfile &rat);
+    static RatLook of(Breed breed, LifeStage stage = LifeStage::Adult) { return of(RatProfile{breed, stage}); }
+    static RatLook of(const Rat &rat) { return of(RatProfile::of(rat)); }
 
     /// How large it is beside an adult. The painter leaves this to its caller.
     double size() const { return bodySizeAt(stage); }
     double headSize() const { return stage == LifeStage::Kitten ? 1.22 : 1; }
+
+    friend bool operator==(const RatLook &, const RatLook &) = default;
 };
 
 } // namespace ratcade::pet

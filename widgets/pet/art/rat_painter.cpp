@@ -1,5 +1,7 @@
 #include "widgets/pet/art/rat_painter.h"
 
+#include "widgets/pet/art/coat_painter.h"
+#include "widgets/pet/art/garment_neckwear.h"
 #include "widgets/pet/art/head_painter.h"
 
 #include <cmath>
@@ -37,6 +39,39 @@ QTransform bodyTransform(const RatPose &pose)
     return transform.translate(-middle.x(), -middle.y());
 }
 
+/// From the middle of the head, upright, in units that grow with it.
+QTransform neckTransform(const RatPose &pose, const RatLook &look)
+{
+    const QPointF middle = seen(pose, pose.head) - QPointF(0, 0.7 * pose.breath);
+    return QTransform::fromTranslate(middle.x(), middle.y()).scale(look.headSize(), look.headSize());
+}
+
+QTransform headTransform(const RatPose &pose, const RatLook &look)
+{
+    return neckTransform(pose, look).rotate(pose.nod * pose.facing);
+}
+
+Capsule trunkOf(const RatPose &pose)
+{
+    const double swell = 1.3 * pose.breath;
+    return {seen(pose, pose.hip) - QPointF(0, swell), HipRadius + swell, seen(pose, pose.chest),
+            ChestRadius + swell * 0.6, 2.5};
+}
+
+QColor duskySkin(const RatLook &look)
+{
+    return mix(look.markings, RatSkin, 0.22);
+}
+
+/// \a shade is how far the paw is in the body's shadow.
+QColor pawSkin(const RatLook &look, double shade)
+{
+    const coat::Paws paws = coat::patternOf(look.style.marking).paws;
+    if (paws == coat::Paws::Dark)
+        return mix(duskySkin(look), look.outline, shade * 0.4);
+    return mix(paws == coat::Paws::Socks ? look.belly : QColor(RatSkin), RatDeepSkin, shade);
+}
+
 QPainterPath tailSpine(const RatPose &pose)
 {
     QPainterPath spine(seen(pose, pose.hip + QPointF(-30, 22)));
@@ -63,11 +98,12 @@ void paintTail(QPainter &painter, const RatPose &pose, const RatLook &look)
         normals[joint] = QPointF(-along.y(), along.x()) / std::max(std::hypot(along.x(), along.y()), 0.001);
     }
     const auto halfWidth = [](int joint) { return std::lerp(7.2, 1.5, double(joint) / Segments); };
-    const auto fill = [&](double growth, const QColor &colour) {
-        QPolygonF sides(2 * std::ssize(middles));
-        for (int joint = 0; joint <= Segments; ++joint) {
-            sides[joint] = middles[joint] + normals[joint] * (halfWidth(joint) + growth);
-            sides[sides.size() - 1 - joint] = middles[joint] - normals[joint] * (halfWidth(joint) + growth);
+    const auto fill = [&](double growth, const QColor &colour, int first = 0) {
+        QPolygonF sides(2 * (std::ssize(middles) - first));
+        for (int joint = first; joint <= Segments; ++joint) {
+            const QPointF outward = normals[joint] * (halfWidth(joint) + growth);
+            sides[joint - first] = middles[joint] + outward;
+            sides[sides.size() - 1 - joint + first] = middles[joint] - outward;
         }
         QPainterPath shape;
         shape.setFillRule(Qt::WindingFill);
@@ -76,20 +112,28 @@ void paintTail(QPainter &painter, const RatPose &pose, const RatLook &look)
         painter.fillPath(oval(middles.back(), halfWidth(Segments) + growth, halfWidth(Segments) + growth), colour);
     };
     fill(RatOutline * 0.85, look.outline);
-    fill(0, RatSkin);
+    const bool isPink = look.style.tail == coat::Tail::Pink;
+    const QColor skin = isPink ? QColor(RatSkin) : duskySkin(look);
+    fill(0, skin);
 
     QPainterPath rings;
     for (int joint = 2; joint < Segments - 1; ++joint) {
         rings.moveTo(middles[joint] + normals[joint] * halfWidth(joint) * 0.8);
         rings.lineTo(middles[joint] - normals[joint] * halfWidth(joint) * 0.5);
     }
-    painter.strokePath(rings, QPen(QColor(RatDeepSkin), 1.3, Qt::SolidLine, Qt::FlatCap));
+    const QColor ringColour = isPink ? QColor(RatDeepSkin) : mix(skin, look.outline, 0.45);
+    painter.strokePath(rings, QPen(ringColour, 1.3, Qt::SolidLine, Qt::FlatCap));
+    if (look.style.tail == coat::Tail::PaleTipped)
+        fill(0, look.belly, Segments / 2);
 }
 
-/// A pink paw from \a heel to \a toes.
+/// A paw from \a heel to \a toes.
 void paintPaw(QPainter &painter, QPointF heel, QPointF toes, double radius, const QColor &skin, const RatLook &look)
 {
     paintJoined(painter, {{heel, radius * 0.85, toes, radius}}, skin, RatOutline * 0.85, look.outline);
+    if (constexpr double LeastScaleForToes = 0.45;
+        std::abs(painter.deviceTransform().determinant()) < LeastScaleForToes * LeastScaleForToes)
+        return;
     const QPointF along = QLineF::fromPolar(radius, QLineF(heel, toes).angle()).p2();
     const QPointF across(-along.y(), along.x());
     QPainterPath gaps;
@@ -104,7 +148,7 @@ void paintFoot(QPainter &painter, const RatPose &pose, QPointF foot, double side
 {
     const QPointF heel = seen(pose, foot - QPointF(10, 0)) + sideStep(pose, side);
     const QPointF toes = seen(pose, foot + QPointF(15, 0)) + sideStep(pose, side * 1.8);
-    paintPaw(painter, heel, toes, 5.6, side > 0 ? mix(RatSkin, RatDeepSkin, 0.45) : QColor(RatSkin), look);
+    paintPaw(painter, heel, toes, 5.6, pawSkin(look, side > 0 ? 0.45 : 0), look);
 }
 
 enum class Limb { Whole, PawOnly };
@@ -115,7 +159,8 @@ void paintArm(QPainter &painter, const RatPose &pose, QPointF hand, double side,
     const QPointF root = pose.chest + QPointF(side > 0 ? 14 : -3, 8);
     const QPointF shoulder = seen(pose, root) + sideStep(pose, side);
     const QPointF wrist = seen(pose, hand) + sideStep(pose, side * 0.8);
-    const QColor fur = side > 0 ? look.fur.darker(112) : look.fur;
+    const QColor &sleeve = coat::furAt(coat::Hood::Shoulders, look);
+    const QColor fur = side > 0 ? sleeve.darker(112) : sleeve;
 
     // A paw on the ground lies flat; a lifted one follows the arm.
     const double lifted = std::clamp((-hand.y() - 10) / 25, 0.0, 1.0);
@@ -124,20 +169,16 @@ void paintArm(QPainter &painter, const RatPose &pose, QPointF hand, double side,
     const QPointF cuff = wrist - alongArm * 0.7;
     if (limb == Limb::Whole)
         painter.fillPath(Capsule{shoulder * 0.62 + cuff * 0.38, 8.4, cuff, 6}.path(RatOutline), look.outline);
-    paintPaw(painter, wrist, toes, 5.2, side > 0 ? mix(RatSkin, RatDeepSkin, 0.3) : QColor(RatSkin), look);
-    if (limb == Limb::Whole)
-        painter.fillPath(Capsule{shoulder, 10, cuff, 6}.path(), fur);
+    paintPaw(painter, wrist, toes, 5.2, pawSkin(look, side > 0 ? 0.3 : 0), look);
+    if (limb == Limb::PawOnly)
+        return;
+    painter.fillPath(Capsule{shoulder, 10, cuff, 6}.path(), fur);
+    if (coat::patternOf(look.style.marking).paws == coat::Paws::Socks)
+        painter.fillPath(Capsule{shoulder * 0.2 + cuff * 0.8, 6.8, cuff, 6}.path(), look.belly);
 }
 
-void paintBody(QPainter &painter, const RatPose &pose, const RatLook &look)
+void paintBib(QPainter &painter, const RatPose &pose, const RatLook &look)
 {
-    const QPointF hip = seen(pose, pose.hip);
-    const QPointF chest = seen(pose, pose.chest);
-    const double swell = 1.3 * pose.breath;
-    const Capsule trunk{hip - QPointF(0, swell), HipRadius + swell, chest, ChestRadius + swell * 0.6, 2.5};
-    const Capsule neck{chest, ChestRadius - 3, seen(pose, pose.head), 24};
-    paintJoined(painter, {trunk, neck}, look.fur, RatOutline, look.outline);
-
     // The belly is on the side of the spine that faces the ground, or ahead when the rat sits up.
     const QLineF spine(pose.hip, pose.chest);
     const QPointF under = QLineF::fromPolar(1, spine.angle() - 90).p2();
@@ -149,17 +190,45 @@ void paintBody(QPainter &painter, const RatPose &pose, const RatLook &look)
     painter.fillPath(sheen.path(), mix(look.fur, look.belly, 0.2));
 }
 
-void paintHaunch(QPainter &painter, const RatPose &pose, const RatLook &look)
+void paintHaunchAndBack(QPainter &painter, const RatPose &pose, const coat::Surface &surface, const RatLook &look)
 {
     const QPointF centre =
         seen(pose, (pose.hip * 0.52 + pose.nearFoot * 0.48) + QPointF(-6, -3)) + sideStep(pose, -1.2);
     constexpr double Radius = 23;
     painter.fillPath(oval(centre, Radius, Radius), look.fur);
+    coat::paintArea(painter, surface, coat::Area::Back, look);
     QPainterPath knee;
     const auto mirrored = [&pose](double degrees) { return pose.facing < 0 ? 180 - degrees : degrees; };
     knee.arcMoveTo(squareAround(centre, Radius), mirrored(95));
     knee.arcTo(squareAround(centre, Radius), mirrored(95), mirrored(-62) - mirrored(95));
     painter.strokePath(knee, roundPen(mix(look.fur, look.outline, std::abs(pose.facing)), RatOutline * 0.85));
+}
+
+void paintBody(QPainter &painter, const RatPose &pose, const RatLook &look)
+{
+    const Capsule trunk = trunkOf(pose);
+    const Capsule neck{trunk.to, ChestRadius - 3, seen(pose, pose.head), 24};
+    const auto surface = coat::Surface::ofTrunk(trunk, pose);
+    coat::paintOutline(painter, {trunk, neck}, surface, coat::Area::Back, look);
+    painter.fillPath(trunk.path(), look.fur);
+    painter.fillPath(neck.path(), coat::furAt(coat::Hood::Shoulders, look));
+    if (coat::patternOf(look.style.marking).hasBib)
+        paintBib(painter, pose, look);
+    coat::paintArea(painter, surface, coat::Area::Belly, look);
+    paintHaunchAndBack(painter, pose, surface, look);
+}
+
+/// The room taken by what a plain rat does not have.
+QRectF extrasExtent(const RatPose &pose, const RatLook &look)
+{
+    QRectF extent;
+    if (const QRectF head = headExtrasExtent(pose, look); !head.isEmpty())
+        extent = headTransform(pose, look).mapRect(head);
+    if (const std::optional<Garment> neckwear = look.outfit[WornOn::Neck])
+        extent |= neckTransform(pose, look).mapRect(neckwearExtent(*neckwear, Neckline::of(pose, look.headSize())));
+    if (coat::isShaggy(look) || look.style.texture == coat::Texture::Tufted)
+        extent |= trunkOf(pose).path(coat::ShagReach).boundingRect();
+    return extent;
 }
 
 } // namespace
@@ -178,20 +247,23 @@ void paintRat(QPainter &painter, const RatPose &pose, const RatLook &look)
         paintArm(painter, pose, pose.nearHand, -1, look);
     };
 
-    paintTail(painter, pose, look);
+    if (look.style.tail != coat::Tail::None)
+        paintTail(painter, pose, look);
     paintFoot(painter, pose, pose.farFoot, 1, look);
     if (!facesUs)
         paintArm(painter, pose, pose.farHand, 1, look);
     paintBody(painter, pose, look);
-    paintHaunch(painter, pose, look);
     paintFoot(painter, pose, pose.nearFoot, -1, look);
     if (!handsAreAtFace)
         paintArms();
+    if (const std::optional<Garment> neckwear = look.outfit[WornOn::Neck]) {
+        const PainterScope neck(painter);
+        painter.setTransform(neckTransform(pose, look), true);
+        paintNeckwear(Sketch(painter), *neckwear, Neckline::of(pose, look.headSize()));
+    }
     {
         const PainterScope head(painter);
-        painter.translate(seen(pose, pose.head) - QPointF(0, 0.7 * pose.breath));
-        painter.rotate(pose.nod * pose.facing);
-        painter.scale(look.headSize(), look.headSize());
+        painter.setTransform(headTransform(pose, look), true);
         paintHead(painter, pose, look);
     }
     if (handsAreAtFace)
@@ -206,16 +278,17 @@ void paintRatShadow(QPainter &painter, const RatPose &pose)
     paintShadow(painter, {(from + to) / 2, 0}, (std::abs(to - from) / 2 + 48) * size, 9 * size);
 }
 
-QRectF ratExtent(const RatPose &pose)
+QRectF ratExtent(const RatPose &pose, const RatLook &look)
 {
     QRectF body = tailSpine(pose).boundingRect().adjusted(-10, -10, 10, 10);
     body |= squareAround(seen(pose, pose.hip), HipRadius + 10);
     const double ahead = std::sin(pose.turn * pose.facing * std::numbers::pi / 2) * (WhiskerReach - EarReach);
     const double tilt = std::abs(pose.nod * pose.facing) * 0.6;
-    body |= squareAround(seen(pose, pose.head), EarReach)
-                .adjusted(std::min(ahead, 0.0) - 8, -tilt, std::max(ahead, 0.0) + 8, tilt);
+    body |= squareAround(seen(pose, pose.head), EarReach + tilt)
+                .adjusted(std::min(ahead, 0.0) - 8, 0, std::max(ahead, 0.0) + 8, 0);
     for (const QPointF paw : {pose.nearHand, pose.farHand, pose.nearFoot, pose.farFoot})
         body |= squareAround(seen(pose, paw), 16).adjusted(-24, 0, 24, 0);
+    body |= extrasExtent(pose, look);
     const QRectF shadow =
         QRectF(seen(pose, {pose.hip.x(), 0}), seen(pose, {pose.head.x(), 0})).normalized().adjusted(-50, -10, 50, 10);
     return bodyTransform(pose).mapRect(body) | shadow;
@@ -230,7 +303,7 @@ QRectF ratBodyExtent(const RatPose &pose)
 Picture ratPicture(const RatLook &look, const RatPose &pose)
 {
     return [look, pose](QPainter &painter, const QRectF &box) {
-        const PainterScope scope(painter, ratExtent(pose), box);
+        const PainterScope scope(painter, ratExtent(pose, look), box);
         paintRatShadow(painter, pose);
         paintRat(painter, pose, look);
     };
@@ -239,8 +312,9 @@ Picture ratPicture(const RatLook &look, const RatPose &pose)
 Picture facePicture(const RatLook &look)
 {
     return [look](QPainter &painter, const QRectF &box) {
-        const PainterScope scope(painter, {-57, -57, 114, 110}, box);
-        paintHead(painter, {.turn = 0, .delight = 0.6}, look);
+        const RatPose pose{.turn = 0, .delight = 0.6};
+        const PainterScope scope(painter, QRectF(-57, -57, 114, 110) | headExtrasExtent(pose, look), box);
+        paintHead(painter, pose, look);
     };
 }
 

@@ -10,8 +10,8 @@ namespace ratcade::pet {
 void paintRat(QPainter &painter, const RatPose &pose, const RatLook &look);
 void paintRatShadow(QPainter &painter, const RatPose &pose);
 
-/// All that paintRat() and paintRatShadow() may touch.
-QRectF ratExtent(const RatPose &pose);
+/// All that paintRat() and paintRatShadow() may touch. Clothes, large ears and a shaggy coat need more room.
+QRectF ratExtent(const RatPose &pose, const RatLook &look = {});
 
 /// The body and the head, without tail or whiskers: what can be stroked.
 QRectF ratBodyExtent(const RatPose &pose);

@@ -5,7 +5,7 @@
 #include "widgets/controls/focus.h"
 #include "widgets/controls/label.h"
 #include "widgets/controls/suggestion_row.h"
-#include "widgets/pet/games/story_words.h"
+#include "widgets/pet/stories/story_words.h"
 #include "widgets/theme/format.h"
 
 using namespace Qt::StringLiterals;

@@ -1,6 +1,7 @@
 #include "widgets/pet/scene/cage_scene.h"
 
 #include "widgets/pet/art/cage_painter.h"
+#include "widgets/pet/art/hand_toy_painter.h"
 #include "widgets/pet/art/item_painter.h"
 #include "widgets/pet/art/rat_painter.h"
 #include "widgets/rps/hand_painter.h"
@@ -21,22 +22,25 @@ constexpr QRectF PlayerHandBox(-400, -190, 170, 170);
 /// A plain ground behind both hands, so that they read at a glance among the toys.
 constexpr QRectF DuelGround(-424, -200, 400, 176);
 
-constexpr int BackdropKey = 0;
+constexpr double HandFramesPerSecond = 30;
+/// Above the middle of the chosen rat's head.
+constexpr QRectF MarkExtent(-22, -128, 44, 40);
 
-int spriteKey(const Ramp &way)
+enum class Sprite { Backdrop, Ramp, BackOfItem, FrontOfItem };
+
+bool touches(const QRegion &dirty, const QRectF &area)
 {
-    return BackdropKey - static_cast<int>(way.id);
+    return dirty.intersects(area.toAlignedRect());
 }
 
-int spriteKey(const Item &item, Layer layer, int pellets)
+double darknessAt(double nightProgress)
 {
-    const int look = static_cast<int>(item.id) * (FullBowl + 1) + pellets;
-    return BackdropKey + 2 * look + (layer == Layer::Back ? 1 : 2);
+    return plateau(nightProgress, 0, 1, 0.45);
 }
 
 double paintDepthOf(const Item &item)
 {
-    if (item.info().mounting != Mounting::Stands)
+    if (!item.info().isWithinReach())
         return 0;
     return item.spot.depth() - (hasFrontLayer(item.kind) ? PassingDepth : 0);
 }
@@ -47,11 +51,11 @@ QRectF areaInPlay(const Item &item)
 }
 
 /// What moves along with a rat in \a state, besides itself.
-QRectF areaMovedBy(const RatState &state)
+QRectF areaMovedBy(const RatState &state, const RatFrame &frame)
 {
     if (state.step.behaviour == Behaviour::ThrowPaw)
         return (DuelGround | PlayerHandBox.adjusted(-20, -34, 20, 20)).translated(state.spot.point());
-    return state.step.toy() ? areaInPlay(*state.step.item) : QRectF();
+    return state.step.isAtItem() && frame.toyMotion != 0 ? areaInPlay(*state.step.item) : QRectF();
 }
 
 /// In degrees. A rat leans with a ramp, and levels out toward its ends.
@@ -63,6 +67,13 @@ double tiltAt(const Spot &spot, const Habitat &habitat)
     const double slope = std::remainder(-QLineF(way->foot.point(), way->top.point()).angle(), 180);
     const double fromEnd = std::min(spot.distanceTo(way->foot), spot.distanceTo(way->top));
     return slope * ramp(fromEnd, 0, 40);
+}
+
+QRectF markAbove(const RatPose &pose, const RatLook &look)
+{
+    constexpr double HatHeight = 44;
+    return MarkExtent.translated(pose.head.x() * pose.facing,
+                                 pose.head.y() - pose.hop + (look.outfit[WornOn::Head] ? -HatHeight / 2 : 16));
 }
 
 /// The player's hand, and the ground behind both hands.
@@ -105,39 +116,78 @@ QList<QRectF> CageScene::catchUp(double seconds)
         }
     }
 
-    const std::optional<QPointF> pointer = m_simulation.pointer();
+    if (const std::optional<ToyInHand> &toy = m_simulation.toyInHand(); toy != m_shownToy) {
+        for (const auto &shown : {std::exchange(m_shownToy, toy), toy})
+            changes += shown ? areasOf(*shown) : QList<QRectF>();
+    }
+
+    // Each rat is posed only as often as it needs. The tolerance is for a timer that comes a little early.
+    constexpr double Tolerance = 0.8;
     for (const RatId id : ids) {
-        const RatState &state = m_simulation.state(id);
-        const QPointF head = state.spot.point() - QPointF(0, HeadHeight * scaleAtDepth(state.spot.depth()));
         ShownRat &rat = m_rats[id];
-        rat.animator.follow(state, seconds, pointer ? std::optional(*pointer - head) : std::nullopt);
-        rat.look = RatLook::of(m_simulation.profile(id).breed, m_simulation.profile(id).stage);
-        rat.transform = transformOf(rat);
-        const QRectF area = rat.transform.mapRect(rat.animator.extent()) | areaMovedBy(state);
-        changes.append(std::exchange(rat.area, area) | area);
+        rat.secondsBehind += seconds;
+        const bool isNewStep = rat.animator.state().stepNumber != m_simulation.state(id).stepNumber;
+        if (seconds > 0 && !isNewStep && rat.secondsBehind * framesPerSecondOf(rat) < Tolerance)
+            continue;
+        const QRectF before = rat.area;
+        pose(id, rat);
+        changes.append(before | rat.area);
     }
     return changes;
 }
 
 double CageScene::framesPerSecond() const
 {
+    if (m_simulation.toyInHand())
+        return HandFramesPerSecond;
     if (m_simulation.isStill())
         return 1;
     double rate = m_simulation.nightProgress() ? FadeFramesPerSecond : 1;
-    for (const auto &[id, rat] : m_rats) {
-        rate = std::max({rate, framesPerSecondFor(rat.animator.state().step.behaviour),
-                         rat.animator.isBlending() ? FadeFramesPerSecond : 0});
-    }
+    for (const auto &[id, rat] : m_rats)
+        rate = std::max(rate, framesPerSecondOf(rat));
     return rate;
 }
 
-void CageScene::paint(QPainter &painter, const QRectF &view, const QRectF &dirty, bool isDark)
+/// In a crowd, each rat is smaller and gets less of the player's attention. One that stays put gives up most.
+double CageScene::framesPerSecondOf(const ShownRat &rat) const
 {
+    constexpr std::array TravellingShares{1.0, 1.0, 0.85, 0.64, 0.58};
+    constexpr std::array StayingShares{1.0, 1.0, 0.7, 0.47, 0.4};
+    const PlanStep &step = rat.animator.state().step;
+    const double rate =
+        std::max(framesPerSecondFor(step.behaviour), rat.animator.isBlending() ? FadeFramesPerSecond : 0);
+    const std::size_t crowd = m_simulation.toyInHand() ? 0 : std::min(m_rats.size(), StayingShares.size() - 1);
+    return rate * (step.goal ? TravellingShares : StayingShares)[crowd];
+}
+
+void CageScene::pose(RatId id, ShownRat &rat) const
+{
+    const RatState &state = m_simulation.state(id);
+    const std::optional<ToyInHand> &toy = m_simulation.toyInHand();
+    const auto watched = toy && toy->kind != HandToy::Seeds ? toy->point : m_simulation.pointer();
+    const QPointF head = state.spot.point() - QPointF(0, HeadHeight * scaleAtDepth(state.spot.depth()));
+    rat.animator.follow(state, std::exchange(rat.secondsBehind, 0),
+                        watched ? std::optional(*watched - head) : std::nullopt);
+    rat.look = RatLook::of(m_simulation.profile(id));
+    rat.isMarked = m_simulation.markedRat() == id;
+    rat.transform = transformOf(rat);
+    rat.sprite.clear();
+    const RatFrame &frame = rat.animator.frame();
+    const QRectF mark = rat.isMarked ? markAbove(frame.pose, rat.look) : QRectF();
+    rat.area = rat.transform.mapRect(rat.animator.extent(rat.look) | mark) | areaMovedBy(state, frame);
+}
+
+void CageScene::paint(QPainter &painter, const QRectF &view, const QRegion &dirty, bool isDark)
+{
+    // An item's sprite follows it by itself, and has one look in both themes.
     if (m_spriteHabitat != m_simulation.habitat() || m_areSpritesDark != isDark)
-        m_sprites.clear();
+        m_backdrop.clear();
     m_spriteHabitat = m_simulation.habitat();
     m_areSpritesDark = isDark;
     paintBackdrop(painter, view, isDark);
+
+    if (const auto night = m_simulation.nightProgress())
+        paintNightInWindow(painter, m_simulation.habitat().bounds(), ramp(darknessAt(*night), 0.3, 0.9));
 
     Parts parts;
     addRamps(parts, painter, dirty);
@@ -150,22 +200,32 @@ void CageScene::paint(QPainter &painter, const QRectF &view, const QRectF &dirty
 
     paintNight(painter, view);
     for (const auto &[id, rat] : m_rats) {
+        if (!touches(dirty, rat.area))
+            continue;
         const PainterScope scope(painter);
         painter.setTransform(rat.transform, true);
-        rat.animator.paintAbove(painter);
+        if (!hasFaceAbove(rat))
+            rat.animator.paintAbove(painter);
+        if (rat.isMarked) {
+            const QRectF mark = markAbove(rat.animator.frame().pose, rat.look).adjusted(4, 4, -4, -4);
+            paintOutlined(painter, polygon({mark.topLeft(), mark.topRight(), {mark.center().x(), mark.bottom()}}),
+                          QColor(0xffc53d), 4);
+        }
     }
+    if (m_shownToy)
+        paintToyInHand(painter, *m_shownToy);
 }
 
 QList<Hotspot> CageScene::hotspots() const
 {
     std::multimap<double, Hotspot> byDepth;
-    for (const Item &item : m_simulation.habitat().items()) {
-        if (item.info().use != ItemUse::None)
-            byDepth.emplace(paintDepthOf(item), Hotspot{.item = item, .area = item.area()});
-    }
+    for (const Item &item : m_simulation.habitat().items())
+        byDepth.emplace(paintDepthOf(item), Hotspot{.item = item, .area = item.area()});
     for (const auto &[id, rat] : m_rats) {
         const QRectF body = rat.transform.mapRect(ratBodyExtent(rat.animator.frame().pose));
-        if (const RatState &state = rat.animator.state(); !state.step.toy()) // a click on a rat at play is for the toy
+        // A click on the chosen rat at play is for the toy.
+        if (const RatState &state = rat.animator.state();
+            !state.step.toy() || m_simulation.markedRat().value_or(id) != id)
             byDepth.emplace(state.spot.depth(), Hotspot{.rat = id, .area = body});
     }
     QList<Hotspot> spots;
@@ -178,9 +238,9 @@ QTransform CageScene::transformOf(const ShownRat &rat) const
 {
     const Spot &spot = rat.animator.state().spot;
     const RatFrame &frame = rat.animator.frame();
-    // Toys are made for one size of rat, so a kitten among them is not drawn quite as small.
-    const double nearToys = 1 - ramp(spot.depth(), BackRow, BackRow + 40);
-    const double scale = scaleAtDepth(spot.depth()) * frame.size * std::lerp(rat.look.size(), 1, 0.6 * nearToys);
+    // Items are made for one size of rat, so a kitten among them is not drawn quite as small.
+    const double scale = frame.size * std::lerp(scaleAtDepth(spot.depth()) * rat.look.size(),
+                                                BackRowScale * std::lerp(rat.look.size(), 1, 0.6), frame.fitToItem);
     const QPointF origin = spot.point() + frame.shift;
     return QTransform::fromTranslate(origin.x(), origin.y())
         .rotate(tiltAt(spot, m_simulation.habitat()))
@@ -190,7 +250,7 @@ QTransform CageScene::transformOf(const ShownRat &rat) const
 const CageScene::ShownRat *CageScene::userOf(const Item &item) const
 {
     for (const auto &[id, rat] : m_rats) {
-        if (rat.animator.state().step.item == item)
+        if (const PlanStep &step = rat.animator.state().step; step.isAtItem() && step.item == item)
             return &rat;
     }
     return nullptr;
@@ -207,35 +267,40 @@ void CageScene::paintBackdrop(QPainter &painter, const QRectF &view, bool isDark
         }
     };
     const auto paintAll = [&](QPainter &backdrop) {
-        paintCage(backdrop, view, isDark);
-        paintItems(backdrop, Mounting::Hangs);
+        paintCage(backdrop, view, habitat.bounds(), isDark);
         for (const Platform &platform : habitat.platforms()) {
             if (platform.id != FloorId)
                 paintShelf(backdrop, platform);
         }
+        paintItems(backdrop, Mounting::Hangs);
         paintItems(backdrop, Mounting::Lies);
-        paintTray(backdrop, view);
+        for (const Item &item : habitat.items()) {
+            if (item.info().mounting == Mounting::Clips && item.spot.depth() > BackRow)
+                paintChain(backdrop, habitat.bounds(), {item.spot.ground.x(), item.area().top()});
+        }
+        paintTray(backdrop, habitat.bounds(), isDark);
     };
-    m_sprites.draw(painter, BackdropKey, view, paintAll, SpriteCache::Cover::Full);
+    m_backdrop.draw(painter, Sprite::Backdrop, view, paintAll, SpriteCache::Cover::Full);
 }
 
-void CageScene::addRamps(Parts &parts, QPainter &painter, const QRectF &dirty)
+void CageScene::addRamps(Parts &parts, QPainter &painter, const QRegion &dirty)
 {
     for (const Ramp &way : m_simulation.habitat().ramps()) {
-        if (!areaOf(way).intersects(dirty))
+        if (!touches(dirty, areaOf(way)))
             continue;
-        parts.emplace(std::min(way.foot.depth(), way.top.depth()), [this, &painter, &way] {
-            m_sprites.draw(painter, spriteKey(way), areaOf(way), [&way](QPainter &sprite) { paintRamp(sprite, way); });
+        parts.emplace(BackRow - PassingDepth - JustInFront, [this, &painter, &way] {
+            m_sprites.draw(painter, {Sprite::Ramp, way.id}, areaOf(way),
+                           [&way](QPainter &sprite) { paintRamp(sprite, way); });
         });
     }
 }
 
 /// They go in front of the back row, but behind every rat.
-void CageScene::addFlags(Parts &parts, QPainter &painter, const QRectF &dirty) const
+void CageScene::addFlags(Parts &parts, QPainter &painter, const QRegion &dirty) const
 {
     double side = -1;
     for (const NumberFlag &flag : m_simulation.flags()) {
-        if (FlagExtent.translated(flag.spot.point()).intersects(dirty)) {
+        if (touches(dirty, FlagExtent.translated(flag.spot.point()))) {
             parts.emplace(BackRow, [&painter, &flag, side] {
                 const PainterScope scope(painter);
                 painter.translate(flag.spot.point());
@@ -246,28 +311,46 @@ void CageScene::addFlags(Parts &parts, QPainter &painter, const QRectF &dirty) c
     }
 }
 
-void CageScene::addRats(Parts &parts, QPainter &painter, const QRectF &dirty) const
+/// Among others, a rat is also uncovered whenever a neighbour moves, so it is worth keeping as a sprite.
+void CageScene::addRats(Parts &parts, QPainter &painter, const QRegion &dirty)
 {
-    for (const auto &entry : m_rats) {
-        const ShownRat &rat = entry.second;
-        if (!rat.area.intersects(dirty))
+    for (auto &entry : m_rats) {
+        ShownRat &rat = entry.second;
+        if (!touches(dirty, rat.area))
             continue;
-        parts.emplace(rat.animator.state().spot.depth(), [&painter, &rat] {
+        parts.emplace(rat.animator.state().spot.depth(), [this, &painter, &rat] {
             if (rat.animator.state().step.behaviour == Behaviour::ThrowPaw)
                 paintDuel(painter, rat.animator.state());
-            const PainterScope scope(painter);
-            painter.setTransform(rat.transform, true);
-            rat.animator.paint(painter, rat.look);
+            const auto paintPose = [&rat](QPainter &canvas) {
+                const PainterScope scope(canvas);
+                canvas.setTransform(rat.transform, true);
+                rat.animator.paint(canvas, rat.look);
+            };
+            if (m_rats.size() > 1)
+                rat.sprite.draw(painter, 0, rat.area, paintPose);
+            else
+                paintPose(painter);
         });
     }
 }
 
-void CageScene::addItemLayer(Parts &parts, QPainter &painter, const QRectF &dirty, Layer layer)
+/// Hearts and snores would rise across it.
+bool CageScene::hasFaceAbove(const ShownRat &rat) const
+{
+    const auto headOf = [](const ShownRat &shown) {
+        const RatPose &pose = shown.animator.frame().pose;
+        return QPointF(pose.head.x() * pose.facing, pose.head.y());
+    };
+    const QRectF above = rat.transform.mapRect(QRectF(-90, -130, 180, 105).translated(headOf(rat)));
+    return std::ranges::any_of(
+        m_rats, [&](const auto &other) { return above.contains(other.second.transform.map(headOf(other.second))); });
+}
+
+void CageScene::addItemLayer(Parts &parts, QPainter &painter, const QRegion &dirty, Layer layer)
 {
     for (const Item &item : m_simulation.habitat().items()) {
-        const bool hasLayer =
-            item.info().mounting == Mounting::Stands && (layer == Layer::Back || hasFrontLayer(item.kind));
-        if (!hasLayer || !areaInPlay(item).intersects(dirty))
+        const bool hasLayer = item.info().isWithinReach() && (layer == Layer::Back || hasFrontLayer(item.kind));
+        if (!hasLayer || !touches(dirty, areaInPlay(item)))
             continue;
         const ShownRat *user = userOf(item);
         const bool coversRat = layer == Layer::Front && user && user->animator.frame().isInsideItem;
@@ -278,13 +361,13 @@ void CageScene::addItemLayer(Parts &parts, QPainter &painter, const QRectF &dirt
 
 void CageScene::paintItemLayer(QPainter &painter, const Item &item, Layer layer)
 {
-    if (const ShownRat *user = userOf(item); user && item.info().toy) {
+    if (const ShownRat *user = userOf(item); user && user->animator.frame().toyMotion != 0) {
         paintItem(painter, item, layer, {.motion = user->animator.frame().toyMotion});
         return;
     }
     const int pellets = item.info().use == ItemUse::Eat ? qRound(m_simulation.foodLevel() * FullBowl) : 0;
-    m_sprites.draw(painter, spriteKey(item, layer, pellets), item.area(),
-                   [&](QPainter &sprite) { paintItem(sprite, item, layer, {.pellets = pellets}); });
+    m_sprites.draw(painter, {layer == Layer::Back ? Sprite::BackOfItem : Sprite::FrontOfItem, item.kind, pellets},
+                   item.area(), [&](QPainter &sprite) { paintItem(sprite, item, layer, {.pellets = pellets}); });
 }
 
 void CageScene::paintNight(QPainter &painter, const QRectF &view) const
@@ -292,10 +375,9 @@ void CageScene::paintNight(QPainter &painter, const QRectF &view) const
     const auto progress = m_simulation.nightProgress();
     if (!progress)
         return;
-    const double darkness = plateau(*progress, 0, 1, 0.45);
+    const double darkness = darknessAt(*progress);
     const QColor twilight = *progress > 0.5 ? QColor(0xff9fb8) : QColor(0xff8a3c);
     painter.fillRect(view, withAlpha(mix(twilight, 0x171245, ramp(darkness, 0.35, 0.95)), 0.58 * darkness));
-    paintNightInWindow(painter, ramp(darkness, 0.3, 0.9));
 }
 
 } // namespace ratcade::pet

@@ -4,6 +4,7 @@
 #include "widgets/art/sprite_cache.h"
 #include "widgets/pet/art/toy_painter.h"
 #include "widgets/pet/scene/rat_animator.h"
+#include <QRegion>
 
 namespace ratcade::pet {
 
@@ -28,7 +29,7 @@ public:
     double framesPerSecond() const;
 
     /// Paints what touches \a dirty. \a view is all that can be seen.
-    void paint(QPainter &painter, const QRectF &view, const QRectF &dirty, bool isDark);
+    void paint(QPainter &painter, const QRectF &view, const QRegion &dirty, bool isDark);
     /// The frontmost first.
     QList<Hotspot> hotspots() const;
     const RatFrame &currentFrame(RatId id) const { return m_rats.at(id).animator.frame(); }
@@ -40,26 +41,34 @@ private:
         RatLook look;
         QTransform transform;
         QRectF area; ///< With the toy or the duel that moves with it.
+        double secondsBehind = 0;
+        bool isMarked = false;
+        SpriteCache sprite; ///< Of its present pose.
     };
 
     /// What to paint at each depth. Parts at one depth keep the order in which they were added.
     using Parts = std::multimap<double, std::function<void()>>;
 
+    double framesPerSecondOf(const ShownRat &rat) const;
+    void pose(RatId id, ShownRat &rat) const;
     QTransform transformOf(const ShownRat &rat) const;
     const ShownRat *userOf(const Item &item) const;
     void paintBackdrop(QPainter &painter, const QRectF &view, bool isDark);
-    void addRamps(Parts &parts, QPainter &painter, const QRectF &dirty);
-    void addFlags(Parts &parts, QPainter &painter, const QRectF &dirty) const;
-    void addRats(Parts &parts, QPainter &painter, const QRectF &dirty) const;
-    void addItemLayer(Parts &parts, QPainter &painter, const QRectF &dirty, Layer layer);
+    void addRamps(Parts &parts, QPainter &painter, const QRegion &dirty);
+    void addFlags(Parts &parts, QPainter &painter, const QRegion &dirty) const;
+    void addRats(Parts &parts, QPainter &painter, const QRegion &dirty);
+    bool hasFaceAbove(const ShownRat &rat) const;
+    void addItemLayer(Parts &parts, QPainter &painter, const QRegion &dirty, Layer layer);
     void paintItemLayer(QPainter &painter, const Item &item, Layer layer);
     void paintNight(QPainter &painter, const QRectF &view) const;
 
     const CageSimulation &m_simulation;
     std::map<RatId, ShownRat> m_rats;
     double m_shownFoodLevel = 0;
+    std::optional<ToyInHand> m_shownToy;
     SpriteCache m_sprites;
-    // What the sprites were painted with.
+    SpriteCache m_backdrop;
+    // What the backdrop was painted with.
     Habitat m_spriteHabitat;
     bool m_areSpritesDark = false;
 };

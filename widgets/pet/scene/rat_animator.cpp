@@ -1,5 +1,6 @@
 #include "widgets/pet/scene/rat_animator.h"
 
+#include "widgets/pet/art/hand_toy_painter.h"
 #include "widgets/pet/art/pet_symbols.h"
 #include "widgets/pet/art/rat_painter.h"
 #include "widgets/rps/hand_painter.h"
@@ -26,6 +27,11 @@ double sideOf(const RatPose &pose)
     return pose.facing < 0 ? -1 : 1;
 }
 
+QPointF mouthOf(const RatPose &pose)
+{
+    return onScreen(pose, pose.head + QPointF(52, 34));
+}
+
 QPointF thrownPawCentre(const RatPose &pose)
 {
     return onScreen(pose, pose.farHand + QPointF(46, -10));
@@ -35,7 +41,7 @@ QPointF thrownPawCentre(const RatPose &pose)
 
 bool RatAnimator::isBlending() const
 {
-    return m_state.stepSeconds < BlendSeconds;
+    return m_state.stepSeconds < BlendSeconds && !m_state.isHeld;
 }
 
 void RatAnimator::follow(const RatState &state, double seconds, std::optional<QPointF> watched)
@@ -61,7 +67,7 @@ void RatAnimator::paint(QPainter &painter, const RatLook &look) const
 {
     const RatPose &pose = m_frame.pose;
     const PlanStep &step = m_state.step;
-    if (!step.toy())
+    if (!step.isAtItem() && step.behaviour != Behaviour::PileOn)
         paintRatShadow(painter, pose);
     paintRat(painter, pose, look);
 
@@ -73,6 +79,11 @@ void RatAnimator::paint(QPainter &painter, const RatLook &look) const
             paintTreat(painter, *step.treat);
         else
             paintPellet(painter);
+    }
+    if (step.carriesToy) {
+        paintPomPom(painter, mouthOf(pose));
+    } else if (step.goal && step.treat) {
+        treatPicture (*step.treat)(painter, squareAround(mouthOf(pose), PomPomRadius));
     }
     if (m_frame.ball)
         paintPlaySymbol(painter, squareAround(*m_frame.ball, BallRadius));
@@ -93,14 +104,16 @@ void RatAnimator::paintAbove(QPainter &painter) const
     paintEmote(painter, m_frame.emote, m_state.stepSeconds, sideOf(m_frame.pose));
 }
 
-QRectF RatAnimator::extent() const
+QRectF RatAnimator::extent(const RatLook &look) const
 {
     const RatPose &pose = m_frame.pose;
-    QRectF extent = ratExtent(pose);
+    QRectF extent = ratExtent(pose, look);
     if (m_frame.emote != Emote::None)
         extent |= QTransform::fromScale(sideOf(pose), 1).mapRect(EmoteExtent).translated(onScreen(pose, pose.head));
     if (m_frame.ball)
         extent |= squareAround(*m_frame.ball, BallRadius);
+    if (m_state.step.goal)
+        extent |= squareAround(mouthOf(pose), PomPomRadius);
     if (m_state.step.behaviour == Behaviour::ThrowPaw)
         extent |= squareAround(thrownPawCentre(pose), PawRadius * 1.2);
     return extent;
@@ -122,6 +135,7 @@ RatFrame RatAnimator::blendedFrame() const
     frame.pose.hop += std::min(std::abs(jump.y()), 50.0) * leap(share, 0, 1); // on to a toy, or off it
     frame.shift = m_blendFrom.shift + jump * share;
     frame.size = std::lerp(m_blendFrom.size, frame.size, share);
+    frame.fitToItem = std::lerp(m_blendFrom.fitToItem, frame.fitToItem, share);
     frame.attention = std::lerp(m_blendFrom.attention, frame.attention, share);
     frame.food *= share;
     return frame;

@@ -23,7 +23,7 @@ public:
     /// Paints what floats above it, which nothing in the cage covers.
     void paintAbove(QPainter &painter) const;
     /// All that those two may touch.
-    QRectF extent() const;
+    QRectF extent(const RatLook &look) const;
 
 private:
     static constexpr double BetweenBlinks = 1;

@@ -131,14 +131,6 @@ RatFrame drink(double time)
     return {pose};
 }
 
-RatFrame doze(bool isInHide)
-{
-    return {.pose = RatPose::curledUp(),
-            .shift = isInHide ? QPointF(4, -14) : QPointF(),
-            .isInsideItem = isInHide,
-            .emote = Emote::Snores};
-}
-
 RatFrame popcorn(double time)
 {
     constexpr double JumpsPerSecond = 1.7;
@@ -280,7 +272,8 @@ RatFrame plainFrame(const PlanStep &step, double time)
     case Behaviour::Drink:
         return drink(time);
     case Behaviour::Sleep:
-        return doze(step.item.has_value());
+        return step.item ? itemFrame(step.item->kind, time)
+                         : RatFrame{.pose = RatPose::curledUp(), .emote = Emote::Snores};
     case Behaviour::Popcorn:
         return popcorn(time);
     case Behaviour::Boggle:
@@ -297,12 +290,32 @@ RatFrame plainFrame(const PlanStep &step, double time)
         return refuse(time);
     case Behaviour::Wince:
         return wince(time);
-    case Behaviour::UseToy:
-        return toyFrame(*step.toy(), time);
+    case Behaviour::UseItem:
+        return itemFrame(step.item->kind, time);
     case Behaviour::PerformTrick:
         return trickFrame(step.trick, time);
     case Behaviour::ThrowPaw:
         return throwPaw(time, step.round);
+    case Behaviour::Pounce:
+        return pouncing(time);
+    case Behaviour::Nudge:
+        return nudging(time);
+    case Behaviour::Nuzzle:
+        return nuzzling(time);
+    case Behaviour::Box:
+        return boxing(time);
+    case Behaviour::Protest:
+        return protesting(time);
+    case Behaviour::GroomOther:
+        return groomingOther(time);
+    case Behaviour::Pin:
+        return pinning(time);
+    case Behaviour::Wriggle:
+        return wriggling(time);
+    case Behaviour::Sprawl:
+        return sprawling(time);
+    case Behaviour::PileOn:
+        return pilingOn(time);
     }
     return {};
 }
@@ -347,6 +360,8 @@ double framesPerSecondFor(Behaviour behaviour)
 {
     switch (behaviour) {
     case Behaviour::Sleep:
+    case Behaviour::Sprawl:
+    case Behaviour::PileOn:
     case Behaviour::Sulk:
     case Behaviour::Ail:
         return 10;
@@ -358,6 +373,7 @@ double framesPerSecondFor(Behaviour behaviour)
     case Behaviour::Walk:
     case Behaviour::Run:
     case Behaviour::Popcorn:
+    case Behaviour::Pounce:
     case Behaviour::PerformTrick:
     case Behaviour::ThrowPaw:
         return 22;

@@ -1,0 +1,15 @@
+#pragma once
+
+namespace ratcade {
+
+/// Joins lambdas into one visitor for std::visit.
+template <typename... Lambdas>
+struct Overloaded : Lambdas...
+{
+    using Lambdas::operator()...;
+};
+
+template <typename... Lambdas>
+Overloaded(Lambdas...) -> Overloaded<Lambdas...>;
+
+} // namespace ratcade

@@ -1,0 +1,81 @@
+// Usage: bench_contact_sheets FOLDER
+// Saves a sheet of every variety, garment, item, social behaviour, surprise and story, to judge the art by.
+
+#include "model/pet/life/photo_scene.h"
+#include "widgets/pet/album/photo_picture.h"
+#include "widgets/pet/art/rat_painter.h"
+#include "widgets/pet/pictures/surprise_pictures.h"
+#include "widgets/pet/scene/staging.h"
+#include "widgets/pet/stories/story_pictures.h"
+
+#include <QApplication>
+#include <QDir>
+#include <QImage>
+
+using namespace ratcade;
+using namespace ratcade::pet;
+using namespace Qt::StringLiterals;
+
+namespace {
+
+template <typename Enum>
+bool saveSheet(const QString &name, int columns, QSize cell, const std::function<Picture(Enum)> &pictureOf)
+{
+    const int rows = (static_cast<int>(EnumCount<Enum>) + columns - 1) / columns;
+    QImage sheet(columns * cell.width(), rows * cell.height(), QImage::Format_RGB32);
+    sheet.fill(0xfaf0de);
+    QPainter painter(&sheet);
+    for (int index = 0; const Enum value : EnumValues<Enum>) {
+        const QRect box(QPoint(index % columns * cell.width(), index / columns * cell.height()), cell);
+        pictureOf(value)(painter, box.marginsRemoved(QMargins() + 5));
+        ++index;
+    }
+    return sheet.save(QDir(QApplication::arguments().value(1)).filePath(name + u".png"_s));
+}
+
+/// Two seconds after the rats have come together.
+Picture socialPicture(Social social)
+{
+    constexpr double Frame = 0.05;
+    CageSimulation simulation(emptyCage(CageSize::Small), Seed{1});
+    QList<RatId> ids;
+    for (const Variety variety : {Variety::Rex, Variety::Hooded, Variety::Dumbo, Variety::Siamese}) {
+        if (ids.size() < 2 || social == Social::Heap)
+            simulation.addRat(ids.emplace_back(RatId{static_cast<int>(ids.size())}), RatProfile::of(variety));
+    }
+    simulation.startMeeting(social, ids);
+    const auto isOnItsWay = [&](RatId id) {
+        return simulation.state(id).step.goal || simulation.state(id).step.waitsForOthers;
+    };
+    while (isOnItsWay(ids.first()))
+        simulation.advance(Frame);
+    for (int frame = 0; frame * Frame < (social == Social::StealFood ? 2.35 : 2); ++frame)
+        simulation.advance(Frame);
+    return photoPicture(photograph(simulation, CageSize::Small));
+}
+
+} // namespace
+
+int main(int argc, char **argv)
+{
+    const QApplication application(argc, argv);
+    const RatLook rat = RatLook::of(Breed::Brown);
+    const auto dressedIn = [](Garment garment) {
+        RatProfile profile;
+        profile.outfit[Garments[garment].place] = garment;
+        return ratPicture(RatLook::of(profile), RatPose::sitting());
+    };
+    const std::array saved{
+        saveSheet<Variety>(
+            u"varieties"_s, 7, {240, 190},
+            [](Variety variety) { return ratPicture(RatLook::of(RatProfile::of(variety)), RatPose::sitting()); }),
+        saveSheet<Garment>(u"garments"_s, 6, {240, 220}, dressedIn),
+        saveSheet<ItemKind>(u"items"_s, 8, {230, 180}, [&](ItemKind kind) { return itemInUsePicture(kind, rat); }),
+        saveSheet<Social>(u"together"_s, 3, {560, 320}, socialPicture),
+        saveSheet<Surprise>(
+            u"surprises"_s, 7, {280, 172},
+            [&](Surprise surprise) { return surprisePicture(surprise, rat, RatLook::of(Breed::Blue)); }),
+        saveSheet<Plot>(u"stories"_s, 5, {360, 220}, [&](Plot plot) { return storyPicture(plot, rat); }),
+    };
+    return std::ranges::count(saved, false) == 0 ? 0 : 1;
+}
