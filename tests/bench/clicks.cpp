@@ -1,4 +1,4 @@
-// Times clicks, painting included, in a full household whose four rats have each lived 100,000 days.
+// Times the answer to a press and to a release, painting included, in a full household whose four rats have each lived 100,000 days.
 
 #include "tests/support/households.h"
 #include "tests/support/player.h"
@@ -43,10 +43,20 @@ int main(int argc, char **argv)
               "duelLeave",  "chooseRat0",  "feed",     "cage",         "takePhoto", "treats",
               "treat0",     "treatLeave",  "arrange",  "arrangeLeave", "family",    "familyLeave",
               "market",     "marketLeave", "book",     "bookLeave",    "album",     "closeAlbum"}) {
-            QElapsedTimer timer;
-            timer.start();
-            player.click(button);
-            times[button].append(double(timer.nsecsElapsed()) / 1e6);
+            const QWidget &widget = player.find(button);
+            if (!widget.isVisible())
+                return 1;
+            const QPoint place = widget.mapTo(&player.window(), widget.rect().center());
+            const auto timeOf = [&](QTest::MouseAction action) {
+                QElapsedTimer timer;
+                timer.start();
+                QTest::mouseEvent(action, player.window().windowHandle(), Qt::LeftButton, {}, place);
+                QCoreApplication::sendPostedEvents();
+                QCoreApplication::sendPostedEvents(); // a new layout asks for a new picture
+                return double(timer.nsecsElapsed()) / 1e6;
+            };
+            const double press = timeOf(QTest::MousePress);
+            times[button].append(std::max(press, timeOf(QTest::MouseRelease)));
         }
     }
     QTextStream out(stdout);
