@@ -48,4 +48,5 @@ int main(int argc, char **argv)
     program.window().showTab(Tab::Breakout);
     cpuOver(seconds(1));
     out << "hidden_percent " << cpuOver(seconds(5)) << Qt::endl;
+    return 0;
 }

@@ -66,4 +66,5 @@ int main(int argc, char **argv)
         out << button << ' ' << QString::number(all[all.size() / 2], 'f', 1) << ' '
             << QString::number(all.last(), 'f', 1) << '\n';
     }
+    return 0;
 }

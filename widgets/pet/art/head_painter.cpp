@@ -176,7 +176,7 @@ private:
         for (const double side : Sides) {
             const double glow = (0.3 + 0.5 * m_pose.delight) * (1 - 0.7 * m_pose.worry);
             // The far cheek would glow through a dark nose.
-            if (exposure(side) > 0.75 && !(hasDarkPoints() && side * m_sine > 0.2))
+            if (exposure(side) > 0.75 && (!hasDarkPoints() || side * m_sine <= 0.2))
                 m_painter.fillPath(oval(project(13, side * 25, -9), 7, 4.4), mix(m_fur, 0xff8c9e, glow));
         }
     }
