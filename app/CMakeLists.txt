@@ -13,6 +13,7 @@ qt_add_library(ratcade_app STATIC
     pack_check.cpp pack_check.h
     preferences.cpp preferences.h
     program.cpp program.h
+    rat_in_the_arcade.cpp rat_in_the_arcade.h
     save_notice.cpp save_notice.h
     save_picker.cpp save_picker.h
     save_transfer.cpp save_transfer.h
@@ -25,6 +26,7 @@ qt_add_library(ratcade_app STATIC
     desktop/folder_watch.cpp desktop/folder_watch.h
     desktop/open_request.cpp desktop/open_request.h
     desktop/sudden_end.cpp desktop/sudden_end.h
+    sound/ball_cues.cpp sound/ball_cues.h
     sound/sound_cues.cpp sound/sound_cues.h
     sound/sound_output.h
     sound/sounds.cpp sound/sounds.h

@@ -1,5 +1,6 @@
 #include "app/arcade.h"
 
+#include "app/rat_in_the_arcade.h"
 #include "model/achievements/conditions.h"
 
 namespace ratcade {
@@ -22,6 +23,7 @@ Arcade::Arcade(const QString &folder, Seed seed, const QStringList &packFolders,
     connect(&m_modes.run, &breakout::ArcadeGame::levelEnded, &m_wallet, &Wallet::deposit);
     connect(&m_series, &rps::Series::finished, &m_wallet, &Wallet::deposit);
 
+    bringRatToTheArcade(m_petWorld, m_modes);
     watch(m_care, m_achievements);
     watch(m_miniGames.guess, m_achievements);
     watch(m_modes.classic, m_achievements);
@@ -39,6 +41,8 @@ Arcade::Arcade(const QString &folder, Seed seed, const QStringList &packFolders,
     connect(&m_care, &pet::Care::changed, this, &Arcade::saveSoon);
     connect(&m_petWorld, &pet::PetWorld::changed, this, &Arcade::saveSoon);
     connect(&m_series, &rps::Series::changed, this, &Arcade::saveSoon);
+    connect(&m_modes.choices, &breakout::GameChoices::changed, this, &Arcade::saveSoon);
+    connect(&m_modes.records, &breakout::Records::favouritesChanged, this, &Arcade::saveSoon);
     // Not at every brick, but whenever the game comes to a halt, as it does before the window closes.
     connect(&m_modes.run, &breakout::Match::phaseChanged, this, [this](breakout::Match::Phase phase) {
         if (phase != breakout::Match::Phase::Playing && phase != breakout::Match::Phase::GettingReady)
@@ -71,7 +75,11 @@ save::SaveData Arcade::snapshot() const
             .records = m_modes.records.all(),
             .rivalries = m_series.rivalries(),
             .petWorld = m_petWorld.state(),
-            .prizes = m_fund.state()};
+            .prizes = m_fund.state(),
+            .parkedRuns = m_modes.parked,
+            .pastRuns = m_modes.records.pastRuns(),
+            .favouritePacks = m_modes.records.favourites(),
+            .nextGame = m_modes.choices.setup()};
 }
 
 std::optional<save::SaveProblem> Arcade::replaceSave(const save::SaveData &data)
@@ -178,7 +186,9 @@ void Arcade::restore(const save::SaveData &data)
     m_fund.restore(data.prizes);
     m_series.restoreRivalries(data.rivalries);
     m_series.restore(data.series);
-    m_modes.records.restore(data.records);
+    m_modes.records.restore(data.records, data.pastRuns, data.favouritePacks);
+    m_modes.choices.set(data.nextGame);
+    m_modes.parked = data.parkedRuns;
     m_modes.restoreRun(data.run);
 }
 

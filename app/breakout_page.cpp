@@ -3,7 +3,7 @@
 #include "widgets/breakout/arcade_screen.h"
 #include "widgets/breakout/classic_screen.h"
 #include "widgets/breakout/legend.h"
-#include "widgets/breakout/pack_browser.h"
+#include "widgets/breakout/lobby/pack_browser.h"
 #include "widgets/controls/controls.h"
 #include "widgets/controls/file_dialogs.h"
 #include "widgets/controls/focus.h"
@@ -14,19 +14,21 @@
 
 namespace ratcade::breakout {
 
-BreakoutPage::BreakoutPage(BreakoutModes &modes, editor::PackDocument &document, const AnimationClock &clock,
-                           CompanionMaker makeCompanion, QWidget *parent)
-    : QWidget(parent)
-    , m_modes(modes)
+BreakoutPage::BreakoutPage(BreakoutModes &modes, editor::PackDocument &document, ControlChoices &controls,
+                           const AnimationClock &clock, CompanionMaker makeCompanion, Rider rider)
+    : m_modes(modes)
     , m_document(document)
+    , m_controls(controls)
     , m_clock(clock)
     , m_makeCompanion(std::move(makeCompanion))
+    , m_rider(std::move(rider))
     , m_classic(new ClassicScreen(modes.classic, clock, m_makeCompanion(modes.classic)))
     , m_screens(new Switcher({m_classic}))
     , m_beforeLegend(m_classic)
 {
     setLayout(column({m_screens}));
     setFirstFocus(this, m_screens);
+    connectScreen(*m_classic);
     connect(m_classic, &GameScreen::levelsRequested, this, &BreakoutPage::showBrowser);
     if (document.hasUnsavedWork() || document.recoveryError())
         showEditor();
@@ -48,7 +50,7 @@ void BreakoutPage::requestNewGame()
 
 void BreakoutPage::showBrowser()
 {
-    switchTo(&browser());
+    lobby().browser();
 }
 
 void BreakoutPage::showLegend()
@@ -82,51 +84,59 @@ void BreakoutPage::openPack(const QString &path)
         m_editor->openFile(path);
         return;
     }
-    showBrowser();
+    PackBrowser &browser = lobby().browser();
     const PackResult result = readPackFile(QFileInfo(path).absoluteFilePath());
     if (const auto *error = std::get_if<PackError>(&result)) {
-        m_browser->showError(*error);
+        browser.showError(*error);
         return;
     }
     const auto &pack = std::get<Pack>(result);
-    m_browser->select(m_modes.library.add(pack));
+    browser.select(m_modes.library.add(pack));
     m_modes.resumeWith(std::make_shared<const Pack>(pack)); // as opened: a twin may be listed under another path
 }
 
-PackBrowser &BreakoutPage::browser()
+void BreakoutPage::showFind(const Wording &find)
 {
-    if (m_browser)
-        return *m_browser;
-    m_modes.discoverPacks();
-    m_browser = new PackBrowser(m_modes, m_document);
-    if (m_modes.strandedRun)
-        m_browser->showError({.cause = PackError::Cause::SavedGameLostIt, .path = m_modes.strandedRun->packPath});
-    connect(m_browser, &PackBrowser::playRequested, this, [this](const PackPointer &pack, Difficulty difficulty) {
-        m_modes.startRun(pack, difficulty);
-        showGame(m_modes.run);
+    if (ArcadeScreen *screen = m_gameScreens.value(&m_modes.run))
+        screen->showFind(find);
+}
+
+Lobby &BreakoutPage::lobby()
+{
+    if (!m_lobby) {
+        m_lobby = new Lobby(m_modes, m_document, m_controls);
+        connect(m_lobby, &Lobby::runChosen, this, [this] { showGame(m_modes.run); });
+        connect(m_lobby, &Lobby::classicRequested, this, [this] { switchTo(m_classic); });
+        connect(m_lobby, &Lobby::browserBuilt, this, &BreakoutPage::connectBrowser);
+    }
+    switchTo(m_lobby);
+    return *m_lobby;
+}
+
+void BreakoutPage::connectBrowser(PackBrowser &browser)
+{
+    connect(&browser, &PackBrowser::practiceRequested, this, [this](const PackPointer &pack, int level) {
+        m_modes.startPractice(pack, m_modes.choices.setup().difficulty, level);
+        showGame(m_modes.practice);
     });
-    connect(m_browser, &PackBrowser::practiceRequested, this,
-            [this](const PackPointer &pack, Difficulty difficulty, int level) {
-                m_modes.practice.start(pack, difficulty, level);
-                showGame(m_modes.practice);
-            });
-    connect(m_browser, &PackBrowser::editRequested, this, [this](const PackPointer &pack, int level) {
+    connect(&browser, &PackBrowser::editRequested, this, [this](const PackPointer &pack, int level) {
         showEditor();
         m_editor->edit(*pack, level);
     });
-    connect(m_browser, &PackBrowser::newPackRequested, this, [this] {
+    connect(&browser, &PackBrowser::newPackRequested, this, [this] {
         showEditor();
         if (!m_document.hasUnsavedWork())
             m_editor->startNewPack();
     });
-    connect(m_browser, &PackBrowser::continueRequested, this, [this](const PackPointer &selected) {
-        m_modes.resumeWith(selected);
-        showGame(m_modes.run);
-    });
-    connect(m_browser, &PackBrowser::classicRequested, this, [this] { switchTo(m_classic); });
-    connect(m_browser, &PackBrowser::legendRequested, this, &BreakoutPage::showLegend);
-    connect(m_browser, &PackBrowser::openRequested, this, &BreakoutPage::choosePackFile);
-    return *m_browser;
+    connect(&browser, &PackBrowser::legendRequested, this, &BreakoutPage::showLegend);
+    connect(&browser, &PackBrowser::openRequested, this, &BreakoutPage::choosePackFile);
+}
+
+void BreakoutPage::connectScreen(GameScreen &screen)
+{
+    screen.setControls(m_controls);
+    connect(&screen, &GameScreen::mapRequested, this, [this] { lobby().showPage(Lobby::Page::Map); });
+    connect(&screen, &GameScreen::fieldAloneChanged, this, &BreakoutPage::fieldAloneChanged);
 }
 
 editor::EditorPage &BreakoutPage::editorPage()
@@ -134,11 +144,11 @@ editor::EditorPage &BreakoutPage::editorPage()
     if (m_editor)
         return *m_editor;
     m_modes.discoverPacks(); // a new pack gets a title that no other has
-    m_editor = new editor::EditorPage(m_document);
+    m_editor = new editor::EditorPage(m_document, m_clock);
     connect(m_editor, &editor::EditorPage::closed, this, [this] {
         showBrowser();
         if (const PackPointer saved = m_document.savedPack())
-            m_browser->select(saved);
+            m_lobby->browser().select(saved);
     });
     connect(m_editor, &editor::EditorPage::trialRequested, this, [this, &draft = m_document.draft()] {
         m_modes.startTrial(draft.pack(), draft.current());
@@ -152,6 +162,13 @@ void BreakoutPage::showGame(ArcadeGame &game)
     ArcadeScreen *&screen = m_gameScreens[&game];
     if (!screen) {
         screen = new ArcadeScreen(game, m_modes.records, m_clock, m_makeCompanion(game));
+        screen->setRider(m_rider);
+        connectScreen(*screen);
+        connect(screen, &ArcadeScreen::scoresRequested, this, [this, &game] {
+            const bool isOfARun = idOf(MadeIds, game.pack()->id).has_value();
+            lobby().showPage(isOfARun ? Lobby::Page::Runs : Lobby::Page::Map);
+            m_lobby->showScores(game.pack());
+        });
         const bool isTrial = &game == &m_modes.trial;
         connect(screen, &GameScreen::levelsRequested, this,
                 isTrial ? &BreakoutPage::showEditor : &BreakoutPage::showBrowser);

@@ -2,6 +2,8 @@
 
 #include "model/breakout/breakout_modes.h"
 #include "model/editor/pack_document.h"
+#include "widgets/breakout/lobby/lobby.h"
+#include "widgets/breakout/rider.h"
 
 #include <QHash>
 #include <QWidget>
@@ -21,6 +23,7 @@ namespace ratcade::breakout {
 
 class ArcadeScreen;
 class ClassicScreen;
+class GameScreen;
 class Legend;
 class PackBrowser;
 
@@ -33,8 +36,8 @@ public:
     /// Makes the widget that sits beside a game.
     using CompanionMaker = std::function<QWidget *(const Match &)>;
 
-    BreakoutPage(BreakoutModes &modes, editor::PackDocument &document, const AnimationClock &clock,
-                 CompanionMaker makeCompanion, QWidget *parent = nullptr);
+    BreakoutPage(BreakoutModes &modes, editor::PackDocument &document, ControlChoices &controls,
+                 const AnimationClock &clock, CompanionMaker makeCompanion, Rider rider);
 
     /// Offers the choice of a new game of the kind on show.
     void requestNewGame();
@@ -47,21 +50,33 @@ public:
     /// Shows the pack in the browser, or in the editor if that is on show, or what is wrong with it. It starts no game.
     void openPack(const QString &path);
 
+    /// Tells of what the rat takes home from the level that the run has just cleared.
+    void showFind(const Wording &find);
+
+signals:
+    /// In a full screen, live play has the field alone on show.
+    void fieldAloneChanged(bool isAlone);
+
 private:
-    PackBrowser &browser();
+    /// Shows it.
+    Lobby &lobby();
+    void connectBrowser(PackBrowser &browser);
+    void connectScreen(GameScreen &screen);
     editor::EditorPage &editorPage();
     void showGame(ArcadeGame &game);
     void switchTo(QWidget *screen);
 
     BreakoutModes &m_modes;
     editor::PackDocument &m_document;
+    ControlChoices &m_controls;
     const AnimationClock &m_clock;
     CompanionMaker m_makeCompanion;
+    Rider m_rider;
     ClassicScreen *m_classic;
     Switcher *m_screens;
     QHash<const ArcadeGame *, ArcadeScreen *> m_gameScreens;
     editor::EditorPage *m_editor = nullptr;
-    PackBrowser *m_browser = nullptr;
+    Lobby *m_lobby = nullptr;
     Legend *m_legend = nullptr;
     QWidget *m_beforeLegend;
 };

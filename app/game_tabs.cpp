@@ -4,6 +4,7 @@
 #include "app/breakout_page.h"
 #include "app/companions.h"
 #include "app/guide.h"
+#include "app/rat_in_the_arcade.h"
 #include "app/save_notice.h"
 #include "app/tab_labels.h"
 #include "widgets/achievements/achievement_page.h"
@@ -12,6 +13,7 @@
 #include "widgets/controls/controls.h"
 #include "widgets/controls/focus.h"
 #include "widgets/controls/wallet_badge.h"
+#include "widgets/pet/home_words.h"
 #include "widgets/pet/pet_page.h"
 #include "widgets/rps/rps_page.h"
 #include "widgets/theme/theme.h"
@@ -22,9 +24,11 @@
 
 namespace ratcade {
 
-GameTabs::GameTabs(Arcade &arcade, const AnimationClock &clock, Tab first)
+GameTabs::GameTabs(Arcade &arcade, const AnimationClock &clock, breakout::ControlChoices &controls, Tab first)
     : m_arcade(arcade)
     , m_clock(clock)
+    , m_controls(controls)
+    , m_header(new QWidget)
     , m_tabs(named("tabs", new QTabBar))
     , m_notice(new SaveNotice(arcade, this))
     , m_pages(new QStackedWidget)
@@ -41,12 +45,14 @@ GameTabs::GameTabs(Arcade &arcade, const AnimationClock &clock, Tab first)
     auto *wallet = named("wallet", new WalletBadge(arcade.wallet(), clock));
     auto *toast = named("toast", new AchievementToast(arcade.achievements(), clock));
     setPadding(this, {PageMargin, Gap - 2, PageMargin, PageMargin});
-    setLayout(column({row({m_tabs, {toast, 1}, wallet}, Gap / 2), m_notice, {m_pages, 1}}, Gap - 2));
+    m_header->setLayout(row({m_tabs, {toast, 1}, wallet}, Gap / 2));
+    setLayout(column({m_header, m_notice, {m_pages, 1}}, Gap - 2));
 
     auto *coins = named("coins", new CoinFlight(clock, this));
     connect(&arcade.wallet(), &Wallet::changed, coins, [this, coins, wallet](Money difference) {
         if (difference > Money{})
-            coins->launch(difference.dollars, m_pages->geometry().center(), wallet->geometry().center());
+            coins->launch(difference.dollars, m_pages->geometry().center(),
+                          wallet->mapTo(this, wallet->rect().center()));
     });
     // Someone who walks along the tabs with the arrow keys keeps the focus there. Every other way leads to showTab().
     connect(m_tabs, &QTabBar::currentChanged, this, &GameTabs::showPage);
@@ -115,6 +121,21 @@ void GameTabs::showPage()
     emit tabChanged(currentTab());
 }
 
+void GameTabs::buildBreakout()
+{
+    using namespace breakout;
+    m_breakoutPage = new BreakoutPage(
+        m_arcade.breakoutModes(), m_arcade.packDocument(), m_controls, m_clock,
+        [this](const Match &match) { return makeBreakoutCompanion(m_arcade, m_clock, match); },
+        riderOf(m_arcade.care()));
+    connect(m_breakoutPage, &BreakoutPage::fieldAloneChanged, m_header, &QWidget::setHidden);
+    connect(m_breakoutPage, &BreakoutPage::fieldAloneChanged, this, &GameTabs::fieldAloneChanged);
+    connect(&m_arcade.petWorld().home(), &pet::Home::acquired, m_breakoutPage, [this](pet::ItemKind find) {
+        if (m_breakoutPage->isVisible())
+            m_breakoutPage->showFind([find] { return tr("A find for the cage: %1").arg(pet::HomeWords::name(find)); });
+    });
+}
+
 QWidget *GameTabs::pageOf(Tab tab)
 {
     switch (tab) {
@@ -128,9 +149,7 @@ QWidget *GameTabs::pageOf(Tab tab)
         return m_petPage;
     case Tab::Breakout:
         if (!m_breakoutPage)
-            m_breakoutPage = new breakout::BreakoutPage(
-                m_arcade.breakoutModes(), m_arcade.packDocument(), m_clock,
-                [this](const breakout::Match &match) { return makeBreakoutCompanion(m_arcade, m_clock, match); });
+            buildBreakout();
         return m_breakoutPage;
     case Tab::Rps:
         if (!m_rpsPage)

@@ -10,7 +10,8 @@ namespace ratcade {
 
 namespace breakout {
 class BreakoutPage;
-}
+class ControlChoices;
+} // namespace breakout
 namespace pet {
 class PetPage;
 }
@@ -28,7 +29,7 @@ class GameTabs : public View
     Q_OBJECT
 
 public:
-    GameTabs(Arcade &arcade, const AnimationClock &clock, Tab first);
+    GameTabs(Arcade &arcade, const AnimationClock &clock, breakout::ControlChoices &controls, Tab first);
 
     Tab currentTab() const;
     void showTab(Tab tab);
@@ -42,16 +43,21 @@ public:
 
 signals:
     void tabChanged(ratcade::Tab tab);
+    /// In a full screen, live Breakout has its field alone on show.
+    void fieldAloneChanged(bool isAlone);
 
 protected:
     void refresh() final;
 
 private:
     void showPage();
+    void buildBreakout();
     QWidget *pageOf(Tab tab);
 
     Arcade &m_arcade;
     const AnimationClock &m_clock;
+    breakout::ControlChoices &m_controls;
+    QWidget *m_header;
     QTabBar *m_tabs;
     SaveNotice *m_notice;
     QStackedWidget *m_pages;

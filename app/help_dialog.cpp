@@ -106,6 +106,9 @@ QStringList HelpDialog::breakoutRules()
         tr("Higher bricks score more. Dig a tunnel and break out above the wall, and the ball does the work for you."),
         tr("Arcade levels add power-ups and new kinds of brick. Besides our own levels, Ratcade plays the packs of "
            "LBreakout and KBreakout: drop one on the window."),
+        tr("The world map leads through sixty levels. Each has three stars, and stars open its side paths. Beside the "
+           "map are runs with upgrades, bonus games, more players and the controls."),
+        tr("Before a launch, the wheel aims the ball. Hold the middle button to speed the game up."),
         tr("To draw levels of your own, choose “Make your own levels” among the arcade levels. Saved packs are listed "
            "there, and the File button writes a copy to share."),
         tr("P, Esc or a right click pauses, and so does leaving the game."),

@@ -138,10 +138,13 @@ void MainWindow::closeEvent(QCloseEvent *event)
 
 void MainWindow::buildGames(Tab tab)
 {
-    m_games = new GameTabs(m_arcade, m_preferences.motion, tab);
+    m_games = new GameTabs(m_arcade, m_preferences.motion, m_preferences.settings.controls(), tab);
     m_games->setShowsHints(m_preferences.settings.showsHints());
     setCentralWidget(m_games);
     m_scaler->leaveRoomFor(m_games->notice());
+    // Flattened, since the shortcuts of a hidden menu bar do not work.
+    connect(m_games, &GameTabs::fieldAloneChanged, m_menus,
+            [this](bool isAlone) { m_menus->setMaximumHeight(isAlone ? 0 : QWIDGETSIZE_MAX); });
     connect(m_games, &GameTabs::tabChanged, m_menus, &MenuBar::setCurrentTab);
     connect(&m_preferences.settings, &Settings::showsHintsChanged, m_games, &GameTabs::setShowsHints);
     connect(m_menus, &MenuBar::newGameRequested, m_games, &GameTabs::startNewGame);

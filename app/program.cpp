@@ -1,6 +1,7 @@
 #include "app/program.h"
 
 #include "app/desktop/application.h"
+#include "app/sound/ball_cues.h"
 #include "app/sound/sound_cues.h"
 #include "widgets/controls/accessibility.h"
 
@@ -22,6 +23,7 @@ Program::Program(const StartupOptions &options)
     pet::PetWorld &pets = m_arcade.petWorld();
     pets.setCalendar(options.today, options.systemLocale.territory());
     pets.checkCalendar();
+    m_arcade.breakoutModes().records.setCalendar(options.today);
     // Coming back to a window that stayed open overnight counts as a visit.
     QObject::connect(qGuiApp, &QGuiApplication::focusWindowChanged, &pets, [&pets](const QWindow *window) {
         if (window)
@@ -30,6 +32,10 @@ Program::Program(const StartupOptions &options)
     QObject::connect(&m_arcade, &Arcade::replaced, &pets, &pet::PetWorld::checkCalendar);
 
     connectSounds(m_arcade, m_speaker);
+    const breakout::BreakoutModes &modes = m_arcade.breakoutModes();
+    for (const breakout::Match *match :
+         std::initializer_list<const breakout::Match *>{&modes.classic, &modes.run, &modes.practice, &modes.trial})
+        connectBallCues(*match, m_settings.controls(), m_speaker);
     QObject::connect(&m_saveFolder, &FolderWatch::changed, &m_window, [this, folder = options.saveFolder] {
         m_arcade.reclaimSaveIfFree();
         if (!m_arcade.isSaveInUse())

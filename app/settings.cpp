@@ -4,6 +4,7 @@
 #include "model/common/keys.h"
 
 #include <QDir>
+#include <QKeySequence>
 #include <QSettings>
 
 using namespace Qt::StringLiterals;
@@ -19,10 +20,18 @@ constexpr auto ReducedMotionKey = "view/reducedMotion";
 constexpr auto HintsKey = "view/hints";
 constexpr auto VolumeKey = "sound/volume";
 constexpr auto MutedKey = "sound/muted";
+constexpr auto SensitivityKey = "breakout/sensitivity";
+constexpr auto CaptureKey = "breakout/capturePointer";
+constexpr auto SoundCuesKey = "breakout/soundCues";
 constexpr auto TabKey = "window/tab";
 constexpr auto GeometryKey = "window/geometry";
 constexpr Table<Keyed<ThemeChoice>> ThemeValues{
     {ThemeChoice::System, u"system"}, {ThemeChoice::Light, u"light"}, {ThemeChoice::Dark, u"dark"}};
+
+QByteArray keyFor(breakout::Command command)
+{
+    return "keys/" + breakout::CommandKeys[command].key.toLatin1();
+}
 
 } // namespace
 
@@ -30,11 +39,39 @@ Settings::Settings(const QString &folder, QObject *parent)
     : QObject(parent)
     , m_path(QDir(folder).absoluteFilePath(u"settings.ini"_s))
 {
-    if (lookForObstacle())
-        return;
-    const QSettings file(endOfLinks(m_path), QSettings::IniFormat);
-    for (const QString &key : file.allKeys())
-        m_values.insert(key, file.value(key));
+    if (!lookForObstacle()) {
+        const QSettings file(endOfLinks(m_path), QSettings::IniFormat);
+        for (const QString &key : file.allKeys())
+            m_values.insert(key, file.value(key));
+    }
+    readControls();
+    connect(&m_controls, &breakout::ControlChoices::changed, this, &Settings::storeControls);
+}
+
+void Settings::readControls()
+{
+    using breakout::PlayControls;
+    PlayControls controls{.capturesPointer = valueOf(CaptureKey).toString() == u"true",
+                          .hasSoundCues = valueOf(SoundCuesKey).toString() == u"true"};
+    if (const int percent = valueOf(SensitivityKey).toInt();
+        percent >= PlayControls::LeastSensitivity && percent <= PlayControls::MostSensitivity)
+        controls.sensitivity = percent;
+    for (const breakout::Command command : EnumValues<breakout::Command>) {
+        if (const QKeySequence key(valueOf(keyFor(command).constData()).toString(), QKeySequence::PortableText);
+            !key.isEmpty())
+            controls.bind(command, key[0].key());
+    }
+    m_controls.set(controls);
+}
+
+void Settings::storeControls()
+{
+    const breakout::PlayControls &controls = m_controls.get();
+    setValue(SensitivityKey, controls.sensitivity);
+    setValue(CaptureKey, controls.capturesPointer);
+    setValue(SoundCuesKey, controls.hasSoundCues);
+    for (const breakout::Command command : EnumValues<breakout::Command>)
+        setValue(keyFor(command).constData(), QKeySequence(controls.keys[command]).toString());
 }
 
 Settings::~Settings()

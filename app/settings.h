@@ -3,6 +3,7 @@
 #include "app/appearance.h"
 #include "app/tab.h"
 #include "model/common/whole_file.h"
+#include "widgets/breakout/play_controls.h"
 
 #include <QObject>
 #include <QVariantMap>
@@ -45,6 +46,8 @@ public:
     bool isMuted() const;
     void setMuted(bool isMuted);
 
+    /// They are stored whenever they change.
+    breakout::ControlChoices &controls() { return m_controls; }
     Tab tab() const;
     void setTab(Tab tab);
 
@@ -71,6 +74,8 @@ private:
     QVariant valueOf(const char *key) const;
     void setValue(const char *key, const QVariant &value);
     bool lookForObstacle();
+    void readControls();
+    void storeControls();
     /// Stores \a stored under \a key, and emits \a changed if that makes \a read give another value.
     template <typename Value>
     void store(const char *key, const QVariant &stored, Value (Settings::*read)() const,
@@ -81,6 +86,7 @@ private:
     QVariantMap m_values;
     QVariantMap m_unwritten;
     std::optional<FileError> m_obstacle;
+    breakout::ControlChoices m_controls;
 };
 
 } // namespace ratcade

@@ -1,15 +1,29 @@
 qt_add_library(ratcade_model STATIC
     achievements/achievements.cpp achievements/achievements.h
     achievements/conditions.cpp achievements/conditions.h
+    breakout/arcade/arcade_choices.cpp
     breakout/arcade/arcade_game.cpp breakout/arcade/arcade_game.h
+    breakout/arcade/arena.h
+    breakout/arcade/bonus_game.cpp breakout/arcade/bonus_game.h
+    breakout/arcade/boss_fight.cpp breakout/arcade/boss_fight.h
     breakout/arcade/bot_check.cpp breakout/arcade/bot_check.h
     breakout/arcade/brick_field.cpp breakout/arcade/brick_field.h
     breakout/arcade/difficulty.h
     breakout/arcade/effects.cpp breakout/arcade/effects.h
+    breakout/arcade/game_setup.cpp breakout/arcade/game_setup.h
+    breakout/arcade/level_maker.cpp breakout/arcade/level_maker.h
+    breakout/arcade/level_parts.cpp
     breakout/arcade/level_power_ups.cpp
     breakout/arcade/level_simulation.cpp breakout/arcade/level_simulation.h
     breakout/arcade/level_state.cpp breakout/arcade/level_state.h
+    breakout/arcade/level_upgrades.cpp
+    breakout/arcade/made_packs.cpp breakout/arcade/made_packs.h
+    breakout/arcade/part_field.cpp breakout/arcade/part_field.h
+    breakout/arcade/part_motion.cpp breakout/arcade/part_motion.h
+    breakout/arcade/part_state.h
     breakout/arcade/records.cpp breakout/arcade/records.h
+    breakout/arcade/run_state.cpp breakout/arcade/run_state.h
+    breakout/arcade/upgrades.h
     breakout/bot.cpp breakout/bot.h
     breakout/breakout_modes.cpp breakout/breakout_modes.h
     breakout/brick_wall.cpp breakout/brick_wall.h
@@ -17,6 +31,7 @@ qt_add_library(ratcade_model STATIC
     breakout/geometry.cpp breakout/geometry.h
     breakout/input.h
     breakout/match.cpp breakout/match.h
+    breakout/pack_query.cpp breakout/pack_query.h
     breakout/paddle.cpp breakout/paddle.h
     breakout/rules.h
     breakout/world.cpp breakout/world.h
@@ -36,12 +51,17 @@ qt_add_library(ratcade_model STATIC
     common/whole_file.cpp common/whole_file.h
     editor/areas.cpp editor/areas.h
     editor/autosave.cpp editor/autosave.h
+    editor/clips.cpp editor/clips.h
     editor/dead_ends.cpp editor/dead_ends.h
     editor/draft.cpp editor/draft.h
     editor/pack_document.cpp editor/pack_document.h
+    editor/selection.cpp editor/selection.h
     editor/stroke.cpp editor/stroke.h
     editor/toolbox.cpp editor/toolbox.h
+    levels/bonus.h
     levels/bricks.h
+    levels/campaign.h
+    levels/catalogue.cpp levels/catalogue.h
     levels/conversion.cpp levels/conversion.h
     levels/foreign_folders.cpp levels/foreign_folders.h
     levels/formats.cpp levels/formats.h
@@ -53,6 +73,7 @@ qt_add_library(ratcade_model STATIC
     levels/pack.cpp levels/pack.h
     levels/pack_reader.cpp levels/pack_reader.h
     levels/pack_writer.cpp levels/pack_writer.h
+    levels/parts.h
     levels/power_ups.h
     levels/ratcade_format.cpp
     pet/breeds.h
@@ -120,8 +141,10 @@ qt_add_library(ratcade_model STATIC
     save/folder_lock.cpp save/folder_lock.h
     save/json_field.cpp save/json_field.h
     save/level_json.cpp save/level_json.h
+    save/part_json.cpp save/part_json.h
     save/pet_json.cpp save/pet_json.h
     save/pet_world_json.cpp save/pet_world_json.h
+    save/records_json.cpp save/records_json.h
     save/rps_json.cpp save/rps_json.h
     save/save_format.cpp save/save_format.h
     save/save_store.cpp save/save_store.h

@@ -7,9 +7,11 @@ add_compile_definitions(RATCADE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 qt_add_library(model_test_support STATIC
     support/cages.h
     support/digest.h
+    support/fallible_player.h
     support/files.cpp support/files.h
     support/households.cpp support/households.h
     support/levels.h
+    support/played_level.h
     support/printing.h
     support/random_levels.cpp support/random_levels.h
     support/sparring.cpp support/sparring.h
@@ -22,6 +24,7 @@ ratcade_compile_by_folder(model_test_support)
 target_compile_options(model_test_support PUBLIC $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
 
 qt_add_library(gui_test_support STATIC
+    support/author.h
     support/monkey.cpp support/monkey.h
     support/painted_text.cpp support/painted_text.h
     support/player.cpp support/player.h
@@ -54,6 +57,7 @@ function(ratcade_add_benchmark name library)
 endfunction()
 
 ratcade_add_benchmark(all_levels ratcade_model)
+ratcade_add_benchmark(browser gui_test_support)
 ratcade_add_benchmark(cage gui_test_support)
 ratcade_add_benchmark(clicks gui_test_support)
 ratcade_add_benchmark(contact_sheets ratcade_widgets)
@@ -65,10 +69,15 @@ ratcade_add_benchmark(long_play gui_test_support)
 ratcade_add_benchmark(pacing ratcade_model)
 target_sources(bench_pacing PRIVATE bench/pacing_player.cpp bench/pacing_player.h)
 ratcade_add_benchmark(sparring model_test_support)
+ratcade_add_benchmark(worlds ratcade_model)
 
 ratcade_add_test(model achievements pet breakout rps)
 ratcade_add_test(model arcade_game breakout levels)
 ratcade_add_test(model bond pet)
+ratcade_add_test(model bonus_games breakout)
+ratcade_add_test(model campaign breakout save worlds)
+ratcade_add_test(model moving_parts breakout worlds)
+ratcade_add_test(model upgrades breakout runs)
 ratcade_add_test(model breakout_game breakout)
 ratcade_add_test(model breakout_modes breakout)
 ratcade_add_test(model breakout_physics breakout)
@@ -94,7 +103,9 @@ ratcade_add_test(model play_session pet)
 ratcade_add_test(model replay breakout save)
 ratcade_add_test(model save_format save)
 ratcade_add_test(model save_store save)
+ratcade_add_test(model selection editor)
 ratcade_add_test(model series rps)
+ratcade_add_test(model level_parts editor levels)
 ratcade_add_test(model level_simulation breakout)
 ratcade_add_test(model two_paddles breakout)
 ratcade_add_test(model pack_document editor)
@@ -108,6 +119,7 @@ ratcade_add_test(gui cage pet)
 ratcade_add_test(gui companion pet)
 ratcade_add_test(gui edit_history editor)
 ratcade_add_test(gui editor_page editor)
+ratcade_add_test(gui editor_tools editor)
 ratcade_add_test(gui household household pet save)
 ratcade_add_test(gui keyboard_layouts i18n)
 ratcade_add_test(gui languages i18n)
@@ -117,6 +129,9 @@ ratcade_add_test(gui live_play breakout)
 ratcade_add_test(gui main_window save)
 ratcade_add_test(gui monkey)
 ratcade_add_test(gui pet_page pet)
+ratcade_add_test(gui players_and_controls breakout)
+ratcade_add_test(gui runs breakout runs)
+ratcade_add_test(gui worlds breakout worlds)
 ratcade_add_test(gui rat_art pet)
 ratcade_add_test(gui released_names)
 ratcade_add_test(gui rps_page rps)

@@ -103,6 +103,126 @@
         <source>The Big Cheese</source>
         <translation>الجبنة العملاقة</translation>
     </message>
+    <message>
+        <source>Tea Trolley</source>
+        <translation>عربة الشاي</translation>
+    </message>
+    <message>
+        <source>Sugar Rush</source>
+        <translation>حمّى السكر</translation>
+    </message>
+    <message>
+        <source>Dumb Waiter</source>
+        <translation>مصعد الأطباق</translation>
+    </message>
+    <message>
+        <source>Biscuit Factory</source>
+        <translation>مصنع البسكويت</translation>
+    </message>
+    <message>
+        <source>Rolling Pins</source>
+        <translation>فرد العجين</translation>
+    </message>
+    <message>
+        <source>Daisy Chain</source>
+        <translation>عقد الأقحوان</translation>
+    </message>
+    <message>
+        <source>Fairy Ring</source>
+        <translation>حلقة الجنيات</translation>
+    </message>
+    <message>
+        <source>Flower Bed</source>
+        <translation>حوض الزهور</translation>
+    </message>
+    <message>
+        <source>Lawn Sprinkler</source>
+        <translation>رشاش الحديقة</translation>
+    </message>
+    <message>
+        <source>Crop Circles</source>
+        <translation>دوائر الحقول</translation>
+    </message>
+    <message>
+        <source>Plughole</source>
+        <translation>البالوعة</translation>
+    </message>
+    <message>
+        <source>Lost Property</source>
+        <translation>المفقودات</translation>
+    </message>
+    <message>
+        <source>U-Bend</source>
+        <translation>كوع الأنبوب</translation>
+    </message>
+    <message>
+        <source>Sluice Gates</source>
+        <translation>بوابات السد</translation>
+    </message>
+    <message>
+        <source>Back to Front</source>
+        <translation>بالمقلوب</translation>
+    </message>
+    <message>
+        <source>Mothballs</source>
+        <translation>كرات العث</translation>
+    </message>
+    <message>
+        <source>Beetle Drive</source>
+        <translation>سباق الخنافس</translation>
+    </message>
+    <message>
+        <source>Cobweb Corner</source>
+        <translation>ركن العناكب</translation>
+    </message>
+    <message>
+        <source>Grandfather Clock</source>
+        <translation>ساعة الجد</translation>
+    </message>
+    <message>
+        <source>The Toy Chest</source>
+        <translation>صندوق الألعاب</translation>
+    </message>
+    <message>
+        <source>Doorbell</source>
+        <translation>جرس الباب</translation>
+    </message>
+    <message>
+        <source>Bank Job</source>
+        <translation>عملية البنك</translation>
+    </message>
+    <message>
+        <source>Demolition Day</source>
+        <translation>يوم الهدم</translation>
+    </message>
+    <message>
+        <source>Rush Hour</source>
+        <translation>ساعة الذروة</translation>
+    </message>
+    <message>
+        <source>Power Station</source>
+        <translation>محطة الكهرباء</translation>
+    </message>
+    <message>
+        <source>Solar Breeze</source>
+        <translation>نسيم شمسي</translation>
+    </message>
+    <message>
+        <source>Comet Tail</source>
+        <translation>ذيل المذنّب</translation>
+    </message>
+    <message>
+        <source>Crosswinds</source>
+        <translation>رياح متعاكسة</translation>
+    </message>
+    <message>
+        <source>Saturn</source>
+        <translation>زحل</translation>
+    </message>
+    <message>
+        <source>Black Hole</source>
+        <translation>ثقب أسود</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::AchievementLabels</name>
@@ -470,6 +590,10 @@
         <comment>the three tabs</comment>
         <translation>الألعاب</translation>
     </message>
+    <message>
+        <source>A find for the cage: %1</source>
+        <translation>لقية للقفص: %1</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::Guide</name>
@@ -586,6 +710,14 @@
     <message>
         <source>With several rats, click one to care for it. A meal is for all of them, and a game cheers the others a little too. A rat whose health runs out then leaves for another home.</source>
         <translation>إذا كان لديك عدة فئران، فانقر على أحدها لتعتني به. الوجبة للجميع، واللعب يُسعد الآخرين قليلًا أيضًا. والفأر الذي تنفد صحته يرحل عندئذ إلى بيت آخر.</translation>
+    </message>
+    <message>
+        <source>The world map leads through sixty levels. Each has three stars, and stars open its side paths. Beside the map are runs with upgrades, bonus games, more players and the controls.</source>
+        <translation>تأخذك خريطة العالم عبر ستين مرحلة. لكل منها ثلاث نجوم، والنجوم تفتح طرق الخريطة الجانبية. وبجانب الخريطة تجد رحلات بترقيات، وألعابًا إضافية، ومزيدًا من اللاعبين، وإعدادات التحكم.</translation>
+    </message>
+    <message>
+        <source>Before a launch, the wheel aims the ball. Hold the middle button to speed the game up.</source>
+        <translation>قبل الإطلاق، وجّه الكرة بعجلة الفأرة. اضغط مطولًا على الزر الأوسط لتسريع اللعب.</translation>
     </message>
 </context>
 <context>
@@ -994,8 +1126,12 @@
         <translation>المرحلة %L1</translation>
     </message>
     <message>
-        <source>Combo ×%L1</source>
-        <translation>سلسلة ×%L1</translation>
+        <source>The bonus game is over.</source>
+        <translation>انتهت اللعبة الإضافية.</translation>
+    </message>
+    <message>
+        <source>%1, it is your turn!</source>
+        <translation>حان دورك يا %1!</translation>
     </message>
 </context>
 <context>
@@ -1020,6 +1156,14 @@
     <message>
         <source>Bricks left</source>
         <translation>الطوب الباقي</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>الجولة</translation>
+    </message>
+    <message>
+        <source>Hits left</source>
+        <translation>الضربات الباقية</translation>
     </message>
 </context>
 <context>
@@ -1063,6 +1207,23 @@
     <message>
         <source>Pause to skip the last bricks.</source>
         <translation>أوقف اللعب لتخطي الطوب الباقي.</translation>
+    </message>
+    <message>
+        <source>Continue: %1</source>
+        <translation>تابع: %1</translation>
+    </message>
+    <message>
+        <source>It is a draw!</source>
+        <translation>تعادل!</translation>
+    </message>
+    <message>
+        <source>%1 wins!</source>
+        <translation>الفوز من نصيب %1!</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A player and a score.</extracomment>
+        <translation>‏%1: %2</translation>
     </message>
 </context>
 <context>
@@ -1619,6 +1780,21 @@
         <source>Moon</source>
         <translation>القمر</translation>
     </message>
+    <message>
+        <source>Assist</source>
+        <translation>مساعدة</translation>
+    </message>
+    <message>
+        <source>A very slow ball, a wide paddle, and no turn is ever lost.</source>
+        <translation>كرة بطيئة جدًا ومضرب عريض، ولا تخسر أي محاولة.</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::breakout::BonusPage</name>
+    <message>
+        <source>Play one after every fourth level of a pack</source>
+        <translation>العب واحدة بعد كل أربع مراحل من الحزمة</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::breakout::BreakoutPage</name>
@@ -1657,16 +1833,20 @@
         <translation>ملعب كسّار الطوب</translation>
     </message>
     <message>
-        <source>Click or press Space to launch the ball.</source>
-        <translation>انقر أو اضغط مفتاح المسافة لإطلاق الكرة.</translation>
-    </message>
-    <message>
-        <source>Click or press P to go on.</source>
-        <translation>انقر أو اضغط P للمتابعة.</translation>
-    </message>
-    <message>
         <source>Get ready!</source>
         <translation>استعد!</translation>
+    </message>
+    <message>
+        <source>Combo ×%L1</source>
+        <translation>سلسلة ×%L1</translation>
+    </message>
+    <message>
+        <source>Click or press %1 to launch the ball.</source>
+        <translation>انقر أو اضغط %1 لإطلاق الكرة.</translation>
+    </message>
+    <message>
+        <source>Click or press %1 to go on.</source>
+        <translation>انقر أو اضغط %1 للمتابعة.</translation>
     </message>
 </context>
 <context>
@@ -1704,6 +1884,46 @@
     </message>
 </context>
 <context>
+    <name>ratcade::breakout::ControlsPage</name>
+    <message>
+        <source>Press the new key, or Esc.</source>
+        <translation>اضغط المفتاح الجديد أو Esc.</translation>
+    </message>
+    <message>
+        <source>Click a command to change its key.</source>
+        <translation>انقر على أمر لتغيير مفتاحه.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A command and its key.</extracomment>
+        <translation>‏%1: %2</translation>
+    </message>
+    <message>
+        <source>Mouse speed (%)</source>
+        <translation>سرعة الفأرة (%)</translation>
+    </message>
+    <message>
+        <source>Hold the pointer</source>
+        <translation>احجز المؤشر</translation>
+    </message>
+    <message>
+        <source>It stays on the field until you pause.</source>
+        <translation>يبقى في الملعب حتى توقف اللعب.</translation>
+    </message>
+    <message>
+        <source>Sound cues</source>
+        <translation>إشارات صوتية</translation>
+    </message>
+    <message>
+        <source>A low tone means that the ball is to your left, and a high one to your right.</source>
+        <translation>النغمة الغليظة تعني أن الكرة على يسارك، والحادة أنها على يمينك.</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>إعادة ضبط</translation>
+    </message>
+</context>
+<context>
     <name>ratcade::breakout::GameScreen</name>
     <message>
         <source>Resume</source>
@@ -1714,16 +1934,20 @@
         <translation>إيقاف</translation>
     </message>
     <message>
-        <source>Move the paddle with the mouse or the arrow keys. P, Esc or a right click pauses.</source>
-        <translation>حرّك المضرب بالفأرة أو الأسهم. للإيقاف المؤقت: P أو Esc أو الزر الأيمن.</translation>
-    </message>
-    <message>
         <source>Arcade levels…</source>
         <translation>مراحل المغامرة…</translation>
     </message>
     <message>
         <source>Pause to use the other buttons.</source>
         <translation>أوقف اللعب لاستخدام بقية الأزرار.</translation>
+    </message>
+    <message>
+        <source>Esc or a right click pauses too.</source>
+        <translation>يمكنك الإيقاف أيضًا بمفتاح Esc أو بالزر الأيمن.</translation>
+    </message>
+    <message>
+        <source>World map</source>
+        <translation>خريطة العالم</translation>
     </message>
 </context>
 <context>
@@ -1742,22 +1966,40 @@
     </message>
 </context>
 <context>
-    <name>ratcade::breakout::PackBrowser</name>
+    <name>ratcade::breakout::Lobby</name>
     <message>
-        <source>Classic game</source>
-        <translation>لعبة كلاسيكية</translation>
+        <source>Map</source>
+        <extracomment>The buttons at the edge of the page have room for about ten letters each.</extracomment>
+        <translation>الخريطة</translation>
     </message>
     <message>
-        <source>Open a pack…</source>
-        <translation>افتح حزمة…</translation>
+        <source>Runs</source>
+        <translation>الرحلات</translation>
     </message>
     <message>
-        <source>Bricks and drops</source>
-        <translation>الطوب والهدايا</translation>
+        <source>Packs</source>
+        <translation>الحزم</translation>
     </message>
     <message>
-        <source>Continue</source>
-        <translation>متابعة</translation>
+        <source>Bonus</source>
+        <translation>إضافية</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>اللاعبون</translation>
+    </message>
+    <message>
+        <source>Controls</source>
+        <translation>التحكم</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>كلاسيكية</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <extracomment>A pack, and the level that the game in it has reached.</extracomment>
+        <translation>‏%1: %2.</translation>
     </message>
     <message>
         <source>End the game in progress?</source>
@@ -1774,6 +2016,610 @@
     <message>
         <source>Go back</source>
         <translation>تراجع</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>متابعة</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::breakout::LobbyPage</name>
+    <message>
+        <source>Continue</source>
+        <translation>متابعة</translation>
+    </message>
+    <message>
+        <source>Continue: %1</source>
+        <translation>تابع: %1</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::breakout::MapPage</name>
+    <message>
+        <source>%1 · Stars: %L2 of %L3</source>
+        <extracomment>A world&apos;s name, the stars that were won in it, and all that it has.</extracomment>
+        <translation>‏%1 · النجوم: %L2 من %L3</translation>
+    </message>
+    <message>
+        <source>Earlier world</source>
+        <translation>العالم السابق</translation>
+    </message>
+    <message>
+        <source>Next world</source>
+        <translation>العالم التالي</translation>
+    </message>
+    <message>
+        <source>Top ten</source>
+        <translation>أفضل عشرة</translation>
+    </message>
+    <message>
+        <source>Play this level</source>
+        <translation>العب المرحلة</translation>
+    </message>
+    <message>
+        <source>Stars needed: %L1</source>
+        <translation>النجوم اللازمة: %L1</translation>
+    </message>
+    <message>
+        <source>Not reached yet</source>
+        <translation>لم تبلغها بعد</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::breakout::ModeWords</name>
+    <message>
+        <source>Long Paddle</source>
+        <translation>مضرب طويل</translation>
+    </message>
+    <message>
+        <source>The paddle is a fifth wider.</source>
+        <translation>المضرب أعرض بمقدار الخُمس.</translation>
+    </message>
+    <message>
+        <source>Big Ball</source>
+        <translation>كرة كبيرة</translation>
+    </message>
+    <message>
+        <source>Balls are half as large again.</source>
+        <translation>الكرات أكبر بمقدار النصف.</translation>
+    </message>
+    <message>
+        <source>Feather</source>
+        <translation>ريشة</translation>
+    </message>
+    <message>
+        <source>Balls fly a tenth slower.</source>
+        <translation>الكرات أبطأ بمقدار العُشر.</translation>
+    </message>
+    <message>
+        <source>Hammer</source>
+        <translation>مطرقة</translation>
+    </message>
+    <message>
+        <source>Every hit counts once more.</source>
+        <translation>كل ضربة تُحسب مرة إضافية.</translation>
+    </message>
+    <message>
+        <source>Lodestone</source>
+        <translation>حجر الجذب</translation>
+    </message>
+    <message>
+        <source>Good drops drift to the paddle.</source>
+        <translation>تنجذب الهدايا المفيدة إلى المضرب.</translation>
+    </message>
+    <message>
+        <source>Whiskers</source>
+        <translation>شوارب</translation>
+    </message>
+    <message>
+        <source>Rising balls curve toward the bricks.</source>
+        <translation>الكرات الصاعدة تميل نحو الطوب.</translation>
+    </message>
+    <message>
+        <source>Spare Turns</source>
+        <translation>محاولات زائدة</translation>
+    </message>
+    <message>
+        <source>You get two more turns.</source>
+        <translation>تنال محاولتين إضافيتين.</translation>
+    </message>
+    <message>
+        <source>Hourglass</source>
+        <translation>ساعة رملية</translation>
+    </message>
+    <message>
+        <source>Good effects last twice as long.</source>
+        <translation>تتضاعف مدة التأثيرات المفيدة.</translation>
+    </message>
+    <message>
+        <source>Alchemy</source>
+        <translation>خيمياء</translation>
+    </message>
+    <message>
+        <source>Bad drops turn into good ones.</source>
+        <translation>الهدايا الضارة تصير مفيدة.</translation>
+    </message>
+    <message>
+        <source>Greed</source>
+        <translation>طمع</translation>
+    </message>
+    <message>
+        <source>You score 30% more.</source>
+        <translation>تزيد نقاطك 30%.</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <translation>تتابع</translation>
+    </message>
+    <message>
+        <source>A combo goes on past the paddle.</source>
+        <translation>لا يقطع المضرب السلسلة.</translation>
+    </message>
+    <message>
+        <source>Twins</source>
+        <translation>توأم</translation>
+    </message>
+    <message>
+        <source>Every turn begins with another ball.</source>
+        <translation>تبدأ كل محاولة بكرة إضافية.</translation>
+    </message>
+    <message>
+        <source>Safety Net</source>
+        <translation>شبكة أمان</translation>
+    </message>
+    <message>
+        <source>It saves one ball in each level.</source>
+        <translation>تنقذ كرة في كل مرحلة.</translation>
+    </message>
+    <message>
+        <source>Sapper</source>
+        <translation>خبير تفجير</translation>
+    </message>
+    <message>
+        <source>Three bricks of each level become bombs.</source>
+        <translation>تصير ثلاث طوبات قنابل في كل مرحلة.</translation>
+    </message>
+    <message>
+        <source>Rust</source>
+        <translation>صدأ</translation>
+    </message>
+    <message>
+        <source>Tough bricks begin with a crack.</source>
+        <translation>يبدأ الطوب المتين متشققًا.</translation>
+    </message>
+    <message>
+        <source>Peashooter</source>
+        <translation>قاذف بازلاء</translation>
+    </message>
+    <message>
+        <source>Volley</source>
+        <translation>وابل</translation>
+    </message>
+    <message>
+        <source>Cloner</source>
+        <translation>ناسخ</translation>
+    </message>
+    <message>
+        <source>Laser</source>
+        <translation>ليزر</translation>
+    </message>
+    <message>
+        <source>Sweet Spot</source>
+        <translation>في الصميم</translation>
+    </message>
+    <message>
+        <source>Sharp Edge</source>
+        <translation>حافة حادة</translation>
+    </message>
+    <message>
+        <source>Popcorn</source>
+        <translation>فشار</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>كبريت</translation>
+    </message>
+    <message>
+        <source>Lightning</source>
+        <translation>سريع كالبرق</translation>
+    </message>
+    <message>
+        <source>Scythe</source>
+        <translation>منجل</translation>
+    </message>
+    <message>
+        <source>Clover</source>
+        <translation>نبتة الحظ</translation>
+    </message>
+    <message>
+        <source>Splinter</source>
+        <translation>شظية</translation>
+    </message>
+    <message>
+        <source>Piggy Bank</source>
+        <translation>حصالة</translation>
+    </message>
+    <message>
+        <source>Drill</source>
+        <translation>مثقاب</translation>
+    </message>
+    <message>
+        <source>Dye</source>
+        <translation>صبغة</translation>
+    </message>
+    <message>
+        <source>Frenzy</source>
+        <translation>هيجان</translation>
+    </message>
+    <message>
+        <source>Trampoline</source>
+        <translation>نطّاطة</translation>
+    </message>
+    <message>
+        <source>Meteor</source>
+        <translation>نيزك</translation>
+    </message>
+    <message>
+        <source>Hall of Mirrors</source>
+        <translation>قاعة المرايا</translation>
+    </message>
+    <message>
+        <source>Static</source>
+        <translation>شرارة</translation>
+    </message>
+    <message>
+        <source>Harpoon</source>
+        <translation>حربة</translation>
+    </message>
+    <message>
+        <source>Fireworks</source>
+        <translation>ألعاب نارية</translation>
+    </message>
+    <message>
+        <source>Snack</source>
+        <translation>لقمة</translation>
+    </message>
+    <message>
+        <source>Revenge</source>
+        <translation>انتقام</translation>
+    </message>
+    <message>
+        <source>Phoenix</source>
+        <translation>عنقاء</translation>
+    </message>
+    <message>
+        <source>Rat Pack</source>
+        <translation>عصابة الفئران</translation>
+    </message>
+    <message>
+        <source>Quake</source>
+        <translation>زلزال</translation>
+    </message>
+    <message>
+        <source>Gift</source>
+        <translation>مفاجأة</translation>
+    </message>
+    <message>
+        <source>Fires a shot.</source>
+        <translation>طلقة واحدة.</translation>
+    </message>
+    <message>
+        <source>Fires five shots.</source>
+        <translation>خمس طلقات.</translation>
+    </message>
+    <message>
+        <source>Adds a ball.</source>
+        <translation>كرة إضافية.</translation>
+    </message>
+    <message>
+        <source>A brick becomes a ball.</source>
+        <translation>تصير طوبة كرة.</translation>
+    </message>
+    <message>
+        <source>Splits the balls.</source>
+        <translation>تنقسم الكرات.</translation>
+    </message>
+    <message>
+        <source>Clears a column.</source>
+        <translation>يُمسح عمود.</translation>
+    </message>
+    <message>
+        <source>Clears a row.</source>
+        <translation>يُمسح صف.</translation>
+    </message>
+    <message>
+        <source>Balls pierce.</source>
+        <translation>تخترق الكرات الطوب.</translation>
+    </message>
+    <message>
+        <source>Balls explode.</source>
+        <translation>تنفجر الكرات.</translation>
+    </message>
+    <message>
+        <source>The paddle shoots.</source>
+        <translation>يطلق المضرب البازلاء.</translation>
+    </message>
+    <message>
+        <source>Puts up a floor.</source>
+        <translation>تظهر أرضية.</translation>
+    </message>
+    <message>
+        <source>Widens the paddle.</source>
+        <translation>يتسع المضرب.</translation>
+    </message>
+    <message>
+        <source>Sets off a blast.</source>
+        <translation>يقع انفجار.</translation>
+    </message>
+    <message>
+        <source>Starts a fire.</source>
+        <translation>تشتعل نار.</translation>
+    </message>
+    <message>
+        <source>Blasts the top.</source>
+        <translation>انفجار في الأعلى.</translation>
+    </message>
+    <message>
+        <source>Blasts any brick.</source>
+        <translation>تنفجر طوبة عشوائية.</translation>
+    </message>
+    <message>
+        <source>Sets off three blasts.</source>
+        <translation>ثلاثة انفجارات.</translation>
+    </message>
+    <message>
+        <source>Strikes any brick.</source>
+        <translation>تُصعق طوبة عشوائية.</translation>
+    </message>
+    <message>
+        <source>Breaks four of a kind.</source>
+        <translation>تنكسر أربع طوبات متماثلة.</translation>
+    </message>
+    <message>
+        <source>Breaks a neighbour.</source>
+        <translation>تنكسر طوبة مجاورة.</translation>
+    </message>
+    <message>
+        <source>Gnaws the lowest brick.</source>
+        <translation>تُقرض أدنى طوبة.</translation>
+    </message>
+    <message>
+        <source>Shakes every column.</source>
+        <translation>تهتز كل الأعمدة.</translation>
+    </message>
+    <message>
+        <source>Gives a good drop.</source>
+        <translation>هدية مفيدة.</translation>
+    </message>
+    <message>
+        <source>Drops points.</source>
+        <translation>تتساقط نقاط.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Every %Ln return(s).</source>
+        <translation>
+            <numerusform>كل %Ln صدة.</numerusform>
+            <numerusform>مع كل صدة.</numerusform>
+            <numerusform>كل صدتين.</numerusform>
+            <numerusform>كل %Ln صدات.</numerusform>
+            <numerusform>كل %Ln صدة.</numerusform>
+            <numerusform>كل %Ln صدة.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Every %Ln central return(s).</source>
+        <translation>
+            <numerusform>كل %Ln صدة بالوسط.</numerusform>
+            <numerusform>مع كل صدة بالوسط.</numerusform>
+            <numerusform>كل صدتين بالوسط.</numerusform>
+            <numerusform>كل %Ln صدات بالوسط.</numerusform>
+            <numerusform>كل %Ln صدة بالوسط.</numerusform>
+            <numerusform>كل %Ln صدة بالوسط.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Every %Ln off-centre return(s).</source>
+        <translation>
+            <numerusform>كل %Ln صدة بالطرف.</numerusform>
+            <numerusform>مع كل صدة بالطرف.</numerusform>
+            <numerusform>كل صدتين بالطرف.</numerusform>
+            <numerusform>كل %Ln صدات بالطرف.</numerusform>
+            <numerusform>كل %Ln صدة بالطرف.</numerusform>
+            <numerusform>كل %Ln صدة بالطرف.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Every %Ln brick(s).</source>
+        <translation>
+            <numerusform>كل %Ln طوبة.</numerusform>
+            <numerusform>مع كل طوبة.</numerusform>
+            <numerusform>كل طوبتين.</numerusform>
+            <numerusform>كل %Ln طوبات.</numerusform>
+            <numerusform>كل %Ln طوبة.</numerusform>
+            <numerusform>كل %Ln طوبة.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Every %Ln brick(s) of a combo.</source>
+        <translation>
+            <numerusform>كل %Ln طوبة في سلسلة.</numerusform>
+            <numerusform>مع كل طوبة في سلسلة.</numerusform>
+            <numerusform>كل طوبتين في سلسلة.</numerusform>
+            <numerusform>كل %Ln طوبات في سلسلة.</numerusform>
+            <numerusform>كل %Ln طوبة في سلسلة.</numerusform>
+            <numerusform>كل %Ln طوبة في سلسلة.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Every %Ln hit(s) on the ceiling.</source>
+        <translation>
+            <numerusform>كل %Ln ضربة للسقف.</numerusform>
+            <numerusform>مع كل ضربة للسقف.</numerusform>
+            <numerusform>كل ضربتين للسقف.</numerusform>
+            <numerusform>كل %Ln ضربات للسقف.</numerusform>
+            <numerusform>كل %Ln ضربة للسقف.</numerusform>
+            <numerusform>كل %Ln ضربة للسقف.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Every %Ln hit(s) on a side.</source>
+        <translation>
+            <numerusform>كل %Ln ضربة للجانب.</numerusform>
+            <numerusform>مع كل ضربة للجانب.</numerusform>
+            <numerusform>كل ضربتين للجانب.</numerusform>
+            <numerusform>كل %Ln ضربات للجانب.</numerusform>
+            <numerusform>كل %Ln ضربة للجانب.</numerusform>
+            <numerusform>كل %Ln ضربة للجانب.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Every %Ln drop(s) caught.</source>
+        <translation>
+            <numerusform>كل %Ln هدية تلتقطها.</numerusform>
+            <numerusform>مع كل هدية تلتقطها.</numerusform>
+            <numerusform>كل هديتين تلتقطهما.</numerusform>
+            <numerusform>كل %Ln هدايا تلتقطها.</numerusform>
+            <numerusform>كل %Ln هدية تلتقطها.</numerusform>
+            <numerusform>كل %Ln هدية تلتقطها.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Every %Ln lost ball(s).</source>
+        <translation>
+            <numerusform>كل %Ln كرة ضائعة.</numerusform>
+            <numerusform>مع كل كرة ضائعة.</numerusform>
+            <numerusform>كل كرتين ضائعتين.</numerusform>
+            <numerusform>كل %Ln كرات ضائعة.</numerusform>
+            <numerusform>كل %Ln كرة ضائعة.</numerusform>
+            <numerusform>كل %Ln كرة ضائعة.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Every %Ln second(s).</source>
+        <translation>
+            <numerusform>كل %Ln ثانية.</numerusform>
+            <numerusform>كل ثانية.</numerusform>
+            <numerusform>كل ثانيتين.</numerusform>
+            <numerusform>كل %Ln ثوانٍ.</numerusform>
+            <numerusform>كل %Ln ثانية.</numerusform>
+            <numerusform>كل %Ln ثانية.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Midnight Run</source>
+        <translation>رحلة الليل</translation>
+    </message>
+    <message>
+        <source>Seven new levels, with an upgrade after each.</source>
+        <translation>سبع مراحل جديدة، وترقية بعد كل منها.</translation>
+    </message>
+    <message>
+        <source>Daily Run</source>
+        <translation>رحلة اليوم</translation>
+    </message>
+    <message>
+        <source>The same run for everyone today.</source>
+        <translation>رحلة واحدة للجميع اليوم.</translation>
+    </message>
+    <message>
+        <source>Endless Run</source>
+        <translation>رحلة بلا نهاية</translation>
+    </message>
+    <message>
+        <source>How deep can you go?</source>
+        <translation>إلى أي عمق ستصل؟</translation>
+    </message>
+    <message>
+        <source>Lucky Dip</source>
+        <translation>سحبة الحظ</translation>
+    </message>
+    <message>
+        <source>Levels from all your installed packs.</source>
+        <translation>مراحل من كل حزمك المثبتة.</translation>
+    </message>
+    <message>
+        <source>Alone</source>
+        <translation>فردي</translation>
+    </message>
+    <message>
+        <source>One player.</source>
+        <translation>لاعب واحد.</translation>
+    </message>
+    <message>
+        <source>In turns</source>
+        <translation>بالتناوب</translation>
+    </message>
+    <message>
+        <source>A lost ball passes the paddle on.</source>
+        <translation>تضيع الكرة فينتقل المضرب.</translation>
+    </message>
+    <message>
+        <source>Together</source>
+        <translation>معًا</translation>
+    </message>
+    <message>
+        <source>One has the mouse, and one the keys.</source>
+        <translation>لاعب بالفأرة وآخر بالمفاتيح.</translation>
+    </message>
+    <message>
+        <source>Move left</source>
+        <translation>تحرّك يسارًا</translation>
+    </message>
+    <message>
+        <source>Move right</source>
+        <translation>تحرّك يمينًا</translation>
+    </message>
+    <message>
+        <source>Launch</source>
+        <translation>إطلاق</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>إيقاف</translation>
+    </message>
+    <message>
+        <source>Aim left</source>
+        <translation>صوّب يسارًا</translation>
+    </message>
+    <message>
+        <source>Aim right</source>
+        <translation>صوّب يمينًا</translation>
+    </message>
+    <message>
+        <source>Speed up</source>
+        <translation>تسريع</translation>
+    </message>
+    <message>
+        <source>Call back</source>
+        <translation>استرجاع</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <comment>the key</comment>
+        <translation>المسافة</translation>
+    </message>
+    <message>
+        <source>Player %L1</source>
+        <translation>اللاعب %L1</translation>
+    </message>
+    <message>
+        <source>Level %L1</source>
+        <translation>المرحلة %L1</translation>
+    </message>
+    <message>
+        <source>World %L1, level %L2</source>
+        <translation>العالم %L1، المرحلة %L2</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::breakout::PackBrowser</name>
+    <message>
+        <source>Open a pack…</source>
+        <translation>افتح حزمة…</translation>
+    </message>
+    <message>
+        <source>Bricks and drops</source>
+        <translation>الطوب والهدايا</translation>
     </message>
     <message>
         <source>Level packs</source>
@@ -1805,6 +2651,55 @@
     <message>
         <source>Make your own levels</source>
         <translation>اصنع مراحلك</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>بحث</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <extracomment>These eight have room for about ten letters each.</extracomment>
+        <translation>الكل</translation>
+    </message>
+    <message>
+        <source>Try first</source>
+        <translation>ابدأ بها</translation>
+    </message>
+    <message>
+        <source>Favourites</source>
+        <translation>المفضلة</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>لم تكتمل</translation>
+    </message>
+    <message>
+        <source>By title</source>
+        <translation>بالعنوان</translation>
+    </message>
+    <message>
+        <source>Shortest</source>
+        <translation>الأقصر</translation>
+    </message>
+    <message>
+        <source>Longest</source>
+        <translation>الأطول</translation>
+    </message>
+    <message>
+        <source>Furthest</source>
+        <translation>حسب التقدم</translation>
+    </message>
+    <message>
+        <source>Click to list other packs.</source>
+        <translation>انقر لعرض حزم أخرى.</translation>
+    </message>
+    <message>
+        <source>Click to sort in another way.</source>
+        <translation>انقر لتغيير الترتيب.</translation>
+    </message>
+    <message>
+        <source>No pack matches.</source>
+        <translation>لا حزمة مطابقة.</translation>
     </message>
 </context>
 <context>
@@ -1852,6 +2747,18 @@
     <message>
         <source>Edit a copy</source>
         <translation>تعديل نسخة</translation>
+    </message>
+    <message>
+        <source>Top ten</source>
+        <translation>أفضل عشرة</translation>
+    </message>
+    <message>
+        <source>Favourite</source>
+        <translation>مفضلة</translation>
+    </message>
+    <message>
+        <source>Install this pack</source>
+        <translation>ثبّت الحزمة</translation>
     </message>
 </context>
 <context>
@@ -1973,12 +2880,262 @@
         <source>This is a pipe or a device, not a level pack.</source>
         <translation>هذا أنبوب أو جهاز وليس حزمة مراحل.</translation>
     </message>
+    <message>
+        <source>The pack could not be installed (%1).</source>
+        <translation>تعذّر تثبيت الحزمة (%1).</translation>
+    </message>
+    <message>
+        <source>A level can hold at most %L1 parts, and one boss.</source>
+        <translation>الحد الأقصى للقطع في المرحلة %L1، مع زعيم واحد.</translation>
+    </message>
+    <message>
+        <source>The brick “%1” cannot move.</source>
+        <translation>لا يمكن للطوبة «%1» أن تتحرك.</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::breakout::PartWords</name>
+    <message>
+        <source>Shuttle</source>
+        <translation>مكوك</translation>
+    </message>
+    <message>
+        <source>A brick that travels to and fro.</source>
+        <translation>طوبة تتحرك ذهابًا وإيابًا.</translation>
+    </message>
+    <message>
+        <source>Ring</source>
+        <translation>حلقة</translation>
+    </message>
+    <message>
+        <source>Bricks that circle around a point.</source>
+        <translation>طوب يدور حول نقطة.</translation>
+    </message>
+    <message>
+        <source>Moth</source>
+        <translation>عثة</translation>
+    </message>
+    <message>
+        <source>It flutters about, and sends the ball anywhere.</source>
+        <translation>ترفرف هنا وهناك، وتردّ الكرة في أي اتجاه.</translation>
+    </message>
+    <message>
+        <source>Beetle</source>
+        <translation>خنفساء</translation>
+    </message>
+    <message>
+        <source>It takes three hits, and leaves a good drop.</source>
+        <translation>تحتاج إلى ثلاث ضربات، وتترك هدية مفيدة.</translation>
+    </message>
+    <message>
+        <source>Spider</source>
+        <translation>عنكبوت</translation>
+    </message>
+    <message>
+        <source>Its webs hold the paddle for a moment.</source>
+        <translation>شباكه تقيّد المضرب لحظة.</translation>
+    </message>
+    <message>
+        <source>Portal</source>
+        <translation>بوابة</translation>
+    </message>
+    <message>
+        <source>A ball that goes into one mouth comes out of the other.</source>
+        <translation>تدخل الكرة من فتحة وتخرج من الأخرى.</translation>
+    </message>
+    <message>
+        <source>Switch</source>
+        <translation>مفتاح</translation>
+    </message>
+    <message>
+        <source>Hit it to remove the bricks at the end of its wire.</source>
+        <translation>اضربه لتزيل الطوب عند طرف سلكه.</translation>
+    </message>
+    <message>
+        <source>Wind</source>
+        <translation>ريح</translation>
+    </message>
+    <message>
+        <source>It blows balls and drops sideways.</source>
+        <translation>تدفع الكرات والهدايا جانبًا.</translation>
+    </message>
+    <message>
+        <source>Cheese</source>
+        <translation>جبن</translation>
+    </message>
+    <message>
+        <source>Touch it with the ball to win a star.</source>
+        <translation>المسه بالكرة لتنال نجمة.</translation>
+    </message>
+    <message>
+        <source>Boss</source>
+        <translation>زعيم</translation>
+    </message>
+    <message>
+        <source>Beat it to clear the level. It flashes before it attacks.</source>
+        <translation>اهزمه لتنهي المرحلة. يومض قبل أن يهجم.</translation>
+    </message>
+    <message>
+        <source>The Toaster</source>
+        <translation>المحمصة</translation>
+    </message>
+    <message>
+        <source>Keep out from under the toast.</source>
+        <translation>لا تقف تحت الخبز المحمص.</translation>
+    </message>
+    <message>
+        <source>The Wasp Queen</source>
+        <translation>ملكة الدبابير</translation>
+    </message>
+    <message>
+        <source>Her stings fly at where you are.</source>
+        <translation>تطير إبرها نحو مكانك.</translation>
+    </message>
+    <message>
+        <source>The Drain Croc</source>
+        <translation>تمساح المجاري</translation>
+    </message>
+    <message>
+        <source>It dives, and comes up somewhere else.</source>
+        <translation>يغوص ثم يظهر في مكان آخر.</translation>
+    </message>
+    <message>
+        <source>The Attic Widow</source>
+        <translation>أرملة العلّية</translation>
+    </message>
+    <message>
+        <source>She lets herself down on her thread.</source>
+        <translation>تتدلى على خيطها.</translation>
+    </message>
+    <message>
+        <source>The Clockwork Cat</source>
+        <translation>قط الزنبرك</translation>
+    </message>
+    <message>
+        <source>Hit the switches to lower its shield.</source>
+        <translation>اضرب المفاتيح لتُسقط درعه.</translation>
+    </message>
+    <message>
+        <source>The Cheese Snatcher</source>
+        <translation>خاطف الجبن</translation>
+    </message>
+    <message>
+        <source>It turns the wind against you.</source>
+        <translation>يقلب الريح ضدك.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>The name of a part, and a sentence on what it does.</extracomment>
+        <translation>‏%1: %2</translation>
+    </message>
+    <message>
+        <source>Jumping Jack</source>
+        <translation>عفريت العلبة</translation>
+    </message>
+    <message>
+        <source>Hit the brick before the time runs out.</source>
+        <translation>اضرب الطوبة قبل نفاد الوقت.</translation>
+    </message>
+    <message>
+        <source>Outbreak</source>
+        <translation>اجتياح</translation>
+    </message>
+    <message>
+        <source>Never let ten bricks stand at once.</source>
+        <translation>لا تدع عشر طوبات تجتمع.</translation>
+    </message>
+    <message>
+        <source>Barrier</source>
+        <translation>الحاجز</translation>
+    </message>
+    <message>
+        <source>Break through to the top before the wall comes down.</source>
+        <translation>اخترق الجدار إلى الأعلى قبل أن يهبط.</translation>
+    </message>
+    <message>
+        <source>Sitting Ducks</source>
+        <translation>صيد سهل</translation>
+    </message>
+    <message>
+        <source>Return the ball on to the yellow target.</source>
+        <translation>صُدّ الكرة نحو الهدف الأصفر.</translation>
+    </message>
+    <message>
+        <source>Hunter</source>
+        <translation>الصياد</translation>
+    </message>
+    <message>
+        <source>Hit the arrows to steer the green brick on to the yellow one.</source>
+        <translation>اضرب الأسهم لتقود الطوبة الخضراء إلى الصفراء.</translation>
+    </message>
+    <message>
+        <source>Defender</source>
+        <translation>المدافع</translation>
+    </message>
+    <message>
+        <source>Break the invaders before they land.</source>
+        <translation>حطّم الغزاة قبل أن يهبطوا.</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::breakout::PlayersPage</name>
+    <message>
+        <source>One player fewer</source>
+        <translation>أنقص لاعبًا</translation>
+    </message>
+    <message>
+        <source>One player more</source>
+        <translation>أضف لاعبًا</translation>
+    </message>
+    <message>
+        <source>One to four can play.</source>
+        <translation>من لاعب واحد إلى أربعة.</translation>
+    </message>
+    <message>
+        <source>Your rat rides along, and brings a perk: %1.</source>
+        <translation>يرافقك فأرك ويمنحك ميزة: %1.</translation>
+    </message>
+    <message>
+        <source>Adopt a rat, and it will ride along and bring a perk.</source>
+        <translation>تبنَّ فأرًا ليرافقك ويمنحك ميزة.</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::breakout::ResultCard</name>
     <message>
         <source>Play again</source>
         <translation>العب مجددًا</translation>
+    </message>
+    <message>
+        <source>Top ten</source>
+        <translation>أفضل عشرة</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::breakout::RunsPage</name>
+    <message>
+        <source>Finished!</source>
+        <translation>اكتملت!</translation>
+    </message>
+    <message>
+        <source>No packs are installed.</source>
+        <translation>لا حزم مثبتة.</translation>
+    </message>
+    <message>
+        <source>Top ten</source>
+        <translation>أفضل عشرة</translation>
+    </message>
+    <message>
+        <source>Earlier runs</source>
+        <translation>رحلات سابقة</translation>
+    </message>
+    <message>
+        <source>Your runs will be listed here.</source>
+        <translation>ستظهر رحلاتك هنا.</translation>
+    </message>
+    <message>
+        <source>Continue: %1</source>
+        <translation>تابع: %1</translation>
     </message>
 </context>
 <context>
@@ -2013,6 +3170,21 @@
     <message>
         <source>Winnings</source>
         <translation>الأرباح</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::breakout::ScoresPage</name>
+    <message>
+        <source>Back</source>
+        <translation>رجوع</translation>
+    </message>
+    <message>
+        <source>Top ten</source>
+        <translation>أفضل عشرة</translation>
+    </message>
+    <message>
+        <source>No high scores at this difficulty yet.</source>
+        <translation>لا نتائج بعد في مستوى الصعوبة هذا.</translation>
     </message>
 </context>
 <context>
@@ -2055,6 +3227,47 @@
     </message>
 </context>
 <context>
+    <name>ratcade::breakout::TallyPainter</name>
+    <message>
+        <source>Bricks: %L1 · Time: %L2 s · Won: %3</source>
+        <translation>الطوب: %L1 · الوقت: %L2 ث · الربح: %3</translation>
+    </message>
+    <message>
+        <source>Clear it</source>
+        <translation>أنهِ المرحلة</translation>
+    </message>
+    <message>
+        <source>Within %L1 s</source>
+        <translation>خلال %L1 ث</translation>
+    </message>
+    <message>
+        <source>Find the cheese</source>
+        <translation>اعثر على الجبن</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::breakout::UpgradeCard</name>
+    <message>
+        <source>Choose an upgrade</source>
+        <translation>اختر ترقية</translation>
+    </message>
+    <message>
+        <source>It stacks with yours.</source>
+        <translation>تُضاف إلى ما لديك.</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::breakout::WorldBoard</name>
+    <message>
+        <source>Stars: %L1 of %L2</source>
+        <translation>النجوم: %L1 من %L2</translation>
+    </message>
+    <message>
+        <source>Not reached yet</source>
+        <translation>لم تبلغها بعد</translation>
+    </message>
+</context>
+<context>
     <name>ratcade::editor::BrushPalette</name>
     <message>
         <source>Bricks</source>
@@ -2075,6 +3288,10 @@
     <message>
         <source>Choose a drop first.</source>
         <translation>اختر هدية أولًا.</translation>
+    </message>
+    <message>
+        <source>Parts</source>
+        <translation>القطع</translation>
     </message>
 </context>
 <context>
@@ -2145,8 +3362,8 @@
         <translation>احذف</translation>
     </message>
     <message>
-        <source>A smaller grid would cut off bricks or drops. Erase those first.</source>
-        <translation>الشبكة الأصغر ستقصّ طوبًا أو هدايا. امسحها أولًا.</translation>
+        <source>A smaller grid would cut off bricks, drops or parts. Erase those first.</source>
+        <translation>تصغير الشبكة سيقتطع طوبًا أو هدايا أو قطعًا. امحُها أولًا.</translation>
     </message>
 </context>
 <context>
@@ -2281,6 +3498,59 @@
         <source>%1 (copy %2)</source>
         <translation>%1 (نسخة %2)</translation>
     </message>
+    <message>
+        <source>Select</source>
+        <comment>tool</comment>
+        <translation>تحديد</translation>
+    </message>
+    <message>
+        <source>Drag to select. Drag the selection to move it.</source>
+        <translation>اسحب للتحديد. واسحب التحديد لنقله.</translation>
+    </message>
+    <message>
+        <source>Takes away a part by either end, and leaves the bricks.</source>
+        <translation>تزيل القطعة من أي من طرفيها، وتترك الطوب.</translation>
+    </message>
+    <message>
+        <source>Nothing is selected.</source>
+        <extracomment>%L1 is a number of columns, and %L2 of rows.</extracomment>
+        <translation>لا شيء محدد.</translation>
+    </message>
+    <message>
+        <source>The selection is %L1 × %L2.</source>
+        <translation>حجم التحديد %L1 × %L2.</translation>
+    </message>
+    <message>
+        <source>Levels with only parts to break are left out.</source>
+        <translation>تُستبعد المراحل التي لا يُكسر فيها إلا القطع.</translation>
+    </message>
+    <message>
+        <source>Parts and par times are left out.</source>
+        <translation>تُستبعد القطع والأوقات المستهدفة.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A level can have at most %Ln part(s).</source>
+        <translation>
+            <numerusform>لا تتسع المرحلة لأي قطعة.</numerusform>
+            <numerusform>تتسع المرحلة لقطعة واحدة على الأكثر.</numerusform>
+            <numerusform>تتسع المرحلة لقطعتين على الأكثر.</numerusform>
+            <numerusform>تتسع المرحلة لـ%Ln قطع على الأكثر.</numerusform>
+            <numerusform>تتسع المرحلة لـ%Ln قطعة على الأكثر.</numerusform>
+            <numerusform>تتسع المرحلة لـ%Ln قطعة على الأكثر.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A level can have only one boss.</source>
+        <translation>لا تتسع المرحلة إلا لزعيم واحد.</translation>
+    </message>
+    <message>
+        <source>This part needs two different cells.</source>
+        <translation>تحتاج هذه القطعة إلى خانتين مختلفتين.</translation>
+    </message>
+    <message>
+        <source>The copy does not fit. Make the grid larger first.</source>
+        <translation>لا مكان يكفي للنسخة. كبّر الشبكة أولًا.</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::editor::ExportCard</name>
@@ -2386,6 +3656,14 @@
     <message>
         <source>Backdrop</source>
         <translation>الخلفية</translation>
+    </message>
+    <message>
+        <source>Par time</source>
+        <translation>الوقت المستهدف</translation>
+    </message>
+    <message>
+        <source>The seconds to beat for a star, or 0 for none.</source>
+        <translation>عدد الثواني اللازم سبقه لنيل نجمة، أو 0 لإلغائه.</translation>
     </message>
 </context>
 <context>
@@ -2519,6 +3797,45 @@
     </message>
 </context>
 <context>
+    <name>ratcade::editor::SelectionPanel</name>
+    <message>
+        <source>This turns the whole level over.</source>
+        <translation>هذا يقلب المرحلة كلها.</translation>
+    </message>
+    <message>
+        <source>Select all</source>
+        <translation>حدّد الكل</translation>
+    </message>
+    <message>
+        <source>Swap left and right</source>
+        <translation>اقلب أفقيًا</translation>
+    </message>
+    <message>
+        <source>Swap top and bottom</source>
+        <translation>اقلب رأسيًا</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>قص</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>نسخ</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>لصق</translation>
+    </message>
+    <message>
+        <source>Copy something first.</source>
+        <translation>انسخ شيئًا أولًا.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>حذف</translation>
+    </message>
+</context>
+<context>
     <name>ratcade::editor::SidePanel</name>
     <message>
         <source>Bricks</source>
@@ -2539,6 +3856,14 @@
     <message>
         <source>Level</source>
         <translation>المرحلة</translation>
+    </message>
+    <message>
+        <source>Parts</source>
+        <translation>القطع</translation>
+    </message>
+    <message>
+        <source>Shuttles and rings are made of the brick chosen last.</source>
+        <translation>تُصنع المكوكات والحلقات من آخر طوبة اخترتها.</translation>
     </message>
 </context>
 <context>
@@ -2634,6 +3959,14 @@
     <message>
         <source>That change was not made: a pack cannot be larger than %1.</source>
         <translation>لم يُجرَ هذا التغيير: لا يمكن أن يزيد حجم الحزمة على %1.</translation>
+    </message>
+    <message>
+        <source>Click a cell to place it.</source>
+        <translation>انقر على خانة لوضع القطعة.</translation>
+    </message>
+    <message>
+        <source>Drag from its first cell to its second.</source>
+        <translation>اسحب من خانة القطعة الأولى إلى الثانية.</translation>
     </message>
 </context>
 <context>

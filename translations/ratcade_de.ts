@@ -103,6 +103,126 @@
         <source>The Big Cheese</source>
         <translation>Der Riesenkäse</translation>
     </message>
+    <message>
+        <source>Tea Trolley</source>
+        <translation>Teewagen</translation>
+    </message>
+    <message>
+        <source>Sugar Rush</source>
+        <translation>Zuckerschock</translation>
+    </message>
+    <message>
+        <source>Dumb Waiter</source>
+        <translation>Speiseaufzug</translation>
+    </message>
+    <message>
+        <source>Biscuit Factory</source>
+        <translation>Keksfabrik</translation>
+    </message>
+    <message>
+        <source>Rolling Pins</source>
+        <translation>Nudelhölzer</translation>
+    </message>
+    <message>
+        <source>Daisy Chain</source>
+        <translation>Gänseblümchen</translation>
+    </message>
+    <message>
+        <source>Fairy Ring</source>
+        <translation>Hexenring</translation>
+    </message>
+    <message>
+        <source>Flower Bed</source>
+        <translation>Blumenbeet</translation>
+    </message>
+    <message>
+        <source>Lawn Sprinkler</source>
+        <translation>Rasensprenger</translation>
+    </message>
+    <message>
+        <source>Crop Circles</source>
+        <translation>Kornkreise</translation>
+    </message>
+    <message>
+        <source>Plughole</source>
+        <translation>Stöpsel raus!</translation>
+    </message>
+    <message>
+        <source>Lost Property</source>
+        <translation>Fundbüro</translation>
+    </message>
+    <message>
+        <source>U-Bend</source>
+        <translation>Siphon</translation>
+    </message>
+    <message>
+        <source>Sluice Gates</source>
+        <translation>Schleusentore</translation>
+    </message>
+    <message>
+        <source>Back to Front</source>
+        <translation>Verkehrt herum</translation>
+    </message>
+    <message>
+        <source>Mothballs</source>
+        <translation>Mottenkugeln</translation>
+    </message>
+    <message>
+        <source>Beetle Drive</source>
+        <translation>Käferrennen</translation>
+    </message>
+    <message>
+        <source>Cobweb Corner</source>
+        <translation>Spinnwebwinkel</translation>
+    </message>
+    <message>
+        <source>Grandfather Clock</source>
+        <translation>Die Standuhr</translation>
+    </message>
+    <message>
+        <source>The Toy Chest</source>
+        <translation>Die Spielzeugkiste</translation>
+    </message>
+    <message>
+        <source>Doorbell</source>
+        <translation>Klingelstreich</translation>
+    </message>
+    <message>
+        <source>Bank Job</source>
+        <translation>Der Bankraub</translation>
+    </message>
+    <message>
+        <source>Demolition Day</source>
+        <translation>Abrisstag</translation>
+    </message>
+    <message>
+        <source>Rush Hour</source>
+        <translation>Stoßzeit</translation>
+    </message>
+    <message>
+        <source>Power Station</source>
+        <translation>Kraftwerk</translation>
+    </message>
+    <message>
+        <source>Solar Breeze</source>
+        <translation>Sonnenbrise</translation>
+    </message>
+    <message>
+        <source>Comet Tail</source>
+        <translation>Kometenschweif</translation>
+    </message>
+    <message>
+        <source>Crosswinds</source>
+        <translation>Seitenwind</translation>
+    </message>
+    <message>
+        <source>Saturn</source>
+        <translation>Saturn</translation>
+    </message>
+    <message>
+        <source>Black Hole</source>
+        <translation>Schwarzes Loch</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::AchievementLabels</name>
@@ -442,6 +562,10 @@
         <comment>the three tabs</comment>
         <translation>Spiele</translation>
     </message>
+    <message>
+        <source>A find for the cage: %1</source>
+        <translation>Ein Fund für den Käfig: %1</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::Guide</name>
@@ -554,6 +678,14 @@
     <message>
         <source>With several rats, click one to care for it. A meal is for all of them, and a game cheers the others a little too. A rat whose health runs out then leaves for another home.</source>
         <translation>Hast du mehrere Ratten, klicke eine an, um sie zu versorgen. Futter gibt es für alle, und ein Spiel freut auch die anderen ein wenig. Ist die Gesundheit einer Ratte aufgebraucht, zieht sie in ein anderes Zuhause.</translation>
+    </message>
+    <message>
+        <source>The world map leads through sixty levels. Each has three stars, and stars open its side paths. Beside the map are runs with upgrades, bonus games, more players and the controls.</source>
+        <translation>Die Weltkarte führt durch sechzig Level. Jedes hat drei Sterne, und Sterne öffnen die Nebenwege. Neben der Karte findest du Touren mit Upgrades, Bonusspiele, weitere Spieler und die Steuerung.</translation>
+    </message>
+    <message>
+        <source>Before a launch, the wheel aims the ball. Hold the middle button to speed the game up.</source>
+        <translation>Vor dem Abschuss zielst du mit dem Mausrad. Halte die mittlere Maustaste gedrückt, um das Spiel zu beschleunigen.</translation>
     </message>
 </context>
 <context>
@@ -954,8 +1086,12 @@
         <translation>Level %L1</translation>
     </message>
     <message>
-        <source>Combo ×%L1</source>
-        <translation>Kombo ×%L1</translation>
+        <source>The bonus game is over.</source>
+        <translation>Das Bonusspiel ist vorbei.</translation>
+    </message>
+    <message>
+        <source>%1, it is your turn!</source>
+        <translation>%1, du bist dran!</translation>
     </message>
 </context>
 <context>
@@ -980,6 +1116,14 @@
     <message>
         <source>Bricks left</source>
         <translation>Steine übrig</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Runde</translation>
+    </message>
+    <message>
+        <source>Hits left</source>
+        <translation>Treffer übrig</translation>
     </message>
 </context>
 <context>
@@ -1023,6 +1167,23 @@
     <message>
         <source>Pause to skip the last bricks.</source>
         <translation>Zum Überspringen erst Pause.</translation>
+    </message>
+    <message>
+        <source>Continue: %1</source>
+        <translation>Weiter: %1</translation>
+    </message>
+    <message>
+        <source>It is a draw!</source>
+        <translation>Unentschieden!</translation>
+    </message>
+    <message>
+        <source>%1 wins!</source>
+        <translation>%1 gewinnt!</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A player and a score.</extracomment>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -1563,6 +1724,21 @@
         <source>Moon</source>
         <translation>Mond</translation>
     </message>
+    <message>
+        <source>Assist</source>
+        <translation>Mit Hilfe</translation>
+    </message>
+    <message>
+        <source>A very slow ball, a wide paddle, and no turn is ever lost.</source>
+        <translation>Ein sehr langsamer Ball, ein breiter Schläger, und kein Versuch geht verloren.</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::breakout::BonusPage</name>
+    <message>
+        <source>Play one after every fourth level of a pack</source>
+        <translation>Eins nach jedem vierten Level eines Pakets spielen</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::breakout::BreakoutPage</name>
@@ -1597,16 +1773,20 @@
         <translation>Breakout-Spielfeld</translation>
     </message>
     <message>
-        <source>Click or press Space to launch the ball.</source>
-        <translation>Starte den Ball mit Klick oder Leertaste.</translation>
-    </message>
-    <message>
-        <source>Click or press P to go on.</source>
-        <translation>Weiter geht’s mit Klick oder P.</translation>
-    </message>
-    <message>
         <source>Get ready!</source>
         <translation>Gleich geht’s los!</translation>
+    </message>
+    <message>
+        <source>Combo ×%L1</source>
+        <translation>Kombo ×%L1</translation>
+    </message>
+    <message>
+        <source>Click or press %1 to launch the ball.</source>
+        <translation>Klicke oder drücke %1, um den Ball zu starten.</translation>
+    </message>
+    <message>
+        <source>Click or press %1 to go on.</source>
+        <translation>Klicke oder drücke %1, um weiterzuspielen.</translation>
     </message>
 </context>
 <context>
@@ -1640,6 +1820,46 @@
     </message>
 </context>
 <context>
+    <name>ratcade::breakout::ControlsPage</name>
+    <message>
+        <source>Press the new key, or Esc.</source>
+        <translation>Drücke die neue Taste oder Esc.</translation>
+    </message>
+    <message>
+        <source>Click a command to change its key.</source>
+        <translation>Klicke auf einen Befehl, um seine Taste zu ändern.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A command and its key.</extracomment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Mouse speed (%)</source>
+        <translation>Maustempo (%)</translation>
+    </message>
+    <message>
+        <source>Hold the pointer</source>
+        <translation>Zeiger festhalten</translation>
+    </message>
+    <message>
+        <source>It stays on the field until you pause.</source>
+        <translation>Er bleibt bis zur Pause im Feld.</translation>
+    </message>
+    <message>
+        <source>Sound cues</source>
+        <translation>Signaltöne</translation>
+    </message>
+    <message>
+        <source>A low tone means that the ball is to your left, and a high one to your right.</source>
+        <translation>Bei einem tiefen Ton ist der Ball links von dir, bei einem hohen rechts.</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Zurücksetzen</translation>
+    </message>
+</context>
+<context>
     <name>ratcade::breakout::GameScreen</name>
     <message>
         <source>Resume</source>
@@ -1650,16 +1870,20 @@
         <translation>Pause</translation>
     </message>
     <message>
-        <source>Move the paddle with the mouse or the arrow keys. P, Esc or a right click pauses.</source>
-        <translation>Bewege den Schläger mit Maus oder Pfeiltasten. Pause: P, Esc oder Rechtsklick.</translation>
-    </message>
-    <message>
         <source>Arcade levels…</source>
         <translation>Arcade-Level…</translation>
     </message>
     <message>
         <source>Pause to use the other buttons.</source>
         <translation>Andere Knöpfe: erst Pause.</translation>
+    </message>
+    <message>
+        <source>Esc or a right click pauses too.</source>
+        <translation>Auch Esc oder Rechtsklick pausiert.</translation>
+    </message>
+    <message>
+        <source>World map</source>
+        <translation>Weltkarte</translation>
     </message>
 </context>
 <context>
@@ -1678,22 +1902,40 @@
     </message>
 </context>
 <context>
-    <name>ratcade::breakout::PackBrowser</name>
+    <name>ratcade::breakout::Lobby</name>
     <message>
-        <source>Classic game</source>
+        <source>Map</source>
+        <extracomment>The buttons at the edge of the page have room for about ten letters each.</extracomment>
+        <translation>Karte</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>Touren</translation>
+    </message>
+    <message>
+        <source>Packs</source>
+        <translation>Pakete</translation>
+    </message>
+    <message>
+        <source>Bonus</source>
+        <translation>Bonus</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>Controls</source>
+        <translation>Steuerung</translation>
+    </message>
+    <message>
+        <source>Classic</source>
         <translation>Klassisch</translation>
     </message>
     <message>
-        <source>Open a pack…</source>
-        <translation>Paket öffnen…</translation>
-    </message>
-    <message>
-        <source>Bricks and drops</source>
-        <translation>Steine und Extras</translation>
-    </message>
-    <message>
-        <source>Continue</source>
-        <translation>Fortsetzen</translation>
+        <source>%1: %2.</source>
+        <extracomment>A pack, and the level that the game in it has reached.</extracomment>
+        <translation>%1: %2.</translation>
     </message>
     <message>
         <source>End the game in progress?</source>
@@ -1710,6 +1952,570 @@
     <message>
         <source>Go back</source>
         <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Fortsetzen</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::breakout::LobbyPage</name>
+    <message>
+        <source>Continue</source>
+        <translation>Fortsetzen</translation>
+    </message>
+    <message>
+        <source>Continue: %1</source>
+        <translation>Weiter: %1</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::breakout::MapPage</name>
+    <message>
+        <source>%1 · Stars: %L2 of %L3</source>
+        <extracomment>A world&apos;s name, the stars that were won in it, and all that it has.</extracomment>
+        <translation>%1 · Sterne: %L2 von %L3</translation>
+    </message>
+    <message>
+        <source>Earlier world</source>
+        <translation>Vorige Welt</translation>
+    </message>
+    <message>
+        <source>Next world</source>
+        <translation>Nächste Welt</translation>
+    </message>
+    <message>
+        <source>Top ten</source>
+        <translation>Top 10</translation>
+    </message>
+    <message>
+        <source>Play this level</source>
+        <translation>Level spielen</translation>
+    </message>
+    <message>
+        <source>Stars needed: %L1</source>
+        <translation>Nötige Sterne: %L1</translation>
+    </message>
+    <message>
+        <source>Not reached yet</source>
+        <translation>Noch nicht erreicht</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::breakout::ModeWords</name>
+    <message>
+        <source>Long Paddle</source>
+        <translation>XL-Schläger</translation>
+    </message>
+    <message>
+        <source>The paddle is a fifth wider.</source>
+        <translation>Der Schläger ist 20&#xa0;% breiter.</translation>
+    </message>
+    <message>
+        <source>Big Ball</source>
+        <translation>Riesenball</translation>
+    </message>
+    <message>
+        <source>Balls are half as large again.</source>
+        <translation>Bälle sind 50&#xa0;% größer.</translation>
+    </message>
+    <message>
+        <source>Feather</source>
+        <translation>Feder</translation>
+    </message>
+    <message>
+        <source>Balls fly a tenth slower.</source>
+        <translation>Bälle sind 10&#xa0;% langsamer.</translation>
+    </message>
+    <message>
+        <source>Hammer</source>
+        <translation>Hammer</translation>
+    </message>
+    <message>
+        <source>Every hit counts once more.</source>
+        <translation>Jeder Treffer zählt einmal mehr.</translation>
+    </message>
+    <message>
+        <source>Lodestone</source>
+        <translation>Magnetstein</translation>
+    </message>
+    <message>
+        <source>Good drops drift to the paddle.</source>
+        <translation>Gute Extras schweben zum Schläger.</translation>
+    </message>
+    <message>
+        <source>Whiskers</source>
+        <translation>Tasthaare</translation>
+    </message>
+    <message>
+        <source>Rising balls curve toward the bricks.</source>
+        <translation>Steigende Bälle steuern Steine an.</translation>
+    </message>
+    <message>
+        <source>Spare Turns</source>
+        <translation>Reserve</translation>
+    </message>
+    <message>
+        <source>You get two more turns.</source>
+        <translation>Zwei Versuche mehr.</translation>
+    </message>
+    <message>
+        <source>Hourglass</source>
+        <translation>Sanduhr</translation>
+    </message>
+    <message>
+        <source>Good effects last twice as long.</source>
+        <translation>Gute Effekte halten doppelt so lang.</translation>
+    </message>
+    <message>
+        <source>Alchemy</source>
+        <translation>Alchemie</translation>
+    </message>
+    <message>
+        <source>Bad drops turn into good ones.</source>
+        <translation>Schlechte Extras werden gut.</translation>
+    </message>
+    <message>
+        <source>Greed</source>
+        <translation>Gier</translation>
+    </message>
+    <message>
+        <source>You score 30% more.</source>
+        <translation>Du bekommst 30&#xa0;% mehr Punkte.</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <translation>Serie</translation>
+    </message>
+    <message>
+        <source>A combo goes on past the paddle.</source>
+        <translation>Der Schläger beendet keine Kombo.</translation>
+    </message>
+    <message>
+        <source>Twins</source>
+        <translation>Doppel</translation>
+    </message>
+    <message>
+        <source>Every turn begins with another ball.</source>
+        <translation>Jeder Versuch beginnt mit Extraball.</translation>
+    </message>
+    <message>
+        <source>Safety Net</source>
+        <translation>Fangnetz</translation>
+    </message>
+    <message>
+        <source>It saves one ball in each level.</source>
+        <translation>Rettet einen Ball pro Level.</translation>
+    </message>
+    <message>
+        <source>Sapper</source>
+        <translation>Sprengmeister</translation>
+    </message>
+    <message>
+        <source>Three bricks of each level become bombs.</source>
+        <translation>Drei Steine pro Level werden Bomben.</translation>
+    </message>
+    <message>
+        <source>Rust</source>
+        <translation>Rost</translation>
+    </message>
+    <message>
+        <source>Tough bricks begin with a crack.</source>
+        <translation>Harte Steine haben schon einen Riss.</translation>
+    </message>
+    <message>
+        <source>Peashooter</source>
+        <translation>Erbsenkanone</translation>
+    </message>
+    <message>
+        <source>Volley</source>
+        <translation>Salve</translation>
+    </message>
+    <message>
+        <source>Cloner</source>
+        <translation>Kloner</translation>
+    </message>
+    <message>
+        <source>Laser</source>
+        <translation>Laser</translation>
+    </message>
+    <message>
+        <source>Sweet Spot</source>
+        <translation>Volltreffer</translation>
+    </message>
+    <message>
+        <source>Sharp Edge</source>
+        <translation>Scharfe Kante</translation>
+    </message>
+    <message>
+        <source>Popcorn</source>
+        <translation>Popcorn</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>Zündhölzer</translation>
+    </message>
+    <message>
+        <source>Lightning</source>
+        <translation>Blitz</translation>
+    </message>
+    <message>
+        <source>Scythe</source>
+        <translation>Sense</translation>
+    </message>
+    <message>
+        <source>Clover</source>
+        <translation>Kleeblatt</translation>
+    </message>
+    <message>
+        <source>Splinter</source>
+        <translation>Splitter</translation>
+    </message>
+    <message>
+        <source>Piggy Bank</source>
+        <translation>Sparschwein</translation>
+    </message>
+    <message>
+        <source>Drill</source>
+        <translation>Bohrer</translation>
+    </message>
+    <message>
+        <source>Dye</source>
+        <translation>Farbtopf</translation>
+    </message>
+    <message>
+        <source>Frenzy</source>
+        <translation>Raserei</translation>
+    </message>
+    <message>
+        <source>Trampoline</source>
+        <translation>Trampolin</translation>
+    </message>
+    <message>
+        <source>Meteor</source>
+        <translation>Meteor</translation>
+    </message>
+    <message>
+        <source>Hall of Mirrors</source>
+        <translation>Spiegelsaal</translation>
+    </message>
+    <message>
+        <source>Static</source>
+        <translation>Knistern</translation>
+    </message>
+    <message>
+        <source>Harpoon</source>
+        <translation>Harpune</translation>
+    </message>
+    <message>
+        <source>Fireworks</source>
+        <translation>Feuerwerk</translation>
+    </message>
+    <message>
+        <source>Snack</source>
+        <translation>Snack</translation>
+    </message>
+    <message>
+        <source>Revenge</source>
+        <translation>Rache</translation>
+    </message>
+    <message>
+        <source>Phoenix</source>
+        <translation>Phönix</translation>
+    </message>
+    <message>
+        <source>Rat Pack</source>
+        <translation>Rattenbande</translation>
+    </message>
+    <message>
+        <source>Quake</source>
+        <translation>Beben</translation>
+    </message>
+    <message>
+        <source>Gift</source>
+        <translation>Geschenk</translation>
+    </message>
+    <message>
+        <source>Fires a shot.</source>
+        <translation>Schießt einmal.</translation>
+    </message>
+    <message>
+        <source>Fires five shots.</source>
+        <translation>Schießt fünfmal.</translation>
+    </message>
+    <message>
+        <source>Adds a ball.</source>
+        <translation>Ein Ball mehr.</translation>
+    </message>
+    <message>
+        <source>A brick becomes a ball.</source>
+        <translation>Ein Stein wird zum Ball.</translation>
+    </message>
+    <message>
+        <source>Splits the balls.</source>
+        <translation>Teilt die Bälle.</translation>
+    </message>
+    <message>
+        <source>Clears a column.</source>
+        <translation>Räumt eine Spalte ab.</translation>
+    </message>
+    <message>
+        <source>Clears a row.</source>
+        <translation>Räumt eine Reihe ab.</translation>
+    </message>
+    <message>
+        <source>Balls pierce.</source>
+        <translation>Bälle schlagen durch.</translation>
+    </message>
+    <message>
+        <source>Balls explode.</source>
+        <translation>Bälle explodieren.</translation>
+    </message>
+    <message>
+        <source>The paddle shoots.</source>
+        <translation>Der Schläger schießt.</translation>
+    </message>
+    <message>
+        <source>Puts up a floor.</source>
+        <translation>Baut einen Boden.</translation>
+    </message>
+    <message>
+        <source>Widens the paddle.</source>
+        <translation>Breiterer Schläger.</translation>
+    </message>
+    <message>
+        <source>Sets off a blast.</source>
+        <translation>Eine Explosion.</translation>
+    </message>
+    <message>
+        <source>Starts a fire.</source>
+        <translation>Legt ein Feuer.</translation>
+    </message>
+    <message>
+        <source>Blasts the top.</source>
+        <translation>Sprengt ganz oben.</translation>
+    </message>
+    <message>
+        <source>Blasts any brick.</source>
+        <translation>Sprengt irgendeinen Stein.</translation>
+    </message>
+    <message>
+        <source>Sets off three blasts.</source>
+        <translation>Drei Explosionen.</translation>
+    </message>
+    <message>
+        <source>Strikes any brick.</source>
+        <translation>Trifft irgendeinen Stein.</translation>
+    </message>
+    <message>
+        <source>Breaks four of a kind.</source>
+        <translation>Knackt vier gleiche.</translation>
+    </message>
+    <message>
+        <source>Breaks a neighbour.</source>
+        <translation>Knackt einen Nachbarn.</translation>
+    </message>
+    <message>
+        <source>Gnaws the lowest brick.</source>
+        <translation>Nagt am untersten Stein.</translation>
+    </message>
+    <message>
+        <source>Shakes every column.</source>
+        <translation>Rüttelt an jeder Spalte.</translation>
+    </message>
+    <message>
+        <source>Gives a good drop.</source>
+        <translation>Gibt ein gutes Extra.</translation>
+    </message>
+    <message>
+        <source>Drops points.</source>
+        <translation>Lässt Punkte fallen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Every %Ln return(s).</source>
+        <translation>
+            <numerusform>Bei jedem Schlag.</numerusform>
+            <numerusform>Alle %Ln Schläge.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Every %Ln central return(s).</source>
+        <translation>
+            <numerusform>Bei jedem Mittelschlag.</numerusform>
+            <numerusform>Alle %Ln Mittelschläge.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Every %Ln off-centre return(s).</source>
+        <translation>
+            <numerusform>Bei jedem Randschlag.</numerusform>
+            <numerusform>Alle %Ln Randschläge.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Every %Ln brick(s).</source>
+        <translation>
+            <numerusform>Bei jedem Stein.</numerusform>
+            <numerusform>Alle %Ln Steine.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Every %Ln brick(s) of a combo.</source>
+        <translation>
+            <numerusform>Bei jedem Kombo-Stein.</numerusform>
+            <numerusform>Alle %Ln Kombo-Steine.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Every %Ln hit(s) on the ceiling.</source>
+        <translation>
+            <numerusform>Bei jedem Deckentreffer.</numerusform>
+            <numerusform>Alle %Ln Deckentreffer.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Every %Ln hit(s) on a side.</source>
+        <translation>
+            <numerusform>Bei jedem Seitentreffer.</numerusform>
+            <numerusform>Alle %Ln Seitentreffer.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Every %Ln drop(s) caught.</source>
+        <translation>
+            <numerusform>Bei jedem gefangenen Extra.</numerusform>
+            <numerusform>Alle %Ln gefangenen Extras.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Every %Ln lost ball(s).</source>
+        <translation>
+            <numerusform>Bei jedem Ballverlust.</numerusform>
+            <numerusform>Alle %Ln Ballverluste.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Every %Ln second(s).</source>
+        <translation>
+            <numerusform>Jede Sekunde.</numerusform>
+            <numerusform>Alle %Ln Sekunden.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Midnight Run</source>
+        <translation>Nachttour</translation>
+    </message>
+    <message>
+        <source>Seven new levels, with an upgrade after each.</source>
+        <translation>Sieben neue Level, nach jedem ein Upgrade.</translation>
+    </message>
+    <message>
+        <source>Daily Run</source>
+        <translation>Tagestour</translation>
+    </message>
+    <message>
+        <source>The same run for everyone today.</source>
+        <translation>Heute für alle dieselbe Tour.</translation>
+    </message>
+    <message>
+        <source>Endless Run</source>
+        <translation>Endlostour</translation>
+    </message>
+    <message>
+        <source>How deep can you go?</source>
+        <translation>Wie weit kommst du?</translation>
+    </message>
+    <message>
+        <source>Lucky Dip</source>
+        <translation>Wundertüte</translation>
+    </message>
+    <message>
+        <source>Levels from all your installed packs.</source>
+        <translation>Level aus all deinen Paketen.</translation>
+    </message>
+    <message>
+        <source>Alone</source>
+        <translation>Allein</translation>
+    </message>
+    <message>
+        <source>One player.</source>
+        <translation>Ein Spieler.</translation>
+    </message>
+    <message>
+        <source>In turns</source>
+        <translation>Reihum</translation>
+    </message>
+    <message>
+        <source>A lost ball passes the paddle on.</source>
+        <translation>Nach Ballverlust wird gewechselt.</translation>
+    </message>
+    <message>
+        <source>Together</source>
+        <translation>Zusammen</translation>
+    </message>
+    <message>
+        <source>One has the mouse, and one the keys.</source>
+        <translation>Einer mit Maus, einer mit Tasten.</translation>
+    </message>
+    <message>
+        <source>Move left</source>
+        <translation>Nach links</translation>
+    </message>
+    <message>
+        <source>Move right</source>
+        <translation>Nach rechts</translation>
+    </message>
+    <message>
+        <source>Launch</source>
+        <translation>Starten</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Aim left</source>
+        <translation>Links zielen</translation>
+    </message>
+    <message>
+        <source>Aim right</source>
+        <translation>Rechts zielen</translation>
+    </message>
+    <message>
+        <source>Speed up</source>
+        <translation>Schneller</translation>
+    </message>
+    <message>
+        <source>Call back</source>
+        <translation>Zurückrufen</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <comment>the key</comment>
+        <translation>Leertaste</translation>
+    </message>
+    <message>
+        <source>Player %L1</source>
+        <translation>Spieler %L1</translation>
+    </message>
+    <message>
+        <source>Level %L1</source>
+        <translation>Level %L1</translation>
+    </message>
+    <message>
+        <source>World %L1, level %L2</source>
+        <translation>Welt %L1, Level %L2</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::breakout::PackBrowser</name>
+    <message>
+        <source>Open a pack…</source>
+        <translation>Paket öffnen…</translation>
+    </message>
+    <message>
+        <source>Bricks and drops</source>
+        <translation>Steine und Extras</translation>
     </message>
     <message>
         <source>Level packs</source>
@@ -1737,6 +2543,55 @@
     <message>
         <source>Make your own levels</source>
         <translation>Eigene Level bauen</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <extracomment>These eight have room for about ten letters each.</extracomment>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>Try first</source>
+        <translation>Empfohlen</translation>
+    </message>
+    <message>
+        <source>Favourites</source>
+        <translation>Favoriten</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>Unbeendet</translation>
+    </message>
+    <message>
+        <source>By title</source>
+        <translation>Nach Titel</translation>
+    </message>
+    <message>
+        <source>Shortest</source>
+        <translation>Kürzeste</translation>
+    </message>
+    <message>
+        <source>Longest</source>
+        <translation>Längste</translation>
+    </message>
+    <message>
+        <source>Furthest</source>
+        <translation>Weiteste</translation>
+    </message>
+    <message>
+        <source>Click to list other packs.</source>
+        <translation>Klicke, um andere Pakete zu sehen.</translation>
+    </message>
+    <message>
+        <source>Click to sort in another way.</source>
+        <translation>Klicke, um anders zu sortieren.</translation>
+    </message>
+    <message>
+        <source>No pack matches.</source>
+        <translation>Kein Paket passt.</translation>
     </message>
 </context>
 <context>
@@ -1784,6 +2639,18 @@
     <message>
         <source>Edit a copy</source>
         <translation>Kopie bearbeiten</translation>
+    </message>
+    <message>
+        <source>Top ten</source>
+        <translation>Top 10</translation>
+    </message>
+    <message>
+        <source>Favourite</source>
+        <translation>Favorit</translation>
+    </message>
+    <message>
+        <source>Install this pack</source>
+        <translation>Paket installieren</translation>
     </message>
 </context>
 <context>
@@ -1901,12 +2768,262 @@
         <source>This is a pipe or a device, not a level pack.</source>
         <translation>Das ist eine Pipe oder ein Gerät, kein Levelpaket.</translation>
     </message>
+    <message>
+        <source>The pack could not be installed (%1).</source>
+        <translation>Das Paket konnte nicht installiert werden (%1).</translation>
+    </message>
+    <message>
+        <source>A level can hold at most %L1 parts, and one boss.</source>
+        <translation>Ein Level darf höchstens %L1 Teile und einen Boss haben.</translation>
+    </message>
+    <message>
+        <source>The brick “%1” cannot move.</source>
+        <translation>Der Stein „%1“ kann sich nicht bewegen.</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::breakout::PartWords</name>
+    <message>
+        <source>Shuttle</source>
+        <translation>Pendler</translation>
+    </message>
+    <message>
+        <source>A brick that travels to and fro.</source>
+        <translation>Ein Stein, der hin und her fährt.</translation>
+    </message>
+    <message>
+        <source>Ring</source>
+        <translation>Ring</translation>
+    </message>
+    <message>
+        <source>Bricks that circle around a point.</source>
+        <translation>Steine, die um einen Punkt kreisen.</translation>
+    </message>
+    <message>
+        <source>Moth</source>
+        <translation>Motte</translation>
+    </message>
+    <message>
+        <source>It flutters about, and sends the ball anywhere.</source>
+        <translation>Flattert umher und lenkt den Ball irgendwohin.</translation>
+    </message>
+    <message>
+        <source>Beetle</source>
+        <translation>Käfer</translation>
+    </message>
+    <message>
+        <source>It takes three hits, and leaves a good drop.</source>
+        <translation>Braucht drei Treffer und hinterlässt ein gutes Extra.</translation>
+    </message>
+    <message>
+        <source>Spider</source>
+        <translation>Spinne</translation>
+    </message>
+    <message>
+        <source>Its webs hold the paddle for a moment.</source>
+        <translation>Ihre Netze halten den Schläger kurz fest.</translation>
+    </message>
+    <message>
+        <source>Portal</source>
+        <translation>Portal</translation>
+    </message>
+    <message>
+        <source>A ball that goes into one mouth comes out of the other.</source>
+        <translation>Der Ball fliegt in eine Öffnung und kommt aus der anderen.</translation>
+    </message>
+    <message>
+        <source>Switch</source>
+        <translation>Schalter</translation>
+    </message>
+    <message>
+        <source>Hit it to remove the bricks at the end of its wire.</source>
+        <translation>Triff ihn, und die Steine am Ende seines Kabels verschwinden.</translation>
+    </message>
+    <message>
+        <source>Wind</source>
+        <translation>Wind</translation>
+    </message>
+    <message>
+        <source>It blows balls and drops sideways.</source>
+        <translation>Bläst Bälle und Extras zur Seite.</translation>
+    </message>
+    <message>
+        <source>Cheese</source>
+        <translation>Käse</translation>
+    </message>
+    <message>
+        <source>Touch it with the ball to win a star.</source>
+        <translation>Triff ihn mit dem Ball und gewinne einen Stern.</translation>
+    </message>
+    <message>
+        <source>Boss</source>
+        <translation>Boss</translation>
+    </message>
+    <message>
+        <source>Beat it to clear the level. It flashes before it attacks.</source>
+        <translation>Besiege ihn, um das Level zu schaffen. Vor dem Angriff blinkt er.</translation>
+    </message>
+    <message>
+        <source>The Toaster</source>
+        <translation>Der Toaster</translation>
+    </message>
+    <message>
+        <source>Keep out from under the toast.</source>
+        <translation>Weich dem fallenden Toast aus.</translation>
+    </message>
+    <message>
+        <source>The Wasp Queen</source>
+        <translation>Die Wespenkönigin</translation>
+    </message>
+    <message>
+        <source>Her stings fly at where you are.</source>
+        <translation>Ihre Stacheln fliegen dorthin, wo du bist.</translation>
+    </message>
+    <message>
+        <source>The Drain Croc</source>
+        <translation>Das Kanalkroko</translation>
+    </message>
+    <message>
+        <source>It dives, and comes up somewhere else.</source>
+        <translation>Es taucht ab und woanders wieder auf.</translation>
+    </message>
+    <message>
+        <source>The Attic Widow</source>
+        <translation>Die Dachbodenwitwe</translation>
+    </message>
+    <message>
+        <source>She lets herself down on her thread.</source>
+        <translation>Sie seilt sich an ihrem Faden ab.</translation>
+    </message>
+    <message>
+        <source>The Clockwork Cat</source>
+        <translation>Die Aufziehkatze</translation>
+    </message>
+    <message>
+        <source>Hit the switches to lower its shield.</source>
+        <translation>Triff die Schalter, um ihren Schild zu senken.</translation>
+    </message>
+    <message>
+        <source>The Cheese Snatcher</source>
+        <translation>Der Käseklau</translation>
+    </message>
+    <message>
+        <source>It turns the wind against you.</source>
+        <translation>Er dreht den Wind gegen dich.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>The name of a part, and a sentence on what it does.</extracomment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Jumping Jack</source>
+        <translation>Springteufel</translation>
+    </message>
+    <message>
+        <source>Hit the brick before the time runs out.</source>
+        <translation>Triff den Stein, bevor die Zeit abläuft.</translation>
+    </message>
+    <message>
+        <source>Outbreak</source>
+        <translation>Wildwuchs</translation>
+    </message>
+    <message>
+        <source>Never let ten bricks stand at once.</source>
+        <translation>Lass nie zehn Steine zugleich stehen.</translation>
+    </message>
+    <message>
+        <source>Barrier</source>
+        <translation>Barriere</translation>
+    </message>
+    <message>
+        <source>Break through to the top before the wall comes down.</source>
+        <translation>Brich nach oben durch, bevor die Mauer unten ist.</translation>
+    </message>
+    <message>
+        <source>Sitting Ducks</source>
+        <translation>Schießbude</translation>
+    </message>
+    <message>
+        <source>Return the ball on to the yellow target.</source>
+        <translation>Schlag den Ball auf das gelbe Ziel.</translation>
+    </message>
+    <message>
+        <source>Hunter</source>
+        <translation>Jäger</translation>
+    </message>
+    <message>
+        <source>Hit the arrows to steer the green brick on to the yellow one.</source>
+        <translation>Triff die Pfeile und lenk den grünen Stein auf den gelben.</translation>
+    </message>
+    <message>
+        <source>Defender</source>
+        <translation>Verteidiger</translation>
+    </message>
+    <message>
+        <source>Break the invaders before they land.</source>
+        <translation>Triff die Angreifer, bevor sie landen.</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::breakout::PlayersPage</name>
+    <message>
+        <source>One player fewer</source>
+        <translation>Ein Spieler weniger</translation>
+    </message>
+    <message>
+        <source>One player more</source>
+        <translation>Ein Spieler mehr</translation>
+    </message>
+    <message>
+        <source>One to four can play.</source>
+        <translation>Für ein bis vier Spieler.</translation>
+    </message>
+    <message>
+        <source>Your rat rides along, and brings a perk: %1.</source>
+        <translation>Deine Ratte fährt mit und bringt einen Vorteil: %1.</translation>
+    </message>
+    <message>
+        <source>Adopt a rat, and it will ride along and bring a perk.</source>
+        <translation>Adoptiere eine Ratte, dann fährt sie mit und bringt einen Vorteil.</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::breakout::ResultCard</name>
     <message>
         <source>Play again</source>
         <translation>Noch mal</translation>
+    </message>
+    <message>
+        <source>Top ten</source>
+        <translation>Top 10</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::breakout::RunsPage</name>
+    <message>
+        <source>Finished!</source>
+        <translation>Geschafft!</translation>
+    </message>
+    <message>
+        <source>No packs are installed.</source>
+        <translation>Keine Pakete installiert.</translation>
+    </message>
+    <message>
+        <source>Top ten</source>
+        <translation>Top 10</translation>
+    </message>
+    <message>
+        <source>Earlier runs</source>
+        <translation>Frühere Touren</translation>
+    </message>
+    <message>
+        <source>Your runs will be listed here.</source>
+        <translation>Hier erscheinen deine Touren.</translation>
+    </message>
+    <message>
+        <source>Continue: %1</source>
+        <translation>Weiter: %1</translation>
     </message>
 </context>
 <context>
@@ -1937,6 +3054,21 @@
     <message>
         <source>Winnings</source>
         <translation>Gewinn</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::breakout::ScoresPage</name>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Top ten</source>
+        <translation>Top 10</translation>
+    </message>
+    <message>
+        <source>No high scores at this difficulty yet.</source>
+        <translation>Noch keine Rekorde auf dieser Stufe.</translation>
     </message>
 </context>
 <context>
@@ -1979,6 +3111,47 @@
     </message>
 </context>
 <context>
+    <name>ratcade::breakout::TallyPainter</name>
+    <message>
+        <source>Bricks: %L1 · Time: %L2 s · Won: %3</source>
+        <translation>Steine: %L1 · Zeit: %L2 s · Gewinn: %3</translation>
+    </message>
+    <message>
+        <source>Clear it</source>
+        <translation>Schaff es</translation>
+    </message>
+    <message>
+        <source>Within %L1 s</source>
+        <translation>In %L1 s</translation>
+    </message>
+    <message>
+        <source>Find the cheese</source>
+        <translation>Finde den Käse</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::breakout::UpgradeCard</name>
+    <message>
+        <source>Choose an upgrade</source>
+        <translation>Wähle ein Upgrade</translation>
+    </message>
+    <message>
+        <source>It stacks with yours.</source>
+        <translation>Verstärkt deins.</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::breakout::WorldBoard</name>
+    <message>
+        <source>Stars: %L1 of %L2</source>
+        <translation>Sterne: %L1 von %L2</translation>
+    </message>
+    <message>
+        <source>Not reached yet</source>
+        <translation>Noch nicht erreicht</translation>
+    </message>
+</context>
+<context>
     <name>ratcade::editor::BrushPalette</name>
     <message>
         <source>Bricks</source>
@@ -1999,6 +3172,10 @@
     <message>
         <source>Choose a drop first.</source>
         <translation>Wähle zuerst ein Extra.</translation>
+    </message>
+    <message>
+        <source>Parts</source>
+        <translation>Teile</translation>
     </message>
 </context>
 <context>
@@ -2069,8 +3246,8 @@
         <translation>Löschen</translation>
     </message>
     <message>
-        <source>A smaller grid would cut off bricks or drops. Erase those first.</source>
-        <translation>Ein kleineres Raster würde Steine oder Extras abschneiden. Entferne sie zuerst.</translation>
+        <source>A smaller grid would cut off bricks, drops or parts. Erase those first.</source>
+        <translation>Ein kleineres Raster würde Steine, Extras oder Teile abschneiden. Radiere sie zuerst weg.</translation>
     </message>
 </context>
 <context>
@@ -2205,6 +3382,55 @@
         <source>%1 (copy %2)</source>
         <translation>%1 (Kopie %2)</translation>
     </message>
+    <message>
+        <source>Select</source>
+        <comment>tool</comment>
+        <translation>Auswählen</translation>
+    </message>
+    <message>
+        <source>Drag to select. Drag the selection to move it.</source>
+        <translation>Zieh zum Auswählen. Zieh die Auswahl, um sie zu verschieben.</translation>
+    </message>
+    <message>
+        <source>Takes away a part by either end, and leaves the bricks.</source>
+        <translation>Entfernt ein Teil an einem seiner Enden und lässt die Steine stehen.</translation>
+    </message>
+    <message>
+        <source>Nothing is selected.</source>
+        <extracomment>%L1 is a number of columns, and %L2 of rows.</extracomment>
+        <translation>Nichts ist ausgewählt.</translation>
+    </message>
+    <message>
+        <source>The selection is %L1 × %L2.</source>
+        <translation>Die Auswahl misst %L1 × %L2.</translation>
+    </message>
+    <message>
+        <source>Levels with only parts to break are left out.</source>
+        <translation>Level, in denen nur Teile abzuräumen sind, werden weggelassen.</translation>
+    </message>
+    <message>
+        <source>Parts and par times are left out.</source>
+        <translation>Teile und Zielzeiten werden weggelassen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A level can have at most %Ln part(s).</source>
+        <translation>
+            <numerusform>Ein Level darf höchstens %Ln Teil haben.</numerusform>
+            <numerusform>Ein Level darf höchstens %Ln Teile haben.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A level can have only one boss.</source>
+        <translation>Ein Level darf nur einen Boss haben.</translation>
+    </message>
+    <message>
+        <source>This part needs two different cells.</source>
+        <translation>Dieses Teil braucht zwei verschiedene Zellen.</translation>
+    </message>
+    <message>
+        <source>The copy does not fit. Make the grid larger first.</source>
+        <translation>Die Kopie passt nicht. Vergrößere zuerst das Raster.</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::editor::ExportCard</name>
@@ -2306,6 +3532,14 @@
     <message>
         <source>Backdrop</source>
         <translation>Hintergrund</translation>
+    </message>
+    <message>
+        <source>Par time</source>
+        <translation>Zielzeit</translation>
+    </message>
+    <message>
+        <source>The seconds to beat for a star, or 0 for none.</source>
+        <translation>Die Sekunden, die für einen Stern zu schlagen sind, oder 0 für keine.</translation>
     </message>
 </context>
 <context>
@@ -2435,6 +3669,45 @@
     </message>
 </context>
 <context>
+    <name>ratcade::editor::SelectionPanel</name>
+    <message>
+        <source>This turns the whole level over.</source>
+        <translation>Das spiegelt das ganze Level.</translation>
+    </message>
+    <message>
+        <source>Select all</source>
+        <translation>Alles auswählen</translation>
+    </message>
+    <message>
+        <source>Swap left and right</source>
+        <translation>Links und rechts tauschen</translation>
+    </message>
+    <message>
+        <source>Swap top and bottom</source>
+        <translation>Oben und unten tauschen</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>Ausschneiden</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Einfügen</translation>
+    </message>
+    <message>
+        <source>Copy something first.</source>
+        <translation>Kopiere zuerst etwas.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+</context>
+<context>
     <name>ratcade::editor::SidePanel</name>
     <message>
         <source>Bricks</source>
@@ -2455,6 +3728,14 @@
     <message>
         <source>Level</source>
         <translation>Level</translation>
+    </message>
+    <message>
+        <source>Parts</source>
+        <translation>Teile</translation>
+    </message>
+    <message>
+        <source>Shuttles and rings are made of the brick chosen last.</source>
+        <translation>Pendler und Ringe bestehen aus dem zuletzt gewählten Stein.</translation>
     </message>
 </context>
 <context>
@@ -2534,6 +3815,14 @@
     <message>
         <source>That change was not made: a pack cannot be larger than %1.</source>
         <translation>Diese Änderung geht nicht: Ein Paket darf nicht größer als %1 sein.</translation>
+    </message>
+    <message>
+        <source>Click a cell to place it.</source>
+        <translation>Klicke zum Platzieren auf eine Zelle.</translation>
+    </message>
+    <message>
+        <source>Drag from its first cell to its second.</source>
+        <translation>Zieh von der ersten Zelle zur zweiten.</translation>
     </message>
 </context>
 <context>
@@ -3044,13 +4333,13 @@
     <message>
         <source>%1 s, and not one fault!</source>
         <extracomment>%1 is a number of seconds, such as &quot;12.5&quot;.</extracomment>
-        <translation>%1 s, ganz ohne Fehler!</translation>
+        <translation>%1&#xa0;s, ganz ohne Fehler!</translation>
     </message>
     <message numerus="yes">
         <source>%1 s, with %Ln fault(s).</source>
         <translation>
-            <numerusform>%1 s, mit %Ln Fehler.</numerusform>
-            <numerusform>%1 s, mit %Ln Fehlern.</numerusform>
+            <numerusform>%1&#xa0;s, mit %Ln Fehler.</numerusform>
+            <numerusform>%1&#xa0;s, mit %Ln Fehlern.</numerusform>
         </translation>
     </message>
 </context>

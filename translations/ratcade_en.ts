@@ -134,6 +134,79 @@
     </message>
 </context>
 <context>
+    <name>ratcade::breakout::ModeWords</name>
+    <message numerus="yes">
+        <source>Every %Ln return(s).</source>
+        <translation>
+            <numerusform>At every return.</numerusform>
+            <numerusform>Every %Ln returns.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Every %Ln central return(s).</source>
+        <translation>
+            <numerusform>At every central return.</numerusform>
+            <numerusform>Every %Ln central returns.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Every %Ln off-centre return(s).</source>
+        <translation>
+            <numerusform>At every off-centre return.</numerusform>
+            <numerusform>Every %Ln off-centre returns.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Every %Ln brick(s).</source>
+        <translation>
+            <numerusform>At every brick.</numerusform>
+            <numerusform>Every %Ln bricks.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Every %Ln brick(s) of a combo.</source>
+        <translation>
+            <numerusform>At every brick of a combo.</numerusform>
+            <numerusform>Every %Ln bricks of a combo.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Every %Ln hit(s) on the ceiling.</source>
+        <translation>
+            <numerusform>At every hit on the ceiling.</numerusform>
+            <numerusform>Every %Ln hits on the ceiling.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Every %Ln hit(s) on a side.</source>
+        <translation>
+            <numerusform>At every hit on a side.</numerusform>
+            <numerusform>Every %Ln hits on a side.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Every %Ln drop(s) caught.</source>
+        <translation>
+            <numerusform>At every drop caught.</numerusform>
+            <numerusform>Every %Ln drops caught.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Every %Ln lost ball(s).</source>
+        <translation>
+            <numerusform>At every lost ball.</numerusform>
+            <numerusform>Every %Ln lost balls.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Every %Ln second(s).</source>
+        <translation>
+            <numerusform>Every second.</numerusform>
+            <numerusform>Every %Ln seconds.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ratcade::breakout::PackBrowser</name>
     <message numerus="yes">
         <source>%Ln level(s)</source>
@@ -160,6 +233,16 @@
         <translation>
             <numerusform>%Ln turn left</numerusform>
             <numerusform>%Ln turns left</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::editor::EditorWords</name>
+    <message numerus="yes">
+        <source>A level can have at most %Ln part(s).</source>
+        <translation>
+            <numerusform>A level can have at most %Ln part.</numerusform>
+            <numerusform>A level can have at most %Ln parts.</numerusform>
         </translation>
     </message>
 </context>

@@ -103,6 +103,126 @@
         <source>The Big Cheese</source>
         <translation>El Gran Queso</translation>
     </message>
+    <message>
+        <source>Tea Trolley</source>
+        <translation>Carrito del té</translation>
+    </message>
+    <message>
+        <source>Sugar Rush</source>
+        <translation>Subidón de azúcar</translation>
+    </message>
+    <message>
+        <source>Dumb Waiter</source>
+        <translation>Montaplatos</translation>
+    </message>
+    <message>
+        <source>Biscuit Factory</source>
+        <translation>La galletería</translation>
+    </message>
+    <message>
+        <source>Rolling Pins</source>
+        <translation>Rodillos</translation>
+    </message>
+    <message>
+        <source>Daisy Chain</source>
+        <translation>Margaritas</translation>
+    </message>
+    <message>
+        <source>Fairy Ring</source>
+        <translation>Corro de hadas</translation>
+    </message>
+    <message>
+        <source>Flower Bed</source>
+        <translation>Entre flores</translation>
+    </message>
+    <message>
+        <source>Lawn Sprinkler</source>
+        <translation>El aspersor</translation>
+    </message>
+    <message>
+        <source>Crop Circles</source>
+        <translation>Círculos de trigo</translation>
+    </message>
+    <message>
+        <source>Plughole</source>
+        <translation>¡Fuera el tapón!</translation>
+    </message>
+    <message>
+        <source>Lost Property</source>
+        <translation>Objetos perdidos</translation>
+    </message>
+    <message>
+        <source>U-Bend</source>
+        <translation>El sifón</translation>
+    </message>
+    <message>
+        <source>Sluice Gates</source>
+        <translation>Compuertas</translation>
+    </message>
+    <message>
+        <source>Back to Front</source>
+        <translation>Al revés</translation>
+    </message>
+    <message>
+        <source>Mothballs</source>
+        <translation>Naftalina</translation>
+    </message>
+    <message>
+        <source>Beetle Drive</source>
+        <translation>Escarabajeo</translation>
+    </message>
+    <message>
+        <source>Cobweb Corner</source>
+        <translation>Telarañas</translation>
+    </message>
+    <message>
+        <source>Grandfather Clock</source>
+        <translation>Reloj de péndulo</translation>
+    </message>
+    <message>
+        <source>The Toy Chest</source>
+        <translation>Baúl de juguetes</translation>
+    </message>
+    <message>
+        <source>Doorbell</source>
+        <translation>¡Din, don!</translation>
+    </message>
+    <message>
+        <source>Bank Job</source>
+        <translation>El gran golpe</translation>
+    </message>
+    <message>
+        <source>Demolition Day</source>
+        <translation>Día de derribo</translation>
+    </message>
+    <message>
+        <source>Rush Hour</source>
+        <translation>Hora punta</translation>
+    </message>
+    <message>
+        <source>Power Station</source>
+        <translation>Alta tensión</translation>
+    </message>
+    <message>
+        <source>Solar Breeze</source>
+        <translation>Brisa solar</translation>
+    </message>
+    <message>
+        <source>Comet Tail</source>
+        <translation>Cola de cometa</translation>
+    </message>
+    <message>
+        <source>Crosswinds</source>
+        <translation>Vientos cruzados</translation>
+    </message>
+    <message>
+        <source>Saturn</source>
+        <translation>Saturno</translation>
+    </message>
+    <message>
+        <source>Black Hole</source>
+        <translation>Agujero negro</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::AchievementLabels</name>
@@ -442,6 +562,10 @@
         <comment>the three tabs</comment>
         <translation>Juegos</translation>
     </message>
+    <message>
+        <source>A find for the cage: %1</source>
+        <translation>Un hallazgo para la jaula: %1</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::Guide</name>
@@ -554,6 +678,14 @@
     <message>
         <source>With several rats, click one to care for it. A meal is for all of them, and a game cheers the others a little too. A rat whose health runs out then leaves for another home.</source>
         <translation>Si tienes varias ratas, haz clic en una para cuidarla. La comida es para todas, y jugar alegra un poco a las demás. La que se quede sin salud se irá a otro hogar.</translation>
+    </message>
+    <message>
+        <source>The world map leads through sixty levels. Each has three stars, and stars open its side paths. Beside the map are runs with upgrades, bonus games, more players and the controls.</source>
+        <translation>El mapa del mundo recorre sesenta niveles. Cada uno tiene tres estrellas, y las estrellas abren los caminos laterales. Junto al mapa hay rutas con mejoras, minijuegos, más jugadores y los controles.</translation>
+    </message>
+    <message>
+        <source>Before a launch, the wheel aims the ball. Hold the middle button to speed the game up.</source>
+        <translation>Antes de lanzar, apunta la bola con la rueda. Mantén pulsado el botón central para acelerar el juego.</translation>
     </message>
 </context>
 <context>
@@ -954,8 +1086,12 @@
         <translation>Nivel %L1</translation>
     </message>
     <message>
-        <source>Combo ×%L1</source>
-        <translation>Combo ×%L1</translation>
+        <source>The bonus game is over.</source>
+        <translation>Se acabó el minijuego.</translation>
+    </message>
+    <message>
+        <source>%1, it is your turn!</source>
+        <translation>¡%1, te toca!</translation>
     </message>
 </context>
 <context>
@@ -980,6 +1116,14 @@
     <message>
         <source>Bricks left</source>
         <translation>Por romper</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Ronda</translation>
+    </message>
+    <message>
+        <source>Hits left</source>
+        <translation>Golpes</translation>
     </message>
 </context>
 <context>
@@ -1023,6 +1167,23 @@
     <message>
         <source>Pause to skip the last bricks.</source>
         <translation>Pausa para omitir el resto.</translation>
+    </message>
+    <message>
+        <source>Continue: %1</source>
+        <translation>Seguir: %1</translation>
+    </message>
+    <message>
+        <source>It is a draw!</source>
+        <translation>¡Empate!</translation>
+    </message>
+    <message>
+        <source>%1 wins!</source>
+        <translation>¡Gana %1!</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A player and a score.</extracomment>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -1563,6 +1724,21 @@
         <source>Fast balls, a small paddle and few turns, for more points.</source>
         <translation>Bolas rápidas, paleta pequeña y pocas vidas, por más puntos.</translation>
     </message>
+    <message>
+        <source>Assist</source>
+        <translation>Asistido</translation>
+    </message>
+    <message>
+        <source>A very slow ball, a wide paddle, and no turn is ever lost.</source>
+        <translation>Bola muy lenta, paleta ancha y nunca pierdes vidas.</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::breakout::BonusPage</name>
+    <message>
+        <source>Play one after every fourth level of a pack</source>
+        <translation>Jugar uno cada cuatro niveles de un paquete</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::breakout::BreakoutPage</name>
@@ -1597,16 +1773,20 @@
         <translation>Campo de Breakout</translation>
     </message>
     <message>
-        <source>Click or press Space to launch the ball.</source>
-        <translation>Haz clic o pulsa Espacio para lanzar la bola.</translation>
-    </message>
-    <message>
-        <source>Click or press P to go on.</source>
-        <translation>Haz clic o pulsa P para seguir.</translation>
-    </message>
-    <message>
         <source>Get ready!</source>
         <translation>¡Prepárate!</translation>
+    </message>
+    <message>
+        <source>Combo ×%L1</source>
+        <translation>Combo ×%L1</translation>
+    </message>
+    <message>
+        <source>Click or press %1 to launch the ball.</source>
+        <translation>Haz clic o pulsa %1 para lanzar la bola.</translation>
+    </message>
+    <message>
+        <source>Click or press %1 to go on.</source>
+        <translation>Haz clic o pulsa %1 para seguir.</translation>
     </message>
 </context>
 <context>
@@ -1640,6 +1820,46 @@
     </message>
 </context>
 <context>
+    <name>ratcade::breakout::ControlsPage</name>
+    <message>
+        <source>Press the new key, or Esc.</source>
+        <translation>Pulsa la nueva tecla o Esc.</translation>
+    </message>
+    <message>
+        <source>Click a command to change its key.</source>
+        <translation>Haz clic en una acción para cambiar su tecla.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A command and its key.</extracomment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Mouse speed (%)</source>
+        <translation>Velocidad del ratón (%)</translation>
+    </message>
+    <message>
+        <source>Hold the pointer</source>
+        <translation>Retener el puntero</translation>
+    </message>
+    <message>
+        <source>It stays on the field until you pause.</source>
+        <translation>No sale del campo hasta que pauses.</translation>
+    </message>
+    <message>
+        <source>Sound cues</source>
+        <translation>Pistas sonoras</translation>
+    </message>
+    <message>
+        <source>A low tone means that the ball is to your left, and a high one to your right.</source>
+        <translation>Un tono grave indica que la bola está a tu izquierda; uno agudo, a tu derecha.</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Restablecer</translation>
+    </message>
+</context>
+<context>
     <name>ratcade::breakout::GameScreen</name>
     <message>
         <source>Resume</source>
@@ -1650,16 +1870,20 @@
         <translation>Pausa</translation>
     </message>
     <message>
-        <source>Move the paddle with the mouse or the arrow keys. P, Esc or a right click pauses.</source>
-        <translation>Mueve la paleta con el ratón o las flechas. Pausa con P, Esc o un clic derecho.</translation>
-    </message>
-    <message>
         <source>Arcade levels…</source>
         <translation>Niveles arcade…</translation>
     </message>
     <message>
         <source>Pause to use the other buttons.</source>
         <translation>Pausa para usar los demás.</translation>
+    </message>
+    <message>
+        <source>Esc or a right click pauses too.</source>
+        <translation>Esc o un clic derecho también pausan.</translation>
+    </message>
+    <message>
+        <source>World map</source>
+        <translation>Mapa del mundo</translation>
     </message>
 </context>
 <context>
@@ -1678,26 +1902,40 @@
     </message>
 </context>
 <context>
-    <name>ratcade::breakout::PackBrowser</name>
+    <name>ratcade::breakout::Lobby</name>
     <message>
-        <source>Classic game</source>
+        <source>Map</source>
+        <extracomment>The buttons at the edge of the page have room for about ten letters each.</extracomment>
+        <translation>Mapa</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>Rutas</translation>
+    </message>
+    <message>
+        <source>Packs</source>
+        <translation>Paquetes</translation>
+    </message>
+    <message>
+        <source>Bonus</source>
+        <translation>Minijuegos</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Jugadores</translation>
+    </message>
+    <message>
+        <source>Controls</source>
+        <translation>Controles</translation>
+    </message>
+    <message>
+        <source>Classic</source>
         <translation>Clásico</translation>
     </message>
     <message>
-        <source>Open a pack…</source>
-        <translation>Abrir paquete…</translation>
-    </message>
-    <message>
-        <source>Bricks and drops</source>
-        <translation>Bloques y objetos</translation>
-    </message>
-    <message>
-        <source>Make your own levels</source>
-        <translation>Crea tus niveles</translation>
-    </message>
-    <message>
-        <source>Continue</source>
-        <translation>Continuar</translation>
+        <source>%1: %2.</source>
+        <extracomment>A pack, and the level that the game in it has reached.</extracomment>
+        <translation>%1: %2.</translation>
     </message>
     <message>
         <source>End the game in progress?</source>
@@ -1714,6 +1952,574 @@
     <message>
         <source>Go back</source>
         <translation>Volver</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuar</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::breakout::LobbyPage</name>
+    <message>
+        <source>Continue</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Continue: %1</source>
+        <translation>Seguir: %1</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::breakout::MapPage</name>
+    <message>
+        <source>%1 · Stars: %L2 of %L3</source>
+        <extracomment>A world&apos;s name, the stars that were won in it, and all that it has.</extracomment>
+        <translation>%1 · Estrellas: %L2 de %L3</translation>
+    </message>
+    <message>
+        <source>Earlier world</source>
+        <translation>Mundo anterior</translation>
+    </message>
+    <message>
+        <source>Next world</source>
+        <translation>Mundo siguiente</translation>
+    </message>
+    <message>
+        <source>Top ten</source>
+        <translation>Top 10</translation>
+    </message>
+    <message>
+        <source>Play this level</source>
+        <translation>Jugar este nivel</translation>
+    </message>
+    <message>
+        <source>Stars needed: %L1</source>
+        <translation>Estrellas necesarias: %L1</translation>
+    </message>
+    <message>
+        <source>Not reached yet</source>
+        <translation>Aún sin alcanzar</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::breakout::ModeWords</name>
+    <message>
+        <source>Long Paddle</source>
+        <translation>Paleta larga</translation>
+    </message>
+    <message>
+        <source>The paddle is a fifth wider.</source>
+        <translation>La paleta es un 20&#xa0;% más ancha.</translation>
+    </message>
+    <message>
+        <source>Big Ball</source>
+        <translation>Bola grande</translation>
+    </message>
+    <message>
+        <source>Balls are half as large again.</source>
+        <translation>Bolas un 50&#xa0;% más grandes.</translation>
+    </message>
+    <message>
+        <source>Feather</source>
+        <translation>Pluma</translation>
+    </message>
+    <message>
+        <source>Balls fly a tenth slower.</source>
+        <translation>Bolas un 10&#xa0;% más lentas.</translation>
+    </message>
+    <message>
+        <source>Hammer</source>
+        <translation>Martillo</translation>
+    </message>
+    <message>
+        <source>Every hit counts once more.</source>
+        <translation>Cada golpe cuenta una vez más.</translation>
+    </message>
+    <message>
+        <source>Lodestone</source>
+        <translation>Piedra imán</translation>
+    </message>
+    <message>
+        <source>Good drops drift to the paddle.</source>
+        <translation>La paleta atrae los objetos buenos.</translation>
+    </message>
+    <message>
+        <source>Whiskers</source>
+        <translation>Bigotes</translation>
+    </message>
+    <message>
+        <source>Rising balls curve toward the bricks.</source>
+        <translation>Al subir, las bolas buscan los bloques.</translation>
+    </message>
+    <message>
+        <source>Spare Turns</source>
+        <translation>Más vidas</translation>
+    </message>
+    <message>
+        <source>You get two more turns.</source>
+        <translation>Ganas dos vidas.</translation>
+    </message>
+    <message>
+        <source>Hourglass</source>
+        <translation>Reloj de arena</translation>
+    </message>
+    <message>
+        <source>Good effects last twice as long.</source>
+        <translation>Los efectos buenos duran el doble.</translation>
+    </message>
+    <message>
+        <source>Alchemy</source>
+        <translation>Alquimia</translation>
+    </message>
+    <message>
+        <source>Bad drops turn into good ones.</source>
+        <translation>Los objetos malos se vuelven buenos.</translation>
+    </message>
+    <message>
+        <source>Greed</source>
+        <translation>Codicia</translation>
+    </message>
+    <message>
+        <source>You score 30% more.</source>
+        <translation>Ganas un 30&#xa0;% más de puntos.</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <translation>Racha</translation>
+    </message>
+    <message>
+        <source>A combo goes on past the paddle.</source>
+        <translation>La paleta no corta el combo.</translation>
+    </message>
+    <message>
+        <source>Twins</source>
+        <translation>Dúo</translation>
+    </message>
+    <message>
+        <source>Every turn begins with another ball.</source>
+        <translation>Cada vida empieza con otra bola más.</translation>
+    </message>
+    <message>
+        <source>Safety Net</source>
+        <translation>Red</translation>
+    </message>
+    <message>
+        <source>It saves one ball in each level.</source>
+        <translation>Salva una bola por nivel.</translation>
+    </message>
+    <message>
+        <source>Sapper</source>
+        <translation>Dinamitero</translation>
+    </message>
+    <message>
+        <source>Three bricks of each level become bombs.</source>
+        <translation>Tres bloques por nivel se vuelven bombas.</translation>
+    </message>
+    <message>
+        <source>Rust</source>
+        <translation>Óxido</translation>
+    </message>
+    <message>
+        <source>Tough bricks begin with a crack.</source>
+        <translation>Los bloques duros empiezan agrietados.</translation>
+    </message>
+    <message>
+        <source>Peashooter</source>
+        <translation>Cerbatana</translation>
+    </message>
+    <message>
+        <source>Volley</source>
+        <translation>Ráfaga</translation>
+    </message>
+    <message>
+        <source>Cloner</source>
+        <translation>Clonador</translation>
+    </message>
+    <message>
+        <source>Laser</source>
+        <translation>Láser</translation>
+    </message>
+    <message>
+        <source>Sweet Spot</source>
+        <translation>Diana</translation>
+    </message>
+    <message>
+        <source>Sharp Edge</source>
+        <translation>Filo</translation>
+    </message>
+    <message>
+        <source>Popcorn</source>
+        <translation>Palomitas</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>Fósforos</translation>
+    </message>
+    <message>
+        <source>Lightning</source>
+        <translation>Rayo</translation>
+    </message>
+    <message>
+        <source>Scythe</source>
+        <translation>Guadaña</translation>
+    </message>
+    <message>
+        <source>Clover</source>
+        <translation>Trébol</translation>
+    </message>
+    <message>
+        <source>Splinter</source>
+        <translation>Astilla</translation>
+    </message>
+    <message>
+        <source>Piggy Bank</source>
+        <translation>Hucha</translation>
+    </message>
+    <message>
+        <source>Drill</source>
+        <translation>Taladro</translation>
+    </message>
+    <message>
+        <source>Dye</source>
+        <translation>Tinte</translation>
+    </message>
+    <message>
+        <source>Frenzy</source>
+        <translation>Frenesí</translation>
+    </message>
+    <message>
+        <source>Trampoline</source>
+        <translation>Cama elástica</translation>
+    </message>
+    <message>
+        <source>Meteor</source>
+        <translation>Meteoro</translation>
+    </message>
+    <message>
+        <source>Hall of Mirrors</source>
+        <translation>Espejos</translation>
+    </message>
+    <message>
+        <source>Static</source>
+        <translation>Chispazo</translation>
+    </message>
+    <message>
+        <source>Harpoon</source>
+        <translation>Arpón</translation>
+    </message>
+    <message>
+        <source>Fireworks</source>
+        <translation>Pirotecnia</translation>
+    </message>
+    <message>
+        <source>Snack</source>
+        <translation>Bocado</translation>
+    </message>
+    <message>
+        <source>Revenge</source>
+        <translation>Revancha</translation>
+    </message>
+    <message>
+        <source>Phoenix</source>
+        <translation>Fénix</translation>
+    </message>
+    <message>
+        <source>Rat Pack</source>
+        <translation>Ratipandilla</translation>
+    </message>
+    <message>
+        <source>Quake</source>
+        <translation>Temblor</translation>
+    </message>
+    <message>
+        <source>Gift</source>
+        <translation>Regalo</translation>
+    </message>
+    <message>
+        <source>Fires a shot.</source>
+        <translation>Dispara una vez.</translation>
+    </message>
+    <message>
+        <source>Fires five shots.</source>
+        <translation>Dispara cinco veces.</translation>
+    </message>
+    <message>
+        <source>Adds a ball.</source>
+        <translation>Añade una bola.</translation>
+    </message>
+    <message>
+        <source>A brick becomes a ball.</source>
+        <translation>Un bloque se hace bola.</translation>
+    </message>
+    <message>
+        <source>Splits the balls.</source>
+        <translation>Divide las bolas.</translation>
+    </message>
+    <message>
+        <source>Clears a column.</source>
+        <translation>Barre una columna.</translation>
+    </message>
+    <message>
+        <source>Clears a row.</source>
+        <translation>Barre una fila.</translation>
+    </message>
+    <message>
+        <source>Balls pierce.</source>
+        <translation>Las bolas perforan.</translation>
+    </message>
+    <message>
+        <source>Balls explode.</source>
+        <translation>Las bolas explotan.</translation>
+    </message>
+    <message>
+        <source>The paddle shoots.</source>
+        <translation>La paleta dispara.</translation>
+    </message>
+    <message>
+        <source>Puts up a floor.</source>
+        <translation>Pone un suelo.</translation>
+    </message>
+    <message>
+        <source>Widens the paddle.</source>
+        <translation>Ensancha la paleta.</translation>
+    </message>
+    <message>
+        <source>Sets off a blast.</source>
+        <translation>Causa una explosión.</translation>
+    </message>
+    <message>
+        <source>Starts a fire.</source>
+        <translation>Prende fuego.</translation>
+    </message>
+    <message>
+        <source>Blasts the top.</source>
+        <translation>Explosión arriba.</translation>
+    </message>
+    <message>
+        <source>Blasts any brick.</source>
+        <translation>Vuela un bloque al azar.</translation>
+    </message>
+    <message>
+        <source>Sets off three blasts.</source>
+        <translation>Causa tres explosiones.</translation>
+    </message>
+    <message>
+        <source>Strikes any brick.</source>
+        <translation>Golpea un bloque al azar.</translation>
+    </message>
+    <message>
+        <source>Breaks four of a kind.</source>
+        <translation>Rompe cuatro iguales.</translation>
+    </message>
+    <message>
+        <source>Breaks a neighbour.</source>
+        <translation>Rompe un vecino.</translation>
+    </message>
+    <message>
+        <source>Gnaws the lowest brick.</source>
+        <translation>Roe el bloque más bajo.</translation>
+    </message>
+    <message>
+        <source>Shakes every column.</source>
+        <translation>Sacude cada columna.</translation>
+    </message>
+    <message>
+        <source>Gives a good drop.</source>
+        <translation>Da un objeto bueno.</translation>
+    </message>
+    <message>
+        <source>Drops points.</source>
+        <translation>Suelta puntos.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Every %Ln return(s).</source>
+        <translation>
+            <numerusform>En cada devolución.</numerusform>
+            <numerusform>Cada %Ln devoluciones.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Every %Ln central return(s).</source>
+        <translation>
+            <numerusform>En cada devolución central.</numerusform>
+            <numerusform>Cada %Ln devoluciones centrales.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Every %Ln off-centre return(s).</source>
+        <translation>
+            <numerusform>En cada devolución lateral.</numerusform>
+            <numerusform>Cada %Ln devoluciones laterales.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Every %Ln brick(s).</source>
+        <translation>
+            <numerusform>Con cada bloque.</numerusform>
+            <numerusform>Cada %Ln bloques.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Every %Ln brick(s) of a combo.</source>
+        <translation>
+            <numerusform>Con cada bloque de un combo.</numerusform>
+            <numerusform>Cada %Ln bloques de un combo.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Every %Ln hit(s) on the ceiling.</source>
+        <translation>
+            <numerusform>En cada golpe al techo.</numerusform>
+            <numerusform>Cada %Ln golpes al techo.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Every %Ln hit(s) on a side.</source>
+        <translation>
+            <numerusform>En cada golpe a un lado.</numerusform>
+            <numerusform>Cada %Ln golpes a los lados.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Every %Ln drop(s) caught.</source>
+        <translation>
+            <numerusform>Con cada objeto atrapado.</numerusform>
+            <numerusform>Cada %Ln objetos atrapados.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Every %Ln lost ball(s).</source>
+        <translation>
+            <numerusform>Con cada bola perdida.</numerusform>
+            <numerusform>Cada %Ln bolas perdidas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Every %Ln second(s).</source>
+        <translation>
+            <numerusform>Cada segundo.</numerusform>
+            <numerusform>Cada %Ln segundos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Midnight Run</source>
+        <translation>Ruta nocturna</translation>
+    </message>
+    <message>
+        <source>Seven new levels, with an upgrade after each.</source>
+        <translation>Siete niveles nuevos, con una mejora tras cada uno.</translation>
+    </message>
+    <message>
+        <source>Daily Run</source>
+        <translation>Ruta diaria</translation>
+    </message>
+    <message>
+        <source>The same run for everyone today.</source>
+        <translation>Hoy, la misma ruta para todos.</translation>
+    </message>
+    <message>
+        <source>Endless Run</source>
+        <translation>Ruta sin fin</translation>
+    </message>
+    <message>
+        <source>How deep can you go?</source>
+        <translation>¿Hasta dónde llegarás?</translation>
+    </message>
+    <message>
+        <source>Lucky Dip</source>
+        <translation>Tómbola</translation>
+    </message>
+    <message>
+        <source>Levels from all your installed packs.</source>
+        <translation>Niveles de todos tus paquetes.</translation>
+    </message>
+    <message>
+        <source>Alone</source>
+        <translation>A solas</translation>
+    </message>
+    <message>
+        <source>One player.</source>
+        <translation>Un jugador.</translation>
+    </message>
+    <message>
+        <source>In turns</source>
+        <translation>Por turnos</translation>
+    </message>
+    <message>
+        <source>A lost ball passes the paddle on.</source>
+        <translation>Si pierdes la bola, cedes la paleta.</translation>
+    </message>
+    <message>
+        <source>Together</source>
+        <translation>Juntos</translation>
+    </message>
+    <message>
+        <source>One has the mouse, and one the keys.</source>
+        <translation>Uno con ratón y otro con teclas.</translation>
+    </message>
+    <message>
+        <source>Move left</source>
+        <translation>Izquierda</translation>
+    </message>
+    <message>
+        <source>Move right</source>
+        <translation>Derecha</translation>
+    </message>
+    <message>
+        <source>Launch</source>
+        <translation>Lanzar</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausa</translation>
+    </message>
+    <message>
+        <source>Aim left</source>
+        <translation>Apuntar izq.</translation>
+    </message>
+    <message>
+        <source>Aim right</source>
+        <translation>Apuntar der.</translation>
+    </message>
+    <message>
+        <source>Speed up</source>
+        <translation>Acelerar</translation>
+    </message>
+    <message>
+        <source>Call back</source>
+        <translation>Recuperar</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <comment>the key</comment>
+        <translation>Espacio</translation>
+    </message>
+    <message>
+        <source>Player %L1</source>
+        <translation>Jugador %L1</translation>
+    </message>
+    <message>
+        <source>Level %L1</source>
+        <translation>Nivel %L1</translation>
+    </message>
+    <message>
+        <source>World %L1, level %L2</source>
+        <translation>Mundo %L1, nivel %L2</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::breakout::PackBrowser</name>
+    <message>
+        <source>Open a pack…</source>
+        <translation>Abrir paquete…</translation>
+    </message>
+    <message>
+        <source>Bricks and drops</source>
+        <translation>Bloques y objetos</translation>
+    </message>
+    <message>
+        <source>Make your own levels</source>
+        <translation>Crea tus niveles</translation>
     </message>
     <message>
         <source>Level packs</source>
@@ -1737,6 +2543,55 @@
     <message>
         <source>Level %L1 of %L2 reached</source>
         <translation>Alcanzado: nivel %L1 de %L2</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Buscar</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <extracomment>These eight have room for about ten letters each.</extracomment>
+        <translation>Todos</translation>
+    </message>
+    <message>
+        <source>Try first</source>
+        <translation>Sugeridos</translation>
+    </message>
+    <message>
+        <source>Favourites</source>
+        <translation>Favoritos</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>Sin acabar</translation>
+    </message>
+    <message>
+        <source>By title</source>
+        <translation>Por título</translation>
+    </message>
+    <message>
+        <source>Shortest</source>
+        <translation>Más cortos</translation>
+    </message>
+    <message>
+        <source>Longest</source>
+        <translation>Más largos</translation>
+    </message>
+    <message>
+        <source>Furthest</source>
+        <translation>Por avance</translation>
+    </message>
+    <message>
+        <source>Click to list other packs.</source>
+        <translation>Haz clic para ver otros paquetes.</translation>
+    </message>
+    <message>
+        <source>Click to sort in another way.</source>
+        <translation>Haz clic para cambiar el orden.</translation>
+    </message>
+    <message>
+        <source>No pack matches.</source>
+        <translation>Ningún paquete coincide.</translation>
     </message>
 </context>
 <context>
@@ -1784,6 +2639,18 @@
     <message>
         <source>Practise level %L1</source>
         <translation>Practicar nivel %L1</translation>
+    </message>
+    <message>
+        <source>Top ten</source>
+        <translation>Top 10</translation>
+    </message>
+    <message>
+        <source>Favourite</source>
+        <translation>Favorito</translation>
+    </message>
+    <message>
+        <source>Install this pack</source>
+        <translation>Instalar paquete</translation>
     </message>
 </context>
 <context>
@@ -1901,12 +2768,262 @@
         <source>This is a pipe or a device, not a level pack.</source>
         <translation>Esto es una tubería o un dispositivo, no un paquete de niveles.</translation>
     </message>
+    <message>
+        <source>The pack could not be installed (%1).</source>
+        <translation>No se pudo instalar el paquete (%1).</translation>
+    </message>
+    <message>
+        <source>A level can hold at most %L1 parts, and one boss.</source>
+        <translation>Un nivel admite como máximo %L1 piezas y un jefe.</translation>
+    </message>
+    <message>
+        <source>The brick “%1” cannot move.</source>
+        <translation>El bloque «%1» no puede moverse.</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::breakout::PartWords</name>
+    <message>
+        <source>Shuttle</source>
+        <translation>Vaivén</translation>
+    </message>
+    <message>
+        <source>A brick that travels to and fro.</source>
+        <translation>Un bloque que va y viene.</translation>
+    </message>
+    <message>
+        <source>Ring</source>
+        <translation>Anillo</translation>
+    </message>
+    <message>
+        <source>Bricks that circle around a point.</source>
+        <translation>Bloques que giran en torno a un punto.</translation>
+    </message>
+    <message>
+        <source>Moth</source>
+        <translation>Polilla</translation>
+    </message>
+    <message>
+        <source>It flutters about, and sends the ball anywhere.</source>
+        <translation>Revolotea y manda la bola a cualquier lado.</translation>
+    </message>
+    <message>
+        <source>Beetle</source>
+        <translation>Escarabajo</translation>
+    </message>
+    <message>
+        <source>It takes three hits, and leaves a good drop.</source>
+        <translation>Cae con tres golpes y deja un objeto bueno.</translation>
+    </message>
+    <message>
+        <source>Spider</source>
+        <translation>Araña</translation>
+    </message>
+    <message>
+        <source>Its webs hold the paddle for a moment.</source>
+        <translation>Sus telas atrapan la paleta un momento.</translation>
+    </message>
+    <message>
+        <source>Portal</source>
+        <translation>Portal</translation>
+    </message>
+    <message>
+        <source>A ball that goes into one mouth comes out of the other.</source>
+        <translation>La bola entra por una boca y sale por la otra.</translation>
+    </message>
+    <message>
+        <source>Switch</source>
+        <translation>Interruptor</translation>
+    </message>
+    <message>
+        <source>Hit it to remove the bricks at the end of its wire.</source>
+        <translation>Golpéalo para quitar los bloques al final de su cable.</translation>
+    </message>
+    <message>
+        <source>Wind</source>
+        <translation>Viento</translation>
+    </message>
+    <message>
+        <source>It blows balls and drops sideways.</source>
+        <translation>Empuja bolas y objetos hacia un lado.</translation>
+    </message>
+    <message>
+        <source>Cheese</source>
+        <translation>Queso</translation>
+    </message>
+    <message>
+        <source>Touch it with the ball to win a star.</source>
+        <translation>Tócalo con la bola para ganar una estrella.</translation>
+    </message>
+    <message>
+        <source>Boss</source>
+        <translation>Jefe</translation>
+    </message>
+    <message>
+        <source>Beat it to clear the level. It flashes before it attacks.</source>
+        <translation>Véncelo para superar el nivel. Parpadea antes de atacar.</translation>
+    </message>
+    <message>
+        <source>The Toaster</source>
+        <translation>La Tostadora</translation>
+    </message>
+    <message>
+        <source>Keep out from under the toast.</source>
+        <translation>No te pongas bajo las tostadas.</translation>
+    </message>
+    <message>
+        <source>The Wasp Queen</source>
+        <translation>La Avispa Reina</translation>
+    </message>
+    <message>
+        <source>Her stings fly at where you are.</source>
+        <translation>Sus aguijones vuelan hacia donde estás.</translation>
+    </message>
+    <message>
+        <source>The Drain Croc</source>
+        <translation>El Cloacodrilo</translation>
+    </message>
+    <message>
+        <source>It dives, and comes up somewhere else.</source>
+        <translation>Se sumerge y sale por otro lado.</translation>
+    </message>
+    <message>
+        <source>The Attic Widow</source>
+        <translation>La Viuda del Desván</translation>
+    </message>
+    <message>
+        <source>She lets herself down on her thread.</source>
+        <translation>Se descuelga por su hilo.</translation>
+    </message>
+    <message>
+        <source>The Clockwork Cat</source>
+        <translation>El Gato de Cuerda</translation>
+    </message>
+    <message>
+        <source>Hit the switches to lower its shield.</source>
+        <translation>Golpea los interruptores para bajar su escudo.</translation>
+    </message>
+    <message>
+        <source>The Cheese Snatcher</source>
+        <translation>El Robaquesos</translation>
+    </message>
+    <message>
+        <source>It turns the wind against you.</source>
+        <translation>Pone el viento en tu contra.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>The name of a part, and a sentence on what it does.</extracomment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Jumping Jack</source>
+        <translation>Saltarín</translation>
+    </message>
+    <message>
+        <source>Hit the brick before the time runs out.</source>
+        <translation>Dale al bloque antes de que acabe el tiempo.</translation>
+    </message>
+    <message>
+        <source>Outbreak</source>
+        <translation>Plaga</translation>
+    </message>
+    <message>
+        <source>Never let ten bricks stand at once.</source>
+        <translation>No dejes que se junten diez bloques.</translation>
+    </message>
+    <message>
+        <source>Barrier</source>
+        <translation>Barrera</translation>
+    </message>
+    <message>
+        <source>Break through to the top before the wall comes down.</source>
+        <translation>Ábrete paso hasta arriba antes de que baje el muro.</translation>
+    </message>
+    <message>
+        <source>Sitting Ducks</source>
+        <translation>Tiro al blanco</translation>
+    </message>
+    <message>
+        <source>Return the ball on to the yellow target.</source>
+        <translation>Devuelve la bola al objetivo amarillo.</translation>
+    </message>
+    <message>
+        <source>Hunter</source>
+        <translation>Cazador</translation>
+    </message>
+    <message>
+        <source>Hit the arrows to steer the green brick on to the yellow one.</source>
+        <translation>Dale a las flechas para llevar el bloque verde al amarillo.</translation>
+    </message>
+    <message>
+        <source>Defender</source>
+        <translation>Defensor</translation>
+    </message>
+    <message>
+        <source>Break the invaders before they land.</source>
+        <translation>Rompe a los invasores antes de que aterricen.</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::breakout::PlayersPage</name>
+    <message>
+        <source>One player fewer</source>
+        <translation>Un jugador menos</translation>
+    </message>
+    <message>
+        <source>One player more</source>
+        <translation>Un jugador más</translation>
+    </message>
+    <message>
+        <source>One to four can play.</source>
+        <translation>Pueden jugar de uno a cuatro.</translation>
+    </message>
+    <message>
+        <source>Your rat rides along, and brings a perk: %1.</source>
+        <translation>Tu rata te acompaña y trae una ventaja: %1.</translation>
+    </message>
+    <message>
+        <source>Adopt a rat, and it will ride along and bring a perk.</source>
+        <translation>Adopta una rata: te acompañará y traerá una ventaja.</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::breakout::ResultCard</name>
     <message>
         <source>Play again</source>
         <translation>Otra vez</translation>
+    </message>
+    <message>
+        <source>Top ten</source>
+        <translation>Top 10</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::breakout::RunsPage</name>
+    <message>
+        <source>Finished!</source>
+        <translation>¡Superado!</translation>
+    </message>
+    <message>
+        <source>No packs are installed.</source>
+        <translation>No hay paquetes instalados.</translation>
+    </message>
+    <message>
+        <source>Top ten</source>
+        <translation>Top 10</translation>
+    </message>
+    <message>
+        <source>Earlier runs</source>
+        <translation>Rutas anteriores</translation>
+    </message>
+    <message>
+        <source>Your runs will be listed here.</source>
+        <translation>Tus rutas aparecerán aquí.</translation>
+    </message>
+    <message>
+        <source>Continue: %1</source>
+        <translation>Seguir: %1</translation>
     </message>
 </context>
 <context>
@@ -1937,6 +3054,21 @@
     <message>
         <source>Winnings</source>
         <translation>Premio</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::breakout::ScoresPage</name>
+    <message>
+        <source>Back</source>
+        <translation>Volver</translation>
+    </message>
+    <message>
+        <source>Top ten</source>
+        <translation>Top 10</translation>
+    </message>
+    <message>
+        <source>No high scores at this difficulty yet.</source>
+        <translation>Aún no hay récords en esta dificultad.</translation>
     </message>
 </context>
 <context>
@@ -1979,6 +3111,47 @@
     </message>
 </context>
 <context>
+    <name>ratcade::breakout::TallyPainter</name>
+    <message>
+        <source>Bricks: %L1 · Time: %L2 s · Won: %3</source>
+        <translation>Bloques: %L1 · Tiempo: %L2 s · Premio: %3</translation>
+    </message>
+    <message>
+        <source>Clear it</source>
+        <translation>Supéralo</translation>
+    </message>
+    <message>
+        <source>Within %L1 s</source>
+        <translation>En %L1 s</translation>
+    </message>
+    <message>
+        <source>Find the cheese</source>
+        <translation>Halla el queso</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::breakout::UpgradeCard</name>
+    <message>
+        <source>Choose an upgrade</source>
+        <translation>Elige una mejora</translation>
+    </message>
+    <message>
+        <source>It stacks with yours.</source>
+        <translation>Se suma a la tuya.</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::breakout::WorldBoard</name>
+    <message>
+        <source>Stars: %L1 of %L2</source>
+        <translation>Estrellas: %L1 de %L2</translation>
+    </message>
+    <message>
+        <source>Not reached yet</source>
+        <translation>Aún sin alcanzar</translation>
+    </message>
+</context>
+<context>
     <name>ratcade::editor::BrushPalette</name>
     <message>
         <source>Bricks</source>
@@ -1999,6 +3172,10 @@
     <message>
         <source>Choose a drop first.</source>
         <translation>Elige primero un objeto.</translation>
+    </message>
+    <message>
+        <source>Parts</source>
+        <translation>Piezas</translation>
     </message>
 </context>
 <context>
@@ -2069,8 +3246,8 @@
         <translation>Borrar</translation>
     </message>
     <message>
-        <source>A smaller grid would cut off bricks or drops. Erase those first.</source>
-        <translation>Una cuadrícula menor recortaría bloques u objetos. Bórralos primero.</translation>
+        <source>A smaller grid would cut off bricks, drops or parts. Erase those first.</source>
+        <translation>Una cuadrícula menor recortaría bloques, objetos o piezas. Bórralos primero.</translation>
     </message>
 </context>
 <context>
@@ -2205,6 +3382,55 @@
         <source>%1 (copy %2)</source>
         <translation>%1 (copia %2)</translation>
     </message>
+    <message>
+        <source>Select</source>
+        <comment>tool</comment>
+        <translation>Seleccionar</translation>
+    </message>
+    <message>
+        <source>Drag to select. Drag the selection to move it.</source>
+        <translation>Arrastra para seleccionar. Arrastra la selección para moverla.</translation>
+    </message>
+    <message>
+        <source>Takes away a part by either end, and leaves the bricks.</source>
+        <translation>Quita una pieza por cualquier extremo y deja los bloques.</translation>
+    </message>
+    <message>
+        <source>Nothing is selected.</source>
+        <extracomment>%L1 is a number of columns, and %L2 of rows.</extracomment>
+        <translation>No hay nada seleccionado.</translation>
+    </message>
+    <message>
+        <source>The selection is %L1 × %L2.</source>
+        <translation>La selección mide %L1 × %L2.</translation>
+    </message>
+    <message>
+        <source>Levels with only parts to break are left out.</source>
+        <translation>Se omiten los niveles donde solo hay piezas que romper.</translation>
+    </message>
+    <message>
+        <source>Parts and par times are left out.</source>
+        <translation>Se omiten las piezas y los tiempos meta.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A level can have at most %Ln part(s).</source>
+        <translation>
+            <numerusform>Un nivel puede tener como máximo %Ln pieza.</numerusform>
+            <numerusform>Un nivel puede tener como máximo %Ln piezas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A level can have only one boss.</source>
+        <translation>Un nivel solo puede tener un jefe.</translation>
+    </message>
+    <message>
+        <source>This part needs two different cells.</source>
+        <translation>Esta pieza necesita dos casillas distintas.</translation>
+    </message>
+    <message>
+        <source>The copy does not fit. Make the grid larger first.</source>
+        <translation>La copia no cabe. Agranda primero la cuadrícula.</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::editor::ExportCard</name>
@@ -2306,6 +3532,14 @@
     <message>
         <source>Backdrop</source>
         <translation>Fondo</translation>
+    </message>
+    <message>
+        <source>Par time</source>
+        <translation>Tiempo meta</translation>
+    </message>
+    <message>
+        <source>The seconds to beat for a star, or 0 for none.</source>
+        <translation>Los segundos a batir para ganar una estrella, o 0 si no hay.</translation>
     </message>
 </context>
 <context>
@@ -2435,6 +3669,45 @@
     </message>
 </context>
 <context>
+    <name>ratcade::editor::SelectionPanel</name>
+    <message>
+        <source>This turns the whole level over.</source>
+        <translation>Esto voltea todo el nivel.</translation>
+    </message>
+    <message>
+        <source>Select all</source>
+        <translation>Seleccionar todo</translation>
+    </message>
+    <message>
+        <source>Swap left and right</source>
+        <translation>Voltear en horizontal</translation>
+    </message>
+    <message>
+        <source>Swap top and bottom</source>
+        <translation>Voltear en vertical</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>Cortar</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copiar</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Pegar</translation>
+    </message>
+    <message>
+        <source>Copy something first.</source>
+        <translation>Primero copia algo.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Eliminar</translation>
+    </message>
+</context>
+<context>
     <name>ratcade::editor::SidePanel</name>
     <message>
         <source>Bricks</source>
@@ -2455,6 +3728,14 @@
     <message>
         <source>Level</source>
         <translation>Nivel</translation>
+    </message>
+    <message>
+        <source>Parts</source>
+        <translation>Piezas</translation>
+    </message>
+    <message>
+        <source>Shuttles and rings are made of the brick chosen last.</source>
+        <translation>Los vaivenes y anillos se hacen con el último bloque elegido.</translation>
     </message>
 </context>
 <context>
@@ -2534,6 +3815,14 @@
     <message>
         <source>That change was not made: a pack cannot be larger than %1.</source>
         <translation>No se hizo ese cambio: un paquete no puede superar %1.</translation>
+    </message>
+    <message>
+        <source>Click a cell to place it.</source>
+        <translation>Haz clic en una casilla para colocar la pieza.</translation>
+    </message>
+    <message>
+        <source>Drag from its first cell to its second.</source>
+        <translation>Arrastra de su primera casilla a la segunda.</translation>
     </message>
 </context>
 <context>

@@ -103,6 +103,126 @@
         <source>The Big Cheese</source>
         <translation>Maxi-meule</translation>
     </message>
+    <message>
+        <source>Tea Trolley</source>
+        <translation>Table roulante</translation>
+    </message>
+    <message>
+        <source>Sugar Rush</source>
+        <translation>Ruée vers le sucre</translation>
+    </message>
+    <message>
+        <source>Dumb Waiter</source>
+        <translation>Monte-plats</translation>
+    </message>
+    <message>
+        <source>Biscuit Factory</source>
+        <translation>La biscuiterie</translation>
+    </message>
+    <message>
+        <source>Rolling Pins</source>
+        <translation>Au bout du rouleau</translation>
+    </message>
+    <message>
+        <source>Daisy Chain</source>
+        <translation>À la folie</translation>
+    </message>
+    <message>
+        <source>Fairy Ring</source>
+        <translation>Ronde des fées</translation>
+    </message>
+    <message>
+        <source>Flower Bed</source>
+        <translation>Plate-bande</translation>
+    </message>
+    <message>
+        <source>Lawn Sprinkler</source>
+        <translation>L’arroseur arrosé</translation>
+    </message>
+    <message>
+        <source>Crop Circles</source>
+        <translation>Ronds dans les blés</translation>
+    </message>
+    <message>
+        <source>Plughole</source>
+        <translation>La bonde</translation>
+    </message>
+    <message>
+        <source>Lost Property</source>
+        <translation>Objets trouvés</translation>
+    </message>
+    <message>
+        <source>U-Bend</source>
+        <translation>Siphon, font, font</translation>
+    </message>
+    <message>
+        <source>Sluice Gates</source>
+        <translation>Les écluses</translation>
+    </message>
+    <message>
+        <source>Back to Front</source>
+        <translation>À l’envers</translation>
+    </message>
+    <message>
+        <source>Mothballs</source>
+        <translation>Naphtaline</translation>
+    </message>
+    <message>
+        <source>Beetle Drive</source>
+        <translation>Rallye scarabée</translation>
+    </message>
+    <message>
+        <source>Cobweb Corner</source>
+        <translation>Toile de maître</translation>
+    </message>
+    <message>
+        <source>Grandfather Clock</source>
+        <translation>La vieille horloge</translation>
+    </message>
+    <message>
+        <source>The Toy Chest</source>
+        <translation>Coffre à jouets</translation>
+    </message>
+    <message>
+        <source>Doorbell</source>
+        <translation>Ding dong&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Bank Job</source>
+        <translation>Le casse du siècle</translation>
+    </message>
+    <message>
+        <source>Demolition Day</source>
+        <translation>Démolition</translation>
+    </message>
+    <message>
+        <source>Rush Hour</source>
+        <translation>Heure de pointe</translation>
+    </message>
+    <message>
+        <source>Power Station</source>
+        <translation>Haute tension</translation>
+    </message>
+    <message>
+        <source>Solar Breeze</source>
+        <translation>Brise solaire</translation>
+    </message>
+    <message>
+        <source>Comet Tail</source>
+        <translation>Queue de comète</translation>
+    </message>
+    <message>
+        <source>Crosswinds</source>
+        <translation>Vents contraires</translation>
+    </message>
+    <message>
+        <source>Saturn</source>
+        <translation>Saturne</translation>
+    </message>
+    <message>
+        <source>Black Hole</source>
+        <translation>Trou noir</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::AchievementLabels</name>
@@ -442,6 +562,10 @@
         <comment>the three tabs</comment>
         <translation>Jeux</translation>
     </message>
+    <message>
+        <source>A find for the cage: %1</source>
+        <translation>Une trouvaille pour la cage&#xa0;: %1</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::Guide</name>
@@ -554,6 +678,14 @@
     <message>
         <source>With several rats, click one to care for it. A meal is for all of them, and a game cheers the others a little too. A rat whose health runs out then leaves for another home.</source>
         <translation>Si tu as plusieurs rats, clique sur l’un d’eux pour t’en occuper. Un repas les nourrit tous, et un jeu égaie aussi un peu les autres. Un rat qui n’a plus de santé part alors dans un autre foyer.</translation>
+    </message>
+    <message>
+        <source>The world map leads through sixty levels. Each has three stars, and stars open its side paths. Beside the map are runs with upgrades, bonus games, more players and the controls.</source>
+        <translation>La carte du monde parcourt soixante niveaux. Chacun a trois étoiles, et les étoiles ouvrent les chemins de traverse. À côté de la carte, tu trouves les virées avec atouts, les mini-jeux, le jeu à plusieurs et les commandes.</translation>
+    </message>
+    <message>
+        <source>Before a launch, the wheel aims the ball. Hold the middle button to speed the game up.</source>
+        <translation>Avant de lancer la balle, vise avec la molette. Maintiens le bouton du milieu pour accélérer le jeu.</translation>
     </message>
 </context>
 <context>
@@ -910,7 +1042,7 @@
     </message>
     <message>
         <source>The album is full (limit: %L1), so no photo was taken. Remove one to make room.</source>
-        <translation>Pas de photo : l’album est plein (%L1 au plus). Supprimes-en une pour faire de la place.</translation>
+        <translation>Pas de photo&#xa0;: l’album est plein (%L1 au plus). Supprimes-en une pour faire de la place.</translation>
     </message>
 </context>
 <context>
@@ -954,8 +1086,12 @@
         <translation>Niveau %L1</translation>
     </message>
     <message>
-        <source>Combo ×%L1</source>
-        <translation>Combo ×%L1</translation>
+        <source>The bonus game is over.</source>
+        <translation>Le mini-jeu est fini.</translation>
+    </message>
+    <message>
+        <source>%1, it is your turn!</source>
+        <translation>%1, à toi de jouer&#xa0;!</translation>
     </message>
 </context>
 <context>
@@ -980,6 +1116,14 @@
     <message>
         <source>Bricks left</source>
         <translation>Briques</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Manche</translation>
+    </message>
+    <message>
+        <source>Hits left</source>
+        <translation>Coups</translation>
     </message>
 </context>
 <context>
@@ -1023,6 +1167,23 @@
     <message>
         <source>Pause to skip the last bricks.</source>
         <translation>Pause pour passer la fin.</translation>
+    </message>
+    <message>
+        <source>Continue: %1</source>
+        <translation>Reprendre&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>It is a draw!</source>
+        <translation>Match nul&#xa0;!</translation>
+    </message>
+    <message>
+        <source>%1 wins!</source>
+        <translation>%1 gagne&#xa0;!</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A player and a score.</extracomment>
+        <translation>%1&#xa0;: %2</translation>
     </message>
 </context>
 <context>
@@ -1563,6 +1724,21 @@
         <source>Fast balls, a small paddle and few turns, for more points.</source>
         <translation>Balles rapides, petite raquette et peu de vies, pour plus de points.</translation>
     </message>
+    <message>
+        <source>Assist</source>
+        <translation>Assisté</translation>
+    </message>
+    <message>
+        <source>A very slow ball, a wide paddle, and no turn is ever lost.</source>
+        <translation>Une balle très lente, une raquette large, et jamais de vie perdue.</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::breakout::BonusPage</name>
+    <message>
+        <source>Play one after every fourth level of a pack</source>
+        <translation>En jouer un tous les quatre niveaux d’un pack</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::breakout::BreakoutPage</name>
@@ -1597,16 +1773,20 @@
         <translation>Terrain de Breakout</translation>
     </message>
     <message>
-        <source>Click or press Space to launch the ball.</source>
-        <translation>Clique ou appuie sur Espace pour lancer la balle.</translation>
-    </message>
-    <message>
-        <source>Click or press P to go on.</source>
-        <translation>Un clic ou P pour reprendre.</translation>
-    </message>
-    <message>
         <source>Get ready!</source>
         <translation>Prépare-toi&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Combo ×%L1</source>
+        <translation>Combo ×%L1</translation>
+    </message>
+    <message>
+        <source>Click or press %1 to launch the ball.</source>
+        <translation>Clique ou appuie sur %1 pour lancer la balle.</translation>
+    </message>
+    <message>
+        <source>Click or press %1 to go on.</source>
+        <translation>Clique ou appuie sur %1 pour continuer.</translation>
     </message>
 </context>
 <context>
@@ -1640,6 +1820,46 @@
     </message>
 </context>
 <context>
+    <name>ratcade::breakout::ControlsPage</name>
+    <message>
+        <source>Press the new key, or Esc.</source>
+        <translation>Appuie sur la nouvelle touche ou Échap.</translation>
+    </message>
+    <message>
+        <source>Click a command to change its key.</source>
+        <translation>Clique sur une commande pour changer sa touche.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A command and its key.</extracomment>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Mouse speed (%)</source>
+        <translation>Vitesse de la souris (%)</translation>
+    </message>
+    <message>
+        <source>Hold the pointer</source>
+        <translation>Retenir le pointeur</translation>
+    </message>
+    <message>
+        <source>It stays on the field until you pause.</source>
+        <translation>Il reste sur le terrain jusqu’à la pause.</translation>
+    </message>
+    <message>
+        <source>Sound cues</source>
+        <translation>Repères sonores</translation>
+    </message>
+    <message>
+        <source>A low tone means that the ball is to your left, and a high one to your right.</source>
+        <translation>Un son grave indique que la balle est à ta gauche, un son aigu à ta droite.</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Rétablir</translation>
+    </message>
+</context>
+<context>
     <name>ratcade::breakout::GameScreen</name>
     <message>
         <source>Resume</source>
@@ -1650,16 +1870,20 @@
         <translation>Pause</translation>
     </message>
     <message>
-        <source>Move the paddle with the mouse or the arrow keys. P, Esc or a right click pauses.</source>
-        <translation>Déplace la raquette avec la souris ou les flèches. Pause&#xa0;: P, Échap ou clic droit.</translation>
-    </message>
-    <message>
         <source>Arcade levels…</source>
         <translation>Mode arcade…</translation>
     </message>
     <message>
         <source>Pause to use the other buttons.</source>
         <translation>Pause pour les autres boutons.</translation>
+    </message>
+    <message>
+        <source>Esc or a right click pauses too.</source>
+        <translation>Échap ou un clic droit met aussi en pause.</translation>
+    </message>
+    <message>
+        <source>World map</source>
+        <translation>Carte du monde</translation>
     </message>
 </context>
 <context>
@@ -1678,26 +1902,40 @@
     </message>
 </context>
 <context>
-    <name>ratcade::breakout::PackBrowser</name>
+    <name>ratcade::breakout::Lobby</name>
     <message>
-        <source>Classic game</source>
+        <source>Map</source>
+        <extracomment>The buttons at the edge of the page have room for about ten letters each.</extracomment>
+        <translation>Carte</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>Virées</translation>
+    </message>
+    <message>
+        <source>Packs</source>
+        <translation>Packs</translation>
+    </message>
+    <message>
+        <source>Bonus</source>
+        <translation>Mini-jeux</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Joueurs</translation>
+    </message>
+    <message>
+        <source>Controls</source>
+        <translation>Commandes</translation>
+    </message>
+    <message>
+        <source>Classic</source>
         <translation>Classique</translation>
     </message>
     <message>
-        <source>Open a pack…</source>
-        <translation>Ouvrir…</translation>
-    </message>
-    <message>
-        <source>Bricks and drops</source>
-        <translation>Briques et bonus</translation>
-    </message>
-    <message>
-        <source>Make your own levels</source>
-        <translation>Créer tes niveaux</translation>
-    </message>
-    <message>
-        <source>Continue</source>
-        <translation>Continuer</translation>
+        <source>%1: %2.</source>
+        <extracomment>A pack, and the level that the game in it has reached.</extracomment>
+        <translation>%1&#xa0;: %2.</translation>
     </message>
     <message>
         <source>End the game in progress?</source>
@@ -1714,6 +1952,574 @@
     <message>
         <source>Go back</source>
         <translation>Retour</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuer</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::breakout::LobbyPage</name>
+    <message>
+        <source>Continue</source>
+        <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>Continue: %1</source>
+        <translation>Reprendre : %1</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::breakout::MapPage</name>
+    <message>
+        <source>%1 · Stars: %L2 of %L3</source>
+        <extracomment>A world&apos;s name, the stars that were won in it, and all that it has.</extracomment>
+        <translation>%1 · Étoiles&#xa0;: %L2 sur %L3</translation>
+    </message>
+    <message>
+        <source>Earlier world</source>
+        <translation>Monde précédent</translation>
+    </message>
+    <message>
+        <source>Next world</source>
+        <translation>Monde suivant</translation>
+    </message>
+    <message>
+        <source>Top ten</source>
+        <translation>Top 10</translation>
+    </message>
+    <message>
+        <source>Play this level</source>
+        <translation>Jouer ce niveau</translation>
+    </message>
+    <message>
+        <source>Stars needed: %L1</source>
+        <translation>Étoiles requises&#xa0;: %L1</translation>
+    </message>
+    <message>
+        <source>Not reached yet</source>
+        <translation>Pas encore atteint</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::breakout::ModeWords</name>
+    <message>
+        <source>Long Paddle</source>
+        <translation>Raquette XL</translation>
+    </message>
+    <message>
+        <source>The paddle is a fifth wider.</source>
+        <translation>La raquette s’élargit de 20&#xa0;%.</translation>
+    </message>
+    <message>
+        <source>Big Ball</source>
+        <translation>Grosse balle</translation>
+    </message>
+    <message>
+        <source>Balls are half as large again.</source>
+        <translation>Les balles grossissent de 50&#xa0;%.</translation>
+    </message>
+    <message>
+        <source>Feather</source>
+        <translation>Plume</translation>
+    </message>
+    <message>
+        <source>Balls fly a tenth slower.</source>
+        <translation>Les balles ralentissent de 10&#xa0;%.</translation>
+    </message>
+    <message>
+        <source>Hammer</source>
+        <translation>Marteau</translation>
+    </message>
+    <message>
+        <source>Every hit counts once more.</source>
+        <translation>Chaque coup compte une fois de plus.</translation>
+    </message>
+    <message>
+        <source>Lodestone</source>
+        <translation>Magnétite</translation>
+    </message>
+    <message>
+        <source>Good drops drift to the paddle.</source>
+        <translation>La raquette attire les bonus.</translation>
+    </message>
+    <message>
+        <source>Whiskers</source>
+        <translation>Moustaches</translation>
+    </message>
+    <message>
+        <source>Rising balls curve toward the bricks.</source>
+        <translation>En montant, les balles virent vers les briques.</translation>
+    </message>
+    <message>
+        <source>Spare Turns</source>
+        <translation>Vies en plus</translation>
+    </message>
+    <message>
+        <source>You get two more turns.</source>
+        <translation>Tu gagnes deux vies.</translation>
+    </message>
+    <message>
+        <source>Hourglass</source>
+        <translation>Sablier</translation>
+    </message>
+    <message>
+        <source>Good effects last twice as long.</source>
+        <translation>Les bons effets durent le double.</translation>
+    </message>
+    <message>
+        <source>Alchemy</source>
+        <translation>Alchimie</translation>
+    </message>
+    <message>
+        <source>Bad drops turn into good ones.</source>
+        <translation>Les malus deviennent des bonus.</translation>
+    </message>
+    <message>
+        <source>Greed</source>
+        <translation>Avidité</translation>
+    </message>
+    <message>
+        <source>You score 30% more.</source>
+        <translation>Tu marques 30&#xa0;% de plus.</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <translation>Série</translation>
+    </message>
+    <message>
+        <source>A combo goes on past the paddle.</source>
+        <translation>La raquette ne coupe pas le combo.</translation>
+    </message>
+    <message>
+        <source>Twins</source>
+        <translation>Duo</translation>
+    </message>
+    <message>
+        <source>Every turn begins with another ball.</source>
+        <translation>Chaque vie débute avec une balle de plus.</translation>
+    </message>
+    <message>
+        <source>Safety Net</source>
+        <translation>Filet</translation>
+    </message>
+    <message>
+        <source>It saves one ball in each level.</source>
+        <translation>Sauve une balle par niveau.</translation>
+    </message>
+    <message>
+        <source>Sapper</source>
+        <translation>Artificier</translation>
+    </message>
+    <message>
+        <source>Three bricks of each level become bombs.</source>
+        <translation>Trois briques par niveau deviennent des bombes.</translation>
+    </message>
+    <message>
+        <source>Rust</source>
+        <translation>Rouille</translation>
+    </message>
+    <message>
+        <source>Tough bricks begin with a crack.</source>
+        <translation>Les briques dures sont déjà fêlées.</translation>
+    </message>
+    <message>
+        <source>Peashooter</source>
+        <translation>Sarbacane</translation>
+    </message>
+    <message>
+        <source>Volley</source>
+        <translation>Salve</translation>
+    </message>
+    <message>
+        <source>Cloner</source>
+        <translation>Cloneur</translation>
+    </message>
+    <message>
+        <source>Laser</source>
+        <translation>Laser</translation>
+    </message>
+    <message>
+        <source>Sweet Spot</source>
+        <translation>Dans le mille</translation>
+    </message>
+    <message>
+        <source>Sharp Edge</source>
+        <translation>Tranchant</translation>
+    </message>
+    <message>
+        <source>Popcorn</source>
+        <translation>Pop-corn</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>Allumettes</translation>
+    </message>
+    <message>
+        <source>Lightning</source>
+        <translation>Éclair</translation>
+    </message>
+    <message>
+        <source>Scythe</source>
+        <translation>Faux</translation>
+    </message>
+    <message>
+        <source>Clover</source>
+        <translation>Trèfle</translation>
+    </message>
+    <message>
+        <source>Splinter</source>
+        <translation>Éclat</translation>
+    </message>
+    <message>
+        <source>Piggy Bank</source>
+        <translation>Tirelire</translation>
+    </message>
+    <message>
+        <source>Drill</source>
+        <translation>Perceuse</translation>
+    </message>
+    <message>
+        <source>Dye</source>
+        <translation>Teinture</translation>
+    </message>
+    <message>
+        <source>Frenzy</source>
+        <translation>Frénésie</translation>
+    </message>
+    <message>
+        <source>Trampoline</source>
+        <translation>Trampoline</translation>
+    </message>
+    <message>
+        <source>Meteor</source>
+        <translation>Météore</translation>
+    </message>
+    <message>
+        <source>Hall of Mirrors</source>
+        <translation>Miroirs</translation>
+    </message>
+    <message>
+        <source>Static</source>
+        <translation>Étincelle</translation>
+    </message>
+    <message>
+        <source>Harpoon</source>
+        <translation>Harpon</translation>
+    </message>
+    <message>
+        <source>Fireworks</source>
+        <translation>Feu d’artifice</translation>
+    </message>
+    <message>
+        <source>Snack</source>
+        <translation>En-cas</translation>
+    </message>
+    <message>
+        <source>Revenge</source>
+        <translation>Revanche</translation>
+    </message>
+    <message>
+        <source>Phoenix</source>
+        <translation>Phénix</translation>
+    </message>
+    <message>
+        <source>Rat Pack</source>
+        <translation>Bande de rats</translation>
+    </message>
+    <message>
+        <source>Quake</source>
+        <translation>Séisme</translation>
+    </message>
+    <message>
+        <source>Gift</source>
+        <translation>Cadeau</translation>
+    </message>
+    <message>
+        <source>Fires a shot.</source>
+        <translation>Tire un coup.</translation>
+    </message>
+    <message>
+        <source>Fires five shots.</source>
+        <translation>Tire cinq coups.</translation>
+    </message>
+    <message>
+        <source>Adds a ball.</source>
+        <translation>Ajoute une balle.</translation>
+    </message>
+    <message>
+        <source>A brick becomes a ball.</source>
+        <translation>Une brique devient balle.</translation>
+    </message>
+    <message>
+        <source>Splits the balls.</source>
+        <translation>Dédouble les balles.</translation>
+    </message>
+    <message>
+        <source>Clears a column.</source>
+        <translation>Vide une colonne.</translation>
+    </message>
+    <message>
+        <source>Clears a row.</source>
+        <translation>Vide une rangée.</translation>
+    </message>
+    <message>
+        <source>Balls pierce.</source>
+        <translation>Les balles percent.</translation>
+    </message>
+    <message>
+        <source>Balls explode.</source>
+        <translation>Les balles explosent.</translation>
+    </message>
+    <message>
+        <source>The paddle shoots.</source>
+        <translation>La raquette tire.</translation>
+    </message>
+    <message>
+        <source>Puts up a floor.</source>
+        <translation>Pose un plancher.</translation>
+    </message>
+    <message>
+        <source>Widens the paddle.</source>
+        <translation>Élargit la raquette.</translation>
+    </message>
+    <message>
+        <source>Sets off a blast.</source>
+        <translation>Une explosion.</translation>
+    </message>
+    <message>
+        <source>Starts a fire.</source>
+        <translation>Allume un feu.</translation>
+    </message>
+    <message>
+        <source>Blasts the top.</source>
+        <translation>Fait sauter le haut.</translation>
+    </message>
+    <message>
+        <source>Blasts any brick.</source>
+        <translation>Une brique saute au hasard.</translation>
+    </message>
+    <message>
+        <source>Sets off three blasts.</source>
+        <translation>Trois explosions.</translation>
+    </message>
+    <message>
+        <source>Strikes any brick.</source>
+        <translation>Frappe une brique au hasard.</translation>
+    </message>
+    <message>
+        <source>Breaks four of a kind.</source>
+        <translation>Casse quatre briques pareilles.</translation>
+    </message>
+    <message>
+        <source>Breaks a neighbour.</source>
+        <translation>Casse une voisine.</translation>
+    </message>
+    <message>
+        <source>Gnaws the lowest brick.</source>
+        <translation>Ronge la brique du bas.</translation>
+    </message>
+    <message>
+        <source>Shakes every column.</source>
+        <translation>Secoue chaque colonne.</translation>
+    </message>
+    <message>
+        <source>Gives a good drop.</source>
+        <translation>Donne un bonus.</translation>
+    </message>
+    <message>
+        <source>Drops points.</source>
+        <translation>Lâche des points.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Every %Ln return(s).</source>
+        <translation>
+            <numerusform>À chaque renvoi.</numerusform>
+            <numerusform>Tous les %Ln renvois.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Every %Ln central return(s).</source>
+        <translation>
+            <numerusform>À chaque renvoi centré.</numerusform>
+            <numerusform>Tous les %Ln renvois centrés.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Every %Ln off-centre return(s).</source>
+        <translation>
+            <numerusform>À chaque renvoi décentré.</numerusform>
+            <numerusform>Tous les %Ln renvois décentrés.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Every %Ln brick(s).</source>
+        <translation>
+            <numerusform>À chaque brique.</numerusform>
+            <numerusform>Toutes les %Ln briques.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Every %Ln brick(s) of a combo.</source>
+        <translation>
+            <numerusform>À chaque brique d’un combo.</numerusform>
+            <numerusform>Toutes les %Ln briques d’un combo.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Every %Ln hit(s) on the ceiling.</source>
+        <translation>
+            <numerusform>À chaque rebond au plafond.</numerusform>
+            <numerusform>Tous les %Ln rebonds au plafond.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Every %Ln hit(s) on a side.</source>
+        <translation>
+            <numerusform>À chaque rebond latéral.</numerusform>
+            <numerusform>Tous les %Ln rebonds latéraux.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Every %Ln drop(s) caught.</source>
+        <translation>
+            <numerusform>À chaque bonus attrapé.</numerusform>
+            <numerusform>Tous les %Ln bonus attrapés.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Every %Ln lost ball(s).</source>
+        <translation>
+            <numerusform>À chaque balle perdue.</numerusform>
+            <numerusform>Toutes les %Ln balles perdues.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Every %Ln second(s).</source>
+        <translation>
+            <numerusform>Chaque seconde.</numerusform>
+            <numerusform>Toutes les %Ln secondes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Midnight Run</source>
+        <translation>Virée de minuit</translation>
+    </message>
+    <message>
+        <source>Seven new levels, with an upgrade after each.</source>
+        <translation>Sept niveaux inédits, un atout après chacun.</translation>
+    </message>
+    <message>
+        <source>Daily Run</source>
+        <translation>Virée du jour</translation>
+    </message>
+    <message>
+        <source>The same run for everyone today.</source>
+        <translation>La même pour tous aujourd’hui.</translation>
+    </message>
+    <message>
+        <source>Endless Run</source>
+        <translation>Virée sans fin</translation>
+    </message>
+    <message>
+        <source>How deep can you go?</source>
+        <translation>Jusqu’où iras-tu&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Lucky Dip</source>
+        <translation>Pêle-mêle</translation>
+    </message>
+    <message>
+        <source>Levels from all your installed packs.</source>
+        <translation>Des niveaux de tous tes packs.</translation>
+    </message>
+    <message>
+        <source>Alone</source>
+        <translation>Solo</translation>
+    </message>
+    <message>
+        <source>One player.</source>
+        <translation>Un joueur.</translation>
+    </message>
+    <message>
+        <source>In turns</source>
+        <translation>Tour à tour</translation>
+    </message>
+    <message>
+        <source>A lost ball passes the paddle on.</source>
+        <translation>Balle perdue, on passe la raquette.</translation>
+    </message>
+    <message>
+        <source>Together</source>
+        <translation>Ensemble</translation>
+    </message>
+    <message>
+        <source>One has the mouse, and one the keys.</source>
+        <translation>L’un à la souris, l’autre au clavier.</translation>
+    </message>
+    <message>
+        <source>Move left</source>
+        <translation>À gauche</translation>
+    </message>
+    <message>
+        <source>Move right</source>
+        <translation>À droite</translation>
+    </message>
+    <message>
+        <source>Launch</source>
+        <translation>Lancer</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Aim left</source>
+        <translation>Viser à gauche</translation>
+    </message>
+    <message>
+        <source>Aim right</source>
+        <translation>Viser à droite</translation>
+    </message>
+    <message>
+        <source>Speed up</source>
+        <translation>Accélérer</translation>
+    </message>
+    <message>
+        <source>Call back</source>
+        <translation>Rappeler</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <comment>the key</comment>
+        <translation>Espace</translation>
+    </message>
+    <message>
+        <source>Player %L1</source>
+        <translation>Joueur %L1</translation>
+    </message>
+    <message>
+        <source>Level %L1</source>
+        <translation>Niveau %L1</translation>
+    </message>
+    <message>
+        <source>World %L1, level %L2</source>
+        <translation>Monde %L1, niveau %L2</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::breakout::PackBrowser</name>
+    <message>
+        <source>Open a pack…</source>
+        <translation>Ouvrir…</translation>
+    </message>
+    <message>
+        <source>Bricks and drops</source>
+        <translation>Briques et bonus</translation>
+    </message>
+    <message>
+        <source>Make your own levels</source>
+        <translation>Créer tes niveaux</translation>
     </message>
     <message>
         <source>Level packs</source>
@@ -1737,6 +2543,55 @@
     <message>
         <source>Level %L1 of %L2 reached</source>
         <translation>Niveau %L1 sur %L2 atteint</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Chercher</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <extracomment>These eight have room for about ten letters each.</extracomment>
+        <translation>Tous</translation>
+    </message>
+    <message>
+        <source>Try first</source>
+        <translation>Conseillés</translation>
+    </message>
+    <message>
+        <source>Favourites</source>
+        <translation>Favoris</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>Inachevés</translation>
+    </message>
+    <message>
+        <source>By title</source>
+        <translation>Par titre</translation>
+    </message>
+    <message>
+        <source>Shortest</source>
+        <translation>Plus courts</translation>
+    </message>
+    <message>
+        <source>Longest</source>
+        <translation>Plus longs</translation>
+    </message>
+    <message>
+        <source>Furthest</source>
+        <translation>Progrès</translation>
+    </message>
+    <message>
+        <source>Click to list other packs.</source>
+        <translation>Clique pour voir d’autres packs.</translation>
+    </message>
+    <message>
+        <source>Click to sort in another way.</source>
+        <translation>Clique pour trier autrement.</translation>
+    </message>
+    <message>
+        <source>No pack matches.</source>
+        <translation>Aucun pack ne correspond.</translation>
     </message>
 </context>
 <context>
@@ -1784,6 +2639,18 @@
     <message>
         <source>Practise level %L1</source>
         <translation>Essai&#xa0;: niveau %L1</translation>
+    </message>
+    <message>
+        <source>Top ten</source>
+        <translation>Top 10</translation>
+    </message>
+    <message>
+        <source>Favourite</source>
+        <translation>Favori</translation>
+    </message>
+    <message>
+        <source>Install this pack</source>
+        <translation>Installer ce pack</translation>
     </message>
 </context>
 <context>
@@ -1901,12 +2768,262 @@
         <source>This is a pipe or a device, not a level pack.</source>
         <translation>Ceci est un tube ou un périphérique, pas un pack de niveaux.</translation>
     </message>
+    <message>
+        <source>The pack could not be installed (%1).</source>
+        <translation>Impossible d’installer le pack (%1).</translation>
+    </message>
+    <message>
+        <source>A level can hold at most %L1 parts, and one boss.</source>
+        <translation>Un niveau contient au plus %L1 pièces et un boss.</translation>
+    </message>
+    <message>
+        <source>The brick “%1” cannot move.</source>
+        <translation>La brique «&#xa0;%1&#xa0;» ne peut pas bouger.</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::breakout::PartWords</name>
+    <message>
+        <source>Shuttle</source>
+        <translation>Navette</translation>
+    </message>
+    <message>
+        <source>A brick that travels to and fro.</source>
+        <translation>Une brique qui va et vient.</translation>
+    </message>
+    <message>
+        <source>Ring</source>
+        <translation>Anneau</translation>
+    </message>
+    <message>
+        <source>Bricks that circle around a point.</source>
+        <translation>Des briques qui tournent autour d’un point.</translation>
+    </message>
+    <message>
+        <source>Moth</source>
+        <translation>Mite</translation>
+    </message>
+    <message>
+        <source>It flutters about, and sends the ball anywhere.</source>
+        <translation>Elle volette et renvoie la balle n’importe où.</translation>
+    </message>
+    <message>
+        <source>Beetle</source>
+        <translation>Scarabée</translation>
+    </message>
+    <message>
+        <source>It takes three hits, and leaves a good drop.</source>
+        <translation>Il cède en trois coups et laisse un bonus.</translation>
+    </message>
+    <message>
+        <source>Spider</source>
+        <translation>Araignée</translation>
+    </message>
+    <message>
+        <source>Its webs hold the paddle for a moment.</source>
+        <translation>Ses toiles retiennent un instant la raquette.</translation>
+    </message>
+    <message>
+        <source>Portal</source>
+        <translation>Portail</translation>
+    </message>
+    <message>
+        <source>A ball that goes into one mouth comes out of the other.</source>
+        <translation>La balle entre d’un côté et ressort de l’autre.</translation>
+    </message>
+    <message>
+        <source>Switch</source>
+        <translation>Interrupteur</translation>
+    </message>
+    <message>
+        <source>Hit it to remove the bricks at the end of its wire.</source>
+        <translation>Touche-le pour ôter les briques au bout de son fil.</translation>
+    </message>
+    <message>
+        <source>Wind</source>
+        <translation>Vent</translation>
+    </message>
+    <message>
+        <source>It blows balls and drops sideways.</source>
+        <translation>Il pousse balles et bonus de côté.</translation>
+    </message>
+    <message>
+        <source>Cheese</source>
+        <translation>Fromage</translation>
+    </message>
+    <message>
+        <source>Touch it with the ball to win a star.</source>
+        <translation>Touche-le avec la balle pour gagner une étoile.</translation>
+    </message>
+    <message>
+        <source>Boss</source>
+        <translation>Boss</translation>
+    </message>
+    <message>
+        <source>Beat it to clear the level. It flashes before it attacks.</source>
+        <translation>Bats-le pour finir le niveau. Il clignote avant d’attaquer.</translation>
+    </message>
+    <message>
+        <source>The Toaster</source>
+        <translation>Le Grille-pain</translation>
+    </message>
+    <message>
+        <source>Keep out from under the toast.</source>
+        <translation>Ne reste pas sous les tartines.</translation>
+    </message>
+    <message>
+        <source>The Wasp Queen</source>
+        <translation>La Reine des guêpes</translation>
+    </message>
+    <message>
+        <source>Her stings fly at where you are.</source>
+        <translation>Ses dards filent là où tu es.</translation>
+    </message>
+    <message>
+        <source>The Drain Croc</source>
+        <translation>Le Croco d’égout</translation>
+    </message>
+    <message>
+        <source>It dives, and comes up somewhere else.</source>
+        <translation>Il plonge et ressort ailleurs.</translation>
+    </message>
+    <message>
+        <source>The Attic Widow</source>
+        <translation>La Veuve du grenier</translation>
+    </message>
+    <message>
+        <source>She lets herself down on her thread.</source>
+        <translation>Elle descend au bout de son fil.</translation>
+    </message>
+    <message>
+        <source>The Clockwork Cat</source>
+        <translation>Le Chat mécanique</translation>
+    </message>
+    <message>
+        <source>Hit the switches to lower its shield.</source>
+        <translation>Touche les interrupteurs pour baisser son bouclier.</translation>
+    </message>
+    <message>
+        <source>The Cheese Snatcher</source>
+        <translation>Le Chipe-fromage</translation>
+    </message>
+    <message>
+        <source>It turns the wind against you.</source>
+        <translation>Il tourne le vent contre toi.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>The name of a part, and a sentence on what it does.</extracomment>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Jumping Jack</source>
+        <translation>Saute-brique</translation>
+    </message>
+    <message>
+        <source>Hit the brick before the time runs out.</source>
+        <translation>Touche la brique avant la fin du temps.</translation>
+    </message>
+    <message>
+        <source>Outbreak</source>
+        <translation>Épidémie</translation>
+    </message>
+    <message>
+        <source>Never let ten bricks stand at once.</source>
+        <translation>Ne laisse jamais dix briques à la fois.</translation>
+    </message>
+    <message>
+        <source>Barrier</source>
+        <translation>Barrière</translation>
+    </message>
+    <message>
+        <source>Break through to the top before the wall comes down.</source>
+        <translation>Perce jusqu’en haut avant que le mur ne descende.</translation>
+    </message>
+    <message>
+        <source>Sitting Ducks</source>
+        <translation>Chamboule-tout</translation>
+    </message>
+    <message>
+        <source>Return the ball on to the yellow target.</source>
+        <translation>Renvoie la balle sur la cible jaune.</translation>
+    </message>
+    <message>
+        <source>Hunter</source>
+        <translation>Chasseur</translation>
+    </message>
+    <message>
+        <source>Hit the arrows to steer the green brick on to the yellow one.</source>
+        <translation>Touche les flèches pour mener la brique verte sur la jaune.</translation>
+    </message>
+    <message>
+        <source>Defender</source>
+        <translation>Défenseur</translation>
+    </message>
+    <message>
+        <source>Break the invaders before they land.</source>
+        <translation>Casse les envahisseurs avant qu’ils se posent.</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::breakout::PlayersPage</name>
+    <message>
+        <source>One player fewer</source>
+        <translation>Un joueur de moins</translation>
+    </message>
+    <message>
+        <source>One player more</source>
+        <translation>Un joueur de plus</translation>
+    </message>
+    <message>
+        <source>One to four can play.</source>
+        <translation>De un à quatre joueurs.</translation>
+    </message>
+    <message>
+        <source>Your rat rides along, and brings a perk: %1.</source>
+        <translation>Ton rat t’accompagne et apporte un atout&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Adopt a rat, and it will ride along and bring a perk.</source>
+        <translation>Adopte un rat&#xa0;: il t’accompagnera et apportera un atout.</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::breakout::ResultCard</name>
     <message>
         <source>Play again</source>
         <translation>Rejouer</translation>
+    </message>
+    <message>
+        <source>Top ten</source>
+        <translation>Top 10</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::breakout::RunsPage</name>
+    <message>
+        <source>Finished!</source>
+        <translation>Terminé&#xa0;!</translation>
+    </message>
+    <message>
+        <source>No packs are installed.</source>
+        <translation>Aucun pack n’est installé.</translation>
+    </message>
+    <message>
+        <source>Top ten</source>
+        <translation>Top 10</translation>
+    </message>
+    <message>
+        <source>Earlier runs</source>
+        <translation>Virées passées</translation>
+    </message>
+    <message>
+        <source>Your runs will be listed here.</source>
+        <translation>Tes virées s’afficheront ici.</translation>
+    </message>
+    <message>
+        <source>Continue: %1</source>
+        <translation>Reprendre&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -1937,6 +3054,21 @@
     <message>
         <source>Winnings</source>
         <translation>Gains</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::breakout::ScoresPage</name>
+    <message>
+        <source>Back</source>
+        <translation>Retour</translation>
+    </message>
+    <message>
+        <source>Top ten</source>
+        <translation>Top 10</translation>
+    </message>
+    <message>
+        <source>No high scores at this difficulty yet.</source>
+        <translation>Pas encore de record à cette difficulté.</translation>
     </message>
 </context>
 <context>
@@ -1979,6 +3111,47 @@
     </message>
 </context>
 <context>
+    <name>ratcade::breakout::TallyPainter</name>
+    <message>
+        <source>Bricks: %L1 · Time: %L2 s · Won: %3</source>
+        <translation>Briques&#xa0;: %L1 · Temps&#xa0;: %L2 s · Gain&#xa0;: %3</translation>
+    </message>
+    <message>
+        <source>Clear it</source>
+        <translation>Termine-le</translation>
+    </message>
+    <message>
+        <source>Within %L1 s</source>
+        <translation>En %L1 s</translation>
+    </message>
+    <message>
+        <source>Find the cheese</source>
+        <translation>Trouve le fromage</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::breakout::UpgradeCard</name>
+    <message>
+        <source>Choose an upgrade</source>
+        <translation>Choisis un atout</translation>
+    </message>
+    <message>
+        <source>It stacks with yours.</source>
+        <translation>S’ajoute au tien.</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::breakout::WorldBoard</name>
+    <message>
+        <source>Stars: %L1 of %L2</source>
+        <translation>Étoiles&#xa0;: %L1 sur %L2</translation>
+    </message>
+    <message>
+        <source>Not reached yet</source>
+        <translation>Pas encore atteint</translation>
+    </message>
+</context>
+<context>
     <name>ratcade::editor::BrushPalette</name>
     <message>
         <source>Bricks</source>
@@ -1999,6 +3172,10 @@
     <message>
         <source>Choose a drop first.</source>
         <translation>Choisis d’abord un bonus.</translation>
+    </message>
+    <message>
+        <source>Parts</source>
+        <translation>Pièces</translation>
     </message>
 </context>
 <context>
@@ -2069,8 +3246,8 @@
         <translation>Supprimer</translation>
     </message>
     <message>
-        <source>A smaller grid would cut off bricks or drops. Erase those first.</source>
-        <translation>Une grille plus petite couperait des briques ou des bonus. Efface-les d’abord.</translation>
+        <source>A smaller grid would cut off bricks, drops or parts. Erase those first.</source>
+        <translation>Une grille plus petite couperait des briques, des bonus ou des pièces. Efface-les d’abord.</translation>
     </message>
 </context>
 <context>
@@ -2205,6 +3382,55 @@
         <source>%1 (copy %2)</source>
         <translation>%1 (copie %2)</translation>
     </message>
+    <message>
+        <source>Select</source>
+        <comment>tool</comment>
+        <translation>Sélection</translation>
+    </message>
+    <message>
+        <source>Drag to select. Drag the selection to move it.</source>
+        <translation>Glisse pour sélectionner. Fais glisser la sélection pour la déplacer.</translation>
+    </message>
+    <message>
+        <source>Takes away a part by either end, and leaves the bricks.</source>
+        <translation>Enlève une pièce par l’un de ses bouts et laisse les briques.</translation>
+    </message>
+    <message>
+        <source>Nothing is selected.</source>
+        <extracomment>%L1 is a number of columns, and %L2 of rows.</extracomment>
+        <translation>Rien n’est sélectionné.</translation>
+    </message>
+    <message>
+        <source>The selection is %L1 × %L2.</source>
+        <translation>La sélection fait %L1 × %L2.</translation>
+    </message>
+    <message>
+        <source>Levels with only parts to break are left out.</source>
+        <translation>Les niveaux qui n’ont que des pièces à casser sont omis.</translation>
+    </message>
+    <message>
+        <source>Parts and par times are left out.</source>
+        <translation>Les pièces et les temps à battre sont omis.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A level can have at most %Ln part(s).</source>
+        <translation>
+            <numerusform>Un niveau peut avoir au plus %Ln pièce.</numerusform>
+            <numerusform>Un niveau peut avoir au plus %Ln pièces.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A level can have only one boss.</source>
+        <translation>Un niveau ne peut avoir qu’un boss.</translation>
+    </message>
+    <message>
+        <source>This part needs two different cells.</source>
+        <translation>Cette pièce demande deux cases différentes.</translation>
+    </message>
+    <message>
+        <source>The copy does not fit. Make the grid larger first.</source>
+        <translation>La copie ne tient pas. Agrandis d’abord la grille.</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::editor::ExportCard</name>
@@ -2306,6 +3532,14 @@
     <message>
         <source>Backdrop</source>
         <translation>Fond</translation>
+    </message>
+    <message>
+        <source>Par time</source>
+        <translation>Temps à battre</translation>
+    </message>
+    <message>
+        <source>The seconds to beat for a star, or 0 for none.</source>
+        <translation>Les secondes à battre pour une étoile, ou 0 pour aucun temps.</translation>
     </message>
 </context>
 <context>
@@ -2435,6 +3669,45 @@
     </message>
 </context>
 <context>
+    <name>ratcade::editor::SelectionPanel</name>
+    <message>
+        <source>This turns the whole level over.</source>
+        <translation>Cela retourne tout le niveau.</translation>
+    </message>
+    <message>
+        <source>Select all</source>
+        <translation>Tout sélectionner</translation>
+    </message>
+    <message>
+        <source>Swap left and right</source>
+        <translation>Inverser gauche et droite</translation>
+    </message>
+    <message>
+        <source>Swap top and bottom</source>
+        <translation>Inverser haut et bas</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>Couper</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copier</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Coller</translation>
+    </message>
+    <message>
+        <source>Copy something first.</source>
+        <translation>Copie d’abord quelque chose.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Supprimer</translation>
+    </message>
+</context>
+<context>
     <name>ratcade::editor::SidePanel</name>
     <message>
         <source>Bricks</source>
@@ -2455,6 +3728,14 @@
     <message>
         <source>Level</source>
         <translation>Niveau</translation>
+    </message>
+    <message>
+        <source>Parts</source>
+        <translation>Pièces</translation>
+    </message>
+    <message>
+        <source>Shuttles and rings are made of the brick chosen last.</source>
+        <translation>Navettes et anneaux sont faits de la dernière brique choisie.</translation>
     </message>
 </context>
 <context>
@@ -2534,6 +3815,14 @@
     <message>
         <source>That change was not made: a pack cannot be larger than %1.</source>
         <translation>Cette modification n’a pas été faite&#xa0;: un pack ne peut pas dépasser %1.</translation>
+    </message>
+    <message>
+        <source>Click a cell to place it.</source>
+        <translation>Clique sur une case pour placer la pièce.</translation>
+    </message>
+    <message>
+        <source>Drag from its first cell to its second.</source>
+        <translation>Glisse de sa première case à la seconde.</translation>
     </message>
 </context>
 <context>
@@ -2820,11 +4109,11 @@
     </message>
     <message>
         <source>Varieties: %L1 of %L2</source>
-        <translation>Variétés : %L1 sur %L2</translation>
+        <translation>Variétés&#xa0;: %L1 sur %L2</translation>
     </message>
     <message>
         <source>Surprises: %L1 of %L2</source>
-        <translation>Surprises : %L1 sur %L2</translation>
+        <translation>Surprises&#xa0;: %L1 sur %L2</translation>
     </message>
     <message>
         <source>Not met yet</source>
@@ -2852,7 +4141,7 @@
     </message>
     <message>
         <source>Put out: %1</source>
-        <translation>À placer : %1</translation>
+        <translation>À placer&#xa0;: %1</translation>
     </message>
     <message>
         <source>It comes to a rat with the right personality.</source>
@@ -3001,7 +4290,7 @@
     </message>
     <message>
         <source>Column %L1, row %L2: %3</source>
-        <translation>Colonne %L1, ligne %L2 : %3</translation>
+        <translation>Colonne %L1, ligne %L2&#xa0;: %3</translation>
     </message>
 </context>
 <context>
@@ -3009,8 +4298,8 @@
     <message numerus="yes">
         <source>The maze: %Ln point(s)</source>
         <translation>
-            <numerusform>Labyrinthe : %Ln point</numerusform>
-            <numerusform>Labyrinthe : %Ln points</numerusform>
+            <numerusform>Labyrinthe&#xa0;: %Ln point</numerusform>
+            <numerusform>Labyrinthe&#xa0;: %Ln points</numerusform>
         </translation>
     </message>
     <message>
@@ -3023,7 +4312,7 @@
     </message>
     <message>
         <source>Run!</source>
-        <translation>Cours !</translation>
+        <translation>Cours&#xa0;!</translation>
     </message>
     <message>
         <source>The times of the latest runs</source>
@@ -3039,18 +4328,18 @@
     </message>
     <message>
         <source>Go, go, go!</source>
-        <translation>Allez, allez !</translation>
+        <translation>Allez, allez&#xa0;!</translation>
     </message>
     <message>
         <source>%1 s, and not one fault!</source>
         <extracomment>%1 is a number of seconds, such as &quot;12.5&quot;.</extracomment>
-        <translation>%1 s, et sans faute !</translation>
+        <translation>%1&#xa0;s, et sans faute&#xa0;!</translation>
     </message>
     <message numerus="yes">
         <source>%1 s, with %Ln fault(s).</source>
         <translation>
-            <numerusform>%1 s, avec %Ln faute.</numerusform>
-            <numerusform>%1 s, avec %Ln fautes.</numerusform>
+            <numerusform>%1&#xa0;s, avec %Ln faute.</numerusform>
+            <numerusform>%1&#xa0;s, avec %Ln fautes.</numerusform>
         </translation>
     </message>
 </context>
@@ -3311,7 +4600,7 @@
     </message>
     <message>
         <source>Let %1 retire?</source>
-        <translation>La retraite pour %1 ?</translation>
+        <translation>La retraite pour %1&#xa0;?</translation>
     </message>
     <message>
         <source>Your rat moves to Randy’s garden for good, keeps its page in the album, and comes to visit.</source>
@@ -3360,17 +4649,17 @@
     <name>ratcade::pet::GoalWords</name>
     <message>
         <source>A surprise is waiting!</source>
-        <translation>Une surprise t’attend !</translation>
+        <translation>Une surprise t’attend&#xa0;!</translation>
     </message>
     <message>
         <source>A wish: %1</source>
-        <translation>Un vœu : %1</translation>
+        <translation>Un vœu&#xa0;: %1</translation>
     </message>
     <message numerus="yes">
         <source>In %Ln day(s): %1</source>
         <translation>
-            <numerusform>Dans %Ln jour : %1</numerusform>
-            <numerusform>Dans %Ln jours : %1</numerusform>
+            <numerusform>Dans %Ln jour&#xa0;: %1</numerusform>
+            <numerusform>Dans %Ln jours&#xa0;: %1</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3382,7 +4671,7 @@
     </message>
     <message>
         <source>To bring a new guest, put out: %1</source>
-        <translation>Pour un nouvel invité, place : %1</translation>
+        <translation>Pour un nouvel invité, place&#xa0;: %1</translation>
     </message>
     <message>
         <source>Tomorrow brings a new surprise.</source>
@@ -3479,7 +4768,7 @@
     </message>
     <message>
         <source>Catches: %L1</source>
-        <translation>Prises : %L1</translation>
+        <translation>Prises&#xa0;: %L1</translation>
     </message>
     <message>
         <source>Flick the ball across the cage.</source>
@@ -3487,7 +4776,7 @@
     </message>
     <message>
         <source>Rallies: %L1</source>
-        <translation>Échanges : %L1</translation>
+        <translation>Échanges&#xa0;: %L1</translation>
     </message>
     <message>
         <source>Drag and let go to throw it.</source>
@@ -3495,7 +4784,7 @@
     </message>
     <message>
         <source>Brought back: %L1</source>
-        <translation>Rapporté : %L1</translation>
+        <translation>Rapporté&#xa0;: %L1</translation>
     </message>
     <message>
         <source>Click in the cage to hide seeds.</source>
@@ -3503,7 +4792,7 @@
     </message>
     <message>
         <source>Seeds found: %L1</source>
-        <translation>Trouvées : %L1</translation>
+        <translation>Trouvées&#xa0;: %L1</translation>
     </message>
 </context>
 <context>
@@ -3783,11 +5072,11 @@
     </message>
     <message>
         <source>New for the cage: %1</source>
-        <translation>Nouveau pour la cage : %1</translation>
+        <translation>Nouveau pour la cage&#xa0;: %1</translation>
     </message>
     <message>
         <source>New to wear: %1</source>
-        <translation>Nouveau à porter : %1</translation>
+        <translation>Nouveau à porter&#xa0;: %1</translation>
     </message>
     <message>
         <source>Your rats have grown closer.</source>
@@ -3795,7 +5084,7 @@
     </message>
     <message>
         <source>New in your book: %1</source>
-        <translation>Nouveau dans ton livre : %1</translation>
+        <translation>Nouveau dans ton livre&#xa0;: %1</translation>
     </message>
     <message>
         <source>Hooded</source>
@@ -4023,15 +5312,15 @@
     </message>
     <message>
         <source>“A cross rat needs room,” says Randy.</source>
-        <translation>« Un rat fâché veut de l’espace », dit Randy.</translation>
+        <translation>«&#xa0;Un rat fâché veut de l’espace&#xa0;», dit Randy.</translation>
     </message>
     <message>
         <source>“A shy rat comes out for food,” says Randy.</source>
-        <translation>« Un rat timide sort pour manger », dit Randy.</translation>
+        <translation>«&#xa0;Un rat timide sort pour manger&#xa0;», dit Randy.</translation>
     </message>
     <message>
         <source>“A curious rat wants a sniff,” says Randy.</source>
-        <translation>« Un rat curieux veut renifler », dit Randy.</translation>
+        <translation>«&#xa0;Un rat curieux veut renifler&#xa0;», dit Randy.</translation>
     </message>
     <message>
         <source>Give them space</source>
@@ -4047,26 +5336,26 @@
     </message>
     <message>
         <source>Nose to nose! %1 has a new mate.</source>
-        <translation>Nez à nez ! %1 a un nouvel ami.</translation>
+        <translation>Nez à nez&#xa0;! %1 a un nouvel ami.</translation>
     </message>
     <message>
         <source>Take them home</source>
-        <translation>À la maison !</translation>
+        <translation>À la maison&#xa0;!</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::LessonList</name>
     <message>
         <source>Which trick shall we practise?</source>
-        <translation>Quel tour on travaille ?</translation>
+        <translation>Quel tour on travaille&#xa0;?</translation>
     </message>
     <message>
         <source>Stars: %L1</source>
-        <translation>Étoiles : %L1</translation>
+        <translation>Étoiles&#xa0;: %L1</translation>
     </message>
     <message>
         <source>At bond %L1</source>
-        <translation>Amitié : %L1</translation>
+        <translation>Amitié&#xa0;: %L1</translation>
     </message>
 </context>
 <context>
@@ -4085,7 +5374,7 @@
     </message>
     <message>
         <source>Reward!</source>
-        <translation>Récompense !</translation>
+        <translation>Récompense&#xa0;!</translation>
     </message>
     <message>
         <source>One lesson a day is enough.</source>
@@ -4097,7 +5386,7 @@
     </message>
     <message>
         <source>Reward it at the star!</source>
-        <translation>Récompense-le à l’étoile !</translation>
+        <translation>Récompense-le à l’étoile&#xa0;!</translation>
     </message>
     <message>
         <source>Too early.</source>
@@ -4105,7 +5394,7 @@
     </message>
     <message>
         <source>Perfect!</source>
-        <translation>Parfait !</translation>
+        <translation>Parfait&#xa0;!</translation>
     </message>
     <message>
         <source>Too late.</source>
@@ -4113,7 +5402,7 @@
     </message>
     <message>
         <source>The trick has earned a star!</source>
-        <translation>Ce tour gagne une étoile !</translation>
+        <translation>Ce tour gagne une étoile&#xa0;!</translation>
     </message>
     <message>
         <source>Not quite. Practice is free.</source>
@@ -4167,11 +5456,11 @@
     </message>
     <message>
         <source>It is in store. Put it out under “Arrange”.</source>
-        <translation>En réserve. À placer avec « Aménager ».</translation>
+        <translation>En réserve. À placer avec «&#xa0;Aménager&#xa0;».</translation>
     </message>
     <message>
         <source>A favourite of: %1</source>
-        <translation>Plaît à : %1</translation>
+        <translation>Plaît à&#xa0;: %1</translation>
     </message>
     <message>
         <source>It will bring a new guest.</source>
@@ -4179,7 +5468,7 @@
     </message>
     <message>
         <source>Points at a show: %L1</source>
-        <translation>Points en concours : %L1</translation>
+        <translation>Points en concours&#xa0;: %L1</translation>
     </message>
     <message numerus="yes">
         <source>Room for %Ln rat(s).</source>
@@ -4194,15 +5483,15 @@
     </message>
     <message>
         <source>Sell for %1</source>
-        <translation>Vendre : %1</translation>
+        <translation>Vendre&#xa0;: %1</translation>
     </message>
     <message>
         <source>Buy for %1</source>
-        <translation>Acheter : %1</translation>
+        <translation>Acheter&#xa0;: %1</translation>
     </message>
     <message>
         <source>Sell it for %1? That is half of its price.</source>
-        <translation>Vendre pour %1 ? C’est la moitié du prix.</translation>
+        <translation>Vendre pour %1&#xa0;? C’est la moitié du prix.</translation>
     </message>
     <message>
         <source>Sell</source>
@@ -4284,16 +5573,16 @@
     </message>
     <message>
         <source>%1 has come to visit!</source>
-        <translation>%1 te rend visite !</translation>
+        <translation>%1 te rend visite&#xa0;!</translation>
     </message>
     <message>
         <source>A new guest: %1</source>
         <extracomment>%1 is a variety of rat, such as &quot;Dumbo&quot;.</extracomment>
-        <translation>Nouvel invité : %1</translation>
+        <translation>Nouvel invité&#xa0;: %1</translation>
     </message>
     <message>
         <source>A guest returns: %1</source>
-        <translation>Un invité revient : %1</translation>
+        <translation>Un invité revient&#xa0;: %1</translation>
     </message>
     <message>
         <source>Retirement suits your old friend very well.</source>
@@ -4301,7 +5590,7 @@
     </message>
     <message>
         <source>A wish has come true!</source>
-        <translation>Un vœu s’est réalisé !</translation>
+        <translation>Un vœu s’est réalisé&#xa0;!</translation>
     </message>
     <message>
         <source>At the vet’s</source>
@@ -4309,15 +5598,15 @@
     </message>
     <message>
         <source>“There, %1. Regular meals and games, and you will be as good as new.”</source>
-        <translation>« Voilà, %1. Des repas réguliers, des jeux, et tu seras en pleine forme. »</translation>
+        <translation>«&#xa0;Voilà, %1. Des repas réguliers, des jeux, et tu seras en pleine forme.&#xa0;»</translation>
     </message>
     <message>
         <source>Welcome home, %1!</source>
-        <translation>Bienvenue, %1 !</translation>
+        <translation>Bienvenue, %1&#xa0;!</translation>
     </message>
     <message>
         <source>“Look after each other,” says Randy. “And do come by again.”</source>
-        <translation>« Prenez soin les uns des autres, dit Randy. Et revenez me voir. »</translation>
+        <translation>«&#xa0;Prenez soin les uns des autres, dit Randy. Et revenez me voir.&#xa0;»</translation>
     </message>
     <message>
         <source>%1 is old and wise</source>
@@ -4325,7 +5614,7 @@
     </message>
     <message>
         <source>%1 has grown up!</source>
-        <translation>%1 a bien grandi !</translation>
+        <translation>%1 a bien grandi&#xa0;!</translation>
     </message>
     <message>
         <source>An old rat may stay for ever, or retire kindly on the family page.</source>
@@ -4333,11 +5622,11 @@
     </message>
     <message>
         <source>The kitten days are over. Just look at that tail!</source>
-        <translation>Ce n’est plus un raton. Regarde-moi cette queue !</translation>
+        <translation>Ce n’est plus un raton. Regarde-moi cette queue&#xa0;!</translation>
     </message>
     <message>
         <source>A new trick: %1</source>
-        <translation>Nouveau tour : %1</translation>
+        <translation>Nouveau tour&#xa0;: %1</translation>
     </message>
     <message>
         <source>%1 will show it whenever you ask.</source>
@@ -4349,7 +5638,7 @@
     </message>
     <message>
         <source>Something new: %1</source>
-        <translation>Du nouveau : %1</translation>
+        <translation>Du nouveau&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -4400,7 +5689,7 @@
     </message>
     <message>
         <source>A surprise is waiting!</source>
-        <translation>Une surprise t’attend !</translation>
+        <translation>Une surprise t’attend&#xa0;!</translation>
     </message>
     <message numerus="yes">
         <source>Opens in %Ln day(s) with your rat.</source>
@@ -4726,7 +6015,7 @@
     </message>
     <message>
         <source>Remove this photo?</source>
-        <translation>Supprimer la photo ?</translation>
+        <translation>Supprimer la photo&#xa0;?</translation>
     </message>
     <message>
         <source>It cannot be brought back.</source>
@@ -4827,7 +6116,7 @@
     </message>
     <message>
         <source>Points: %L1 of %L2</source>
-        <translation>Points : %L1 sur %L2</translation>
+        <translation>Points&#xa0;: %L1 sur %L2</translation>
     </message>
     <message numerus="yes">
         <source>In %Ln day(s)</source>
@@ -4838,23 +6127,23 @@
     </message>
     <message>
         <source>Entering is free. Which show shall %1 try?</source>
-        <translation>C’est gratuit. Quel concours pour %1 ?</translation>
+        <translation>C’est gratuit. Quel concours pour %1&#xa0;?</translation>
     </message>
     <message>
         <source>A rosette for %1!</source>
-        <translation>Une cocarde pour %1 !</translation>
+        <translation>Une cocarde pour %1&#xa0;!</translation>
     </message>
     <message>
         <source>“Nearly! I look for health, joy, a close bond and a smart outfit.”</source>
-        <translation>« Presque ! Je note la santé, la joie, l’amitié et l’élégance. »</translation>
+        <translation>«&#xa0;Presque&#xa0;! Je note la santé, la joie, l’amitié et l’élégance.&#xa0;»</translation>
     </message>
     <message>
         <source>“Nearly! Every star from a lesson is a point.”</source>
-        <translation>« Presque ! Chaque étoile de leçon vaut un point. »</translation>
+        <translation>«&#xa0;Presque&#xa0;! Chaque étoile de leçon vaut un point.&#xa0;»</translation>
     </message>
     <message>
         <source>“Nearly! Run a longer maze, with more obstacles, and without a fault.”</source>
-        <translation>« Presque ! Il faut un labyrinthe plus long, plus d’obstacles et zéro faute. »</translation>
+        <translation>«&#xa0;Presque&#xa0;! Il faut un labyrinthe plus long, plus d’obstacles et zéro faute.&#xa0;»</translation>
     </message>
     <message>
         <source>Village show</source>
@@ -5188,11 +6477,11 @@
     </message>
     <message>
         <source>Pirate %1 followed an old map to %2 and dug for three days. The chest held nothing but %3! The crew stopped %5 and began to sulk. Then the captain nibbled the map. It was made of %4, and there was plenty for everyone.</source>
-        <translation>Sur la foi d’une vieille carte, Capitaine %1 creusa trois jours %2. Dans le coffre, rien que des %3 ! Les pirates boudaient et ne voulaient même plus %5. Alors notre rat grignota la carte. C’était %4, et il y en eut pour tout le monde.</translation>
+        <translation>Sur la foi d’une vieille carte, Capitaine %1 creusa trois jours %2. Dans le coffre, rien que des %3&#xa0;! Les pirates boudaient et ne voulaient même plus %5. Alors notre rat grignota la carte. C’était %4, et il y en eut pour tout le monde.</translation>
     </message>
     <message>
         <source>The fussiest king alive came from %2 to taste Chef %1’s famous %4. But the chef was busy %5, and knocked six %3 into the pot. “Perfect!” cried the king. “Just as Mummy used to make it.”</source>
-        <translation>Le roi le plus difficile du monde vint %2 goûter la spécialité du chef %1 : %4. Mais notre rat, trop occupé à %5, fit tomber six %3 dans la marmite. « Parfait ! s’écria le roi. Tout comme chez maman. »</translation>
+        <translation>Le roi le plus difficile du monde vint %2 goûter la spécialité du chef %1&#xa0;: %4. Mais notre rat, trop occupé à %5, fit tomber six %3 dans la marmite. «&#xa0;Parfait&#xa0;! s’écria le roi. Tout comme chez maman.&#xa0;»</translation>
     </message>
     <message>
         <source>Wizard %1 tried to magic up some %4, but hiccuped halfway through. At once, everyone from here to %2 turned into %3 and started %5. It took a week to change them back, and most of them asked for another go.</source>
@@ -5200,31 +6489,31 @@
     </message>
     <message>
         <source>Brave %1 rode to %2 to fight a dragon, and found it sniffling on a heap of %3. Its fire had gone out! A bowl of hot %4 and some gentle %5 soon cured that. Now our knight has the only toaster that can fly.</source>
-        <translation>%1 partit %2 combattre un dragon, et le trouva qui reniflait sur ses %3. Son feu s’était éteint ! Le remède : avaler %4, puis %5 tout doucement. Depuis, notre brave rat possède le seul grille-pain qui vole.</translation>
+        <translation>%1 partit %2 combattre un dragon, et le trouva qui reniflait sur ses %3. Son feu s’était éteint&#xa0;! Le remède&#xa0;: avaler %4, puis %5 tout doucement. Depuis, notre brave rat possède le seul grille-pain qui vole.</translation>
     </message>
     <message>
         <source>The night train to %2 had lost its brakes, with nine hundred %3 on board! Driver %1 stopped %5 and spread %4 all over the rails. Squelch! The train slid into the station. It was the first time it had ever been early.</source>
-        <translation>Le train de nuit n’avait plus de freins, et neuf cents %3 à bord ! Aux commandes, %1, qui s’amusait à %5, courut étaler %4 sur les rails. Splotch ! Le train s’arrêta pile %2. C’était bien la première fois qu’il était en avance.</translation>
+        <translation>Le train de nuit n’avait plus de freins, et neuf cents %3 à bord&#xa0;! Aux commandes, %1, qui s’amusait à %5, courut étaler %4 sur les rails. Splotch&#xa0;! Le train s’arrêta pile %2. C’était bien la première fois qu’il était en avance.</translation>
     </message>
     <message>
         <source>The circus fired %1 from a cannon, over twelve %3 and towards a soft heap of %4. It missed. Our star was last seen high above %2, calmly %5. The crowd is still waiting to clap, so please look up now and then.</source>
-        <translation>Le canon du cirque lança %1 par-dessus douze %3. Pour amortir la chute, on avait prévu %4. Raté ! Aux dernières nouvelles, on a vu notre vedette %5 tranquillement en plein ciel, %2. Le public attend toujours pour applaudir, alors lève les yeux de temps en temps.</translation>
+        <translation>Le canon du cirque lança %1 par-dessus douze %3. Pour amortir la chute, on avait prévu %4. Raté&#xa0;! Aux dernières nouvelles, on a vu notre vedette %5 tranquillement en plein ciel, %2. Le public attend toujours pour applaudir, alors lève les yeux de temps en temps.</translation>
     </message>
     <message>
         <source>%1 dived to the bottom of the sea and found a city just like %2, only wetter. Its octopus queen offered eight %3 for one lesson in %5. It was a lovely day, but take our diver’s advice: never pack %4 for an underwater picnic.</source>
-        <translation>%1 plongea au fond de la mer et trouva une ville. C’était comme %2, en plus mouillé. La reine pieuvre offrit huit %3 pour apprendre à %5. Quelle belle journée ! Mais crois-en notre rat : emporter %4 pour pique-niquer sous l’eau, c’est une mauvaise idée.</translation>
+        <translation>%1 plongea au fond de la mer et trouva une ville. C’était comme %2, en plus mouillé. La reine pieuvre offrit huit %3 pour apprendre à %5. Quelle belle journée&#xa0;! Mais crois-en notre rat&#xa0;: emporter %4 pour pique-niquer sous l’eau, c’est une mauvaise idée.</translation>
     </message>
     <message>
         <source>Lost in the desert, %1 found a lamp, and a genie came out %5. The first wish was for a hundred %3. The second was for %4. “And last, a ride home to %2?” asked the genie. Our hero thought hard. “The same again, please, but bigger.”</source>
-        <translation>En plein désert, %1 frotta une lampe. Un génie en sortit et se mit à %5. Premier vœu : cent %3. Deuxième vœu : %4. « Et pour finir, je te ramène %2 ? » demanda le génie. Notre rat réfléchit bien. « La même chose, s’il te plaît, mais en plus gros. »</translation>
+        <translation>En plein désert, %1 frotta une lampe. Un génie en sortit et se mit à %5. Premier vœu&#xa0;: cent %3. Deuxième vœu&#xa0;: %4. «&#xa0;Et pour finir, je te ramène %2&#xa0;?&#xa0;» demanda le génie. Notre rat réfléchit bien. «&#xa0;La même chose, s’il te plaît, mais en plus gros.&#xa0;»</translation>
     </message>
     <message>
         <source>%1 built a snow rat with %3 for ears and a nose of %4. That night it came to life, and the two went %5 until dawn. In spring it vanished. Melted? Not at all! A postcard has just come from %2, and it is only a little damp.</source>
-        <translation>%1 fit un rat de neige, avec des %3 pour les oreilles et %4 pour le nez. Le soir, il prit vie, et tous deux passèrent la nuit à %5. Au printemps, il disparut. Fondu ? Pas du tout ! Il est en vacances %2, et sa carte postale est à peine humide.</translation>
+        <translation>%1 fit un rat de neige, avec des %3 pour les oreilles et %4 pour le nez. Le soir, il prit vie, et tous deux passèrent la nuit à %5. Au printemps, il disparut. Fondu&#xa0;? Pas du tout&#xa0;! Il est en vacances %2, et sa carte postale est à peine humide.</translation>
     </message>
     <message>
         <source>It was nil–nil in the final against the mighty %3 of %2. Then %1 smelled %4 in the goalkeeper’s pocket and shot up the pitch, with the ball stuck on one ear. Goal! Now all the best players celebrate by %5.</source>
-        <translation>Zéro à zéro en finale, %2, contre les redoutables %3. Soudain, %1 flaira %4 dans la poche du gardien et traversa le terrain, le ballon coincé sur une oreille. But ! Depuis, les plus grands joueurs se mettent à %5 quand ils marquent.</translation>
+        <translation>Zéro à zéro en finale, %2, contre les redoutables %3. Soudain, %1 flaira %4 dans la poche du gardien et traversa le terrain, le ballon coincé sur une oreille. But&#xa0;! Depuis, les plus grands joueurs se mettent à %5 quand ils marquent.</translation>
     </message>
     <message>
         <source>%1 went to %2 to conduct an orchestra of %3. Halfway through, a blob of %4 landed on the conductor’s tail. The more it swished, the faster they played, until the whole hall was %5. The two-hour concert took four minutes.</source>
@@ -5232,19 +6521,19 @@
     </message>
     <message>
         <source>%1 was %5 in the museum, slipped on some %4 and skidded across an empty canvas. Experts rushed over from %2. “It is clearly a picture of %3,” they agreed. It is now worth millions, and it is hanging upside down.</source>
-        <translation>%1 s’amusait à %5 au musée, marcha dans %4 et dérapa sur une toile blanche. Les experts accoururent. « C’est évident, dirent-ils, ce sont des %3 %2. » Aujourd’hui, le tableau vaut des millions, et il est accroché à l’envers.</translation>
+        <translation>%1 s’amusait à %5 au musée, marcha dans %4 et dérapa sur une toile blanche. Les experts accoururent. «&#xa0;C’est évident, dirent-ils, ce sont des %3 %2.&#xa0;» Aujourd’hui, le tableau vaut des millions, et il est accroché à l’envers.</translation>
     </message>
     <message>
         <source>%1 was floating to %2 when the balloon began to sink. Out went the %3! Out went the piano! Even %5 did not help. Only the huge hamper of %4 was left, so our pilot bravely ate the lot. Oddly, that did not help either.</source>
-        <translation>%1 se rendait %2 quand son ballon se mit à descendre. Par-dessus bord, les %3 ! Par-dessus bord, le piano ! Même %5 ne servit à rien. Restait un énorme panier avec %4 : notre pilote mangea tout, bravement. Bizarre, cela n’aida pas non plus.</translation>
+        <translation>%1 se rendait %2 quand son ballon se mit à descendre. Par-dessus bord, les %3&#xa0;! Par-dessus bord, le piano&#xa0;! Même %5 ne servit à rien. Restait un énorme panier avec %4&#xa0;: notre pilote mangea tout, bravement. Bizarre, cela n’aida pas non plus.</translation>
     </message>
     <message>
         <source>%1 built a robot out of %3 to tidy the cage. It tidied the cage, then the street, then the whole of %2. Nothing could stop it, until it tasted %4. Now it lies about all day or goes %5, and guess who tidies up after it?</source>
-        <translation>Avec des %3, %1 bricola un robot pour ranger la cage. Il rangea la cage, puis la rue, puis alla tout ranger %2. Rien ne l’arrêtait, jusqu’au jour où il goûta %4. Depuis, il passe son temps à traîner ou à %5. Et devine qui range derrière lui ?</translation>
+        <translation>Avec des %3, %1 bricola un robot pour ranger la cage. Il rangea la cage, puis la rue, puis alla tout ranger %2. Rien ne l’arrêtait, jusqu’au jour où il goûta %4. Depuis, il passe son temps à traîner ou à %5. Et devine qui range derrière lui&#xa0;?</translation>
     </message>
     <message>
         <source>Every night, a dreadful moan drifted across %2 and made the %3 tremble. %1 tiptoed out and found a little ghost, quietly %5. “That isn’t me,” it whispered. “That’s your tummy.” One plate of %4 later, the haunting was over.</source>
-        <translation>Chaque nuit, %2, une plainte affreuse faisait trembler les %3. %1 sortit à pas de loup et trouva un petit fantôme occupé à %5 tout doucement. « Ce n’est pas moi, souffla-t-il. C’est ton ventre. » Notre rat mangea %4, et on n’entendit plus rien.</translation>
+        <translation>Chaque nuit, %2, une plainte affreuse faisait trembler les %3. %1 sortit à pas de loup et trouva un petit fantôme occupé à %5 tout doucement. «&#xa0;Ce n’est pas moi, souffla-t-il. C’est ton ventre.&#xa0;» Notre rat mangea %4, et on n’entendit plus rien.</translation>
     </message>
     <message>
         <source>Explorer %1 swung through the jungle, dodged the wild %3 and opened the lost temple by %5 three times. Inside, a secret tunnel ran for miles. It came out near %2, right behind a shop that sells %4. Best temple ever.</source>
@@ -5252,23 +6541,23 @@
     </message>
     <message>
         <source>%1 carried one last parcel through a storm of %3, all the way to %2 and back, without once stopping for %5. At last the rain washed the mud off the label. It said: “A present of %4, for the rat who brings the post.”</source>
-        <translation>Il pleuvait des %3, mais %1 porta son dernier colis %2, puis le rapporta, sans même s’arrêter pour %5. Enfin, l’averse lava la boue de l’étiquette. On y lisait : « Cadeau : %4, pour le rat qui apporte le courrier. »</translation>
+        <translation>Il pleuvait des %3, mais %1 porta son dernier colis %2, puis le rapporta, sans même s’arrêter pour %5. Enfin, l’averse lava la boue de l’étiquette. On y lisait&#xa0;: «&#xa0;Cadeau&#xa0;: %4, pour le rat qui apporte le courrier.&#xa0;»</translation>
     </message>
     <message>
         <source>%1 planted a seed from %2 and tried %5 to make it grow. By morning it had reached the clouds, with %3 on every branch. Down climbed a giant, shaking with fright. “Eek, a rat!” he squealed. “Take all my %4!”</source>
-        <translation>%1 planta une graine trouvée %2 et se mit à %5 pour la faire pousser. Au matin, elle touchait les nuages, avec des %3 à chaque branche. Un géant en descendit, tout tremblant. « Hiii, un rat ! couina-t-il. Pitié, j’ai %4, prends tout ! »</translation>
+        <translation>%1 planta une graine trouvée %2 et se mit à %5 pour la faire pousser. Au matin, elle touchait les nuages, avec des %3 à chaque branche. Un géant en descendit, tout tremblant. «&#xa0;Hiii, un rat&#xa0;! couina-t-il. Pitié, j’ai %4, prends tout&#xa0;!&#xa0;»</translation>
     </message>
     <message>
         <source>%1 rolled a strange egg home from %2 and sat on it for a week. Out came a dinosaur! It ate all the %4, squashed the %3 and shook the house with its %5. It still thinks it is a rat, and it wants the top hammock.</source>
-        <translation>%1 trouva %2 un drôle d’œuf et le couva une semaine. Il en sortit un dinosaure ! Il engloutit %4, écrasa les %3 et se mit à %5 si fort que la maison trembla. Il se prend toujours pour un rat, et il veut le hamac du haut.</translation>
+        <translation>%1 trouva %2 un drôle d’œuf et le couva une semaine. Il en sortit un dinosaure&#xa0;! Il engloutit %4, écrasa les %3 et se mit à %5 si fort que la maison trembla. Il se prend toujours pour un rat, et il veut le hamac du haut.</translation>
     </message>
     <message>
         <source>One stormy night the lighthouse went dark, just as a ship full of %3 sailed in from %2. Keeper %1 climbed up and began %5 with a torch. “Whatever is that?” cried the sailors, and stopped to stare. Saved! They paid in %4.</source>
-        <translation>Un soir de tempête, le phare s’éteignit alors qu’un navire emportait des %3 %2. %1 grimpa tout en haut et se mit à %5 avec une lampe de poche. « Mais qu’est-ce que c’est ? » crièrent les marins, qui s’arrêtèrent pour voir. Sauvés ! Ils payèrent avec %4.</translation>
+        <translation>Un soir de tempête, le phare s’éteignit alors qu’un navire emportait des %3 %2. %1 grimpa tout en haut et se mit à %5 avec une lampe de poche. «&#xa0;Mais qu’est-ce que c’est&#xa0;?&#xa0;» crièrent les marins, qui s’arrêtèrent pour voir. Sauvés&#xa0;! Ils payèrent avec %4.</translation>
     </message>
     <message>
         <source>Two royal %3 came to %2 to be married, and %1 was asked to guard the cake. It had seven layers of %4. After the speeches and the %5, the bride cut the first slice. There, fast asleep, was the guard. “I was checking the inside.”</source>
-        <translation>Deux %3 de sang royal se mariaient %2, et %1 devait garder le gâteau : %4 sur sept étages ! Après les discours, on se mit à %5, puis la mariée coupa la première part. Et qui dormait dedans ? Le garde. « Je vérifiais l’intérieur. »</translation>
+        <translation>Deux %3 de sang royal se mariaient %2, et %1 devait garder le gâteau&#xa0;: %4 sur sept étages&#xa0;! Après les discours, on se mit à %5, puis la mariée coupa la première part. Et qui dormait dedans&#xa0;? Le garde. «&#xa0;Je vérifiais l’intérieur.&#xa0;»</translation>
     </message>
     <message>
         <source>%1 entered the great race to %2 in a car that ran on %4, and ate all the fuel before the start. The other drivers, all %3, laughed so hard that they could not steer. Our hero rolled downhill, happily %5, and won by a whisker.</source>
@@ -5276,11 +6565,11 @@
     </message>
     <message>
         <source>The teacher was stuck on a bus to %2, so %1 took the class. Sport was an hour of %5, and art was painting %3. Then came maths: “If I have ten plates of %4 and you ask for three, how many have I got?” The answer was ten.</source>
-        <translation>La maîtresse était coincée %2, alors %1 fit la classe. En sport, il fallut %5 une heure, et en dessin, peindre des %3. Puis vint le calcul : « J’ai %4 dans dix assiettes. Vous m’en demandez trois. Combien m’en reste-t-il ? » La réponse était dix.</translation>
+        <translation>La maîtresse était coincée %2, alors %1 fit la classe. En sport, il fallut %5 une heure, et en dessin, peindre des %3. Puis vint le calcul&#xa0;: «&#xa0;J’ai %4 dans dix assiettes. Vous m’en demandez trois. Combien m’en reste-t-il&#xa0;?&#xa0;» La réponse était dix.</translation>
     </message>
     <message>
         <source>A gang of %3 rode in from %2 to steal the town’s %4. Sheriff %1 met them at noon for a duel of %5. “This town isn’t big enough for all of us!” they growled. “I’m only small,” said the sheriff. They measured, and it was true.</source>
-        <translation>Après un mauvais coup %2, douze %3 vinrent en ville voler %4. À midi, Shérif %1 lança un duel : qui saurait le mieux %5 ? « Cette ville est trop petite pour nous tous ! » grogna la bande. « Je prends peu de place », dit le shérif. On mesura : c’était vrai.</translation>
+        <translation>Après un mauvais coup %2, douze %3 vinrent en ville voler %4. À midi, Shérif %1 lança un duel&#xa0;: qui saurait le mieux %5&#xa0;? «&#xa0;Cette ville est trop petite pour nous tous&#xa0;!&#xa0;» grogna la bande. «&#xa0;Je prends peu de place&#xa0;», dit le shérif. On mesura&#xa0;: c’était vrai.</translation>
     </message>
 </context>
 <context>
@@ -5303,7 +6592,7 @@
     </message>
     <message>
         <source>How lovely!</source>
-        <translation>Chouette !</translation>
+        <translation>Chouette&#xa0;!</translation>
     </message>
     <message>
         <source>All quiet for today</source>
@@ -5362,7 +6651,7 @@
     </message>
     <message>
         <source>The cat blinks first! It slinks off in shame, leaving its bell collar for the winner.</source>
-        <translation>Le chat cligne le premier ! Il file, tout honteux, et laisse son collier à grelot en trophée.</translation>
+        <translation>Le chat cligne le premier&#xa0;! Il file, tout honteux, et laisse son collier à grelot en trophée.</translation>
     </message>
     <message>
         <source>Ring its owner</source>
@@ -5388,7 +6677,7 @@
     </message>
     <message>
         <source>It wins a prize! The judge especially likes the fifth leg.</source>
-        <translation>Il gagne un prix ! Le jury aime surtout la cinquième patte.</translation>
+        <translation>Il gagne un prix&#xa0;! Le jury aime surtout la cinquième patte.</translation>
     </message>
     <message>
         <source>Hang it in the shop</source>
@@ -5405,7 +6694,7 @@
     </message>
     <message>
         <source>One of your retired rats is back for tea, and shows %1 the old secret hiding place. The savings are still there!</source>
-        <translation>Un de tes rats retraités vient goûter et montre à %1 sa vieille cachette. Les économies y sont toujours !</translation>
+        <translation>Un de tes rats retraités vient goûter et montre à %1 sa vieille cachette. Les économies y sont toujours&#xa0;!</translation>
     </message>
     <message>
         <source>A robin in the snow</source>
@@ -5421,7 +6710,7 @@
     </message>
     <message>
         <source>The robin returns with a strip of red wool from its nest. It makes a perfect scarf.</source>
-        <translation>Le rouge-gorge rapporte de son nid un brin de laine rouge. Une écharpe parfaite !</translation>
+        <translation>Le rouge-gorge rapporte de son nid un brin de laine rouge. Une écharpe parfaite&#xa0;!</translation>
     </message>
     <message>
         <source>Take its picture</source>
@@ -5446,7 +6735,7 @@
     </message>
     <message>
         <source>Pop! The hedgehog sighs with relief, and %1 keeps the pine cone.</source>
-        <translation>Pop ! Le hérisson soupire d’aise, et %1 garde la pomme de pin.</translation>
+        <translation>Pop&#xa0;! Le hérisson soupire d’aise, et %1 garde la pomme de pin.</translation>
     </message>
     <message>
         <source>Brush off the leaves</source>
@@ -5454,7 +6743,7 @@
     </message>
     <message>
         <source>Under the third leaf is a coin. The hedgehog has no pockets, so it is yours.</source>
-        <translation>Sous la troisième feuille, une pièce ! Le hérisson n’a pas de poches : elle est à toi.</translation>
+        <translation>Sous la troisième feuille, une pièce&#xa0;! Le hérisson n’a pas de poches&#xa0;: elle est à toi.</translation>
     </message>
     <message>
         <source>A tired bumblebee</source>
@@ -5486,7 +6775,7 @@
     </message>
     <message>
         <source>A ladybird lets %1 count its spots. Seven! That must be lucky, because there is a coin right under its leaf.</source>
-        <translation>Une coccinelle laisse %1 compter ses points. Sept ! Ça doit porter bonheur : il y a une pièce juste sous sa feuille.</translation>
+        <translation>Une coccinelle laisse %1 compter ses points. Sept&#xa0;! Ça doit porter bonheur&#xa0;: il y a une pièce juste sous sa feuille.</translation>
     </message>
     <message>
         <source>Mistaken for a flower</source>
@@ -5494,7 +6783,7 @@
     </message>
     <message>
         <source>A butterfly comes for the herbs and takes %1’s nose for a rose. To say sorry, it brings a real flower to wear.</source>
-        <translation>Attiré par les herbes, un papillon se pose sur %1 : il a pris son nez pour une rose. Pour s’excuser, il offre une vraie fleur à porter.</translation>
+        <translation>Attiré par les herbes, un papillon se pose sur %1&#xa0;: il a pris son nez pour une rose. Pour s’excuser, il offre une vraie fleur à porter.</translation>
     </message>
     <message>
         <source>A frog in the pool</source>
@@ -5518,7 +6807,7 @@
     </message>
     <message>
         <source>Word gets round. Next time the frog brings a friend: a rat you have never met.</source>
-        <translation>La nouvelle circule. La fois suivante, la grenouille amène un ami : un rat inconnu.</translation>
+        <translation>La nouvelle circule. La fois suivante, la grenouille amène un ami&#xa0;: un rat inconnu.</translation>
     </message>
     <message>
         <source>A very slow guest</source>
@@ -5558,7 +6847,7 @@
     </message>
     <message>
         <source>An owl calls to borrow a book. %1 has already chewed through three, so the owl awards this great scholar a wizard’s hat.</source>
-        <translation>Un hibou vient emprunter un livre. %1 en a déjà dévoré trois : tant de science mérite bien un chapeau de mage.</translation>
+        <translation>Un hibou vient emprunter un livre. %1 en a déjà dévoré trois&#xa0;: tant de science mérite bien un chapeau de mage.</translation>
     </message>
     <message>
         <source>A mouse comes to tea</source>
@@ -5590,7 +6879,7 @@
     </message>
     <message>
         <source>A squirrel is sure it buried something in the dig box. Or was it the park? %1 offers to help.</source>
-        <translation>Un écureuil est sûr d’avoir enterré quelque chose dans le bac à fouille. Ou au parc ? %1 propose son aide.</translation>
+        <translation>Un écureuil est sûr d’avoir enterré quelque chose dans le bac à fouille. Ou au parc&#xa0;? %1 propose son aide.</translation>
     </message>
     <message>
         <source>Dig on the left</source>
@@ -5598,7 +6887,7 @@
     </message>
     <message>
         <source>One acorn, found! The squirrel is so pleased that it gives %1 its spare pine cone.</source>
-        <translation>Un gland ! Ravi, l’écureuil offre à %1 sa pomme de pin de rechange.</translation>
+        <translation>Un gland&#xa0;! Ravi, l’écureuil offre à %1 sa pomme de pin de rechange.</translation>
     </message>
     <message>
         <source>Dig on the right</source>
@@ -5671,16 +6960,16 @@
     </message>
     <message>
         <source>A bat hangs from the swing and tells %1 that the whole room is upside down. It pays for its stay with a coin, dropped “up” to the floor.</source>
-        <translation>Pendue à la balançoire, une chauve-souris dit à %1 que tout est à l’envers. Elle paie sa nuit d’une pièce, qui « monte » jusqu’au sol.</translation>
+        <translation>Pendue à la balançoire, une chauve-souris dit à %1 que tout est à l’envers. Elle paie sa nuit d’une pièce, qui «&#xa0;monte&#xa0;» jusqu’au sol.</translation>
     </message>
     <message>
         <source>Heads or tails?</source>
         <extracomment>The two sides of a coin. The story puns on a rat’s tail; any joke about a rat and a coin will do.</extracomment>
-        <translation>Pile ou face ?</translation>
+        <translation>Pile ou face&#xa0;?</translation>
     </message>
     <message>
         <source>%1 rolls a shiny coin out from under the sofa. It lands on tails, which every rat knows is the better side.</source>
-        <translation>%1 fait rouler une belle pièce de sous le canapé. Pile ou face ? Peu importe : elle tombe pile dans ta poche.</translation>
+        <translation>%1 fait rouler une belle pièce de sous le canapé. Pile ou face&#xa0;? Peu importe&#xa0;: elle tombe pile dans ta poche.</translation>
     </message>
     <message>
         <source>A splendid button</source>
@@ -5720,7 +7009,7 @@
     </message>
     <message>
         <source>Click! It is full of coins that you hid so well you forgot them.</source>
-        <translation>Clic ! Elle est pleine de pièces, si bien cachées que tu les avais oubliées.</translation>
+        <translation>Clic&#xa0;! Elle est pleine de pièces, si bien cachées que tu les avais oubliées.</translation>
     </message>
     <message>
         <source>Try the old toy box</source>
@@ -5728,11 +7017,11 @@
     </message>
     <message>
         <source>Creak! Inside is a little bell. %1 rings it until bedtime.</source>
-        <translation>Criii ! Dedans, une clochette. %1 la fait tinter jusqu’au coucher.</translation>
+        <translation>Criii&#xa0;! Dedans, une clochette. %1 la fait tinter jusqu’au coucher.</translation>
     </message>
     <message>
         <source>Something sparkly</source>
-        <translation>Ça brille !</translation>
+        <translation>Ça brille&#xa0;!</translation>
     </message>
     <message>
         <source>%1 comes out of the flower bed with a diamond ring. The lady across the road has been looking for it for weeks.</source>
@@ -5760,7 +7049,7 @@
     </message>
     <message>
         <source>%1 chases a marble round the room, twice, and into a corner. It stops with a clink against a lost coin.</source>
-        <translation>%1 poursuit une bille : deux tours de salon, puis droit dans un coin. Ding ! Elle bute sur une pièce perdue.</translation>
+        <translation>%1 poursuit une bille&#xa0;: deux tours de salon, puis droit dans un coin. Ding&#xa0;! Elle bute sur une pièce perdue.</translation>
     </message>
     <message>
         <source>The other slipper</source>
@@ -5792,7 +7081,7 @@
     </message>
     <message>
         <source>A tin of coins! %1 is a little sad that it is not a tin of peas.</source>
-        <translation>Une boîte de pièces ! %1 aurait préféré une boîte de petits pois.</translation>
+        <translation>Une boîte de pièces&#xa0;! %1 aurait préféré une boîte de petits pois.</translation>
     </message>
     <message>
         <source>Dig by the water</source>
@@ -5808,7 +7097,7 @@
     </message>
     <message>
         <source>While sorting the waste paper by size, %1 finds an old stamp. The cheese on it was printed upside down!</source>
-        <translation>En triant les vieux papiers par taille, %1 trouve un timbre ancien. Le fromage y est imprimé à l’envers !</translation>
+        <translation>En triant les vieux papiers par taille, %1 trouve un timbre ancien. Le fromage y est imprimé à l’envers&#xa0;!</translation>
     </message>
     <message>
         <source>Sell it</source>
@@ -5824,7 +7113,7 @@
     </message>
     <message>
         <source>A pen pal writes back, then comes to visit: a rat you have never met.</source>
-        <translation>Un correspondant répond, puis vient te voir : c’est un rat inconnu.</translation>
+        <translation>Un correspondant répond, puis vient te voir&#xa0;: c’est un rat inconnu.</translation>
     </message>
     <message>
         <source>A very old snail</source>
@@ -5832,7 +7121,7 @@
     </message>
     <message>
         <source>At the bottom of the dig box, %1 finds a curly fossil. It is far too stale to eat, so the museum buys it.</source>
-        <translation>Au fond du bac à fouille, %1 trouve un fossile en spirale. Bien trop rassis pour être mangé ! Le musée l’achète.</translation>
+        <translation>Au fond du bac à fouille, %1 trouve un fossile en spirale. Bien trop rassis pour être mangé&#xa0;! Le musée l’achète.</translation>
     </message>
     <message>
         <source>A four-leaf clover</source>
@@ -5872,7 +7161,7 @@
     </message>
     <message>
         <source>It wins a prize! You turn the nibbled side to the wall.</source>
-        <translation>Elle gagne un prix ! Tu tournes le côté grignoté vers le mur.</translation>
+        <translation>Elle gagne un prix&#xa0;! Tu tournes le côté grignoté vers le mur.</translation>
     </message>
     <message>
         <source>The lost mitten</source>
@@ -5880,7 +7169,7 @@
     </message>
     <message>
         <source>%1 finds a woolly mitten in the snow. It is a fine sleeping bag, with a spare room for the tail.</source>
-        <translation>%1 trouve une moufle dans la neige. Un beau sac de couchage, avec chambre d’amis pour la queue !</translation>
+        <translation>%1 trouve une moufle dans la neige. Un beau sac de couchage, avec chambre d’amis pour la queue&#xa0;!</translation>
     </message>
     <message>
         <source>Make a hat</source>
@@ -5908,7 +7197,7 @@
     </message>
     <message>
         <source>An itchy spot</source>
-        <translation>Ça gratte !</translation>
+        <translation>Ça gratte&#xa0;!</translation>
     </message>
     <message>
         <source>There is one spot behind the ears that %1 cannot reach. Give your rat a stroke, and earn a tip for good service.</source>
@@ -5924,7 +7213,7 @@
     </message>
     <message>
         <source>Ready for a close-up</source>
-        <translation>Souriez !</translation>
+        <translation>Souriez&#xa0;!</translation>
     </message>
     <message>
         <source>%1 has washed every whisker and is holding a pose. Take a photo, and Randy will buy a copy for the shop.</source>
@@ -5945,7 +7234,7 @@
     </message>
     <message>
         <source>%1 keeps looking at the ball, then at you, then at a coin. It is a bribe. Roll the ball for your rat to chase.</source>
-        <translation>%1 regarde la balle, puis toi, puis une pièce. On essaie de t’acheter ! Fais rouler la balle pour ton rat.</translation>
+        <translation>%1 regarde la balle, puis toi, puis une pièce. On essaie de t’acheter&#xa0;! Fais rouler la balle pour ton rat.</translation>
     </message>
     <message>
         <source>Anything a dog can do</source>
@@ -5957,7 +7246,7 @@
     </message>
     <message>
         <source>A nose for clues</source>
-        <translation>Quel flair !</translation>
+        <translation>Quel flair&#xa0;!</translation>
     </message>
     <message>
         <source>Detective %1 needs a case, and will share the reward. Hide some seeds and let your rat find them.</source>
@@ -5990,7 +7279,7 @@
     <message>
         <source>Ready, steady, squeak!</source>
         <extracomment>After “Ready, steady, go!”, which starts a race.</extracomment>
-        <translation>À vos marques, couine !</translation>
+        <translation>À vos marques, couine&#xa0;!</translation>
     </message>
     <message>
         <source>%1 has been doing stretches since dawn, and there is prize money waiting. Run the maze together.</source>
@@ -6002,7 +7291,7 @@
     </message>
     <message>
         <source>Boom! %1 is not scared of the thunder at all, and is only under the blanket to check on it.</source>
-        <translation>Boum ! %1 n’a pas du tout peur du tonnerre, et inspecte juste le dessous de la couverture.</translation>
+        <translation>Boum&#xa0;! %1 n’a pas du tout peur du tonnerre, et inspecte juste le dessous de la couverture.</translation>
     </message>
     <message>
         <source>Build a shelter</source>
@@ -6026,7 +7315,7 @@
     </message>
     <message>
         <source>The power has gone off. You bump into everything, so %1 takes charge and leads the way by whisker.</source>
-        <translation>Plus de lumière ! Tu te cognes partout, alors %1 prend les choses en patte et te guide à la moustache.</translation>
+        <translation>Plus de lumière&#xa0;! Tu te cognes partout, alors %1 prend les choses en patte et te guide à la moustache.</translation>
     </message>
     <message>
         <source>Look under the sofa</source>
@@ -6058,7 +7347,7 @@
     </message>
     <message>
         <source>A star whizzes across the night sky. %1 shuts both eyes tight. Quick, make a wish!</source>
-        <translation>Une étoile file dans la nuit. %1 ferme les yeux très fort. Vite, fais un vœu !</translation>
+        <translation>Une étoile file dans la nuit. %1 ferme les yeux très fort. Vite, fais un vœu&#xa0;!</translation>
     </message>
     <message>
         <source>Wish for riches</source>
@@ -6082,7 +7371,7 @@
     </message>
     <message>
         <source>A parcel has come, addressed to “The Rat”. %1 has already started on one corner.</source>
-        <translation>Un colis est arrivé, adressé à « Le Rat ». %1 a déjà entamé un coin.</translation>
+        <translation>Un colis est arrivé, adressé à «&#xa0;Le Rat&#xa0;». %1 a déjà entamé un coin.</translation>
     </message>
     <message>
         <source>Open it</source>
@@ -6090,7 +7379,7 @@
     </message>
     <message>
         <source>It is a climbing rope from a secret admirer! %1 likes it nearly as much as the box.</source>
-        <translation>Une corde à grimper, d’un admirateur secret ! %1 l’aime presque autant que le carton.</translation>
+        <translation>Une corde à grimper, d’un admirateur secret&#xa0;! %1 l’aime presque autant que le carton.</translation>
     </message>
     <message>
         <source>Read the label</source>
@@ -6114,7 +7403,7 @@
     </message>
     <message>
         <source>There are games, peas and a party hat. %1 is already planning another for next week.</source>
-        <translation>Des jeux, des petits pois, un chapeau de fête ! %1 en prévoit déjà un autre la semaine prochaine.</translation>
+        <translation>Des jeux, des petits pois, un chapeau de fête&#xa0;! %1 en prévoit déjà un autre la semaine prochaine.</translation>
     </message>
     <message>
         <source>Open the card</source>
@@ -6138,7 +7427,7 @@
     </message>
     <message>
         <source>It is so hot that %1 has melted into a rat-shaped puddle. Only the whiskers are still working.</source>
-        <translation>Quelle chaleur ! %1 a fondu en une flaque en forme de rat. Seules les moustaches marchent encore.</translation>
+        <translation>Quelle chaleur&#xa0;! %1 a fondu en une flaque en forme de rat. Seules les moustaches marchent encore.</translation>
     </message>
     <message>
         <source>Make some shade</source>
@@ -6162,7 +7451,7 @@
     </message>
     <message>
         <source>You have just raked up all the leaves when %1 dives in. The pile is ruined, but there was a coin at the bottom.</source>
-        <translation>À peine as-tu ratissé les feuilles… %1 plonge dedans ! Le tas est fichu, mais il y avait une pièce au fond.</translation>
+        <translation>À peine as-tu ratissé les feuilles… %1 plonge dedans&#xa0;! Le tas est fichu, mais il y avait une pièce au fond.</translation>
     </message>
     <message>
         <source>Snow day</source>
@@ -6170,7 +7459,7 @@
     </message>
     <message>
         <source>The garden has turned white overnight! %1 tastes the snow, thinks it over, and starts to build.</source>
-        <translation>Cette nuit, le jardin est devenu tout blanc ! %1 goûte la neige, réfléchit et se met au travail.</translation>
+        <translation>Cette nuit, le jardin est devenu tout blanc&#xa0;! %1 goûte la neige, réfléchit et se met au travail.</translation>
     </message>
     <message>
         <source>Build an igloo</source>
@@ -6194,7 +7483,7 @@
     </message>
     <message>
         <source>The cage door is open, and a trail of tiny footprints leads across the floor. %1 has gone exploring!</source>
-        <translation>La cage est ouverte, et de minuscules empreintes filent sur le sol. %1 explore le monde !</translation>
+        <translation>La cage est ouverte, et de minuscules empreintes filent sur le sol. %1 explore le monde&#xa0;!</translation>
     </message>
     <message>
         <source>Follow the prints</source>
@@ -6251,7 +7540,7 @@
     </message>
     <message>
         <source>%1 has swept the whole cage and sorted the rubbish into piles: fluff, more fluff, and money. You may have the money.</source>
-        <translation>%1 a balayé toute la cage et fait trois tas : poussière, encore poussière, et sous. Tu peux garder les sous.</translation>
+        <translation>%1 a balayé toute la cage et fait trois tas&#xa0;: poussière, encore poussière, et sous. Tu peux garder les sous.</translation>
     </message>
     <message>
         <source>Up your sleeve</source>
@@ -6280,11 +7569,11 @@
     <message>
         <source>Hic!</source>
         <extracomment>The sound of a hiccup.</extracomment>
-        <translation>Hic !</translation>
+        <translation>Hic&#xa0;!</translation>
     </message>
     <message>
         <source>Little %1 has the hiccups, and leaves the ground with every one. Hic! There goes another.</source>
-        <translation>Bébé %1 a le hoquet, et décolle à chaque fois. Hic ! Et c’est reparti.</translation>
+        <translation>Bébé %1 a le hoquet, et décolle à chaque fois. Hic&#xa0;! Et c’est reparti.</translation>
     </message>
     <message>
         <source>Offer some water</source>
@@ -6292,15 +7581,15 @@
     </message>
     <message>
         <source>One last huge hiccup bounces %1 off the bedding. There was a coin underneath!</source>
-        <translation>Un dernier gros hoquet fait bondir %1 de la litière. Il y avait une pièce dessous !</translation>
+        <translation>Un dernier gros hoquet fait bondir %1 de la litière. Il y avait une pièce dessous&#xa0;!</translation>
     </message>
     <message>
         <source>Shout “Surprise!”</source>
-        <translation>Crier « Surprise ! »</translation>
+        <translation>Crier «&#xa0;Surprise&#xa0;!&#xa0;»</translation>
     </message>
     <message>
         <source>It works! You put on a party hat to do it properly, and %1 gets to keep it.</source>
-        <translation>Ça marche ! Tu as mis un chapeau de fête pour l’occasion, et %1 peut le garder.</translation>
+        <translation>Ça marche&#xa0;! Tu as mis un chapeau de fête pour l’occasion, et %1 peut le garder.</translation>
     </message>
     <message>
         <source>The good old days</source>
@@ -6344,11 +7633,11 @@
     </message>
     <message>
         <source>To the rescue!</source>
-        <translation>À la rescousse !</translation>
+        <translation>À la rescousse&#xa0;!</translation>
     </message>
     <message>
         <source>%1’s best friend is stuck in a watering can, so %1 pulls and pulls. Pop! The local paper pays for the story.</source>
-        <translation>%1 trouve son meilleur ami coincé dans un arrosoir, et tire, tire… Pop ! Le journal local achète l’histoire.</translation>
+        <translation>%1 trouve son meilleur ami coincé dans un arrosoir, et tire, tire… Pop&#xa0;! Le journal local achète l’histoire.</translation>
     </message>
 </context>
 <context>

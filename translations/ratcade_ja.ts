@@ -103,6 +103,126 @@
         <source>The Big Cheese</source>
         <translation>チーズの王さま</translation>
     </message>
+    <message>
+        <source>Tea Trolley</source>
+        <translation>お茶のワゴン</translation>
+    </message>
+    <message>
+        <source>Sugar Rush</source>
+        <translation>シュガーラッシュ</translation>
+    </message>
+    <message>
+        <source>Dumb Waiter</source>
+        <translation>お皿のエレベーター</translation>
+    </message>
+    <message>
+        <source>Biscuit Factory</source>
+        <translation>ビスケット工場</translation>
+    </message>
+    <message>
+        <source>Rolling Pins</source>
+        <translation>ころころめん棒</translation>
+    </message>
+    <message>
+        <source>Daisy Chain</source>
+        <translation>花のくさり</translation>
+    </message>
+    <message>
+        <source>Fairy Ring</source>
+        <translation>妖精の輪</translation>
+    </message>
+    <message>
+        <source>Flower Bed</source>
+        <translation>花だん</translation>
+    </message>
+    <message>
+        <source>Lawn Sprinkler</source>
+        <translation>スプリンクラー</translation>
+    </message>
+    <message>
+        <source>Crop Circles</source>
+        <translation>ミステリーサークル</translation>
+    </message>
+    <message>
+        <source>Plughole</source>
+        <translation>排水口</translation>
+    </message>
+    <message>
+        <source>Lost Property</source>
+        <translation>落とし物</translation>
+    </message>
+    <message>
+        <source>U-Bend</source>
+        <translation>くねくねパイプ</translation>
+    </message>
+    <message>
+        <source>Sluice Gates</source>
+        <translation>水門</translation>
+    </message>
+    <message>
+        <source>Back to Front</source>
+        <translation>あべこべ</translation>
+    </message>
+    <message>
+        <source>Mothballs</source>
+        <translation>虫よけ玉</translation>
+    </message>
+    <message>
+        <source>Beetle Drive</source>
+        <translation>カブトムシレース</translation>
+    </message>
+    <message>
+        <source>Cobweb Corner</source>
+        <translation>クモの巣横丁</translation>
+    </message>
+    <message>
+        <source>Grandfather Clock</source>
+        <translation>大きな古時計</translation>
+    </message>
+    <message>
+        <source>The Toy Chest</source>
+        <translation>おもちゃ箱</translation>
+    </message>
+    <message>
+        <source>Doorbell</source>
+        <translation>ピンポーン</translation>
+    </message>
+    <message>
+        <source>Bank Job</source>
+        <translation>金庫やぶり</translation>
+    </message>
+    <message>
+        <source>Demolition Day</source>
+        <translation>取りこわしの日</translation>
+    </message>
+    <message>
+        <source>Rush Hour</source>
+        <translation>ラッシュアワー</translation>
+    </message>
+    <message>
+        <source>Power Station</source>
+        <translation>発電所</translation>
+    </message>
+    <message>
+        <source>Solar Breeze</source>
+        <translation>太陽のそよ風</translation>
+    </message>
+    <message>
+        <source>Comet Tail</source>
+        <translation>すい星のしっぽ</translation>
+    </message>
+    <message>
+        <source>Crosswinds</source>
+        <translation>横風注意</translation>
+    </message>
+    <message>
+        <source>Saturn</source>
+        <translation>土星</translation>
+    </message>
+    <message>
+        <source>Black Hole</source>
+        <translation>ブラックホール</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::AchievementLabels</name>
@@ -435,6 +555,10 @@
         <comment>the three tabs</comment>
         <translation>ゲーム</translation>
     </message>
+    <message>
+        <source>A find for the cage: %1</source>
+        <translation>ケージ用品を発見：%1</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::Guide</name>
@@ -546,6 +670,14 @@
     <message>
         <source>With several rats, click one to care for it. A meal is for all of them, and a game cheers the others a little too. A rat whose health runs out then leaves for another home.</source>
         <translation>何匹かいるときは、お世話したい子をクリックします。ごはんは全員で食べ、1匹と遊ぶとほかの子も少しごきげんになります。この場合、体力がなくなった子はよその家に引っこします。</translation>
+    </message>
+    <message>
+        <source>The world map leads through sixty levels. Each has three stars, and stars open its side paths. Beside the map are runs with upgrades, bonus games, more players and the controls.</source>
+        <translation>ワールドマップには60のステージがあります。星は各ステージに3つあり、集めるとわき道が開きます。マップの横では、強化しながら進む冒険、ボーナスゲーム、人数、操作を選べます。</translation>
+    </message>
+    <message>
+        <source>Before a launch, the wheel aims the ball. Hold the middle button to speed the game up.</source>
+        <translation>発射の前に、ホイールでねらいを決められます。中ボタンを押しているあいだは早送りになります。</translation>
     </message>
 </context>
 <context>
@@ -944,8 +1076,12 @@
         <translation>ステージ%L1</translation>
     </message>
     <message>
-        <source>Combo ×%L1</source>
-        <translation>コンボ ×%L1</translation>
+        <source>The bonus game is over.</source>
+        <translation>ボーナスゲーム終了。</translation>
+    </message>
+    <message>
+        <source>%1, it is your turn!</source>
+        <translation>%1の番だよ！</translation>
     </message>
 </context>
 <context>
@@ -970,6 +1106,14 @@
     <message>
         <source>Bricks left</source>
         <translation>残りブロック</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>ラウンド</translation>
+    </message>
+    <message>
+        <source>Hits left</source>
+        <translation>残りヒット</translation>
     </message>
 </context>
 <context>
@@ -1013,6 +1157,23 @@
     <message>
         <source>Pause to skip the last bricks.</source>
         <translation>スキップは一時停止中に。</translation>
+    </message>
+    <message>
+        <source>Continue: %1</source>
+        <translation>つづきから：%1</translation>
+    </message>
+    <message>
+        <source>It is a draw!</source>
+        <translation>引き分け！</translation>
+    </message>
+    <message>
+        <source>%1 wins!</source>
+        <translation>%1の勝ち！</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A player and a score.</extracomment>
+        <translation>%1：%2</translation>
     </message>
 </context>
 <context>
@@ -1549,6 +1710,21 @@
         <source>Fast balls, a small paddle and few turns, for more points.</source>
         <translation>ボールは速く、パドルは小さく、ライフは少なめ。そのぶん高得点。</translation>
     </message>
+    <message>
+        <source>Assist</source>
+        <translation>アシスト</translation>
+    </message>
+    <message>
+        <source>A very slow ball, a wide paddle, and no turn is ever lost.</source>
+        <translation>とてもおそいボールと広いパドル。ライフも減らない。</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::breakout::BonusPage</name>
+    <message>
+        <source>Play one after every fourth level of a pack</source>
+        <translation>パックの4ステージごとに1回遊ぶ</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::breakout::BreakoutPage</name>
@@ -1582,16 +1758,20 @@
         <translation>ブロックくずしのフィールド</translation>
     </message>
     <message>
-        <source>Click or press Space to launch the ball.</source>
-        <translation>クリックかスペースキーでボールを発射。</translation>
-    </message>
-    <message>
-        <source>Click or press P to go on.</source>
-        <translation>クリックかPキーで再開。</translation>
-    </message>
-    <message>
         <source>Get ready!</source>
         <translation>よーい！</translation>
+    </message>
+    <message>
+        <source>Combo ×%L1</source>
+        <translation>コンボ ×%L1</translation>
+    </message>
+    <message>
+        <source>Click or press %1 to launch the ball.</source>
+        <translation>クリックか%1でボールを発射。</translation>
+    </message>
+    <message>
+        <source>Click or press %1 to go on.</source>
+        <translation>クリックか%1で続ける。</translation>
     </message>
 </context>
 <context>
@@ -1624,6 +1804,46 @@
     </message>
 </context>
 <context>
+    <name>ratcade::breakout::ControlsPage</name>
+    <message>
+        <source>Press the new key, or Esc.</source>
+        <translation>新しいキーかEscを押してください。</translation>
+    </message>
+    <message>
+        <source>Click a command to change its key.</source>
+        <translation>操作をクリックすると、キーを変えられます。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A command and its key.</extracomment>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Mouse speed (%)</source>
+        <translation>マウス速度（%）</translation>
+    </message>
+    <message>
+        <source>Hold the pointer</source>
+        <translation>ポインターを固定</translation>
+    </message>
+    <message>
+        <source>It stays on the field until you pause.</source>
+        <translation>一時停止するまで、フィールドの外に出ません。</translation>
+    </message>
+    <message>
+        <source>Sound cues</source>
+        <translation>音のガイド</translation>
+    </message>
+    <message>
+        <source>A low tone means that the ball is to your left, and a high one to your right.</source>
+        <translation>低い音ならボールは左、高い音なら右にあります。</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>リセット</translation>
+    </message>
+</context>
+<context>
     <name>ratcade::breakout::GameScreen</name>
     <message>
         <source>Resume</source>
@@ -1634,16 +1854,20 @@
         <translation>一時停止</translation>
     </message>
     <message>
-        <source>Move the paddle with the mouse or the arrow keys. P, Esc or a right click pauses.</source>
-        <translation>パドルはマウスか矢印キーで操作。P、Esc、右クリックで一時停止。</translation>
-    </message>
-    <message>
         <source>Arcade levels…</source>
         <translation>アーケード…</translation>
     </message>
     <message>
         <source>Pause to use the other buttons.</source>
         <translation>他のボタンは一時停止中に。</translation>
+    </message>
+    <message>
+        <source>Esc or a right click pauses too.</source>
+        <translation>Escや右クリックでも一時停止できます。</translation>
+    </message>
+    <message>
+        <source>World map</source>
+        <translation>ワールドマップ</translation>
     </message>
 </context>
 <context>
@@ -1662,26 +1886,40 @@
     </message>
 </context>
 <context>
-    <name>ratcade::breakout::PackBrowser</name>
+    <name>ratcade::breakout::Lobby</name>
     <message>
-        <source>Classic game</source>
+        <source>Map</source>
+        <extracomment>The buttons at the edge of the page have room for about ten letters each.</extracomment>
+        <translation>マップ</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>冒険</translation>
+    </message>
+    <message>
+        <source>Packs</source>
+        <translation>パック</translation>
+    </message>
+    <message>
+        <source>Bonus</source>
+        <translation>ボーナス</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>人数</translation>
+    </message>
+    <message>
+        <source>Controls</source>
+        <translation>操作</translation>
+    </message>
+    <message>
+        <source>Classic</source>
         <translation>クラシック</translation>
     </message>
     <message>
-        <source>Open a pack…</source>
-        <translation>パックを開く…</translation>
-    </message>
-    <message>
-        <source>Bricks and drops</source>
-        <translation>ブロックとアイテム</translation>
-    </message>
-    <message>
-        <source>Make your own levels</source>
-        <translation>ステージを作る</translation>
-    </message>
-    <message>
-        <source>Continue</source>
-        <translation>つづきから</translation>
+        <source>%1: %2.</source>
+        <extracomment>A pack, and the level that the game in it has reached.</extracomment>
+        <translation>%1：%2。</translation>
     </message>
     <message>
         <source>End the game in progress?</source>
@@ -1698,6 +1936,564 @@
     <message>
         <source>Go back</source>
         <translation>戻る</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>つづきから</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::breakout::LobbyPage</name>
+    <message>
+        <source>Continue</source>
+        <translation>つづきから</translation>
+    </message>
+    <message>
+        <source>Continue: %1</source>
+        <translation>つづきから：%1</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::breakout::MapPage</name>
+    <message>
+        <source>%1 · Stars: %L2 of %L3</source>
+        <extracomment>A world&apos;s name, the stars that were won in it, and all that it has.</extracomment>
+        <translation>%1 · 星：%L2/%L3</translation>
+    </message>
+    <message>
+        <source>Earlier world</source>
+        <translation>前のワールド</translation>
+    </message>
+    <message>
+        <source>Next world</source>
+        <translation>次のワールド</translation>
+    </message>
+    <message>
+        <source>Top ten</source>
+        <translation>トップ10</translation>
+    </message>
+    <message>
+        <source>Play this level</source>
+        <translation>これで遊ぶ</translation>
+    </message>
+    <message>
+        <source>Stars needed: %L1</source>
+        <translation>必要な星：%L1</translation>
+    </message>
+    <message>
+        <source>Not reached yet</source>
+        <translation>未到達</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::breakout::ModeWords</name>
+    <message>
+        <source>Long Paddle</source>
+        <translation>ロングパドル</translation>
+    </message>
+    <message>
+        <source>The paddle is a fifth wider.</source>
+        <translation>パドルの幅が1.2倍。</translation>
+    </message>
+    <message>
+        <source>Big Ball</source>
+        <translation>でかボール</translation>
+    </message>
+    <message>
+        <source>Balls are half as large again.</source>
+        <translation>ボールの大きさが1.5倍。</translation>
+    </message>
+    <message>
+        <source>Feather</source>
+        <translation>羽根</translation>
+    </message>
+    <message>
+        <source>Balls fly a tenth slower.</source>
+        <translation>ボールが1割おそくなる。</translation>
+    </message>
+    <message>
+        <source>Hammer</source>
+        <translation>ハンマー</translation>
+    </message>
+    <message>
+        <source>Every hit counts once more.</source>
+        <translation>当てるたびに1回分おまけ。</translation>
+    </message>
+    <message>
+        <source>Lodestone</source>
+        <translation>磁鉄鉱</translation>
+    </message>
+    <message>
+        <source>Good drops drift to the paddle.</source>
+        <translation>よいアイテムがパドルに寄ってくる。</translation>
+    </message>
+    <message>
+        <source>Whiskers</source>
+        <translation>ひげ</translation>
+    </message>
+    <message>
+        <source>Rising balls curve toward the bricks.</source>
+        <translation>上るボールがブロックへ曲がる。</translation>
+    </message>
+    <message>
+        <source>Spare Turns</source>
+        <translation>予備ライフ</translation>
+    </message>
+    <message>
+        <source>You get two more turns.</source>
+        <translation>ライフが2つ増える。</translation>
+    </message>
+    <message>
+        <source>Hourglass</source>
+        <translation>砂時計</translation>
+    </message>
+    <message>
+        <source>Good effects last twice as long.</source>
+        <translation>よい効果が2倍続く。</translation>
+    </message>
+    <message>
+        <source>Alchemy</source>
+        <translation>錬金術</translation>
+    </message>
+    <message>
+        <source>Bad drops turn into good ones.</source>
+        <translation>悪いアイテムがよいものに変わる。</translation>
+    </message>
+    <message>
+        <source>Greed</source>
+        <translation>よくばり</translation>
+    </message>
+    <message>
+        <source>You score 30% more.</source>
+        <translation>スコアが30%アップ。</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <translation>ノンストップ</translation>
+    </message>
+    <message>
+        <source>A combo goes on past the paddle.</source>
+        <translation>パドルにふれてもコンボが続く。</translation>
+    </message>
+    <message>
+        <source>Twins</source>
+        <translation>ふたご</translation>
+    </message>
+    <message>
+        <source>Every turn begins with another ball.</source>
+        <translation>ライフごとにボール1つ追加で開始。</translation>
+    </message>
+    <message>
+        <source>Safety Net</source>
+        <translation>安全ネット</translation>
+    </message>
+    <message>
+        <source>It saves one ball in each level.</source>
+        <translation>各ステージでボールを1つ救う。</translation>
+    </message>
+    <message>
+        <source>Sapper</source>
+        <translation>爆破職人</translation>
+    </message>
+    <message>
+        <source>Three bricks of each level become bombs.</source>
+        <translation>各ステージのブロック3つが爆弾に。</translation>
+    </message>
+    <message>
+        <source>Rust</source>
+        <translation>サビ</translation>
+    </message>
+    <message>
+        <source>Tough bricks begin with a crack.</source>
+        <translation>かたいブロックに最初からヒビ。</translation>
+    </message>
+    <message>
+        <source>Peashooter</source>
+        <translation>豆でっぽう</translation>
+    </message>
+    <message>
+        <source>Volley</source>
+        <translation>一斉射撃</translation>
+    </message>
+    <message>
+        <source>Cloner</source>
+        <translation>クローン</translation>
+    </message>
+    <message>
+        <source>Laser</source>
+        <translation>レーザー</translation>
+    </message>
+    <message>
+        <source>Sweet Spot</source>
+        <translation>どまんなか</translation>
+    </message>
+    <message>
+        <source>Sharp Edge</source>
+        <translation>するどいフチ</translation>
+    </message>
+    <message>
+        <source>Popcorn</source>
+        <translation>ポップコーン</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>マッチ</translation>
+    </message>
+    <message>
+        <source>Lightning</source>
+        <translation>電光石火</translation>
+    </message>
+    <message>
+        <source>Scythe</source>
+        <translation>大ガマ</translation>
+    </message>
+    <message>
+        <source>Clover</source>
+        <translation>クローバー</translation>
+    </message>
+    <message>
+        <source>Splinter</source>
+        <translation>かけら</translation>
+    </message>
+    <message>
+        <source>Piggy Bank</source>
+        <translation>貯金箱</translation>
+    </message>
+    <message>
+        <source>Drill</source>
+        <translation>ドリル</translation>
+    </message>
+    <message>
+        <source>Dye</source>
+        <translation>絵の具</translation>
+    </message>
+    <message>
+        <source>Frenzy</source>
+        <translation>大あばれ</translation>
+    </message>
+    <message>
+        <source>Trampoline</source>
+        <translation>トランポリン</translation>
+    </message>
+    <message>
+        <source>Meteor</source>
+        <translation>いん石</translation>
+    </message>
+    <message>
+        <source>Hall of Mirrors</source>
+        <translation>鏡の間</translation>
+    </message>
+    <message>
+        <source>Static</source>
+        <translation>静電気</translation>
+    </message>
+    <message>
+        <source>Harpoon</source>
+        <translation>モリ</translation>
+    </message>
+    <message>
+        <source>Fireworks</source>
+        <translation>花火</translation>
+    </message>
+    <message>
+        <source>Snack</source>
+        <translation>おやつ</translation>
+    </message>
+    <message>
+        <source>Revenge</source>
+        <translation>しかえし</translation>
+    </message>
+    <message>
+        <source>Phoenix</source>
+        <translation>不死鳥</translation>
+    </message>
+    <message>
+        <source>Rat Pack</source>
+        <translation>チュー軍団</translation>
+    </message>
+    <message>
+        <source>Quake</source>
+        <translation>地ひびき</translation>
+    </message>
+    <message>
+        <source>Gift</source>
+        <translation>プレゼント</translation>
+    </message>
+    <message>
+        <source>Fires a shot.</source>
+        <translation>1発うつ。</translation>
+    </message>
+    <message>
+        <source>Fires five shots.</source>
+        <translation>5発うつ。</translation>
+    </message>
+    <message>
+        <source>Adds a ball.</source>
+        <translation>ボールを1つ追加。</translation>
+    </message>
+    <message>
+        <source>A brick becomes a ball.</source>
+        <translation>ブロックがボールに。</translation>
+    </message>
+    <message>
+        <source>Splits the balls.</source>
+        <translation>ボールが分裂。</translation>
+    </message>
+    <message>
+        <source>Clears a column.</source>
+        <translation>たて1列を消す。</translation>
+    </message>
+    <message>
+        <source>Clears a row.</source>
+        <translation>横1行を消す。</translation>
+    </message>
+    <message>
+        <source>Balls pierce.</source>
+        <translation>ボールが貫通。</translation>
+    </message>
+    <message>
+        <source>Balls explode.</source>
+        <translation>ボールが爆発。</translation>
+    </message>
+    <message>
+        <source>The paddle shoots.</source>
+        <translation>パドルが弾をうつ。</translation>
+    </message>
+    <message>
+        <source>Puts up a floor.</source>
+        <translation>床を張る。</translation>
+    </message>
+    <message>
+        <source>Widens the paddle.</source>
+        <translation>パドルがのびる。</translation>
+    </message>
+    <message>
+        <source>Sets off a blast.</source>
+        <translation>爆発を起こす。</translation>
+    </message>
+    <message>
+        <source>Starts a fire.</source>
+        <translation>火をつける。</translation>
+    </message>
+    <message>
+        <source>Blasts the top.</source>
+        <translation>上のほうを爆破。</translation>
+    </message>
+    <message>
+        <source>Blasts any brick.</source>
+        <translation>どれか1つを爆破。</translation>
+    </message>
+    <message>
+        <source>Sets off three blasts.</source>
+        <translation>3回爆発する。</translation>
+    </message>
+    <message>
+        <source>Strikes any brick.</source>
+        <translation>どれか1つを直撃。</translation>
+    </message>
+    <message>
+        <source>Breaks four of a kind.</source>
+        <translation>同じ種類を4つこわす。</translation>
+    </message>
+    <message>
+        <source>Breaks a neighbour.</source>
+        <translation>となりを1つこわす。</translation>
+    </message>
+    <message>
+        <source>Gnaws the lowest brick.</source>
+        <translation>一番下のブロックをかじる。</translation>
+    </message>
+    <message>
+        <source>Shakes every column.</source>
+        <translation>全部の列をゆらす。</translation>
+    </message>
+    <message>
+        <source>Gives a good drop.</source>
+        <translation>よいアイテムが出る。</translation>
+    </message>
+    <message>
+        <source>Drops points.</source>
+        <translation>得点が降る。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Every %Ln return(s).</source>
+        <translation>
+            <numerusform>打ち返し%Ln回ごと。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Every %Ln central return(s).</source>
+        <translation>
+            <numerusform>中央で%Ln回返すごと。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Every %Ln off-centre return(s).</source>
+        <translation>
+            <numerusform>はしで%Ln回返すごと。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Every %Ln brick(s).</source>
+        <translation>
+            <numerusform>ブロック%Ln個ごと。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Every %Ln brick(s) of a combo.</source>
+        <translation>
+            <numerusform>コンボ中%Ln個ごと。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Every %Ln hit(s) on the ceiling.</source>
+        <translation>
+            <numerusform>天井に%Ln回当たるごと。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Every %Ln hit(s) on a side.</source>
+        <translation>
+            <numerusform>横の壁に%Ln回当たるごと。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Every %Ln drop(s) caught.</source>
+        <translation>
+            <numerusform>アイテムを%Ln個取るごと。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Every %Ln lost ball(s).</source>
+        <translation>
+            <numerusform>ボールを%Ln個落とすごと。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Every %Ln second(s).</source>
+        <translation>
+            <numerusform>%Ln秒ごと。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Midnight Run</source>
+        <translation>真夜中の冒険</translation>
+    </message>
+    <message>
+        <source>Seven new levels, with an upgrade after each.</source>
+        <translation>新しい7ステージ。クリアごとに強化。</translation>
+    </message>
+    <message>
+        <source>Daily Run</source>
+        <translation>今日の冒険</translation>
+    </message>
+    <message>
+        <source>The same run for everyone today.</source>
+        <translation>今日はみんな同じコース。</translation>
+    </message>
+    <message>
+        <source>Endless Run</source>
+        <translation>果てなき冒険</translation>
+    </message>
+    <message>
+        <source>How deep can you go?</source>
+        <translation>どこまで行けるかな？</translation>
+    </message>
+    <message>
+        <source>Lucky Dip</source>
+        <translation>おたのしみ袋</translation>
+    </message>
+    <message>
+        <source>Levels from all your installed packs.</source>
+        <translation>手持ちの全パックから登場。</translation>
+    </message>
+    <message>
+        <source>Alone</source>
+        <translation>ひとりで</translation>
+    </message>
+    <message>
+        <source>One player.</source>
+        <translation>1人プレイ。</translation>
+    </message>
+    <message>
+        <source>In turns</source>
+        <translation>交代で</translation>
+    </message>
+    <message>
+        <source>A lost ball passes the paddle on.</source>
+        <translation>ボールを落としたら交代。</translation>
+    </message>
+    <message>
+        <source>Together</source>
+        <translation>いっしょに</translation>
+    </message>
+    <message>
+        <source>One has the mouse, and one the keys.</source>
+        <translation>1人はマウス、1人はキー。</translation>
+    </message>
+    <message>
+        <source>Move left</source>
+        <translation>左へ移動</translation>
+    </message>
+    <message>
+        <source>Move right</source>
+        <translation>右へ移動</translation>
+    </message>
+    <message>
+        <source>Launch</source>
+        <translation>発射</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>一時停止</translation>
+    </message>
+    <message>
+        <source>Aim left</source>
+        <translation>左をねらう</translation>
+    </message>
+    <message>
+        <source>Aim right</source>
+        <translation>右をねらう</translation>
+    </message>
+    <message>
+        <source>Speed up</source>
+        <translation>早送り</translation>
+    </message>
+    <message>
+        <source>Call back</source>
+        <translation>呼び戻す</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <comment>the key</comment>
+        <translation>スペース</translation>
+    </message>
+    <message>
+        <source>Player %L1</source>
+        <translation>プレイヤー%L1</translation>
+    </message>
+    <message>
+        <source>Level %L1</source>
+        <translation>ステージ%L1</translation>
+    </message>
+    <message>
+        <source>World %L1, level %L2</source>
+        <translation>ワールド%L1・ステージ%L2</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::breakout::PackBrowser</name>
+    <message>
+        <source>Open a pack…</source>
+        <translation>パックを開く…</translation>
+    </message>
+    <message>
+        <source>Bricks and drops</source>
+        <translation>ブロックとアイテム</translation>
+    </message>
+    <message>
+        <source>Make your own levels</source>
+        <translation>ステージを作る</translation>
     </message>
     <message>
         <source>Level packs</source>
@@ -1720,6 +2516,55 @@
     <message>
         <source>Level %L1 of %L2 reached</source>
         <translation>ステージ%L1/%L2に到達</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>検索</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <extracomment>These eight have room for about ten letters each.</extracomment>
+        <translation>すべて</translation>
+    </message>
+    <message>
+        <source>Try first</source>
+        <translation>おすすめ</translation>
+    </message>
+    <message>
+        <source>Favourites</source>
+        <translation>お気に入り</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>未クリア</translation>
+    </message>
+    <message>
+        <source>By title</source>
+        <translation>名前順</translation>
+    </message>
+    <message>
+        <source>Shortest</source>
+        <translation>短い順</translation>
+    </message>
+    <message>
+        <source>Longest</source>
+        <translation>長い順</translation>
+    </message>
+    <message>
+        <source>Furthest</source>
+        <translation>進んだ順</translation>
+    </message>
+    <message>
+        <source>Click to list other packs.</source>
+        <translation>クリックでほかのパックを表示します。</translation>
+    </message>
+    <message>
+        <source>Click to sort in another way.</source>
+        <translation>クリックで並び順を変えます。</translation>
+    </message>
+    <message>
+        <source>No pack matches.</source>
+        <translation>当てはまるパックはありません。</translation>
     </message>
 </context>
 <context>
@@ -1767,6 +2612,18 @@
     <message>
         <source>Practise level %L1</source>
         <translation>ステージ%L1を練習</translation>
+    </message>
+    <message>
+        <source>Top ten</source>
+        <translation>トップ10</translation>
+    </message>
+    <message>
+        <source>Favourite</source>
+        <translation>お気に入り</translation>
+    </message>
+    <message>
+        <source>Install this pack</source>
+        <translation>パックを追加</translation>
     </message>
 </context>
 <context>
@@ -1883,12 +2740,262 @@
         <source>This is a pipe or a device, not a level pack.</source>
         <translation>これはパイプかデバイスで、ステージパックではありません。</translation>
     </message>
+    <message>
+        <source>The pack could not be installed (%1).</source>
+        <translation>パックを追加できませんでした（%1）。</translation>
+    </message>
+    <message>
+        <source>A level can hold at most %L1 parts, and one boss.</source>
+        <translation>1つのステージに置けるのは、しかけ%L1個とボス1体までです。</translation>
+    </message>
+    <message>
+        <source>The brick “%1” cannot move.</source>
+        <translation>ブロック「%1」は動かせません。</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::breakout::PartWords</name>
+    <message>
+        <source>Shuttle</source>
+        <translation>シャトル</translation>
+    </message>
+    <message>
+        <source>A brick that travels to and fro.</source>
+        <translation>行ったり来たりするブロック。</translation>
+    </message>
+    <message>
+        <source>Ring</source>
+        <translation>リング</translation>
+    </message>
+    <message>
+        <source>Bricks that circle around a point.</source>
+        <translation>点のまわりを回るブロック。</translation>
+    </message>
+    <message>
+        <source>Moth</source>
+        <translation>パタパタ蛾</translation>
+    </message>
+    <message>
+        <source>It flutters about, and sends the ball anywhere.</source>
+        <translation>ひらひら飛んで、ボールをでたらめにはね返す。</translation>
+    </message>
+    <message>
+        <source>Beetle</source>
+        <translation>カブトムシ</translation>
+    </message>
+    <message>
+        <source>It takes three hits, and leaves a good drop.</source>
+        <translation>3回当てると、よいアイテムを落とす。</translation>
+    </message>
+    <message>
+        <source>Spider</source>
+        <translation>クモ</translation>
+    </message>
+    <message>
+        <source>Its webs hold the paddle for a moment.</source>
+        <translation>巣でパドルを少しのあいだ止める。</translation>
+    </message>
+    <message>
+        <source>Portal</source>
+        <translation>ワープ</translation>
+    </message>
+    <message>
+        <source>A ball that goes into one mouth comes out of the other.</source>
+        <translation>片方に入ったボールが、もう片方から出てくる。</translation>
+    </message>
+    <message>
+        <source>Switch</source>
+        <translation>スイッチ</translation>
+    </message>
+    <message>
+        <source>Hit it to remove the bricks at the end of its wire.</source>
+        <translation>当てると、線の先のブロックが消える。</translation>
+    </message>
+    <message>
+        <source>Wind</source>
+        <translation>風</translation>
+    </message>
+    <message>
+        <source>It blows balls and drops sideways.</source>
+        <translation>ボールやアイテムを横に流す。</translation>
+    </message>
+    <message>
+        <source>Cheese</source>
+        <translation>チーズ</translation>
+    </message>
+    <message>
+        <source>Touch it with the ball to win a star.</source>
+        <translation>ボールでふれると星がもらえる。</translation>
+    </message>
+    <message>
+        <source>Boss</source>
+        <translation>ボス</translation>
+    </message>
+    <message>
+        <source>Beat it to clear the level. It flashes before it attacks.</source>
+        <translation>たおせばステージクリア。攻撃の前に光る。</translation>
+    </message>
+    <message>
+        <source>The Toaster</source>
+        <translation>こげこげトースター</translation>
+    </message>
+    <message>
+        <source>Keep out from under the toast.</source>
+        <translation>トーストの下に入らないで。</translation>
+    </message>
+    <message>
+        <source>The Wasp Queen</source>
+        <translation>女王バチ</translation>
+    </message>
+    <message>
+        <source>Her stings fly at where you are.</source>
+        <translation>こちらをねらって針を飛ばす。</translation>
+    </message>
+    <message>
+        <source>The Drain Croc</source>
+        <translation>下水のヌシワニ</translation>
+    </message>
+    <message>
+        <source>It dives, and comes up somewhere else.</source>
+        <translation>もぐって、別の場所から出てくる。</translation>
+    </message>
+    <message>
+        <source>The Attic Widow</source>
+        <translation>屋根裏のクモ夫人</translation>
+    </message>
+    <message>
+        <source>She lets herself down on her thread.</source>
+        <translation>糸を伝って下りてくる。</translation>
+    </message>
+    <message>
+        <source>The Clockwork Cat</source>
+        <translation>ぜんまいネコ</translation>
+    </message>
+    <message>
+        <source>Hit the switches to lower its shield.</source>
+        <translation>スイッチに当ててバリアを消そう。</translation>
+    </message>
+    <message>
+        <source>The Cheese Snatcher</source>
+        <translation>怪盗チーズ</translation>
+    </message>
+    <message>
+        <source>It turns the wind against you.</source>
+        <translation>風をあやつってじゃまをする。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>The name of a part, and a sentence on what it does.</extracomment>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Jumping Jack</source>
+        <translation>びっくり箱</translation>
+    </message>
+    <message>
+        <source>Hit the brick before the time runs out.</source>
+        <translation>時間切れの前にブロックに当てよう。</translation>
+    </message>
+    <message>
+        <source>Outbreak</source>
+        <translation>大発生</translation>
+    </message>
+    <message>
+        <source>Never let ten bricks stand at once.</source>
+        <translation>ブロックを10個ためないで。</translation>
+    </message>
+    <message>
+        <source>Barrier</source>
+        <translation>バリケード</translation>
+    </message>
+    <message>
+        <source>Break through to the top before the wall comes down.</source>
+        <translation>壁が下りきる前に上までつきぬけよう。</translation>
+    </message>
+    <message>
+        <source>Sitting Ducks</source>
+        <translation>的当て</translation>
+    </message>
+    <message>
+        <source>Return the ball on to the yellow target.</source>
+        <translation>黄色い的にボールを打ち返そう。</translation>
+    </message>
+    <message>
+        <source>Hunter</source>
+        <translation>ハンター</translation>
+    </message>
+    <message>
+        <source>Hit the arrows to steer the green brick on to the yellow one.</source>
+        <translation>矢印に当てて、緑のブロックを黄色まで動かそう。</translation>
+    </message>
+    <message>
+        <source>Defender</source>
+        <translation>防衛隊</translation>
+    </message>
+    <message>
+        <source>Break the invaders before they land.</source>
+        <translation>着地される前に侵略者をこわそう。</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::breakout::PlayersPage</name>
+    <message>
+        <source>One player fewer</source>
+        <translation>1人減らす</translation>
+    </message>
+    <message>
+        <source>One player more</source>
+        <translation>1人増やす</translation>
+    </message>
+    <message>
+        <source>One to four can play.</source>
+        <translation>1～4人で遊べます。</translation>
+    </message>
+    <message>
+        <source>Your rat rides along, and brings a perk: %1.</source>
+        <translation>ネズミがいっしょに乗って、特典をくれます：%1。</translation>
+    </message>
+    <message>
+        <source>Adopt a rat, and it will ride along and bring a perk.</source>
+        <translation>ネズミをおむかえすると、いっしょに乗って特典をくれます。</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::breakout::ResultCard</name>
     <message>
         <source>Play again</source>
         <translation>もう一度</translation>
+    </message>
+    <message>
+        <source>Top ten</source>
+        <translation>トップ10</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::breakout::RunsPage</name>
+    <message>
+        <source>Finished!</source>
+        <translation>クリア！</translation>
+    </message>
+    <message>
+        <source>No packs are installed.</source>
+        <translation>パックが1つもありません。</translation>
+    </message>
+    <message>
+        <source>Top ten</source>
+        <translation>トップ10</translation>
+    </message>
+    <message>
+        <source>Earlier runs</source>
+        <translation>これまでの冒険</translation>
+    </message>
+    <message>
+        <source>Your runs will be listed here.</source>
+        <translation>冒険の記録がここに並びます。</translation>
+    </message>
+    <message>
+        <source>Continue: %1</source>
+        <translation>つづきから：%1</translation>
     </message>
 </context>
 <context>
@@ -1918,6 +3025,21 @@
     <message>
         <source>Winnings</source>
         <translation>賞金</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::breakout::ScoresPage</name>
+    <message>
+        <source>Back</source>
+        <translation>戻る</translation>
+    </message>
+    <message>
+        <source>Top ten</source>
+        <translation>トップ10</translation>
+    </message>
+    <message>
+        <source>No high scores at this difficulty yet.</source>
+        <translation>この難易度のハイスコアはまだありません。</translation>
     </message>
 </context>
 <context>
@@ -1960,6 +3082,47 @@
     </message>
 </context>
 <context>
+    <name>ratcade::breakout::TallyPainter</name>
+    <message>
+        <source>Bricks: %L1 · Time: %L2 s · Won: %3</source>
+        <translation>ブロック：%L1 · タイム：%L2秒 · 賞金：%3</translation>
+    </message>
+    <message>
+        <source>Clear it</source>
+        <translation>クリアする</translation>
+    </message>
+    <message>
+        <source>Within %L1 s</source>
+        <translation>%L1秒以内</translation>
+    </message>
+    <message>
+        <source>Find the cheese</source>
+        <translation>チーズを見つける</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::breakout::UpgradeCard</name>
+    <message>
+        <source>Choose an upgrade</source>
+        <translation>強化を選ぼう</translation>
+    </message>
+    <message>
+        <source>It stacks with yours.</source>
+        <translation>効果は重なる。</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::breakout::WorldBoard</name>
+    <message>
+        <source>Stars: %L1 of %L2</source>
+        <translation>星：%L1/%L2</translation>
+    </message>
+    <message>
+        <source>Not reached yet</source>
+        <translation>未到達</translation>
+    </message>
+</context>
+<context>
     <name>ratcade::editor::BrushPalette</name>
     <message>
         <source>Bricks</source>
@@ -1980,6 +3143,10 @@
     <message>
         <source>Choose a drop first.</source>
         <translation>先にアイテムを選んでください。</translation>
+    </message>
+    <message>
+        <source>Parts</source>
+        <translation>しかけ</translation>
     </message>
 </context>
 <context>
@@ -2050,8 +3217,8 @@
         <translation>削除</translation>
     </message>
     <message>
-        <source>A smaller grid would cut off bricks or drops. Erase those first.</source>
-        <translation>これより小さくすると、ブロックやアイテムがはみ出します。先に消してください。</translation>
+        <source>A smaller grid would cut off bricks, drops or parts. Erase those first.</source>
+        <translation>マス目を小さくすると、ブロックやアイテム、しかけがはみ出します。先に消してください。</translation>
     </message>
 </context>
 <context>
@@ -2186,6 +3353,54 @@
         <source>%1 (copy %2)</source>
         <translation>%1（コピー%2）</translation>
     </message>
+    <message>
+        <source>Select</source>
+        <comment>tool</comment>
+        <translation>選択</translation>
+    </message>
+    <message>
+        <source>Drag to select. Drag the selection to move it.</source>
+        <translation>ドラッグで選択します。選択範囲をドラッグすると動かせます。</translation>
+    </message>
+    <message>
+        <source>Takes away a part by either end, and leaves the bricks.</source>
+        <translation>しかけをどちらかのはしから消します。ブロックは残ります。</translation>
+    </message>
+    <message>
+        <source>Nothing is selected.</source>
+        <extracomment>%L1 is a number of columns, and %L2 of rows.</extracomment>
+        <translation>何も選択されていません。</translation>
+    </message>
+    <message>
+        <source>The selection is %L1 × %L2.</source>
+        <translation>選択範囲は%L1 × %L2です。</translation>
+    </message>
+    <message>
+        <source>Levels with only parts to break are left out.</source>
+        <translation>こわすものがしかけだけのステージは省かれます。</translation>
+    </message>
+    <message>
+        <source>Parts and par times are left out.</source>
+        <translation>しかけと目標タイムは省かれます。</translation>
+    </message>
+    <message numerus="yes">
+        <source>A level can have at most %Ln part(s).</source>
+        <translation>
+            <numerusform>1つのステージに置けるしかけは%Ln個までです。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A level can have only one boss.</source>
+        <translation>ボスは1つのステージに1体だけです。</translation>
+    </message>
+    <message>
+        <source>This part needs two different cells.</source>
+        <translation>このしかけには別々の2マスが必要です。</translation>
+    </message>
+    <message>
+        <source>The copy does not fit. Make the grid larger first.</source>
+        <translation>コピーが入りきりません。先にマス目を大きくしてください。</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::editor::ExportCard</name>
@@ -2286,6 +3501,14 @@
     <message>
         <source>Backdrop</source>
         <translation>背景</translation>
+    </message>
+    <message>
+        <source>Par time</source>
+        <translation>目標タイム</translation>
+    </message>
+    <message>
+        <source>The seconds to beat for a star, or 0 for none.</source>
+        <translation>星がもらえる秒数です。0なら目標なし。</translation>
     </message>
 </context>
 <context>
@@ -2414,6 +3637,45 @@
     </message>
 </context>
 <context>
+    <name>ratcade::editor::SelectionPanel</name>
+    <message>
+        <source>This turns the whole level over.</source>
+        <translation>ステージ全体を反転します。</translation>
+    </message>
+    <message>
+        <source>Select all</source>
+        <translation>すべて選択</translation>
+    </message>
+    <message>
+        <source>Swap left and right</source>
+        <translation>左右反転</translation>
+    </message>
+    <message>
+        <source>Swap top and bottom</source>
+        <translation>上下反転</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>切り取り</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>コピー</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>貼り付け</translation>
+    </message>
+    <message>
+        <source>Copy something first.</source>
+        <translation>先に何かコピーしてください。</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>削除</translation>
+    </message>
+</context>
+<context>
     <name>ratcade::editor::SidePanel</name>
     <message>
         <source>Bricks</source>
@@ -2434,6 +3696,14 @@
     <message>
         <source>Level</source>
         <translation>ステージ</translation>
+    </message>
+    <message>
+        <source>Parts</source>
+        <translation>しかけ</translation>
+    </message>
+    <message>
+        <source>Shuttles and rings are made of the brick chosen last.</source>
+        <translation>シャトルとリングは、最後に選んだブロックで作られます。</translation>
     </message>
 </context>
 <context>
@@ -2509,6 +3779,14 @@
     <message>
         <source>That change was not made: a pack cannot be larger than %1.</source>
         <translation>この変更はできません。パックの大きさは %1 までです。</translation>
+    </message>
+    <message>
+        <source>Click a cell to place it.</source>
+        <translation>マスをクリックして置きます。</translation>
+    </message>
+    <message>
+        <source>Drag from its first cell to its second.</source>
+        <translation>1つ目のマスから2つ目のマスへドラッグします。</translation>
     </message>
 </context>
 <context>

@@ -103,6 +103,126 @@
         <source>The Big Cheese</source>
         <translation>O queijão</translation>
     </message>
+    <message>
+        <source>Tea Trolley</source>
+        <translation>Carrinho de chá</translation>
+    </message>
+    <message>
+        <source>Sugar Rush</source>
+        <translation>Doce loucura</translation>
+    </message>
+    <message>
+        <source>Dumb Waiter</source>
+        <translation>Sobe e desce</translation>
+    </message>
+    <message>
+        <source>Biscuit Factory</source>
+        <translation>Biscoitaria</translation>
+    </message>
+    <message>
+        <source>Rolling Pins</source>
+        <translation>Rolos de massa</translation>
+    </message>
+    <message>
+        <source>Daisy Chain</source>
+        <translation>Bem-me-quer</translation>
+    </message>
+    <message>
+        <source>Fairy Ring</source>
+        <translation>Roda de fadas</translation>
+    </message>
+    <message>
+        <source>Flower Bed</source>
+        <translation>Canteiro</translation>
+    </message>
+    <message>
+        <source>Lawn Sprinkler</source>
+        <translation>Chuva no jardim</translation>
+    </message>
+    <message>
+        <source>Crop Circles</source>
+        <translation>Sinais no campo</translation>
+    </message>
+    <message>
+        <source>Plughole</source>
+        <translation>Olha o ralo</translation>
+    </message>
+    <message>
+        <source>Lost Property</source>
+        <translation>Achados e perdidos</translation>
+    </message>
+    <message>
+        <source>U-Bend</source>
+        <translation>Sifão</translation>
+    </message>
+    <message>
+        <source>Sluice Gates</source>
+        <translation>Comportas</translation>
+    </message>
+    <message>
+        <source>Back to Front</source>
+        <translation>Do avesso</translation>
+    </message>
+    <message>
+        <source>Mothballs</source>
+        <translation>Naftalina</translation>
+    </message>
+    <message>
+        <source>Beetle Drive</source>
+        <translation>Besourada</translation>
+    </message>
+    <message>
+        <source>Cobweb Corner</source>
+        <translation>Canto das teias</translation>
+    </message>
+    <message>
+        <source>Grandfather Clock</source>
+        <translation>Relógio do vovô</translation>
+    </message>
+    <message>
+        <source>The Toy Chest</source>
+        <translation>Baú de brinquedos</translation>
+    </message>
+    <message>
+        <source>Doorbell</source>
+        <translation>Campainha</translation>
+    </message>
+    <message>
+        <source>Bank Job</source>
+        <translation>Assalto ao banco</translation>
+    </message>
+    <message>
+        <source>Demolition Day</source>
+        <translation>Dia de demolição</translation>
+    </message>
+    <message>
+        <source>Rush Hour</source>
+        <translation>Hora do rush</translation>
+    </message>
+    <message>
+        <source>Power Station</source>
+        <translation>Usina elétrica</translation>
+    </message>
+    <message>
+        <source>Solar Breeze</source>
+        <translation>Brisa solar</translation>
+    </message>
+    <message>
+        <source>Comet Tail</source>
+        <translation>Cauda de cometa</translation>
+    </message>
+    <message>
+        <source>Crosswinds</source>
+        <translation>Ventos cruzados</translation>
+    </message>
+    <message>
+        <source>Saturn</source>
+        <translation>Saturno</translation>
+    </message>
+    <message>
+        <source>Black Hole</source>
+        <translation>Buraco negro</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::AchievementLabels</name>
@@ -442,6 +562,10 @@
         <comment>the three tabs</comment>
         <translation>Jogos</translation>
     </message>
+    <message>
+        <source>A find for the cage: %1</source>
+        <translation>Um achado para a gaiola: %1</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::Guide</name>
@@ -554,6 +678,14 @@
     <message>
         <source>With several rats, click one to care for it. A meal is for all of them, and a game cheers the others a little too. A rat whose health runs out then leaves for another home.</source>
         <translation>Com vários ratos, clique em um para cuidar dele. A comida é para todos, e brincar alegra um pouco os outros. Quem ficar sem saúde vai para outro lar.</translation>
+    </message>
+    <message>
+        <source>The world map leads through sixty levels. Each has three stars, and stars open its side paths. Beside the map are runs with upgrades, bonus games, more players and the controls.</source>
+        <translation>O mapa do mundo passa por sessenta fases. Cada uma tem três estrelas, e as estrelas abrem os caminhos laterais. Ao lado do mapa há jornadas com melhorias, jogos bônus, mais jogadores e os controles.</translation>
+    </message>
+    <message>
+        <source>Before a launch, the wheel aims the ball. Hold the middle button to speed the game up.</source>
+        <translation>Antes de lançar, a roda do mouse mira a bola. Segure o botão do meio para acelerar o jogo.</translation>
     </message>
 </context>
 <context>
@@ -954,8 +1086,12 @@
         <translation>Fase %L1</translation>
     </message>
     <message>
-        <source>Combo ×%L1</source>
-        <translation>Combo ×%L1</translation>
+        <source>The bonus game is over.</source>
+        <translation>O jogo bônus acabou.</translation>
+    </message>
+    <message>
+        <source>%1, it is your turn!</source>
+        <translation>%1, é a sua vez!</translation>
     </message>
 </context>
 <context>
@@ -980,6 +1116,14 @@
     <message>
         <source>Bricks left</source>
         <translation>Blocos</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Rodada</translation>
+    </message>
+    <message>
+        <source>Hits left</source>
+        <translation>Batidas</translation>
     </message>
 </context>
 <context>
@@ -1023,6 +1167,23 @@
     <message>
         <source>Pause to skip the last bricks.</source>
         <translation>Pause para pular o resto.</translation>
+    </message>
+    <message>
+        <source>Continue: %1</source>
+        <translation>Continuar: %1</translation>
+    </message>
+    <message>
+        <source>It is a draw!</source>
+        <translation>Deu empate!</translation>
+    </message>
+    <message>
+        <source>%1 wins!</source>
+        <translation>%1 venceu!</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A player and a score.</extracomment>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -1563,6 +1724,21 @@
         <source>Fast balls, a small paddle and few turns, for more points.</source>
         <translation>Bolas rápidas, raquete pequena e poucas vidas, por mais pontos.</translation>
     </message>
+    <message>
+        <source>Assist</source>
+        <translation>Com ajuda</translation>
+    </message>
+    <message>
+        <source>A very slow ball, a wide paddle, and no turn is ever lost.</source>
+        <translation>Bola bem lenta, raquete larga e nenhuma vida perdida.</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::breakout::BonusPage</name>
+    <message>
+        <source>Play one after every fourth level of a pack</source>
+        <translation>Jogar um a cada quatro fases de um pacote</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::breakout::BreakoutPage</name>
@@ -1597,16 +1773,20 @@
         <translation>Campo do Breakout</translation>
     </message>
     <message>
-        <source>Click or press Space to launch the ball.</source>
-        <translation>Clique ou aperte Espaço para lançar a bola.</translation>
-    </message>
-    <message>
-        <source>Click or press P to go on.</source>
-        <translation>Clique ou aperte P para continuar.</translation>
-    </message>
-    <message>
         <source>Get ready!</source>
         <translation>Prepare-se!</translation>
+    </message>
+    <message>
+        <source>Combo ×%L1</source>
+        <translation>Combo ×%L1</translation>
+    </message>
+    <message>
+        <source>Click or press %1 to launch the ball.</source>
+        <translation>Clique ou aperte %1 para lançar a bola.</translation>
+    </message>
+    <message>
+        <source>Click or press %1 to go on.</source>
+        <translation>Clique ou aperte %1 para continuar.</translation>
     </message>
 </context>
 <context>
@@ -1640,6 +1820,46 @@
     </message>
 </context>
 <context>
+    <name>ratcade::breakout::ControlsPage</name>
+    <message>
+        <source>Press the new key, or Esc.</source>
+        <translation>Aperte a nova tecla ou Esc.</translation>
+    </message>
+    <message>
+        <source>Click a command to change its key.</source>
+        <translation>Clique em um comando para mudar a tecla.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A command and its key.</extracomment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Mouse speed (%)</source>
+        <translation>Veloc. do mouse (%)</translation>
+    </message>
+    <message>
+        <source>Hold the pointer</source>
+        <translation>Prender o cursor</translation>
+    </message>
+    <message>
+        <source>It stays on the field until you pause.</source>
+        <translation>Ele fica no campo até você pausar.</translation>
+    </message>
+    <message>
+        <source>Sound cues</source>
+        <translation>Dicas sonoras</translation>
+    </message>
+    <message>
+        <source>A low tone means that the ball is to your left, and a high one to your right.</source>
+        <translation>Um som grave indica que a bola está à sua esquerda; um agudo, à direita.</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Redefinir</translation>
+    </message>
+</context>
+<context>
     <name>ratcade::breakout::GameScreen</name>
     <message>
         <source>Resume</source>
@@ -1650,16 +1870,20 @@
         <translation>Pausar</translation>
     </message>
     <message>
-        <source>Move the paddle with the mouse or the arrow keys. P, Esc or a right click pauses.</source>
-        <translation>Mova a raquete com o mouse ou as setas. Pause com P, Esc ou o botão direito.</translation>
-    </message>
-    <message>
         <source>Arcade levels…</source>
         <translation>Fliperama…</translation>
     </message>
     <message>
         <source>Pause to use the other buttons.</source>
         <translation>Pause para usar os outros.</translation>
+    </message>
+    <message>
+        <source>Esc or a right click pauses too.</source>
+        <translation>Esc ou o botão direito também pausam.</translation>
+    </message>
+    <message>
+        <source>World map</source>
+        <translation>Mapa do mundo</translation>
     </message>
 </context>
 <context>
@@ -1678,26 +1902,40 @@
     </message>
 </context>
 <context>
-    <name>ratcade::breakout::PackBrowser</name>
+    <name>ratcade::breakout::Lobby</name>
     <message>
-        <source>Classic game</source>
+        <source>Map</source>
+        <extracomment>The buttons at the edge of the page have room for about ten letters each.</extracomment>
+        <translation>Mapa</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>Jornadas</translation>
+    </message>
+    <message>
+        <source>Packs</source>
+        <translation>Pacotes</translation>
+    </message>
+    <message>
+        <source>Bonus</source>
+        <translation>Bônus</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Jogadores</translation>
+    </message>
+    <message>
+        <source>Controls</source>
+        <translation>Controles</translation>
+    </message>
+    <message>
+        <source>Classic</source>
         <translation>Clássico</translation>
     </message>
     <message>
-        <source>Open a pack…</source>
-        <translation>Abrir pacote…</translation>
-    </message>
-    <message>
-        <source>Bricks and drops</source>
-        <translation>Blocos e itens</translation>
-    </message>
-    <message>
-        <source>Make your own levels</source>
-        <translation>Crie suas fases</translation>
-    </message>
-    <message>
-        <source>Continue</source>
-        <translation>Continuar</translation>
+        <source>%1: %2.</source>
+        <extracomment>A pack, and the level that the game in it has reached.</extracomment>
+        <translation>%1: %2.</translation>
     </message>
     <message>
         <source>End the game in progress?</source>
@@ -1714,6 +1952,574 @@
     <message>
         <source>Go back</source>
         <translation>Voltar</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuar</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::breakout::LobbyPage</name>
+    <message>
+        <source>Continue</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Continue: %1</source>
+        <translation>Continuar: %1</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::breakout::MapPage</name>
+    <message>
+        <source>%1 · Stars: %L2 of %L3</source>
+        <extracomment>A world&apos;s name, the stars that were won in it, and all that it has.</extracomment>
+        <translation>%1 · Estrelas: %L2 de %L3</translation>
+    </message>
+    <message>
+        <source>Earlier world</source>
+        <translation>Mundo anterior</translation>
+    </message>
+    <message>
+        <source>Next world</source>
+        <translation>Próximo mundo</translation>
+    </message>
+    <message>
+        <source>Top ten</source>
+        <translation>Top 10</translation>
+    </message>
+    <message>
+        <source>Play this level</source>
+        <translation>Jogar esta fase</translation>
+    </message>
+    <message>
+        <source>Stars needed: %L1</source>
+        <translation>Estrelas exigidas: %L1</translation>
+    </message>
+    <message>
+        <source>Not reached yet</source>
+        <translation>Ainda bloqueada</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::breakout::ModeWords</name>
+    <message>
+        <source>Long Paddle</source>
+        <translation>Raquetona</translation>
+    </message>
+    <message>
+        <source>The paddle is a fifth wider.</source>
+        <translation>A raquete fica 20% maior.</translation>
+    </message>
+    <message>
+        <source>Big Ball</source>
+        <translation>Bolão</translation>
+    </message>
+    <message>
+        <source>Balls are half as large again.</source>
+        <translation>As bolas ficam 50% maiores.</translation>
+    </message>
+    <message>
+        <source>Feather</source>
+        <translation>Pena</translation>
+    </message>
+    <message>
+        <source>Balls fly a tenth slower.</source>
+        <translation>Bolas 10% mais lentas.</translation>
+    </message>
+    <message>
+        <source>Hammer</source>
+        <translation>Martelo</translation>
+    </message>
+    <message>
+        <source>Every hit counts once more.</source>
+        <translation>Cada batida vale uma a mais.</translation>
+    </message>
+    <message>
+        <source>Lodestone</source>
+        <translation>Magnetita</translation>
+    </message>
+    <message>
+        <source>Good drops drift to the paddle.</source>
+        <translation>Os itens bons vêm até a raquete.</translation>
+    </message>
+    <message>
+        <source>Whiskers</source>
+        <translation>Bigodes</translation>
+    </message>
+    <message>
+        <source>Rising balls curve toward the bricks.</source>
+        <translation>Ao subir, as bolas buscam os blocos.</translation>
+    </message>
+    <message>
+        <source>Spare Turns</source>
+        <translation>Mais vidas</translation>
+    </message>
+    <message>
+        <source>You get two more turns.</source>
+        <translation>Você ganha mais duas vidas.</translation>
+    </message>
+    <message>
+        <source>Hourglass</source>
+        <translation>Ampulheta</translation>
+    </message>
+    <message>
+        <source>Good effects last twice as long.</source>
+        <translation>Efeitos bons duram o dobro.</translation>
+    </message>
+    <message>
+        <source>Alchemy</source>
+        <translation>Alquimia</translation>
+    </message>
+    <message>
+        <source>Bad drops turn into good ones.</source>
+        <translation>Itens ruins viram bons.</translation>
+    </message>
+    <message>
+        <source>Greed</source>
+        <translation>Ganância</translation>
+    </message>
+    <message>
+        <source>You score 30% more.</source>
+        <translation>Você faz 30% mais pontos.</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <translation>Embalo</translation>
+    </message>
+    <message>
+        <source>A combo goes on past the paddle.</source>
+        <translation>A raquete não corta o combo.</translation>
+    </message>
+    <message>
+        <source>Twins</source>
+        <translation>Dupla</translation>
+    </message>
+    <message>
+        <source>Every turn begins with another ball.</source>
+        <translation>Cada vida começa com uma bola a mais.</translation>
+    </message>
+    <message>
+        <source>Safety Net</source>
+        <translation>Rede</translation>
+    </message>
+    <message>
+        <source>It saves one ball in each level.</source>
+        <translation>Salva uma bola por fase.</translation>
+    </message>
+    <message>
+        <source>Sapper</source>
+        <translation>Dinamite</translation>
+    </message>
+    <message>
+        <source>Three bricks of each level become bombs.</source>
+        <translation>Três blocos por fase viram bombas.</translation>
+    </message>
+    <message>
+        <source>Rust</source>
+        <translation>Ferrugem</translation>
+    </message>
+    <message>
+        <source>Tough bricks begin with a crack.</source>
+        <translation>Blocos duros já vêm rachados.</translation>
+    </message>
+    <message>
+        <source>Peashooter</source>
+        <translation>Zarabatana</translation>
+    </message>
+    <message>
+        <source>Volley</source>
+        <translation>Rajada</translation>
+    </message>
+    <message>
+        <source>Cloner</source>
+        <translation>Clonador</translation>
+    </message>
+    <message>
+        <source>Laser</source>
+        <translation>Laser</translation>
+    </message>
+    <message>
+        <source>Sweet Spot</source>
+        <translation>Na mosca</translation>
+    </message>
+    <message>
+        <source>Sharp Edge</source>
+        <translation>Gume</translation>
+    </message>
+    <message>
+        <source>Popcorn</source>
+        <translation>Pipoca</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>Fósforos</translation>
+    </message>
+    <message>
+        <source>Lightning</source>
+        <translation>Raio</translation>
+    </message>
+    <message>
+        <source>Scythe</source>
+        <translation>Foice</translation>
+    </message>
+    <message>
+        <source>Clover</source>
+        <translation>Trevo</translation>
+    </message>
+    <message>
+        <source>Splinter</source>
+        <translation>Lasca</translation>
+    </message>
+    <message>
+        <source>Piggy Bank</source>
+        <translation>Cofrinho</translation>
+    </message>
+    <message>
+        <source>Drill</source>
+        <translation>Broca</translation>
+    </message>
+    <message>
+        <source>Dye</source>
+        <translation>Tinta</translation>
+    </message>
+    <message>
+        <source>Frenzy</source>
+        <translation>Frenesi</translation>
+    </message>
+    <message>
+        <source>Trampoline</source>
+        <translation>Pula-pula</translation>
+    </message>
+    <message>
+        <source>Meteor</source>
+        <translation>Meteoro</translation>
+    </message>
+    <message>
+        <source>Hall of Mirrors</source>
+        <translation>Espelhos</translation>
+    </message>
+    <message>
+        <source>Static</source>
+        <translation>Choque</translation>
+    </message>
+    <message>
+        <source>Harpoon</source>
+        <translation>Arpão</translation>
+    </message>
+    <message>
+        <source>Fireworks</source>
+        <translation>Fogos</translation>
+    </message>
+    <message>
+        <source>Snack</source>
+        <translation>Lanche</translation>
+    </message>
+    <message>
+        <source>Revenge</source>
+        <translation>Revanche</translation>
+    </message>
+    <message>
+        <source>Phoenix</source>
+        <translation>Fênix</translation>
+    </message>
+    <message>
+        <source>Rat Pack</source>
+        <translation>Rataria</translation>
+    </message>
+    <message>
+        <source>Quake</source>
+        <translation>Tremor</translation>
+    </message>
+    <message>
+        <source>Gift</source>
+        <translation>Presente</translation>
+    </message>
+    <message>
+        <source>Fires a shot.</source>
+        <translation>Dá um tiro.</translation>
+    </message>
+    <message>
+        <source>Fires five shots.</source>
+        <translation>Dá cinco tiros.</translation>
+    </message>
+    <message>
+        <source>Adds a ball.</source>
+        <translation>Dá uma bola.</translation>
+    </message>
+    <message>
+        <source>A brick becomes a ball.</source>
+        <translation>Um bloco vira bola.</translation>
+    </message>
+    <message>
+        <source>Splits the balls.</source>
+        <translation>Divide as bolas.</translation>
+    </message>
+    <message>
+        <source>Clears a column.</source>
+        <translation>Limpa uma coluna.</translation>
+    </message>
+    <message>
+        <source>Clears a row.</source>
+        <translation>Limpa uma linha.</translation>
+    </message>
+    <message>
+        <source>Balls pierce.</source>
+        <translation>Bolas perfuram.</translation>
+    </message>
+    <message>
+        <source>Balls explode.</source>
+        <translation>Bolas explodem.</translation>
+    </message>
+    <message>
+        <source>The paddle shoots.</source>
+        <translation>A raquete atira.</translation>
+    </message>
+    <message>
+        <source>Puts up a floor.</source>
+        <translation>Cria um piso.</translation>
+    </message>
+    <message>
+        <source>Widens the paddle.</source>
+        <translation>Alarga a raquete.</translation>
+    </message>
+    <message>
+        <source>Sets off a blast.</source>
+        <translation>Causa explosão.</translation>
+    </message>
+    <message>
+        <source>Starts a fire.</source>
+        <translation>Põe fogo.</translation>
+    </message>
+    <message>
+        <source>Blasts the top.</source>
+        <translation>Explode o topo.</translation>
+    </message>
+    <message>
+        <source>Blasts any brick.</source>
+        <translation>Explode um bloco.</translation>
+    </message>
+    <message>
+        <source>Sets off three blasts.</source>
+        <translation>Causa três explosões.</translation>
+    </message>
+    <message>
+        <source>Strikes any brick.</source>
+        <translation>Atinge um bloco.</translation>
+    </message>
+    <message>
+        <source>Breaks four of a kind.</source>
+        <translation>Quebra quatro iguais.</translation>
+    </message>
+    <message>
+        <source>Breaks a neighbour.</source>
+        <translation>Quebra um vizinho.</translation>
+    </message>
+    <message>
+        <source>Gnaws the lowest brick.</source>
+        <translation>Rói o bloco mais baixo.</translation>
+    </message>
+    <message>
+        <source>Shakes every column.</source>
+        <translation>Sacode as colunas.</translation>
+    </message>
+    <message>
+        <source>Gives a good drop.</source>
+        <translation>Dá um item bom.</translation>
+    </message>
+    <message>
+        <source>Drops points.</source>
+        <translation>Solta pontos.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Every %Ln return(s).</source>
+        <translation>
+            <numerusform>A cada %Ln rebatida.</numerusform>
+            <numerusform>A cada %Ln rebatidas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Every %Ln central return(s).</source>
+        <translation>
+            <numerusform>A cada %Ln rebatida no centro.</numerusform>
+            <numerusform>A cada %Ln rebatidas no centro.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Every %Ln off-centre return(s).</source>
+        <translation>
+            <numerusform>A cada %Ln rebatida na ponta.</numerusform>
+            <numerusform>A cada %Ln rebatidas na ponta.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Every %Ln brick(s).</source>
+        <translation>
+            <numerusform>A cada %Ln bloco.</numerusform>
+            <numerusform>A cada %Ln blocos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Every %Ln brick(s) of a combo.</source>
+        <translation>
+            <numerusform>A cada %Ln bloco do combo.</numerusform>
+            <numerusform>A cada %Ln blocos do combo.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Every %Ln hit(s) on the ceiling.</source>
+        <translation>
+            <numerusform>A cada %Ln batida no teto.</numerusform>
+            <numerusform>A cada %Ln batidas no teto.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Every %Ln hit(s) on a side.</source>
+        <translation>
+            <numerusform>A cada %Ln batida na lateral.</numerusform>
+            <numerusform>A cada %Ln batidas na lateral.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Every %Ln drop(s) caught.</source>
+        <translation>
+            <numerusform>A cada %Ln item pego.</numerusform>
+            <numerusform>A cada %Ln itens pegos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Every %Ln lost ball(s).</source>
+        <translation>
+            <numerusform>A cada %Ln bola perdida.</numerusform>
+            <numerusform>A cada %Ln bolas perdidas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Every %Ln second(s).</source>
+        <translation>
+            <numerusform>A cada %Ln segundo.</numerusform>
+            <numerusform>A cada %Ln segundos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Midnight Run</source>
+        <translation>Jornada noturna</translation>
+    </message>
+    <message>
+        <source>Seven new levels, with an upgrade after each.</source>
+        <translation>Sete fases novas, com uma melhoria após cada.</translation>
+    </message>
+    <message>
+        <source>Daily Run</source>
+        <translation>Jornada do dia</translation>
+    </message>
+    <message>
+        <source>The same run for everyone today.</source>
+        <translation>Hoje, a mesma para todos.</translation>
+    </message>
+    <message>
+        <source>Endless Run</source>
+        <translation>Jornada sem fim</translation>
+    </message>
+    <message>
+        <source>How deep can you go?</source>
+        <translation>Até onde você vai?</translation>
+    </message>
+    <message>
+        <source>Lucky Dip</source>
+        <translation>Sorteio</translation>
+    </message>
+    <message>
+        <source>Levels from all your installed packs.</source>
+        <translation>Fases de todos os seus pacotes.</translation>
+    </message>
+    <message>
+        <source>Alone</source>
+        <translation>Solo</translation>
+    </message>
+    <message>
+        <source>One player.</source>
+        <translation>Um jogador.</translation>
+    </message>
+    <message>
+        <source>In turns</source>
+        <translation>Revezando</translation>
+    </message>
+    <message>
+        <source>A lost ball passes the paddle on.</source>
+        <translation>Perdeu a bola, passa a vez.</translation>
+    </message>
+    <message>
+        <source>Together</source>
+        <translation>Juntos</translation>
+    </message>
+    <message>
+        <source>One has the mouse, and one the keys.</source>
+        <translation>Um no mouse, outro no teclado.</translation>
+    </message>
+    <message>
+        <source>Move left</source>
+        <translation>Esquerda</translation>
+    </message>
+    <message>
+        <source>Move right</source>
+        <translation>Direita</translation>
+    </message>
+    <message>
+        <source>Launch</source>
+        <translation>Lançar</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausar</translation>
+    </message>
+    <message>
+        <source>Aim left</source>
+        <translation>Mirar à esq.</translation>
+    </message>
+    <message>
+        <source>Aim right</source>
+        <translation>Mirar à dir.</translation>
+    </message>
+    <message>
+        <source>Speed up</source>
+        <translation>Acelerar</translation>
+    </message>
+    <message>
+        <source>Call back</source>
+        <translation>Recolher</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <comment>the key</comment>
+        <translation>Espaço</translation>
+    </message>
+    <message>
+        <source>Player %L1</source>
+        <translation>Jogador %L1</translation>
+    </message>
+    <message>
+        <source>Level %L1</source>
+        <translation>Fase %L1</translation>
+    </message>
+    <message>
+        <source>World %L1, level %L2</source>
+        <translation>Mundo %L1, fase %L2</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::breakout::PackBrowser</name>
+    <message>
+        <source>Open a pack…</source>
+        <translation>Abrir pacote…</translation>
+    </message>
+    <message>
+        <source>Bricks and drops</source>
+        <translation>Blocos e itens</translation>
+    </message>
+    <message>
+        <source>Make your own levels</source>
+        <translation>Crie suas fases</translation>
     </message>
     <message>
         <source>Level packs</source>
@@ -1737,6 +2543,55 @@
     <message>
         <source>Level %L1 of %L2 reached</source>
         <translation>Chegou à fase %L1 de %L2</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Buscar</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <extracomment>These eight have room for about ten letters each.</extracomment>
+        <translation>Todos</translation>
+    </message>
+    <message>
+        <source>Try first</source>
+        <translation>Sugeridos</translation>
+    </message>
+    <message>
+        <source>Favourites</source>
+        <translation>Favoritos</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>Iniciados</translation>
+    </message>
+    <message>
+        <source>By title</source>
+        <translation>Por título</translation>
+    </message>
+    <message>
+        <source>Shortest</source>
+        <translation>Menores</translation>
+    </message>
+    <message>
+        <source>Longest</source>
+        <translation>Maiores</translation>
+    </message>
+    <message>
+        <source>Furthest</source>
+        <translation>Progresso</translation>
+    </message>
+    <message>
+        <source>Click to list other packs.</source>
+        <translation>Clique para listar outros pacotes.</translation>
+    </message>
+    <message>
+        <source>Click to sort in another way.</source>
+        <translation>Clique para mudar a ordem.</translation>
+    </message>
+    <message>
+        <source>No pack matches.</source>
+        <translation>Nenhum pacote encontrado.</translation>
     </message>
 </context>
 <context>
@@ -1784,6 +2639,18 @@
     <message>
         <source>Practise level %L1</source>
         <translation>Treinar fase %L1</translation>
+    </message>
+    <message>
+        <source>Top ten</source>
+        <translation>Top 10</translation>
+    </message>
+    <message>
+        <source>Favourite</source>
+        <translation>Favorito</translation>
+    </message>
+    <message>
+        <source>Install this pack</source>
+        <translation>Instalar pacote</translation>
     </message>
 </context>
 <context>
@@ -1901,12 +2768,262 @@
         <source>This is a pipe or a device, not a level pack.</source>
         <translation>Isto é um pipe ou um dispositivo, não um pacote de fases.</translation>
     </message>
+    <message>
+        <source>The pack could not be installed (%1).</source>
+        <translation>Não foi possível instalar o pacote (%1).</translation>
+    </message>
+    <message>
+        <source>A level can hold at most %L1 parts, and one boss.</source>
+        <translation>Uma fase pode ter no máximo %L1 peças e um chefão.</translation>
+    </message>
+    <message>
+        <source>The brick “%1” cannot move.</source>
+        <translation>O bloco “%1” não pode se mover.</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::breakout::PartWords</name>
+    <message>
+        <source>Shuttle</source>
+        <translation>Vaivém</translation>
+    </message>
+    <message>
+        <source>A brick that travels to and fro.</source>
+        <translation>Um bloco que vai e volta.</translation>
+    </message>
+    <message>
+        <source>Ring</source>
+        <translation>Anel</translation>
+    </message>
+    <message>
+        <source>Bricks that circle around a point.</source>
+        <translation>Blocos que giram em torno de um ponto.</translation>
+    </message>
+    <message>
+        <source>Moth</source>
+        <translation>Mariposa</translation>
+    </message>
+    <message>
+        <source>It flutters about, and sends the ball anywhere.</source>
+        <translation>Esvoaça e manda a bola para qualquer lado.</translation>
+    </message>
+    <message>
+        <source>Beetle</source>
+        <translation>Besouro</translation>
+    </message>
+    <message>
+        <source>It takes three hits, and leaves a good drop.</source>
+        <translation>Cai com três batidas e deixa um item bom.</translation>
+    </message>
+    <message>
+        <source>Spider</source>
+        <translation>Aranha</translation>
+    </message>
+    <message>
+        <source>Its webs hold the paddle for a moment.</source>
+        <translation>Suas teias prendem a raquete por um instante.</translation>
+    </message>
+    <message>
+        <source>Portal</source>
+        <translation>Portal</translation>
+    </message>
+    <message>
+        <source>A ball that goes into one mouth comes out of the other.</source>
+        <translation>A bola entra por uma boca e sai pela outra.</translation>
+    </message>
+    <message>
+        <source>Switch</source>
+        <translation>Botão</translation>
+    </message>
+    <message>
+        <source>Hit it to remove the bricks at the end of its wire.</source>
+        <translation>Acerte-o para remover os blocos na ponta do fio.</translation>
+    </message>
+    <message>
+        <source>Wind</source>
+        <translation>Vento</translation>
+    </message>
+    <message>
+        <source>It blows balls and drops sideways.</source>
+        <translation>Sopra bolas e itens para o lado.</translation>
+    </message>
+    <message>
+        <source>Cheese</source>
+        <translation>Queijo</translation>
+    </message>
+    <message>
+        <source>Touch it with the ball to win a star.</source>
+        <translation>Toque nele com a bola para ganhar uma estrela.</translation>
+    </message>
+    <message>
+        <source>Boss</source>
+        <translation>Chefão</translation>
+    </message>
+    <message>
+        <source>Beat it to clear the level. It flashes before it attacks.</source>
+        <translation>Derrote-o para passar de fase. Ele pisca antes de atacar.</translation>
+    </message>
+    <message>
+        <source>The Toaster</source>
+        <translation>Dona Torradeira</translation>
+    </message>
+    <message>
+        <source>Keep out from under the toast.</source>
+        <translation>Não fique embaixo das torradas.</translation>
+    </message>
+    <message>
+        <source>The Wasp Queen</source>
+        <translation>Vespa Rainha</translation>
+    </message>
+    <message>
+        <source>Her stings fly at where you are.</source>
+        <translation>Os ferrões dela voam para onde você está.</translation>
+    </message>
+    <message>
+        <source>The Drain Croc</source>
+        <translation>Jacaré do Ralo</translation>
+    </message>
+    <message>
+        <source>It dives, and comes up somewhere else.</source>
+        <translation>Mergulha e surge em outro lugar.</translation>
+    </message>
+    <message>
+        <source>The Attic Widow</source>
+        <translation>Viúva do Sótão</translation>
+    </message>
+    <message>
+        <source>She lets herself down on her thread.</source>
+        <translation>Ela desce pelo próprio fio.</translation>
+    </message>
+    <message>
+        <source>The Clockwork Cat</source>
+        <translation>Gato de Corda</translation>
+    </message>
+    <message>
+        <source>Hit the switches to lower its shield.</source>
+        <translation>Acerte os botões para baixar o escudo dele.</translation>
+    </message>
+    <message>
+        <source>The Cheese Snatcher</source>
+        <translation>Papa-Queijo</translation>
+    </message>
+    <message>
+        <source>It turns the wind against you.</source>
+        <translation>Ele vira o vento contra você.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>The name of a part, and a sentence on what it does.</extracomment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Jumping Jack</source>
+        <translation>Saltitante</translation>
+    </message>
+    <message>
+        <source>Hit the brick before the time runs out.</source>
+        <translation>Acerte o bloco antes que o tempo acabe.</translation>
+    </message>
+    <message>
+        <source>Outbreak</source>
+        <translation>Infestação</translation>
+    </message>
+    <message>
+        <source>Never let ten bricks stand at once.</source>
+        <translation>Nunca deixe juntar dez blocos.</translation>
+    </message>
+    <message>
+        <source>Barrier</source>
+        <translation>Barreira</translation>
+    </message>
+    <message>
+        <source>Break through to the top before the wall comes down.</source>
+        <translation>Abra caminho até o topo antes que o muro desça.</translation>
+    </message>
+    <message>
+        <source>Sitting Ducks</source>
+        <translation>Tiro ao alvo</translation>
+    </message>
+    <message>
+        <source>Return the ball on to the yellow target.</source>
+        <translation>Rebata a bola no alvo amarelo.</translation>
+    </message>
+    <message>
+        <source>Hunter</source>
+        <translation>Caçador</translation>
+    </message>
+    <message>
+        <source>Hit the arrows to steer the green brick on to the yellow one.</source>
+        <translation>Acerte as setas para levar o bloco verde até o amarelo.</translation>
+    </message>
+    <message>
+        <source>Defender</source>
+        <translation>Defensor</translation>
+    </message>
+    <message>
+        <source>Break the invaders before they land.</source>
+        <translation>Quebre os invasores antes que pousem.</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::breakout::PlayersPage</name>
+    <message>
+        <source>One player fewer</source>
+        <translation>Um jogador a menos</translation>
+    </message>
+    <message>
+        <source>One player more</source>
+        <translation>Um jogador a mais</translation>
+    </message>
+    <message>
+        <source>One to four can play.</source>
+        <translation>De um a quatro jogadores.</translation>
+    </message>
+    <message>
+        <source>Your rat rides along, and brings a perk: %1.</source>
+        <translation>Seu rato vai junto e traz uma vantagem: %1.</translation>
+    </message>
+    <message>
+        <source>Adopt a rat, and it will ride along and bring a perk.</source>
+        <translation>Adote um rato: ele vai junto e traz uma vantagem.</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::breakout::ResultCard</name>
     <message>
         <source>Play again</source>
         <translation>De novo</translation>
+    </message>
+    <message>
+        <source>Top ten</source>
+        <translation>Top 10</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::breakout::RunsPage</name>
+    <message>
+        <source>Finished!</source>
+        <translation>Concluído!</translation>
+    </message>
+    <message>
+        <source>No packs are installed.</source>
+        <translation>Nenhum pacote instalado.</translation>
+    </message>
+    <message>
+        <source>Top ten</source>
+        <translation>Top 10</translation>
+    </message>
+    <message>
+        <source>Earlier runs</source>
+        <translation>Jornadas anteriores</translation>
+    </message>
+    <message>
+        <source>Your runs will be listed here.</source>
+        <translation>Suas jornadas vão aparecer aqui.</translation>
+    </message>
+    <message>
+        <source>Continue: %1</source>
+        <translation>Continuar: %1</translation>
     </message>
 </context>
 <context>
@@ -1937,6 +3054,21 @@
     <message>
         <source>Winnings</source>
         <translation>Prêmio</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::breakout::ScoresPage</name>
+    <message>
+        <source>Back</source>
+        <translation>Voltar</translation>
+    </message>
+    <message>
+        <source>Top ten</source>
+        <translation>Top 10</translation>
+    </message>
+    <message>
+        <source>No high scores at this difficulty yet.</source>
+        <translation>Ainda não há recordes nesta dificuldade.</translation>
     </message>
 </context>
 <context>
@@ -1979,6 +3111,47 @@
     </message>
 </context>
 <context>
+    <name>ratcade::breakout::TallyPainter</name>
+    <message>
+        <source>Bricks: %L1 · Time: %L2 s · Won: %3</source>
+        <translation>Blocos: %L1 · Tempo: %L2 s · Prêmio: %3</translation>
+    </message>
+    <message>
+        <source>Clear it</source>
+        <translation>Conclua</translation>
+    </message>
+    <message>
+        <source>Within %L1 s</source>
+        <translation>Em até %L1 s</translation>
+    </message>
+    <message>
+        <source>Find the cheese</source>
+        <translation>Ache o queijo</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::breakout::UpgradeCard</name>
+    <message>
+        <source>Choose an upgrade</source>
+        <translation>Escolha uma melhoria</translation>
+    </message>
+    <message>
+        <source>It stacks with yours.</source>
+        <translation>Soma-se à sua.</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::breakout::WorldBoard</name>
+    <message>
+        <source>Stars: %L1 of %L2</source>
+        <translation>Estrelas: %L1 de %L2</translation>
+    </message>
+    <message>
+        <source>Not reached yet</source>
+        <translation>Ainda bloqueada</translation>
+    </message>
+</context>
+<context>
     <name>ratcade::editor::BrushPalette</name>
     <message>
         <source>Bricks</source>
@@ -1999,6 +3172,10 @@
     <message>
         <source>Choose a drop first.</source>
         <translation>Escolha um item primeiro.</translation>
+    </message>
+    <message>
+        <source>Parts</source>
+        <translation>Peças</translation>
     </message>
 </context>
 <context>
@@ -2069,8 +3246,8 @@
         <translation>Excluir</translation>
     </message>
     <message>
-        <source>A smaller grid would cut off bricks or drops. Erase those first.</source>
-        <translation>Uma grade menor cortaria blocos ou itens. Apague-os primeiro.</translation>
+        <source>A smaller grid would cut off bricks, drops or parts. Erase those first.</source>
+        <translation>Uma grade menor cortaria blocos, itens ou peças. Apague-os primeiro.</translation>
     </message>
 </context>
 <context>
@@ -2205,6 +3382,55 @@
         <source>%1 (copy %2)</source>
         <translation>%1 (cópia %2)</translation>
     </message>
+    <message>
+        <source>Select</source>
+        <comment>tool</comment>
+        <translation>Selecionar</translation>
+    </message>
+    <message>
+        <source>Drag to select. Drag the selection to move it.</source>
+        <translation>Arraste para selecionar. Arraste a seleção para movê-la.</translation>
+    </message>
+    <message>
+        <source>Takes away a part by either end, and leaves the bricks.</source>
+        <translation>Apaga uma peça por qualquer ponta e deixa os blocos.</translation>
+    </message>
+    <message>
+        <source>Nothing is selected.</source>
+        <extracomment>%L1 is a number of columns, and %L2 of rows.</extracomment>
+        <translation>Nada selecionado.</translation>
+    </message>
+    <message>
+        <source>The selection is %L1 × %L2.</source>
+        <translation>Seleção de %L1 × %L2.</translation>
+    </message>
+    <message>
+        <source>Levels with only parts to break are left out.</source>
+        <translation>As fases só com peças a quebrar ficam de fora.</translation>
+    </message>
+    <message>
+        <source>Parts and par times are left out.</source>
+        <translation>As peças e as metas de tempo ficam de fora.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A level can have at most %Ln part(s).</source>
+        <translation>
+            <numerusform>Uma fase pode ter no máximo %Ln peça.</numerusform>
+            <numerusform>Uma fase pode ter no máximo %Ln peças.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A level can have only one boss.</source>
+        <translation>Uma fase só pode ter um chefão.</translation>
+    </message>
+    <message>
+        <source>This part needs two different cells.</source>
+        <translation>Esta peça precisa de duas casas diferentes.</translation>
+    </message>
+    <message>
+        <source>The copy does not fit. Make the grid larger first.</source>
+        <translation>A cópia não cabe. Aumente a grade primeiro.</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::editor::ExportCard</name>
@@ -2306,6 +3532,14 @@
     <message>
         <source>Backdrop</source>
         <translation>Cenário</translation>
+    </message>
+    <message>
+        <source>Par time</source>
+        <translation>Meta de tempo</translation>
+    </message>
+    <message>
+        <source>The seconds to beat for a star, or 0 for none.</source>
+        <translation>Os segundos a bater para ganhar uma estrela, ou 0 para não ter meta.</translation>
     </message>
 </context>
 <context>
@@ -2435,6 +3669,45 @@
     </message>
 </context>
 <context>
+    <name>ratcade::editor::SelectionPanel</name>
+    <message>
+        <source>This turns the whole level over.</source>
+        <translation>Isto vira a fase inteira.</translation>
+    </message>
+    <message>
+        <source>Select all</source>
+        <translation>Selecionar tudo</translation>
+    </message>
+    <message>
+        <source>Swap left and right</source>
+        <translation>Espelhar na horizontal</translation>
+    </message>
+    <message>
+        <source>Swap top and bottom</source>
+        <translation>Espelhar na vertical</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>Recortar</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copiar</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Colar</translation>
+    </message>
+    <message>
+        <source>Copy something first.</source>
+        <translation>Copie algo primeiro.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Excluir</translation>
+    </message>
+</context>
+<context>
     <name>ratcade::editor::SidePanel</name>
     <message>
         <source>Bricks</source>
@@ -2455,6 +3728,14 @@
     <message>
         <source>Level</source>
         <translation>Fase</translation>
+    </message>
+    <message>
+        <source>Parts</source>
+        <translation>Peças</translation>
+    </message>
+    <message>
+        <source>Shuttles and rings are made of the brick chosen last.</source>
+        <translation>Vaivéns e anéis são feitos do último bloco escolhido.</translation>
     </message>
 </context>
 <context>
@@ -2534,6 +3815,14 @@
     <message>
         <source>That change was not made: a pack cannot be larger than %1.</source>
         <translation>A alteração não foi feita: um pacote não pode passar de %1.</translation>
+    </message>
+    <message>
+        <source>Click a cell to place it.</source>
+        <translation>Clique em uma casa para colocar.</translation>
+    </message>
+    <message>
+        <source>Drag from its first cell to its second.</source>
+        <translation>Arraste da primeira casa até a segunda.</translation>
     </message>
 </context>
 <context>

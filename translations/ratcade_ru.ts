@@ -103,6 +103,126 @@
         <source>The Big Cheese</source>
         <translation>Царь-сыр</translation>
     </message>
+    <message>
+        <source>Tea Trolley</source>
+        <translation>Чай на колёсах</translation>
+    </message>
+    <message>
+        <source>Sugar Rush</source>
+        <translation>Сладкая жизнь</translation>
+    </message>
+    <message>
+        <source>Dumb Waiter</source>
+        <translation>Кухонный лифт</translation>
+    </message>
+    <message>
+        <source>Biscuit Factory</source>
+        <translation>Фабрика печенья</translation>
+    </message>
+    <message>
+        <source>Rolling Pins</source>
+        <translation>Скалки-каталки</translation>
+    </message>
+    <message>
+        <source>Daisy Chain</source>
+        <translation>Венок ромашек</translation>
+    </message>
+    <message>
+        <source>Fairy Ring</source>
+        <translation>Хоровод фей</translation>
+    </message>
+    <message>
+        <source>Flower Bed</source>
+        <translation>Клумба</translation>
+    </message>
+    <message>
+        <source>Lawn Sprinkler</source>
+        <translation>Поливалка</translation>
+    </message>
+    <message>
+        <source>Crop Circles</source>
+        <translation>Круги на полях</translation>
+    </message>
+    <message>
+        <source>Plughole</source>
+        <translation>Воронка</translation>
+    </message>
+    <message>
+        <source>Lost Property</source>
+        <translation>Бюро находок</translation>
+    </message>
+    <message>
+        <source>U-Bend</source>
+        <translation>Колено трубы</translation>
+    </message>
+    <message>
+        <source>Sluice Gates</source>
+        <translation>Шлюзы</translation>
+    </message>
+    <message>
+        <source>Back to Front</source>
+        <translation>Задом наперёд</translation>
+    </message>
+    <message>
+        <source>Mothballs</source>
+        <translation>Нафталин</translation>
+    </message>
+    <message>
+        <source>Beetle Drive</source>
+        <translation>Жучьи бега</translation>
+    </message>
+    <message>
+        <source>Cobweb Corner</source>
+        <translation>Паучий угол</translation>
+    </message>
+    <message>
+        <source>Grandfather Clock</source>
+        <translation>Дедушкины часы</translation>
+    </message>
+    <message>
+        <source>The Toy Chest</source>
+        <translation>Сундук игрушек</translation>
+    </message>
+    <message>
+        <source>Doorbell</source>
+        <translation>Дзынь-дзынь</translation>
+    </message>
+    <message>
+        <source>Bank Job</source>
+        <translation>Налёт на банк</translation>
+    </message>
+    <message>
+        <source>Demolition Day</source>
+        <translation>Под снос</translation>
+    </message>
+    <message>
+        <source>Rush Hour</source>
+        <translation>Час пик</translation>
+    </message>
+    <message>
+        <source>Power Station</source>
+        <translation>Электростанция</translation>
+    </message>
+    <message>
+        <source>Solar Breeze</source>
+        <translation>Солнечный бриз</translation>
+    </message>
+    <message>
+        <source>Comet Tail</source>
+        <translation>Хвост кометы</translation>
+    </message>
+    <message>
+        <source>Crosswinds</source>
+        <translation>На семи ветрах</translation>
+    </message>
+    <message>
+        <source>Saturn</source>
+        <translation>Сатурн</translation>
+    </message>
+    <message>
+        <source>Black Hole</source>
+        <translation>Чёрная дыра</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::AchievementLabels</name>
@@ -449,6 +569,10 @@
         <comment>the three tabs</comment>
         <translation>Игры</translation>
     </message>
+    <message>
+        <source>A find for the cage: %1</source>
+        <translation>Находка для клетки: %1</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::Guide</name>
@@ -562,6 +686,14 @@
     <message>
         <source>With several rats, click one to care for it. A meal is for all of them, and a game cheers the others a little too. A rat whose health runs out then leaves for another home.</source>
         <translation>Если крысок несколько, щёлкни по той, которой хочешь заняться. Едят все вместе, а игра немного радует и остальных. Крыска, у которой кончилось здоровье, уезжает в другой дом.</translation>
+    </message>
+    <message>
+        <source>The world map leads through sixty levels. Each has three stars, and stars open its side paths. Beside the map are runs with upgrades, bonus games, more players and the controls.</source>
+        <translation>Карта мира ведёт через шестьдесят уровней. В каждом по три звезды, а звёзды открывают боковые тропы. Рядом с картой — походы с улучшениями, мини-игры, выбор игроков и управление.</translation>
+    </message>
+    <message>
+        <source>Before a launch, the wheel aims the ball. Hold the middle button to speed the game up.</source>
+        <translation>Перед запуском мяча целься колёсиком. Удерживай среднюю кнопку, чтобы ускорить игру.</translation>
     </message>
 </context>
 <context>
@@ -964,8 +1096,12 @@
         <translation>Уровень %L1</translation>
     </message>
     <message>
-        <source>Combo ×%L1</source>
-        <translation>Комбо ×%L1</translation>
+        <source>The bonus game is over.</source>
+        <translation>Мини-игра окончена.</translation>
+    </message>
+    <message>
+        <source>%1, it is your turn!</source>
+        <translation>%1, твой ход!</translation>
     </message>
 </context>
 <context>
@@ -990,6 +1126,14 @@
     <message>
         <source>Bricks left</source>
         <translation>Блоки</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Раунд</translation>
+    </message>
+    <message>
+        <source>Hits left</source>
+        <translation>Ещё ударов</translation>
     </message>
 </context>
 <context>
@@ -1033,6 +1177,23 @@
     <message>
         <source>Pause to skip the last bricks.</source>
         <translation>Пропустить можно на паузе.</translation>
+    </message>
+    <message>
+        <source>Continue: %1</source>
+        <translation>Продолжить: %1</translation>
+    </message>
+    <message>
+        <source>It is a draw!</source>
+        <translation>Ничья!</translation>
+    </message>
+    <message>
+        <source>%1 wins!</source>
+        <translation>Побеждает %1!</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A player and a score.</extracomment>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -1577,6 +1738,21 @@
         <source>Fast balls, a small paddle and few turns, for more points.</source>
         <translation>Быстрые мячи, маленькая ракетка и мало жизней, зато больше очков.</translation>
     </message>
+    <message>
+        <source>Assist</source>
+        <translation>Помощь</translation>
+    </message>
+    <message>
+        <source>A very slow ball, a wide paddle, and no turn is ever lost.</source>
+        <translation>Очень медленный мяч, широкая ракетка, и жизни не теряются.</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::breakout::BonusPage</name>
+    <message>
+        <source>Play one after every fourth level of a pack</source>
+        <translation>Играть после каждого четвёртого уровня набора</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::breakout::BreakoutPage</name>
@@ -1612,16 +1788,20 @@
         <translation>Игровое поле Breakout</translation>
     </message>
     <message>
-        <source>Click or press Space to launch the ball.</source>
-        <translation>Запусти мяч щелчком или пробелом.</translation>
-    </message>
-    <message>
-        <source>Click or press P to go on.</source>
-        <translation>Щёлкни или нажми P, чтобы продолжить.</translation>
-    </message>
-    <message>
         <source>Get ready!</source>
         <translation>Приготовься!</translation>
+    </message>
+    <message>
+        <source>Combo ×%L1</source>
+        <translation>Комбо ×%L1</translation>
+    </message>
+    <message>
+        <source>Click or press %1 to launch the ball.</source>
+        <translation>Щёлкни или нажми %1, чтобы запустить мяч.</translation>
+    </message>
+    <message>
+        <source>Click or press %1 to go on.</source>
+        <translation>Щёлкни или нажми %1, чтобы продолжить.</translation>
     </message>
 </context>
 <context>
@@ -1656,6 +1836,46 @@
     </message>
 </context>
 <context>
+    <name>ratcade::breakout::ControlsPage</name>
+    <message>
+        <source>Press the new key, or Esc.</source>
+        <translation>Нажми новую клавишу или Esc.</translation>
+    </message>
+    <message>
+        <source>Click a command to change its key.</source>
+        <translation>Щёлкни по команде, чтобы сменить клавишу.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A command and its key.</extracomment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Mouse speed (%)</source>
+        <translation>Скорость мыши (%)</translation>
+    </message>
+    <message>
+        <source>Hold the pointer</source>
+        <translation>Держать курсор</translation>
+    </message>
+    <message>
+        <source>It stays on the field until you pause.</source>
+        <translation>Он не покинет поле до паузы.</translation>
+    </message>
+    <message>
+        <source>Sound cues</source>
+        <translation>Звуки-подсказки</translation>
+    </message>
+    <message>
+        <source>A low tone means that the ball is to your left, and a high one to your right.</source>
+        <translation>Низкий звук — мяч слева от тебя, высокий — справа.</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Сбросить</translation>
+    </message>
+</context>
+<context>
     <name>ratcade::breakout::GameScreen</name>
     <message>
         <source>Resume</source>
@@ -1666,16 +1886,20 @@
         <translation>Пауза</translation>
     </message>
     <message>
-        <source>Move the paddle with the mouse or the arrow keys. P, Esc or a right click pauses.</source>
-        <translation>Двигай ракетку мышью или стрелками. Пауза&#xa0;— P, Esc или правая кнопка мыши.</translation>
-    </message>
-    <message>
         <source>Arcade levels…</source>
         <translation>Аркада…</translation>
     </message>
     <message>
         <source>Pause to use the other buttons.</source>
         <translation>Другие кнопки — на паузе.</translation>
+    </message>
+    <message>
+        <source>Esc or a right click pauses too.</source>
+        <translation>Пауза — также Esc или правая кнопка.</translation>
+    </message>
+    <message>
+        <source>World map</source>
+        <translation>Карта мира</translation>
     </message>
 </context>
 <context>
@@ -1694,26 +1918,40 @@
     </message>
 </context>
 <context>
-    <name>ratcade::breakout::PackBrowser</name>
+    <name>ratcade::breakout::Lobby</name>
     <message>
-        <source>Classic game</source>
+        <source>Map</source>
+        <extracomment>The buttons at the edge of the page have room for about ten letters each.</extracomment>
+        <translation>Карта</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>Походы</translation>
+    </message>
+    <message>
+        <source>Packs</source>
+        <translation>Наборы</translation>
+    </message>
+    <message>
+        <source>Bonus</source>
+        <translation>Мини-игры</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Игроки</translation>
+    </message>
+    <message>
+        <source>Controls</source>
+        <translation>Клавиши</translation>
+    </message>
+    <message>
+        <source>Classic</source>
         <translation>Классика</translation>
     </message>
     <message>
-        <source>Open a pack…</source>
-        <translation>Открыть набор…</translation>
-    </message>
-    <message>
-        <source>Bricks and drops</source>
-        <translation>Блоки и бонусы</translation>
-    </message>
-    <message>
-        <source>Make your own levels</source>
-        <translation>Создать свои уровни</translation>
-    </message>
-    <message>
-        <source>Continue</source>
-        <translation>Продолжить</translation>
+        <source>%1: %2.</source>
+        <extracomment>A pack, and the level that the game in it has reached.</extracomment>
+        <translation>%1: %2.</translation>
     </message>
     <message>
         <source>End the game in progress?</source>
@@ -1730,6 +1968,584 @@
     <message>
         <source>Go back</source>
         <translation>Назад</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Продолжить</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::breakout::LobbyPage</name>
+    <message>
+        <source>Continue</source>
+        <translation>Продолжить</translation>
+    </message>
+    <message>
+        <source>Continue: %1</source>
+        <translation>Продолжить: %1</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::breakout::MapPage</name>
+    <message>
+        <source>%1 · Stars: %L2 of %L3</source>
+        <extracomment>A world&apos;s name, the stars that were won in it, and all that it has.</extracomment>
+        <translation>%1 · Звёзды: %L2 из %L3</translation>
+    </message>
+    <message>
+        <source>Earlier world</source>
+        <translation>Предыдущий мир</translation>
+    </message>
+    <message>
+        <source>Next world</source>
+        <translation>Следующий мир</translation>
+    </message>
+    <message>
+        <source>Top ten</source>
+        <translation>Рекорды</translation>
+    </message>
+    <message>
+        <source>Play this level</source>
+        <translation>Пройти уровень</translation>
+    </message>
+    <message>
+        <source>Stars needed: %L1</source>
+        <translation>Нужно звёзд: %L1</translation>
+    </message>
+    <message>
+        <source>Not reached yet</source>
+        <translation>Ещё не открыт</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::breakout::ModeWords</name>
+    <message>
+        <source>Long Paddle</source>
+        <translation>Размах</translation>
+    </message>
+    <message>
+        <source>The paddle is a fifth wider.</source>
+        <translation>Ракетка на 20% шире.</translation>
+    </message>
+    <message>
+        <source>Big Ball</source>
+        <translation>Мячище</translation>
+    </message>
+    <message>
+        <source>Balls are half as large again.</source>
+        <translation>Мячи в полтора раза больше.</translation>
+    </message>
+    <message>
+        <source>Feather</source>
+        <translation>Пёрышко</translation>
+    </message>
+    <message>
+        <source>Balls fly a tenth slower.</source>
+        <translation>Мячи на 10% медленнее.</translation>
+    </message>
+    <message>
+        <source>Hammer</source>
+        <translation>Молот</translation>
+    </message>
+    <message>
+        <source>Every hit counts once more.</source>
+        <translation>Каждый удар на один сильнее.</translation>
+    </message>
+    <message>
+        <source>Lodestone</source>
+        <translation>Магнитик</translation>
+    </message>
+    <message>
+        <source>Good drops drift to the paddle.</source>
+        <translation>Полезные бонусы тянутся к ракетке.</translation>
+    </message>
+    <message>
+        <source>Whiskers</source>
+        <translation>Усики</translation>
+    </message>
+    <message>
+        <source>Rising balls curve toward the bricks.</source>
+        <translation>На взлёте мячи тянутся к блокам.</translation>
+    </message>
+    <message>
+        <source>Spare Turns</source>
+        <translation>Про запас</translation>
+    </message>
+    <message>
+        <source>You get two more turns.</source>
+        <translation>На две жизни больше.</translation>
+    </message>
+    <message>
+        <source>Hourglass</source>
+        <translation>Часики</translation>
+    </message>
+    <message>
+        <source>Good effects last twice as long.</source>
+        <translation>Полезные эффекты вдвое дольше.</translation>
+    </message>
+    <message>
+        <source>Alchemy</source>
+        <translation>Алхимия</translation>
+    </message>
+    <message>
+        <source>Bad drops turn into good ones.</source>
+        <translation>Вредные бонусы станут полезными.</translation>
+    </message>
+    <message>
+        <source>Greed</source>
+        <translation>Жадина</translation>
+    </message>
+    <message>
+        <source>You score 30% more.</source>
+        <translation>На 30% больше очков.</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <translation>Серия</translation>
+    </message>
+    <message>
+        <source>A combo goes on past the paddle.</source>
+        <translation>Ракетка не прерывает комбо.</translation>
+    </message>
+    <message>
+        <source>Twins</source>
+        <translation>Двойня</translation>
+    </message>
+    <message>
+        <source>Every turn begins with another ball.</source>
+        <translation>Ещё мяч в начале каждой жизни.</translation>
+    </message>
+    <message>
+        <source>Safety Net</source>
+        <translation>Сетка</translation>
+    </message>
+    <message>
+        <source>It saves one ball in each level.</source>
+        <translation>Спасает один мяч за уровень.</translation>
+    </message>
+    <message>
+        <source>Sapper</source>
+        <translation>Сапёр</translation>
+    </message>
+    <message>
+        <source>Three bricks of each level become bombs.</source>
+        <translation>Три блока на уровне станут бомбами.</translation>
+    </message>
+    <message>
+        <source>Rust</source>
+        <translation>Ржавчина</translation>
+    </message>
+    <message>
+        <source>Tough bricks begin with a crack.</source>
+        <translation>Прочные блоки сразу с трещиной.</translation>
+    </message>
+    <message>
+        <source>Peashooter</source>
+        <translation>Горохострел</translation>
+    </message>
+    <message>
+        <source>Volley</source>
+        <translation>Залп</translation>
+    </message>
+    <message>
+        <source>Cloner</source>
+        <translation>Клон</translation>
+    </message>
+    <message>
+        <source>Laser</source>
+        <translation>Лазер</translation>
+    </message>
+    <message>
+        <source>Sweet Spot</source>
+        <translation>В яблочко</translation>
+    </message>
+    <message>
+        <source>Sharp Edge</source>
+        <translation>Лезвие</translation>
+    </message>
+    <message>
+        <source>Popcorn</source>
+        <translation>Попкорн</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>Спички</translation>
+    </message>
+    <message>
+        <source>Lightning</source>
+        <translation>Молния</translation>
+    </message>
+    <message>
+        <source>Scythe</source>
+        <translation>Коса</translation>
+    </message>
+    <message>
+        <source>Clover</source>
+        <translation>Клевер</translation>
+    </message>
+    <message>
+        <source>Splinter</source>
+        <translation>Осколок</translation>
+    </message>
+    <message>
+        <source>Piggy Bank</source>
+        <translation>Копилка</translation>
+    </message>
+    <message>
+        <source>Drill</source>
+        <translation>Бур</translation>
+    </message>
+    <message>
+        <source>Dye</source>
+        <translation>Краска</translation>
+    </message>
+    <message>
+        <source>Frenzy</source>
+        <translation>Кураж</translation>
+    </message>
+    <message>
+        <source>Trampoline</source>
+        <translation>Батут</translation>
+    </message>
+    <message>
+        <source>Meteor</source>
+        <translation>Метеор</translation>
+    </message>
+    <message>
+        <source>Hall of Mirrors</source>
+        <translation>Зеркала</translation>
+    </message>
+    <message>
+        <source>Static</source>
+        <translation>Разряд</translation>
+    </message>
+    <message>
+        <source>Harpoon</source>
+        <translation>Гарпун</translation>
+    </message>
+    <message>
+        <source>Fireworks</source>
+        <translation>Салют</translation>
+    </message>
+    <message>
+        <source>Snack</source>
+        <translation>Перекус</translation>
+    </message>
+    <message>
+        <source>Revenge</source>
+        <translation>Реванш</translation>
+    </message>
+    <message>
+        <source>Phoenix</source>
+        <translation>Феникс</translation>
+    </message>
+    <message>
+        <source>Rat Pack</source>
+        <translation>Стая</translation>
+    </message>
+    <message>
+        <source>Quake</source>
+        <translation>Встряска</translation>
+    </message>
+    <message>
+        <source>Gift</source>
+        <translation>Подарок</translation>
+    </message>
+    <message>
+        <source>Fires a shot.</source>
+        <translation>Даёт выстрел.</translation>
+    </message>
+    <message>
+        <source>Fires five shots.</source>
+        <translation>Пять выстрелов.</translation>
+    </message>
+    <message>
+        <source>Adds a ball.</source>
+        <translation>Добавляет мяч.</translation>
+    </message>
+    <message>
+        <source>A brick becomes a ball.</source>
+        <translation>Блок станет мячом.</translation>
+    </message>
+    <message>
+        <source>Splits the balls.</source>
+        <translation>Делит мячи.</translation>
+    </message>
+    <message>
+        <source>Clears a column.</source>
+        <translation>Сносит столбец.</translation>
+    </message>
+    <message>
+        <source>Clears a row.</source>
+        <translation>Сносит ряд.</translation>
+    </message>
+    <message>
+        <source>Balls pierce.</source>
+        <translation>Мячи бьют насквозь.</translation>
+    </message>
+    <message>
+        <source>Balls explode.</source>
+        <translation>Мячи взрываются.</translation>
+    </message>
+    <message>
+        <source>The paddle shoots.</source>
+        <translation>Ракетка стреляет.</translation>
+    </message>
+    <message>
+        <source>Puts up a floor.</source>
+        <translation>Ставит пол.</translation>
+    </message>
+    <message>
+        <source>Widens the paddle.</source>
+        <translation>Расширяет ракетку.</translation>
+    </message>
+    <message>
+        <source>Sets off a blast.</source>
+        <translation>Даёт взрыв.</translation>
+    </message>
+    <message>
+        <source>Starts a fire.</source>
+        <translation>Поджигает.</translation>
+    </message>
+    <message>
+        <source>Blasts the top.</source>
+        <translation>Взрывает верх.</translation>
+    </message>
+    <message>
+        <source>Blasts any brick.</source>
+        <translation>Взрыв наугад.</translation>
+    </message>
+    <message>
+        <source>Sets off three blasts.</source>
+        <translation>Даёт три взрыва.</translation>
+    </message>
+    <message>
+        <source>Strikes any brick.</source>
+        <translation>Бьёт блок наугад.</translation>
+    </message>
+    <message>
+        <source>Breaks four of a kind.</source>
+        <translation>Бьёт четыре одинаковых.</translation>
+    </message>
+    <message>
+        <source>Breaks a neighbour.</source>
+        <translation>Бьёт соседний блок.</translation>
+    </message>
+    <message>
+        <source>Gnaws the lowest brick.</source>
+        <translation>Грызёт нижний блок.</translation>
+    </message>
+    <message>
+        <source>Shakes every column.</source>
+        <translation>Трясёт все столбцы.</translation>
+    </message>
+    <message>
+        <source>Gives a good drop.</source>
+        <translation>Даёт полезный бонус.</translation>
+    </message>
+    <message>
+        <source>Drops points.</source>
+        <translation>Сыплет очки.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Every %Ln return(s).</source>
+        <translation>
+            <numerusform>Раз в %Ln отскок от ракетки.</numerusform>
+            <numerusform>Раз в %Ln отскока от ракетки.</numerusform>
+            <numerusform>Раз в %Ln отскоков от ракетки.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Every %Ln central return(s).</source>
+        <translation>
+            <numerusform>Раз в %Ln удар центром.</numerusform>
+            <numerusform>Раз в %Ln удара центром.</numerusform>
+            <numerusform>Раз в %Ln ударов центром.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Every %Ln off-centre return(s).</source>
+        <translation>
+            <numerusform>Раз в %Ln удар краем.</numerusform>
+            <numerusform>Раз в %Ln удара краем.</numerusform>
+            <numerusform>Раз в %Ln ударов краем.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Every %Ln brick(s).</source>
+        <translation>
+            <numerusform>Раз в %Ln блок.</numerusform>
+            <numerusform>Раз в %Ln блока.</numerusform>
+            <numerusform>Раз в %Ln блоков.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Every %Ln brick(s) of a combo.</source>
+        <translation>
+            <numerusform>Раз в %Ln блок комбо.</numerusform>
+            <numerusform>Раз в %Ln блока комбо.</numerusform>
+            <numerusform>Раз в %Ln блоков комбо.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Every %Ln hit(s) on the ceiling.</source>
+        <translation>
+            <numerusform>Раз в %Ln удар о потолок.</numerusform>
+            <numerusform>Раз в %Ln удара о потолок.</numerusform>
+            <numerusform>Раз в %Ln ударов о потолок.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Every %Ln hit(s) on a side.</source>
+        <translation>
+            <numerusform>Раз в %Ln удар о борт.</numerusform>
+            <numerusform>Раз в %Ln удара о борт.</numerusform>
+            <numerusform>Раз в %Ln ударов о борт.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Every %Ln drop(s) caught.</source>
+        <translation>
+            <numerusform>Раз в %Ln взятый бонус.</numerusform>
+            <numerusform>Раз в %Ln взятых бонуса.</numerusform>
+            <numerusform>Раз в %Ln взятых бонусов.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Every %Ln lost ball(s).</source>
+        <translation>
+            <numerusform>Раз в %Ln потерю мяча.</numerusform>
+            <numerusform>Раз в %Ln потери мяча.</numerusform>
+            <numerusform>Раз в %Ln потерь мяча.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Every %Ln second(s).</source>
+        <translation>
+            <numerusform>Раз в %Ln секунду.</numerusform>
+            <numerusform>Раз в %Ln секунды.</numerusform>
+            <numerusform>Раз в %Ln секунд.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Midnight Run</source>
+        <translation>Ночной поход</translation>
+    </message>
+    <message>
+        <source>Seven new levels, with an upgrade after each.</source>
+        <translation>Семь новых уровней, после каждого — улучшение.</translation>
+    </message>
+    <message>
+        <source>Daily Run</source>
+        <translation>Поход дня</translation>
+    </message>
+    <message>
+        <source>The same run for everyone today.</source>
+        <translation>Сегодня один на всех.</translation>
+    </message>
+    <message>
+        <source>Endless Run</source>
+        <translation>Вечный поход</translation>
+    </message>
+    <message>
+        <source>How deep can you go?</source>
+        <translation>Далеко ли зайдёшь?</translation>
+    </message>
+    <message>
+        <source>Lucky Dip</source>
+        <translation>Наудачу</translation>
+    </message>
+    <message>
+        <source>Levels from all your installed packs.</source>
+        <translation>Уровни из всех твоих наборов.</translation>
+    </message>
+    <message>
+        <source>Alone</source>
+        <translation>Соло</translation>
+    </message>
+    <message>
+        <source>One player.</source>
+        <translation>Один игрок.</translation>
+    </message>
+    <message>
+        <source>In turns</source>
+        <translation>По очереди</translation>
+    </message>
+    <message>
+        <source>A lost ball passes the paddle on.</source>
+        <translation>Упустишь мяч — ход другому.</translation>
+    </message>
+    <message>
+        <source>Together</source>
+        <translation>Вместе</translation>
+    </message>
+    <message>
+        <source>One has the mouse, and one the keys.</source>
+        <translation>Одному мышь, другому клавиши.</translation>
+    </message>
+    <message>
+        <source>Move left</source>
+        <translation>Влево</translation>
+    </message>
+    <message>
+        <source>Move right</source>
+        <translation>Вправо</translation>
+    </message>
+    <message>
+        <source>Launch</source>
+        <translation>Запуск</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Пауза</translation>
+    </message>
+    <message>
+        <source>Aim left</source>
+        <translation>Прицел влево</translation>
+    </message>
+    <message>
+        <source>Aim right</source>
+        <translation>Прицел вправо</translation>
+    </message>
+    <message>
+        <source>Speed up</source>
+        <translation>Ускорить</translation>
+    </message>
+    <message>
+        <source>Call back</source>
+        <translation>Вернуть</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <comment>the key</comment>
+        <translation>Пробел</translation>
+    </message>
+    <message>
+        <source>Player %L1</source>
+        <translation>Игрок %L1</translation>
+    </message>
+    <message>
+        <source>Level %L1</source>
+        <translation>Уровень %L1</translation>
+    </message>
+    <message>
+        <source>World %L1, level %L2</source>
+        <translation>Мир %L1, уровень %L2</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::breakout::PackBrowser</name>
+    <message>
+        <source>Open a pack…</source>
+        <translation>Открыть набор…</translation>
+    </message>
+    <message>
+        <source>Bricks and drops</source>
+        <translation>Блоки и бонусы</translation>
+    </message>
+    <message>
+        <source>Make your own levels</source>
+        <translation>Создать свои уровни</translation>
     </message>
     <message>
         <source>Level packs</source>
@@ -1754,6 +2570,55 @@
     <message>
         <source>Level %L1 of %L2 reached</source>
         <translation>Открыт уровень %L1 из %L2</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Поиск</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <extracomment>These eight have room for about ten letters each.</extracomment>
+        <translation>Все</translation>
+    </message>
+    <message>
+        <source>Try first</source>
+        <translation>Для начала</translation>
+    </message>
+    <message>
+        <source>Favourites</source>
+        <translation>Любимые</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>Начатые</translation>
+    </message>
+    <message>
+        <source>By title</source>
+        <translation>По имени</translation>
+    </message>
+    <message>
+        <source>Shortest</source>
+        <translation>Короткие</translation>
+    </message>
+    <message>
+        <source>Longest</source>
+        <translation>Длинные</translation>
+    </message>
+    <message>
+        <source>Furthest</source>
+        <translation>Прогресс</translation>
+    </message>
+    <message>
+        <source>Click to list other packs.</source>
+        <translation>Щёлкни, чтобы показать другие наборы.</translation>
+    </message>
+    <message>
+        <source>Click to sort in another way.</source>
+        <translation>Щёлкни, чтобы сменить порядок.</translation>
+    </message>
+    <message>
+        <source>No pack matches.</source>
+        <translation>Таких наборов нет.</translation>
     </message>
 </context>
 <context>
@@ -1801,6 +2666,18 @@
     <message>
         <source>Practise level %L1</source>
         <translation>Проба уровня %L1</translation>
+    </message>
+    <message>
+        <source>Top ten</source>
+        <translation>Рекорды</translation>
+    </message>
+    <message>
+        <source>Favourite</source>
+        <translation>Любимый</translation>
+    </message>
+    <message>
+        <source>Install this pack</source>
+        <translation>Установить набор</translation>
     </message>
 </context>
 <context>
@@ -1919,12 +2796,262 @@
         <source>This is a pipe or a device, not a level pack.</source>
         <translation>Это канал или устройство, а не набор уровней.</translation>
     </message>
+    <message>
+        <source>The pack could not be installed (%1).</source>
+        <translation>Не удалось установить набор (%1).</translation>
+    </message>
+    <message>
+        <source>A level can hold at most %L1 parts, and one boss.</source>
+        <translation>Деталей в уровне может быть не больше %L1, а босс — только один.</translation>
+    </message>
+    <message>
+        <source>The brick “%1” cannot move.</source>
+        <translation>Блок «%1» не может двигаться.</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::breakout::PartWords</name>
+    <message>
+        <source>Shuttle</source>
+        <translation>Челнок</translation>
+    </message>
+    <message>
+        <source>A brick that travels to and fro.</source>
+        <translation>Блок, который ездит туда-сюда.</translation>
+    </message>
+    <message>
+        <source>Ring</source>
+        <translation>Кольцо</translation>
+    </message>
+    <message>
+        <source>Bricks that circle around a point.</source>
+        <translation>Блоки, которые кружат вокруг точки.</translation>
+    </message>
+    <message>
+        <source>Moth</source>
+        <translation>Моль</translation>
+    </message>
+    <message>
+        <source>It flutters about, and sends the ball anywhere.</source>
+        <translation>Порхает и отбивает мяч куда попало.</translation>
+    </message>
+    <message>
+        <source>Beetle</source>
+        <translation>Жук</translation>
+    </message>
+    <message>
+        <source>It takes three hits, and leaves a good drop.</source>
+        <translation>После трёх ударов оставляет полезный бонус.</translation>
+    </message>
+    <message>
+        <source>Spider</source>
+        <translation>Паук</translation>
+    </message>
+    <message>
+        <source>Its webs hold the paddle for a moment.</source>
+        <translation>Его паутина ненадолго держит ракетку.</translation>
+    </message>
+    <message>
+        <source>Portal</source>
+        <translation>Портал</translation>
+    </message>
+    <message>
+        <source>A ball that goes into one mouth comes out of the other.</source>
+        <translation>Мяч влетает в один конец, а вылетает из другого.</translation>
+    </message>
+    <message>
+        <source>Switch</source>
+        <translation>Кнопка</translation>
+    </message>
+    <message>
+        <source>Hit it to remove the bricks at the end of its wire.</source>
+        <translation>Попади в неё, чтобы убрать блоки на конце провода.</translation>
+    </message>
+    <message>
+        <source>Wind</source>
+        <translation>Ветер</translation>
+    </message>
+    <message>
+        <source>It blows balls and drops sideways.</source>
+        <translation>Сдувает мячи и бонусы вбок.</translation>
+    </message>
+    <message>
+        <source>Cheese</source>
+        <translation>Сыр</translation>
+    </message>
+    <message>
+        <source>Touch it with the ball to win a star.</source>
+        <translation>Задень его мячом и получишь звезду.</translation>
+    </message>
+    <message>
+        <source>Boss</source>
+        <translation>Босс</translation>
+    </message>
+    <message>
+        <source>Beat it to clear the level. It flashes before it attacks.</source>
+        <translation>Победи его, чтобы пройти уровень. Перед атакой он мигает.</translation>
+    </message>
+    <message>
+        <source>The Toaster</source>
+        <translation>Тостер</translation>
+    </message>
+    <message>
+        <source>Keep out from under the toast.</source>
+        <translation>Не стой под тостами.</translation>
+    </message>
+    <message>
+        <source>The Wasp Queen</source>
+        <translation>Царица ос</translation>
+    </message>
+    <message>
+        <source>Her stings fly at where you are.</source>
+        <translation>Её жала летят прямо в тебя.</translation>
+    </message>
+    <message>
+        <source>The Drain Croc</source>
+        <translation>Трубодил</translation>
+    </message>
+    <message>
+        <source>It dives, and comes up somewhere else.</source>
+        <translation>Ныряет и всплывает в другом месте.</translation>
+    </message>
+    <message>
+        <source>The Attic Widow</source>
+        <translation>Чердачная вдова</translation>
+    </message>
+    <message>
+        <source>She lets herself down on her thread.</source>
+        <translation>Спускается на своей паутинке.</translation>
+    </message>
+    <message>
+        <source>The Clockwork Cat</source>
+        <translation>Заводной кот</translation>
+    </message>
+    <message>
+        <source>Hit the switches to lower its shield.</source>
+        <translation>Бей по кнопкам, чтобы снять его щит.</translation>
+    </message>
+    <message>
+        <source>The Cheese Snatcher</source>
+        <translation>Сырокрад</translation>
+    </message>
+    <message>
+        <source>It turns the wind against you.</source>
+        <translation>Обращает ветер против тебя.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>The name of a part, and a sentence on what it does.</extracomment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Jumping Jack</source>
+        <translation>Попрыгун</translation>
+    </message>
+    <message>
+        <source>Hit the brick before the time runs out.</source>
+        <translation>Попади в блок, пока не вышло время.</translation>
+    </message>
+    <message>
+        <source>Outbreak</source>
+        <translation>Нашествие</translation>
+    </message>
+    <message>
+        <source>Never let ten bricks stand at once.</source>
+        <translation>Не дай скопиться десяти блокам.</translation>
+    </message>
+    <message>
+        <source>Barrier</source>
+        <translation>Барьер</translation>
+    </message>
+    <message>
+        <source>Break through to the top before the wall comes down.</source>
+        <translation>Пробейся наверх, пока стена не опустилась.</translation>
+    </message>
+    <message>
+        <source>Sitting Ducks</source>
+        <translation>Тир</translation>
+    </message>
+    <message>
+        <source>Return the ball on to the yellow target.</source>
+        <translation>Отбей мяч в жёлтую мишень.</translation>
+    </message>
+    <message>
+        <source>Hunter</source>
+        <translation>Охотник</translation>
+    </message>
+    <message>
+        <source>Hit the arrows to steer the green brick on to the yellow one.</source>
+        <translation>Бей по стрелкам, чтобы привести зелёный блок к жёлтому.</translation>
+    </message>
+    <message>
+        <source>Defender</source>
+        <translation>Защитник</translation>
+    </message>
+    <message>
+        <source>Break the invaders before they land.</source>
+        <translation>Разбей пришельцев, пока они не сели.</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::breakout::PlayersPage</name>
+    <message>
+        <source>One player fewer</source>
+        <translation>Убрать игрока</translation>
+    </message>
+    <message>
+        <source>One player more</source>
+        <translation>Добавить игрока</translation>
+    </message>
+    <message>
+        <source>One to four can play.</source>
+        <translation>От одного до четырёх игроков.</translation>
+    </message>
+    <message>
+        <source>Your rat rides along, and brings a perk: %1.</source>
+        <translation>Крыска едет с тобой и даёт улучшение: %1.</translation>
+    </message>
+    <message>
+        <source>Adopt a rat, and it will ride along and bring a perk.</source>
+        <translation>Заведи крыску: она поедет с тобой и даст улучшение.</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::breakout::ResultCard</name>
     <message>
         <source>Play again</source>
         <translation>Ещё раз</translation>
+    </message>
+    <message>
+        <source>Top ten</source>
+        <translation>Рекорды</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::breakout::RunsPage</name>
+    <message>
+        <source>Finished!</source>
+        <translation>Пройден!</translation>
+    </message>
+    <message>
+        <source>No packs are installed.</source>
+        <translation>Нет установленных наборов.</translation>
+    </message>
+    <message>
+        <source>Top ten</source>
+        <translation>Рекорды</translation>
+    </message>
+    <message>
+        <source>Earlier runs</source>
+        <translation>Прошлые походы</translation>
+    </message>
+    <message>
+        <source>Your runs will be listed here.</source>
+        <translation>Здесь будут твои походы.</translation>
+    </message>
+    <message>
+        <source>Continue: %1</source>
+        <translation>Продолжить: %1</translation>
     </message>
 </context>
 <context>
@@ -1956,6 +3083,21 @@
     <message>
         <source>Winnings</source>
         <translation>Выигрыш</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::breakout::ScoresPage</name>
+    <message>
+        <source>Back</source>
+        <translation>Назад</translation>
+    </message>
+    <message>
+        <source>Top ten</source>
+        <translation>Рекорды</translation>
+    </message>
+    <message>
+        <source>No high scores at this difficulty yet.</source>
+        <translation>На этой сложности рекордов пока нет.</translation>
     </message>
 </context>
 <context>
@@ -1998,6 +3140,47 @@
     </message>
 </context>
 <context>
+    <name>ratcade::breakout::TallyPainter</name>
+    <message>
+        <source>Bricks: %L1 · Time: %L2 s · Won: %3</source>
+        <translation>Блоки: %L1 · Время: %L2 с · Выигрыш: %3</translation>
+    </message>
+    <message>
+        <source>Clear it</source>
+        <translation>Пройди</translation>
+    </message>
+    <message>
+        <source>Within %L1 s</source>
+        <translation>Успей за %L1 с</translation>
+    </message>
+    <message>
+        <source>Find the cheese</source>
+        <translation>Найди сыр</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::breakout::UpgradeCard</name>
+    <message>
+        <source>Choose an upgrade</source>
+        <translation>Выбери улучшение</translation>
+    </message>
+    <message>
+        <source>It stacks with yours.</source>
+        <translation>Усилит твоё.</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::breakout::WorldBoard</name>
+    <message>
+        <source>Stars: %L1 of %L2</source>
+        <translation>Звёзды: %L1 из %L2</translation>
+    </message>
+    <message>
+        <source>Not reached yet</source>
+        <translation>Ещё не открыт</translation>
+    </message>
+</context>
+<context>
     <name>ratcade::editor::BrushPalette</name>
     <message>
         <source>Bricks</source>
@@ -2018,6 +3201,10 @@
     <message>
         <source>Choose a drop first.</source>
         <translation>Сначала выбери бонус.</translation>
+    </message>
+    <message>
+        <source>Parts</source>
+        <translation>Детали</translation>
     </message>
 </context>
 <context>
@@ -2088,8 +3275,8 @@
         <translation>Удалить</translation>
     </message>
     <message>
-        <source>A smaller grid would cut off bricks or drops. Erase those first.</source>
-        <translation>Поле поменьше обрежет блоки или бонусы. Сначала сотри их.</translation>
+        <source>A smaller grid would cut off bricks, drops or parts. Erase those first.</source>
+        <translation>На меньшем поле не поместятся блоки, бонусы или детали. Сначала сотри их.</translation>
     </message>
 </context>
 <context>
@@ -2224,6 +3411,56 @@
         <source>%1 (copy %2)</source>
         <translation>%1 (копия %2)</translation>
     </message>
+    <message>
+        <source>Select</source>
+        <comment>tool</comment>
+        <translation>Выделение</translation>
+    </message>
+    <message>
+        <source>Drag to select. Drag the selection to move it.</source>
+        <translation>Тяни, чтобы выделить. Тяни выделенное, чтобы сдвинуть.</translation>
+    </message>
+    <message>
+        <source>Takes away a part by either end, and leaves the bricks.</source>
+        <translation>Убирает деталь за любой конец, а блоки оставляет.</translation>
+    </message>
+    <message>
+        <source>Nothing is selected.</source>
+        <extracomment>%L1 is a number of columns, and %L2 of rows.</extracomment>
+        <translation>Ничего не выделено.</translation>
+    </message>
+    <message>
+        <source>The selection is %L1 × %L2.</source>
+        <translation>Выделено: %L1 × %L2.</translation>
+    </message>
+    <message>
+        <source>Levels with only parts to break are left out.</source>
+        <translation>Уровни, где бить можно только детали, в файл не попадут.</translation>
+    </message>
+    <message>
+        <source>Parts and par times are left out.</source>
+        <translation>Детали и нормы времени в файл не попадут.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A level can have at most %Ln part(s).</source>
+        <translation>
+            <numerusform>В уровне может быть не больше %Ln детали.</numerusform>
+            <numerusform>В уровне может быть не больше %Ln деталей.</numerusform>
+            <numerusform>В уровне может быть не больше %Ln деталей.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A level can have only one boss.</source>
+        <translation>В уровне может быть только один босс.</translation>
+    </message>
+    <message>
+        <source>This part needs two different cells.</source>
+        <translation>Этой детали нужны две разные клетки.</translation>
+    </message>
+    <message>
+        <source>The copy does not fit. Make the grid larger first.</source>
+        <translation>Копия не помещается. Сначала увеличь поле.</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::editor::ExportCard</name>
@@ -2326,6 +3563,14 @@
     <message>
         <source>Backdrop</source>
         <translation>Фон</translation>
+    </message>
+    <message>
+        <source>Par time</source>
+        <translation>Норма времени</translation>
+    </message>
+    <message>
+        <source>The seconds to beat for a star, or 0 for none.</source>
+        <translation>За сколько секунд нужно успеть ради звезды; 0 — без нормы.</translation>
     </message>
 </context>
 <context>
@@ -2456,6 +3701,45 @@
     </message>
 </context>
 <context>
+    <name>ratcade::editor::SelectionPanel</name>
+    <message>
+        <source>This turns the whole level over.</source>
+        <translation>Отразится весь уровень.</translation>
+    </message>
+    <message>
+        <source>Select all</source>
+        <translation>Выделить всё</translation>
+    </message>
+    <message>
+        <source>Swap left and right</source>
+        <translation>Отразить слева направо</translation>
+    </message>
+    <message>
+        <source>Swap top and bottom</source>
+        <translation>Отразить сверху вниз</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>Вырезать</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Копировать</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Вставить</translation>
+    </message>
+    <message>
+        <source>Copy something first.</source>
+        <translation>Сначала что-нибудь скопируй.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Удалить</translation>
+    </message>
+</context>
+<context>
     <name>ratcade::editor::SidePanel</name>
     <message>
         <source>Bricks</source>
@@ -2476,6 +3760,14 @@
     <message>
         <source>Level</source>
         <translation>Уровень</translation>
+    </message>
+    <message>
+        <source>Parts</source>
+        <translation>Детали</translation>
+    </message>
+    <message>
+        <source>Shuttles and rings are made of the brick chosen last.</source>
+        <translation>Челноки и кольца строятся из последнего выбранного блока.</translation>
     </message>
 </context>
 <context>
@@ -2559,6 +3851,14 @@
     <message>
         <source>That change was not made: a pack cannot be larger than %1.</source>
         <translation>Изменение не внесено: набор не может быть больше %1.</translation>
+    </message>
+    <message>
+        <source>Click a cell to place it.</source>
+        <translation>Щёлкни по клетке, чтобы поставить.</translation>
+    </message>
+    <message>
+        <source>Drag from its first cell to its second.</source>
+        <translation>Тяни от первой клетки ко второй.</translation>
     </message>
 </context>
 <context>

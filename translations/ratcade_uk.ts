@@ -103,6 +103,126 @@
         <source>The Big Cheese</source>
         <translation>Його Сирність</translation>
     </message>
+    <message>
+        <source>Tea Trolley</source>
+        <translation>Чай на колесах</translation>
+    </message>
+    <message>
+        <source>Sugar Rush</source>
+        <translation>Солодке життя</translation>
+    </message>
+    <message>
+        <source>Dumb Waiter</source>
+        <translation>Кухонний ліфт</translation>
+    </message>
+    <message>
+        <source>Biscuit Factory</source>
+        <translation>Фабрика печива</translation>
+    </message>
+    <message>
+        <source>Rolling Pins</source>
+        <translation>Качалки</translation>
+    </message>
+    <message>
+        <source>Daisy Chain</source>
+        <translation>Віночок</translation>
+    </message>
+    <message>
+        <source>Fairy Ring</source>
+        <translation>Танок фей</translation>
+    </message>
+    <message>
+        <source>Flower Bed</source>
+        <translation>Клумба</translation>
+    </message>
+    <message>
+        <source>Lawn Sprinkler</source>
+        <translation>Поливалка</translation>
+    </message>
+    <message>
+        <source>Crop Circles</source>
+        <translation>Кола на полях</translation>
+    </message>
+    <message>
+        <source>Plughole</source>
+        <translation>Вирва</translation>
+    </message>
+    <message>
+        <source>Lost Property</source>
+        <translation>Бюро знахідок</translation>
+    </message>
+    <message>
+        <source>U-Bend</source>
+        <translation>Коліно труби</translation>
+    </message>
+    <message>
+        <source>Sluice Gates</source>
+        <translation>Шлюзи</translation>
+    </message>
+    <message>
+        <source>Back to Front</source>
+        <translation>Задом наперед</translation>
+    </message>
+    <message>
+        <source>Mothballs</source>
+        <translation>Нафталін</translation>
+    </message>
+    <message>
+        <source>Beetle Drive</source>
+        <translation>Жучині перегони</translation>
+    </message>
+    <message>
+        <source>Cobweb Corner</source>
+        <translation>Павучий куток</translation>
+    </message>
+    <message>
+        <source>Grandfather Clock</source>
+        <translation>Дідів годинник</translation>
+    </message>
+    <message>
+        <source>The Toy Chest</source>
+        <translation>Скриня іграшок</translation>
+    </message>
+    <message>
+        <source>Doorbell</source>
+        <translation>Дзень-дзелень</translation>
+    </message>
+    <message>
+        <source>Bank Job</source>
+        <translation>Наліт на банк</translation>
+    </message>
+    <message>
+        <source>Demolition Day</source>
+        <translation>Під знесення</translation>
+    </message>
+    <message>
+        <source>Rush Hour</source>
+        <translation>Година пік</translation>
+    </message>
+    <message>
+        <source>Power Station</source>
+        <translation>Електростанція</translation>
+    </message>
+    <message>
+        <source>Solar Breeze</source>
+        <translation>Сонячний бриз</translation>
+    </message>
+    <message>
+        <source>Comet Tail</source>
+        <translation>Хвіст комети</translation>
+    </message>
+    <message>
+        <source>Crosswinds</source>
+        <translation>На семи вітрах</translation>
+    </message>
+    <message>
+        <source>Saturn</source>
+        <translation>Сатурн</translation>
+    </message>
+    <message>
+        <source>Black Hole</source>
+        <translation>Чорна діра</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::AchievementLabels</name>
@@ -449,6 +569,10 @@
         <comment>the three tabs</comment>
         <translation>Ігри</translation>
     </message>
+    <message>
+        <source>A find for the cage: %1</source>
+        <translation>Знахідка для клітки: %1</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::Guide</name>
@@ -562,6 +686,14 @@
     <message>
         <source>With several rats, click one to care for it. A meal is for all of them, and a game cheers the others a little too. A rat whose health runs out then leaves for another home.</source>
         <translation>Якщо щуриків кілька, клацни того, про кого хочеш подбати. Обідають усі разом, а гра трохи тішить і решту. Щурик, у якого вичерпалося здоров’я, їде в інший дім.</translation>
+    </message>
+    <message>
+        <source>The world map leads through sixty levels. Each has three stars, and stars open its side paths. Beside the map are runs with upgrades, bonus games, more players and the controls.</source>
+        <translation>Мапа світу веде через шістдесят рівнів. У кожному по три зірки, а зірки відкривають бічні стежки. Поруч із мапою — походи з покращеннями, мініігри, вибір гравців і керування.</translation>
+    </message>
+    <message>
+        <source>Before a launch, the wheel aims the ball. Hold the middle button to speed the game up.</source>
+        <translation>Перед запуском м’яча цілься коліщатком. Утримуй середню кнопку, щоб пришвидшити гру.</translation>
     </message>
 </context>
 <context>
@@ -964,8 +1096,12 @@
         <translation>Рівень %L1</translation>
     </message>
     <message>
-        <source>Combo ×%L1</source>
-        <translation>Комбо ×%L1</translation>
+        <source>The bonus game is over.</source>
+        <translation>Мінігру завершено.</translation>
+    </message>
+    <message>
+        <source>%1, it is your turn!</source>
+        <translation>%1, твій хід!</translation>
     </message>
 </context>
 <context>
@@ -990,6 +1126,14 @@
     <message>
         <source>Bricks left</source>
         <translation>Ще цеглинок</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Раунд</translation>
+    </message>
+    <message>
+        <source>Hits left</source>
+        <translation>Ще ударів</translation>
     </message>
 </context>
 <context>
@@ -1033,6 +1177,23 @@
     <message>
         <source>Pause to skip the last bricks.</source>
         <translation>Пропустити можна на паузі.</translation>
+    </message>
+    <message>
+        <source>Continue: %1</source>
+        <translation>Продовжити: %1</translation>
+    </message>
+    <message>
+        <source>It is a draw!</source>
+        <translation>Нічия!</translation>
+    </message>
+    <message>
+        <source>%1 wins!</source>
+        <translation>Перемагає %1!</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A player and a score.</extracomment>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -1577,6 +1738,21 @@
         <source>Fast balls, a small paddle and few turns, for more points.</source>
         <translation>Швидкі м’ячі, мала ракетка й обмаль життів, зате більше очок.</translation>
     </message>
+    <message>
+        <source>Assist</source>
+        <translation>Поміч</translation>
+    </message>
+    <message>
+        <source>A very slow ball, a wide paddle, and no turn is ever lost.</source>
+        <translation>Дуже повільний м’яч, широка ракетка, і життя не втрачаються.</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::breakout::BonusPage</name>
+    <message>
+        <source>Play one after every fourth level of a pack</source>
+        <translation>Грати після кожного четвертого рівня набору</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::breakout::BreakoutPage</name>
@@ -1612,16 +1788,20 @@
         <translation>Ігрове поле Breakout</translation>
     </message>
     <message>
-        <source>Click or press Space to launch the ball.</source>
-        <translation>Клацни або натисни пробіл, щоб запустити м’яч.</translation>
-    </message>
-    <message>
-        <source>Click or press P to go on.</source>
-        <translation>Клацни або натисни P, щоб грати далі.</translation>
-    </message>
-    <message>
         <source>Get ready!</source>
         <translation>Приготуйся!</translation>
+    </message>
+    <message>
+        <source>Combo ×%L1</source>
+        <translation>Комбо ×%L1</translation>
+    </message>
+    <message>
+        <source>Click or press %1 to launch the ball.</source>
+        <translation>Клацни або натисни %1, щоб запустити м’яч.</translation>
+    </message>
+    <message>
+        <source>Click or press %1 to go on.</source>
+        <translation>Клацни або натисни %1, щоб продовжити.</translation>
     </message>
 </context>
 <context>
@@ -1656,6 +1836,46 @@
     </message>
 </context>
 <context>
+    <name>ratcade::breakout::ControlsPage</name>
+    <message>
+        <source>Press the new key, or Esc.</source>
+        <translation>Натисни нову клавішу або Esc.</translation>
+    </message>
+    <message>
+        <source>Click a command to change its key.</source>
+        <translation>Клацни команду, щоб змінити клавішу.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A command and its key.</extracomment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Mouse speed (%)</source>
+        <translation>Швидкість миші (%)</translation>
+    </message>
+    <message>
+        <source>Hold the pointer</source>
+        <translation>Тримати курсор</translation>
+    </message>
+    <message>
+        <source>It stays on the field until you pause.</source>
+        <translation>Він не покине поле до паузи.</translation>
+    </message>
+    <message>
+        <source>Sound cues</source>
+        <translation>Звуки-підказки</translation>
+    </message>
+    <message>
+        <source>A low tone means that the ball is to your left, and a high one to your right.</source>
+        <translation>Низький звук — м’яч ліворуч від тебе, високий — праворуч.</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Скинути</translation>
+    </message>
+</context>
+<context>
     <name>ratcade::breakout::GameScreen</name>
     <message>
         <source>Resume</source>
@@ -1666,16 +1886,20 @@
         <translation>Пауза</translation>
     </message>
     <message>
-        <source>Move the paddle with the mouse or the arrow keys. P, Esc or a right click pauses.</source>
-        <translation>Рухай ракетку мишею чи стрілками. Пауза — P, Esc або права кнопка миші.</translation>
-    </message>
-    <message>
         <source>Arcade levels…</source>
         <translation>Аркадні рівні…</translation>
     </message>
     <message>
         <source>Pause to use the other buttons.</source>
         <translation>Інші кнопки — на паузі.</translation>
+    </message>
+    <message>
+        <source>Esc or a right click pauses too.</source>
+        <translation>Пауза — також Esc або права кнопка.</translation>
+    </message>
+    <message>
+        <source>World map</source>
+        <translation>Мапа світу</translation>
     </message>
 </context>
 <context>
@@ -1694,26 +1918,40 @@
     </message>
 </context>
 <context>
-    <name>ratcade::breakout::PackBrowser</name>
+    <name>ratcade::breakout::Lobby</name>
     <message>
-        <source>Classic game</source>
+        <source>Map</source>
+        <extracomment>The buttons at the edge of the page have room for about ten letters each.</extracomment>
+        <translation>Мапа</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>Походи</translation>
+    </message>
+    <message>
+        <source>Packs</source>
+        <translation>Набори</translation>
+    </message>
+    <message>
+        <source>Bonus</source>
+        <translation>Мініігри</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Гравці</translation>
+    </message>
+    <message>
+        <source>Controls</source>
+        <translation>Керування</translation>
+    </message>
+    <message>
+        <source>Classic</source>
         <translation>Класика</translation>
     </message>
     <message>
-        <source>Open a pack…</source>
-        <translation>Інший набір…</translation>
-    </message>
-    <message>
-        <source>Bricks and drops</source>
-        <translation>Цеглинки й бонуси</translation>
-    </message>
-    <message>
-        <source>Make your own levels</source>
-        <translation>Створити свої рівні</translation>
-    </message>
-    <message>
-        <source>Continue</source>
-        <translation>Продовжити</translation>
+        <source>%1: %2.</source>
+        <extracomment>A pack, and the level that the game in it has reached.</extracomment>
+        <translation>%1: %2.</translation>
     </message>
     <message>
         <source>End the game in progress?</source>
@@ -1730,6 +1968,584 @@
     <message>
         <source>Go back</source>
         <translation>Назад</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Продовжити</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::breakout::LobbyPage</name>
+    <message>
+        <source>Continue</source>
+        <translation>Продовжити</translation>
+    </message>
+    <message>
+        <source>Continue: %1</source>
+        <translation>Продовжити: %1</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::breakout::MapPage</name>
+    <message>
+        <source>%1 · Stars: %L2 of %L3</source>
+        <extracomment>A world&apos;s name, the stars that were won in it, and all that it has.</extracomment>
+        <translation>%1 · Зірки: %L2 з %L3</translation>
+    </message>
+    <message>
+        <source>Earlier world</source>
+        <translation>Попередній світ</translation>
+    </message>
+    <message>
+        <source>Next world</source>
+        <translation>Наступний світ</translation>
+    </message>
+    <message>
+        <source>Top ten</source>
+        <translation>Рекорди</translation>
+    </message>
+    <message>
+        <source>Play this level</source>
+        <translation>Грати рівень</translation>
+    </message>
+    <message>
+        <source>Stars needed: %L1</source>
+        <translation>Потрібно зірок: %L1</translation>
+    </message>
+    <message>
+        <source>Not reached yet</source>
+        <translation>Ще не відкрито</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::breakout::ModeWords</name>
+    <message>
+        <source>Long Paddle</source>
+        <translation>Розмах</translation>
+    </message>
+    <message>
+        <source>The paddle is a fifth wider.</source>
+        <translation>Ракетка на 20% ширша.</translation>
+    </message>
+    <message>
+        <source>Big Ball</source>
+        <translation>М’ячище</translation>
+    </message>
+    <message>
+        <source>Balls are half as large again.</source>
+        <translation>М’ячі в півтора раза більші.</translation>
+    </message>
+    <message>
+        <source>Feather</source>
+        <translation>Пір’їнка</translation>
+    </message>
+    <message>
+        <source>Balls fly a tenth slower.</source>
+        <translation>М’ячі на 10% повільніші.</translation>
+    </message>
+    <message>
+        <source>Hammer</source>
+        <translation>Молот</translation>
+    </message>
+    <message>
+        <source>Every hit counts once more.</source>
+        <translation>Кожен удар на один сильніший.</translation>
+    </message>
+    <message>
+        <source>Lodestone</source>
+        <translation>Магнітик</translation>
+    </message>
+    <message>
+        <source>Good drops drift to the paddle.</source>
+        <translation>Добрі бонуси тягнуться до ракетки.</translation>
+    </message>
+    <message>
+        <source>Whiskers</source>
+        <translation>Вусики</translation>
+    </message>
+    <message>
+        <source>Rising balls curve toward the bricks.</source>
+        <translation>На злеті м’ячі тягнуться до цеглинок.</translation>
+    </message>
+    <message>
+        <source>Spare Turns</source>
+        <translation>Про запас</translation>
+    </message>
+    <message>
+        <source>You get two more turns.</source>
+        <translation>На два життя більше.</translation>
+    </message>
+    <message>
+        <source>Hourglass</source>
+        <translation>Годинник</translation>
+    </message>
+    <message>
+        <source>Good effects last twice as long.</source>
+        <translation>Добрі ефекти вдвічі довші.</translation>
+    </message>
+    <message>
+        <source>Alchemy</source>
+        <translation>Алхімія</translation>
+    </message>
+    <message>
+        <source>Bad drops turn into good ones.</source>
+        <translation>Лихі бонуси стають добрими.</translation>
+    </message>
+    <message>
+        <source>Greed</source>
+        <translation>Жаднюга</translation>
+    </message>
+    <message>
+        <source>You score 30% more.</source>
+        <translation>На 30% більше очок.</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <translation>Серія</translation>
+    </message>
+    <message>
+        <source>A combo goes on past the paddle.</source>
+        <translation>Ракетка не перериває комбо.</translation>
+    </message>
+    <message>
+        <source>Twins</source>
+        <translation>Близнюки</translation>
+    </message>
+    <message>
+        <source>Every turn begins with another ball.</source>
+        <translation>Ще м’яч на початку кожного життя.</translation>
+    </message>
+    <message>
+        <source>Safety Net</source>
+        <translation>Сітка</translation>
+    </message>
+    <message>
+        <source>It saves one ball in each level.</source>
+        <translation>Рятує один м’яч за рівень.</translation>
+    </message>
+    <message>
+        <source>Sapper</source>
+        <translation>Сапер</translation>
+    </message>
+    <message>
+        <source>Three bricks of each level become bombs.</source>
+        <translation>Три цеглинки на рівні стають бомбами.</translation>
+    </message>
+    <message>
+        <source>Rust</source>
+        <translation>Іржа</translation>
+    </message>
+    <message>
+        <source>Tough bricks begin with a crack.</source>
+        <translation>Міцні цеглинки одразу з тріщиною.</translation>
+    </message>
+    <message>
+        <source>Peashooter</source>
+        <translation>Горохостріл</translation>
+    </message>
+    <message>
+        <source>Volley</source>
+        <translation>Залп</translation>
+    </message>
+    <message>
+        <source>Cloner</source>
+        <translation>Клон</translation>
+    </message>
+    <message>
+        <source>Laser</source>
+        <translation>Лазер</translation>
+    </message>
+    <message>
+        <source>Sweet Spot</source>
+        <translation>В яблучко</translation>
+    </message>
+    <message>
+        <source>Sharp Edge</source>
+        <translation>Лезо</translation>
+    </message>
+    <message>
+        <source>Popcorn</source>
+        <translation>Попкорн</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>Сірники</translation>
+    </message>
+    <message>
+        <source>Lightning</source>
+        <translation>Блискавка</translation>
+    </message>
+    <message>
+        <source>Scythe</source>
+        <translation>Коса</translation>
+    </message>
+    <message>
+        <source>Clover</source>
+        <translation>Конюшина</translation>
+    </message>
+    <message>
+        <source>Splinter</source>
+        <translation>Скалка</translation>
+    </message>
+    <message>
+        <source>Piggy Bank</source>
+        <translation>Скарбничка</translation>
+    </message>
+    <message>
+        <source>Drill</source>
+        <translation>Бур</translation>
+    </message>
+    <message>
+        <source>Dye</source>
+        <translation>Фарба</translation>
+    </message>
+    <message>
+        <source>Frenzy</source>
+        <translation>Шал</translation>
+    </message>
+    <message>
+        <source>Trampoline</source>
+        <translation>Батут</translation>
+    </message>
+    <message>
+        <source>Meteor</source>
+        <translation>Метеор</translation>
+    </message>
+    <message>
+        <source>Hall of Mirrors</source>
+        <translation>Дзеркала</translation>
+    </message>
+    <message>
+        <source>Static</source>
+        <translation>Розряд</translation>
+    </message>
+    <message>
+        <source>Harpoon</source>
+        <translation>Гарпун</translation>
+    </message>
+    <message>
+        <source>Fireworks</source>
+        <translation>Салют</translation>
+    </message>
+    <message>
+        <source>Snack</source>
+        <translation>Перекус</translation>
+    </message>
+    <message>
+        <source>Revenge</source>
+        <translation>Реванш</translation>
+    </message>
+    <message>
+        <source>Phoenix</source>
+        <translation>Фенікс</translation>
+    </message>
+    <message>
+        <source>Rat Pack</source>
+        <translation>Зграя</translation>
+    </message>
+    <message>
+        <source>Quake</source>
+        <translation>Землетрус</translation>
+    </message>
+    <message>
+        <source>Gift</source>
+        <translation>Дарунок</translation>
+    </message>
+    <message>
+        <source>Fires a shot.</source>
+        <translation>Робить постріл.</translation>
+    </message>
+    <message>
+        <source>Fires five shots.</source>
+        <translation>П’ять пострілів.</translation>
+    </message>
+    <message>
+        <source>Adds a ball.</source>
+        <translation>Додає м’яч.</translation>
+    </message>
+    <message>
+        <source>A brick becomes a ball.</source>
+        <translation>Цеглинка стає м’ячем.</translation>
+    </message>
+    <message>
+        <source>Splits the balls.</source>
+        <translation>Ділить м’ячі.</translation>
+    </message>
+    <message>
+        <source>Clears a column.</source>
+        <translation>Зносить стовпець.</translation>
+    </message>
+    <message>
+        <source>Clears a row.</source>
+        <translation>Зносить ряд.</translation>
+    </message>
+    <message>
+        <source>Balls pierce.</source>
+        <translation>М’ячі б’ють наскрізь.</translation>
+    </message>
+    <message>
+        <source>Balls explode.</source>
+        <translation>М’ячі вибухають.</translation>
+    </message>
+    <message>
+        <source>The paddle shoots.</source>
+        <translation>Ракетка стріляє.</translation>
+    </message>
+    <message>
+        <source>Puts up a floor.</source>
+        <translation>Ставить підлогу.</translation>
+    </message>
+    <message>
+        <source>Widens the paddle.</source>
+        <translation>Розширює ракетку.</translation>
+    </message>
+    <message>
+        <source>Sets off a blast.</source>
+        <translation>Дає вибух.</translation>
+    </message>
+    <message>
+        <source>Starts a fire.</source>
+        <translation>Підпалює.</translation>
+    </message>
+    <message>
+        <source>Blasts the top.</source>
+        <translation>Підриває верх.</translation>
+    </message>
+    <message>
+        <source>Blasts any brick.</source>
+        <translation>Вибух навмання.</translation>
+    </message>
+    <message>
+        <source>Sets off three blasts.</source>
+        <translation>Дає три вибухи.</translation>
+    </message>
+    <message>
+        <source>Strikes any brick.</source>
+        <translation>Б’є навмання.</translation>
+    </message>
+    <message>
+        <source>Breaks four of a kind.</source>
+        <translation>Б’є чотири однакові.</translation>
+    </message>
+    <message>
+        <source>Breaks a neighbour.</source>
+        <translation>Розбиває сусідню.</translation>
+    </message>
+    <message>
+        <source>Gnaws the lowest brick.</source>
+        <translation>Гризе нижню цеглинку.</translation>
+    </message>
+    <message>
+        <source>Shakes every column.</source>
+        <translation>Трясе всі стовпці.</translation>
+    </message>
+    <message>
+        <source>Gives a good drop.</source>
+        <translation>Дає добрий бонус.</translation>
+    </message>
+    <message>
+        <source>Drops points.</source>
+        <translation>Сипле очки.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Every %Ln return(s).</source>
+        <translation>
+            <numerusform>Раз на %Ln відбиття.</numerusform>
+            <numerusform>Раз на %Ln відбиття.</numerusform>
+            <numerusform>Раз на %Ln відбиттів.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Every %Ln central return(s).</source>
+        <translation>
+            <numerusform>Раз на %Ln відбиття центром.</numerusform>
+            <numerusform>Раз на %Ln відбиття центром.</numerusform>
+            <numerusform>Раз на %Ln відбиттів центром.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Every %Ln off-centre return(s).</source>
+        <translation>
+            <numerusform>Раз на %Ln відбиття краєм.</numerusform>
+            <numerusform>Раз на %Ln відбиття краєм.</numerusform>
+            <numerusform>Раз на %Ln відбиттів краєм.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Every %Ln brick(s).</source>
+        <translation>
+            <numerusform>Раз на %Ln цеглинку.</numerusform>
+            <numerusform>Раз на %Ln цеглинки.</numerusform>
+            <numerusform>Раз на %Ln цеглинок.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Every %Ln brick(s) of a combo.</source>
+        <translation>
+            <numerusform>Раз на %Ln цеглинку комбо.</numerusform>
+            <numerusform>Раз на %Ln цеглинки комбо.</numerusform>
+            <numerusform>Раз на %Ln цеглинок комбо.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Every %Ln hit(s) on the ceiling.</source>
+        <translation>
+            <numerusform>Раз на %Ln удар об стелю.</numerusform>
+            <numerusform>Раз на %Ln удари об стелю.</numerusform>
+            <numerusform>Раз на %Ln ударів об стелю.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Every %Ln hit(s) on a side.</source>
+        <translation>
+            <numerusform>Раз на %Ln удар об борт.</numerusform>
+            <numerusform>Раз на %Ln удари об борт.</numerusform>
+            <numerusform>Раз на %Ln ударів об борт.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Every %Ln drop(s) caught.</source>
+        <translation>
+            <numerusform>Раз на %Ln взятий бонус.</numerusform>
+            <numerusform>Раз на %Ln взяті бонуси.</numerusform>
+            <numerusform>Раз на %Ln взятих бонусів.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Every %Ln lost ball(s).</source>
+        <translation>
+            <numerusform>Раз на %Ln втрату м’яча.</numerusform>
+            <numerusform>Раз на %Ln втрати м’яча.</numerusform>
+            <numerusform>Раз на %Ln втрат м’яча.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Every %Ln second(s).</source>
+        <translation>
+            <numerusform>Раз на %Ln секунду.</numerusform>
+            <numerusform>Раз на %Ln секунди.</numerusform>
+            <numerusform>Раз на %Ln секунд.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Midnight Run</source>
+        <translation>Нічний похід</translation>
+    </message>
+    <message>
+        <source>Seven new levels, with an upgrade after each.</source>
+        <translation>Сім нових рівнів, після кожного — покращення.</translation>
+    </message>
+    <message>
+        <source>Daily Run</source>
+        <translation>Похід дня</translation>
+    </message>
+    <message>
+        <source>The same run for everyone today.</source>
+        <translation>Сьогодні один для всіх.</translation>
+    </message>
+    <message>
+        <source>Endless Run</source>
+        <translation>Вічний похід</translation>
+    </message>
+    <message>
+        <source>How deep can you go?</source>
+        <translation>Чи далеко зайдеш?</translation>
+    </message>
+    <message>
+        <source>Lucky Dip</source>
+        <translation>Навмання</translation>
+    </message>
+    <message>
+        <source>Levels from all your installed packs.</source>
+        <translation>Рівні з усіх твоїх наборів.</translation>
+    </message>
+    <message>
+        <source>Alone</source>
+        <translation>Соло</translation>
+    </message>
+    <message>
+        <source>One player.</source>
+        <translation>Один гравець.</translation>
+    </message>
+    <message>
+        <source>In turns</source>
+        <translation>По черзі</translation>
+    </message>
+    <message>
+        <source>A lost ball passes the paddle on.</source>
+        <translation>Упустиш м’яч — хід іншому.</translation>
+    </message>
+    <message>
+        <source>Together</source>
+        <translation>Разом</translation>
+    </message>
+    <message>
+        <source>One has the mouse, and one the keys.</source>
+        <translation>Одному миша, іншому клавіші.</translation>
+    </message>
+    <message>
+        <source>Move left</source>
+        <translation>Ліворуч</translation>
+    </message>
+    <message>
+        <source>Move right</source>
+        <translation>Праворуч</translation>
+    </message>
+    <message>
+        <source>Launch</source>
+        <translation>Запуск</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Пауза</translation>
+    </message>
+    <message>
+        <source>Aim left</source>
+        <translation>Приціл вліво</translation>
+    </message>
+    <message>
+        <source>Aim right</source>
+        <translation>Приціл вправо</translation>
+    </message>
+    <message>
+        <source>Speed up</source>
+        <translation>Швидше</translation>
+    </message>
+    <message>
+        <source>Call back</source>
+        <translation>Повернути</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <comment>the key</comment>
+        <translation>Пробіл</translation>
+    </message>
+    <message>
+        <source>Player %L1</source>
+        <translation>Гравець %L1</translation>
+    </message>
+    <message>
+        <source>Level %L1</source>
+        <translation>Рівень %L1</translation>
+    </message>
+    <message>
+        <source>World %L1, level %L2</source>
+        <translation>Світ %L1, рівень %L2</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::breakout::PackBrowser</name>
+    <message>
+        <source>Open a pack…</source>
+        <translation>Інший набір…</translation>
+    </message>
+    <message>
+        <source>Bricks and drops</source>
+        <translation>Цеглинки й бонуси</translation>
+    </message>
+    <message>
+        <source>Make your own levels</source>
+        <translation>Створити свої рівні</translation>
     </message>
     <message>
         <source>Level packs</source>
@@ -1754,6 +2570,55 @@
     <message>
         <source>Level %L1 of %L2 reached</source>
         <translation>Відкрито рівень %L1 з %L2</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Пошук</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <extracomment>These eight have room for about ten letters each.</extracomment>
+        <translation>Усі</translation>
+    </message>
+    <message>
+        <source>Try first</source>
+        <translation>На початок</translation>
+    </message>
+    <message>
+        <source>Favourites</source>
+        <translation>Улюблені</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>Розпочаті</translation>
+    </message>
+    <message>
+        <source>By title</source>
+        <translation>За назвою</translation>
+    </message>
+    <message>
+        <source>Shortest</source>
+        <translation>Короткі</translation>
+    </message>
+    <message>
+        <source>Longest</source>
+        <translation>Довгі</translation>
+    </message>
+    <message>
+        <source>Furthest</source>
+        <translation>Поступ</translation>
+    </message>
+    <message>
+        <source>Click to list other packs.</source>
+        <translation>Клацни, щоб показати інші набори.</translation>
+    </message>
+    <message>
+        <source>Click to sort in another way.</source>
+        <translation>Клацни, щоб змінити порядок.</translation>
+    </message>
+    <message>
+        <source>No pack matches.</source>
+        <translation>Таких наборів немає.</translation>
     </message>
 </context>
 <context>
@@ -1801,6 +2666,18 @@
     <message>
         <source>Practise level %L1</source>
         <translation>Вправа: рівень %L1</translation>
+    </message>
+    <message>
+        <source>Top ten</source>
+        <translation>Рекорди</translation>
+    </message>
+    <message>
+        <source>Favourite</source>
+        <translation>Улюблений</translation>
+    </message>
+    <message>
+        <source>Install this pack</source>
+        <translation>Встановити набір</translation>
     </message>
 </context>
 <context>
@@ -1919,12 +2796,262 @@
         <source>This is a pipe or a device, not a level pack.</source>
         <translation>Це канал або пристрій, а не набір рівнів.</translation>
     </message>
+    <message>
+        <source>The pack could not be installed (%1).</source>
+        <translation>Не вдалося встановити набір (%1).</translation>
+    </message>
+    <message>
+        <source>A level can hold at most %L1 parts, and one boss.</source>
+        <translation>Деталей у рівні може бути щонайбільше %L1, а бос — лише один.</translation>
+    </message>
+    <message>
+        <source>The brick “%1” cannot move.</source>
+        <translation>Цеглинка «%1» не може рухатися.</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::breakout::PartWords</name>
+    <message>
+        <source>Shuttle</source>
+        <translation>Човник</translation>
+    </message>
+    <message>
+        <source>A brick that travels to and fro.</source>
+        <translation>Цеглинка, що їздить туди-сюди.</translation>
+    </message>
+    <message>
+        <source>Ring</source>
+        <translation>Кільце</translation>
+    </message>
+    <message>
+        <source>Bricks that circle around a point.</source>
+        <translation>Цеглинки, що кружляють довкола точки.</translation>
+    </message>
+    <message>
+        <source>Moth</source>
+        <translation>Міль</translation>
+    </message>
+    <message>
+        <source>It flutters about, and sends the ball anywhere.</source>
+        <translation>Пурхає й відбиває м’яч абикуди.</translation>
+    </message>
+    <message>
+        <source>Beetle</source>
+        <translation>Жук</translation>
+    </message>
+    <message>
+        <source>It takes three hits, and leaves a good drop.</source>
+        <translation>Після трьох ударів залишає добрий бонус.</translation>
+    </message>
+    <message>
+        <source>Spider</source>
+        <translation>Павук</translation>
+    </message>
+    <message>
+        <source>Its webs hold the paddle for a moment.</source>
+        <translation>Його павутина на мить утримує ракетку.</translation>
+    </message>
+    <message>
+        <source>Portal</source>
+        <translation>Портал</translation>
+    </message>
+    <message>
+        <source>A ball that goes into one mouth comes out of the other.</source>
+        <translation>М’яч влітає в один кінець, а вилітає з іншого.</translation>
+    </message>
+    <message>
+        <source>Switch</source>
+        <translation>Вимикач</translation>
+    </message>
+    <message>
+        <source>Hit it to remove the bricks at the end of its wire.</source>
+        <translation>Влуч у нього, щоб прибрати цеглинки на кінці дроту.</translation>
+    </message>
+    <message>
+        <source>Wind</source>
+        <translation>Вітер</translation>
+    </message>
+    <message>
+        <source>It blows balls and drops sideways.</source>
+        <translation>Здуває м’ячі й бонуси вбік.</translation>
+    </message>
+    <message>
+        <source>Cheese</source>
+        <translation>Сир</translation>
+    </message>
+    <message>
+        <source>Touch it with the ball to win a star.</source>
+        <translation>Зачепи його м’ячем і отримаєш зірку.</translation>
+    </message>
+    <message>
+        <source>Boss</source>
+        <translation>Бос</translation>
+    </message>
+    <message>
+        <source>Beat it to clear the level. It flashes before it attacks.</source>
+        <translation>Здолай його, щоб пройти рівень. Перед атакою він блимає.</translation>
+    </message>
+    <message>
+        <source>The Toaster</source>
+        <translation>Тостер</translation>
+    </message>
+    <message>
+        <source>Keep out from under the toast.</source>
+        <translation>Не стій під грінками.</translation>
+    </message>
+    <message>
+        <source>The Wasp Queen</source>
+        <translation>Королева ос</translation>
+    </message>
+    <message>
+        <source>Her stings fly at where you are.</source>
+        <translation>Її жала летять просто в тебе.</translation>
+    </message>
+    <message>
+        <source>The Drain Croc</source>
+        <translation>Трубодил</translation>
+    </message>
+    <message>
+        <source>It dives, and comes up somewhere else.</source>
+        <translation>Пірнає й виринає деінде.</translation>
+    </message>
+    <message>
+        <source>The Attic Widow</source>
+        <translation>Вдова з горища</translation>
+    </message>
+    <message>
+        <source>She lets herself down on her thread.</source>
+        <translation>Спускається на своїй павутинці.</translation>
+    </message>
+    <message>
+        <source>The Clockwork Cat</source>
+        <translation>Заводний кіт</translation>
+    </message>
+    <message>
+        <source>Hit the switches to lower its shield.</source>
+        <translation>Бий по вимикачах, щоб зняти його щит.</translation>
+    </message>
+    <message>
+        <source>The Cheese Snatcher</source>
+        <translation>Сирокрад</translation>
+    </message>
+    <message>
+        <source>It turns the wind against you.</source>
+        <translation>Обертає вітер проти тебе.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>The name of a part, and a sentence on what it does.</extracomment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Jumping Jack</source>
+        <translation>Стрибунець</translation>
+    </message>
+    <message>
+        <source>Hit the brick before the time runs out.</source>
+        <translation>Влуч у цеглинку, доки не сплив час.</translation>
+    </message>
+    <message>
+        <source>Outbreak</source>
+        <translation>Навала</translation>
+    </message>
+    <message>
+        <source>Never let ten bricks stand at once.</source>
+        <translation>Не дай зібратися десяти цеглинкам.</translation>
+    </message>
+    <message>
+        <source>Barrier</source>
+        <translation>Бар’єр</translation>
+    </message>
+    <message>
+        <source>Break through to the top before the wall comes down.</source>
+        <translation>Пробийся нагору, доки стіна не опустилася.</translation>
+    </message>
+    <message>
+        <source>Sitting Ducks</source>
+        <translation>Тир</translation>
+    </message>
+    <message>
+        <source>Return the ball on to the yellow target.</source>
+        <translation>Відбий м’яч у жовту мішень.</translation>
+    </message>
+    <message>
+        <source>Hunter</source>
+        <translation>Мисливець</translation>
+    </message>
+    <message>
+        <source>Hit the arrows to steer the green brick on to the yellow one.</source>
+        <translation>Бий по стрілках, щоб привести зелену цеглинку до жовтої.</translation>
+    </message>
+    <message>
+        <source>Defender</source>
+        <translation>Захисник</translation>
+    </message>
+    <message>
+        <source>Break the invaders before they land.</source>
+        <translation>Розбий прибульців, доки вони не сіли.</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::breakout::PlayersPage</name>
+    <message>
+        <source>One player fewer</source>
+        <translation>Прибрати гравця</translation>
+    </message>
+    <message>
+        <source>One player more</source>
+        <translation>Додати гравця</translation>
+    </message>
+    <message>
+        <source>One to four can play.</source>
+        <translation>Від одного до чотирьох гравців.</translation>
+    </message>
+    <message>
+        <source>Your rat rides along, and brings a perk: %1.</source>
+        <translation>Щурик їде з тобою й дає покращення: %1.</translation>
+    </message>
+    <message>
+        <source>Adopt a rat, and it will ride along and bring a perk.</source>
+        <translation>Заведи щурика: він поїде з тобою й дасть покращення.</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::breakout::ResultCard</name>
     <message>
         <source>Play again</source>
         <translation>Ще раз</translation>
+    </message>
+    <message>
+        <source>Top ten</source>
+        <translation>Рекорди</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::breakout::RunsPage</name>
+    <message>
+        <source>Finished!</source>
+        <translation>Пройдено!</translation>
+    </message>
+    <message>
+        <source>No packs are installed.</source>
+        <translation>Немає встановлених наборів.</translation>
+    </message>
+    <message>
+        <source>Top ten</source>
+        <translation>Рекорди</translation>
+    </message>
+    <message>
+        <source>Earlier runs</source>
+        <translation>Минулі походи</translation>
+    </message>
+    <message>
+        <source>Your runs will be listed here.</source>
+        <translation>Тут будуть твої походи.</translation>
+    </message>
+    <message>
+        <source>Continue: %1</source>
+        <translation>Продовжити: %1</translation>
     </message>
 </context>
 <context>
@@ -1956,6 +3083,21 @@
     <message>
         <source>Winnings</source>
         <translation>Виграш</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::breakout::ScoresPage</name>
+    <message>
+        <source>Back</source>
+        <translation>Назад</translation>
+    </message>
+    <message>
+        <source>Top ten</source>
+        <translation>Рекорди</translation>
+    </message>
+    <message>
+        <source>No high scores at this difficulty yet.</source>
+        <translation>На цій складності рекордів ще немає.</translation>
     </message>
 </context>
 <context>
@@ -1998,6 +3140,47 @@
     </message>
 </context>
 <context>
+    <name>ratcade::breakout::TallyPainter</name>
+    <message>
+        <source>Bricks: %L1 · Time: %L2 s · Won: %3</source>
+        <translation>Цеглинки: %L1 · Час: %L2 с · Виграш: %3</translation>
+    </message>
+    <message>
+        <source>Clear it</source>
+        <translation>Пройди</translation>
+    </message>
+    <message>
+        <source>Within %L1 s</source>
+        <translation>Встигни за %L1 с</translation>
+    </message>
+    <message>
+        <source>Find the cheese</source>
+        <translation>Знайди сир</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::breakout::UpgradeCard</name>
+    <message>
+        <source>Choose an upgrade</source>
+        <translation>Обери покращення</translation>
+    </message>
+    <message>
+        <source>It stacks with yours.</source>
+        <translation>Підсилить твоє.</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::breakout::WorldBoard</name>
+    <message>
+        <source>Stars: %L1 of %L2</source>
+        <translation>Зірки: %L1 з %L2</translation>
+    </message>
+    <message>
+        <source>Not reached yet</source>
+        <translation>Ще не відкрито</translation>
+    </message>
+</context>
+<context>
     <name>ratcade::editor::BrushPalette</name>
     <message>
         <source>Bricks</source>
@@ -2018,6 +3201,10 @@
     <message>
         <source>Choose a drop first.</source>
         <translation>Спершу обери бонус.</translation>
+    </message>
+    <message>
+        <source>Parts</source>
+        <translation>Деталі</translation>
     </message>
 </context>
 <context>
@@ -2088,8 +3275,8 @@
         <translation>Видалити</translation>
     </message>
     <message>
-        <source>A smaller grid would cut off bricks or drops. Erase those first.</source>
-        <translation>Менша сітка обріже цеглинки чи бонуси. Спершу зітри їх.</translation>
+        <source>A smaller grid would cut off bricks, drops or parts. Erase those first.</source>
+        <translation>Менша сітка обріже цеглинки, бонуси чи деталі. Спершу зітри їх.</translation>
     </message>
 </context>
 <context>
@@ -2224,6 +3411,56 @@
         <source>%1 (copy %2)</source>
         <translation>%1 (копія %2)</translation>
     </message>
+    <message>
+        <source>Select</source>
+        <comment>tool</comment>
+        <translation>Виділення</translation>
+    </message>
+    <message>
+        <source>Drag to select. Drag the selection to move it.</source>
+        <translation>Тягни, щоб виділити. Тягни виділене, щоб пересунути.</translation>
+    </message>
+    <message>
+        <source>Takes away a part by either end, and leaves the bricks.</source>
+        <translation>Прибирає деталь за будь-який кінець, а цеглинки залишає.</translation>
+    </message>
+    <message>
+        <source>Nothing is selected.</source>
+        <extracomment>%L1 is a number of columns, and %L2 of rows.</extracomment>
+        <translation>Нічого не виділено.</translation>
+    </message>
+    <message>
+        <source>The selection is %L1 × %L2.</source>
+        <translation>Виділено: %L1 × %L2.</translation>
+    </message>
+    <message>
+        <source>Levels with only parts to break are left out.</source>
+        <translation>Рівні, де бити можна лише деталі, буде пропущено.</translation>
+    </message>
+    <message>
+        <source>Parts and par times are left out.</source>
+        <translation>Деталі й норми часу буде пропущено.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A level can have at most %Ln part(s).</source>
+        <translation>
+            <numerusform>Рівень уміщує щонайбільше %Ln деталь.</numerusform>
+            <numerusform>Рівень уміщує щонайбільше %Ln деталі.</numerusform>
+            <numerusform>Рівень уміщує щонайбільше %Ln деталей.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A level can have only one boss.</source>
+        <translation>У рівні може бути лише один бос.</translation>
+    </message>
+    <message>
+        <source>This part needs two different cells.</source>
+        <translation>Цій деталі потрібні дві різні клітинки.</translation>
+    </message>
+    <message>
+        <source>The copy does not fit. Make the grid larger first.</source>
+        <translation>Копія не вміщується. Спершу збільш сітку.</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::editor::ExportCard</name>
@@ -2326,6 +3563,14 @@
     <message>
         <source>Backdrop</source>
         <translation>Тло</translation>
+    </message>
+    <message>
+        <source>Par time</source>
+        <translation>Норма часу</translation>
+    </message>
+    <message>
+        <source>The seconds to beat for a star, or 0 for none.</source>
+        <translation>За скільки секунд треба встигнути заради зірки; 0 — без норми.</translation>
     </message>
 </context>
 <context>
@@ -2456,6 +3701,45 @@
     </message>
 </context>
 <context>
+    <name>ratcade::editor::SelectionPanel</name>
+    <message>
+        <source>This turns the whole level over.</source>
+        <translation>Віддзеркалиться весь рівень.</translation>
+    </message>
+    <message>
+        <source>Select all</source>
+        <translation>Виділити все</translation>
+    </message>
+    <message>
+        <source>Swap left and right</source>
+        <translation>Віддзеркалити зліва направо</translation>
+    </message>
+    <message>
+        <source>Swap top and bottom</source>
+        <translation>Віддзеркалити згори вниз</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>Вирізати</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Копіювати</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Вставити</translation>
+    </message>
+    <message>
+        <source>Copy something first.</source>
+        <translation>Спершу щось скопіюй.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Видалити</translation>
+    </message>
+</context>
+<context>
     <name>ratcade::editor::SidePanel</name>
     <message>
         <source>Bricks</source>
@@ -2476,6 +3760,14 @@
     <message>
         <source>Level</source>
         <translation>Рівень</translation>
+    </message>
+    <message>
+        <source>Parts</source>
+        <translation>Деталі</translation>
+    </message>
+    <message>
+        <source>Shuttles and rings are made of the brick chosen last.</source>
+        <translation>Човники й кільця складаються з останньої обраної цеглинки.</translation>
     </message>
 </context>
 <context>
@@ -2559,6 +3851,14 @@
     <message>
         <source>That change was not made: a pack cannot be larger than %1.</source>
         <translation>Зміну не внесено: набір не може бути більшим за %1.</translation>
+    </message>
+    <message>
+        <source>Click a cell to place it.</source>
+        <translation>Клацни клітинку, щоб поставити.</translation>
+    </message>
+    <message>
+        <source>Drag from its first cell to its second.</source>
+        <translation>Тягни від першої клітинки до другої.</translation>
     </message>
 </context>
 <context>

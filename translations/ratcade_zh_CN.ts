@@ -103,6 +103,126 @@
         <source>The Big Cheese</source>
         <translation>奶酪非我莫鼠</translation>
     </message>
+    <message>
+        <source>Tea Trolley</source>
+        <translation>茶点推车</translation>
+    </message>
+    <message>
+        <source>Sugar Rush</source>
+        <translation>甜蜜冲刺</translation>
+    </message>
+    <message>
+        <source>Dumb Waiter</source>
+        <translation>送餐电梯</translation>
+    </message>
+    <message>
+        <source>Biscuit Factory</source>
+        <translation>饼干工厂</translation>
+    </message>
+    <message>
+        <source>Rolling Pins</source>
+        <translation>滚滚擀面杖</translation>
+    </message>
+    <message>
+        <source>Daisy Chain</source>
+        <translation>雏菊花环</translation>
+    </message>
+    <message>
+        <source>Fairy Ring</source>
+        <translation>仙女环</translation>
+    </message>
+    <message>
+        <source>Flower Bed</source>
+        <translation>花坛</translation>
+    </message>
+    <message>
+        <source>Lawn Sprinkler</source>
+        <translation>草坪洒水器</translation>
+    </message>
+    <message>
+        <source>Crop Circles</source>
+        <translation>麦田怪圈</translation>
+    </message>
+    <message>
+        <source>Plughole</source>
+        <translation>排水口</translation>
+    </message>
+    <message>
+        <source>Lost Property</source>
+        <translation>失物招领</translation>
+    </message>
+    <message>
+        <source>U-Bend</source>
+        <translation>弯弯水管</translation>
+    </message>
+    <message>
+        <source>Sluice Gates</source>
+        <translation>水闸</translation>
+    </message>
+    <message>
+        <source>Back to Front</source>
+        <translation>前后颠倒</translation>
+    </message>
+    <message>
+        <source>Mothballs</source>
+        <translation>樟脑丸</translation>
+    </message>
+    <message>
+        <source>Beetle Drive</source>
+        <translation>甲虫赛跑</translation>
+    </message>
+    <message>
+        <source>Cobweb Corner</source>
+        <translation>蛛网角落</translation>
+    </message>
+    <message>
+        <source>Grandfather Clock</source>
+        <translation>爷爷的老钟</translation>
+    </message>
+    <message>
+        <source>The Toy Chest</source>
+        <translation>玩具箱</translation>
+    </message>
+    <message>
+        <source>Doorbell</source>
+        <translation>门铃叮咚</translation>
+    </message>
+    <message>
+        <source>Bank Job</source>
+        <translation>金库行动</translation>
+    </message>
+    <message>
+        <source>Demolition Day</source>
+        <translation>拆楼日</translation>
+    </message>
+    <message>
+        <source>Rush Hour</source>
+        <translation>高峰时段</translation>
+    </message>
+    <message>
+        <source>Power Station</source>
+        <translation>发电站</translation>
+    </message>
+    <message>
+        <source>Solar Breeze</source>
+        <translation>太阳微风</translation>
+    </message>
+    <message>
+        <source>Comet Tail</source>
+        <translation>彗星尾巴</translation>
+    </message>
+    <message>
+        <source>Crosswinds</source>
+        <translation>侧风来袭</translation>
+    </message>
+    <message>
+        <source>Saturn</source>
+        <translation>土星</translation>
+    </message>
+    <message>
+        <source>Black Hole</source>
+        <translation>黑洞</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::AchievementLabels</name>
@@ -435,6 +555,10 @@
         <comment>the three tabs</comment>
         <translation>游戏</translation>
     </message>
+    <message>
+        <source>A find for the cage: %1</source>
+        <translation>捡到新摆设：%1</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::Guide</name>
@@ -546,6 +670,14 @@
     <message>
         <source>With several rats, click one to care for it. A meal is for all of them, and a game cheers the others a little too. A rat whose health runs out then leaves for another home.</source>
         <translation>养了几只鼠鼠时，点哪只就照顾哪只。喂食时大家一起吃，陪一只玩，其他几只也会开心一点。这时，健康值耗尽的鼠鼠会搬去别人家。</translation>
+    </message>
+    <message>
+        <source>The world map leads through sixty levels. Each has three stars, and stars open its side paths. Beside the map are runs with upgrades, bonus games, more players and the controls.</source>
+        <translation>世界地图上共有六十关。每关有三颗星，星星能开启支线。地图旁边还有带升级的探险、奖励游戏、多人玩法和操作设置。</translation>
+    </message>
+    <message>
+        <source>Before a launch, the wheel aims the ball. Hold the middle button to speed the game up.</source>
+        <translation>发球前可用滚轮瞄准。按住中键可让游戏加速。</translation>
     </message>
 </context>
 <context>
@@ -944,8 +1076,12 @@
         <translation>第 %L1 关</translation>
     </message>
     <message>
-        <source>Combo ×%L1</source>
-        <translation>连击 ×%L1</translation>
+        <source>The bonus game is over.</source>
+        <translation>奖励游戏结束了。</translation>
+    </message>
+    <message>
+        <source>%1, it is your turn!</source>
+        <translation>%1，轮到你啦！</translation>
     </message>
 </context>
 <context>
@@ -970,6 +1106,14 @@
     <message>
         <source>Bricks left</source>
         <translation>剩余砖块</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>回合</translation>
+    </message>
+    <message>
+        <source>Hits left</source>
+        <translation>还需击中</translation>
     </message>
 </context>
 <context>
@@ -1013,6 +1157,23 @@
     <message>
         <source>Pause to skip the last bricks.</source>
         <translation>暂停后可跳过剩余砖块。</translation>
+    </message>
+    <message>
+        <source>Continue: %1</source>
+        <translation>继续：%1</translation>
+    </message>
+    <message>
+        <source>It is a draw!</source>
+        <translation>平局！</translation>
+    </message>
+    <message>
+        <source>%1 wins!</source>
+        <translation>%1赢啦！</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A player and a score.</extracomment>
+        <translation>%1：%2</translation>
     </message>
 </context>
 <context>
@@ -1549,6 +1710,21 @@
         <source>Fast balls, a small paddle and few turns, for more points.</source>
         <translation>球速快，挡板小，生命少，但得分更高。</translation>
     </message>
+    <message>
+        <source>Assist</source>
+        <translation>辅助</translation>
+    </message>
+    <message>
+        <source>A very slow ball, a wide paddle, and no turn is ever lost.</source>
+        <translation>球很慢，挡板很宽，永远不会丢命。</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::breakout::BonusPage</name>
+    <message>
+        <source>Play one after every fourth level of a pack</source>
+        <translation>关卡包中每过四关玩一次</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::breakout::BreakoutPage</name>
@@ -1582,16 +1758,20 @@
         <translation>打砖块游戏区</translation>
     </message>
     <message>
-        <source>Click or press Space to launch the ball.</source>
-        <translation>点击或按空格键发球。</translation>
-    </message>
-    <message>
-        <source>Click or press P to go on.</source>
-        <translation>点击或按 P 继续。</translation>
-    </message>
-    <message>
         <source>Get ready!</source>
         <translation>预备！</translation>
+    </message>
+    <message>
+        <source>Combo ×%L1</source>
+        <translation>连击 ×%L1</translation>
+    </message>
+    <message>
+        <source>Click or press %1 to launch the ball.</source>
+        <translation>点击或按 %1 发球。</translation>
+    </message>
+    <message>
+        <source>Click or press %1 to go on.</source>
+        <translation>点击或按 %1 继续。</translation>
     </message>
 </context>
 <context>
@@ -1624,6 +1804,46 @@
     </message>
 </context>
 <context>
+    <name>ratcade::breakout::ControlsPage</name>
+    <message>
+        <source>Press the new key, or Esc.</source>
+        <translation>请按新按键，或按 Esc。</translation>
+    </message>
+    <message>
+        <source>Click a command to change its key.</source>
+        <translation>点击一项操作，就能更改按键。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A command and its key.</extracomment>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Mouse speed (%)</source>
+        <translation>鼠标速度（%）</translation>
+    </message>
+    <message>
+        <source>Hold the pointer</source>
+        <translation>锁定指针</translation>
+    </message>
+    <message>
+        <source>It stays on the field until you pause.</source>
+        <translation>暂停前，指针不会离开场地。</translation>
+    </message>
+    <message>
+        <source>Sound cues</source>
+        <translation>声音提示</translation>
+    </message>
+    <message>
+        <source>A low tone means that the ball is to your left, and a high one to your right.</source>
+        <translation>低音表示球在你左边，高音表示在右边。</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>重置</translation>
+    </message>
+</context>
+<context>
     <name>ratcade::breakout::GameScreen</name>
     <message>
         <source>Resume</source>
@@ -1634,16 +1854,20 @@
         <translation>暂停</translation>
     </message>
     <message>
-        <source>Move the paddle with the mouse or the arrow keys. P, Esc or a right click pauses.</source>
-        <translation>用鼠标或方向键移动挡板。按 P、Esc 或点击右键暂停。</translation>
-    </message>
-    <message>
         <source>Arcade levels…</source>
         <translation>街机关卡…</translation>
     </message>
     <message>
         <source>Pause to use the other buttons.</source>
         <translation>暂停后可使用其他按钮。</translation>
+    </message>
+    <message>
+        <source>Esc or a right click pauses too.</source>
+        <translation>按 Esc 或点右键也能暂停。</translation>
+    </message>
+    <message>
+        <source>World map</source>
+        <translation>世界地图</translation>
     </message>
 </context>
 <context>
@@ -1662,26 +1886,40 @@
     </message>
 </context>
 <context>
-    <name>ratcade::breakout::PackBrowser</name>
+    <name>ratcade::breakout::Lobby</name>
     <message>
-        <source>Classic game</source>
-        <translation>经典游戏</translation>
+        <source>Map</source>
+        <extracomment>The buttons at the edge of the page have room for about ten letters each.</extracomment>
+        <translation>地图</translation>
     </message>
     <message>
-        <source>Open a pack…</source>
-        <translation>打开关卡包…</translation>
+        <source>Runs</source>
+        <translation>探险</translation>
     </message>
     <message>
-        <source>Bricks and drops</source>
-        <translation>砖块与道具</translation>
+        <source>Packs</source>
+        <translation>关卡包</translation>
     </message>
     <message>
-        <source>Make your own levels</source>
-        <translation>自制关卡</translation>
+        <source>Bonus</source>
+        <translation>奖励</translation>
     </message>
     <message>
-        <source>Continue</source>
-        <translation>继续</translation>
+        <source>Players</source>
+        <translation>玩家</translation>
+    </message>
+    <message>
+        <source>Controls</source>
+        <translation>操作</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>经典</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <extracomment>A pack, and the level that the game in it has reached.</extracomment>
+        <translation>%1：%2。</translation>
     </message>
     <message>
         <source>End the game in progress?</source>
@@ -1698,6 +1936,564 @@
     <message>
         <source>Go back</source>
         <translation>返回</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>继续</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::breakout::LobbyPage</name>
+    <message>
+        <source>Continue</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Continue: %1</source>
+        <translation>继续：%1</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::breakout::MapPage</name>
+    <message>
+        <source>%1 · Stars: %L2 of %L3</source>
+        <extracomment>A world&apos;s name, the stars that were won in it, and all that it has.</extracomment>
+        <translation>%1 · 星星：%L2/%L3</translation>
+    </message>
+    <message>
+        <source>Earlier world</source>
+        <translation>上一个世界</translation>
+    </message>
+    <message>
+        <source>Next world</source>
+        <translation>下一个世界</translation>
+    </message>
+    <message>
+        <source>Top ten</source>
+        <translation>前十名</translation>
+    </message>
+    <message>
+        <source>Play this level</source>
+        <translation>玩这一关</translation>
+    </message>
+    <message>
+        <source>Stars needed: %L1</source>
+        <translation>所需星星：%L1</translation>
+    </message>
+    <message>
+        <source>Not reached yet</source>
+        <translation>尚未解锁</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::breakout::ModeWords</name>
+    <message>
+        <source>Long Paddle</source>
+        <translation>长挡板</translation>
+    </message>
+    <message>
+        <source>The paddle is a fifth wider.</source>
+        <translation>挡板加宽两成。</translation>
+    </message>
+    <message>
+        <source>Big Ball</source>
+        <translation>大球</translation>
+    </message>
+    <message>
+        <source>Balls are half as large again.</source>
+        <translation>球增大一半。</translation>
+    </message>
+    <message>
+        <source>Feather</source>
+        <translation>羽毛</translation>
+    </message>
+    <message>
+        <source>Balls fly a tenth slower.</source>
+        <translation>球速减慢一成。</translation>
+    </message>
+    <message>
+        <source>Hammer</source>
+        <translation>锤子</translation>
+    </message>
+    <message>
+        <source>Every hit counts once more.</source>
+        <translation>每次击中多算一下。</translation>
+    </message>
+    <message>
+        <source>Lodestone</source>
+        <translation>吸铁石</translation>
+    </message>
+    <message>
+        <source>Good drops drift to the paddle.</source>
+        <translation>好道具会飘向挡板。</translation>
+    </message>
+    <message>
+        <source>Whiskers</source>
+        <translation>胡须</translation>
+    </message>
+    <message>
+        <source>Rising balls curve toward the bricks.</source>
+        <translation>上升的球会拐向砖块。</translation>
+    </message>
+    <message>
+        <source>Spare Turns</source>
+        <translation>备用生命</translation>
+    </message>
+    <message>
+        <source>You get two more turns.</source>
+        <translation>多两条命。</translation>
+    </message>
+    <message>
+        <source>Hourglass</source>
+        <translation>沙漏</translation>
+    </message>
+    <message>
+        <source>Good effects last twice as long.</source>
+        <translation>好效果的时间翻倍。</translation>
+    </message>
+    <message>
+        <source>Alchemy</source>
+        <translation>炼金术</translation>
+    </message>
+    <message>
+        <source>Bad drops turn into good ones.</source>
+        <translation>坏道具变成好道具。</translation>
+    </message>
+    <message>
+        <source>Greed</source>
+        <translation>贪心</translation>
+    </message>
+    <message>
+        <source>You score 30% more.</source>
+        <translation>得分增加 30%。</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <translation>连绵不断</translation>
+    </message>
+    <message>
+        <source>A combo goes on past the paddle.</source>
+        <translation>碰到挡板，连击不断。</translation>
+    </message>
+    <message>
+        <source>Twins</source>
+        <translation>双胞胎</translation>
+    </message>
+    <message>
+        <source>Every turn begins with another ball.</source>
+        <translation>每条命开始时多一个球。</translation>
+    </message>
+    <message>
+        <source>Safety Net</source>
+        <translation>安全网</translation>
+    </message>
+    <message>
+        <source>It saves one ball in each level.</source>
+        <translation>每关救回一个球。</translation>
+    </message>
+    <message>
+        <source>Sapper</source>
+        <translation>爆破手</translation>
+    </message>
+    <message>
+        <source>Three bricks of each level become bombs.</source>
+        <translation>每关有三块砖变成炸弹。</translation>
+    </message>
+    <message>
+        <source>Rust</source>
+        <translation>铁锈</translation>
+    </message>
+    <message>
+        <source>Tough bricks begin with a crack.</source>
+        <translation>加固砖一开始就有裂缝。</translation>
+    </message>
+    <message>
+        <source>Peashooter</source>
+        <translation>豌豆枪</translation>
+    </message>
+    <message>
+        <source>Volley</source>
+        <translation>齐射</translation>
+    </message>
+    <message>
+        <source>Cloner</source>
+        <translation>克隆机</translation>
+    </message>
+    <message>
+        <source>Laser</source>
+        <translation>激光</translation>
+    </message>
+    <message>
+        <source>Sweet Spot</source>
+        <translation>正中红心</translation>
+    </message>
+    <message>
+        <source>Sharp Edge</source>
+        <translation>利刃</translation>
+    </message>
+    <message>
+        <source>Popcorn</source>
+        <translation>爆米花</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>火柴</translation>
+    </message>
+    <message>
+        <source>Lightning</source>
+        <translation>快如闪电</translation>
+    </message>
+    <message>
+        <source>Scythe</source>
+        <translation>镰刀</translation>
+    </message>
+    <message>
+        <source>Clover</source>
+        <translation>四叶草</translation>
+    </message>
+    <message>
+        <source>Splinter</source>
+        <translation>碎片</translation>
+    </message>
+    <message>
+        <source>Piggy Bank</source>
+        <translation>存钱罐</translation>
+    </message>
+    <message>
+        <source>Drill</source>
+        <translation>钻头</translation>
+    </message>
+    <message>
+        <source>Dye</source>
+        <translation>染料</translation>
+    </message>
+    <message>
+        <source>Frenzy</source>
+        <translation>狂热</translation>
+    </message>
+    <message>
+        <source>Trampoline</source>
+        <translation>蹦床</translation>
+    </message>
+    <message>
+        <source>Meteor</source>
+        <translation>陨石</translation>
+    </message>
+    <message>
+        <source>Hall of Mirrors</source>
+        <translation>镜子屋</translation>
+    </message>
+    <message>
+        <source>Static</source>
+        <translation>静电</translation>
+    </message>
+    <message>
+        <source>Harpoon</source>
+        <translation>鱼叉</translation>
+    </message>
+    <message>
+        <source>Fireworks</source>
+        <translation>烟花</translation>
+    </message>
+    <message>
+        <source>Snack</source>
+        <translation>零食</translation>
+    </message>
+    <message>
+        <source>Revenge</source>
+        <translation>复仇</translation>
+    </message>
+    <message>
+        <source>Phoenix</source>
+        <translation>凤凰</translation>
+    </message>
+    <message>
+        <source>Rat Pack</source>
+        <translation>鼠鼠帮</translation>
+    </message>
+    <message>
+        <source>Quake</source>
+        <translation>地动山摇</translation>
+    </message>
+    <message>
+        <source>Gift</source>
+        <translation>礼物</translation>
+    </message>
+    <message>
+        <source>Fires a shot.</source>
+        <translation>射出一发。</translation>
+    </message>
+    <message>
+        <source>Fires five shots.</source>
+        <translation>射出五发。</translation>
+    </message>
+    <message>
+        <source>Adds a ball.</source>
+        <translation>增加一个球。</translation>
+    </message>
+    <message>
+        <source>A brick becomes a ball.</source>
+        <translation>一块砖变成球。</translation>
+    </message>
+    <message>
+        <source>Splits the balls.</source>
+        <translation>球会分裂。</translation>
+    </message>
+    <message>
+        <source>Clears a column.</source>
+        <translation>清除一列。</translation>
+    </message>
+    <message>
+        <source>Clears a row.</source>
+        <translation>清除一行。</translation>
+    </message>
+    <message>
+        <source>Balls pierce.</source>
+        <translation>球能穿透。</translation>
+    </message>
+    <message>
+        <source>Balls explode.</source>
+        <translation>球会爆炸。</translation>
+    </message>
+    <message>
+        <source>The paddle shoots.</source>
+        <translation>挡板会射击。</translation>
+    </message>
+    <message>
+        <source>Puts up a floor.</source>
+        <translation>铺上地板。</translation>
+    </message>
+    <message>
+        <source>Widens the paddle.</source>
+        <translation>挡板变宽。</translation>
+    </message>
+    <message>
+        <source>Sets off a blast.</source>
+        <translation>引发爆炸。</translation>
+    </message>
+    <message>
+        <source>Starts a fire.</source>
+        <translation>点起火焰。</translation>
+    </message>
+    <message>
+        <source>Blasts the top.</source>
+        <translation>轰炸顶部。</translation>
+    </message>
+    <message>
+        <source>Blasts any brick.</source>
+        <translation>随机炸一块砖。</translation>
+    </message>
+    <message>
+        <source>Sets off three blasts.</source>
+        <translation>引发三次爆炸。</translation>
+    </message>
+    <message>
+        <source>Strikes any brick.</source>
+        <translation>随机击中一块砖。</translation>
+    </message>
+    <message>
+        <source>Breaks four of a kind.</source>
+        <translation>打碎四块同类砖。</translation>
+    </message>
+    <message>
+        <source>Breaks a neighbour.</source>
+        <translation>打碎一块相邻的砖。</translation>
+    </message>
+    <message>
+        <source>Gnaws the lowest brick.</source>
+        <translation>啃掉最低的砖。</translation>
+    </message>
+    <message>
+        <source>Shakes every column.</source>
+        <translation>震动每一列。</translation>
+    </message>
+    <message>
+        <source>Gives a good drop.</source>
+        <translation>送一个好道具。</translation>
+    </message>
+    <message>
+        <source>Drops points.</source>
+        <translation>掉落分数。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Every %Ln return(s).</source>
+        <translation>
+            <numerusform>每接球 %Ln 次触发。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Every %Ln central return(s).</source>
+        <translation>
+            <numerusform>每用中心接球 %Ln 次触发。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Every %Ln off-centre return(s).</source>
+        <translation>
+            <numerusform>每用两端接球 %Ln 次触发。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Every %Ln brick(s).</source>
+        <translation>
+            <numerusform>每 %Ln 块砖触发。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Every %Ln brick(s) of a combo.</source>
+        <translation>
+            <numerusform>每连击 %Ln 块砖触发。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Every %Ln hit(s) on the ceiling.</source>
+        <translation>
+            <numerusform>每撞顶 %Ln 次触发。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Every %Ln hit(s) on a side.</source>
+        <translation>
+            <numerusform>每撞侧墙 %Ln 次触发。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Every %Ln drop(s) caught.</source>
+        <translation>
+            <numerusform>每接 %Ln 个道具触发。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Every %Ln lost ball(s).</source>
+        <translation>
+            <numerusform>每丢 %Ln 个球触发。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Every %Ln second(s).</source>
+        <translation>
+            <numerusform>每 %Ln 秒触发。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Midnight Run</source>
+        <translation>午夜探险</translation>
+    </message>
+    <message>
+        <source>Seven new levels, with an upgrade after each.</source>
+        <translation>七个新关卡，每关过后升级。</translation>
+    </message>
+    <message>
+        <source>Daily Run</source>
+        <translation>每日探险</translation>
+    </message>
+    <message>
+        <source>The same run for everyone today.</source>
+        <translation>今天大家的路线都一样。</translation>
+    </message>
+    <message>
+        <source>Endless Run</source>
+        <translation>无尽探险</translation>
+    </message>
+    <message>
+        <source>How deep can you go?</source>
+        <translation>你能走多远？</translation>
+    </message>
+    <message>
+        <source>Lucky Dip</source>
+        <translation>关卡盲盒</translation>
+    </message>
+    <message>
+        <source>Levels from all your installed packs.</source>
+        <translation>关卡来自所有已安装的包。</translation>
+    </message>
+    <message>
+        <source>Alone</source>
+        <translation>单人</translation>
+    </message>
+    <message>
+        <source>One player.</source>
+        <translation>一名玩家。</translation>
+    </message>
+    <message>
+        <source>In turns</source>
+        <translation>轮流</translation>
+    </message>
+    <message>
+        <source>A lost ball passes the paddle on.</source>
+        <translation>丢球就换人。</translation>
+    </message>
+    <message>
+        <source>Together</source>
+        <translation>合作</translation>
+    </message>
+    <message>
+        <source>One has the mouse, and one the keys.</source>
+        <translation>一人用鼠标，一人用键盘。</translation>
+    </message>
+    <message>
+        <source>Move left</source>
+        <translation>左移</translation>
+    </message>
+    <message>
+        <source>Move right</source>
+        <translation>右移</translation>
+    </message>
+    <message>
+        <source>Launch</source>
+        <translation>发球</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>Aim left</source>
+        <translation>向左瞄准</translation>
+    </message>
+    <message>
+        <source>Aim right</source>
+        <translation>向右瞄准</translation>
+    </message>
+    <message>
+        <source>Speed up</source>
+        <translation>加速</translation>
+    </message>
+    <message>
+        <source>Call back</source>
+        <translation>召回</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <comment>the key</comment>
+        <translation>空格</translation>
+    </message>
+    <message>
+        <source>Player %L1</source>
+        <translation>玩家 %L1</translation>
+    </message>
+    <message>
+        <source>Level %L1</source>
+        <translation>第 %L1 关</translation>
+    </message>
+    <message>
+        <source>World %L1, level %L2</source>
+        <translation>世界 %L1，第 %L2 关</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::breakout::PackBrowser</name>
+    <message>
+        <source>Open a pack…</source>
+        <translation>打开关卡包…</translation>
+    </message>
+    <message>
+        <source>Bricks and drops</source>
+        <translation>砖块与道具</translation>
+    </message>
+    <message>
+        <source>Make your own levels</source>
+        <translation>自制关卡</translation>
     </message>
     <message>
         <source>Level packs</source>
@@ -1720,6 +2516,55 @@
     <message>
         <source>Level %L1 of %L2 reached</source>
         <translation>已到第 %L1/%L2 关</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>搜索</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <extracomment>These eight have room for about ten letters each.</extracomment>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>Try first</source>
+        <translation>推荐</translation>
+    </message>
+    <message>
+        <source>Favourites</source>
+        <translation>收藏</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>未通关</translation>
+    </message>
+    <message>
+        <source>By title</source>
+        <translation>按标题</translation>
+    </message>
+    <message>
+        <source>Shortest</source>
+        <translation>最短</translation>
+    </message>
+    <message>
+        <source>Longest</source>
+        <translation>最长</translation>
+    </message>
+    <message>
+        <source>Furthest</source>
+        <translation>按进度</translation>
+    </message>
+    <message>
+        <source>Click to list other packs.</source>
+        <translation>点击列出其他关卡包。</translation>
+    </message>
+    <message>
+        <source>Click to sort in another way.</source>
+        <translation>点击更换排序方式。</translation>
+    </message>
+    <message>
+        <source>No pack matches.</source>
+        <translation>没有符合的关卡包。</translation>
     </message>
 </context>
 <context>
@@ -1767,6 +2612,18 @@
     <message>
         <source>Practise level %L1</source>
         <translation>练习第 %L1 关</translation>
+    </message>
+    <message>
+        <source>Top ten</source>
+        <translation>前十名</translation>
+    </message>
+    <message>
+        <source>Favourite</source>
+        <translation>收藏</translation>
+    </message>
+    <message>
+        <source>Install this pack</source>
+        <translation>安装关卡包</translation>
     </message>
 </context>
 <context>
@@ -1883,12 +2740,262 @@
         <source>This is a pipe or a device, not a level pack.</source>
         <translation>这是管道或设备，不是关卡包。</translation>
     </message>
+    <message>
+        <source>The pack could not be installed (%1).</source>
+        <translation>无法安装关卡包（%1）。</translation>
+    </message>
+    <message>
+        <source>A level can hold at most %L1 parts, and one boss.</source>
+        <translation>一关最多只能有 %L1 个机关和一个首领。</translation>
+    </message>
+    <message>
+        <source>The brick “%1” cannot move.</source>
+        <translation>砖块“%1”不能移动。</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::breakout::PartWords</name>
+    <message>
+        <source>Shuttle</source>
+        <translation>穿梭砖</translation>
+    </message>
+    <message>
+        <source>A brick that travels to and fro.</source>
+        <translation>来回移动的砖块。</translation>
+    </message>
+    <message>
+        <source>Ring</source>
+        <translation>砖环</translation>
+    </message>
+    <message>
+        <source>Bricks that circle around a point.</source>
+        <translation>绕着一点转圈的砖块。</translation>
+    </message>
+    <message>
+        <source>Moth</source>
+        <translation>飞蛾</translation>
+    </message>
+    <message>
+        <source>It flutters about, and sends the ball anywhere.</source>
+        <translation>到处扑腾，会把球胡乱弹开。</translation>
+    </message>
+    <message>
+        <source>Beetle</source>
+        <translation>甲虫</translation>
+    </message>
+    <message>
+        <source>It takes three hits, and leaves a good drop.</source>
+        <translation>要打三下，会留下一个好道具。</translation>
+    </message>
+    <message>
+        <source>Spider</source>
+        <translation>蜘蛛</translation>
+    </message>
+    <message>
+        <source>Its webs hold the paddle for a moment.</source>
+        <translation>蛛网会把挡板粘住一会儿。</translation>
+    </message>
+    <message>
+        <source>Portal</source>
+        <translation>传送门</translation>
+    </message>
+    <message>
+        <source>A ball that goes into one mouth comes out of the other.</source>
+        <translation>球从一头进去，从另一头出来。</translation>
+    </message>
+    <message>
+        <source>Switch</source>
+        <translation>开关</translation>
+    </message>
+    <message>
+        <source>Hit it to remove the bricks at the end of its wire.</source>
+        <translation>打中它，电线那头的砖块就会消失。</translation>
+    </message>
+    <message>
+        <source>Wind</source>
+        <translation>风</translation>
+    </message>
+    <message>
+        <source>It blows balls and drops sideways.</source>
+        <translation>把球和道具吹向一边。</translation>
+    </message>
+    <message>
+        <source>Cheese</source>
+        <translation>奶酪</translation>
+    </message>
+    <message>
+        <source>Touch it with the ball to win a star.</source>
+        <translation>用球碰到它，就能得一颗星。</translation>
+    </message>
+    <message>
+        <source>Boss</source>
+        <translation>首领</translation>
+    </message>
+    <message>
+        <source>Beat it to clear the level. It flashes before it attacks.</source>
+        <translation>打败它就能过关。它攻击前会闪光。</translation>
+    </message>
+    <message>
+        <source>The Toaster</source>
+        <translation>吐司机大王</translation>
+    </message>
+    <message>
+        <source>Keep out from under the toast.</source>
+        <translation>别待在吐司下面。</translation>
+    </message>
+    <message>
+        <source>The Wasp Queen</source>
+        <translation>黄蜂女王</translation>
+    </message>
+    <message>
+        <source>Her stings fly at where you are.</source>
+        <translation>她的毒刺会朝你飞来。</translation>
+    </message>
+    <message>
+        <source>The Drain Croc</source>
+        <translation>下水道鳄霸</translation>
+    </message>
+    <message>
+        <source>It dives, and comes up somewhere else.</source>
+        <translation>它会潜下去，再从别处冒出来。</translation>
+    </message>
+    <message>
+        <source>The Attic Widow</source>
+        <translation>阁楼蛛夫人</translation>
+    </message>
+    <message>
+        <source>She lets herself down on her thread.</source>
+        <translation>她会顺着蛛丝垂下来。</translation>
+    </message>
+    <message>
+        <source>The Clockwork Cat</source>
+        <translation>发条猫</translation>
+    </message>
+    <message>
+        <source>Hit the switches to lower its shield.</source>
+        <translation>打中开关，解除它的护盾。</translation>
+    </message>
+    <message>
+        <source>The Cheese Snatcher</source>
+        <translation>奶酪大盗</translation>
+    </message>
+    <message>
+        <source>It turns the wind against you.</source>
+        <translation>它会让风跟你作对。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>The name of a part, and a sentence on what it does.</extracomment>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Jumping Jack</source>
+        <translation>蹦蹦砖</translation>
+    </message>
+    <message>
+        <source>Hit the brick before the time runs out.</source>
+        <translation>在时间用完前打中砖块。</translation>
+    </message>
+    <message>
+        <source>Outbreak</source>
+        <translation>砖块泛滥</translation>
+    </message>
+    <message>
+        <source>Never let ten bricks stand at once.</source>
+        <translation>别让砖块攒到十块。</translation>
+    </message>
+    <message>
+        <source>Barrier</source>
+        <translation>突破屏障</translation>
+    </message>
+    <message>
+        <source>Break through to the top before the wall comes down.</source>
+        <translation>趁墙还没压下来，打通到顶。</translation>
+    </message>
+    <message>
+        <source>Sitting Ducks</source>
+        <translation>活靶子</translation>
+    </message>
+    <message>
+        <source>Return the ball on to the yellow target.</source>
+        <translation>把球弹到黄色靶子上。</translation>
+    </message>
+    <message>
+        <source>Hunter</source>
+        <translation>猎手</translation>
+    </message>
+    <message>
+        <source>Hit the arrows to steer the green brick on to the yellow one.</source>
+        <translation>击打箭头，把绿色砖引到黄色砖上。</translation>
+    </message>
+    <message>
+        <source>Defender</source>
+        <translation>守卫者</translation>
+    </message>
+    <message>
+        <source>Break the invaders before they land.</source>
+        <translation>在入侵者落地前打碎它们。</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::breakout::PlayersPage</name>
+    <message>
+        <source>One player fewer</source>
+        <translation>减少一名玩家</translation>
+    </message>
+    <message>
+        <source>One player more</source>
+        <translation>增加一名玩家</translation>
+    </message>
+    <message>
+        <source>One to four can play.</source>
+        <translation>可供一到四人玩。</translation>
+    </message>
+    <message>
+        <source>Your rat rides along, and brings a perk: %1.</source>
+        <translation>你的鼠鼠会同行，还带来加成：%1。</translation>
+    </message>
+    <message>
+        <source>Adopt a rat, and it will ride along and bring a perk.</source>
+        <translation>领养一只鼠鼠，它就会同行并带来加成。</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::breakout::ResultCard</name>
     <message>
         <source>Play again</source>
         <translation>再玩一次</translation>
+    </message>
+    <message>
+        <source>Top ten</source>
+        <translation>前十名</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::breakout::RunsPage</name>
+    <message>
+        <source>Finished!</source>
+        <translation>已通关！</translation>
+    </message>
+    <message>
+        <source>No packs are installed.</source>
+        <translation>还没有安装关卡包。</translation>
+    </message>
+    <message>
+        <source>Top ten</source>
+        <translation>前十名</translation>
+    </message>
+    <message>
+        <source>Earlier runs</source>
+        <translation>探险记录</translation>
+    </message>
+    <message>
+        <source>Your runs will be listed here.</source>
+        <translation>你的探险会列在这里。</translation>
+    </message>
+    <message>
+        <source>Continue: %1</source>
+        <translation>继续：%1</translation>
     </message>
 </context>
 <context>
@@ -1918,6 +3025,21 @@
     <message>
         <source>Winnings</source>
         <translation>奖金</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::breakout::ScoresPage</name>
+    <message>
+        <source>Back</source>
+        <translation>返回</translation>
+    </message>
+    <message>
+        <source>Top ten</source>
+        <translation>前十名</translation>
+    </message>
+    <message>
+        <source>No high scores at this difficulty yet.</source>
+        <translation>这个难度还没有高分纪录。</translation>
     </message>
 </context>
 <context>
@@ -1960,6 +3082,47 @@
     </message>
 </context>
 <context>
+    <name>ratcade::breakout::TallyPainter</name>
+    <message>
+        <source>Bricks: %L1 · Time: %L2 s · Won: %3</source>
+        <translation>砖块：%L1 · 用时：%L2 秒 · 奖金：%3</translation>
+    </message>
+    <message>
+        <source>Clear it</source>
+        <translation>过关</translation>
+    </message>
+    <message>
+        <source>Within %L1 s</source>
+        <translation>%L1 秒内</translation>
+    </message>
+    <message>
+        <source>Find the cheese</source>
+        <translation>找到奶酪</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::breakout::UpgradeCard</name>
+    <message>
+        <source>Choose an upgrade</source>
+        <translation>选择一项升级</translation>
+    </message>
+    <message>
+        <source>It stacks with yours.</source>
+        <translation>可与已有的叠加。</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::breakout::WorldBoard</name>
+    <message>
+        <source>Stars: %L1 of %L2</source>
+        <translation>星星：%L1/%L2</translation>
+    </message>
+    <message>
+        <source>Not reached yet</source>
+        <translation>尚未解锁</translation>
+    </message>
+</context>
+<context>
     <name>ratcade::editor::BrushPalette</name>
     <message>
         <source>Bricks</source>
@@ -1980,6 +3143,10 @@
     <message>
         <source>Choose a drop first.</source>
         <translation>请先选一个道具。</translation>
+    </message>
+    <message>
+        <source>Parts</source>
+        <translation>机关</translation>
     </message>
 </context>
 <context>
@@ -2050,8 +3217,8 @@
         <translation>删除</translation>
     </message>
     <message>
-        <source>A smaller grid would cut off bricks or drops. Erase those first.</source>
-        <translation>网格再小就会裁掉砖块或道具。先把它们擦掉吧。</translation>
+        <source>A smaller grid would cut off bricks, drops or parts. Erase those first.</source>
+        <translation>缩小网格会切掉砖块、道具或机关。请先擦掉它们。</translation>
     </message>
 </context>
 <context>
@@ -2186,6 +3353,54 @@
         <source>%1 (copy %2)</source>
         <translation>%1（副本 %2）</translation>
     </message>
+    <message>
+        <source>Select</source>
+        <comment>tool</comment>
+        <translation>选择</translation>
+    </message>
+    <message>
+        <source>Drag to select. Drag the selection to move it.</source>
+        <translation>拖动即可选择。拖动选区可以移动它。</translation>
+    </message>
+    <message>
+        <source>Takes away a part by either end, and leaves the bricks.</source>
+        <translation>点任意一端擦掉机关，保留砖块。</translation>
+    </message>
+    <message>
+        <source>Nothing is selected.</source>
+        <extracomment>%L1 is a number of columns, and %L2 of rows.</extracomment>
+        <translation>未选择任何内容。</translation>
+    </message>
+    <message>
+        <source>The selection is %L1 × %L2.</source>
+        <translation>选区大小为 %L1 × %L2。</translation>
+    </message>
+    <message>
+        <source>Levels with only parts to break are left out.</source>
+        <translation>只有机关可打的关卡会被略去。</translation>
+    </message>
+    <message>
+        <source>Parts and par times are left out.</source>
+        <translation>机关和目标时间会被略去。</translation>
+    </message>
+    <message numerus="yes">
+        <source>A level can have at most %Ln part(s).</source>
+        <translation>
+            <numerusform>一关最多只能有 %Ln 个机关。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A level can have only one boss.</source>
+        <translation>一关只能有一个首领。</translation>
+    </message>
+    <message>
+        <source>This part needs two different cells.</source>
+        <translation>这个机关需要两个不同的格子。</translation>
+    </message>
+    <message>
+        <source>The copy does not fit. Make the grid larger first.</source>
+        <translation>复制的内容放不下。请先扩大网格。</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::editor::ExportCard</name>
@@ -2286,6 +3501,14 @@
     <message>
         <source>Backdrop</source>
         <translation>背景</translation>
+    </message>
+    <message>
+        <source>Par time</source>
+        <translation>目标时间</translation>
+    </message>
+    <message>
+        <source>The seconds to beat for a star, or 0 for none.</source>
+        <translation>在这么多秒内过关可得一颗星，0 表示不设。</translation>
     </message>
 </context>
 <context>
@@ -2414,6 +3637,45 @@
     </message>
 </context>
 <context>
+    <name>ratcade::editor::SelectionPanel</name>
+    <message>
+        <source>This turns the whole level over.</source>
+        <translation>这会翻转整个关卡。</translation>
+    </message>
+    <message>
+        <source>Select all</source>
+        <translation>全选</translation>
+    </message>
+    <message>
+        <source>Swap left and right</source>
+        <translation>左右翻转</translation>
+    </message>
+    <message>
+        <source>Swap top and bottom</source>
+        <translation>上下翻转</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>剪切</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>粘贴</translation>
+    </message>
+    <message>
+        <source>Copy something first.</source>
+        <translation>请先复制一些内容。</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+</context>
+<context>
     <name>ratcade::editor::SidePanel</name>
     <message>
         <source>Bricks</source>
@@ -2434,6 +3696,14 @@
     <message>
         <source>Level</source>
         <translation>关卡</translation>
+    </message>
+    <message>
+        <source>Parts</source>
+        <translation>机关</translation>
+    </message>
+    <message>
+        <source>Shuttles and rings are made of the brick chosen last.</source>
+        <translation>穿梭砖和砖环由最后选中的砖块构成。</translation>
     </message>
 </context>
 <context>
@@ -2509,6 +3779,14 @@
     <message>
         <source>That change was not made: a pack cannot be larger than %1.</source>
         <translation>这次修改没有生效：关卡包不能大于 %1。</translation>
+    </message>
+    <message>
+        <source>Click a cell to place it.</source>
+        <translation>点击格子即可放置。</translation>
+    </message>
+    <message>
+        <source>Drag from its first cell to its second.</source>
+        <translation>从第一个格子拖到第二个格子。</translation>
     </message>
 </context>
 <context>

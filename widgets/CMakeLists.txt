@@ -13,8 +13,17 @@ qt_add_library(ratcade_widgets STATIC
     breakout/arcade_screen.cpp breakout/arcade_screen.h
     breakout/arcade_words.cpp breakout/arcade_words.h
     breakout/art/backdrop_painter.cpp breakout/art/backdrop_painter.h
+    breakout/art/boss_features.cpp breakout/art/boss_features.h
+    breakout/art/boss_painter.cpp breakout/art/boss_painter.h
     breakout/art/brick_painter.cpp breakout/art/brick_painter.h
+    breakout/art/chain_emblems.cpp
     breakout/art/drop_painter.cpp breakout/art/drop_painter.h
+    breakout/art/mode_symbols.cpp breakout/art/mode_symbols.h
+    breakout/art/part_painter.cpp breakout/art/part_painter.h
+    breakout/art/props.cpp breakout/art/props.h
+    breakout/art/steady_emblems.cpp
+    breakout/art/upgrade_emblems.h
+    breakout/art/upgrade_painter.cpp breakout/art/upgrade_painter.h
     breakout/canvas.cpp breakout/canvas.h
     breakout/classic_canvas.cpp breakout/classic_canvas.h
     breakout/classic_screen.cpp breakout/classic_screen.h
@@ -22,16 +31,34 @@ qt_add_library(ratcade_widgets STATIC
     breakout/field_renderer.cpp breakout/field_renderer.h
     breakout/game_screen.cpp breakout/game_screen.h
     breakout/legend.cpp breakout/legend.h
-    breakout/pack_browser.cpp breakout/pack_browser.h
-    breakout/pack_details.cpp breakout/pack_details.h
+    breakout/level_figures.cpp breakout/level_figures.h
+    breakout/lobby/bonus_page.cpp breakout/lobby/bonus_page.h
+    breakout/lobby/controls_page.cpp breakout/lobby/controls_page.h
+    breakout/lobby/difficulty_picker.cpp breakout/lobby/difficulty_picker.h
+    breakout/lobby/lobby.cpp breakout/lobby/lobby.h
+    breakout/lobby/lobby_page.cpp breakout/lobby/lobby_page.h
+    breakout/lobby/map_page.cpp breakout/lobby/map_page.h
+    breakout/lobby/pack_browser.cpp breakout/lobby/pack_browser.h
+    breakout/lobby/pack_details.cpp breakout/lobby/pack_details.h
+    breakout/lobby/players_page.cpp breakout/lobby/players_page.h
+    breakout/lobby/runs_page.cpp breakout/lobby/runs_page.h
+    breakout/lobby/scores_page.cpp breakout/lobby/scores_page.h
+    breakout/lobby/world_board.cpp breakout/lobby/world_board.h
+    breakout/mode_words.cpp breakout/mode_words.h
     breakout/pack_words.cpp breakout/pack_words.h
+    breakout/part_figures.cpp breakout/part_figures.h
+    breakout/part_words.cpp breakout/part_words.h
+    breakout/play_controls.cpp breakout/play_controls.h
     breakout/play_guard.cpp breakout/play_guard.h
     breakout/pointer_tracker.cpp breakout/pointer_tracker.h
     breakout/result_card.cpp breakout/result_card.h
+    breakout/rider.h
     breakout/scene.cpp breakout/scene.h
     breakout/score_card.cpp breakout/score_card.h
     breakout/setup_card.cpp breakout/setup_card.h
     breakout/sparks.cpp breakout/sparks.h
+    breakout/tally_painter.cpp breakout/tally_painter.h
+    breakout/upgrade_card.cpp breakout/upgrade_card.h
     controls/accessibility.cpp controls/accessibility.h
     controls/arcade_style.cpp controls/arcade_style.h
     controls/bubble.cpp controls/bubble.h
@@ -53,6 +80,7 @@ qt_add_library(ratcade_widgets STATIC
     controls/picture_grid.cpp controls/picture_grid.h
     controls/picture_list.cpp controls/picture_list.h
     controls/question_panel.cpp controls/question_panel.h
+    controls/rail_button.cpp controls/rail_button.h
     controls/shortcut_filter.cpp controls/shortcut_filter.h
     controls/suggestion_row.cpp controls/suggestion_row.h
     controls/switcher.cpp controls/switcher.h
@@ -70,6 +98,7 @@ qt_add_library(ratcade_widgets STATIC
     editor/level_strip.cpp editor/level_strip.h
     editor/pack_bar.cpp editor/pack_bar.h
     editor/picture_tab.cpp editor/picture_tab.h
+    editor/selection_panel.cpp editor/selection_panel.h
     editor/side_panel.cpp editor/side_panel.h
     editor/status_line.cpp editor/status_line.h
     editor/tool_column.cpp editor/tool_column.h

@@ -36,7 +36,16 @@ std::optional<Sound> soundOf(const LevelEvent &event)
 {
     switch (event.kind) {
     case LevelEvent::Kind::BrickHit:
+    case LevelEvent::Kind::PartHit:
         return Sound::Clank;
+    case LevelEvent::Kind::Carried:
+        return Sound::Warp;
+    case LevelEvent::Kind::CheeseFound:
+    case LevelEvent::Kind::RoundWon:
+        return Sound::Win;
+    case LevelEvent::Kind::PaddleStruck:
+        return Sound::BadDrop;
+    case LevelEvent::Kind::BossBeaten:
     case LevelEvent::Kind::Explosion:
         return Sound::Boom;
     case LevelEvent::Kind::Gnawed:

@@ -64,6 +64,14 @@ QList<Note> notesOf(Sound sound)
         return tune({1568, 2093, 2637}, 0.045);
     case Sound::Squeak:
         return {{0, 0.07, 2300, 3300, Bell, 0.16}, {0.1, 0.1, 2600, 3700, Bell, 0.16}};
+    case Sound::BallLeft:
+        return {{0, 0.06, 262, 262, Reed, 0.25}};
+    case Sound::BallAbove:
+        return {{0, 0.02, 2000, 2000, Noise, 0.3}};
+    case Sound::BallRight:
+        return {{0, 0.06, 1047, 1047, Bell, 0.25}};
+    case Sound::Warp:
+        return {{0, 0.16, 300, 1200, Bell, 0.25}};
     case Sound::Munch:
         return {{0, 0.05, 2600, 1500, Noise, 0.3},
                 {0.11, 0.05, 2400, 1400, Noise, 0.3},

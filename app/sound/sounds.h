@@ -20,7 +20,11 @@ enum class Sound {
     Tie,
     Coin,
     Squeak,
-    Munch
+    Munch,
+    BallLeft,
+    BallAbove,
+    BallRight,
+    Warp,
 };
 
 /// Makes the samples of \a sound, raised by \a semitones, in the format that SoundOutput plays.

@@ -55,6 +55,11 @@ double Bot::aim(const LevelSimulation &simulation)
             wish = drop.position.x();
     }
 
+    for (const Missile &missile : simulation.missiles()) {
+        if (const double height = PaddleY - missile.position.y(); height < Urgent)
+            dangers.append(missile.position.x() + missile.velocity.x() * height / missile.velocity.y());
+    }
+
     // The safe place nearest to the wish. With a ball about to land there is little leeway.
     const auto inReach = [halfWidth](double x) { return std::clamp(x, halfWidth + 1, FieldWidth - halfWidth - 1); };
     const auto isSafe = [&](double x) {

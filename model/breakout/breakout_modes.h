@@ -3,6 +3,7 @@
 #include "model/breakout/arcade/arcade_game.h"
 #include "model/breakout/arcade/records.h"
 #include "model/breakout/game.h"
+#include "model/levels/catalogue.h"
 
 #include <QDir>
 
@@ -12,14 +13,23 @@ namespace ratcade::breakout {
 /// are. Nothing follows the practice game or the editor's trial: they change no record, save or wallet.
 struct BreakoutModes
 {
+    static constexpr int MaxParked = 100;
+
     BreakoutModes(Seed classicSeed, Random seeds, const QDir &dataFolder, const QStringList &packFolders);
 
-    /// Lists the installed packs, and those that have been played from anywhere else.
+    /// Lists the player's own packs and those that have been played, and begins to read the installed ones.
     void discoverPacks();
-    /// Whether startRun() would end a game that the player has begun.
+    /// The game that was begun in \a pack by the party now chosen. Each keeps its own.
+    std::optional<RunState> gameIn(const Pack &pack) const;
+    /// Whether any game has been begun and not ended.
     bool hasRunToGiveUp() const { return strandedRun || run.isUnderway(); }
-    /// The game in progress, stranded or not, counts with the score that it has.
-    void startRun(const PackPointer &pack, Difficulty difficulty);
+    /// A game in another pack or of another party is parked. One in the same counts with the score that it has.
+    void startRun(const PackPointer &pack, Difficulty difficulty, int level = 0);
+    /// Makes gameIn() the run. Does nothing if there is none.
+    void goOnWith(const PackPointer &pack);
+    void startPractice(const PackPointer &pack, Difficulty difficulty, int level);
+    /// With new levels, or with today's. A mix is empty unless some pack is installed.
+    PackPointer freshPack(Made kind);
     /// Plays a copy of the editor's \a draft, so that editing can go on.
     void startTrial(const Pack &draft, int level);
 
@@ -39,13 +49,25 @@ struct BreakoutModes
     ArcadeGame practice;
     ArcadeGame trial;
     Library library;
+    Catalogue catalogue{library};
     Records records;
+    GameChoices choices;
+    /// What the rat brings to the next game.
+    std::function<std::optional<Upgrade>()> perk = [] { return std::nullopt; };
+    /// The games in progress besides the run, the oldest first. Past MaxParked, that one ends as it stands.
+    QList<RunState> parked;
     /// A saved game whose pack cannot be found. It is kept until the pack is opened again or a new game starts.
     std::optional<RunState> strandedRun;
 
 private:
     void resumeStrandedRun();
     void resumeIn(const PackPointer &pack);
+    bool isGameIn(const RunState &game, const Pack &pack) const;
+    GameSetup setupAt(Difficulty difficulty) const;
+    /// Parks any other game, and makes gameIn() the run if it was parked.
+    void makeWayFor(const PackPointer &pack);
+
+    Random m_seeds;
 };
 
 } // namespace ratcade::breakout

@@ -97,4 +97,12 @@ QPointF awayFromAxes(QPointF direction, QPointF normal)
     return turned;
 }
 
+QPointF bent(QPointF direction, double sideways)
+{
+    constexpr double FlattestShare = 0.9;
+    const QPointF pushed = direction + QPointF(sideways, 0);
+    const QPointF turned = pushed / length(pushed);
+    return std::abs(turned.x()) > std::max(FlattestShare, std::abs(direction.x())) ? direction : turned;
+}
+
 } // namespace ratcade::breakout

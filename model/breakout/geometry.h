@@ -22,6 +22,9 @@ QPointF reflected(QPointF direction, QPointF normal);
 /// the box makes contact at once if it is moving inward, and not at all otherwise.
 std::optional<Contact> sweepCircle(QPointF centre, double radius, QPointF motion, const QRectF &box);
 
+/// \a direction, pushed \a sideways, but never nearly flat.
+QPointF bent(QPointF direction, double sideways);
+
 /// \a direction, turned just enough to be neither nearly flat nor nearly vertical, so that the ball cannot loop.
 /// Requires that \a direction has length 1 and leaves the surface with \a normal; so does the result.
 QPointF awayFromAxes(QPointF direction, QPointF normal);

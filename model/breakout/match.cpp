@@ -63,7 +63,11 @@ void Match::give(PaddleInput input, int paddle)
         return;
     m_input[paddle] = m_input[paddle].then(input);
     changeableWorld().paddles()[paddle].obey(input);
-    if (!input.serves || (m_state.phase != Phase::Serving && m_state.phase != Phase::Playing))
+    if (m_state.phase != Phase::Serving && m_state.phase != Phase::Playing)
+        return;
+    if (input.aimTurn != 0 || input.recalls)
+        handleBalls(input, paddle);
+    if (!input.serves || !canServe())
         return;
     releaseBalls();
     m_state.hasServed = true;
@@ -85,7 +89,7 @@ void Match::step(const StepInput &input)
 
 void Match::advance(std::chrono::nanoseconds elapsed)
 {
-    m_unsteppedTime += std::clamp(elapsed, 0ns, MaxCatchUp);
+    m_unsteppedTime += std::clamp(elapsed, 0ns, MaxCatchUp) * timeFactor();
     while (isInMotion() && m_unsteppedTime >= StepTime) {
         m_unsteppedTime -= StepTime;
         step({});

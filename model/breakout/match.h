@@ -30,6 +30,7 @@ public:
     };
 
     static constexpr std::chrono::milliseconds LevelClearedTime{2000};
+    static constexpr int HurryFactor = 2;
 
     Phase phase() const { return m_state.phase; }
     virtual const World &world() const = 0;
@@ -48,6 +49,10 @@ public:
     std::chrono::milliseconds readyTimeLeft() const { return m_state.waitLeft; }
     /// How far the present moment is from the last step toward the next, from 0 to 1.
     double stepShare() const;
+
+    /// While it hurries, advance() lets time pass HurryFactor times as fast. No rule changes.
+    void setHurrying(bool isHurrying) { m_isHurrying = isHurrying; }
+    int timeFactor() const { return m_isHurrying && m_state.phase == Phase::Playing ? HurryFactor : 1; }
 
     /// Each of these does nothing in a phase where it makes no sense.
     void serve();
@@ -81,6 +86,9 @@ protected:
 
     virtual World &changeableWorld() = 0;
     virtual void stepPlay() = 0;
+    virtual bool canServe() const { return true; }
+    /// Follows the aim and the recall in \a input.
+    virtual void handleBalls(PaddleInput /*input*/, int /*paddle*/) {}
     /// Lets go of the balls that wait to be served.
     virtual void releaseBalls() {}
     /// Goes on to the next level, once Phase::LevelCleared has run its time or is paused.
@@ -101,6 +109,7 @@ private:
     StepInput m_input; ///< Given since the last step.
     State m_state;
     std::chrono::nanoseconds m_unsteppedTime{};
+    bool m_isHurrying = false;
 };
 
 } // namespace ratcade::breakout

@@ -16,7 +16,7 @@ constexpr double MaxSteer = 0.87;
 constexpr double Tolerance = 1e-6;
 constexpr QPointF Up(0, -1);
 
-enum class Surface { Wall, Bottom, Paddle, Brick };
+enum class Surface { Wall, Bottom, Paddle, Brick, Body };
 
 struct Collision
 {
@@ -24,6 +24,7 @@ struct Collision
     Surface surface = Surface::Wall;
     Cell cell;      ///< For Surface::Brick.
     int paddle = 0; ///< For Surface::Paddle.
+    int body = 0;   ///< For Surface::Body.
 };
 
 std::optional<Collision> firstCollision(const Ball &ball, QPointF motion, const World &world)
@@ -54,6 +55,11 @@ std::optional<Collision> firstCollision(const Ball &ball, QPointF motion, const 
     }
     if (const auto hit = world.wall().sweep(from, ball.radius, motion))
         keepFirst({hit->contact, Surface::Brick, hit->cell});
+    for (int index = 0; const Body &body : world.bodies()) {
+        if (const auto contact = sweepCircle(from, ball.radius + body.radius, motion, body.box))
+            keepFirst({.contact = *contact, .surface = Surface::Body, .body = index});
+        ++index;
+    }
     return first;
 }
 
@@ -74,6 +80,11 @@ bool overlaps(const Ball &ball, const Paddle &paddle)
 QPointF bounced(QPointF direction, QPointF normal)
 {
     return awayFromAxes(reflected(direction, normal), normal);
+}
+
+QPointF Referee::meetBody(Ball &ball, const Body & /*body*/, QPointF normal)
+{
+    return bounced(ball.direction, normal);
 }
 
 World::World(BrickWall wall)
@@ -133,6 +144,11 @@ bool World::isFree(const Ball &ball) const
     const double margin = ball.radius - Tolerance;
     return QRectF(0, 0, FieldWidth, FieldHeight).adjusted(margin, margin, -margin, -margin).contains(ball.position) &&
            std::ranges::none_of(m_paddles, [&ball](const Paddle &paddle) { return overlaps(ball, paddle); }) &&
+           std::ranges::none_of(m_bodies,
+                                [&](const Body &body) {
+                                    return length(ball.position - nearestPoint(body.box, ball.position)) <
+                                           margin + body.radius;
+                                }) &&
            !m_wall.overlaps(ball.position, margin);
 }
 
@@ -165,7 +181,8 @@ std::optional<World::Obstacle> World::movePaddle(int index)
 void World::moveBall(Ball &ball, Referee &referee)
 {
     double distance = ball.speed * StepSeconds;
-    for (int bounces = 0; bounces < MaxBouncesPerStep && m_wall.bricksLeft() > 0 && !ball.heldAt; ++bounces) {
+    for (int bounces = 0; bounces < MaxBouncesPerStep && (m_playsOn || m_wall.bricksLeft() > 0) && !ball.heldAt;
+         ++bounces) {
         const QPointF motion = ball.direction * distance;
         const auto collision = firstCollision(ball, motion, *this);
         if (!collision) {
@@ -186,8 +203,13 @@ void World::moveBall(Ball &ball, Referee &referee)
             referee.meetPaddle(ball);
         } else if (collision->surface == Surface::Brick) {
             ball.direction = referee.meetBrick(ball, collision->cell, normal).value_or(ball.direction);
+        } else if (collision->surface == Surface::Body) {
+            const Body body = m_bodies[collision->body];
+            ball.direction = referee.meetBody(ball, body, normal);
         } else {
             ball.direction = bounced(ball.direction, normal);
+            if (collision->surface == Surface::Wall)
+                referee.meetWall(ball, normal);
         }
     }
 }

@@ -22,6 +22,16 @@ struct Ball
     QPointF shownPosition(double stepShare) const { return previous + (position - previous) * stepShare; }
 };
 
+/// Something solid besides the bricks: a box with its edges moved out by a radius. It stands still during a step.
+struct Body
+{
+    QRectF box;
+    double radius = 0;
+    // For the referee to know it by.
+    int part = 0;
+    int piece = 0;
+};
+
 /// Decides what follows when a ball meets something. The ball is at the point of contact.
 class Referee
 {
@@ -32,6 +42,10 @@ public:
     virtual void meetPaddle(Ball &ball) = 0;
     /// Returns whether the ball bounces. Otherwise it is lost.
     virtual bool meetBottom(Ball &ball) = 0;
+    /// Returns the ball's new direction. It may change the world's bodies.
+    virtual QPointF meetBody(Ball &ball, const Body &body, QPointF normal);
+    /// The ball has bounced off a side or the ceiling.
+    virtual void meetWall(Ball & /*ball*/, QPointF /*normal*/) {}
 
 protected:
     ~Referee() = default;
@@ -50,6 +64,11 @@ public:
     const Ball &ball() const { return m_balls.front(); }
     BrickWall &wall() { return m_wall; }
     const BrickWall &wall() const { return m_wall; }
+    /// None may overlap a ball.
+    std::vector<Body> &bodies() { return m_bodies; }
+    const std::vector<Body> &bodies() const { return m_bodies; }
+    /// Lets balls fly on without a brick, for a game that has other goals.
+    void playOnWithoutBricks() { m_playsOn = true; }
     /// There must be from one to MaxPaddles. A new world has one.
     std::vector<Paddle> &paddles() { return m_paddles; }
     const std::vector<Paddle> &paddles() const { return m_paddles; }
@@ -69,7 +88,7 @@ public:
 
     /// Sets \a ball on its paddle, \a offset from the middle, aimed as it would bounce from there.
     void hold(Ball &ball, double offset) const;
-    /// Whether \a ball is inside the field, and clear of bricks and paddles.
+    /// Whether \a ball is inside the field, and clear of bricks, bodies and paddles.
     bool isFree(const Ball &ball) const;
 
 private:
@@ -86,6 +105,8 @@ private:
     BrickWall m_wall;
     std::vector<Paddle> m_paddles{Paddle()};
     std::vector<Ball> m_balls;
+    std::vector<Body> m_bodies;
+    bool m_playsOn = false;
 };
 
 /// The direction in which a ball leaves a surface.

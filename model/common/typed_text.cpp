@@ -35,6 +35,7 @@ bool steersDirection(QChar c)
 QString tidy(const QString &text)
 {
     QString kept = text;
+    kept.remove(QChar::ByteOrderMark); // a save would lose one at the start
     kept.removeIf([](QChar c) { return steersDirection(c) || (c.category() == QChar::Other_Control && !c.isSpace()); });
     return kept.simplified();
 }

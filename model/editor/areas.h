@@ -17,7 +17,8 @@ QList<breakout::Cell> areaAround(const breakout::Level &level, const QList<break
 /// Whether \a slot is empty, or a plain ball can empty it.
 bool letsABallThrough(breakout::Slot slot);
 
-/// The bricks that must be broken, but that unbreakable ones shut off from below.
+/// The bricks that must be broken, but that unbreakable ones shut off from below, and the first cell of each such
+/// shuttle. A switch within reach opens what it points at, and a portal leads to its other mouth.
 QList<breakout::Cell> sealedBricks(const breakout::Level &level);
 
 } // namespace ratcade::editor

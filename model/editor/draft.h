@@ -45,7 +45,7 @@ public:
     Edit renamePack(const QString &title) const;
     /// Its title and author are tidied.
     Edit replaceLevel(breakout::Level level) const;
-    /// The grid shrinks no further than its bricks and drops allow.
+    /// The grid shrinks no further than its bricks, drops and parts allow.
     Edit resizeLevel(QSize size) const;
 
     /// No level gets another backdrop by any of the following.

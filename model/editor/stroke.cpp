@@ -15,6 +15,8 @@ std::optional<Brush> Brush::pickedFrom(Slot slot, Layer layer)
 
 Slot Brush::appliedTo(Slot slot) const
 {
+    if (layer == Layer::Parts)
+        return slot;
     if (layer == Layer::Drops)
         return {slot.brick, drop};
     return brick ? Slot{brick, slot.drop} : Slot{};
@@ -29,6 +31,10 @@ Stroke::Stroke(const Level &level, Brush brush, Shape shape, Symmetry symmetry, 
     , m_start(nearestCell(level, start))
     , m_last(m_start)
 {
+    if (brush.part) {
+        placePart();
+        return;
+    }
     if (shape != Shape::Fill) {
         paint(m_start);
         return;
@@ -36,7 +42,7 @@ Stroke::Stroke(const Level &level, Brush brush, Shape shape, Symmetry symmetry, 
     // Bricks that look alike are one area, whatever they hide. Drops also stop at other drops.
     const Slot first = level.at(m_start.row, m_start.column);
     const auto isAlike = [&](Slot slot) {
-        return slot.brick == first.brick && (brush.layer == Brush::Layer::Bricks || slot.drop == first.drop);
+        return slot.brick == first.brick && (brush.layer != Brush::Layer::Drops || slot.drop == first.drop);
     };
     for (const Cell cell : areaAround(level, {m_start}, isAlike))
         paint(cell);
@@ -45,17 +51,51 @@ Stroke::Stroke(const Level &level, Brush brush, Shape shape, Symmetry symmetry, 
 void Stroke::moveTo(Cell cell)
 {
     const Cell from = std::exchange(m_last, nearestCell(m_before, cell));
-    if (m_shape == Shape::Freehand)
+    if (m_brush.part)
+        placePart();
+    else if (m_shape == Shape::Freehand)
         paintLine(from, m_last);
     else if (m_shape == Shape::Rectangle)
         paintRectangle(m_start, m_last);
 }
 
+bool Stroke::release()
+{
+    const bool hasTwoEnds = m_brush.part && m_brush.part->kind != PartKind::Cheese;
+    const bool hasRoom = !m_refusal || m_refusal == Refusal::SameCell;
+    m_awaitsSecondClick = !m_awaitsSecondClick && hasTwoEnds && hasRoom && m_last == m_start;
+    return !m_awaitsSecondClick;
+}
+
+void Stroke::placePart()
+{
+    Part part = *m_brush.part;
+    part.from = pointOf(part.kind == PartKind::Cheese ? m_last : m_start);
+    part.to = pointOf(m_last);
+    QList<Part> parts{part};
+    // A boss has no twin, and nor has a part that lies on its own mirror image.
+    const Part twin = mirrored(part, m_before.size(), Qt::Horizontal);
+    const bool isOwnImage = twin == part || (twin.from == part.to && twin.to == part.from);
+    if (m_symmetry == Symmetry::LeftRight && part.kind != PartKind::Boss && !isOwnImage)
+        parts.append(twin);
+
+    m_refusal = refusalOf(m_before, parts);
+    m_result.parts = m_refusal ? m_before.parts : m_before.parts + parts;
+    // It stays on show, since the second click may be yet to come.
+    if (!m_refusal && part.from == part.to && (part.kind == PartKind::Portal || part.kind == PartKind::Switch))
+        m_refusal = Refusal::SameCell;
+}
+
 void Stroke::paint(Cell cell)
 {
-    const int mirrored = m_symmetry == Symmetry::LeftRight ? m_result.columns - 1 - cell.column : cell.column;
-    for (const int column : {cell.column, mirrored})
+    const bool takesParts = m_brush == Brush::eraser() || m_brush.layer == Brush::Layer::Parts;
+    const int twin = m_symmetry == Symmetry::LeftRight ? m_result.columns - 1 - cell.column : cell.column;
+    for (const int column : {cell.column, twin}) {
         m_result.at(cell.row, column) = m_brush.appliedTo(m_result.at(cell.row, column));
+        if (takesParts)
+            m_result.parts.removeIf(
+                [end = QPoint(column, cell.row)](const Part &part) { return part.from == end || part.to == end; });
+    }
 }
 
 /// A fast mouse skips cells.

@@ -1,5 +1,7 @@
 #include "model/editor/toolbox.h"
 
+#include <algorithm>
+
 namespace ratcade::editor {
 namespace {
 
@@ -12,6 +14,7 @@ Shape shapeOf(Tool tool)
         return Shape::Fill;
     case Tool::Pen:
     case Tool::Pick:
+    case Tool::Select:
         break;
     }
     return Shape::Freehand;
@@ -19,10 +22,15 @@ Shape shapeOf(Tool tool)
 
 } // namespace
 
+Brush Toolbox::eraser() const
+{
+    return m_brush.layer == Brush::Layer::Parts ? Brush{.layer = Brush::Layer::Parts} : Brush::eraser();
+}
+
 void Toolbox::setTool(Tool tool)
 {
     m_tool = tool;
-    if (tool != Tool::Pick)
+    if (tool != Tool::Pick && tool != Tool::Select)
         m_drawingTool = tool;
     emit changed();
 }
@@ -30,6 +38,8 @@ void Toolbox::setTool(Tool tool)
 void Toolbox::setBrush(const Brush &brush)
 {
     m_brush = brush;
+    if (brush.brick)
+        m_movingBrick = canMove(*brush.brick) ? *brush.brick : PlainBrick;
     setTool(m_drawingTool);
 }
 
@@ -45,8 +55,25 @@ void Toolbox::pick(Slot slot)
         setBrush(*picked);
 }
 
-Stroke Toolbox::beginStroke(const Level &level, const Brush &brush, Cell start) const
+void Toolbox::pick(const Level &level, Cell cell)
 {
+    const Slot slot = level.at(cell.row, cell.column);
+    const auto part =
+        std::find_if(level.parts.crbegin(), level.parts.crend(),
+                     [end = pointOf(cell)](const Part &other) { return other.from == end || other.to == end; });
+    if (part == level.parts.crend() || (slot != Slot{} && m_brush.layer != Brush::Layer::Parts)) {
+        pick(slot);
+        return;
+    }
+    if (breakout::PartKinds[part->kind].isOfBricks)
+        m_movingBrick = part->brick;
+    setBrush(part->kind == PartKind::Boss ? Brush::of(part->boss) : Brush::of(part->kind));
+}
+
+Stroke Toolbox::beginStroke(const Level &level, Brush brush, Cell start) const
+{
+    if (brush.part && breakout::PartKinds[brush.part->kind].isOfBricks)
+        brush.part->brick = m_movingBrick;
     return {level, brush, shapeOf(m_drawingTool), m_symmetry, start};
 }
 

@@ -105,6 +105,8 @@ public:
     /// Returns whether the level was kept.
     bool run()
     {
+        if (!leaveOutParts())
+            return false;
         fitGrid();
         swapContents();
         noteIf(Loss::Backdrop, std::exchange(m_level.backdrop, std::nullopt).has_value());
@@ -127,6 +129,17 @@ private:
     {
         if (isLost)
             ++m_conversion.losses[loss];
+    }
+
+    /// Returns whether the level can do without them.
+    bool leaveOutParts()
+    {
+        const Level before = m_level;
+        m_level.parts.clear();
+        m_level.par = 0;
+        const bool needsParts = before.isPlayable() && !m_level.isPlayable();
+        noteIf(needsParts ? Loss::OnlyParts : Loss::Parts, m_level != before);
+        return !needsParts;
     }
 
     /// The middle of the level stays in the middle.

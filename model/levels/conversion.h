@@ -19,6 +19,8 @@ struct Conversion
         StrayDrops,  ///< Drops without a brick were left out.
         EmptyLevel,  ///< A level without bricks was left out, since it would end the pack.
         Unbreakable, ///< A level of unbreakable bricks alone was left out, since it would never end.
+        OnlyParts,   ///< A level was left out, since it has nothing to break but its parts.
+        Parts,       ///< Parts or a par time were left out.
         LongText,
         Author,
         Backdrop,

@@ -9,6 +9,20 @@
 #include <algorithm>
 
 namespace ratcade::breakout {
+namespace {
+
+QStringList packFilesIn(const QDir &folder)
+{
+    qCDebug(logPacks) << "looking in" << folder.path();
+    QStringList files;
+    for (const QString &name : folder.entryList(QDir::Files | QDir::System, QDir::Name)) {
+        if (!name.endsWith(u".desktop")) // KBreakout's note on a pack
+            files.append(folder.absoluteFilePath(name));
+    }
+    return files;
+}
+
+} // namespace
 
 QStringList Library::installedFolders()
 {
@@ -18,7 +32,7 @@ QStringList Library::installedFolders()
 
 Library::Library(const QStringList &folders, const QString &ownFolder, QObject *parent)
     : QObject(parent)
-    , m_folders(ownFolder.isEmpty() ? folders : QStringList{ownFolder} + folders)
+    , m_folders(folders)
     , m_ownFolder(ownFolder)
 {
 }
@@ -37,31 +51,41 @@ bool Library::isHomeMade(const Pack &pack) const
     return pack.id != CampaignId && (isOwn(pack) || isLooseFile);
 }
 
-void Library::readFolders()
+QStringList Library::installedFiles() const
 {
-    if (std::exchange(m_isDiscovered, true))
-        return;
-    insert(campaign());
-    for (const QString &folder : std::as_const(m_folders)) {
-        qCDebug(logPacks) << "looking in" << folder;
-        for (const QFileInfo &file : QDir(folder).entryInfoList(QDir::Files | QDir::System, QDir::Name)) {
-            if (file.suffix() == u"desktop") // KBreakout's note on a pack
-                continue;
-            const PackResult result = readPackFile(file.absoluteFilePath());
-            if (const auto *pack = std::get_if<Pack>(&result)) {
-                qCDebug(logPacks) << "read" << pack->levels.size() << "levels from" << pack->path;
-                insert(*pack);
-            } else {
-                m_errors.append(std::get<PackError>(result));
-                qCDebug(logPacks) << "refused" << file.filePath() << "at line" << m_errors.last().line;
-            }
+    QStringList files;
+    for (const QString &folder : m_ownFolder.isEmpty() ? m_folders : m_folders + QStringList{copiesFolder()})
+        files += packFilesIn(folder);
+    return files;
+}
+
+void Library::read(const QStringList &files)
+{
+    for (const QString &file : files) {
+        const PackResult result = readPackFile(file);
+        if (const auto *pack = std::get_if<Pack>(&result)) {
+            qCDebug(logPacks) << "read" << pack->levels.size() << "levels from" << pack->path;
+            insert(*pack);
+        } else {
+            m_errors.append(std::get<PackError>(result));
+            qCDebug(logPacks) << "refused" << file << "at line" << m_errors.last().line;
         }
     }
 }
 
 void Library::discover(const QStringList &extraPaths)
 {
-    readFolders();
+    if (!std::exchange(m_hasReadInstalled, true))
+        read(installedFiles());
+    discoverOwn(extraPaths);
+}
+
+void Library::discoverOwn(const QStringList &extraPaths)
+{
+    if (!std::exchange(m_hasReadOwn, true)) {
+        insert(campaign());
+        read(m_ownFolder.isEmpty() ? QStringList() : packFilesIn(m_ownFolder));
+    }
     for (const QString &path : extraPaths) {
         if (const PackResult result = readPackFile(path); std::holds_alternative<Pack>(result))
             insert(std::get<Pack>(result));
@@ -77,6 +101,34 @@ PackPointer Library::add(const Pack &pack)
     PackPointer added = insert(pack);
     emit changed();
     return added;
+}
+
+bool Library::canInstall(const Pack &pack) const
+{
+    const QString folder = QFileInfo(pack.path).absolutePath();
+    const auto isIt = [&folder](const QString &known) { return QDir(known).absolutePath() == folder; };
+    return pack.id != CampaignId && !pack.path.isEmpty() && !m_ownFolder.isEmpty() && !isOwn(pack) &&
+           !isIt(copiesFolder()) && std::ranges::none_of(m_folders, isIt);
+}
+
+std::variant<PackPointer, PackError> Library::install(const Pack &pack)
+{
+    const QDir folder(copiesFolder());
+    const QString name = QFileInfo(pack.path).fileName();
+    Pack copy = pack;
+    copy.path = folder.absoluteFilePath(name);
+    for (int number = 2; QFileInfo(copy.path).isSymLink() || QFileInfo::exists(copy.path); ++number)
+        copy.path = folder.absoluteFilePath(QString::number(number) + u'-' + name);
+    QFile file(pack.path);
+    if (folder.mkpath(QStringLiteral(".")); !file.copy(copy.path))
+        return PackError{.cause = PackError::Cause::NotInstalled, .detail = file.errorString(), .path = pack.path};
+    m_packs.removeOne(listedAt(pack.path));
+    return add(copy);
+}
+
+QString Library::copiesFolder() const
+{
+    return QDir(m_ownFolder).filePath(QStringLiteral("installed"));
 }
 
 void Library::remove(const QString &path)

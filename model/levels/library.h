@@ -32,11 +32,20 @@ public:
     /// The files in the folders that are no good packs.
     const QList<PackError> &errors() const { return m_errors; }
 
+    /// The files in the folders of other games, unread.
+    QStringList installedFiles() const;
+
+    /// Like discover(), but leaves out the folders of other games.
+    void discoverOwn(const QStringList &extraPaths = {});
     /// Reads the files at \a extraPaths, and the folders if they have not been read yet.
     void discover(const QStringList &extraPaths = {});
     /// Returns the pack as listed, which may be an earlier one with the same levels and warnings. An own pack
     /// replaces what was read from its file before.
     PackPointer add(const Pack &pack);
+    /// Whether \a pack comes from a file that is in none of the folders.
+    bool canInstall(const Pack &pack) const;
+    /// Copies its file to where it will always be found. Requires canInstall().
+    std::variant<PackPointer, PackError> install(const Pack &pack);
     /// Stops listing the pack from the file at \a path.
     void remove(const QString &path);
     /// Reads what it takes to find listed(): \a path first, and then everything.
@@ -50,14 +59,16 @@ signals:
     void changed();
 
 private:
-    void readFolders();
+    QString copiesFolder() const;
+    void read(const QStringList &files);
     PackPointer insert(const Pack &pack);
 
     QStringList m_folders;
     QString m_ownFolder;
     QList<PackPointer> m_packs;
     QList<PackError> m_errors;
-    bool m_isDiscovered = false;
+    bool m_hasReadOwn = false;
+    bool m_hasReadInstalled = false;
 };
 
 } // namespace ratcade::breakout

@@ -5,6 +5,7 @@
 #include <QCryptographicHash>
 #include <QHash>
 
+#include <QRect>
 #include <algorithm>
 
 namespace ratcade::breakout {
@@ -19,9 +20,14 @@ bool Level::has(Brick brick) const
     return std::ranges::any_of(grid, [brick](Slot slot) { return slot.brick == brick; });
 }
 
+bool Level::has(PartKind kind) const
+{
+    return std::ranges::count(parts, kind, &Part::kind) > 0;
+}
+
 bool Level::isPlayable() const
 {
-    return std::ranges::any_of(grid, &Slot::mustBeBroken);
+    return bonus || std::ranges::any_of(grid, &Slot::mustBeBroken) || std::ranges::any_of(parts, &Part::mustBeBroken);
 }
 
 bool Level::hasDropWithoutBrick() const
@@ -36,6 +42,8 @@ QSize Level::usedSize() const
         if (grid[index] != Slot{})
             used = used.expandedTo({index % columns + 1, index / columns + 1});
     }
+    for (const Part &part : parts)
+        used = used.expandedTo({part.from.x() + 1, part.from.y() + 1}).expandedTo({part.to.x() + 1, part.to.y() + 1});
     return used;
 }
 
@@ -48,6 +56,12 @@ Level Level::resized(QSize newSize, int shift) const
         for (int column = std::max(-shift, 0); column < std::min(columns, newSize.width() - shift); ++column)
             level.at(row, column + shift) = at(row, column);
     }
+    for (Part &part : level.parts) {
+        part.from.rx() += shift;
+        part.to.rx() += shift;
+    }
+    const QRect cells({}, newSize);
+    level.parts.removeIf([&cells](const Part &part) { return !cells.contains(part.from) || !cells.contains(part.to); });
     return level;
 }
 
@@ -133,6 +147,17 @@ QString tidyTitle(QStringView text)
     return typed::tidy(kept);
 }
 
+QString textOf(const Part &part)
+{
+    const auto place = [](QPoint cell) { return QStringLiteral(" %1,%2").arg(cell.x() + 1).arg(cell.y() + 1); };
+    QString text = keyOf(PartKinds, part.kind);
+    if (PartKinds[part.kind].isOfBricks)
+        text += u' ' + QString(QLatin1Char(infoOf(part.brick).symbol));
+    else if (part.kind == PartKind::Boss)
+        text += u' ' + keyOf(BossKeys, part.boss);
+    return text + place(part.from) + (part.kind == PartKind::Cheese ? QString() : place(part.to));
+}
+
 QString fingerprintOf(const QList<Level> &levels)
 {
     constexpr int Length = 20;
@@ -146,6 +171,8 @@ QString fingerprintOf(const QList<Level> &levels)
         }
         for (const Scatter &scatter : level.scattered)
             bytes += ' ' + infoOf(scatter.drop).key.toLatin1() + ' ' + QByteArray::number(scatter.count);
+        for (const Part &part : level.parts)
+            bytes += ' ' + textOf(part).toLatin1();
         hash.addData(bytes);
     }
     return QString::fromLatin1(hash.result().toHex().left(Length));

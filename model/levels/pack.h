@@ -3,7 +3,9 @@
 #include "model/common/enum_table.h"
 #include "model/common/keys.h"
 #include "model/common/random.h"
+#include "model/levels/bonus.h"
 #include "model/levels/bricks.h"
+#include "model/levels/parts.h"
 #include "model/levels/power_ups.h"
 
 #include <QList>
@@ -43,6 +45,8 @@ struct Level
     static constexpr int MaxColumns = 40;
     static constexpr int MaxRows = 40;
     static constexpr int MaxCells = MaxColumns * MaxRows;
+    static constexpr int MaxParts = 40;
+    static constexpr int MaxPar = 3600;
 
     QString title;
     QString author;
@@ -50,6 +54,9 @@ struct Level
     int columns = 0;
     QList<Slot> grid; ///< Row by row, from the top.
     QList<Scatter> scattered;
+    QList<Part> parts; ///< Within the grid, with one boss at most.
+    int par = 0;       ///< The seconds to beat for a star, or 0.
+    std::optional<Bonus> bonus;
 
     int rows() const { return columns == 0 ? 0 : static_cast<int>(grid.size()) / columns; }
     QSize size() const { return {columns, rows()}; }
@@ -57,10 +64,11 @@ struct Level
     Slot &at(int row, int column) { return grid[qsizetype{row} * columns + column]; }
     int brickCount() const;
     bool has(Brick brick) const;
-    /// Whether it has a brick that must be broken. A level without one is skipped.
+    bool has(PartKind kind) const;
+    /// Whether it has a brick or a part that must be broken. A level without one is skipped.
     bool isPlayable() const;
     bool hasDropWithoutBrick() const;
-    /// The smallest size to which it can shrink without losing a brick or a drop.
+    /// The smallest size to which it can shrink without losing a brick, a drop or a part.
     QSize usedSize() const;
     /// With a grid of \a newSize, in which all has moved \a shift columns to the right. What falls outside is lost.
     Level resized(QSize newSize, int shift = 0) const;
@@ -90,6 +98,15 @@ struct PackWarning
     friend bool operator==(const PackWarning &, const PackWarning &) = default;
 };
 
+/// All that it takes to make a pack again that has no file.
+struct Recipe
+{
+    Seed seed{};
+    QStringList sources;
+
+    friend bool operator==(const Recipe &, const Recipe &) = default;
+};
+
 struct Pack
 {
     static constexpr int MaxLevels = 5000;
@@ -104,6 +121,7 @@ struct Pack
     QString title;
     QList<Level> levels;
     QList<PackWarning> warnings; ///< Those about whole levels come first.
+    Recipe recipe;
 
     int brickCount() const;
     /// Each named once, the busiest first.
@@ -119,6 +137,9 @@ Backdrop usualBackdropAt(int index);
 
 /// \a text as a title or an author: one line of a bounded length, which every format can hold.
 QString tidyTitle(QStringView text);
+
+/// As a pack writes it: "ring b 7,6 10,6".
+QString textOf(const Part &part);
 
 /// The id for a pack with \a levels. Saves hold it, so the way it is worked out never changes.
 QString fingerprintOf(const QList<Level> &levels);

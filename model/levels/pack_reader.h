@@ -6,7 +6,7 @@
 
 namespace ratcade::breakout {
 
-inline constexpr int PackFormatVersion = 1;
+inline constexpr int PackFormatVersion = 2;
 inline constexpr int MaxXmlDepth = 32;
 inline constexpr int MaxXmlAttributes = 200;
 
@@ -28,11 +28,14 @@ struct PackError
         BadXml,   ///< The detail is the parser's reason.
         Expected, ///< The detail is the keyword that should stand here.
         EndsEarly,
-        ShortRow,        ///< The detail is the width that it should have.
-        UnevenRow,       ///< The detail is the width that it should have.
-        UnknownWord,     ///< The detail is the keyword, brick, drop or backdrop.
-        BadNumber,       ///< The detail is what stands there.
-        OutsideGrid,     ///< The detail is the position.
+        ShortRow,     ///< The detail is the width that it should have.
+        UnevenRow,    ///< The detail is the width that it should have.
+        UnknownWord,  ///< The detail is the keyword, brick, drop or backdrop.
+        BadNumber,    ///< The detail is what stands there.
+        OutsideGrid,  ///< The detail is the position.
+        NotInstalled, ///< The detail is the system's reason.
+        TooManyParts,
+        FixedBrick,      ///< The detail is the brick, which cannot move.
         SavedGameLostIt, ///< The pack of the game in progress is gone or has changed.
     };
 

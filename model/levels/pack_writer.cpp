@@ -62,6 +62,10 @@ QByteArray levelText(const Level &level, const QString &packAuthor)
         text += setting("drop", keyOf(PowerUps, drop.key()) + u' ' + drop->join(u' '));
     for (const Scatter &scatter : level.scattered)
         text += setting("scatter", keyOf(PowerUps, scatter.drop) + u' ' + QString::number(scatter.count));
+    for (const Part &part : level.parts)
+        text += setting("part", textOf(part));
+    if (level.par > 0)
+        text += setting("par", QString::number(level.par));
     return text;
 }
 
@@ -100,7 +104,11 @@ void writeLevel(QXmlStreamWriter &xml, const Level &level)
 QByteArray writePack(const Pack &pack)
 {
     const QString author = pack.authors().value(0);
-    QByteArray text = "Ratcade pack " + QByteArray::number(PackFormatVersion) + '\n' + setting("title", pack.title);
+    // What an earlier release could read is marked so that it will.
+    const bool isPlain =
+        std::ranges::all_of(pack.levels, [](const Level &level) { return level.parts.isEmpty() && level.par == 0; });
+    QByteArray text =
+        "Ratcade pack " + QByteArray::number(isPlain ? 1 : PackFormatVersion) + '\n' + setting("title", pack.title);
     if (!author.isEmpty())
         text += setting("author", author);
     for (const Level &level : pack.levels)

@@ -58,7 +58,7 @@ private:
             (m_level ? m_level->author : m_packAuthor) = tidyTitle(value);
         else if (key == u"title" && !m_level)
             m_pack.title = tidyTitle(value);
-        else if (!QStringList{u"bricks"_s, u"backdrop"_s, u"drop"_s, u"scatter"_s}.contains(key))
+        else if (!QStringList{u"bricks"_s, u"backdrop"_s, u"drop"_s, u"scatter"_s, u"part"_s, u"par"_s}.contains(key))
             return fault(Cause::UnknownWord, keyword);
         else
             return m_level ? readLevelSetting(key, value) : fault(Cause::Expected, u"level:");
@@ -73,8 +73,15 @@ private:
                 return fault(Cause::Expected, u"level:");
             return value.isEmpty() ? std::nullopt : readRow(value);
         }
-        QStringList words = value.toString().simplified().toLower().replace(u", "_s, u","_s).split(u' ');
-        const QString name = words.takeFirst();
+        if (key == u"par") {
+            m_level->par = value.toInt();
+            return m_level->par < 1 || m_level->par > Level::MaxPar ? Outcome(fault(Cause::BadNumber, value))
+                                                                    : std::nullopt;
+        }
+        QStringList words = value.toString().simplified().replace(u", "_s, u","_s).split(u' ');
+        const QString name = words.takeFirst().toLower();
+        if (key == u"part")
+            return readPart(name, words);
         if (key == u"backdrop") {
             m_level->backdrop = idOf(Backdrops, name);
             return m_level->backdrop ? std::nullopt : Outcome(fault(Cause::UnknownWord, value));
@@ -110,16 +117,63 @@ private:
         if (positions.isEmpty())
             return fault(Cause::BadNumber);
         for (const QString &position : positions) {
-            const QStringList parts = position.split(u',');
-            const int column = parts[0].toInt();
-            const int row = parts.value(1).toInt();
-            if (parts.size() != 2 || column < 1 || row < 1)
-                return fault(Cause::BadNumber, position);
-            if (column > m_level->columns || row > m_level->rows())
-                return fault(Cause::OutsideGrid, position);
-            m_level->at(row - 1, column - 1).drop = drop;
+            QPoint cell;
+            if (const Outcome error = readCell(position, cell))
+                return error;
+            m_level->at(cell.y(), cell.x()).drop = drop;
         }
         return std::nullopt;
+    }
+
+    Outcome readCell(const QString &position, QPoint &cell) const
+    {
+        const QStringList numbers = position.split(u',');
+        const int column = numbers[0].toInt();
+        const int row = numbers.value(1).toInt();
+        if (numbers.size() != 2 || column < 1 || row < 1)
+            return fault(Cause::BadNumber, position);
+        if (column > m_level->columns || row > m_level->rows())
+            return fault(Cause::OutsideGrid, position);
+        cell = {column - 1, row - 1};
+        return std::nullopt;
+    }
+
+    /// The word after a part's kind, where that names a brick or a boss.
+    Outcome readMake(const QString &word, Part &part) const
+    {
+        if (part.kind == PartKind::Boss) {
+            const auto boss = idOf(BossKeys, word.toLower());
+            part.boss = boss.value_or(part.boss);
+            return boss ? std::nullopt : Outcome(fault(Cause::UnknownWord, word));
+        }
+        const auto brick = word.size() == 1 ? findSymbol(Bricks, &BrickInfo::symbol, word[0].unicode()) : std::nullopt;
+        part.brick = brick.value_or(part.brick);
+        if (!brick)
+            return fault(Cause::UnknownWord, word);
+        return canMove(*brick) ? std::nullopt : Outcome(fault(Cause::FixedBrick, word));
+    }
+
+    Outcome readPart(const QString &name, QStringList words)
+    {
+        const auto kind = idOf(PartKinds, name);
+        if (!kind)
+            return fault(Cause::UnknownWord, name);
+        if (m_level->grid.isEmpty())
+            return fault(Cause::Expected, u"bricks:");
+        if (m_level->parts.size() == Level::MaxParts || (kind == PartKind::Boss && m_level->has(PartKind::Boss)))
+            return fault(Cause::TooManyParts);
+        Part part{*kind};
+        if (!words.isEmpty() && (PartKinds[*kind].isOfBricks || kind == PartKind::Boss)) {
+            if (const Outcome error = readMake(words.takeFirst(), part))
+                return error;
+        }
+        if (words.size() != (kind == PartKind::Cheese ? 1 : 2))
+            return fault(Cause::BadNumber, words.join(u' '));
+        Outcome error = readCell(words.constFirst(), part.from);
+        if (!error)
+            error = readCell(words.constLast(), part.to);
+        m_level->parts.append(part);
+        return error;
     }
 
     Outcome readScatter(PowerUp drop, const QString &count)

@@ -1,5 +1,7 @@
 #include "model/save/breakout_json.h"
 
+#include "model/breakout/arcade/arcade_game.h"
+#include "model/breakout/arcade/made_packs.h"
 #include "model/save/level_json.h"
 
 using namespace Qt::StringLiterals;
@@ -35,35 +37,105 @@ Match::State readMatch(const JsonField &json)
             .waitLeft = json[u"waitSteps"].toInt(0, inSteps(std::max(Match::LevelClearedTime, ReadyTime))) * StepTime};
 }
 
+QJsonObject writeSeat(const Seat &seat)
+{
+    return {{u"seat"_s, seat.index},
+            {u"level"_s, seat.level},
+            {u"score"_s, seat.score},
+            {u"lives"_s, seat.lives},
+            {u"upgrades"_s, countsOf(Upgrades, seat.loadout)},
+            {u"choosing"_s, seat.isChoosing},
+            {u"stage"_s, writeLevelState(seat.levelState)}};
+}
+
+Seat readSeat(const JsonField &json, Difficulty difficulty, int version)
+{
+    Seat seat{.level = json[u"level"].toInt(0, Pack::MaxLevels - 1),
+              .score = json[u"score"].toInt(0, ArcadeGame::MaxScore),
+              .lives = json[u"lives"].toInt(1, ArcadeGame::MaxLives),
+              .levelState = readLevelState(json[u"stage"], difficulty, version)};
+    if (version >= WorldsVersion) {
+        seat.index = json[u"seat"].toInt(0, GameSetup::MaxPlayers - 1);
+        seat.loadout = json[u"upgrades"].toCounts(Upgrades, MaxCopies);
+        seat.isChoosing = json[u"choosing"].toBool();
+        json[u"choosing"].require(!seat.isChoosing || std::ranges::min(seat.loadout) < MaxCopies);
+    }
+    return seat;
+}
+
+void readOtherPlayers(const JsonField &json, RunState &run)
+{
+    run.setup = readSetup(json);
+    run.setup.perk = json[u"perk"].toOptionalId(Upgrades);
+    run.recipe.seed = readSeed(json[u"packSeed"]);
+    for (const JsonField &source : json[u"sources"].items(LevelsPerMix))
+        run.recipe.sources.append(source.toString());
+    for (const JsonField &seat : json[u"waiting"].items(GameSetup::MaxPlayers - 1))
+        run.waiting.append(readSeat(seat, run.difficulty, WorldsVersion));
+    for (const JsonField &standing : json[u"finished"].items(GameSetup::MaxPlayers - 1 - run.waiting.size()))
+        run.finished.append(readStanding(standing));
+}
+
 } // namespace
+
+int placeOfEarlierLevel(int level)
+{
+    constexpr std::array Places{0, 2, 5, 8};
+    const int kept = std::min(level, EarlierCampaignLevels - 1);
+    return kept / static_cast<int>(Places.size()) * LevelsPerWorld + Places[kept % Places.size()];
+}
 
 QJsonObject writeRun(const RunState &run)
 {
-    return {{u"difficulty"_s, keyOf(Difficulties, run.difficulty)},
-            {u"flightSteps"_s, inSteps(run.match.flightTime)},
-            {u"inFlight"_s, run.match.isBallInFlight},
-            {u"level"_s, run.level},
-            {u"lives"_s, run.lives},
-            {u"pack"_s, run.packId},
-            {u"path"_s, run.packPath},
-            {u"phase"_s, keyOf(Phases, run.match.phase)},
-            {u"score"_s, run.score},
-            {u"seed"_s, writeSeed(run.seed)},
-            {u"served"_s, run.match.hasServed},
-            {u"stage"_s, writeLevelState(run.levelState)},
-            {u"waitSteps"_s, inSteps(run.match.waitLeft)},
-            {u"winnings"_s, run.winnings.dollars}};
+    QJsonArray waiting;
+    for (const Seat &seat : run.waiting)
+        waiting.append(writeSeat(seat));
+    QJsonArray finished;
+    for (const Standing &standing : run.finished)
+        finished.append(writeStanding(standing));
+    const QJsonObject rest{{u"difficulty"_s, keyOf(Difficulties, run.difficulty)},
+                           {u"flightSteps"_s, inSteps(run.match.flightTime)},
+                           {u"inFlight"_s, run.match.isBallInFlight},
+                           {u"pack"_s, run.packId},
+                           {u"path"_s, run.packPath},
+                           {u"packSeed"_s, writeSeed(run.recipe.seed)},
+                           {u"sources"_s, QJsonArray::fromStringList(run.recipe.sources)},
+                           {u"phase"_s, keyOf(Phases, run.match.phase)},
+                           {u"seed"_s, writeSeed(run.seed)},
+                           {u"served"_s, run.match.hasServed},
+                           {u"waitSteps"_s, inSteps(run.match.waitLeft)},
+                           {u"winnings"_s, run.winnings.dollars},
+                           {u"waiting"_s, waiting},
+                           {u"finished"_s, finished}};
+    QJsonObject json =
+        writeSeat({run.seat, run.level, run.score, run.lives, run.loadout, run.isChoosing, run.levelState});
+    for (const QJsonObject &more : {writeSetup(run.setup), rest}) {
+        for (auto entry = more.begin(); entry != more.end(); ++entry)
+            json[entry.key()] = entry.value();
+    }
+    if (run.setup.perk)
+        json[u"perk"] = keyOf(Upgrades, *run.setup.perk);
+    return json;
 }
 
 RunState readRun(const JsonField &json, int version)
 {
-    RunState run{json[u"pack"].toString(),
-                 json[u"path"].toString(),
-                 json[u"difficulty"].toId(Difficulties),
-                 json[u"level"].toInt(0, Pack::MaxLevels - 1),
-                 json[u"score"].toInt(0, ArcadeGame::MaxScore),
-                 json[u"lives"].toInt(1, ArcadeGame::MaxLives)};
-    run.levelState = readLevelState(json[u"stage"], run.difficulty, version);
+    const Difficulty difficulty = json[u"difficulty"].toId(Difficulties);
+    const Seat seat = readSeat(json, difficulty, version);
+    RunState run{.packId = json[u"pack"].toString(),
+                 .packPath = json[u"path"].toString(),
+                 .difficulty = difficulty,
+                 .level = seat.level,
+                 .score = seat.score,
+                 .lives = seat.lives,
+                 .levelState = seat.levelState,
+                 .seat = seat.index,
+                 .loadout = seat.loadout,
+                 .isChoosing = seat.isChoosing};
+    if (version >= WorldsVersion)
+        readOtherPlayers(json, run);
+    else if (run.packId == CampaignId)
+        run.level = placeOfEarlierLevel(run.level);
     if (version >= CompleteRunVersion) {
         run.match = readMatch(json);
         run.winnings = {json[u"winnings"].toInt(0, ArcadeGame::MaxScore)};
@@ -78,39 +150,42 @@ RunState readRun(const JsonField &json, int version)
     return run;
 }
 
-QJsonArray writeRecords(const Records::ByPack &records)
+QJsonObject writeSetup(const GameSetup &setup)
 {
-    QJsonArray packs;
-    for (auto record = records.begin(); record != records.end(); ++record) {
-        QJsonObject json{{u"completed"_s, record->isCompleted},
-                         {u"levelReached"_s, record->levelReached},
-                         {u"pack"_s, record.key()},
-                         {u"path"_s, record->path}};
-        for (const DifficultyInfo &difficulty : Difficulties) {
-            QJsonArray scores;
-            for (const HighScore &entry : record->scores[difficulty.id])
-                scores.append(QJsonObject{{u"level"_s, entry.level}, {u"score"_s, entry.score}});
-            json[difficulty.key] = scores;
-        }
-        packs.append(json);
-    }
-    return packs;
+    return {{u"difficulty"_s, keyOf(Difficulties, setup.difficulty)},
+            {u"party"_s, keyOf(PartyKeys, setup.party)},
+            {u"turnTakers"_s, setup.turnTakers},
+            {u"names"_s, QJsonArray::fromStringList(QStringList(setup.names.begin(), setup.names.end()))},
+            {u"bonusLevels"_s, setup.hasBonusLevels}};
 }
 
-Records::ByPack readRecords(const JsonField &json)
+GameSetup readSetup(const JsonField &json)
 {
-    Records::ByPack records;
-    for (const JsonField &pack : json.items(Records::MaxPacks)) {
-        PackRecord record{pack[u"path"].toString(), pack[u"levelReached"].toInt(0, Pack::MaxLevels - 1),
-                          pack[u"completed"].toBool()};
-        for (const DifficultyInfo &difficulty : Difficulties) {
-            for (const JsonField &entry : pack[difficulty.key].items(PackRecord::MaxScores))
-                record.scores[difficulty.id].append(
-                    {entry[u"score"].toInt(0, ArcadeGame::MaxScore), entry[u"level"].toInt(0, Pack::MaxLevels - 1)});
-        }
-        records.insert(pack[u"pack"].toString(), record);
+    GameSetup setup{.difficulty = json[u"difficulty"].toId(Difficulties),
+                    .party = json[u"party"].toId(PartyKeys),
+                    .turnTakers = json[u"turnTakers"].toInt(2, GameSetup::MaxPlayers),
+                    .hasBonusLevels = json[u"bonusLevels"].toBool()};
+    for (int seat = 0; const JsonField &name : json[u"names"].items(GameSetup::MaxPlayers)) {
+        name.require(name.toString().size() <= GameSetup::MaxNameLength);
+        setup.names[seat++] = tidyTitle(name.toString());
     }
-    return records;
+    return setup;
+}
+
+QJsonObject writeStanding(const Standing &standing)
+{
+    return {{u"seat"_s, standing.seat},
+            {u"level"_s, standing.level},
+            {u"score"_s, standing.score},
+            {u"won"_s, standing.hasWon},
+            {u"upgrades"_s, countsOf(Upgrades, standing.loadout)}};
+}
+
+Standing readStanding(const JsonField &json)
+{
+    return {json[u"seat"].toInt(0, GameSetup::MaxPlayers - 1), json[u"level"].toInt(0, Pack::MaxLevels - 1),
+            json[u"score"].toInt(0, ArcadeGame::MaxScore), json[u"won"].toBool(),
+            json[u"upgrades"].toCounts(Upgrades, MaxCopies)};
 }
 
 } // namespace ratcade::save

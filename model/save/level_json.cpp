@@ -1,6 +1,8 @@
 #include "model/save/level_json.h"
 
 #include "model/breakout/arcade/level_simulation.h"
+#include "model/save/breakout_json.h"
+#include "model/save/part_json.h"
 
 using namespace Qt::StringLiterals;
 
@@ -167,7 +169,7 @@ LevelState readCommonParts(const JsonField &json)
     const auto factor = [&json](QStringView key) {
         return json[key].toDouble(LevelSimulation::MinFactor, LevelSimulation::MaxFactor);
     };
-    LevelState state{.progress = {.bricksAtStart = json[u"bricksAtStart"].toInt(0, MaxCells),
+    LevelState state{.progress = {.bricksAtStart = json[u"bricksAtStart"].toInt(0, 2 * MaxCells),
                                   .bricksBroken = json[u"bricksBroken"].toInt(0, MaxCount),
                                   .paddleFactor = factor(u"paddleFactor"),
                                   .speedFactor = factor(u"speedFactor")}};
@@ -258,6 +260,7 @@ QJsonObject writeLevelState(const LevelState &state)
                      {u"skipped"_s, progress.isSkipped},         {u"speedFactor"_s, progress.speedFactor},
                      {u"stuckSteps"_s, progress.stuckSteps},     {u"timers"_s, toJsonArray(state.timers)}};
     writeCells(state, json);
+    writeParts(state, json);
     return json;
 }
 
@@ -268,6 +271,10 @@ LevelState readLevelState(const JsonField &json, Difficulty difficulty, int vers
         readVersion5Parts(json, state);
     else
         readVersion3Parts(json, difficulty, state);
+    if (version >= WorldsVersion)
+        readParts(json, state);
+    else if (state.progress.bricksBroken > 0) // its time was not kept, so it cannot beat par
+        state.progress.steps = Level::MaxPar * StepsPerSecond;
     return state;
 }
 

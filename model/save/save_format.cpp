@@ -8,7 +8,9 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 
+#include "model/breakout/breakout_modes.h"
 #include "model/save/pet_world_json.h"
+#include "model/save/records_json.h"
 #include <limits>
 
 using namespace Qt::StringLiterals;
@@ -41,6 +43,27 @@ FundState readFund(const JsonField &json)
     return fund;
 }
 
+QJsonObject writeBreakout(const SaveData &data)
+{
+    QJsonArray parked;
+    for (const breakout::RunState &run : data.parkedRuns)
+        parked.append(writeRun(run));
+    return {{u"parked"_s, parked},
+            {u"pastRuns"_s, writePastRuns(data.pastRuns)},
+            {u"favourites"_s, QJsonArray::fromStringList(data.favouritePacks)},
+            {u"nextGame"_s, writeSetup(data.nextGame)}};
+}
+
+void readBreakout(const JsonField &json, int version, SaveData &data)
+{
+    for (const JsonField &run : json[u"parked"].items(breakout::BreakoutModes::MaxParked))
+        data.parkedRuns.append(readRun(run, version));
+    data.pastRuns = readPastRuns(json[u"pastRuns"]);
+    for (const JsonField &id : json[u"favourites"].items(breakout::Records::MaxPacks))
+        data.favouritePacks.append(id.toString());
+    data.nextGame = readSetup(json[u"nextGame"]);
+}
+
 QJsonObject writeSave(const SaveData &data)
 {
     QJsonObject json{{u"version"_s, FormatVersion},
@@ -51,6 +74,7 @@ QJsonObject writeSave(const SaveData &data)
     json[u"rivalries"] = writeRivalries(data.rivalries);
     json[u"petWorld"] = writeWorld(data.petWorld);
     json[u"prizes"] = writeFund(data.prizes);
+    json[u"breakout"] = writeBreakout(data);
     if (data.run)
         json[u"run"] = writeRun(*data.run);
     if (data.rat)
@@ -82,13 +106,15 @@ Decoded readSave(const QJsonObject &root)
         data.household.earlierRats.append(pet::EarlierRat::of(*data.rat));
     }
     if (version >= 3)
-        data.records = readRecords(json[u"records"]);
+        data.records = readRecords(json[u"records"], version);
     if (json[u"run"].isPresent())
         data.run = readRun(json[u"run"], version);
     if (version >= 6) {
         data.petWorld = readWorld(json[u"petWorld"]);
         data.prizes = readFund(json[u"prizes"]);
     }
+    if (version >= WorldsVersion)
+        readBreakout(json[u"breakout"], version, data);
     if (fault)
         return Damage{.kind = Damage::Kind::BadValue, .field = *fault};
     return data;

@@ -12,7 +12,7 @@
 /// The save as JSON. docs/saves.md describes the format.
 namespace ratcade::save {
 
-inline constexpr int FormatVersion = 6;
+inline constexpr int FormatVersion = 7;
 /// Four full diaries, a full album and a full scrapbook, with the longest words that can be typed, fit into this.
 inline constexpr qint64 MaxFileSize = qint64{128} * 1024 * 1024;
 
@@ -28,6 +28,10 @@ struct SaveData
     rps::Rivalries rivalries;
     pet::WorldState petWorld;
     FundState prizes;
+    QList<breakout::RunState> parkedRuns;
+    QList<breakout::PastRun> pastRuns;
+    QStringList favouritePacks;
+    breakout::GameSetup nextGame;
 
     friend bool operator==(const SaveData &, const SaveData &) = default;
 };

@@ -13,7 +13,7 @@ using namespace std::chrono_literals;
 
 namespace {
 
-struct Tally
+struct Totals
 {
     int cleared = 0;
     int clearedAtOnce = 0;
@@ -37,7 +37,7 @@ bool playOut(BotCheck &botCheck)
     return true;
 }
 
-void playPack(const PackPointer &pack, Difficulty difficulty, Tally &tally)
+void playPack(const PackPointer &pack, Difficulty difficulty, Totals &tally)
 {
     for (int level = 0; level < pack->levels.size(); ++level) {
         if (!pack->levels[level].isPlayable()) {
@@ -57,7 +57,7 @@ void playPack(const PackPointer &pack, Difficulty difficulty, Tally &tally)
     }
 }
 
-bool report(const QString &name, Tally tally)
+bool report(const QString &name, Totals tally)
 {
     std::ranges::sort(tally.times);
     QTextStream(stdout) << name << ": cleared " << tally.cleared << " (" << tally.clearedAtOnce
@@ -78,11 +78,11 @@ int main(int argc, char **argv)
 
     bool isGood = library.errors().isEmpty();
     for (const DifficultyInfo &difficulty : Difficulties) {
-        Tally tally;
+        Totals tally;
         playPack(library.packs().first(), difficulty.id, tally);
         isGood &= report(QStringLiteral("campaign, ") + difficulty.key.toString(), tally);
     }
-    Tally tally;
+    Totals tally;
     for (const PackPointer &pack : library.packs().sliced(1))
         playPack(pack, Difficulty::Normal, tally);
     isGood &= report(QStringLiteral("%1 installed packs, normal").arg(library.packs().size() - 1), tally);

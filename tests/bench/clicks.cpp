@@ -1,4 +1,5 @@
-// Times the answer to a press and to a release, painting included, in a full household whose four rats have each lived 100,000 days.
+// Times the answer to a press and to a release, painting included, in a full household whose four rats have each lived
+// 100,000 days.
 
 #include "tests/support/households.h"
 #include "tests/support/player.h"
@@ -31,7 +32,7 @@ save::SaveData longLives()
 } // namespace
 
 int main(int argc, char **argv)
-{
+try {
     constexpr int Rounds = 15;
     const QApplication application(argc, argv);
     test::Player player({.save = longLives()});
@@ -67,4 +68,7 @@ int main(int argc, char **argv)
             << QString::number(all.last(), 'f', 1) << '\n';
     }
     return 0;
+} catch (const std::exception &fault) {
+    QTextStream(stderr) << fault.what() << Qt::endl;
+    return 1;
 }

@@ -1,7 +1,13 @@
 // Usage: bench_contact_sheets FOLDER
-// Saves a sheet of every variety, garment, item, social behaviour, surprise and story, to judge the art by.
+// Saves a sheet of every variety, garment, item, social behaviour, surprise, story, level, boss and upgrade, to judge
+// the art by.
 
+#include "model/levels/campaign.h"
+#include "model/levels/pack_reader.h"
 #include "model/pet/life/photo_scene.h"
+#include "widgets/breakout/art/backdrop_painter.h"
+#include "widgets/breakout/art/boss_painter.h"
+#include "widgets/breakout/art/upgrade_painter.h"
 #include "widgets/pet/album/photo_picture.h"
 #include "widgets/pet/art/rat_painter.h"
 #include "widgets/pet/pictures/surprise_pictures.h"
@@ -18,19 +24,42 @@ using namespace Qt::StringLiterals;
 
 namespace {
 
-template <typename Enum>
-bool saveSheet(const QString &name, int columns, QSize cell, const std::function<Picture(Enum)> &pictureOf)
+bool savePictures(const QString &name, int columns, QSize cell, const QList<Picture> &pictures)
 {
-    const int rows = (static_cast<int>(EnumCount<Enum>) + columns - 1) / columns;
+    const int rows = (static_cast<int>(pictures.size()) + columns - 1) / columns;
     QImage sheet(columns * cell.width(), rows * cell.height(), QImage::Format_RGB32);
     sheet.fill(0xfaf0de);
     QPainter painter(&sheet);
-    for (int index = 0; const Enum value : EnumValues<Enum>) {
+    for (int index = 0; const Picture &picture : pictures) {
         const QRect box(QPoint(index % columns * cell.width(), index / columns * cell.height()), cell);
-        pictureOf(value)(painter, box.marginsRemoved(QMargins() + 5));
+        picture(painter, box.marginsRemoved(QMargins() + 5));
         ++index;
     }
     return sheet.save(QDir(QApplication::arguments().value(1)).filePath(name + u".png"_s));
+}
+
+template <typename Enum>
+bool saveSheet(const QString &name, int columns, QSize cell, const std::function<Picture(Enum)> &pictureOf)
+{
+    QList<Picture> pictures;
+    std::ranges::transform(EnumValues<Enum>, std::back_inserter(pictures), pictureOf);
+    return savePictures(name, columns, cell, pictures);
+}
+
+bool saveBreakoutSheets()
+{
+    using namespace breakout;
+    QList<Picture> levels;
+    for (const Level &level : campaign().levels)
+        levels.append(levelPicture(level, *level.backdrop));
+    QList<Picture> bosses;
+    for (const Boss boss : EnumValues<Boss>) {
+        for (int phase = 0; const BossPose pose : EnumValues<BossPose>)
+            bosses.append(bossPicture(boss, pose, phase++));
+    }
+    return savePictures(u"worlds"_s, LevelsPerWorld, {220, 190}, levels) &&
+           savePictures(u"bosses"_s, 6, {260, 200}, bosses) &&
+           saveSheet<Upgrade>(u"upgrades"_s, 11, {120, 120}, upgradePicture);
 }
 
 /// Two seconds after the rats have come together.
@@ -66,6 +95,7 @@ int main(int argc, char **argv)
         return ratPicture(RatLook::of(profile), RatPose::sitting());
     };
     const std::array saved{
+        saveBreakoutSheets(),
         saveSheet<Variety>(
             u"varieties"_s, 7, {240, 190},
             [](Variety variety) { return ratPicture(RatLook::of(RatProfile::of(variety)), RatPose::sitting()); }),

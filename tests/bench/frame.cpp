@@ -132,6 +132,44 @@ void timeArcadeFrames(QTextStream &out, QSize size)
     printFrameTimes(out, times, counter);
 }
 
+/// The last boss in its last phase, with its two rings and its wind, against eight balls.
+void timeBossFrames(QTextStream &out, QSize size)
+{
+    constexpr int FramesPerFight = 300;
+    const auto pack = std::make_shared<const Pack>(campaign());
+    const AnimationClock clock([] { return 0ns; });
+    ArcadeGame game(Seed{1}, ArcadeGame::Length::OneLevel);
+    game.start(pack, Difficulty::Normal, CampaignLevels - 1);
+    RunState fight = *game.state();
+    fight.match = {.phase = Match::Phase::Playing};
+    fight.levelState.boss->health = BossFight::fullHealthOf(Boss::Saucer) / BossFight::Phases;
+    fight.levelState.effects = {{PowerUp::Floor, Effects::MaxSteps}};
+    for (int ball = 1; ball < 8; ++ball)
+        fight.levelState.balls.append({{ball * 90.0, 520}, {ball % 2 - 0.5, -1}});
+    ArcadeCanvas canvas(game, clock);
+    canvas.setFixedSize(size);
+    canvas.show();
+    PaintCounter counter;
+    canvas.installEventFilter(&counter);
+
+    QList<double> times;
+    for (int frame = 0; frame < WarmUpFrames + Frames; ++frame) {
+        if (frame % FramesPerFight == 0 || game.phase() != Match::Phase::Playing) {
+            game.continueFrom(pack, fight);
+            QApplication::processEvents();
+        }
+        QElapsedTimer timer;
+        timer.start();
+        game.advance(16ms);
+        canvas.showFrame();
+        QApplication::sendPostedEvents();
+        if (frame >= WarmUpFrames)
+            times.append(timer.nsecsElapsed() / 1e6);
+    }
+    out << "boss frame: ";
+    printFrameTimes(out, times, counter);
+}
+
 /// The balls meet the same wall each time; only the number of bricks behind it grows.
 void timeSteps(QTextStream &out)
 {
@@ -165,6 +203,7 @@ int main(int argc, char **argv)
     for (const QSize size : {QSize(1920, 1080), QSize(3840, 2160)}) {
         out << size.width() << 'x' << size.height() << '\n';
         timeArcadeFrames(out, size);
+        timeBossFrames(out, size);
         timeClassicFrames(out, size);
     }
     timeSteps(out);

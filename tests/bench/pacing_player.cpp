@@ -89,6 +89,7 @@ void PacingPlayer::playOneCalendarDay()
     const double end = m_seconds + 60 * (m_result.daysToBuyAll > 0 ? MinutesOnceAllIsBought : m_style.minutesPerDay);
     makeWayForAKitten();
     answerSurprises();
+    noteWhatIsNew();
     while (m_seconds < end && m_care.hasLivingRat()) {
         if (m_result.daysToBuyAll == 0 && m_arcadeSeconds < m_style.arcadeShare * m_seconds) {
             playCampaignLevel();

@@ -165,7 +165,7 @@ private slots:
         QCOMPARE(player.canvas().banner(), u"Paused");
     }
 
-    void replacingAGameWhosePackIsGoneAsksFirstAndKeepsItsScore()
+    void aGameWhosePackIsGoneIsKeptWhileAnotherIsPlayed()
     {
         ArcadePlayer player;
         player.startTiny();
@@ -175,8 +175,7 @@ private slots:
         QVERIFY(QFile::remove(player.path()));
         player.restart();
         player.click("playPack");
-        player.click("replaceRunAccept");
-        QCOMPARE(player.saved().records[lost.packId].scores[1].value(0).score, lost.score);
+        QCOMPARE(player.saved().parkedRuns.value(0).score, lost.score);
     }
 
     void practiceIsForLevelsReachedAndChangesNothing()
@@ -207,17 +206,14 @@ private slots:
         player.click("canvas");
         player.click("pause");
         player.click("levels");
-        player.clickRow("packList", 0);
+        QCOMPARE(player.reads("continueRun"), u"Continue: Tiny");
         player.click("playPack");
-        player.clickRow("packList", 1);
-        QVERIFY(!player.sees("replaceRunAccept"));
-        player.clickRow("packList", 0);
-        player.click("playPack");
+        QVERIFY(player.reads("replaceRunText").startsWith(u"Tiny: Level 1."));
         player.click("replaceRunDecline");
-        QCOMPARE(player.breakoutModes().run.pack()->title, u"Tiny");
+        QVERIFY(player.breakoutModes().run.isUnderway());
         player.click("playPack");
         player.click("replaceRunAccept");
-        QCOMPARE(player.canvas().banner(), u"First Crumbs");
+        QVERIFY(!player.breakoutModes().run.isUnderway());
     }
 
     void packsOpenByDropAndByDialog()
@@ -239,7 +235,7 @@ private slots:
     {
         const ArcadePlayer player;
         player.choose("legendAction");
-        QCOMPARE(player.find<PictureList>("legend").model()->rowCount(), 14 + 43);
+        QCOMPARE(player.find<PictureList>("legend").model()->rowCount(), 14 + 43 + 10);
         player.press(Qt::Key_Escape);
         QVERIFY(player.sees("newGame"));
 
@@ -257,6 +253,7 @@ private slots:
         QStringList titles{pack.title};
         for (const Level &level : pack.levels)
             titles.append(level.title);
+        titles.removeAll(QString());
         QCOMPARE(PackWords::campaignTitles(), titles);
     }
 

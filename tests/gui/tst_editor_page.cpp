@@ -1,4 +1,5 @@
 #include "model/levels/pack_writer.h"
+#include "tests/support/author.h"
 #include "tests/support/files.h"
 #include "tests/support/levels.h"
 #include "tests/support/player.h"
@@ -21,65 +22,6 @@ using namespace ratcade::test;
 using namespace Qt::StringLiterals;
 
 namespace {
-
-struct Author : Player
-{
-    /// Begins in the editor, with a copy of \a levels if there are any.
-    explicit Author(const QByteArrayList &levels = {})
-        : Player({.tab = Tab::Breakout})
-    {
-        click("levels");
-        click("makeLevels");
-        if (levels.isEmpty())
-            return;
-        writeFile(pathOf("Given"), packText(levels));
-        dropFile(pathOf("Given"));
-    }
-
-    BreakoutModes &breakoutModes() const { return arcade().breakoutModes(); }
-    Draft &draft() const { return arcade().packDocument().draft(); }
-    QByteArray rows() const { return rowsOf(draft().level()); }
-    QString pathOf(const char *name) const { return QDir(folder()).filePath(QString::fromUtf8(name)); }
-
-    void draw(Cell from, Cell to, Qt::MouseButton button = Qt::LeftButton) const
-    {
-        const auto &canvas = find<LevelCanvas>("levelCanvas");
-        drag(canvas, canvas.centreOf(from), canvas.centreOf(to), button);
-    }
-
-    void takeUp(Brick brick) const { clickRow("brickPalette", static_cast<int>(brick) + 1); }
-
-    void step(const QByteArray &spinBox, int steps) const
-    {
-        const QWidget &box = find(spinBox);
-        for (int count = 0; count < std::abs(steps); ++count)
-            clickAt(box, QPointF(steps > 0 ? box.width() - 12 : 12, 15));
-    }
-
-    void chooseFromFileMenu(const QByteArray &action) const
-    {
-        click("fileMenuButton");
-        clickItem(action);
-    }
-
-    /// Goes as far as the file dialog, and returns what that proposes.
-    QString beginExport(const QByteArray &action) const
-    {
-        chooseFromFileMenu(action);
-        click("exportAccept");
-        return proposedFile();
-    }
-
-    static QFileDialog &fileDialog()
-    {
-        auto *dialog = qobject_cast<QFileDialog *>(QApplication::activeModalWidget());
-        if (!dialog)
-            abandonTest("No file dialog is open");
-        return *dialog;
-    }
-
-    static QString proposedFile() { return fileDialog().selectedFiles().value(0); }
-};
 
 /// While it lives, the user's home and the system's data are in a folder of their own.
 class ScratchHome

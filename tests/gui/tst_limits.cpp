@@ -131,6 +131,13 @@ class TestLimits : public QObject
     Q_OBJECT
 
 private slots:
+    void aNamePastedWithAByteOrderMarkIsReadBack()
+    {
+        const Player player;
+        player.arcade().care().adopt(Breed::Brown, u"\ufeffPip"_s);
+        QVERIFY(isReadBack(player.arcade().snapshot()));
+    }
+
     void anyStateOfRandomPlayIsReadBack()
     {
         for (std::uint64_t seed = 0; seed < 6; ++seed) {

@@ -45,7 +45,7 @@ class TestArcadeGame : public QObject
     Q_OBJECT
 
 private slots:
-    void theCampaignHas24NamedLevelsAndEveryKindOfBrick()
+    void theCampaignHasNamedLevelsAndEveryKindOfBrick()
     {
         QSet<QString> titles;
         QSet<int> families;
@@ -57,7 +57,7 @@ private slots:
                 families.insert(int(infoOf(slot.brick.value_or(Brick::Red)).family));
             QCOMPARE_LE(families.size() - before, 1); // one by one
         }
-        QCOMPARE(titles.size(), 24);
+        QCOMPARE(titles.size(), 55);                      // the bosses share the empty one
         QCOMPARE(families.size(), EnumCount<Family> - 1); // all but the leafy bricks, which only grow
     }
 
@@ -69,7 +69,7 @@ private slots:
             game.start(std::make_shared<const Pack>(campaign()), difficulty.id);
             play(game);
             QCOMPARE(game.phase(), Phase::Won);
-            QCOMPARE(levels.count(), 24);
+            QCOMPARE(levels.count(), 48); // without the side levels
         }
     }
 
@@ -167,7 +167,7 @@ private slots:
         Records records;
         records.follow(game);
         const PackPointer pack = packFrom(packText({"r", "33333333333333/33333333333333/rrrrrrrrrrrrrr"}));
-        for (int count = 0; count < 7; ++count) {
+        for (int count = 0; count < 30; ++count) {
             game.start(pack, Difficulty::Hard);
             play(game, [&] { return game.levelIndex() == 1; });
             lose(game);
@@ -182,7 +182,7 @@ private slots:
         QCOMPARE(record.scores[Difficulty::Easy].size(), 1);
         QCOMPARE(record.scores[Difficulty::Normal].size(), 0);
         const QList<HighScore> &hard = record.scores[Difficulty::Hard];
-        QCOMPARE(hard.size(), 5);
+        QCOMPARE(hard.size(), PackRecord::MaxScores);
         QVERIFY(std::ranges::is_sorted(hard, std::greater(), &HighScore::score));
     }
 };

@@ -223,7 +223,7 @@ private slots:
         };
         row("empty", "\n\n", Cause::NoLevels, 0);
         row("prose", "\nDear diary", Cause::UnknownFormat, 2);
-        row("newer", "Ratcade pack 2", Cause::NewerFormat, 1);
+        row("newer", "Ratcade pack 3", Cause::NewerFormat, 1);
         row("unknown brick", editedFixture(Samples[0], ".r3*=.", ".r3*%."), Cause::UnknownWord, 11);
         row("uneven row", editedFixture(Samples[0], ".r3*=.", ".r3"), Cause::UnevenRow, 11);
         row("unknown drop", editedFixture(Samples[0], "extra-ball", "extra-cat"), Cause::UnknownWord, 12);

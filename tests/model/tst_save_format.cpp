@@ -52,6 +52,13 @@ QByteArray encodedAs(QStringConverter::Encoding encoding, QStringConverter::Flag
     return QStringEncoder(encoding, flags)(QString::fromUtf8(fixture("save-v1.json")));
 }
 
+/// Whether \a json is the same as \a earlier, but for keys that have been added.
+bool holdsAllOf(const QJsonValue &json, const QJsonValue &earlier)
+{
+    const auto isKept = [&](const QString &key) { return holdsAllOf(json[key], earlier[key]); };
+    return earlier.isObject() ? std::ranges::all_of(earlier.toObject().keys(), isKept) : json == earlier;
+}
+
 } // namespace
 
 class TestSaveFormat : public QObject
@@ -127,7 +134,16 @@ private slots:
         QCOMPARE(data.petWorld.home.cage, pet::CageSize::Medium);
         QCOMPARE(data.petWorld.photos.size(), 1);
         QCOMPARE(data.petWorld.course.runners.size(), 1);
-        QCOMPARE(QJsonDocument::fromJson(encode(data)), QJsonDocument::fromJson(fixture("save-v6.json")));
+        QJsonObject written = QJsonDocument::fromJson(fixture("save-v6.json")).object();
+        written.remove(u"version");
+        QVERIFY(holdsAllOf(QJsonDocument::fromJson(encode(data)).object(), written));
+    }
+
+    void opensVersion7Whole()
+    {
+        const auto data = std::get<SaveData>(decode(fixture("save-v7.json")));
+        QVERIFY(data.run->levelState.boss && !data.run->waiting.isEmpty() && !data.parkedRuns.isEmpty());
+        QCOMPARE(QJsonDocument::fromJson(encode(data)), QJsonDocument::fromJson(fixture("save-v7.json")));
     }
 
     void anEarlierHouseholdHasItsDaysAndStoriesCounted()
@@ -181,8 +197,8 @@ private slots:
         QCOMPARE(data.run->match.phase, breakout::Match::Phase::Paused);
         QVERIFY(level.progress.returns > 0 && level.progress.chain > 0);
         QVERIFY(!level.timers.isEmpty() && !level.shots.isEmpty());
-        QCOMPARE(QJsonDocument::fromJson(encode(data))[u"run"],
-                 QJsonDocument::fromJson(fixture("save-v5.json"))[u"run"]);
+        QVERIFY(holdsAllOf(QJsonDocument::fromJson(encode(data))[u"run"],
+                           QJsonDocument::fromJson(fixture("save-v5.json"))[u"run"]));
     }
 
     void everyStateSurvivesARoundTrip()

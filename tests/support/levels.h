@@ -36,4 +36,13 @@ inline QByteArray rowsOf(const breakout::Level &level)
     return rows;
 }
 
+/// The same, and then each part as a pack writes it.
+inline QByteArray rowsAndPartsOf(const breakout::Level &level)
+{
+    QByteArray text = rowsOf(level);
+    for (const breakout::Part &part : level.parts)
+        text += '/' + textOf(part).toLatin1();
+    return text;
+}
+
 } // namespace ratcade::test

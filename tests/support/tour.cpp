@@ -1,6 +1,8 @@
 #include "tests/support/tour.h"
 
 #include "tests/support/households.h"
+#include "widgets/editor/level_canvas.h"
+
 #include <QApplication>
 #include <QTabBar>
 
@@ -101,6 +103,16 @@ public:
         click({"closeLegend", "playPack"}, "arcade");
         click({"canvas", "pause", "levels"}, "packs-with-a-game");
         click({"playPack"}, "replace-game");
+        click({"replaceRunDecline", "mapPage"}, "map");
+        click({"mapScores"}, "top-ten");
+        click({"runsPage"}, "runs");
+        click({"bonusPage"}, "bonus-games");
+        click({"playersPage", "morePlayers", "morePlayers", "morePlayers"}, "players");
+        click({"solo", "controlsPage"}, "controls");
+        click({"runsPage", "midnightRun"}, "run");
+        offerAnUpgrade();
+        look("upgrades");
+        click({"upgrade0", "pause", "levels", "playPack"}, "replace-parked-game");
         click({"replaceRunDecline"});
     }
 
@@ -109,6 +121,12 @@ public:
         click({"makeLevels"}, "editor-empty");
         click({"leaveEditor", "editPack", "duplicateLevel"}, "editor");
         click({"dropsTab"}, "editor-drops");
+        click({"partsTab"});
+        drawInTheEditor({1, 1}, {1, 5});
+        look("editor-parts");
+        click({"selectTool"});
+        drawInTheEditor({0, 0}, {4, 6});
+        look("editor-selection");
         click({"settingsTab"}, "editor-settings");
         click({"fileMenuButton"});
         m_player.clickItem("exportKBreakoutAction");
@@ -116,6 +134,21 @@ public:
         click({"exportCancel", "testPlay"}, "editor-trial");
         click({"levels", "leaveEditor"}, "editor-unsaved");
         click({"unsavedAlternative"});
+    }
+
+    void offerAnUpgrade() const
+    {
+        breakout::ArcadeGame &run = m_player.arcade().breakoutModes().run;
+        breakout::RunState state = *run.state();
+        state.isChoosing = state.match.hasServed = true;
+        state.level = 1;
+        run.continueFrom(run.pack(), state);
+    }
+
+    void drawInTheEditor(breakout::Cell from, breakout::Cell to) const
+    {
+        const auto &canvas = m_player.find<editor::LevelCanvas>("levelCanvas");
+        m_player.drag(canvas, canvas.centreOf(from), canvas.centreOf(to));
     }
 
     void visitTheSeries() const

@@ -4,7 +4,12 @@
 #include "widgets/breakout/arcade_words.h"
 #include "widgets/breakout/art/brick_painter.h"
 #include "widgets/breakout/field_painter.h"
+#include "widgets/breakout/level_figures.h"
+#include "widgets/breakout/mode_words.h"
 #include "widgets/breakout/pack_words.h"
+#include "widgets/breakout/part_words.h"
+#include "widgets/breakout/tally_painter.h"
+#include "widgets/controls/accessibility.h"
 #include "widgets/theme/format.h"
 
 using namespace std::chrono_literals;
@@ -15,7 +20,10 @@ namespace {
 using Phase = Match::Phase;
 using Kind = LevelEvent::Kind;
 
-constexpr int ComboEvery = 5;
+constexpr double ReactionSeconds = 0.7;
+constexpr double LitSeconds = 0.25;
+/// From the left end of the paddle, clear of a ball that waits there.
+constexpr QRectF RiderBox(-34, -91, 104, 84);
 constexpr auto GnawBannerTime = 1200ms;
 
 } // namespace
@@ -23,28 +31,46 @@ constexpr auto GnawBannerTime = 1200ms;
 ArcadeCanvas::ArcadeCanvas(ArcadeGame &game, const AnimationClock &clock)
     : Canvas(game, clock)
     , m_game(game)
-    , m_clock(clock)
 {
     connect(&game, &ArcadeGame::happened, this, &ArcadeCanvas::showLevelEvent);
-    connect(&game, &ArcadeGame::phaseChanged, this, &ArcadeCanvas::showPhase);
     connect(&game, &ArcadeGame::levelBegan, this, [this] {
         sparks().clear();
         m_gnawedAt.reset();
+        m_reactsUntil = m_upgradeLitUntil = 0;
     });
-    connect(&clock, &AnimationClock::reducedChanged, this, [this] {
-        sparks().clear();
-        update();
+    connect(&game, &ArcadeGame::tallied, this, [this] { announce(*this, TallyPainter::summary(*m_game.tally())); });
+    connect(&game, &ArcadeGame::phaseChanged, this, [this] {
+        if (!m_game.tally())
+            m_find = {};
     });
     refresh();
 }
 
+void ArcadeCanvas::setRider(const Rider &rider)
+{
+    m_rider = rider;
+    dressRider();
+}
+
+void ArcadeCanvas::showFind(const Wording &find)
+{
+    m_find = find;
+    announce(*this, find());
+}
+
 QString ArcadeCanvas::banner() const
 {
+    const std::optional<BonusGame> &bonus = m_game.simulation().bonus();
     if (m_game.phase() == Phase::LevelCleared)
-        return tr("Level cleared!");
+        return bonus ? tr("The bonus game is over.") : tr("Level cleared!");
+    if (m_game.phase() == Phase::Serving && m_game.setup().seatCount() > 1)
+        return tr("%1, it is your turn!").arg(ModeWords::player(m_game.setup(), m_game.seat()));
+    if (m_game.phase() == Phase::Serving && bonus)
+        return PartWords::of(bonus->state().kind).name;
     if (m_game.phase() == Phase::Playing && m_gnawedAt && m_game.flightTime() - *m_gnawedAt < GnawBannerTime)
         return tr("A rat lends a tooth!");
-    if (m_game.phase() == Phase::Serving && m_game.simulation().bricksBroken() == 0) {
+    if (m_game.phase() == Phase::Serving &&
+        (m_game.simulation().bricksBroken() == 0 || !infoOf(m_game.difficulty()).losesTurns)) {
         const QString title = PackWords::markedTitle(*m_game.pack(), m_game.levelIndex());
         return title.isEmpty() ? tr("Level %L1").arg(m_game.levelIndex() + 1) : title;
     }
@@ -54,40 +80,87 @@ QString ArcadeCanvas::banner() const
 Scene ArcadeCanvas::scene() const
 {
     const LevelSimulation &level = m_game.simulation();
+    std::vector<FieldFigure> extras = figuresOf(level, isStill());
+    const auto lit = now() < m_upgradeLitUntil ? std::optional(m_firedUpgrade) : std::nullopt;
+    std::ranges::move(figuresOf(m_game.loadout(), lit), std::back_inserter(extras));
+    if (const RiderMood mood = riderMood(); m_riderPictures[mood])
+        extras.push_back({{FieldSprite::Rider, mood},
+                          RiderBox.translated(m_game.world().paddle().box().left(), PaddleY),
+                          m_riderPictures[mood]});
     return {.match = m_game,
             .backdrop = m_game.pack()->backdropOf(m_game.levelIndex()),
             .brickStyle = Scene::BrickStyle::Arcade,
             .cells = level.bricks().cells(),
             .drops = level.drops(),
             .shots = level.shots(),
-            .effects = level.effects()};
+            .effects = level.effects(),
+            .hasNet = level.hasNet(),
+            .extras = std::move(extras)};
 }
 
-void ArcadeCanvas::advanceSparks()
+/// A level's own idea is told before its first serve.
+QString ArcadeCanvas::hint() const
 {
-    if (m_clock.isReduced() || (m_game.phase() != Phase::Playing && m_game.phase() != Phase::LevelCleared))
-        return;
-    QList<QPointF> flying;
-    if (m_game.phase() == Phase::Playing) {
-        for (const Ball &ball : m_game.world().balls())
-            flying.append(ball.shownPosition(m_game.stepShare()));
-    }
-    sparks().advance(now(), flying);
+    const LevelSimulation &level = m_game.simulation();
+    if (m_game.phase() != Phase::Serving || level.progress().steps > 0)
+        return Canvas::hint();
+    const QString idea = level.bonus() ? PartWords::of(level.bonus()->state().kind).meaning
+                                       : PartWords::ideaOf(m_game.pack()->levels[m_game.levelIndex()]);
+    return idea.isEmpty() ? Canvas::hint() : idea;
 }
 
-/// The game's clock, which also runs through the moment after a cleared level.
-double ArcadeCanvas::now() const
+void ArcadeCanvas::paintNotes(QPainter &painter) const
 {
-    const auto afterwards =
-        m_game.phase() == Phase::LevelCleared ? Match::LevelClearedTime - m_game.readyTimeLeft() : 0ms;
-    return std::chrono::duration<double>(m_game.flightTime() + afterwards).count();
+    if (m_game.tally())
+        TallyPainter::paint(painter, *m_game.tally(), m_find ? m_find() : QString());
+}
+
+/// The rat can only have changed while another tab was on show.
+void ArcadeCanvas::showEvent(QShowEvent * /*event*/)
+{
+    dressRider();
+}
+
+void ArcadeCanvas::dressRider()
+{
+    for (const RiderMood mood : EnumValues<RiderMood>)
+        m_riderPictures[mood] = m_rider ? m_rider(mood) : Picture();
+    showFrame();
+}
+
+RiderMood ArcadeCanvas::riderMood() const
+{
+    constexpr double WorryBelow = PaddleY - 130;
+    const World &world = m_game.world();
+    if (m_game.phase() == Phase::LevelCleared || m_game.phase() == Phase::Won)
+        return RiderMood::Cheering;
+    if (isStill())
+        return RiderMood::LookingRight;
+    if (now() < m_reactsUntil || world.balls().empty())
+        return m_reaction;
+    const Ball &ball = *std::ranges::max_element(world.balls(), {}, [](const Ball &one) { return one.position.y(); });
+    const double offset = ball.position.x() - world.paddle().x();
+    if (ball.position.y() > WorryBelow && ball.direction.y() > 0 && std::abs(offset) > world.paddle().width())
+        return RiderMood::Worried;
+    return offset < 0 ? RiderMood::LookingLeft : RiderMood::LookingRight;
+}
+
+void ArcadeCanvas::react(RiderMood mood)
+{
+    m_reaction = mood;
+    m_reactsUntil = now() + ReactionSeconds;
 }
 
 void ArcadeCanvas::showLevelEvent(const LevelEvent &event)
 {
     if (event.kind == Kind::Gnawed)
         m_gnawedAt = m_game.flightTime();
-    if (!m_clock.isReduced())
+    const bool isCatch = event.kind == Kind::DropCaught;
+    if (event.kind == Kind::BallLost || event.kind == Kind::PaddleStruck || (isCatch && isBad(event.powerUp)))
+        react(RiderMood::Wincing);
+    else if (isCatch || event.kind == Kind::CheeseFound || event.kind == Kind::BossHurt || event.kind == Kind::RoundWon)
+        react(RiderMood::Cheering);
+    if (!isStill())
         addSparks(event);
 }
 
@@ -98,11 +171,30 @@ void ArcadeCanvas::addSparks(const LevelEvent &event)
         sparks().flash(m_game.world().wall().boxOf(event.cell), now());
         break;
     case Kind::BrickBroken:
-        sparks().burst(event.position, colourOf(event.brick), 10, 190, now());
-        if (event.chain % ComboEvery == 0)
-            sparks().say(tr("Combo ×%L1").arg(event.chain), event.position, Gold, now());
-        else
-            sparks().say(Format::number(event.points), event.position, FieldInk, now());
+    case Kind::PartBroken:
+    case Kind::BossHurt:
+        addBrickSparks(event.position, event.brick, event.points, event.chain);
+        break;
+    case Kind::PartHit:
+    case Kind::PaddleStruck:
+        sparks().burst(event.position, event.kind == Kind::PartHit ? FieldInk : 0xff5a6e, 8, 160, now());
+        break;
+    case Kind::Carried:
+        sparks().burst(event.origin, 0x9a7be0, 8, 140, now());
+        sparks().burst(event.position, 0x55e6ff, 12, 200, now());
+        break;
+    case Kind::CheeseFound:
+    case Kind::RoundWon:
+    case Kind::BossBeaten:
+        sparks().burst(event.position, Gold, event.kind == Kind::BossBeaten ? 160 : 40, 420, now());
+        sparks().say(Format::change(event.points), event.position, Gold, now());
+        break;
+    case Kind::UpgradeFired:
+        m_firedUpgrade = event.upgrade;
+        m_upgradeLitUntil = now() + LitSeconds;
+        break;
+    case Kind::Zapped:
+        sparks().bolt(event.origin, event.position, now());
         break;
     case Kind::Explosion:
         sparks().burst(event.position, 0xffa531, 14, 380, now());
@@ -124,18 +216,6 @@ void ArcadeCanvas::addSparks(const LevelEvent &event)
     case Kind::ShotFired:
         break;
     }
-}
-
-void ArcadeCanvas::showPhase(Phase phase)
-{
-    // No frames run in these phases, so sparks would hang in the air.
-    if (phase == Phase::Serving || m_game.isOver())
-        sparks().clear();
-    if (phase != Phase::LevelCleared || m_clock.isReduced())
-        return;
-    for (int rocket = 0; rocket < 5; ++rocket)
-        sparks().burst({FieldWidth * (rocket + 1) / 6, 240.0 + rocket % 2 * 90}, colourOf(BrickOrder[rocket]), 50, 420,
-                       now());
 }
 
 } // namespace ratcade::breakout

@@ -2,6 +2,7 @@
 
 #include "model/breakout/arcade/arcade_game.h"
 #include "widgets/breakout/canvas.h"
+#include "widgets/breakout/rider.h"
 
 namespace ratcade::breakout {
 
@@ -14,20 +15,33 @@ public:
     /// Requires a \a game that has been started.
     ArcadeCanvas(ArcadeGame &game, const AnimationClock &clock);
 
+    void setRider(const Rider &rider);
+    /// It stands under the present tally.
+    void showFind(const Wording &find);
     QString banner() const final;
 
 protected:
     Scene scene() const final;
-    void advanceSparks() final;
+    int score() const final { return m_game.score(); }
+    QString hint() const final;
+    void paintNotes(QPainter &painter) const final;
+    void showEvent(QShowEvent *event) override;
 
 private:
-    double now() const;
+    RiderMood riderMood() const;
+    void react(RiderMood mood);
+    void dressRider();
     void showLevelEvent(const LevelEvent &event);
     void addSparks(const LevelEvent &event);
-    void showPhase(Match::Phase phase);
 
     const ArcadeGame &m_game;
-    const AnimationClock &m_clock;
+    Rider m_rider;
+    EnumArray<RiderMood, Picture> m_riderPictures;
+    RiderMood m_reaction = RiderMood::Cheering;
+    double m_reactsUntil = 0;
+    Upgrade m_firedUpgrade = Upgrade::LongPaddle;
+    double m_upgradeLitUntil = 0;
+    Wording m_find;
     std::optional<std::chrono::milliseconds> m_gnawedAt;
 };
 

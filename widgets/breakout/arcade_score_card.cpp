@@ -2,6 +2,7 @@
 
 #include "model/breakout/arcade/arcade_game.h"
 #include "widgets/breakout/arcade_words.h"
+#include "widgets/breakout/mode_words.h"
 #include "widgets/breakout/pack_words.h"
 #include "widgets/controls/controls.h"
 #include "widgets/controls/figure.h"
@@ -35,14 +36,21 @@ void ArcadeScoreCard::refresh()
     const Pack &pack = *m_game.pack();
     const QString title = PackWords::markedTitle(pack, m_game.levelIndex());
     m_title->setMarkedText(title.isEmpty() ? PackWords::markedTitle(pack) : title);
+    const QString way = m_game.isPractice() ? tr("Practice") : ArcadeWords::of(m_game.difficulty()).name;
+    const bool isCounted = pack.id != CampaignId && pack.id != MadeIds[Made::Endless].key;
     //: %3 is a difficulty, or the word for practice.
-    m_level->setText(tr("Level %L1 of %L2 · %3")
-                         .arg(m_game.levelIndex() + 1)
-                         .arg(pack.levels.size())
-                         .arg(m_game.isPractice() ? tr("Practice") : ArcadeWords::of(m_game.difficulty()).name));
-    m_score->setFigure(m_game.score(), tr("Score"));
+    m_level->setText(isCounted
+                         ? tr("Level %L1 of %L2 · %3").arg(m_game.levelIndex() + 1).arg(pack.levels.size()).arg(way)
+                         : ModeWords::level(pack.id, m_game.levelIndex()) + QStringLiteral(" · ") + way);
+    m_score->setFigure(m_game.score(),
+                       m_game.setup().seatCount() > 1 ? ModeWords::player(m_game.setup(), m_game.seat()) : tr("Score"));
+    m_turns->setVisible(infoOf(m_game.difficulty()).losesTurns && !m_game.simulation().bonus());
     m_turns->setFigure(m_game.turnsLeft(), tr("Turns left"));
-    m_bricks->setFigure(m_game.simulation().bricks().requiredLeft(), tr("Bricks left"));
+    const LevelSimulation &level = m_game.simulation();
+    if (level.bonus())
+        m_bricks->setFigure(level.bonus()->state().round + 1, tr("Round"));
+    else
+        m_bricks->setFigure(level.requiredLeft(), level.boss() ? tr("Hits left") : tr("Bricks left"));
     const auto cut = m_game.isOver() ? std::nullopt : m_game.payCut(); // the result card takes over
     m_payCut->setText(cut ? Format::reason(*cut) : QString());
     m_payCut->setVisible(cut.has_value());

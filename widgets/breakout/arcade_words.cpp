@@ -189,6 +189,7 @@ ArcadeWords::Entry ArcadeWords::of(Difficulty difficulty)
         {Difficulty::Easy, {tr("Easy"), tr("Slow balls, long effects and no bad drops, for half the points.")}},
         {Difficulty::Normal, {tr("Normal"), tr("The game as its levels were made for.")}},
         {Difficulty::Hard, {tr("Hard"), tr("Fast balls, a small paddle and few turns, for more points.")}},
+        {Difficulty::Assist, {tr("Assist"), tr("A very slow ball, a wide paddle, and no turn is ever lost.")}},
     };
     return entries[difficulty];
 }

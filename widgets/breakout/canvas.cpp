@@ -2,7 +2,10 @@
 
 #include "widgets/art/painting.h"
 #include "widgets/art/symbols.h"
+#include "widgets/breakout/art/brick_painter.h"
 #include "widgets/breakout/field_painter.h"
+#include "widgets/breakout/level_figures.h"
+#include "widgets/breakout/mode_words.h"
 #include "widgets/breakout/pointer_tracker.h"
 #include "widgets/controls/accessibility.h"
 #include "widgets/controls/focus.h"
@@ -23,18 +26,6 @@ constexpr QRectF BannerBox(40, 404, FieldWidth - 80, 70);
 constexpr QRectF HintBox(40, 474, FieldWidth - 80, 64);
 constexpr int CountdownFrom = 3;
 
-Steering steeringFor(int key)
-{
-    if (key == Qt::Key_Left)
-        return Steering::Left;
-    return key == Qt::Key_Right ? Steering::Right : Steering::None;
-}
-
-bool isPauseKey(Qt::Key key)
-{
-    return key == Qt::Key_P || key == Qt::Key_Escape || key == Qt::Key_Pause;
-}
-
 QFont fieldFont(double points, TextStyle style)
 {
     QFont font = fontFor(style);
@@ -46,6 +37,7 @@ QFont fieldFont(double points, TextStyle style)
 
 Canvas::Canvas(Match &match, const AnimationClock &clock)
     : m_match(match)
+    , m_clock(clock)
     , m_ticker(new Ticker(clock, *this))
     , m_pointer(new PointerTracker(*this))
 {
@@ -55,13 +47,19 @@ Canvas::Canvas(Match &match, const AnimationClock &clock)
     setAttribute(Qt::WA_OpaquePaintEvent);
 
     connect(m_pointer, &PointerTracker::moved, this, [this](double x) {
-        give({PaddleInput::Move::Aim, fieldTransform().inverted().map(QPointF(x, 0)).x()});
+        const double onField = fieldTransform().inverted().map(QPointF(x, 0)).x();
+        give({PaddleInput::Move::Aim, std::lerp(FieldWidth / 2, onField, m_controls.sensitivity / 100.0)});
     });
     connect(m_ticker, &Ticker::ticked, this, [this](double seconds) {
         advance(seconds);
         showFrame();
         m_pointer->poll();
     });
+    connect(&clock, &AnimationClock::reducedChanged, this, [this] {
+        sparks().clear();
+        update();
+    });
+    connect(&match, &Match::phaseChanged, this, &Canvas::showPhase);
     connect(&match, &Match::phaseChanged, this, &Canvas::refresh);
     connect(&match, &Match::phaseChanged, this, &Canvas::followMatch);
 }
@@ -74,15 +72,36 @@ void Canvas::click(Qt::MouseButton button)
         togglePause();
 }
 
+void Canvas::setControls(const ControlChoices &controls)
+{
+    const auto follow = [this, &controls] {
+        m_controls = controls.get();
+        setAccessibleDescription(hint());
+    };
+    connect(&controls, &ControlChoices::changed, this, follow);
+    follow();
+}
+
+bool Canvas::hasPointerCaptured() const
+{
+    return m_pointer->isCaptured();
+}
+
+void Canvas::setShowsScore(bool showsScore)
+{
+    m_showsScore = showsScore;
+    showFrame();
+}
+
 void Canvas::togglePause()
 {
     catchUp();
     if (m_match.phase() == Phase::Paused) {
         setFocus();
         m_match.resume();
-        if (m_heldKeys.isEmpty())
+        if (m_heldKeys.isEmpty() || m_match.world().paddleCount() > 1)
             m_pointer->remind();
-        else
+        if (!m_heldKeys.isEmpty())
             steerByKeys();
     } else {
         m_match.pause();
@@ -93,6 +112,7 @@ void Canvas::interrupt()
 {
     m_heldKeys.clear(); // their releases will go elsewhere
     steerByKeys();
+    setHurrying(false);
     if (m_match.isUnderway())
         m_match.pause();
 }
@@ -174,11 +194,28 @@ void Canvas::paintEvent(QPaintEvent *event)
     m_renderer.paintGround(painter, palette().window().color());
     paintWords(painter, fieldTransform().inverted().mapRect(QRectF(event->rect()).adjusted(-1, -1, 1, 1)));
     m_renderer.paintFigures(painter);
+    if (!m_isCovered)
+        paintNotes(painter);
 }
 
 void Canvas::mousePressEvent(QMouseEvent *event)
 {
+    if (event->button() == Qt::MiddleButton)
+        setHurrying(true);
     click(event->button());
+}
+
+void Canvas::mouseReleaseEvent(QMouseEvent *event)
+{
+    if (event->button() == Qt::MiddleButton)
+        setHurrying(false);
+}
+
+void Canvas::wheelEvent(QWheelEvent *event)
+{
+    m_wheelTurn -= event->angleDelta().y();
+    give({.aimTurn = m_wheelTurn / QWheelEvent::DefaultDeltasPerStep});
+    m_wheelTurn %= QWheelEvent::DefaultDeltasPerStep;
 }
 
 /// The second click must not undo a pause, nor serve a game that the first has only resumed.
@@ -190,25 +227,47 @@ void Canvas::mouseDoubleClickEvent(QMouseEvent *event)
 
 void Canvas::keyPressEvent(QKeyEvent *event)
 {
-    const Qt::Key key = gameKeyOf(*event);
-    if (const Steering steering = steeringFor(key); steering != Steering::None)
-        holdKey(steering);
-    else if (key != Qt::Key_Space && !isPauseKey(key))
-        View::keyPressEvent(event);
-    else if (event->isAutoRepeat())
-        return;
-    else if (key == Qt::Key_Space)
-        proceed();
+    if (const auto command = m_controls.commandFor(gameKeyOf(*event)))
+        obey(*command, event->isAutoRepeat());
     else
-        togglePause();
+        View::keyPressEvent(event);
 }
 
 void Canvas::keyReleaseEvent(QKeyEvent *event)
 {
-    if (!event->isAutoRepeat() && m_heldKeys.removeAll(steeringFor(event->key())) > 0)
-        steerByKeys();
-    else
+    const auto command = m_controls.commandFor(gameKeyOf(*event));
+    if (!command || event->isAutoRepeat()) {
         View::keyReleaseEvent(event);
+    } else if (command == Command::Hurry) {
+        setHurrying(false);
+    } else if (command == Command::Left || command == Command::Right) {
+        if (m_heldKeys.removeAll(command == Command::Left ? Steering::Left : Steering::Right) > 0)
+            steerByKeys();
+    }
+}
+
+void Canvas::obey(Command command, bool isRepeat)
+{
+    if (command == Command::Left || command == Command::Right)
+        holdKey(command == Command::Left ? Steering::Left : Steering::Right);
+    else if (command == Command::AimLeft || command == Command::AimRight)
+        give({.aimTurn = command == Command::AimLeft ? -1 : 1});
+    else if (command == Command::Hurry)
+        setHurrying(true);
+    else if (isRepeat)
+        return;
+    else if (command == Command::Launch)
+        proceed();
+    else if (command == Command::Recall)
+        give({.recalls = true});
+    else
+        togglePause();
+}
+
+void Canvas::setHurrying(bool isHurrying)
+{
+    catchUp();
+    m_match.setHurrying(isHurrying);
 }
 
 void Canvas::catchUp()
@@ -233,10 +292,10 @@ void Canvas::followMatch()
         showFrame();
 }
 
-void Canvas::give(PaddleInput input)
+void Canvas::give(PaddleInput input, int paddle)
 {
     catchUp();
-    m_match.give(input);
+    m_match.give(input, paddle);
     followMatch();
 }
 
@@ -254,20 +313,69 @@ void Canvas::holdKey(Steering steering)
     if (m_heldKeys.contains(steering))
         return;
     m_heldKeys.append(steering);
-    m_pointer->setAside();
+    if (m_match.world().paddleCount() == 1)
+        m_pointer->setAside();
     steerByKeys();
 }
 
+/// Where there are two paddles, the mouse has the first and the keys the second.
 void Canvas::steerByKeys()
 {
-    give(m_match.world().paddle().inputFor(m_heldKeys.isEmpty() ? Steering::None : m_heldKeys.last()));
+    const World &world = m_match.world();
+    give(world.paddles().back().inputFor(m_heldKeys.isEmpty() ? Steering::None : m_heldKeys.last()),
+         world.paddleCount() - 1);
+}
+
+double Canvas::now() const
+{
+    const auto afterwards =
+        m_match.phase() == Phase::LevelCleared ? Match::LevelClearedTime - m_match.readyTimeLeft() : 0ms;
+    return std::chrono::duration<double>(m_match.flightTime() + afterwards).count();
+}
+
+void Canvas::addBrickSparks(QPointF position, Brick brick, int points, int chain)
+{
+    constexpr int ComboEvery = 5;
+    sparks().burst(position, colourOf(brick), 10, 190, now());
+    if (chain % ComboEvery == 0)
+        sparks().say(tr("Combo ×%L1").arg(chain), position, Gold, now());
+    else if (points > 0)
+        sparks().say(Format::number(points), position, FieldInk, now());
+}
+
+void Canvas::advanceSparks()
+{
+    if (isStill() || (m_match.phase() != Phase::Playing && m_match.phase() != Phase::LevelCleared))
+        return;
+    QList<QPointF> flying;
+    if (m_match.phase() == Phase::Playing) {
+        for (const Ball &ball : m_match.world().balls())
+            flying.append(ball.shownPosition(m_match.stepShare()));
+    }
+    sparks().advance(now(), flying);
+}
+
+void Canvas::showPhase(Phase phase)
+{
+    m_pointer->setCaptured(m_controls.capturesPointer && (phase == Phase::Playing || phase == Phase::GettingReady));
+    // No frames run in these phases, so sparks would hang in the air.
+    if (phase == Phase::Serving || m_match.isOver())
+        sparks().clear();
+    for (int rocket = 0; phase == Phase::LevelCleared && !isStill() && rocket < std::ssize(BrickOrder); ++rocket)
+        sparks().burst({FieldWidth * (rocket + 1) / 6, 140.0 + rocket % 2 * 60}, colourOf(BrickOrder[rocket]), 50, 420,
+                       now());
 }
 
 void Canvas::showFrame()
 {
     advanceSparks();
     const QTransform toWidget = fieldTransform();
-    for (const QRectF &box : m_renderer.show(scene()))
+    Scene shown = scene();
+    if (m_showsScore)
+        shown.extras.push_back(wordsFigure(Format::number(score()) + QStringLiteral(" · ") +
+                                               tr("%Ln turn(s) left", nullptr, m_match.turnsLeft()),
+                                           {0, 0, 210, 26}));
+    for (const QRectF &box : m_renderer.show(shown))
         update(toWidget.mapRect(box).toAlignedRect().adjusted(-1, -1, 1, 1));
     if (const QString words = banner(); words != m_shownBanner) {
         m_shownBanner = words;
@@ -280,9 +388,9 @@ QString Canvas::hint() const
 {
     switch (m_match.phase()) {
     case Phase::Serving:
-        return tr("Click or press Space to launch the ball.");
+        return tr("Click or press %1 to launch the ball.").arg(ModeWords::name(m_controls.keys[Command::Launch]));
     case Phase::Paused:
-        return tr("Click or press P to go on.");
+        return tr("Click or press %1 to go on.").arg(ModeWords::name(m_controls.keys[Command::Pause]));
     case Phase::GettingReady:
         return tr("Get ready!");
     default:

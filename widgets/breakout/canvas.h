@@ -2,6 +2,7 @@
 
 #include "model/breakout/match.h"
 #include "widgets/breakout/field_renderer.h"
+#include "widgets/breakout/play_controls.h"
 #include "widgets/controls/view.h"
 #include "widgets/theme/animation_clock.h"
 
@@ -17,6 +18,11 @@ class Canvas : public View
 public:
     /// The left button serves or resumes, and the right one pauses or resumes.
     void click(Qt::MouseButton button);
+    /// \a controls must outlive this object.
+    void setControls(const ControlChoices &controls);
+    bool hasPointerCaptured() const;
+    /// Writes the score and the turns on the field, for when nothing else is on show.
+    void setShowsScore(bool showsScore);
     void togglePause();
     /// Pauses a game that is underway. One that has not begun goes on waiting for its first serve.
     void interrupt();
@@ -38,14 +44,23 @@ protected:
     Canvas(Match &match, const AnimationClock &clock);
 
     virtual Scene scene() const = 0;
-    /// Runs before each frame.
-    virtual void advanceSparks() {}
+    virtual int score() const = 0;
+    virtual QString hint() const;
+    /// Paints in field units, over all else.
+    virtual void paintNotes(QPainter & /*painter*/) const {}
+
+    /// The game's clock, which also runs through the moment after a cleared level.
+    double now() const;
+    bool isStill() const { return m_clock.isReduced(); }
+    void addBrickSparks(QPointF position, Brick brick, int points, int chain);
 
     void refresh() final;
     bool event(QEvent *event) override;
     void paintEvent(QPaintEvent *event) override;
     void mousePressEvent(QMouseEvent *event) override;
     void mouseDoubleClickEvent(QMouseEvent *event) override;
+    void mouseReleaseEvent(QMouseEvent *event) override;
+    void wheelEvent(QWheelEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
     void keyReleaseEvent(QKeyEvent *event) override;
 
@@ -55,20 +70,27 @@ private:
     void advance(double seconds);
     /// Runs frames while the match is in motion, or else shows it as it stands.
     void followMatch();
-    void give(PaddleInput input);
+    void advanceSparks();
+    void showPhase(Match::Phase phase);
+    void give(PaddleInput input, int paddle = 0);
+    void obey(Command command, bool isRepeat);
+    void setHurrying(bool isHurrying);
     void proceed();
     void holdKey(Steering steering);
     void steerByKeys();
-    QString hint() const;
     /// Dims a field that is not in play, and writes the banner on it. \a painter and \a area are in field units.
     void paintWords(QPainter &painter, const QRectF &area) const;
 
     Match &m_match;
+    const AnimationClock &m_clock;
+    PlayControls m_controls;
     Ticker *m_ticker;
     PointerTracker *m_pointer;
     FieldRenderer m_renderer;
     QList<Steering> m_heldKeys; ///< In the order pressed; the last one steers.
     bool m_isCovered = false;
+    bool m_showsScore = false;
+    int m_wheelTurn = 0; ///< Less than a notch, in eighths of a degree.
     QString m_shownBanner;
 };
 

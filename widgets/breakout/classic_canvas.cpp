@@ -20,6 +20,11 @@ ClassicCanvas::ClassicCanvas(Game &game, const AnimationClock &clock)
     connect(&game, &Game::started, this, [this] { m_brokeOutAt.reset(); });
     connect(&game, &Game::brokeOut, this, [this] { m_brokeOutAt = m_game.flightTime(); });
     connect(&game, &Game::ballMissed, this, [this] { m_brokeOutAt.reset(); });
+    connect(&game, &Game::brickBroken, this, [this](BrokenBrick broken) {
+        if (!isStill())
+            addBrickSparks(m_game.world().wall().boxOf(broken.cell).center(), broken.brick, pointsFor(broken.brick),
+                           m_game.chain());
+    });
     refresh();
 }
 

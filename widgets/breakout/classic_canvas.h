@@ -1,10 +1,9 @@
 #pragma once
 
+#include "model/breakout/game.h"
 #include "widgets/breakout/canvas.h"
 
 namespace ratcade::breakout {
-
-class Game;
 
 /// The field of the classic game. It cheers when the ball breaks out.
 class ClassicCanvas : public Canvas
@@ -18,6 +17,7 @@ public:
 
 protected:
     Scene scene() const final;
+    int score() const final { return m_game.score(); }
 
 private:
     bool hasJustBrokenOut() const;

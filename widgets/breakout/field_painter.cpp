@@ -115,9 +115,9 @@ void paintHeading(QPainter &painter, const Ball &ball)
                          withAlpha(FieldInk, 0.9 - 0.14 * dot));
 }
 
-QRectF ballExtent(QPointF centre)
+QRectF ballExtent(QPointF centre, double radius)
 {
-    return squareAround(centre, BallRadius * GlowShare);
+    return squareAround(centre, std::max(radius, BallRadius) * GlowShare);
 }
 
 void paintBreakoutSymbol(QPainter &painter, const QRectF &box)

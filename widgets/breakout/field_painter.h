@@ -31,7 +31,7 @@ void paintHeading(QPainter &painter, const Ball &ball);
 inline constexpr double HeadingLength = 78;
 
 /// All that paintBall() may touch.
-QRectF ballExtent(QPointF centre);
+QRectF ballExtent(QPointF centre, double radius = BallRadius);
 
 /// The game in miniature, as a Picture.
 void paintBreakoutSymbol(QPainter &painter, const QRectF &box);

@@ -59,7 +59,9 @@ QList<QRectF> FieldRenderer::show(const Scene &scene)
 
     const Match::Phase phase = scene.match.phase();
     const bool isAiming = phase == Match::Phase::Serving || phase == Match::Phase::GettingReady;
-    m_aimedBalls = isAiming ? world.balls() : std::vector<Ball>();
+    m_aimedBalls = world.balls();
+    std::erase_if(m_aimedBalls,
+                  [&](const Ball &ball) { return !isAiming && (!ball.heldAt || phase != Match::Phase::Playing); });
     QList<QRectF> changes = std::exchange(m_animatedBoxes, m_sparks.extents());
     for (const Ball &ball : m_aimedBalls)
         m_animatedBoxes.append(squareAround(ball.position, HeadingLength));

@@ -12,6 +12,7 @@ class Overlay;
 namespace ratcade::breakout {
 
 class Canvas;
+class ControlChoices;
 class Match;
 class PlayGuard;
 class ResultCard;
@@ -26,11 +27,17 @@ class GameScreen : public View
 public:
     ~GameScreen() override;
 
-    /// Rewords the button that emits levelsRequested().
+    /// Rewords the button that emits levelsRequested(), and makes it the only way out.
     void setExitWording(const Wording &wording);
+
+    /// \a controls must outlive this object.
+    void setControls(const ControlChoices &controls);
 
 signals:
     void levelsRequested();
+    void mapRequested();
+    /// In a full screen, live play has the field alone on show.
+    void fieldAloneChanged(bool isAlone);
 
 protected:
     /// Takes ownership of the widgets. \a extraButton stands between Pause and Levels.
@@ -43,7 +50,9 @@ protected:
     /// Shows the result if there is one. Subclasses call it once they are built.
     void showPhase();
 
-    /// Whether a game is underway and not paused.
+    /// The card that waits for an answer, if any.
+    virtual QWidget *cardToShow() const;
+    /// Whether a game is underway, not paused, and not under a card.
     bool isLive() const;
     /// What to tell the player, in live play, about the buttons that are disabled.
     virtual QString pauseAdvice() const;
@@ -53,15 +62,24 @@ protected:
     void refresh() override;
     void resizeEvent(QResizeEvent *event) override;
 
+    bool event(QEvent *event) override;
+    bool eventFilter(QObject *watched, QEvent *event) override;
+
 private:
+    void followFullScreen();
+    void centreField();
+
     const Match &m_match;
     Canvas *m_canvas;
     ResultCard *m_result;
     Overlay *m_field;
     QPushButton *m_pause;
     QPushButton *m_levels;
+    QPushButton *m_map;
     Label *m_advice;
+    QWidget *m_panel = nullptr;
     PlayGuard *m_guard;
+    bool m_isFieldAlone = false;
     Wording m_exitWording = [] { return tr("Arcade levels…"); };
 };
 

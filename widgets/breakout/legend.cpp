@@ -3,6 +3,8 @@
 #include "widgets/breakout/arcade_words.h"
 #include "widgets/breakout/art/brick_painter.h"
 #include "widgets/breakout/art/drop_painter.h"
+#include "widgets/breakout/art/part_painter.h"
+#include "widgets/breakout/part_words.h"
 #include "widgets/controls/controls.h"
 #include "widgets/controls/focus.h"
 #include "widgets/controls/label.h"
@@ -19,6 +21,10 @@ ListEntry entryAt(int row)
         const Family family = EnumValues<Family>[row];
         const ArcadeWords::Entry words = ArcadeWords::of(family);
         return {words.name, words.meaning, brickPicture(strongestOf(family))}; // it shows all the family's marks
+    }
+    if (const int part = row - FamilyCount - int{PowerUps.size()}; part >= 0) {
+        const PartWords::Entry words = PartWords::of(PartKinds[part].id);
+        return {words.name, words.meaning, partPicture(PartKinds[part].id)};
     }
     const PowerUp powerUp = PowerUps[row - FamilyCount].id;
     const ArcadeWords::Entry words = ArcadeWords::withDuration(powerUp);
@@ -47,7 +53,7 @@ void Legend::refresh()
     m_note->setText(tr("Catch the round drops, and dodge the spiky ones."));
     m_close->setText(tr("Back"));
     m_list->setAccessibleName(m_title->text());
-    m_list->showRows(FamilyCount + PowerUps.size());
+    m_list->showRows(FamilyCount + PowerUps.size() + PartKinds.size());
 }
 
 } // namespace ratcade::breakout

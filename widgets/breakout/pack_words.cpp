@@ -1,5 +1,7 @@
 #include "widgets/breakout/pack_words.h"
 
+#include "widgets/breakout/mode_words.h"
+#include "widgets/breakout/part_words.h"
 #include "widgets/theme/format.h"
 
 #include <QDir>
@@ -25,12 +27,19 @@ QString marked(const Pack &pack, const QString &title)
 
 QString PackWords::title(const Pack &pack)
 {
-    return shown(pack, pack.title);
+    if (const auto made = idOf(MadeIds, pack.id))
+        return ModeWords::of(*made).name;
+    const auto bonus = idOf(BonusKeys, pack.id);
+    return bonus ? PartWords::of(*bonus).name : shown(pack, pack.title);
 }
 
 QString PackWords::title(const Pack &pack, int level)
 {
-    return shown(pack, pack.levels[level].title);
+    const Level &named = pack.levels[level];
+    if (const auto boss = std::ranges::find(named.parts, PartKind::Boss, &Part::kind);
+        boss != named.parts.end() && named.title.isEmpty())
+        return PartWords::of(boss->boss).name;
+    return shown(pack, named.title);
 }
 
 QString PackWords::markedTitle(const Pack &pack)
@@ -80,28 +89,58 @@ QStringList PackWords::campaignTitles()
     for (const char *title : {
              QT_TRANSLATE_NOOP("Campaign", "The Great Rat Run"),
              QT_TRANSLATE_NOOP("Campaign", "First Crumbs"),
+             QT_TRANSLATE_NOOP("Campaign", "Tea Trolley"),
              QT_TRANSLATE_NOOP("Campaign", "Say Cheese"),
+             QT_TRANSLATE_NOOP("Campaign", "Sugar Rush"),
+             QT_TRANSLATE_NOOP("Campaign", "Dumb Waiter"),
              QT_TRANSLATE_NOOP("Campaign", "Jam Jars"),
+             QT_TRANSLATE_NOOP("Campaign", "Biscuit Factory"),
+             QT_TRANSLATE_NOOP("Campaign", "Rolling Pins"),
              QT_TRANSLATE_NOOP("Campaign", "Popcorn Pan"),
              QT_TRANSLATE_NOOP("Campaign", "Self-Portrait"),
+             QT_TRANSLATE_NOOP("Campaign", "Daisy Chain"),
              QT_TRANSLATE_NOOP("Campaign", "Stepping Stones"),
+             QT_TRANSLATE_NOOP("Campaign", "Fairy Ring"),
+             QT_TRANSLATE_NOOP("Campaign", "Flower Bed"),
              QT_TRANSLATE_NOOP("Campaign", "Sunflower Seeds"),
+             QT_TRANSLATE_NOOP("Campaign", "Lawn Sprinkler"),
+             QT_TRANSLATE_NOOP("Campaign", "Crop Circles"),
              QT_TRANSLATE_NOOP("Campaign", "The Hedge"),
              QT_TRANSLATE_NOOP("Campaign", "Down the Drain"),
+             QT_TRANSLATE_NOOP("Campaign", "Plughole"),
              QT_TRANSLATE_NOOP("Campaign", "Pipe Dream"),
+             QT_TRANSLATE_NOOP("Campaign", "Lost Property"),
+             QT_TRANSLATE_NOOP("Campaign", "U-Bend"),
              QT_TRANSLATE_NOOP("Campaign", "Whirlpool"),
+             QT_TRANSLATE_NOOP("Campaign", "Sluice Gates"),
+             QT_TRANSLATE_NOOP("Campaign", "Back to Front"),
              QT_TRANSLATE_NOOP("Campaign", "Lights Out"),
              QT_TRANSLATE_NOOP("Campaign", "Moving Boxes"),
+             QT_TRANSLATE_NOOP("Campaign", "Mothballs"),
              QT_TRANSLATE_NOOP("Campaign", "By Candlelight"),
+             QT_TRANSLATE_NOOP("Campaign", "Beetle Drive"),
+             QT_TRANSLATE_NOOP("Campaign", "Cobweb Corner"),
              QT_TRANSLATE_NOOP("Campaign", "The Attic Ghost"),
+             QT_TRANSLATE_NOOP("Campaign", "Grandfather Clock"),
+             QT_TRANSLATE_NOOP("Campaign", "The Toy Chest"),
              QT_TRANSLATE_NOOP("Campaign", "Snap!"),
              QT_TRANSLATE_NOOP("Campaign", "Over the Rooftops"),
+             QT_TRANSLATE_NOOP("Campaign", "Doorbell"),
              QT_TRANSLATE_NOOP("Campaign", "Beware of the Cat"),
+             QT_TRANSLATE_NOOP("Campaign", "Bank Job"),
+             QT_TRANSLATE_NOOP("Campaign", "Demolition Day"),
              QT_TRANSLATE_NOOP("Campaign", "The Last Tram"),
+             QT_TRANSLATE_NOOP("Campaign", "Rush Hour"),
+             QT_TRANSLATE_NOOP("Campaign", "Power Station"),
              QT_TRANSLATE_NOOP("Campaign", "The Laboratory Maze"),
              QT_TRANSLATE_NOOP("Campaign", "Lift-off"),
+             QT_TRANSLATE_NOOP("Campaign", "Solar Breeze"),
              QT_TRANSLATE_NOOP("Campaign", "Asteroid Belt"),
+             QT_TRANSLATE_NOOP("Campaign", "Comet Tail"),
+             QT_TRANSLATE_NOOP("Campaign", "Crosswinds"),
              QT_TRANSLATE_NOOP("Campaign", "The Moon Vault"),
+             QT_TRANSLATE_NOOP("Campaign", "Saturn"),
+             QT_TRANSLATE_NOOP("Campaign", "Black Hole"),
              QT_TRANSLATE_NOOP("Campaign", "The Big Cheese"),
          })
         titles.append(QString::fromUtf8(title));
@@ -175,6 +214,12 @@ QString PackWords::cause(const PackError &error)
         return tr("“%1” is not a valid number or position.").arg(error.detail);
     case SavedGameLostIt:
         return tr("The pack of your saved game has moved or changed. Open it again to go on.");
+    case NotInstalled:
+        return tr("The pack could not be installed (%1).").arg(error.detail);
+    case TooManyParts:
+        return tr("A level can hold at most %L1 parts, and one boss.").arg(Level::MaxParts);
+    case FixedBrick:
+        return tr("The brick “%1” cannot move.").arg(error.detail);
     case OutsideGrid:
         return tr("Position %1 lies outside the level.").arg(error.detail);
     }

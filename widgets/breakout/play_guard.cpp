@@ -39,7 +39,8 @@ bool PlayGuard::eventFilter(QObject *watched, QEvent *event)
     case QEvent::ToolTip:
         return m_canvas.isVisible();
     case QEvent::Wheel:
-        return isAtWindow();
+        return isAtWindow() &&
+               m_canvas.window()->childAt(static_cast<QWheelEvent *>(event)->position().toPoint()) != &m_canvas;
     case QEvent::MouseButtonPress:
     case QEvent::MouseButtonDblClick:
         return isAtWindow() && takeStrayClick(static_cast<QMouseEvent &>(*event));
@@ -58,7 +59,7 @@ bool PlayGuard::takeStrayClick(const QMouseEvent &click)
     // A window gets the second half of a double click twice, first as a press.
     if (click.type() == QEvent::MouseButtonDblClick || click.flags().testFlag(Qt::MouseEventCreatedDoubleClick))
         return true;
-    if (m_canvas.mapFrom(window, click.position()).y() < 0)
+    if (m_canvas.mapFrom(window, click.position()).y() < 0 && !m_canvas.hasPointerCaptured())
         m_canvas.interrupt();
     else
         m_canvas.click(click.button());

@@ -12,7 +12,8 @@ class Canvas;
 /// Keeps a pointer that steers the paddle from using the rest of the window by accident.
 ///
 /// While it is active, a click beside the field is a click on the field, and one above it, where the tabs are, only
-/// pauses. The wheel does nothing, and no tooltip appears. The menus and the Pause button work as ever.
+/// pauses. The wheel does nothing beside the field, and no tooltip appears. The menus and the Pause button work as
+/// ever.
 class PlayGuard : public QObject
 {
     Q_OBJECT

@@ -18,6 +18,7 @@ PointerTracker::PointerTracker(QWidget &widget)
 
 void PointerTracker::setActive(bool isActive)
 {
+    setCaptured(false);
     if (m_window)
         m_window->removeEventFilter(this);
     // The window sees every move, even over widgets that do not track the mouse.
@@ -27,6 +28,21 @@ void PointerTracker::setActive(bool isActive)
     m_isInside = false;
     m_hasLeft = false;
     m_lastPolled = QCursor::pos();
+}
+
+void PointerTracker::setCaptured(bool isCaptured)
+{
+    if (m_window && std::exchange(m_isCaptured, isCaptured) != isCaptured)
+        m_window->setMouseGrabEnabled(isCaptured);
+}
+
+void PointerTracker::keepInside()
+{
+    const QPoint point = m_widget.mapFrom(m_widget.window(), m_position).toPoint();
+    const QPoint inside(std::clamp(point.x(), 0, m_widget.width() - 1),
+                        std::clamp(point.y(), 0, m_widget.height() - 1));
+    if (m_isCaptured && inside != point)
+        QCursor::setPos(m_widget.screen(), m_widget.mapToGlobal(inside));
 }
 
 void PointerTracker::poll()
@@ -64,6 +80,7 @@ bool PointerTracker::eventFilter(QObject * /*watched*/, QEvent *event)
         m_hasLeft = false;
         m_isInUse = true;
         remind();
+        keepInside();
     } else if (event->type() == QEvent::Leave && m_isInside) {
         m_isInside = false;
         m_hasLeft = true;

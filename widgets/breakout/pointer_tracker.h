@@ -9,7 +9,7 @@ class QWindow;
 
 namespace ratcade::breakout {
 
-/// Follows the pointer across a widget, the window around it and beyond, without grabbing or warping it.
+/// Follows the pointer across a widget, the window around it and beyond, and touches it only while it is captured.
 class PointerTracker : public QObject
 {
     Q_OBJECT
@@ -19,6 +19,9 @@ public:
 
     /// Starts or stops watching the widget's window. Starting requires that the widget is shown.
     void setActive(bool isActive);
+    /// While it is captured, the window gets every click, and a pointer that leaves the widget is put back.
+    void setCaptured(bool isCaptured);
+    bool isCaptured() const { return m_isCaptured; }
     /// Looks for a pointer that has left the window, where the platform tells. Call it once a frame.
     void poll();
     /// Emits moved() for where the pointer is now, unless it has not moved since setAside() or at all.
@@ -35,6 +38,7 @@ protected:
 
 private:
     void followOut();
+    void keepInside();
 
     QWidget &m_widget;
     QPointer<QWindow> m_window;
@@ -44,6 +48,7 @@ private:
     bool m_isInUse = false;
     bool m_isInside = false;
     bool m_hasLeft = false;
+    bool m_isCaptured = false;
 };
 
 } // namespace ratcade::breakout

@@ -21,8 +21,14 @@ public:
 
     void setResult(bool isWon, const QString &title, const QString &detail, const QString &note);
 
+    /// Without a text, there is no such offer.
+    void offerToContinue(const QString &text);
+    void offerScores();
+
 signals:
     void playAgainRequested();
+    void continueRequested();
+    void scoresRequested();
 
 protected:
     void showEvent(QShowEvent *event) override;
@@ -33,6 +39,8 @@ private:
     Label *m_detail;
     Label *m_note;
     QPushButton *m_playAgain;
+    QPushButton *m_continue;
+    QPushButton *m_scores;
 };
 
 } // namespace ratcade::breakout

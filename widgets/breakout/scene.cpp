@@ -32,8 +32,12 @@ struct PaddleLook
     bool isArmed = false;
     bool isFrozen = false;
     bool isGhost = false;
+    bool isSecond = false;
 
-    int variant() const { return int{isSticky} + 2 * int{isArmed} + 4 * int{isFrozen} + 8 * int{isGhost}; }
+    int variant() const
+    {
+        return int{isSticky} + 2 * int{isArmed} + 4 * int{isFrozen} + 8 * int{isGhost} + 16 * int{isSecond};
+    }
 };
 
 void paintPaddleWithLook(QPainter &painter, const QRectF &body, PaddleLook look)
@@ -46,6 +50,8 @@ void paintPaddleWithLook(QPainter &painter, const QRectF &body, PaddleLook look)
     if (look.isArmed)
         painter.fillPath(roundedBox({body.center().x() - 5, body.top() - GunHeight, 10, 14}, 3), QColor(0x7ccb6a));
     paintPaddle(painter, body);
+    for (int key = -1; look.isSecond && key <= 1; ++key) // it is steered by the keys
+        painter.fillPath(roundedBox(squareAround(body.center() + QPointF(key * 13, 0), 5), 2), QColor(0x1f6fd0));
     if (look.isSticky)
         paintLine(painter, body.topLeft() + QPointF(8, 2), body.topRight() + QPointF(-8, 2), 0xffb21e, 5);
     if (look.isFrozen)
@@ -76,10 +82,10 @@ FieldFigure secondsFigure(int seconds, const QRectF &place)
             }};
 }
 
-FieldFigure paddleFigure(const Paddle &paddle, const Effects &effects)
+FieldFigure paddleFigure(const Paddle &paddle, const Effects &effects, bool isSecond)
 {
     const PaddleLook look{effects.has(PowerUp::Sticky) || effects.has(PowerUp::Glue), effects.has(PowerUp::Gun),
-                          effects.has(PowerUp::Freeze), !paddle.isSolid()};
+                          effects.has(PowerUp::Freeze), !paddle.isSolid(), isSecond};
     return {{FieldSprite::Paddle, look.variant()},
             paddle.box().adjusted(0, -GunHeight, 0, 0),
             [look, width = paddle.width()](QPainter &painter, const QRectF &box) {
@@ -101,9 +107,9 @@ std::optional<QRgb> ballTint(const Effects &effects)
 FieldFigure ballFigure(QPointF centre, double radius, std::optional<QRgb> tint)
 {
     return {{FieldSprite::Ball, qRound(radius * 10), tint.value_or(0)},
-            ballExtent(centre),
+            ballExtent(centre, radius),
             [radius, tint](QPainter &painter, const QRectF &box) {
-                const PainterScope scope(painter, ballExtent({}), box);
+                const PainterScope scope(painter, ballExtent({}, radius), box);
                 if (tint)
                     painter.fillPath(star({}, radius * 1.75, 10, 0.72), QColor(*tint));
                 paintBall(painter, {}, radius);
@@ -113,8 +119,6 @@ FieldFigure ballFigure(QPointF centre, double radius, std::optional<QRgb> tint)
 /// In a row below the paddles, each with the seconds that it has left.
 void addEffects(Figures &figures, const Effects &effects)
 {
-    if (effects.has(PowerUp::Floor))
-        figures.push_back({FieldSprite::Floor, FloorBox, paintFloor});
     const double pitch = std::min(EffectPitch, FieldWidth / double(effects.running().size() + 1));
     QRectF icon = FirstEffectBox;
     for (const Effect &effect : effects.running()) {
@@ -132,14 +136,16 @@ void addEffects(Figures &figures, const Effects &effects)
 std::vector<FieldFigure> figuresOf(const Scene &scene)
 {
     const Match &match = scene.match;
-    Figures figures;
+    Figures figures = scene.extras;
+    if (scene.hasNet || scene.effects.has(PowerUp::Floor))
+        figures.push_back({FieldSprite::Floor, FloorBox, paintFloor});
     addEffects(figures, scene.effects);
     for (const Drop &drop : scene.drops)
         figures.push_back(dropFigure(drop.powerUp, squareAround(drop.position, DrawnDropRadius)));
     for (const QPointF shot : scene.shots)
         figures.push_back({FieldSprite::Shot, squareAround(shot, ShotRadius), paintShot});
     for (const Paddle &paddle : match.world().paddles())
-        figures.push_back(paddleFigure(paddle, scene.effects));
+        figures.push_back(paddleFigure(paddle, scene.effects, &paddle != &match.world().paddle()));
     if (!match.isOver() && match.phase() != Match::Phase::LevelCleared) {
         const std::optional<QRgb> tint = ballTint(scene.effects);
         for (const Ball &ball : match.world().balls())

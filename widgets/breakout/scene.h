@@ -6,6 +6,41 @@
 
 namespace ratcade::breakout {
 
+/// The kinds of picture in a field's SpriteCache.
+enum class FieldSprite {
+    ClassicBrick,
+    Brick,
+    Floor,
+    Drop,
+    Seconds,
+    Shot,
+    Paddle,
+    Ball,
+    Trail,
+    Word,
+    Part,
+    Gust,
+    Wire,
+    Boss,
+    Missile,
+    Meter,
+    Rider,
+    Mark
+};
+
+/// A picture that can move about the field. Figures with equal keys and sizes look the same.
+struct FieldFigure
+{
+    SpriteKey key;
+    QRectF box;
+    Picture picture;
+
+    friend bool operator==(const FieldFigure &one, const FieldFigure &other)
+    {
+        return one.key == other.key && one.box == other.box;
+    }
+};
+
 /// What is on the field at one moment, in either game. The match has the paddles and the balls.
 struct Scene
 {
@@ -19,22 +54,9 @@ struct Scene
     QList<QPointF> shots;
     Effects effects;
     bool isGlowing = false; ///< The frame and the sky cheer a breakout.
-};
-
-/// The kinds of picture in a field's SpriteCache.
-enum class FieldSprite { ClassicBrick, Brick, Floor, Drop, Seconds, Shot, Paddle, Ball, Trail, Word };
-
-/// A picture that can move about the field. Figures with equal keys and sizes look the same.
-struct FieldFigure
-{
-    SpriteKey key;
-    QRectF box;
-    Picture picture;
-
-    friend bool operator==(const FieldFigure &one, const FieldFigure &other)
-    {
-        return one.key == other.key && one.box == other.box;
-    }
+    bool hasNet = false;
+    /// Whatever else the game has, behind its drops, paddles and balls.
+    std::vector<FieldFigure> extras;
 };
 
 /// All that lies in front of the bricks, from the back to the front.

@@ -17,6 +17,7 @@ constexpr double TrailRadius = 6;
 constexpr int MaxWords = 10;
 constexpr double Gravity = 900;
 constexpr double WordHeight = 24;
+constexpr double WordRise = 45;
 constexpr double LetterWidth = 12;
 
 template <typename Things>
@@ -44,18 +45,36 @@ void Sparks::flash(const QRectF &box, double now)
     m_flashes.push_back({box, now});
 }
 
+void Sparks::bolt(QPointF from, QPointF to, double now)
+{
+    constexpr int Links = 14;
+    constexpr double Lingers = 0.1;
+    for (int link = 1; link <= Links && std::ssize(m_flashes) < MaxShards; ++link) {
+        const double jag = m_random.real(-7, 7);
+        m_flashes.push_back({squareAround(from + (to - from) * link / Links + QPointF(jag, -jag), 3), now + Lingers});
+    }
+}
+
 void Sparks::say(const QString &text, QPointF centre, const QColor &colour, double now)
 {
     if (std::ssize(m_words) == MaxWords)
         m_words.pop_front();
-    m_words.push_back({text, centre, colour, now});
+    Word word{text, centre, colour, now};
+    const auto clashes = [&](const Word &other) { return pathOf(other).intersects(pathOf(word)); };
+    for (const double lines : {1, -1, 2, -2, 0}) {
+        if (std::ranges::none_of(m_words, clashes))
+            break;
+        word.start = centre + QPointF(0, lines * (WordHeight + 1));
+    }
+    std::erase_if(m_words, clashes);
+    m_words.push_back(word);
 }
 
 void Sparks::advance(double now, const QList<QPointF> &balls)
 {
     m_now = now;
     dropOlder(m_shards, now - ShardSeconds);
-    dropOlder(m_flashes, now - FlashSeconds);
+    std::erase_if(m_flashes, [now](const Flash &flash) { return flash.born < now - FlashSeconds; });
     dropOlder(m_words, now - WordSeconds);
     if (std::abs(now - m_lastTrailTime) < TrailInterval)
         return;
@@ -73,6 +92,14 @@ void Sparks::clear()
     m_trail.clear();
 }
 
+QList<QRectF> Sparks::wordBoxes() const
+{
+    QList<QRectF> boxes;
+    for (const Word &word : m_words)
+        boxes.append(boxOf(word));
+    return boxes;
+}
+
 QList<QRectF> Sparks::extents() const
 {
     QList<QRectF> boxes(1);
@@ -80,8 +107,7 @@ QList<QRectF> Sparks::extents() const
         boxes.first() |= boxOf(shard);
     for (const Flash &flash : m_flashes)
         boxes.append(flash.box);
-    for (const Word &word : m_words)
-        boxes.append(boxOf(word));
+    boxes += wordBoxes();
 
     const qsizetype firstTrail = boxes.size();
     for (const QList<QPointF> &positions : m_trail) {
@@ -133,11 +159,18 @@ QRectF Sparks::boxOf(const Shard &shard) const
     return squareAround(centre, shard.size / 2 * (1 - age / ShardSeconds)) & FieldRect;
 }
 
-QRectF Sparks::boxOf(const Word &word) const
+/// All words rise alike, so those that are apart at one moment stay apart.
+QRectF Sparks::pathOf(const Word &word)
 {
     const double width = std::min(LetterWidth * double(word.text.size() + 1), FieldWidth);
     const double left = std::clamp(word.start.x() - width / 2, 0.0, FieldWidth - width);
-    return {left, std::max(word.start.y() - WordHeight - 45 * (m_now - word.born), 0.0), width, WordHeight};
+    const double top = std::max(word.start.y() - WordHeight, WordRise * WordSeconds);
+    return {left, top + WordRise * word.born, width, WordHeight};
+}
+
+QRectF Sparks::boxOf(const Word &word) const
+{
+    return pathOf(word).translated(0, -WordRise * m_now);
 }
 
 } // namespace ratcade::breakout

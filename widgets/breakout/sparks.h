@@ -21,6 +21,9 @@ public:
 
     void burst(QPointF centre, const QColor &colour, int count, double speed, double now);
     void flash(const QRectF &box, double now);
+    /// A jagged line.
+    void bolt(QPointF from, QPointF to, double now);
+    /// Words never overprint: it goes higher or lower if it must, and older ones make way if that is not enough.
     void say(const QString &text, QPointF centre, const QColor &colour, double now);
     /// Forgets what has faded, and adds the \a balls' positions to their trails.
     void advance(double now, const QList<QPointF> &balls);
@@ -28,6 +31,7 @@ public:
 
     int shardCount() const { return static_cast<int>(m_shards.size()); }
     bool isEmpty() const { return m_shards.empty() && m_flashes.empty() && m_words.empty() && m_trail.empty(); }
+    QList<QRectF> wordBoxes() const;
     /// Boxes around all that the two paint functions may touch.
     QList<QRectF> extents() const;
     void paintTrails(PixelPainter &pixels) const;
@@ -57,6 +61,8 @@ private:
 
     QRectF boxOf(const Shard &shard) const;
     QRectF boxOf(const Word &word) const;
+    /// Where it would have been at the time 0.
+    static QRectF pathOf(const Word &word);
 
     Random m_random{Seed{1}};
     double m_now = 0;

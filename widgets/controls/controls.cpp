@@ -1,6 +1,7 @@
 #include "widgets/controls/controls.h"
 
 #include "widgets/art/fitted_text.h"
+#include "widgets/art/symbols.h"
 #include "widgets/controls/arcade_style.h"
 #include "widgets/controls/button.h"
 #include "widgets/controls/focus.h"
@@ -99,6 +100,19 @@ QPushButton *makeButton(const char *name, const Picture &icon, ButtonRole role)
         icon(painter, box.marginsRemoved(scaled(QMarginsF(2, 0, 2, 0))));
     }));
     followScale(button, [button] { button->setIconSize(symbolSize(QSize(26, 22))); });
+    return button;
+}
+
+QPushButton *makeSwitch(const char *name)
+{
+    const auto paintBox = [](QPainter &painter, const QRectF &box) {
+        const PainterScope scope(painter, SymbolBox, box);
+        paintOutlined(painter, roundedBox({-36, -36, 72, 72}, 14), QColor(Qt::white), 8);
+    };
+    QPushButton *button = makeButton(name, paintBox);
+    button->setCheckable(true);
+    QObject::connect(button, &QPushButton::toggled, button,
+                     [button, off = button->icon()](bool isOn) { button->setIcon(isOn ? iconOf(paintTick) : off); });
     return button;
 }
 

@@ -19,6 +19,8 @@ enum class ButtonRole { Plain, Primary };
 QPushButton *makeButton(const char *name, ButtonRole role = ButtonRole::Plain);
 
 QPushButton *makeButton(const char *name, const Picture &icon, ButtonRole role = ButtonRole::Plain);
+/// A button that is on or off, and shows a tick while it is on.
+QPushButton *makeSwitch(const char *name);
 void setButtonRole(QPushButton *button, ButtonRole role);
 /// A tool with no text, such as Undo, which counts every click. It needs describe() or setDisabledReason().
 QPushButton *makeIconButton(const char *name, const Picture &icon);

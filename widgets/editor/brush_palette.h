@@ -16,7 +16,7 @@ namespace ratcade::editor {
 
 class History;
 
-/// Every brick, or every drop, with the explanation of the chosen one. A drop can also be hidden at random.
+/// Every brick, drop or part, with the explanation of the chosen one. A drop can also be hidden at random.
 class BrushPalette : public View
 {
     Q_OBJECT
@@ -31,6 +31,7 @@ protected:
     void refresh() final;
 
 private:
+    QString layerName() const;
     Picture pictureOf(const Brush &brush) const;
 
     History &m_history;

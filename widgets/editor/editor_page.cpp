@@ -1,5 +1,6 @@
 #include "widgets/editor/editor_page.h"
 
+#include "model/editor/selection.h"
 #include "model/levels/foreign_folders.h"
 #include "model/levels/pack_writer.h"
 #include "widgets/art/symbols.h"
@@ -16,6 +17,7 @@
 #include "widgets/editor/level_canvas.h"
 #include "widgets/editor/level_strip.h"
 #include "widgets/editor/pack_bar.h"
+#include "widgets/editor/selection_panel.h"
 #include "widgets/editor/side_panel.h"
 #include "widgets/editor/status_line.h"
 #include "widgets/editor/tool_column.h"
@@ -42,11 +44,12 @@ QStringList titlesIn(const Library &library)
 
 } // namespace
 
-EditorPage::EditorPage(PackDocument &document, QWidget *parent)
+EditorPage::EditorPage(PackDocument &document, const AnimationClock &clock, QWidget *parent)
     : Card(parent)
     , m_document(document)
     , m_history(new History(document.draft(), this))
     , m_toolbox(new Toolbox(this))
+    , m_selection(new Selection(document.draft(), *m_toolbox, this))
     , m_status(new StatusLine(document, *m_toolbox))
     , m_question(new QuestionPanel(u"unsaved"_s, QuestionPanel::Advice::Accept, paintWarningSign))
     , m_questionCard(cardAround(m_question))
@@ -55,8 +58,8 @@ EditorPage::EditorPage(PackDocument &document, QWidget *parent)
     , m_export(new ExportCard)
 {
     auto *bar = new PackBar(document, *m_history);
-    auto *canvas = named("levelCanvas", new LevelCanvas(*m_history, *m_toolbox));
-    auto *sidePanel = new SidePanel(*m_history, *m_toolbox);
+    auto *canvas = named("levelCanvas", new LevelCanvas(*m_history, *m_toolbox, *m_selection, clock));
+    auto *sidePanel = new SidePanel(*m_history, *m_toolbox, *m_selection);
     auto *desk = new QWidget;
     desk->setLayout(column({bar,
                             {withSidePanel(row({new ToolColumn(*m_toolbox), {canvas, 1}}), column({sidePanel})), 1},
@@ -70,8 +73,13 @@ EditorPage::EditorPage(PackDocument &document, QWidget *parent)
     setFirstFocus(this, m_overlay);
     connectBar(*bar);
     connectCards();
+    addShortcuts(*m_selection, *canvas);
+    connect(m_selection, &Selection::edited, this,
+            [this](const Level &level) { m_history->record(m_document.draft().replaceLevel(level)); });
+    connect(m_selection, &Selection::refused, this, &EditorPage::tellOfRefusal);
+    connect(canvas, &LevelCanvas::refused, this, &EditorPage::tellOfRefusal);
     connect(sidePanel, &SidePanel::shrinkingStopped, this, [this] {
-        m_status->tell([] { return tr("A smaller grid would cut off bricks or drops. Erase those first."); },
+        m_status->tell([] { return tr("A smaller grid would cut off bricks, drops or parts. Erase those first."); },
                        Tone::Bad);
     });
     refresh();
@@ -233,6 +241,11 @@ void EditorPage::writeFile(const FileProposal &proposal, const QByteArray &bytes
 void EditorPage::tellOf(const WriteFault &fault)
 {
     m_status->tell([fault] { return EditorWords::message(fault); }, Tone::Bad);
+}
+
+void EditorPage::tellOfRefusal(Refusal refusal)
+{
+    m_status->tell([refusal] { return EditorWords::message(refusal); }, Tone::Bad);
 }
 
 } // namespace ratcade::editor

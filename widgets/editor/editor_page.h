@@ -7,6 +7,7 @@
 #include <functional>
 
 namespace ratcade {
+class AnimationClock;
 struct FileProposal;
 class Overlay;
 class QuestionPanel;
@@ -17,6 +18,7 @@ namespace ratcade::editor {
 class ExportCard;
 class History;
 class PackBar;
+class Selection;
 class StatusLine;
 
 /// The level editor: it lays out the parts, and leads through saving, opening and exporting.
@@ -26,7 +28,7 @@ class EditorPage : public Card
 
 public:
     /// Goes on with any work that \a document has recovered, and otherwise begins a new pack.
-    explicit EditorPage(PackDocument &document, QWidget *parent = nullptr);
+    EditorPage(PackDocument &document, const AnimationClock &clock, QWidget *parent = nullptr);
     ~EditorPage() override;
 
     /// Each of these first asks about unsaved work.
@@ -51,10 +53,12 @@ private:
     bool save();
     void writeFile(const FileProposal &proposal, const QByteArray &bytes);
     void tellOf(const WriteFault &fault);
+    void tellOfRefusal(Refusal refusal);
 
     PackDocument &m_document;
     History *m_history;
     Toolbox *m_toolbox;
+    Selection *m_selection;
     StatusLine *m_status;
     QuestionPanel *m_question;
     Card *m_questionCard;

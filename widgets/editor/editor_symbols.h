@@ -9,4 +9,11 @@ namespace ratcade::editor {
 Picture toolPicture(Tool tool);
 Picture brushPicture(const Brush &brush);
 
+void paintMarquee(QPainter &painter, const QRectF &box);
+void paintWholeMarquee(QPainter &painter, const QRectF &box);
+void paintScissors(QPainter &painter, const QRectF &box);
+void paintClipboard(QPainter &painter, const QRectF &box);
+/// An arrow with two heads, along \a orientation.
+Picture flipPicture(Qt::Orientation orientation);
+
 } // namespace ratcade::editor

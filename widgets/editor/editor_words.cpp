@@ -1,5 +1,6 @@
 #include "widgets/editor/editor_words.h"
 
+#include "widgets/breakout/part_words.h"
 #include "widgets/theme/format.h"
 
 #include <QLocale>
@@ -25,6 +26,11 @@ QString firstFreeTitle(const QString &title, const QStringList &taken, QString (
     }
 }
 
+EditorWords::Entry wordsOf(const Part &part)
+{
+    return part.kind == PartKind::Boss ? PartWords::of(part.boss) : PartWords::of(part.kind);
+}
+
 } // namespace
 
 EditorWords::Entry EditorWords::of(Tool tool)
@@ -38,6 +44,8 @@ EditorWords::Entry EditorWords::of(Tool tool)
         return {tr("Fill", "tool"), tr("Click an area to fill it. The right button empties it.")};
     case Tool::Pick:
         return {tr("Pick", "tool"), tr("Click a brick or a drop to draw with it.")};
+    case Tool::Select:
+        return {tr("Select", "tool"), tr("Drag to select. Drag the selection to move it.")};
     }
     return {};
 }
@@ -48,6 +56,10 @@ EditorWords::Entry EditorWords::of(const Brush &brush)
         return {ArcadeWords::name(*brush.brick), ArcadeWords::of(infoOf(*brush.brick).family).meaning};
     if (brush.drop)
         return ArcadeWords::withDuration(*brush.drop);
+    if (brush.part)
+        return wordsOf(*brush.part);
+    if (brush.layer == Brush::Layer::Parts)
+        return {tr("Eraser"), tr("Takes away a part by either end, and leaves the bricks.")};
     if (brush.layer == Brush::Layer::Drops)
         return {tr("No drop"), tr("Takes the drop out of a brick, and leaves the brick.")};
     return {tr("Eraser"), tr("Takes away a brick and its drop.")};
@@ -58,6 +70,23 @@ QString EditorWords::contentsOf(Slot slot)
     const QString brick = slot.brick ? ArcadeWords::name(*slot.brick) : tr("No brick");
     //: %1 is the name of a brick, and %2 that of the drop in it.
     return slot.drop ? tr("%1, hiding “%2”").arg(brick, ArcadeWords::of(*slot.drop).name) : brick;
+}
+
+QString EditorWords::contentsOf(const Level &level, Cell cell)
+{
+    QStringList names{contentsOf(level.at(cell.row, cell.column))};
+    for (const Part &part : level.parts) {
+        if (part.from == pointOf(cell) || part.to == pointOf(cell))
+            names.append(wordsOf(part).name);
+    }
+    return QLocale().createSeparatedList(names);
+}
+
+QString EditorWords::selected(QSize size)
+{
+    //: %L1 is a number of columns, and %L2 of rows.
+    return size.isEmpty() ? tr("Nothing is selected.")
+                          : tr("The selection is %L1 × %L2.").arg(size.width()).arg(size.height());
 }
 
 QString EditorWords::nameOf(ForeignFormat format)
@@ -82,6 +111,10 @@ QString EditorWords::loss(Conversion::Loss loss, ForeignFormat format)
         return tr("Levels without bricks are left out.");
     case Unbreakable:
         return tr("Levels with nothing to break are left out: they would never end.");
+    case OnlyParts:
+        return tr("Levels with only parts to break are left out.");
+    case Parts:
+        return tr("Parts and par times are left out.");
     case LongText:
         return tr("Long titles and authors are cut short.");
     case Author:
@@ -108,6 +141,21 @@ QString EditorWords::message(const WriteFault &fault)
     //: %1 is a file and %2 the system's reason.
     return tr("%1 could not be written (%2). Your work is still here.")
         .arg(Format::path(fault.error.path), Format::reason(fault.error));
+}
+
+QString EditorWords::message(Refusal refusal)
+{
+    switch (refusal) {
+    case Refusal::TooManyParts:
+        return tr("A level can have at most %Ln part(s).", nullptr, Level::MaxParts);
+    case Refusal::SecondBoss:
+        return tr("A level can have only one boss.");
+    case Refusal::SameCell:
+        return tr("This part needs two different cells.");
+    case Refusal::LargerThanGrid:
+        return tr("The copy does not fit. Make the grid larger first.");
+    }
+    return {};
 }
 
 QString EditorWords::freeTitle(const QString &title, const QStringList &taken)

@@ -7,7 +7,7 @@
 
 namespace ratcade::editor {
 
-/// What tools, brushes and copies are called, what a format cannot hold, and why a file was not written.
+/// What tools, brushes and copies are called, what a format cannot hold, and why something was not done.
 class EditorWords
 {
     Q_DECLARE_TR_FUNCTIONS(ratcade::editor::EditorWords)
@@ -18,10 +18,15 @@ public:
     static Entry of(Tool tool);
     static Entry of(const Brush &brush);
     static QString contentsOf(Slot slot);
+    /// The same, and the parts that end in \a cell.
+    static QString contentsOf(const Level &level, Cell cell);
+    /// How many columns and rows are selected, if any.
+    static QString selected(QSize size);
     static QString nameOf(breakout::ForeignFormat format);
     static QString loss(breakout::Conversion::Loss loss, breakout::ForeignFormat format);
     static QString deadEnd(DeadEnd deadEnd, breakout::ForeignFormat format);
     static QString message(const WriteFault &fault);
+    static QString message(Refusal refusal);
 
     /// \a title, with a number if it is among those \a taken.
     static QString freeTitle(const QString &title, const QStringList &taken);

@@ -13,7 +13,7 @@ class History : public QUndoStack
 
 public:
     /// Edits of one series that follow each other on one level, such as the letters of a title, are one step.
-    enum class Series { None = -1, PackTitle, LevelTitle, Author, Columns, Rows, Scatter };
+    enum class Series { None = -1, PackTitle, LevelTitle, Author, Columns, Rows, Scatter, Par };
 
     explicit History(Draft &draft, QObject *parent = nullptr);
 

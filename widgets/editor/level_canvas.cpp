@@ -6,12 +6,15 @@
 #include "widgets/controls/accessibility.h"
 #include "widgets/editor/editor_words.h"
 #include "widgets/editor/history.h"
+#include "widgets/theme/animation_clock.h"
 #include "widgets/theme/scale.h"
 
 #include <QKeyEvent>
 
 namespace ratcade::editor {
 namespace {
+
+constexpr double PreviewFramesPerSecond = 30;
 
 std::optional<Cell> stepFor(int key)
 {
@@ -41,9 +44,12 @@ bool erases(int key)
 
 } // namespace
 
-LevelCanvas::LevelCanvas(History &history, Toolbox &toolbox)
+LevelCanvas::LevelCanvas(History &history, Toolbox &toolbox, Selection &selection, const AnimationClock &clock)
     : m_history(history)
     , m_toolbox(toolbox)
+    , m_selection(selection)
+    , m_clock(clock)
+    , m_ticker(new Ticker(clock, *this))
 {
     setAccessibleRole(QAccessible::Canvas);
     setFocusPolicy(Qt::StrongFocus);
@@ -51,9 +57,16 @@ LevelCanvas::LevelCanvas(History &history, Toolbox &toolbox)
     setMouseTracking(true);
     setContextMenuPolicy(Qt::PreventContextMenu);
     setCursor(Qt::CrossCursor);
-    // A stroke belongs to the level as it was when the stroke began.
+    // A stroke belongs to the level and the toolbox as they were when the stroke began.
     connect(&history.draft(), &Draft::shown, this, &LevelCanvas::cancelStroke);
-    connect(&toolbox, &Toolbox::changed, this, qOverload<>(&QWidget::update));
+    connect(&toolbox, &Toolbox::changed, this, &LevelCanvas::cancelStroke);
+    connect(&selection, &Selection::changed, this, &LevelCanvas::animate);
+    connect(&clock, &AnimationClock::reducedChanged, this, &LevelCanvas::animate);
+    connect(m_ticker, &Ticker::ticked, this, [this](double seconds) {
+        m_seconds += seconds;
+        update();
+    });
+    animate();
     refresh();
 }
 
@@ -77,6 +90,9 @@ bool LevelCanvas::event(QEvent *event)
 {
     switch (event->type()) {
     case QEvent::FocusOut: // the release will go elsewhere
+        if (m_stroke && m_stroke->awaitsSecondClick())
+            cancelStroke();
+        m_selection.endDrag();
         endStroke();
         break;
     case QEvent::Leave:
@@ -97,6 +113,9 @@ void LevelCanvas::paintEvent(QPaintEvent * /*event*/)
     painter.setTransform(fieldTransform());
     m_painter.paintGround(painter, shownLevel(), draft.pack().backdropOf(draft.current()));
     m_painter.paintCells(painter, shownLevel());
+    LevelPainter::paintParts(painter, shownLevel(), m_seconds);
+    if (!m_selection.isEmpty())
+        LevelPainter::paintSelection(painter, shownLevel(), m_selection.area());
     if (m_toolbox.symmetry() == Symmetry::LeftRight) {
         const double middle = breakout::FieldWidth / 2;
         painter.setPen(QPen(QColor(Gold), 2.5, Qt::DashLine));
@@ -109,13 +128,13 @@ void LevelCanvas::paintEvent(QPaintEvent * /*event*/)
 void LevelCanvas::mousePressEvent(QMouseEvent *event)
 {
     const Cell cell = cellAt(event->position());
-    if (m_stroke || cell != nearestCell(shownLevel(), cell))
+    if (!isDragging() && cell != nearestCell(shownLevel(), cell))
         return;
     moveCursorTo(cell);
     if (event->button() == Qt::LeftButton)
-        beginStroke(m_toolbox.brush());
+        press(Purpose::Draw);
     else if (event->button() == Qt::RightButton)
-        beginStroke(Brush::eraser());
+        press(Purpose::Erase);
 }
 
 void LevelCanvas::mouseMoveEvent(QMouseEvent *event)
@@ -124,29 +143,31 @@ void LevelCanvas::mouseMoveEvent(QMouseEvent *event)
     const bool isOnGrid = cell == nearestCell(shownLevel(), cell);
     if (std::exchange(m_isPointedAt, isOnGrid) != isOnGrid)
         update();
-    if (m_stroke || isOnGrid)
+    if (isDragging() || isOnGrid)
         moveCursorTo(cell);
 }
 
 void LevelCanvas::mouseReleaseEvent(QMouseEvent *event)
 {
     if (event->buttons() == Qt::NoButton)
-        endStroke();
+        release();
 }
 
 void LevelCanvas::keyPressEvent(QKeyEvent *event)
 {
-    if (const auto step = stepFor(event->key())) {
-        moveCursorTo({m_cursor.row + step->row, m_cursor.column + step->column});
-        announce(*this, tr("Column %L1, row %L2: %3")
-                            .arg(m_cursor.column + 1)
-                            .arg(m_cursor.row + 1)
-                            .arg(EditorWords::contentsOf(shownLevel().at(m_cursor.row, m_cursor.column))));
-    } else if (draws(event->key()) || erases(event->key())) {
-        if (!m_stroke && !event->isAutoRepeat())
-            beginStroke(draws(event->key()) ? m_toolbox.brush() : Brush::eraser());
-    } else if (m_stroke && event->key() == Qt::Key_Escape) {
+    const int key = event->key();
+    if (const auto offset = stepFor(key)) {
+        step(*offset, event->modifiers());
+    } else if (erases(key) && !m_selection.isEmpty()) {
+        m_selection.erase();
+    } else if (draws(key) || erases(key)) {
+        if (!event->isAutoRepeat())
+            press(draws(key) ? Purpose::Draw : Purpose::Erase);
+    } else if (key == Qt::Key_Escape && isDragging()) {
+        m_selection.cancelDrag();
         cancelStroke();
+    } else if (key == Qt::Key_Escape && !m_selection.isEmpty()) {
+        m_selection.clear();
     } else {
         View::keyPressEvent(event);
     }
@@ -155,13 +176,15 @@ void LevelCanvas::keyPressEvent(QKeyEvent *event)
 void LevelCanvas::keyReleaseEvent(QKeyEvent *event)
 {
     if (!event->isAutoRepeat() && (draws(event->key()) || erases(event->key())))
-        endStroke();
+        release();
     else
         View::keyReleaseEvent(event);
 }
 
 const Level &LevelCanvas::shownLevel() const
 {
+    if (m_selection.isDragging())
+        return m_selection.result();
     return m_stroke ? m_stroke->result() : m_history.draft().level();
 }
 
@@ -178,21 +201,70 @@ Cell LevelCanvas::cellAt(QPointF position) const
 void LevelCanvas::paintCursor(QPainter &painter) const
 {
     const Cell twin{m_cursor.row, shownLevel().columns - 1 - m_cursor.column};
-    const bool isMirrored = m_toolbox.symmetry() == Symmetry::LeftRight && m_toolbox.tool() != Tool::Pick;
+    const bool isMirrored = m_toolbox.symmetry() == Symmetry::LeftRight && m_toolbox.tool() != Tool::Pick &&
+                            m_toolbox.tool() != Tool::Select;
     for (const Cell cell : {m_cursor, isMirrored ? twin : m_cursor}) {
         const QPainterPath frame = roundedBox(LevelPainter::boxOf(shownLevel(), cell), 4);
         painter.strokePath(frame, QPen(QColor(breakout::FieldShade), 6));
-        painter.strokePath(frame, QPen(QColor(breakout::FieldInk), 3));
+        painter.strokePath(frame, QPen(QColor(breakout::FieldInk), hasFocus() ? 3 : 1.5));
     }
 }
 
-void LevelCanvas::beginStroke(const Brush &brush)
+/// Repaints, and runs the ticker only while there is something to move.
+void LevelCanvas::animate()
 {
-    if (m_toolbox.tool() == Tool::Pick && brush == m_toolbox.brush())
-        m_toolbox.pick(shownLevel().at(m_cursor.row, m_cursor.column));
-    else
-        m_stroke = m_toolbox.beginStroke(m_history.draft().level(), brush, m_cursor);
+    if (shownLevel().parts.isEmpty() || m_clock.isReduced()) {
+        m_ticker->stop();
+        m_seconds = 0;
+    } else if (!m_ticker->isTicking()) {
+        m_ticker->run(PreviewFramesPerSecond);
+    }
     update();
+}
+
+void LevelCanvas::press(Purpose purpose)
+{
+    const bool isErasing = purpose == Purpose::Erase;
+    if (isDragging()) {
+        if (isErasing && m_stroke && m_stroke->awaitsSecondClick())
+            cancelStroke();
+    } else if (m_toolbox.tool() == Tool::Select) {
+        isErasing ? m_selection.clear() : m_selection.beginDrag(m_cursor);
+    } else if (m_toolbox.tool() == Tool::Pick && !isErasing) {
+        m_toolbox.pick(shownLevel(), m_cursor);
+    } else {
+        m_stroke = m_toolbox.beginStroke(shownLevel(), isErasing ? m_toolbox.eraser() : m_toolbox.brush(), m_cursor);
+    }
+    animate();
+}
+
+void LevelCanvas::release()
+{
+    m_selection.endDrag();
+    if (m_stroke && m_stroke->release())
+        endStroke();
+}
+
+void LevelCanvas::step(Cell offset, Qt::KeyboardModifiers modifiers)
+{
+    const Cell from = m_cursor;
+    const bool extends = modifiers.testFlag(Qt::ShiftModifier) && !isDragging();
+    QPoint way = pointOf(offset);
+    if (modifiers.testFlag(Qt::ControlModifier) && !m_selection.isEmpty() && !isDragging()) {
+        const QPoint corner = m_selection.area().topLeft();
+        m_selection.moveBy(way);
+        way = m_selection.area().topLeft() - corner; // the cursor keeps its place in the selection
+    }
+    moveCursorTo(cellOf(pointOf(from) + way));
+    if (extends) {
+        m_selection.extend(from, m_cursor);
+        announce(*this, EditorWords::selected(m_selection.area().size()));
+        return;
+    }
+    announce(*this, tr("Column %L1, row %L2: %3")
+                        .arg(m_cursor.column + 1)
+                        .arg(m_cursor.row + 1)
+                        .arg(EditorWords::contentsOf(shownLevel(), m_cursor)));
 }
 
 void LevelCanvas::moveCursorTo(Cell cell)
@@ -201,23 +273,27 @@ void LevelCanvas::moveCursorTo(Cell cell)
     if (cell == m_cursor)
         return;
     m_cursor = cell;
+    m_selection.dragTo(cell);
     if (m_stroke)
         m_stroke->moveTo(cell);
-    update();
+    animate();
 }
 
 void LevelCanvas::endStroke()
 {
-    if (const auto stroke = std::exchange(m_stroke, std::nullopt))
+    const auto stroke = std::exchange(m_stroke, std::nullopt);
+    if (stroke && stroke->refusal())
+        emit refused(*stroke->refusal());
+    else if (stroke)
         m_history.record(m_history.draft().replaceLevel(stroke->result()));
-    update();
+    animate();
 }
 
 void LevelCanvas::cancelStroke()
 {
     m_stroke.reset();
     m_cursor = nearestCell(shownLevel(), m_cursor);
-    update();
+    animate();
 }
 
 } // namespace ratcade::editor

@@ -1,8 +1,13 @@
 #pragma once
 
-#include "model/editor/toolbox.h"
+#include "model/editor/selection.h"
 #include "widgets/controls/view.h"
 #include "widgets/editor/level_painter.h"
+
+namespace ratcade {
+class AnimationClock;
+class Ticker;
+} // namespace ratcade
 
 namespace ratcade::editor {
 
@@ -14,10 +19,14 @@ class LevelCanvas : public View
     Q_OBJECT
 
 public:
-    LevelCanvas(History &history, Toolbox &toolbox);
+    LevelCanvas(History &history, Toolbox &toolbox, Selection &selection, const AnimationClock &clock);
 
     QPointF centreOf(Cell cell) const;
     QSize minimumSizeHint() const override;
+
+signals:
+    /// A part was not placed.
+    void refused(ratcade::editor::Refusal refusal);
 
 protected:
     void refresh() final;
@@ -34,14 +43,25 @@ private:
     QTransform fieldTransform() const;
     Cell cellAt(QPointF position) const;
     void paintCursor(QPainter &painter) const;
+    void animate();
 
-    void beginStroke(const Brush &brush);
+    /// The left button and Space draw, and the right button and Delete erase.
+    enum class Purpose { Draw, Erase };
+
+    bool isDragging() const { return m_stroke || m_selection.isDragging(); }
+    void press(Purpose purpose);
+    void release();
+    void step(Cell offset, Qt::KeyboardModifiers modifiers);
     void moveCursorTo(Cell cell);
     void endStroke();
     void cancelStroke();
 
     History &m_history;
     Toolbox &m_toolbox;
+    Selection &m_selection;
+    const AnimationClock &m_clock;
+    Ticker *m_ticker;
+    double m_seconds = 0; ///< For which the parts have been moving.
     LevelPainter m_painter;
     std::optional<Stroke> m_stroke;
     Cell m_cursor;

@@ -7,6 +7,7 @@
 #include "widgets/breakout/art/brick_painter.h"
 #include "widgets/breakout/art/drop_painter.h"
 #include "widgets/breakout/field_painter.h"
+#include "widgets/breakout/part_figures.h"
 
 #include <QtMath>
 
@@ -41,6 +42,21 @@ void paintSlot(PixelPainter &pixels, const QRectF &box, Slot slot)
         pixels.stamp({EditorSprite::Drop, *slot.drop}, {box.right() - size, box.top(), size, size},
                      dropPicture(*slot.drop));
     }
+}
+
+QPainterPath wayOf(const Part &part, QSizeF cellSize)
+{
+    const QPointF from = centreOf(part.from, cellSize);
+    const QRectF first = piecesOf(part, 0, cellSize).constFirst().box;
+    if (part.kind == PartKind::Wind)
+        return roundedBox(first, 0);
+    if (part.kind == PartKind::Ring) {
+        const double radius = QLineF(from, first.center()).length(); // the walls may make it smaller than asked
+        return oval(from, radius, radius);
+    }
+    QPainterPath line(from);
+    line.lineTo(centreOf(part.to, cellSize));
+    return line;
 }
 
 } // namespace
@@ -99,6 +115,30 @@ void LevelPainter::paintCells(QPainter &painter, const Level &level)
         const double size = std::min(box.height(), box.width() / 2) * 0.8;
         pixels.stamp(EditorSprite::Warning, {box.left(), box.top(), size, size}, paintWarningSign);
     }
+}
+
+void LevelPainter::paintParts(QPainter &painter, const Level &level, double seconds)
+{
+    constexpr double EndRadius = 5;
+    const QSizeF cellSize = cellSizeOf(level);
+    const PainterScope scope(painter);
+    painter.setClipRect(ShownField);
+    for (const Part &part : level.parts)
+        painter.strokePath(wayOf(part, cellSize), QPen(withAlpha(FieldInk, 0.45), 2, Qt::DashLine));
+    breakout::paintParts(painter, level, seconds);
+    for (const Part &part : level.parts) {
+        for (const QPoint end : {part.from, part.to})
+            paintOutlined(painter, oval(centreOf(end, cellSize), EndRadius, EndRadius), withAlpha(FieldInk, 0.7), 1.5);
+    }
+}
+
+void LevelPainter::paintSelection(QPainter &painter, const Level &level, const QRect &area)
+{
+    const QPainterPath frame =
+        roundedBox(boxOf(level, cellOf(area.topLeft())) | boxOf(level, cellOf(area.bottomRight())), 0);
+    painter.fillPath(frame, withAlpha(Gold, 0.18));
+    painter.strokePath(frame, QPen(QColor(FieldShade), 5));
+    painter.strokePath(frame, QPen(QColor(Gold), 3, Qt::DashLine));
 }
 
 } // namespace ratcade::editor

@@ -18,6 +18,9 @@ public:
     /// \a painter is in field units.
     void paintGround(QPainter &painter, const Level &level, breakout::Backdrop backdrop);
     void paintCells(QPainter &painter, const Level &level);
+    /// The parts after so many \a seconds, each over a faint line for its way and a mark on either end.
+    static void paintParts(QPainter &painter, const Level &level, double seconds);
+    static void paintSelection(QPainter &painter, const Level &level, const QRect &area);
 
 private:
     SpriteCache m_sprites;

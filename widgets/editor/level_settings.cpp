@@ -6,6 +6,7 @@
 #include "widgets/controls/controls.h"
 #include "widgets/controls/label.h"
 #include "widgets/controls/picture_grid.h"
+#include "widgets/theme/scale.h"
 
 #include <QLineEdit>
 #include <QSpinBox>
@@ -41,14 +42,20 @@ LevelSettings::LevelSettings(History &history)
     , m_columns(makeSpinBox("columns", 1, Level::MaxColumns))
     , m_rowsLabel(new Label)
     , m_rows(makeSpinBox("rows", 1, Level::MaxRows))
+    , m_parLabel(new Label)
+    , m_par(makeSpinBox("par", 0, Level::MaxPar))
     , m_backdropLabel(new Label)
     , m_backdrops(named("backdrops", new PictureGrid(backdropEntry, BackdropTile)))
 {
     hideWhenCramped(m_backdropLabel); // the pictures speak for themselves
-    setLayout(column({m_title,
-                      m_author,
+    QBoxLayout *names = column({m_title, m_author}, Gap / 2);
+    followScale(this, [names] {
+        names->setDirection(Scale::current().isCramped() ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+    });
+    setLayout(column({names,
                       row({{m_columnsLabel, 1}, m_columns}),
                       row({{m_rowsLabel, 1}, m_rows}),
+                      row({{m_parLabel, 1}, m_par}),
                       m_backdropLabel,
                       {m_backdrops, 1}},
                      Gap / 2));
@@ -71,6 +78,8 @@ LevelSettings::LevelSettings(History &history)
     connect(m_rows, &QSpinBox::valueChanged, this, [this](int rows) {
         resizeGrid({m_history.draft().level().columns, rows}, Rows);
     });
+    connect(m_par, &QSpinBox::valueChanged, this,
+            changing(Par, [](Level &level, int seconds) { level.par = seconds; }));
     connect(m_backdrops, &PictureGrid::chosen, this,
             changing(None, [](Level &level, int index) { level.backdrop = Backdrops[index].id; }));
     connect(&history.draft(), &Draft::shown, this, &LevelSettings::refresh);
@@ -84,12 +93,14 @@ void LevelSettings::refresh()
     showTitle(m_author, draft.level().author, tr("Author"));
     for (const auto &[label, box, name, value] :
          {std::tuple(m_columnsLabel, m_columns, tr("Columns"), draft.level().columns),
-          std::tuple(m_rowsLabel, m_rows, tr("Rows"), draft.level().rows())}) {
+          std::tuple(m_rowsLabel, m_rows, tr("Rows"), draft.level().rows()),
+          std::tuple(m_parLabel, m_par, tr("Par time"), draft.level().par)}) {
         const QSignalBlocker quiet(box);
         label->setText(name);
         box->setAccessibleName(name);
         box->setValue(value);
     }
+    describe(m_par, m_parLabel->text(), tr("The seconds to beat for a star, or 0 for none."));
     m_backdropLabel->setText(tr("Backdrop"));
     m_backdrops->setAccessibleName(m_backdropLabel->text());
     m_backdrops->showTiles(Backdrops.size(), static_cast<int>(draft.pack().backdropOf(draft.current())));

@@ -13,7 +13,7 @@ class PictureGrid;
 
 namespace ratcade::editor {
 
-/// The title, author, grid size and backdrop of the level on show.
+/// The title, author, grid size, par time and backdrop of the level on show.
 class LevelSettings : public View
 {
     Q_OBJECT
@@ -22,7 +22,7 @@ public:
     explicit LevelSettings(History &history);
 
 signals:
-    /// The grid was not made as small as asked, since it would have lost bricks or drops.
+    /// The grid was not made as small as asked, since it would have lost bricks, drops or parts.
     void shrinkingStopped();
 
 protected:
@@ -38,6 +38,8 @@ private:
     QSpinBox *m_columns;
     Label *m_rowsLabel;
     QSpinBox *m_rows;
+    Label *m_parLabel;
+    QSpinBox *m_par;
     Label *m_backdropLabel;
     PictureGrid *m_backdrops;
 };

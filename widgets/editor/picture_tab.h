@@ -5,7 +5,7 @@
 
 namespace ratcade::editor {
 
-/// A checkable button with a small picture above its word, so that three fit side by side in the side panel.
+/// A checkable button with a small picture above its word, so that four fit side by side in the side panel.
 class PictureTab : public Button
 {
     Q_OBJECT

@@ -91,6 +91,8 @@ StatusLine::Status StatusLine::status() const
         return m_botCheck->isOver() && sealed > 0 ? verdictWithSealed(sealed) : verdict();
     if (const auto &fault = m_document.autosaveFault())
         return {tr("No safety copy can be kept: %1").arg(EditorWords::message(*fault)), Tone::Bad};
+    if (level.brickCount() == 0 && (level.isPlayable() || m_toolbox.brush().part))
+        return {tip()};
     if (level.brickCount() == 0)
         return {tr("There is nothing to break yet. Choose a brick, and drag over the field."), Tone::Normal};
     if (!level.isPlayable())
@@ -99,7 +101,16 @@ StatusLine::Status StatusLine::status() const
         return {sealedWarning(sealed), Tone::Normal};
     if (m_toolbox.brush().drop && level.hasDropWithoutBrick())
         return {tr("A faded drop has no brick to hide in. It falls only if one grows there.")};
-    return {EditorWords::of(m_toolbox.tool()).meaning};
+    return {tip()};
+}
+
+QString StatusLine::tip() const
+{
+    const auto &part = m_toolbox.brush().part;
+    if (!part || m_toolbox.tool() == Tool::Pick || m_toolbox.tool() == Tool::Select)
+        return EditorWords::of(m_toolbox.tool()).meaning;
+    return part->kind == PartKind::Cheese ? tr("Click a cell to place it.")
+                                          : tr("Drag from its first cell to its second.");
 }
 
 StatusLine::Status StatusLine::verdict() const

@@ -42,6 +42,7 @@ private:
     };
 
     Status status() const;
+    QString tip() const;
     Status verdict() const;
     Status verdictWithSealed(qsizetype bricks) const;
     static QString sealedWarning(qsizetype bricks);

@@ -16,7 +16,8 @@ ToolColumn::ToolColumn(Toolbox &toolbox)
 {
     QBoxLayout *buttons = column({}, 2);
     for (const auto &[tool, name] : {std::pair(Tool::Pen, "penTool"), std::pair(Tool::Rectangle, "rectangleTool"),
-                                     std::pair(Tool::Fill, "fillTool"), std::pair(Tool::Pick, "pickTool")}) {
+                                     std::pair(Tool::Fill, "fillTool"), std::pair(Tool::Pick, "pickTool"),
+                                     std::pair(Tool::Select, "selectTool")}) {
         QPushButton *button = makeIconButton(name, toolPicture(tool));
         button->setCheckable(true);
         m_tools->addButton(button, static_cast<int>(tool));

@@ -20,6 +20,7 @@
 #include "widgets/theme/animation_clock.h"
 #include "widgets/theme/theme.h"
 
+#include "widgets/controls/rail_button.h"
 #include "widgets/pet/stories/story_pictures.h"
 #include <QEvent>
 #include <QGridLayout>
@@ -48,7 +49,7 @@ Dashboard::Dashboard(PetWorld &world, PlaySession &session, const AnimationClock
     main->setRowStretch(0, 1);
     main->setColumnStretch(1, 1);
     followScale(main, [this, main] {
-        const int railRows = PastimeRail::isColumn() ? 2 : 1;
+        const int railRows = RailButton::hasRoomForCaptions() ? 2 : 1;
         main->setSpacing(scaled(Gap - 2));
         main->removeWidget(m_rail);
         main->removeWidget(m_tray);

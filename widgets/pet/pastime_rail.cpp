@@ -1,15 +1,11 @@
 #include "widgets/pet/pastime_rail.h"
 
-#include "widgets/art/sprite_cache.h"
-#include "widgets/controls/arcade_style.h"
-#include "widgets/controls/button.h"
 #include "widgets/controls/controls.h"
+#include "widgets/controls/rail_button.h"
 #include "widgets/pet/art/hand_toy_painter.h"
 #include "widgets/pet/art/pastime_symbols.h"
 
 #include <QGridLayout>
-#include <QStyleOptionButton>
-#include <QStylePainter>
 
 namespace ratcade::pet {
 namespace {
@@ -31,42 +27,6 @@ constexpr Table<PastimeInfo> Pastimes{
     {Pastime::Book, "book", Unlock::Guests},
     {Pastime::Course, "course", Unlock::Course},
     {Pastime::Shows, "shows", Unlock::Shows},
-};
-
-class RailButton : public Button
-{
-public:
-    explicit RailButton(Picture picture)
-        : m_picture(std::move(picture))
-    {
-        setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    }
-
-    QSize minimumSizeHint() const override { return {}; }
-
-protected:
-    void paintEvent(QPaintEvent * /*event*/) override
-    {
-        const Theme &theme = Theme::of(palette());
-        QStylePainter painter(this);
-        QStyleOptionButton option;
-        initStyleOption(&option);
-        painter.drawPrimitive(QStyle::PE_PanelButtonCommand, option);
-        QRectF box = ArcadeStyle::faceOf(option).marginsRemoved(QMarginsF() + scaled(3.0));
-        if (PastimeRail::isColumn()) {
-            const QFont font = fontFor(TextStyle::Caption);
-            const QRectF caption = box.adjusted(0, box.height() - QFontMetrics(font).height(), 0, 0);
-            const QColor &ink = property(ArcadeStyle::PrimaryProperty).toBool() ? theme.onAccent : theme.ink;
-            paintText(painter, caption, Qt::AlignCenter, text(), font, isEnabled() ? ink : theme.muted);
-            box.setBottom(caption.top());
-        }
-        painter.setOpacity(isEnabled() ? 1.0 : DisabledOpacity);
-        m_sprites.draw(painter, int{isDown()}, box, [&](QPainter &sprite) { m_picture(sprite, box); });
-    }
-
-private:
-    Picture m_picture;
-    SpriteCache m_sprites;
 };
 
 } // namespace
@@ -94,25 +54,18 @@ PastimeRail::PastimeRail(PetWorld &world, QWidget *parent)
         connect(button, &QPushButton::clicked, this, [this, id = pastime.id] { emit chosen(id); });
     }
     followScale(this, [this, buttons] {
-        const int columns = isColumn() ? 1 : 3;
+        const int columns = RailButton::hasRoomForCaptions() ? 1 : 3;
         buttons->setSpacing(scaled(Gap / 3));
         for (int index = 0; QPushButton * button : m_buttons) {
             buttons->removeWidget(button);
             buttons->addWidget(button, index / columns, index % columns);
             ++index;
         }
-        setFixedWidth(isColumn() ? scaledWithText(76) : scaled(170));
+        setFixedWidth(RailButton::hasRoomForCaptions() ? scaledWithText(76) : scaled(170));
     });
     connect(&world.care(), &Care::changed, this, &PastimeRail::refresh);
     connect(&world.surprises(), &Surprises::changed, this, &PastimeRail::refresh);
     refresh();
-}
-
-/// Nine buttons with captions need a window of about the usual height.
-bool PastimeRail::isColumn()
-{
-    constexpr double LeastShare = 0.88;
-    return Scale::current().layout >= LeastShare * Scale::current().text;
 }
 
 void PastimeRail::setBusy(bool isBusy)

@@ -17,9 +17,6 @@ class PastimeRail : public View
 public:
     explicit PastimeRail(PetWorld &world, QWidget *parent = nullptr);
 
-    /// Whether it is as tall as the page, with captions, or else a block of pictures that fits beside the cage.
-    static bool isColumn();
-
     /// While the tray awaits an answer or holds a game, only a photo can be taken.
     void setBusy(bool isBusy);
 

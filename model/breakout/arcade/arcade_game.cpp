@@ -1,4 +1,5 @@
 #include "model/breakout/arcade/arcade_game.h"
+#include "model/breakout/arcade/made_packs.h"
 
 #include <algorithm>
 
@@ -13,8 +14,8 @@ ArcadeGame::ArcadeGame(Seed seed, Length length, QObject *parent)
 
 bool ArcadeGame::canSkipLevel() const
 {
-    return !isOver() && phase() != Phase::LevelCleared &&
-           m_simulation->bricks().requiredLeft() <= m_simulation->bricksAtStart() * SkippableShare;
+    return !isOver() && phase() != Phase::LevelCleared && !m_simulation->boss() && !m_simulation->bonus() &&
+           m_simulation->requiredLeft() <= m_simulation->bricksAtStart() * SkippableShare;
 }
 
 std::optional<RunState> ArcadeGame::state() const
@@ -23,14 +24,21 @@ std::optional<RunState> ArcadeGame::state() const
         return std::nullopt;
     return RunState{.packId = m_pack->id,
                     .packPath = m_pack->path,
-                    .difficulty = m_difficulty,
+                    .difficulty = difficulty(),
                     .level = m_level,
                     .score = m_score,
                     .lives = m_lives,
                     .levelState = m_simulation->state(),
                     .match = matchState(),
                     .winnings = m_winnings,
-                    .seed = m_random.state()};
+                    .seed = m_random.state(),
+                    .setup = m_setup,
+                    .recipe = m_pack->recipe,
+                    .seat = m_seat,
+                    .loadout = m_loadout,
+                    .isChoosing = m_isChoosing,
+                    .waiting = m_waiting,
+                    .finished = m_finished};
 }
 
 void ArcadeGame::payFrom(PrizeFund &fund, const Library &library)
@@ -41,29 +49,56 @@ void ArcadeGame::payFrom(PrizeFund &fund, const Library &library)
 
 void ArcadeGame::start(const PackPointer &pack, Difficulty difficulty, int level, int paddleCount)
 {
+    start(pack, {.difficulty = difficulty, .party = paddleCount > 1 ? Party::Together : Party::Solo}, level);
+}
+
+void ArcadeGame::start(const PackPointer &pack, const GameSetup &setup, int level)
+{
     const auto first = pack->playableFrom(level);
     if (!first)
         return;
-    if (isInProgress() && m_score > 0) {
+    if (isInProgress() && standings().constFirst().score > 0) {
         if (phase() != Phase::LevelCleared) // that one has been paid
             payLevel(false);
         emit abandoned();
     }
+    const Seed seed = isUpgradeRun(pack->id) ? pack->recipe.seed : m_random.state();
+    m_setup = setup;
     m_pack = pack;
-    m_difficulty = difficulty;
-    m_score = 0;
-    m_lives = infoOf(difficulty).lives;
+    m_random = Random(seed);
     m_winnings = {};
     m_payCut.reset();
-    beginGame();
-    enter(*first, LevelState::of(pack->levels[*first], m_random, std::clamp(paddleCount, 1, MaxPaddles)));
+    m_waiting.clear();
+    m_finished.clear();
+    Seat seat{.level = *first, .lives = infoOf(difficulty()).lives};
+    seat.levelState = LevelState::of(m_pack->levels[*first], m_random, m_setup.paddleCount());
+    if (m_setup.perk)
+        seat.loadout[*m_setup.perk] = 1;
+    for (; seat.index < m_setup.seatCount(); ++seat.index)
+        m_waiting.append(seat);
+    setMatchState({}); // first, so that no signal finds the new game over
+    takeSeat(m_waiting.takeFirst());
     awaitServe();
     emit started();
 }
 
 void ArcadeGame::restart()
 {
-    start(m_pack, m_difficulty, isPractice() ? m_level : 0, world().paddleCount());
+    const auto made = idOf(MadeIds, m_pack->id);
+    const bool isRenewed = made && made != Made::Daily;
+    start(isRenewed ? makePack(*made, {m_random.fork(), m_pack->recipe.sources}) : m_pack, m_setup,
+          isPractice() ? m_level : 0);
+}
+
+bool ArcadeGame::canContinue() const
+{
+    return phase() == Phase::Lost && !isPractice() && !isUpgradeRun(m_pack->id);
+}
+
+void ArcadeGame::continueAfterLoss()
+{
+    if (canContinue())
+        start(m_pack, m_setup, std::ranges::max(m_finished, {}, &Standing::level).level);
 }
 
 void ArcadeGame::continueFrom(const PackPointer &pack, const RunState &state)
@@ -100,13 +135,13 @@ void ArcadeGame::skipLevel()
 void ArcadeGame::stepPlay()
 {
     if (m_fund)
-        m_fund->countPlay(std::chrono::duration_cast<std::chrono::milliseconds>(StepTime));
+        m_fund->countPlay(StepTime / timeFactor());
     m_simulation->step();
     for (const LevelEvent &event : m_simulation->takeEvents())
         account(event);
 
     // Once a step, so that last bricks that break together end the level once, and before any loss.
-    if (m_simulation->isCleared()) {
+    if (m_simulation->isCleared() || (m_simulation->bonus() && world().balls().empty())) {
         m_lives = std::max(m_lives, 1);
         leaveLevel(true);
     } else if (world().balls().empty() || m_lives == 0) {
@@ -114,8 +149,16 @@ void ArcadeGame::stepPlay()
     }
 }
 
+void ArcadeGame::handleBalls(PaddleInput input, int paddle)
+{
+    m_simulation->turnAim(paddle, input.aimTurn);
+    if (input.recalls)
+        m_simulation->recallBalls(paddle);
+}
+
 void ArcadeGame::releaseBalls()
 {
+    m_tally.reset();
     m_simulation->releaseBalls();
 }
 
@@ -123,14 +166,19 @@ void ArcadeGame::leaveClearedLevel()
 {
     const auto next = nextLevel();
     if (!next) {
-        finish(Phase::Won);
+        leaveSeat(true);
         return;
     }
-    LevelState state = LevelState::of(m_pack->levels[*next], m_random);
+    if (m_pack->id == MadeIds[Made::Endless].key && *next + 1 == m_pack->levels.size())
+        m_pack = makePack(Made::Endless, m_pack->recipe, *next);
+    const bool playsBonus = isBonusDue();
+    const Level level = playsBonus ? BonusGame::levelFor(m_random.pick(EnumValues<Bonus>)) : m_pack->levels[*next];
+    m_isChoosing = isUpgradeRun(m_pack->id) && std::ranges::min(m_loadout) < MaxCopies;
+    LevelState state = LevelState::of(level, m_random);
     state.paddles.clear();
     for (const Paddle &paddle : world().paddles())
         state.paddles.append(Paddle::State{.x = paddle.x(), .width = paddle.width()});
-    enter(*next, state);
+    enter(playsBonus ? m_level : *next, state);
     awaitServe();
 }
 
@@ -138,25 +186,33 @@ void ArcadeGame::load(const PackPointer &pack, const RunState &state)
 {
     m_random = Random(state.seed);
     m_pack = pack;
-    m_difficulty = state.difficulty;
-    m_score = state.score;
-    m_lives = state.lives;
+    m_setup = state.setup;
+    m_setup.difficulty = state.difficulty;
+    m_waiting = state.waiting;
+    m_finished = state.finished;
     m_winnings = state.winnings;
     m_payCut.reset();
     setMatchState(state.match);
-    enter(state.level, state.levelState);
+    takeSeat({state.seat, state.level, state.score, state.lives, state.loadout, state.isChoosing, state.levelState});
 }
 
 void ArcadeGame::enter(int level, const LevelState &state)
 {
-    m_simulation = std::make_unique<LevelSimulation>(state, m_difficulty);
+    m_simulation = std::make_unique<LevelSimulation>(state, difficulty(), m_loadout);
     m_level = level;
     emit levelBegan();
 }
 
 std::optional<int> ArcadeGame::nextLevel() const
 {
-    return isPractice() ? std::nullopt : m_pack->playableFrom(m_level + 1);
+    const bool passesSideLevel = m_pack->id == CampaignId && isSideLevel(m_level + 1);
+    return isPractice() ? std::nullopt : m_pack->playableFrom(m_level + 1 + int{passesSideLevel});
+}
+
+bool ArcadeGame::isBonusDue() const
+{
+    return m_setup.hasBonusLevels && m_pack->id != CampaignId && !isUpgradeRun(m_pack->id) && !m_simulation->bonus() &&
+           (m_level + 1) % LevelsPerBonus == 0;
 }
 
 void ArcadeGame::addScore(int points)
@@ -176,17 +232,29 @@ void ArcadeGame::account(const LevelEvent &event)
     emit happened(event);
     if (event.kind == Kind::PaddleHit)
         emit paddleHit();
-    else if (event.kind == Kind::BrickBroken)
+    else if (event.chain > 0)
         emit chainGrew();
 }
 
-void ArcadeGame::payLevel(bool isCleared)
+Money ArcadeGame::payLevel(bool isCleared)
 {
     const Money won =
         isPractice() ? Money{} : BrickPrize * (m_simulation->bricksBroken() * (isCleared ? 2 : 1) / BricksPerPrize);
     const Money prize = m_fund ? drawFromFund(won, isCleared) : won;
     m_winnings = std::min(m_winnings + prize, Money{MaxScore});
     emit levelEnded(prize);
+    return prize;
+}
+
+void ArcadeGame::takeTally(Money prize)
+{
+    const Level &level = m_pack->levels[m_level];
+    const LevelProgress &progress = m_simulation->progress();
+    const int seconds = (progress.steps + StepsPerSecond - 1) / StepsPerSecond;
+    m_tally = {m_level,   progress.bricksBroken,       seconds,
+               level.par, level.has(PartKind::Cheese), {{true, seconds <= level.par, progress.hasCheese}},
+               prize};
+    emit tallied();
 }
 
 /// Another try at a level that was not cleared is no repeat.
@@ -198,6 +266,8 @@ Money ArcadeGame::drawFromFund(Money prize, bool isCleared)
     }
     if (isCleared && m_pack->id == CampaignId)
         prize = prize + CampaignBonus + BonusPerLevel * m_level;
+    else if (isCleared && isUpgradeRun(m_pack->id))
+        prize = prize + RunBonus;
     const auto reduced = m_fund->pay(prize, isCleared ? m_pack->id + u'/' + QString::number(m_level) : QString());
     m_payCut = reduced ? std::optional(reduced->cause) : std::nullopt;
     return reduced ? reduced->paid : prize;
@@ -205,9 +275,12 @@ Money ArcadeGame::drawFromFund(Money prize, bool isCleared)
 
 void ArcadeGame::leaveLevel(bool isCleared)
 {
-    if (isCleared)
-        addScore(qRound(LevelPoints * infoOf(m_difficulty).scoreFactor));
-    payLevel(isCleared);
+    const bool isEarned = isCleared && !m_simulation->bonus();
+    if (isEarned)
+        addScore(qRound(LevelPoints * infoOf(difficulty()).scoreFactor));
+    const Money prize = payLevel(isEarned);
+    if (isEarned)
+        takeTally(prize);
     if (isCleared && nextLevel())
         celebrateLevel();
     else
@@ -216,15 +289,14 @@ void ArcadeGame::leaveLevel(bool isCleared)
 
 void ArcadeGame::loseLife()
 {
-    m_lives = std::max(m_lives - 1, 0);
+    m_lives = std::max(m_lives - int{infoOf(difficulty()).losesTurns}, 0);
     emit ballMissed();
     if (m_lives > 0) {
-        m_simulation->beginTurn();
-        awaitServe();
+        passThePaddle();
         return;
     }
     payLevel(false);
-    finish(Phase::Lost);
+    leaveSeat(false);
 }
 
 void ArcadeGame::finish(Phase result)

@@ -1,28 +1,12 @@
 #pragma once
 
 #include "model/breakout/arcade/level_simulation.h"
+#include "model/breakout/arcade/run_state.h"
 #include "model/breakout/match.h"
 #include "model/common/prize_fund.h"
 #include "model/levels/library.h"
 
 namespace ratcade::breakout {
-
-/// A game through a pack between two steps, in full.
-struct RunState
-{
-    QString packId;
-    QString packPath;
-    Difficulty difficulty = Difficulty::Normal;
-    int level = 0; ///< Its index in the pack.
-    int score = 0;
-    int lives = 1;
-    LevelState levelState;
-    Match::State match;
-    Money winnings;
-    Seed seed{}; ///< Of the levels to come.
-
-    friend bool operator==(const RunState &, const RunState &) = default;
-};
 
 /// The arcade game: lives, score and winnings, through the levels of a pack.
 class ArcadeGame : public Match
@@ -39,8 +23,14 @@ public:
     /// A level pays BrickPrize for this many bricks, and twice that if it is cleared.
     static constexpr int BricksPerPrize = 8;
     /// Where a PrizeFund pays, clearing a level of the campaign adds this, and BonusPerLevel for each level before it.
-    static constexpr Money CampaignBonus{45};
-    static constexpr Money BonusPerLevel{6};
+    static constexpr Money CampaignBonus{40};
+    static constexpr Money BonusPerLevel{2};
+    /// The same for a level of a run with upgrades.
+    static constexpr Money RunBonus{40};
+    static constexpr int OffersAtOnce = 3;
+    static constexpr int TurnsPerSpare = 2;
+    /// A bonus level follows this many of a pack's own.
+    static constexpr int LevelsPerBonus = 4;
     /// A level may be left once no more than this share of its bricks remains.
     static constexpr double SkippableShare = 0.2;
 
@@ -54,7 +44,17 @@ public:
     const World &world() const override { return m_simulation->world(); }
     const LevelSimulation &simulation() const { return *m_simulation; }
     const PackPointer &pack() const { return m_pack; }
-    Difficulty difficulty() const { return m_difficulty; }
+    Difficulty difficulty() const { return m_setup.difficulty; }
+    const GameSetup &setup() const { return m_setup; }
+    /// Of the player who has the paddle, as are the level, the score and the turns.
+    int seat() const { return m_seat; }
+    const Loadout &loadout() const { return m_loadout; }
+    /// Until one of them has been chosen, no ball can be served.
+    QList<Upgrade> offers() const;
+    /// Of every player, the best first.
+    QList<Standing> standings() const;
+    /// From the moment that a level is cleared until the next ball is served.
+    const std::optional<Tally> &tally() const { return m_tally; }
     int levelIndex() const { return m_level; }
     int score() const { return m_score; }
     int turnsLeft() const override { return m_lives; }
@@ -73,8 +73,15 @@ public:
 
     /// Begins at the first playable level from \a level on. Does nothing if there is none.
     void start(const PackPointer &pack, Difficulty difficulty, int level = 0, int paddleCount = 1);
-    /// Begins the same pack again, or the same level if it is practice.
+    void start(const PackPointer &pack, const GameSetup &setup, int level = 0);
+    /// Begins the same pack again, or the same level if it is practice. A run, but for the daily one, gets new levels.
     void restart();
+    /// Whether the game was lost, and is not one that must be played from its start.
+    bool canContinue() const;
+    /// Begins anew at the furthest level of that game, with all turns and no score.
+    void continueAfterLoss();
+    /// Does nothing unless \a upgrade is among the offers.
+    void choose(Upgrade upgrade);
     /// Goes on exactly as the game that \a state was taken from. Requires its \a pack, and a level that this has.
     void continueFrom(const PackPointer &pack, const RunState &state);
     /// The same, but as if that game had been paused at that moment.
@@ -90,12 +97,16 @@ signals:
     void happened(const ratcade::breakout::LevelEvent &event);
     /// Whether the level was cleared, skipped, lost or given up. finished() itself pays nothing.
     void levelEnded(ratcade::Money winnings);
+    /// There is a new tally().
+    void tallied();
     /// A game with a score is about to be replaced before its end.
     void abandoned();
 
 protected:
     World &changeableWorld() override { return m_simulation->world(); }
     void stepPlay() override;
+    bool canServe() const override { return !m_isChoosing; }
+    void handleBalls(PaddleInput input, int paddle) override;
     void releaseBalls() override;
     void leaveClearedLevel() override;
 
@@ -105,20 +116,31 @@ private:
     std::optional<int> nextLevel() const;
     void addScore(int points);
     void account(const LevelEvent &event);
-    void payLevel(bool isCleared);
+    Money payLevel(bool isCleared);
+    void takeTally(Money prize);
+    bool isBonusDue() const;
     Money drawFromFund(Money prize, bool isCleared);
     void leaveLevel(bool isCleared);
     void loseLife();
+    void passThePaddle();
+    void takeSeat(const Seat &seat);
+    void leaveSeat(bool hasWon);
     void finish(Phase result);
 
     Random m_random;
     Length m_length;
     PackPointer m_pack;
-    Difficulty m_difficulty = Difficulty::Normal;
+    GameSetup m_setup;
     std::unique_ptr<LevelSimulation> m_simulation;
     int m_level = 0;
     int m_score = 0;
     int m_lives = 0;
+    int m_seat = 0;
+    Loadout m_loadout{};
+    bool m_isChoosing = false;
+    QList<Seat> m_waiting;
+    QList<Standing> m_finished;
+    std::optional<Tally> m_tally;
     Money m_winnings;
     PrizeFund *m_fund = nullptr;
     const Library *m_library = nullptr;

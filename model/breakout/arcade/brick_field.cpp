@@ -65,6 +65,38 @@ QList<BrickTimer> BrickField::timers() const
     return running;
 }
 
+bool BrickField::contains(Cell cell) const
+{
+    return QRect(0, 0, m_world.wall().columns(), m_world.wall().rows()).contains(cell.column, cell.row);
+}
+
+bool BrickField::put(Cell cell, std::optional<Brick> brick, std::optional<int> hits)
+{
+    if (brick && !at(cell).brick && holdsBall(cell))
+        return false;
+    set(cell, brick, hits.value_or(brick ? infoOf(*brick).hits : 0));
+    return true;
+}
+
+void BrickField::clear()
+{
+    for (int index = 0; index < m_cells.size(); ++index) {
+        if (m_cells[index].brick)
+            set(cellAt(index), std::nullopt, 0);
+    }
+}
+
+void BrickField::destroyAlike(Cell cell)
+{
+    const std::optional<Brick> kind = at(cell).brick;
+    for (QList<Cell> open{cell}; kind && !open.isEmpty();) {
+        if (const Cell next = open.takeLast(); at(next).brick == kind) {
+            destroy(next, Force::Teeth);
+            open += neighboursOf(next, false);
+        }
+    }
+}
+
 void BrickField::hit(Cell cell)
 {
     const CellState before = at(cell);
@@ -235,14 +267,17 @@ void BrickField::explode(const Due &due)
     }
 }
 
+bool BrickField::holdsBall(Cell cell) const
+{
+    return std::ranges::any_of(m_world.balls(), [box = m_world.wall().boxOf(cell)](const Ball &ball) {
+        return length(ball.position - nearestPoint(box, ball.position)) <= ball.radius + 1;
+    });
+}
+
 void BrickField::growAround(Cell cell)
 {
     for (const Cell neighbour : neighboursOf(cell, true)) {
-        const QRectF box = m_world.wall().boxOf(neighbour);
-        const auto isInTheWay = [&box](const Ball &ball) {
-            return length(ball.position - nearestPoint(box, ball.position)) <= ball.radius + 1;
-        };
-        if (!at(neighbour).brick && std::ranges::none_of(m_world.balls(), isInTheWay))
+        if (!at(neighbour).brick && !holdsBall(neighbour))
             set(neighbour, m_random.pick(GrownBricks), 1);
     }
 }

@@ -43,6 +43,15 @@ public:
     QList<BrickTimer> timers() const;
     int requiredLeft() const { return m_requiredLeft; }
 
+    bool contains(Cell cell) const;
+
+    /// Replaces what is in \a cell, with all its hits unless \a hits says otherwise. Returns false, and changes
+    /// nothing, if a ball is in the way of a new brick.
+    bool put(Cell cell, std::optional<Brick> brick, std::optional<int> hits = {});
+    void clear();
+    /// Destroys any brick in \a cell, and all of its kind that adjoin it.
+    void destroyAlike(Cell cell);
+
     /// These require a brick in \a cell.
     void hit(Cell cell);
     /// Returns whether the brick is gone.
@@ -84,6 +93,7 @@ private:
     void startHealing(Cell cell);
     void explode(const Due &due);
     void growAround(Cell cell);
+    bool holdsBall(Cell cell) const;
 
     World &m_world;
     Random &m_random;

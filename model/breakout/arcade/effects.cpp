@@ -11,6 +11,11 @@ bool Effects::has(PowerUp powerUp) const
 
 void Effects::start(PowerUp powerUp, int timeFactor)
 {
+    grant(powerUp, infoOf(powerUp).seconds * timeFactor * StepsPerSecond);
+}
+
+void Effects::grant(PowerUp powerUp, int steps)
+{
     const PowerUpInfo &info = infoOf(powerUp);
     m_running.removeIf([&info](const Effect &other) {
         return info.rivals != Rivals::None && infoOf(other.powerUp).rivals == info.rivals && other.powerUp != info.id;
@@ -20,8 +25,7 @@ void Effects::start(PowerUp powerUp, int timeFactor)
 
     int &stepsLeft = std::ranges::find(m_running, powerUp, &Effect::powerUp)->stepsLeft;
     const int kept = powerUp == PowerUp::Freeze ? 0 : stepsLeft;
-    stepsLeft =
-        info.seconds == Lasting ? Lasting : std::min(kept + info.seconds * timeFactor * StepsPerSecond, MaxSteps);
+    stepsLeft = info.seconds == Lasting ? Lasting : std::min(kept + steps, MaxSteps);
 }
 
 void Effects::extendTimed(int steps)

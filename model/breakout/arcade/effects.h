@@ -20,6 +20,8 @@ public:
     /// Ends its rivals. A repeat adds its time, except that a freeze only restarts. Requires a power-up that takes
     /// time.
     void start(PowerUp powerUp, int timeFactor);
+    /// The same for so many \a steps.
+    void grant(PowerUp powerUp, int steps);
     /// These two leave lasting effects alone.
     void extendTimed(int steps);
     void endTimed();

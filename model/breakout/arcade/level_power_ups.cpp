@@ -24,7 +24,7 @@ void LevelSimulation::apply(PowerUp powerUp, int paddle)
                      .powerUp = powerUp,
                      .points = scaled(info.points)});
     if (info.seconds != 0)
-        m_effects.start(powerUp, m_difficulty.timeFactor);
+        m_effects.start(powerUp, m_difficulty.timeFactor * (isBad(powerUp) ? 1 : 1 + copiesOf(Upgrade::Hourglass)));
 
     switch (powerUp) {
     case ExtraBall:

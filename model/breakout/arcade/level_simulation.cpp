@@ -15,6 +15,7 @@ constexpr double WeakMissChance = 0.4;
 constexpr int GhostRestSteps = StepsPerSecond / 5;
 /// A ball that meets neither the paddle nor a brick that it can break comes back after this long.
 constexpr int TrappedSteps = 10 * StepsPerSecond;
+constexpr int StepsBetweenRecalls = 10 * StepsPerSecond;
 /// A ball that sticks to the paddle leaves by itself after this long.
 constexpr int HoldSteps = 3 * StepsPerSecond;
 
@@ -25,6 +26,14 @@ constexpr double SlowestFactor = 0.7;
 constexpr double FastestFactor = 1.6;
 constexpr double MinBallSpeed = 200;
 constexpr double MaxBallSpeed = 860;
+
+// For each copy of an upgrade.
+constexpr double PointsPerGreed = 0.3;
+constexpr double SlowingPerFeather = 0.1;
+constexpr double WidthPerLongPaddle = 0.2;
+constexpr double RadiusPerBigBall = 4;
+constexpr double WidestPaddle = 600;
+constexpr double DriftInWind = 70;
 
 constexpr int ComboPoints = 10;
 constexpr int MaxCombo = 20;
@@ -44,7 +53,7 @@ constexpr int GnawSteps = 2 * StepsPerSecond;
 
 } // namespace
 
-LevelSimulation::LevelSimulation(const LevelState &state, Difficulty difficulty)
+LevelSimulation::LevelSimulation(const LevelState &state, Difficulty difficulty, const Loadout &loadout)
     : m_difficulty(infoOf(difficulty))
     , m_random(state.seed)
     , m_world(BrickField::wallFor(state))
@@ -53,7 +62,18 @@ LevelSimulation::LevelSimulation(const LevelState &state, Difficulty difficulty)
     , m_drops(state.drops)
     , m_shots(state.shots)
     , m_progress(state.progress)
+    , m_loadout(loadout)
+    , m_hasUpgrades(loadout != Loadout{})
+    , m_missiles(state.missiles)
+    , m_parts(state.parts, m_arena)
 {
+    if (state.boss)
+        m_boss.emplace(*state.boss, m_parts, m_arena);
+    if (state.bonus)
+        m_bonus.emplace(*state.bonus, m_arena);
+    if (m_boss || m_bonus || std::ranges::any_of(state.parts, &Part::mustBeBroken, &PartState::part))
+        m_world.playOnWithoutBricks();
+    placeBodies();
     m_world.paddles() = std::vector<Paddle>(state.paddles.begin(), state.paddles.end());
     for (const SavedBall &ball : state.balls)
         restoreBall(ball);
@@ -61,7 +81,7 @@ LevelSimulation::LevelSimulation(const LevelState &state, Difficulty difficulty)
         shapePaddles();
         for (Paddle &paddle : m_world.paddles())
             paddle.placeAt(paddle.x());
-        addHeldBall(0);
+        addFirstBalls();
     }
 }
 
@@ -75,7 +95,11 @@ LevelState LevelSimulation::state() const
                      .paddles = {},
                      .drops = m_drops,
                      .shots = m_shots,
-                     .effects = m_effects.running()};
+                     .effects = m_effects.running(),
+                     .parts = m_parts.parts(),
+                     .boss = m_boss ? std::optional(m_boss->state()) : std::nullopt,
+                     .missiles = m_missiles,
+                     .bonus = m_bonus ? std::optional(m_bonus->state()) : std::nullopt};
     for (const Paddle &paddle : m_world.paddles())
         state.paddles.append(paddle.state());
     for (const Ball &ball : m_world.balls())
@@ -83,8 +107,23 @@ LevelState LevelSimulation::state() const
     return state;
 }
 
+int LevelSimulation::requiredLeft() const
+{
+    return m_boss ? m_boss->state().health : m_bricks.requiredLeft() + m_parts.requiredLeft();
+}
+
+bool LevelSimulation::isCleared() const
+{
+    return m_progress.isSkipped || (m_bonus ? m_bonus->state().isOver : requiredLeft() == 0);
+}
+
 void LevelSimulation::step()
 {
+    if (countUp(m_progress.steps) == 1)
+        prepareBricks();
+    if (m_progress.steps % StepsPerSecond == 0)
+        trigger(Trigger::Second, {m_world.paddle().x(), WallTop});
+    m_progress.recallSteps = std::max(m_progress.recallSteps - 1, 0);
     m_effects.step();
     for (Paddle &paddle : m_world.paddles())
         paddle.countRest(GhostRestSteps);
@@ -93,12 +132,21 @@ void LevelSimulation::step()
     for (Ball &ball : m_world.balls())
         ball.speed = speed;
 
+    moveParts();
     m_world.step(*this);
+    m_parts.touchBalls();
+    steerBallsHome();
     tendBalls();
     m_bricks.step();
     moveShots();
     moveDrops();
-    helpIfStuck();
+    moveMissiles();
+    if (m_bonus)
+        m_bonus->step();
+    else
+        helpIfStuck();
+    collectArenaEvents();
+    fireUpgrades();
 }
 
 void LevelSimulation::releaseBalls()
@@ -109,6 +157,43 @@ void LevelSimulation::releaseBalls()
     }
 }
 
+void LevelSimulation::turnAim(int paddle, int notches)
+{
+    constexpr double NotchShare = 0.06;
+    for (Ball &ball : m_world.balls()) {
+        if (ball.heldAt && ball.paddle == paddle)
+            m_world.hold(ball, *ball.heldAt + notches * NotchShare * m_world.paddleOf(ball).width());
+    }
+}
+
+void LevelSimulation::recallBalls(int paddle)
+{
+    if (m_progress.recallSteps > 0)
+        return;
+    for (Ball &ball : m_world.balls()) {
+        if (ball.position.y() > FieldHeight / 2)
+            continue;
+        ball.paddle = paddle;
+        fetch(ball);
+        m_progress.recallSteps = StepsBetweenRecalls;
+        m_progress.chain = 0;
+    }
+}
+
+void LevelSimulation::fetch(Ball &ball)
+{
+    m_world.hold(ball, m_world.paddleOf(ball).width() * m_random.real(-0.3, 0.3));
+    ball.idleSteps = 0;
+    m_events.append({Kind::BallReturned, ball.position});
+}
+
+void LevelSimulation::setLoadout(const Loadout &loadout)
+{
+    m_loadout = loadout;
+    m_hasUpgrades = loadout != Loadout{};
+    beginTurn();
+}
+
 void LevelSimulation::beginTurn()
 {
     m_effects.clear();
@@ -117,12 +202,21 @@ void LevelSimulation::beginTurn()
     m_progress.paddleFactor = m_progress.speedFactor = 1;
     m_progress.chain = m_progress.returns = 0;
     m_world.balls().clear();
+    m_missiles.clear();
     shapePaddles();
-    addHeldBall(0);
+    addFirstBalls();
+}
+
+void LevelSimulation::addFirstBalls()
+{
+    for (int ball = 0; ball <= copiesOf(Upgrade::Twins); ++ball)
+        addHeldBall(0);
 }
 
 std::optional<QPointF> LevelSimulation::meetBrick(Ball &ball, Cell cell, QPointF normal)
 {
+    if (m_bonus && m_bonus->meetBrick(cell))
+        return bounced(ball.direction, normal);
     const CellState before = m_bricks.at(cell);
     const bool pierces = m_effects.has(PowerUp::Energy) || m_effects.has(PowerUp::Unstoppable);
     const bool burns = m_effects.has(PowerUp::Burning);
@@ -142,6 +236,8 @@ std::optional<QPointF> LevelSimulation::meetBrick(Ball &ball, Cell cell, QPointF
         m_events.append({Kind::BrickHit, centreOf(cell), cell, *before.brick});
     } else {
         m_bricks.hit(cell);
+        for (int blow = 0; blow < copiesOf(Upgrade::Hammer) && m_bricks.at(cell).hits > 0; ++blow)
+            m_bricks.hit(cell);
     }
     const bool scatters = before.brick == Brick::Bumper || m_effects.has(PowerUp::Chaos);
     return scatters ? scatteredFrom(normal) : bounced(ball.direction, normal);
@@ -150,8 +246,14 @@ std::optional<QPointF> LevelSimulation::meetBrick(Ball &ball, Cell cell, QPointF
 void LevelSimulation::meetPaddle(Ball &ball)
 {
     ball.idleSteps = 0;
-    m_progress.chain = 0;
+    const double streak = copiesOf(Upgrade::Streak);
+    m_progress.chain = static_cast<int>(m_progress.chain * streak / (streak + 0.1));
     countUp(m_progress.returns);
+    constexpr double CentreShare = 0.15;
+    const Paddle &paddle = m_world.paddleOf(ball);
+    const bool isCentred = std::abs(ball.position.x() - paddle.x()) < CentreShare * paddle.width();
+    trigger(Trigger::Return, ball.position);
+    trigger(isCentred ? Trigger::CentreReturn : Trigger::EdgeReturn, ball.position);
     if (m_effects.has(PowerUp::Sticky) || m_effects.has(PowerUp::Glue))
         m_world.hold(ball, ball.position.x() - m_world.paddleOf(ball).x());
     m_events.append({Kind::PaddleHit, ball.position});
@@ -159,7 +261,16 @@ void LevelSimulation::meetPaddle(Ball &ball)
 
 bool LevelSimulation::meetBottom(Ball & /*ball*/)
 {
-    return m_effects.has(PowerUp::Floor);
+    if (m_effects.has(PowerUp::Floor))
+        return true;
+    const bool isSaved = hasNet();
+    m_progress.netsUsed += int{isSaved};
+    return isSaved;
+}
+
+void LevelSimulation::meetWall(Ball &ball, QPointF normal)
+{
+    trigger(normal.y() > 0 ? Trigger::Ceiling : Trigger::SideWall, ball.position);
 }
 
 void LevelSimulation::cellChanged(Cell cell)
@@ -179,16 +290,34 @@ void LevelSimulation::brickBroken(Cell cell, Brick brick, std::optional<PowerUp>
     LevelEvent event{m_isGnawing ? Kind::Gnawed : Kind::BrickBroken, centreOf(cell), cell, brick};
     if (!m_isGnawing) {
         event.points = scaled(infoOf(brick).points + ComboPoints * std::min(m_progress.chain, MaxCombo));
-        event.chain = countUp(m_progress.chain);
-        countUp(m_progress.bricksBroken);
-        m_progress.stuckSteps = 0;
+        event.chain = countBroken(event.position);
+        if (m_bonus)
+            event.points = scaled(m_bonus->countBrokenBrick());
     }
     m_events.append(event);
 
     if (!drop && m_effects.has(PowerUp::GoldRush))
         drop = PowerUp::Points1000;
-    if (drop && m_drops.size() < MaxDrops && (m_difficulty.dropsPenalties || !isBad(*drop)))
-        m_drops.append({*drop, centreOf(cell)});
+    if (drop)
+        addDrop(*drop, centreOf(cell));
+}
+
+int LevelSimulation::countBroken(QPointF position)
+{
+    countUp(m_progress.bricksBroken);
+    m_progress.stuckSteps = 0;
+    trigger(Trigger::Brick, position);
+    if (countUp(m_progress.chain) % LinksPerChain == 0)
+        trigger(Trigger::Chain, position);
+    return m_progress.chain;
+}
+
+void LevelSimulation::addDrop(PowerUp powerUp, QPointF position)
+{
+    if (isBad(powerUp) && copiesOf(Upgrade::Alchemy) > 0)
+        powerUp = std::array{PowerUp::Gun, PowerUp::SplitBalls, PowerUp::ExtraLife}[copiesOf(Upgrade::Alchemy) - 1];
+    if (m_drops.size() < MaxDrops && (m_difficulty.dropsPenalties || !isBad(powerUp)))
+        m_drops.append({powerUp, position});
 }
 
 void LevelSimulation::exploded(Cell cell, Brick brick)
@@ -198,12 +327,13 @@ void LevelSimulation::exploded(Cell cell, Brick brick)
 
 int LevelSimulation::scaled(int points) const
 {
-    return qRound(points * m_difficulty.scoreFactor);
+    return qRound(points * m_difficulty.scoreFactor * (1 + PointsPerGreed * copiesOf(Upgrade::Greed)));
 }
 
 double LevelSimulation::ballSpeed() const
 {
     double factor = std::min(1 + SpeedUpPerReturn * m_progress.returns, MaxSpeedUp) * m_progress.speedFactor;
+    factor *= 1 - SlowingPerFeather * copiesOf(Upgrade::Feather);
     if (m_effects.has(PowerUp::Slowest))
         factor = std::min(factor, SlowestFactor);
     else if (m_effects.has(PowerUp::Fastest))
@@ -226,7 +356,10 @@ void LevelSimulation::shapePaddles()
         const bool hasVanished = m_effects.has(PowerUp::Ghost) && paddle.state().restSteps >= GhostRestSteps &&
                                  std::ranges::none_of(m_world.balls(), isHeldHere);
         paddle.setFrozen(m_effects.has(PowerUp::Freeze));
-        m_world.reshapePaddle(index, m_difficulty.paddleWidth * m_progress.paddleFactor, !hasVanished);
+        const double width = m_difficulty.paddleWidth * m_progress.paddleFactor *
+                             (1 + WidthPerLongPaddle * copiesOf(Upgrade::LongPaddle));
+        m_world.reshapePaddle(index, std::clamp(width, 2 * newBall(index).radius + 2 * PaddleRadius, WidestPaddle),
+                              !hasVanished);
     }
 }
 
@@ -235,7 +368,8 @@ Ball LevelSimulation::newBall(int paddle) const
     // It must fit through a gap of one brick, however fine the grid.
     const QRectF brick = m_world.wall().boxOf({});
     return {.speed = ballSpeed(),
-            .radius = std::min(BallRadius, 0.38 * std::min(brick.width(), brick.height())),
+            .radius = std::min(BallRadius, 0.38 * std::min(brick.width(), brick.height())) +
+                      RadiusPerBigBall * copiesOf(Upgrade::BigBall),
             .paddle = paddle};
 }
 
@@ -269,13 +403,12 @@ void LevelSimulation::tendBalls()
         countUp(ball.idleSteps);
         if (ball.isLost) {
             m_events.append({Kind::BallLost, ball.position});
+            trigger(Trigger::LostBall, ball.position);
         } else if (ball.heldAt && ball.idleSteps > HoldSteps) {
             ball.heldAt.reset();
             ball.idleSteps = 0;
         } else if (ball.idleSteps > TrappedSteps) {
-            m_world.hold(ball, m_world.paddleOf(ball).width() * m_random.real(-0.3, 0.3));
-            ball.idleSteps = 0;
-            m_events.append({Kind::BallReturned, ball.position});
+            fetch(ball);
         }
     }
     std::erase_if(m_world.balls(), [](const Ball &ball) { return ball.isLost; });
@@ -290,13 +423,16 @@ int LevelSimulation::paddleNearestTo(double x) const
 
 void LevelSimulation::moveDrops()
 {
-    const bool pullsGood = m_effects.has(PowerUp::Magnet);
+    const bool pullsGood = m_effects.has(PowerUp::Magnet) || copiesOf(Upgrade::Magnet) > 0;
+    const double pull = MagnetSpeed * StepSeconds * std::max(copiesOf(Upgrade::Magnet), 1);
     const bool pullsBad = m_effects.has(PowerUp::BadMagnet);
     for (Drop &drop : m_drops) {
         drop.position.ry() += DropSpeed * StepSeconds;
+        drop.position.rx() =
+            std::clamp(drop.position.x() + m_parts.windAt(drop.position) * DriftInWind * StepSeconds, 0.0, FieldWidth);
         if (isBad(drop.powerUp) ? pullsBad : pullsGood) {
             const double way = m_world.paddles()[paddleNearestTo(drop.position.x())].x() - drop.position.x();
-            drop.position.rx() += std::clamp(way, -MagnetSpeed * StepSeconds, MagnetSpeed * StepSeconds);
+            drop.position.rx() += std::clamp(way, -pull, pull);
         }
     }
     m_drops.removeIf([](const Drop &drop) { return drop.position.y() > FieldHeight - DropRadius; });
@@ -311,8 +447,10 @@ void LevelSimulation::moveDrops()
                 caught.append({m_drops.takeAt(index--).powerUp, paddle});
         }
     }
-    for (const auto &[powerUp, paddle] : std::as_const(caught))
+    for (const auto &[powerUp, paddle] : std::as_const(caught)) {
         apply(powerUp, paddle);
+        trigger(Trigger::Catch, m_world.paddles()[paddle].box().center());
+    }
 }
 
 void LevelSimulation::moveShots()
@@ -320,20 +458,31 @@ void LevelSimulation::moveShots()
     m_progress.reloadSteps = std::max(m_progress.reloadSteps - 1, 0);
     if (m_effects.has(PowerUp::Gun) && m_progress.reloadSteps == 0 && m_shots.size() + MaxPaddles <= MaxShots) {
         m_progress.reloadSteps = ReloadSteps;
-        for (const Paddle &paddle : m_world.paddles()) {
-            m_shots.append({paddle.x(), PaddleY - PaddleRadius});
-            m_events.append({Kind::ShotFired, m_shots.last()});
-        }
+        for (const Paddle &paddle : m_world.paddles())
+            shootFrom({paddle.x()});
     }
-    const QPointF motion(0, -ShotSpeed * StepSeconds);
     for (qsizetype index = 0; index < m_shots.size(); ++index) {
-        const auto hit = m_world.wall().sweep(m_shots[index], 1, motion);
-        m_shots[index] += motion;
-        if (hit)
-            m_bricks.hit(hit->cell);
-        if (hit || m_shots[index].y() < 0)
+        if (moveShot(m_shots[index]) || m_shots[index].y() < 0)
             m_shots.removeAt(index--);
     }
+}
+
+bool LevelSimulation::moveShot(QPointF &shot)
+{
+    const QPointF motion(0, -ShotSpeed * StepSeconds);
+    const QPointF from = std::exchange(shot, shot + motion);
+    if (const auto hit = m_world.wall().sweep(from, 1, motion)) {
+        m_bricks.hit(hit->cell);
+        return true;
+    }
+    const auto isMet = [&](const Body &body) {
+        return sweepCircle(from, 1 + body.radius, motion, body.box).has_value();
+    };
+    const auto body = std::ranges::find_if(m_world.bodies(), isMet);
+    if (body == m_world.bodies().end())
+        return false;
+    hitBody(Body(*body), 1);
+    return true;
 }
 
 /// The longer no brick breaks, the more the rat does. In the end it gnaws through anything, so every level ends.
@@ -342,16 +491,29 @@ void LevelSimulation::helpIfStuck()
     countUp(m_progress.stuckSteps);
     if (isCleared())
         return;
-    const bool areFewLeft = m_bricks.requiredLeft() <= LastBricks;
+    const bool areFewLeft = m_boss || requiredLeft() <= LastBricks;
+    const bool hasWayIn = m_boss || m_parts.has(PartKind::Portal) || m_parts.has(PartKind::Switch);
     if (m_progress.stuckSteps == BreachPatience) {
         if (areFewLeft)
             m_bricks.reveal(Family::Invisible);
-        for (const Cell cell : m_bricks.sealToBreach())
+        for (const Cell cell : hasWayIn ? QList<Cell>() : m_bricks.sealToBreach())
             gnaw(cell);
     }
     const int overdue = m_progress.stuckSteps - (areFewLeft ? LastBricksPatience : UsualPatience);
     if (overdue >= 0 && overdue % GnawSteps == 0)
+        gnawSomething();
+}
+
+void LevelSimulation::gnawSomething()
+{
+    if (m_parts.gnaw()) {
+        placeBodies();
+    } else if (m_boss) {
+        m_events.append({Kind::Gnawed, m_boss->state().position});
+        m_boss->hit(1);
+    } else {
         gnaw(m_bricks.requiredCells().constLast());
+    }
 }
 
 void LevelSimulation::gnaw(Cell cell)

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/breakout/arcade/bonus_game.h"
+#include "model/breakout/arcade/boss_fight.h"
 #include "model/breakout/arcade/brick_field.h"
 #include "model/breakout/arcade/difficulty.h"
 #include "model/breakout/arcade/effects.h"
@@ -18,7 +20,7 @@ public:
     static constexpr int LastBricks = 5;
 
     /// A ball in \a state that is inside something is put on its paddle. A level that has yet to begin gets a ball.
-    LevelSimulation(const LevelState &state, Difficulty difficulty);
+    LevelSimulation(const LevelState &state, Difficulty difficulty, const Loadout &loadout = {});
     ~LevelSimulation() = default;
     Q_DISABLE_COPY_MOVE(LevelSimulation)
 
@@ -29,15 +31,30 @@ public:
     const Effects &effects() const { return m_effects; }
     const QList<Drop> &drops() const { return m_drops; }
     const QList<QPointF> &shots() const { return m_shots; }
+    const PartField &parts() const { return m_parts; }
+    const std::optional<BossFight> &boss() const { return m_boss; }
+    const std::optional<BonusGame> &bonus() const { return m_bonus; }
+    const QList<Missile> &missiles() const { return m_missiles; }
+    const LevelProgress &progress() const { return m_progress; }
+    /// A boss's health, or else the bricks and pieces that must still be broken.
+    int requiredLeft() const;
+    bool hasNet() const { return m_progress.netsUsed < copiesOf(Upgrade::Net); }
     int chain() const { return m_progress.chain; }
     int bricksBroken() const { return m_progress.bricksBroken; }
     int bricksAtStart() const { return m_progress.bricksAtStart; }
-    bool isCleared() const { return m_progress.isSkipped || m_bricks.requiredLeft() == 0; }
+    /// A bonus game counts as cleared once it is over.
+    bool isCleared() const;
 
     void step();
     /// What has happened since the last call.
     QList<LevelEvent> takeEvents() { return std::exchange(m_events, {}); }
     void releaseBalls();
+    /// Slides the balls that wait on \a paddle by so many \a notches, which turns the way that they will go.
+    void turnAim(int paddle, int notches);
+    /// Brings back the balls in the upper half of the field, unless that was done a short while ago.
+    void recallBalls(int paddle);
+    /// Also begins the turn anew.
+    void setLoadout(const Loadout &loadout);
     /// Ends all effects and drops, and leaves one ball on the first paddle.
     void beginTurn();
     /// As if the \a paddle with that index had caught it. Its effect is on all paddles alike.
@@ -47,6 +64,8 @@ private:
     std::optional<QPointF> meetBrick(Ball &ball, Cell cell, QPointF normal) override;
     void meetPaddle(Ball &ball) override;
     bool meetBottom(Ball &ball) override;
+    QPointF meetBody(Ball &ball, const Body &body, QPointF normal) override;
+    void meetWall(Ball &ball, QPointF normal) override;
 
     void cellChanged(Cell cell) override;
     void brickHit(Cell cell, Brick brick) override;
@@ -54,13 +73,19 @@ private:
     void exploded(Cell cell, Brick brick) override;
 
     QPointF centreOf(Cell cell) const { return m_world.wall().boxOf(cell).center(); }
+    int copiesOf(Upgrade upgrade) const { return m_loadout[upgrade]; }
     int scaled(int points) const;
+    /// Returns its place in the chain.
+    int countBroken(QPointF position);
+    void addDrop(PowerUp powerUp, QPointF position);
+    void addFirstBalls();
     double ballSpeed() const;
     QPointF scatteredFrom(QPointF normal);
     Ball newBall(int paddle) const;
     void shapePaddles();
     void addHeldBall(int paddle);
     void restoreBall(const SavedBall &saved);
+    void fetch(Ball &ball);
     void splitBalls();
     void playJoker(int paddle);
     PowerUp drawMystery();
@@ -72,6 +97,27 @@ private:
     void moveShots();
     void helpIfStuck();
     void gnaw(Cell cell);
+    void gnawSomething();
+    /// Returns whether \a shot has hit something.
+    bool moveShot(QPointF &shot);
+
+    // In level_parts.cpp.
+    void moveParts();
+    void placeBodies();
+    bool hitBody(const Body &body, int damage);
+    void collectArenaEvents();
+    void moveMissiles();
+
+    // In level_upgrades.cpp.
+    void trigger(Trigger trigger, QPointF position);
+    void fireUpgrades();
+    void perform(Feat feat, QPointF position);
+    void breakBricks(Feat feat, QPointF position);
+    void prepareBricks();
+    void steerBallsHome();
+    void shootFrom(std::initializer_list<double> places);
+    void addBallAt(QPointF position);
+    void dropSomethingGood(QPointF position);
 
     const DifficultyInfo &m_difficulty;
     Random m_random;
@@ -82,7 +128,17 @@ private:
     QList<Drop> m_drops;
     QList<QPointF> m_shots;
     LevelProgress m_progress;
-    bool m_isGnawing = false; ///< Only ever within a step.
+    Loadout m_loadout;
+    bool m_hasUpgrades;
+    QList<Missile> m_missiles;
+    QList<LevelEvent> m_arenaEvents;
+    Arena m_arena{m_world, m_bricks, m_random, m_missiles, m_arenaEvents};
+    PartField m_parts;
+    std::optional<BossFight> m_boss;
+    std::optional<BonusGame> m_bonus;
+    // Only ever within a step.
+    bool m_isGnawing = false;
+    QList<std::pair<Upgrade, QPointF>> m_dueUpgrades;
 };
 
 } // namespace ratcade::breakout

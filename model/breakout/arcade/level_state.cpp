@@ -1,4 +1,5 @@
 #include "model/breakout/arcade/level_state.h"
+#include "model/breakout/arcade/boss_fight.h"
 
 namespace ratcade::breakout {
 
@@ -18,6 +19,17 @@ LevelState LevelState::of(const Level &level, Random &random, int paddleCount)
     }
     state.cells.resize(state.cells.size() + level.columns);
     state.seed = random.fork();
+    const QSizeF cellSize = BrickField::wallFor(state).boxOf({}).size();
+    for (const Part &part : level.parts) {
+        if (part.kind == PartKind::Boss) {
+            state.boss = BossFight::fresh(part, cellSize);
+        } else {
+            const PartState &added = state.parts.emplace_back(PartField::fresh(part, cellSize));
+            state.progress.bricksAtStart += part.mustBeBroken() ? static_cast<int>(added.hits.size()) : 0;
+        }
+    }
+    if (level.bonus)
+        state.bonus = BonusState{*level.bonus};
     for (int paddle = 1; paddle <= paddleCount; ++paddle)
         state.paddles.append(Paddle::State{.x = FieldWidth * paddle / (paddleCount + 1)});
     return state;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/breakout/arcade/part_state.h"
+#include "model/breakout/arcade/upgrades.h"
 #include "model/breakout/world.h"
 #include "model/common/random.h"
 #include "model/levels/pack.h"
@@ -88,6 +90,11 @@ struct LevelProgress
     double paddleFactor = 1;
     double speedFactor = 1;
     bool isSkipped = false; ///< By PowerUp::NextLevel.
+    int steps = 0;          ///< Played.
+    int recallSteps = 0;    ///< Until the balls can be called back again.
+    int netsUsed = 0;
+    bool hasCheese = false;
+    Loadout charges{}; ///< The triggers that each upgrade has counted.
 
     friend bool operator==(const LevelProgress &, const LevelProgress &) = default;
 };
@@ -107,6 +114,10 @@ struct LevelState
     QList<Drop> drops;
     QList<QPointF> shots;
     QList<Effect> effects;
+    QList<PartState> parts; ///< Those that were summoned come last.
+    std::optional<BossState> boss;
+    QList<Missile> missiles;
+    std::optional<BonusState> bonus;
 
     int rows() const { return static_cast<int>(cells.size()) / columns; }
 
@@ -131,6 +142,16 @@ struct LevelEvent
         ShotFired,
         BallLost,
         BallReturned,
+        PartHit, ///< It was not broken.
+        PartBroken,
+        Carried, ///< By a portal.
+        CheeseFound,
+        BossHurt,
+        BossBeaten,
+        PaddleStruck, ///< By a missile.
+        RoundWon,
+        UpgradeFired,
+        Zapped, ///< An upgrade has reached out to a brick.
     };
 
     Kind kind = Kind::CellChanged;
@@ -139,7 +160,10 @@ struct LevelEvent
     Brick brick = Brick::Red;
     PowerUp powerUp = PowerUp::Points100;
     int points = 0;
-    int chain = 0; ///< A broken brick's place in its chain.
+    int chain = 0;  ///< A broken brick's place in its chain.
+    QPointF origin; ///< Of what was carried, or of what zapped.
+    PartKind part = PartKind::Shuttle;
+    Upgrade upgrade = Upgrade::LongPaddle;
 };
 
 } // namespace ratcade::breakout

@@ -2,23 +2,45 @@
 
 #include "model/breakout/arcade/arcade_game.h"
 
-#include <algorithm>
+#include <ranges>
 
 namespace ratcade::breakout {
 
-QList<HighScore> Records::scores(const Pack &pack, Difficulty difficulty) const
+QList<HighScore> Records::scores(const QString &packId, Difficulty difficulty, Party party) const
 {
-    return m_records.value(pack.id).scores[difficulty];
+    return (m_records.value(packId).*PackRecord::tablesOf(party))[difficulty];
 }
 
 bool Records::isReached(const Pack &pack, int level) const
 {
+    if (pack.id == CampaignId && starsInWorld(level / LevelsPerWorld) < starsToOpen(level))
+        return false;
     return level <= std::max(m_records.value(pack.id).levelReached, pack.playableFrom(0).value_or(0));
 }
 
 bool Records::canPractise(const Pack &pack, int level) const
 {
     return pack.levels[level].isPlayable() && isReached(pack, level);
+}
+
+Stars Records::starsOf(int level) const
+{
+    return m_records.value(CampaignId.toString()).stars.value(level, Stars{});
+}
+
+int Records::starsInWorld(int world) const
+{
+    int count = 0;
+    for (int level = world * LevelsPerWorld; level < (world + 1) * LevelsPerWorld; ++level)
+        count += static_cast<int>(std::ranges::count(starsOf(level), true));
+    return count;
+}
+
+void Records::restore(const ByPack &records, const QList<PastRun> &pastRuns, const QStringList &favourites)
+{
+    m_records = records;
+    m_pastRuns = pastRuns;
+    m_favourites = favourites;
 }
 
 void Records::follow(const ArcadeGame &game)
@@ -34,8 +56,50 @@ void Records::follow(const ArcadeGame &game)
         if (game.score() == ArcadeGame::MaxScore)
             emit limitReached(Limit::Score);
     });
-    connect(&game, &ArcadeGame::finished, this, [this, &game] { enterScore(game); });
-    connect(&game, &ArcadeGame::abandoned, this, [this, &game] { enterScore(game); });
+    connect(&game, &ArcadeGame::tallied, this, [this, &game] { addStars(game); });
+    const auto enterScores = [this, &game] { enter(game.pack()->id, game.setup(), game.standings()); };
+    connect(&game, &ArcadeGame::finished, this, enterScores);
+    connect(&game, &ArcadeGame::abandoned, this, enterScores);
+}
+
+void Records::enter(const QString &packId, Difficulty difficulty, const HighScore &entry, Party party)
+{
+    m_lastPlace.reset();
+    if (PackRecord *record = recordFor(packId)) {
+        QList<HighScore> &scores = (record->*PackRecord::tablesOf(party))[difficulty];
+        const auto place =
+            std::ranges::count_if(scores, [&entry](const HighScore &other) { return other.score >= entry.score; });
+        if (entry.score > 0 && place < PackRecord::MaxScores) {
+            scores.insert(place, entry);
+            scores.resize(std::min<qsizetype>(scores.size(), PackRecord::MaxScores));
+            m_lastPlace = static_cast<int>(place);
+        }
+    }
+    emit changed();
+}
+
+void Records::enter(const QString &packId, const GameSetup &setup, const QList<Standing> &standings)
+{
+    for (const Standing &standing : standings | std::views::reverse) {
+        if (const auto record = m_records.find(packId); record != m_records.end())
+            record->isCompleted |= standing.hasWon;
+        if (isUpgradeRun(packId)) {
+            m_pastRuns.prepend({*idOf(MadeIds, packId), today(), setup.nameOf(standing.seat), standing});
+            m_pastRuns.resize(std::min<qsizetype>(m_pastRuns.size(), MaxPastRuns));
+        }
+        enter(packId, setup.difficulty, {standing.score, standing.level, setup.nameOf(standing.seat)}, setup.party);
+    }
+}
+
+void Records::setFavourite(const QString &packId, bool isFavourite)
+{
+    m_favourites.removeAll(packId);
+    if (isFavourite && m_favourites.size() < MaxPacks) {
+        m_favourites.append(packId);
+    } else if (isFavourite) {
+        emit limitReached(Limit::PackRecords);
+    }
+    emit favouritesChanged();
 }
 
 PackRecord *Records::recordFor(const QString &packId)
@@ -46,29 +110,19 @@ PackRecord *Records::recordFor(const QString &packId)
     return nullptr;
 }
 
-void Records::enterScore(const ArcadeGame &game)
+/// Each star is kept once it is won, so the three need not come in one game.
+void Records::addStars(const ArcadeGame &game)
 {
-    if (PackRecord *record = recordFor(game.pack()->id))
-        record->isCompleted |= game.phase() == Match::Phase::Won;
-    enter(game.pack()->id, game.difficulty(), {game.score(), game.levelIndex()});
-}
-
-void Records::enter(const QString &packId, Difficulty difficulty, HighScore entry)
-{
-    m_lastPlace.reset();
-    PackRecord *record = recordFor(packId);
-    if (!record) {
-        emit changed();
+    PackRecord *record = game.pack()->id == CampaignId ? recordFor(game.pack()->id) : nullptr;
+    if (!record)
         return;
-    }
-    QList<HighScore> &scores = record->scores[difficulty];
-    const auto place = std::ranges::count_if(scores, [entry](HighScore other) { return other.score >= entry.score; });
-    if (entry.score > 0 && place < PackRecord::MaxScores) {
-        scores.insert(place, entry);
-        scores.resize(std::min<qsizetype>(scores.size(), PackRecord::MaxScores));
-        m_lastPlace = static_cast<int>(place);
-    }
+    const Tally &tally = *game.tally();
+    Stars &stars = record->stars[tally.level];
+    const bool isFirst = !stars[Star::Cleared];
+    std::ranges::transform(stars, tally.stars, stars.begin(), std::logical_or());
     emit changed();
+    if (isFirst && game.pack()->levels[tally.level].has(PartKind::Boss))
+        emit bossBeaten(tally.level);
 }
 
 } // namespace ratcade::breakout

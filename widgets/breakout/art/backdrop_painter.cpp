@@ -1,7 +1,10 @@
 #include "widgets/breakout/art/backdrop_painter.h"
 
+#include "model/breakout/arcade/part_motion.h"
 #include "model/common/random.h"
+#include "widgets/breakout/art/boss_painter.h"
 #include "widgets/breakout/art/brick_painter.h"
+#include "widgets/breakout/art/part_painter.h"
 #include "widgets/breakout/field_painter.h"
 
 namespace ratcade::breakout {
@@ -101,6 +104,20 @@ constexpr Table<Scenery> Sceneries{
     {Backdrop::Attic, 0x1d1428, 0x33203a, 0x3b2843, attic},   {Backdrop::Moon, 0x07081c, 0x191c42, 0x3b3d5e, moon},
 };
 
+/// In field units. Creatures are larger than life, or they would be specks.
+void paintMiniature(QPainter &painter, const Part &part, QSizeF cellSize)
+{
+    constexpr double SymbolRadius = 42;
+    for (const Piece &piece : piecesOf(part, 0, cellSize)) {
+        if (PartKinds[part.kind].isOfBricks)
+            painter.fillRect(piece.box, colourOf(part.brick));
+        else if (part.kind == PartKind::Boss)
+            bossPicture(part.boss)(painter, piece.box.marginsAdded(QMarginsF() + BossOverhang));
+        else
+            partPicture(part.kind)(painter, squareAround(piece.box.center(), SymbolRadius));
+    }
+}
+
 } // namespace
 
 void paintBackdrop(QPainter &painter, Backdrop backdrop)
@@ -136,6 +153,14 @@ Picture levelPicture(const Level &level, Backdrop backdrop)
                         isUnseen(*brick, infoOf(*brick).hits) ? colour.darker(260) : colour);
                 }
             }
+        }
+        const double zoom = room.width() / FieldWidth;
+        painter.setClipRect(box, Qt::IntersectClip);
+        painter.translate(room.topLeft());
+        painter.scale(zoom, zoom);
+        for (const Part &part : level.parts) {
+            if (part.kind != PartKind::Cheese) // it is there to be found
+                paintMiniature(painter, part, QSizeF(width, height) / zoom);
         }
     };
 }

@@ -1,8 +1,10 @@
-#include "widgets/breakout/pack_details.h"
+#include "widgets/breakout/lobby/pack_details.h"
 
+#include "widgets/art/symbols.h"
 #include "widgets/art/tool_symbols.h"
 #include "widgets/breakout/arcade_words.h"
 #include "widgets/breakout/art/backdrop_painter.h"
+#include "widgets/breakout/lobby/difficulty_picker.h"
 #include "widgets/breakout/pack_words.h"
 #include "widgets/controls/accessibility.h"
 #include "widgets/controls/controls.h"
@@ -11,20 +13,20 @@
 #include "widgets/controls/picture_list.h"
 #include "widgets/theme/format.h"
 
-#include <QButtonGroup>
-
 using namespace Qt::StringLiterals;
 
 namespace ratcade::breakout {
 namespace {
 
 constexpr int MaxAuthors = 3;
+constexpr int ScoresInBrief = 3;
 constexpr int LevelColumnWidth = 200;
 
 } // namespace
 
-PackDetails::PackDetails(const BreakoutModes &modes, const editor::PackDocument &document, QWidget *parent)
+PackDetails::PackDetails(BreakoutModes &modes, const editor::PackDocument &document, QWidget *parent)
     : View(parent)
+    , m_modes(modes)
     , m_records(modes.records)
     , m_document(document)
     , m_title(named("packTitle", new FittedLabel(TextStyle::Heading, Tone::Accent)))
@@ -33,31 +35,32 @@ PackDetails::PackDetails(const BreakoutModes &modes, const editor::PackDocument 
     , m_edit(makeButton("editPack", paintPen))
     , m_levels(named("levelList", new PictureList([this](int level) { return entryFor(level); }, 2, 1.5)))
     , m_scores(named("highScores", new FittedLabel(TextStyle::Body)))
-    , m_difficulties(new QButtonGroup(this))
+    , m_topTen(makeIconButton("packScores", paintTrophy))
+    , m_favourite(makeIconButton("favouritePack", paintTick))
+    , m_install(makeButton("installPack"))
     , m_practise(makeButton("practise"))
     , m_play(makeButton("playPack", ButtonRole::Primary))
 {
     m_levels->setColumnWidth(LevelColumnWidth);
     m_levels->setSelectionMode(QAbstractItemView::SingleSelection);
-    QBoxLayout *choices = row({});
-    for (const DifficultyInfo &difficulty : Difficulties) {
-        QPushButton *button = makeButton("");
-        button->setObjectName(difficulty.key.toString());
-        button->setCheckable(true);
-        button->setChecked(difficulty.id == Difficulty::Normal);
-        m_difficulties->addButton(button, static_cast<int>(difficulty.id));
-        choices->addWidget(button);
-    }
-    setLayout(column({row({{column({m_title, m_authors}, 0), 1}, m_edit}),
+    m_favourite->setCheckable(true);
+    setLayout(column({row({{column({m_title, m_authors}, 0), 1}, m_edit}, Gap / 2),
                       m_warning,
+                      m_install,
                       {m_levels, 1},
-                      m_scores,
-                      choices,
+                      row({{m_scores, 1}, m_topTen, m_favourite}, Gap / 2),
+                      new DifficultyPicker(modes.choices),
                       row({{m_practise, 1}, {m_play, 1}})},
                      Gap / 2));
     setFirstFocus(this, m_play);
 
-    connect(m_difficulties, &QButtonGroup::idToggled, this, &PackDetails::refresh);
+    connect(&modes.choices, &GameChoices::changed, this, &PackDetails::refresh);
+    connect(m_topTen, &QPushButton::clicked, this, &PackDetails::scoresRequested);
+    connect(m_install, &QPushButton::clicked, this, &PackDetails::installRequested);
+    connect(m_favourite, &QPushButton::clicked, this, [this, &modes](bool isOn) {
+        modes.records.setFavourite(m_pack->id, isOn);
+        refresh();
+    });
     connect(m_levels->selectionModel(), &QItemSelectionModel::currentChanged, this, &PackDetails::showPractice);
     connect(m_play, &QPushButton::clicked, this, &PackDetails::playRequested);
     connect(m_practise, &QPushButton::clicked, this,
@@ -77,14 +80,10 @@ void PackDetails::setPack(const PackPointer &pack)
         announce(*this, {m_warning});
 }
 
-Difficulty PackDetails::difficulty() const
+void PackDetails::paintFavourite(QPainter &painter, const QRectF &box, bool isFavourite)
 {
-    return static_cast<Difficulty>(m_difficulties->checkedId());
-}
-
-void PackDetails::setDifficulty(Difficulty difficulty)
-{
-    m_difficulties->button(static_cast<int>(difficulty))->setChecked(true);
+    const PainterScope scope(painter, SymbolBox, box);
+    paintOutlined(painter, heart({}, 42), isFavourite ? QColor(0xee4a6c) : QColor(Qt::white), 8);
 }
 
 void PackDetails::refresh()
@@ -106,16 +105,20 @@ void PackDetails::refresh()
     m_levels->showRows(m_pack->levels.size());
     m_levels->setCurrentIndex(m_levels->model()->index(current, 0));
 
+    const GameSetup &setup = m_modes.choices.setup();
     QStringList scores;
-    for (const HighScore &entry : m_records.scores(*m_pack, difficulty()))
+    for (const HighScore &entry : m_records.scores(m_pack->id, setup.difficulty, setup.party).mid(0, ScoresInBrief))
         scores.append(Format::number(entry.score));
     m_scores->setText(scores.isEmpty() ? tr("No high scores at this difficulty yet.")
                                        : tr("High scores: %1").arg(scores.join(u" · "_s)));
-    for (const DifficultyInfo &difficulty : Difficulties) {
-        const ArcadeWords::Entry words = ArcadeWords::of(difficulty.id);
-        m_difficulties->button(static_cast<int>(difficulty.id))->setText(words.name);
-        m_difficulties->button(static_cast<int>(difficulty.id))->setToolTip(words.meaning);
-    }
+    describe(m_topTen, tr("Top ten"));
+    const bool isFavourite = m_records.favourites().contains(m_pack->id);
+    describe(m_favourite, tr("Favourite"));
+    m_favourite->setChecked(isFavourite);
+    m_favourite->setIcon(
+        iconOf([isFavourite](QPainter &painter, const QRectF &box) { paintFavourite(painter, box, isFavourite); }));
+    m_install->setText(tr("Install this pack"));
+    m_install->setVisible(m_modes.library.canInstall(*m_pack));
     const bool isPlayable = m_pack->playableFrom(0).has_value();
     m_play->setText(isPlayable ? tr("Play from the start") : tr("Nothing to break"));
     m_play->setEnabled(isPlayable);

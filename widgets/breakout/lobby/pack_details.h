@@ -4,7 +4,6 @@
 #include "model/editor/pack_document.h"
 #include "widgets/controls/view.h"
 
-class QButtonGroup;
 class QPushButton;
 
 namespace ratcade {
@@ -22,15 +21,17 @@ class PackDetails : public View
     Q_OBJECT
 
 public:
-    PackDetails(const BreakoutModes &modes, const editor::PackDocument &document, QWidget *parent = nullptr);
+    PackDetails(BreakoutModes &modes, const editor::PackDocument &document, QWidget *parent = nullptr);
 
     void setPack(const PackPointer &pack);
     const PackPointer &pack() const { return m_pack; }
-    Difficulty difficulty() const;
-    void setDifficulty(Difficulty difficulty);
+
+    static void paintFavourite(QPainter &painter, const QRectF &box, bool isFavourite);
 
 signals:
     void playRequested();
+    void scoresRequested();
+    void installRequested();
     void practiceRequested(int level);
     void editRequested(int level);
 
@@ -41,6 +42,7 @@ private:
     ListEntry entryFor(int level) const;
     void showPractice();
 
+    const BreakoutModes &m_modes;
     const Records &m_records;
     const editor::PackDocument &m_document;
     PackPointer m_pack;
@@ -50,7 +52,9 @@ private:
     QPushButton *m_edit;
     PictureList *m_levels;
     Label *m_scores;
-    QButtonGroup *m_difficulties;
+    QPushButton *m_topTen;
+    QPushButton *m_favourite;
+    QPushButton *m_install;
     QPushButton *m_practise;
     QPushButton *m_play;
 };

@@ -1,44 +1,38 @@
 #pragma once
 
-#include "model/breakout/breakout_modes.h"
+#include "model/breakout/pack_query.h"
 #include "model/editor/pack_document.h"
-#include "widgets/controls/view.h"
+#include "widgets/breakout/lobby/lobby_page.h"
+#include "widgets/controls/picture_list.h"
 
+class QLineEdit;
 class QPushButton;
 
 namespace ratcade {
 class Label;
-struct ListEntry;
-class PictureList;
-class QuestionPanel;
-class Switcher;
-} // namespace ratcade
+}
 
 namespace ratcade::breakout {
 
 class PackDetails;
 
 /// Every pack that can be played, with its levels and records.
-class PackBrowser : public Card
+class PackBrowser : public LobbyPage
 {
     Q_OBJECT
 
 public:
-    PackBrowser(const BreakoutModes &modes, const editor::PackDocument &document, QWidget *parent = nullptr);
+    PackBrowser(BreakoutModes &modes, const editor::PackDocument &document);
 
-    /// Requires a \a pack that the library lists.
+    /// Requires a \a pack that the library lists. It ends any search that would hide it.
     void select(const PackPointer &pack);
     /// Shows \a error until another pack is selected.
     void showError(const PackError &error);
 
 signals:
-    void playRequested(const ratcade::breakout::PackPointer &pack, ratcade::breakout::Difficulty difficulty);
-    void practiceRequested(const ratcade::breakout::PackPointer &pack, ratcade::breakout::Difficulty difficulty,
-                           int level);
+    void practiceRequested(const ratcade::breakout::PackPointer &pack, int level);
     void editRequested(const ratcade::breakout::PackPointer &pack, int level);
     void newPackRequested();
-    void continueRequested(const ratcade::breakout::PackPointer &selected);
-    void classicRequested();
     void legendRequested();
     void openRequested();
 
@@ -46,16 +40,21 @@ protected:
     void refresh() final;
 
 private:
+    void connectDetails();
+    void listPacks();
     ListEntry entryFor(int row) const;
+    Picture coverOf(const PackSummary &entry) const;
     void showRow(int row);
     void showErrorText();
+    /// The selected pack if it has a game in progress, or else that of the run.
+    PackPointer packToContinue() const;
     void showContinue();
 
-    const BreakoutModes &m_modes;
-    const Library &m_library;
-    const Records &m_records;
-    const ArcadeGame &m_run;
-    QPushButton *m_classic;
+    PackQuery m_query;
+    QList<PackSummary> m_entries;
+    QLineEdit *m_search;
+    QPushButton *m_shelf;
+    QPushButton *m_order;
     QPushButton *m_open;
     QPushButton *m_legend;
     QPushButton *m_continue;
@@ -63,8 +62,6 @@ private:
     PictureList *m_packs;
     QPushButton *m_newPack;
     PackDetails *m_details;
-    QuestionPanel *m_replace;
-    Switcher *m_pane;
     std::optional<PackError> m_error;
 };
 

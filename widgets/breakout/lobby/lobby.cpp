@@ -1,0 +1,173 @@
+#include "widgets/breakout/lobby/lobby.h"
+
+#include "widgets/art/symbols.h"
+#include "widgets/breakout/art/mode_symbols.h"
+#include "widgets/breakout/field_painter.h"
+#include "widgets/breakout/lobby/bonus_page.h"
+#include "widgets/breakout/lobby/controls_page.h"
+#include "widgets/breakout/lobby/map_page.h"
+#include "widgets/breakout/lobby/pack_browser.h"
+#include "widgets/breakout/lobby/players_page.h"
+#include "widgets/breakout/lobby/runs_page.h"
+#include "widgets/breakout/lobby/scores_page.h"
+#include "widgets/breakout/mode_words.h"
+#include "widgets/breakout/pack_words.h"
+#include "widgets/controls/controls.h"
+#include "widgets/controls/focus.h"
+#include "widgets/controls/overlay.h"
+#include "widgets/controls/question_panel.h"
+#include "widgets/controls/rail_button.h"
+#include "widgets/controls/switcher.h"
+
+using namespace Qt::StringLiterals;
+
+namespace ratcade::breakout {
+
+Lobby::Lobby(BreakoutModes &modes, const editor::PackDocument &document, ControlChoices &controls)
+    : m_modes(modes)
+    , m_document(document)
+    , m_controls(controls)
+    , m_classic(named("classicGame", new RailButton(paintBreakoutSymbol)))
+    , m_switcher(new Switcher({new QWidget}))
+    , m_question(new QuestionPanel(u"replaceRun"_s, QuestionPanel::Advice::Decline, paintWarningSign))
+    , m_questionCard(cardAround(m_question))
+{
+    const EnumMap<Page, std::pair<const char *, Picture>> looks{
+        {Page::Map, {"mapPage", paintMapSymbol}},
+        {Page::Runs, {"runsPage", paintMidnightSymbol}},
+        {Page::Packs, {"packsPage", paintMixSymbol}},
+        {Page::Bonus, {"bonusPage", bonusPicture(Bonus::JumpingJack)}},
+        {Page::Players, {"playersPage", paintTurnsSymbol}},
+        {Page::Controls, {"controlsPage", paintControlsSymbol}}};
+    auto *rail = new QWidget;
+    rail->setLayout(column({}, Gap / 3));
+    for (const Page page : EnumValues<Page>) {
+        rail->layout()->addWidget(m_buttons[page] = named(looks[page].first, new RailButton(looks[page].second)));
+        connect(m_buttons[page], &QPushButton::clicked, this, [this, page] { showPage(page); });
+    }
+    rail->layout()->addWidget(m_classic);
+    followScale(rail,
+                [rail] { rail->setFixedWidth(RailButton::hasRoomForCaptions() ? scaledWithText(80) : scaled(56)); });
+
+    auto *page = new QWidget;
+    page->setLayout(row({rail, {cardAround(m_switcher), 1}}, Gap - 2));
+    setFirstFocus(page, m_switcher);
+    m_overlay = new Overlay(page, {m_questionCard});
+    setLayout(column({m_overlay}));
+    setFirstFocus(this, m_overlay);
+
+    connect(m_classic, &QPushButton::clicked, this, &Lobby::classicRequested);
+    connect(m_question, &QuestionPanel::accepted, this, &Lobby::startGame);
+    connect(m_question, &QuestionPanel::alternativeChosen, this, [this] { goOnWith(m_wantedPack); });
+    connect(m_question, &QuestionPanel::declined, this, [this] { m_overlay->showCard(nullptr); });
+}
+
+void Lobby::showPage(Page page)
+{
+    m_page = page;
+    if (!m_pages[page])
+        m_pages[page] = build(page);
+    m_wantedPack.reset();
+    m_overlay->showCard(nullptr);
+    m_switcher->switchTo(m_pages[page]);
+    refresh();
+}
+
+PackBrowser &Lobby::browser()
+{
+    showPage(Page::Packs);
+    return *m_browser;
+}
+
+void Lobby::showScores(const PackPointer &pack)
+{
+    if (!m_scores) {
+        m_scores = new ScoresPage(m_modes);
+        connect(m_scores, &ScoresPage::closed, this, [this] { showPage(m_page); });
+    }
+    m_scores->setPack(pack);
+    m_switcher->switchTo(m_scores);
+}
+
+void Lobby::refresh()
+{
+    //: The buttons at the edge of the page have room for about ten letters each.
+    const EnumMap<Page, QString> names{{Page::Map, tr("Map")},         {Page::Runs, tr("Runs")},
+                                       {Page::Packs, tr("Packs")},     {Page::Bonus, tr("Bonus")},
+                                       {Page::Players, tr("Players")}, {Page::Controls, tr("Controls")}};
+    for (const Page page : EnumValues<Page>) {
+        m_buttons[page]->setText(names[page]);
+        describe(m_buttons[page], names[page]);
+        setButtonRole(m_buttons[page], page == m_page ? ButtonRole::Primary : ButtonRole::Plain);
+    }
+    m_classic->setText(tr("Classic"));
+    describe(m_classic, m_classic->text());
+
+    const auto game = m_wantedPack ? m_modes.gameIn(*m_wantedPack) : std::nullopt;
+    if (!game)
+        return;
+    //: A pack, and the level that the game in it has reached.
+    const QString name =
+        tr("%1: %2.").arg(PackWords::markedTitle(*m_wantedPack), ModeWords::level(game->packId, game->level));
+    m_question->setQuestion(tr("End the game in progress?"), name + u' ' + tr("Its score will count as it stands."));
+    m_question->setAnswers(tr("Start the new game"), tr("Go back"));
+    m_question->setAlternative(tr("Continue"));
+}
+
+QWidget *Lobby::build(Page page)
+{
+    switch (page) {
+    case Page::Map:
+        return followed(new MapPage(m_modes));
+    case Page::Runs:
+        return followed(new RunsPage(m_modes));
+    case Page::Packs:
+        m_browser = new PackBrowser(m_modes, m_document);
+        emit browserBuilt(*m_browser);
+        return followed(m_browser);
+    case Page::Bonus:
+        return followed(new BonusPage(m_modes));
+    case Page::Players:
+        return new PlayersPage(m_modes);
+    case Page::Controls:
+        break;
+    }
+    return new ControlsPage(m_controls);
+}
+
+LobbyPage *Lobby::followed(LobbyPage *page) const
+{
+    connect(page, &LobbyPage::playRequested, this, &Lobby::requestGame);
+    connect(page, &LobbyPage::continueRequested, this, &Lobby::goOnWith);
+    connect(page, &LobbyPage::scoresRequested, this, &Lobby::showScores);
+    return page;
+}
+
+void Lobby::requestGame(const PackPointer &pack, int level)
+{
+    m_wantedPack = pack;
+    m_wantedLevel = level;
+    if (!m_modes.gameIn(*pack)) {
+        startGame();
+        return;
+    }
+    refresh();
+    m_overlay->showCard(m_questionCard);
+}
+
+void Lobby::startGame()
+{
+    m_overlay->showCard(nullptr);
+    m_modes.startRun(std::exchange(m_wantedPack, nullptr), m_modes.choices.setup().difficulty, m_wantedLevel);
+    emit runChosen();
+}
+
+void Lobby::goOnWith(const PackPointer &pack)
+{
+    m_overlay->showCard(nullptr);
+    m_modes.goOnWith(pack);
+    m_modes.resumeWith(pack);
+    emit runChosen();
+}
+
+} // namespace ratcade::breakout
