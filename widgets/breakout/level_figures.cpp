@@ -44,7 +44,6 @@ void addBoss(std::vector<FieldFigure> &figures, const BossFight &fight, bool isS
 {
     constexpr int StepsPerFrame = StepsPerSecond / 4;
     const BossState &boss = fight.state();
-    figures.push_back(healthFigure(boss.health, BossFight::fullHealthOf(boss.part.boss)));
     if (!boss.isPresent || boss.health == 0)
         return;
     const BossPose calm = boss.hurtSteps > 0 ? BossPose::Hurt : BossPose::Idle;
@@ -95,8 +94,10 @@ std::vector<FieldFigure> figuresOf(const LevelSimulation &level, bool isStill)
                        wall.boxOf({}).size());
         pair += int{state.part.kind == PartKind::Portal};
     }
-    if (level.boss())
-        addBoss(figures, *level.boss(), isStill);
+    if (const std::optional<BossFight> &boss = level.boss()) {
+        addBoss(figures, *boss, isStill);
+        figures.push_back(healthFigure(boss->state().health, BossFight::fullHealthOf(boss->state().part.boss)));
+    }
     if (level.bonus())
         addBonusMarks(figures, *level.bonus(), wall);
     const Boss thrower = level.boss() ? level.boss()->state().part.boss : Boss::Widow;
