@@ -2334,70 +2334,70 @@
     <message numerus="yes">
         <source>Every %Ln return(s).</source>
         <translation>
-            <numerusform>À chaque renvoi.</numerusform>
+            <numerusform>Après %Ln renvoi.</numerusform>
             <numerusform>Tous les %Ln renvois.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Every %Ln central return(s).</source>
         <translation>
-            <numerusform>À chaque renvoi centré.</numerusform>
+            <numerusform>Après %Ln renvoi centré.</numerusform>
             <numerusform>Tous les %Ln renvois centrés.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Every %Ln off-centre return(s).</source>
         <translation>
-            <numerusform>À chaque renvoi décentré.</numerusform>
+            <numerusform>Après %Ln renvoi décentré.</numerusform>
             <numerusform>Tous les %Ln renvois décentrés.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Every %Ln brick(s).</source>
         <translation>
-            <numerusform>À chaque brique.</numerusform>
+            <numerusform>Après %Ln brique.</numerusform>
             <numerusform>Toutes les %Ln briques.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Every %Ln brick(s) of a combo.</source>
         <translation>
-            <numerusform>À chaque brique d’un combo.</numerusform>
+            <numerusform>Après %Ln brique d’un combo.</numerusform>
             <numerusform>Toutes les %Ln briques d’un combo.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Every %Ln hit(s) on the ceiling.</source>
         <translation>
-            <numerusform>À chaque rebond au plafond.</numerusform>
+            <numerusform>Après %Ln rebond au plafond.</numerusform>
             <numerusform>Tous les %Ln rebonds au plafond.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Every %Ln hit(s) on a side.</source>
         <translation>
-            <numerusform>À chaque rebond latéral.</numerusform>
+            <numerusform>Après %Ln rebond latéral.</numerusform>
             <numerusform>Tous les %Ln rebonds latéraux.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Every %Ln drop(s) caught.</source>
         <translation>
-            <numerusform>À chaque bonus attrapé.</numerusform>
+            <numerusform>Après %Ln bonus attrapé.</numerusform>
             <numerusform>Tous les %Ln bonus attrapés.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Every %Ln lost ball(s).</source>
         <translation>
-            <numerusform>À chaque balle perdue.</numerusform>
+            <numerusform>Après %Ln balle perdue.</numerusform>
             <numerusform>Toutes les %Ln balles perdues.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Every %Ln second(s).</source>
         <translation>
-            <numerusform>Chaque seconde.</numerusform>
+            <numerusform>Après %Ln seconde.</numerusform>
             <numerusform>Toutes les %Ln secondes.</numerusform>
         </translation>
     </message>
