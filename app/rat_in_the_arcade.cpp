@@ -31,6 +31,13 @@ pet::RatPose riderPose(RiderMood mood)
     return pose;
 }
 
+/// What the boss of \a world leaves behind.
+pet::ItemKind findOf(int world)
+{
+    using enum pet::ItemKind;
+    return std::array{Teacup, Pumpkin, Seashell, Slipper, Skateboard, Telescope}.at(world);
+}
+
 } // namespace
 
 void bringRatToTheArcade(pet::PetWorld &pets, breakout::BreakoutModes &modes)
@@ -50,12 +57,6 @@ void bringRatToTheArcade(pet::PetWorld &pets, breakout::BreakoutModes &modes)
         if (const pet::ItemKind find = findOf(level / breakout::LevelsPerWorld); !pets.home().owns(find))
             pets.home().receive(find);
     });
-}
-
-pet::ItemKind findOf(int world)
-{
-    using enum pet::ItemKind;
-    return std::array{Teacup, Pumpkin, Seashell, Slipper, Skateboard, Telescope}.at(world);
 }
 
 breakout::Rider riderOf(const pet::Care &care)

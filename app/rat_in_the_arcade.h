@@ -9,8 +9,6 @@ namespace ratcade {
 /// The chosen rat brings a perk to each arcade game, and takes a find home from each boss. Both must outlive any game.
 void bringRatToTheArcade(pet::PetWorld &pets, breakout::BreakoutModes &modes);
 
-/// What the boss of \a world leaves behind.
-pet::ItemKind findOf(int world);
 breakout::Rider riderOf(const pet::Care &care);
 
 } // namespace ratcade

@@ -11,6 +11,8 @@ qt_add_library(ratcade_model STATIC
     breakout/arcade/difficulty.h
     breakout/arcade/effects.cpp breakout/arcade/effects.h
     breakout/arcade/game_setup.cpp breakout/arcade/game_setup.h
+    breakout/arcade/level_drops.cpp
+    breakout/arcade/level_help.cpp
     breakout/arcade/level_maker.cpp breakout/arcade/level_maker.h
     breakout/arcade/level_parts.cpp
     breakout/arcade/level_power_ups.cpp

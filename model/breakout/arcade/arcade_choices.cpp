@@ -1,7 +1,6 @@
 // What an arcade game does between two balls: offering upgrades, and passing the paddle on.
 
 #include "model/breakout/arcade/arcade_game.h"
-#include "model/breakout/arcade/made_packs.h"
 
 namespace ratcade::breakout {
 
@@ -61,9 +60,7 @@ void ArcadeGame::takeSeat(const Seat &seat)
     m_loadout = seat.loadout;
     m_isChoosing = seat.isChoosing;
     m_tally.reset();
-    if (m_pack->id == MadeIds[Made::Endless].key)
-        m_pack = makePack(Made::Endless, m_pack->recipe, seat.level);
-    enter(std::min(seat.level, static_cast<int>(m_pack->levels.size()) - 1), seat.levelState);
+    enter(seat.level, seat.levelState);
 }
 
 /// The game goes on for as long as anyone waits.

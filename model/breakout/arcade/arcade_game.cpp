@@ -169,8 +169,6 @@ void ArcadeGame::leaveClearedLevel()
         leaveSeat(true);
         return;
     }
-    if (m_pack->id == MadeIds[Made::Endless].key && *next + 1 == m_pack->levels.size())
-        m_pack = makePack(Made::Endless, m_pack->recipe, *next);
     const bool playsBonus = isBonusDue();
     const Level level = playsBonus ? BonusGame::levelFor(m_random.pick(EnumValues<Bonus>)) : m_pack->levels[*next];
     m_isChoosing = isUpgradeRun(m_pack->id) && std::ranges::min(m_loadout) < MaxCopies;
@@ -198,8 +196,10 @@ void ArcadeGame::load(const PackPointer &pack, const RunState &state)
 
 void ArcadeGame::enter(int level, const LevelState &state)
 {
+    if (m_pack->id == MadeIds[Made::Endless].key && level + 1 >= m_pack->levels.size())
+        m_pack = makePack(Made::Endless, m_pack->recipe, level);
     m_simulation = std::make_unique<LevelSimulation>(state, difficulty(), m_loadout);
-    m_level = level;
+    m_level = std::min(level, static_cast<int>(m_pack->levels.size()) - 1); // the pack may have lost levels
     emit levelBegan();
 }
 

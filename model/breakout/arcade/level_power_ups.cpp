@@ -3,7 +3,7 @@
 #include <algorithm>
 
 // What each power-up does when it is caught. Those that take time are looked up where they matter, in
-// level_simulation.cpp.
+// level_simulation.cpp and level_drops.cpp.
 
 namespace ratcade::breakout {
 namespace {

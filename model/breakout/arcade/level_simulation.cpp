@@ -33,23 +33,9 @@ constexpr double SlowingPerFeather = 0.1;
 constexpr double WidthPerLongPaddle = 0.2;
 constexpr double RadiusPerBigBall = 4;
 constexpr double WidestPaddle = 600;
-constexpr double DriftInWind = 70;
 
 constexpr int ComboPoints = 10;
 constexpr int MaxCombo = 20;
-
-// In units a second.
-constexpr double DropSpeed = 170;
-constexpr double MagnetSpeed = 220;
-constexpr double ShotSpeed = 900;
-constexpr int ReloadSteps = StepsPerSecond * 3 / 10;
-
-/// How long the player may go without breaking a brick: before the rat opens a way to sealed bricks, and before it
-/// starts to gnaw them away. It then takes GnawSteps for each.
-constexpr int BreachPatience = 6 * StepsPerSecond;
-constexpr int LastBricksPatience = 12 * StepsPerSecond;
-constexpr int UsualPatience = 30 * StepsPerSecond;
-constexpr int GnawSteps = 2 * StepsPerSecond;
 
 } // namespace
 
@@ -312,14 +298,6 @@ int LevelSimulation::countBroken(QPointF position)
     return m_progress.chain;
 }
 
-void LevelSimulation::addDrop(PowerUp powerUp, QPointF position)
-{
-    if (isBad(powerUp) && copiesOf(Upgrade::Alchemy) > 0)
-        powerUp = std::array{PowerUp::Gun, PowerUp::SplitBalls, PowerUp::ExtraLife}[copiesOf(Upgrade::Alchemy) - 1];
-    if (m_drops.size() < MaxDrops && (m_difficulty.dropsPenalties || !isBad(powerUp)))
-        m_drops.append({powerUp, position});
-}
-
 void LevelSimulation::exploded(Cell cell, Brick brick)
 {
     m_events.append({Kind::Explosion, centreOf(cell), cell, brick});
@@ -412,115 +390,6 @@ void LevelSimulation::tendBalls()
         }
     }
     std::erase_if(m_world.balls(), [](const Ball &ball) { return ball.isLost; });
-}
-
-int LevelSimulation::paddleNearestTo(double x) const
-{
-    const std::vector<Paddle> &paddles = m_world.paddles();
-    const auto distance = [x](const Paddle &paddle) { return std::abs(paddle.x() - x); };
-    return static_cast<int>(std::ranges::min_element(paddles, {}, distance) - paddles.begin());
-}
-
-void LevelSimulation::moveDrops()
-{
-    const bool pullsGood = m_effects.has(PowerUp::Magnet) || copiesOf(Upgrade::Magnet) > 0;
-    const double pull = MagnetSpeed * StepSeconds * std::max(copiesOf(Upgrade::Magnet), 1);
-    const bool pullsBad = m_effects.has(PowerUp::BadMagnet);
-    for (Drop &drop : m_drops) {
-        drop.position.ry() += DropSpeed * StepSeconds;
-        drop.position.rx() =
-            std::clamp(drop.position.x() + m_parts.windAt(drop.position) * DriftInWind * StepSeconds, 0.0, FieldWidth);
-        if (isBad(drop.powerUp) ? pullsBad : pullsGood) {
-            const double way = m_world.paddles()[paddleNearestTo(drop.position.x())].x() - drop.position.x();
-            drop.position.rx() += std::clamp(way, -pull, pull);
-        }
-    }
-    m_drops.removeIf([](const Drop &drop) { return drop.position.y() > FieldHeight - DropRadius; });
-
-    // Applying a drop can change the list, so that comes afterwards.
-    QList<std::pair<PowerUp, int>> caught;
-    for (int paddle = 0; paddle < m_world.paddleCount(); ++paddle) {
-        const Paddle &catcher = m_world.paddles()[paddle];
-        const QRectF reach = catcher.box().adjusted(-DropRadius, -DropRadius, DropRadius, DropRadius / 2);
-        for (qsizetype index = 0; catcher.isSolid() && index < m_drops.size(); ++index) {
-            if (reach.contains(m_drops[index].position))
-                caught.append({m_drops.takeAt(index--).powerUp, paddle});
-        }
-    }
-    for (const auto &[powerUp, paddle] : std::as_const(caught)) {
-        apply(powerUp, paddle);
-        trigger(Trigger::Catch, m_world.paddles()[paddle].box().center());
-    }
-}
-
-void LevelSimulation::moveShots()
-{
-    m_progress.reloadSteps = std::max(m_progress.reloadSteps - 1, 0);
-    if (m_effects.has(PowerUp::Gun) && m_progress.reloadSteps == 0 && m_shots.size() + MaxPaddles <= MaxShots) {
-        m_progress.reloadSteps = ReloadSteps;
-        for (const Paddle &paddle : m_world.paddles())
-            shootFrom({paddle.x()});
-    }
-    for (qsizetype index = 0; index < m_shots.size(); ++index) {
-        if (moveShot(m_shots[index]) || m_shots[index].y() < 0)
-            m_shots.removeAt(index--);
-    }
-}
-
-bool LevelSimulation::moveShot(QPointF &shot)
-{
-    const QPointF motion(0, -ShotSpeed * StepSeconds);
-    const QPointF from = std::exchange(shot, shot + motion);
-    if (const auto hit = m_world.wall().sweep(from, 1, motion)) {
-        m_bricks.hit(hit->cell);
-        return true;
-    }
-    const auto isMet = [&](const Body &body) {
-        return sweepCircle(from, 1 + body.radius, motion, body.box).has_value();
-    };
-    const auto body = std::ranges::find_if(m_world.bodies(), isMet);
-    if (body == m_world.bodies().end())
-        return false;
-    hitBody(Body(*body), 1);
-    return true;
-}
-
-/// The longer no brick breaks, the more the rat does. In the end it gnaws through anything, so every level ends.
-void LevelSimulation::helpIfStuck()
-{
-    countUp(m_progress.stuckSteps);
-    if (isCleared())
-        return;
-    const bool areFewLeft = m_boss || requiredLeft() <= LastBricks;
-    const bool hasWayIn = m_boss || m_parts.has(PartKind::Portal) || m_parts.has(PartKind::Switch);
-    if (m_progress.stuckSteps == BreachPatience) {
-        if (areFewLeft)
-            m_bricks.reveal(Family::Invisible);
-        for (const Cell cell : hasWayIn ? QList<Cell>() : m_bricks.sealToBreach())
-            gnaw(cell);
-    }
-    const int overdue = m_progress.stuckSteps - (areFewLeft ? LastBricksPatience : UsualPatience);
-    if (overdue >= 0 && overdue % GnawSteps == 0)
-        gnawSomething();
-}
-
-void LevelSimulation::gnawSomething()
-{
-    if (m_parts.gnaw()) {
-        placeBodies();
-    } else if (m_boss) {
-        m_events.append({Kind::Gnawed, m_boss->state().position});
-        m_boss->hit(1);
-    } else {
-        gnaw(m_bricks.requiredCells().constLast());
-    }
-}
-
-void LevelSimulation::gnaw(Cell cell)
-{
-    m_isGnawing = true;
-    m_bricks.destroy(cell, Force::Teeth);
-    m_isGnawing = false;
 }
 
 } // namespace ratcade::breakout
