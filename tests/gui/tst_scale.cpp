@@ -7,6 +7,7 @@
 #include <QAbstractButton>
 #include <QApplication>
 #include <QDir>
+#include <QStackedWidget>
 #include <QTabBar>
 
 using namespace ratcade;
@@ -122,6 +123,22 @@ private slots:
         QCOMPARE_GT(usual.size(), 40);
         for (qsizetype screen = 0; screen < usual.size(); ++screen)
             QCOMPARE(large.value(screen), usual[screen]);
+    }
+
+    void aHiddenTabAsksForTheSameHeightAsWhenItIsShown()
+    {
+        Player player({.tab = Tab::Pet});
+        const auto &pages = *player.window().findChild<QStackedWidget *>();
+        for (const Tab tab : EnumValues<Tab>) {
+            resize(player, {1600, 1200});
+            player.openTab(tab);
+            const QWidget &page = *pages.currentWidget();
+            player.openTab(tab == Tab::Rps ? Tab::Pet : Tab::Rps);
+            resize(player, MainWindow::SmallestSize);
+            const int whileHidden = page.minimumSizeHint().height();
+            player.openTab(tab);
+            QCOMPARE(whileHidden, page.minimumSizeHint().height());
+        }
     }
 
     void aNoticeLeavesRoomForEveryTab_data()

@@ -3,6 +3,7 @@
 #include "widgets/theme/typography.h"
 
 #include <QApplication>
+#include <QLayout>
 #include <QToolTip>
 #include <QWidget>
 
@@ -84,6 +85,12 @@ void ScaledStyle::setScale(Scale scale)
     for (QWidget *widget : QApplication::allWidgets()) {
         QEvent change(QEvent::StyleChange); // which makes it drop its cached size hints
         QCoreApplication::sendEvent(widget, &change);
+    }
+    // Qt passes that on only through what is visible, so the layouts of a hidden page would keep their old sizes.
+    for (QWidget *widget : QApplication::allWidgets()) {
+        widget->updateGeometry();
+        if (widget->isWindow())
+            std::ranges::for_each(widget->findChildren<QLayout *>(), &QLayout::invalidate);
     }
 }
 
