@@ -3126,666 +3126,666 @@
     <name>ratcade::editor::BrushPalette</name>
     <message>
         <source>Hidden at random</source>
-        <translation type="unfinished"></translation>
+        <translation>Disebar acak</translation>
     </message>
     <message>
         <source>This many go into other bricks each time the level is played.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sebanyak ini masuk ke bata lain tiap kali level dimainkan.</translation>
     </message>
     <message>
         <source>Choose a drop first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pilih item dulu.</translation>
     </message>
     <message>
         <source>Bricks</source>
-        <translation type="unfinished"></translation>
+        <translation>Bata</translation>
     </message>
     <message>
         <source>Drops</source>
-        <translation type="unfinished"></translation>
+        <translation>Item</translation>
     </message>
     <message>
         <source>Parts</source>
-        <translation type="unfinished"></translation>
+        <translation>Objek</translation>
     </message>
 </context>
 <context>
     <name>ratcade::editor::EditorPage</name>
     <message>
         <source>A smaller grid would cut off bricks, drops or parts. Erase those first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kisi yang lebih kecil akan memotong bata, item, atau objek. Hapus itu dulu.</translation>
     </message>
     <message>
         <source>Ratcade was stopped before you saved. Here is your work again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ratcade berhenti sebelum kamu menyimpan. Ini karyamu kembali.</translation>
     </message>
     <message>
         <source>Unsaved work could not be recovered. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Karya yang belum disimpan gagal dipulihkan. %1</translation>
     </message>
     <message>
         <source>My levels</source>
-        <translation type="unfinished"></translation>
+        <translation>Levelku</translation>
     </message>
     <message>
         <source>This is a copy. The original stays as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ini salinan. Aslinya tidak berubah.</translation>
     </message>
     <message>
         <source>Save your levels first?</source>
-        <translation type="unfinished"></translation>
+        <translation>Simpan levelmu dulu?</translation>
     </message>
     <message>
         <source>Otherwise your latest changes will be lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jika tidak, perubahan terakhirmu akan hilang.</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Simpan</translation>
     </message>
     <message>
         <source>Keep editing</source>
-        <translation type="unfinished"></translation>
+        <translation>Lanjut edit</translation>
     </message>
     <message>
         <source>Do not save</source>
-        <translation type="unfinished"></translation>
+        <translation>Jangan simpan</translation>
     </message>
     <message>
         <source>Delete this pack?</source>
-        <translation type="unfinished"></translation>
+        <translation>Hapus paket ini?</translation>
     </message>
     <message>
         <source>All its levels will leave the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Semua levelnya akan hilang dari permainan.</translation>
     </message>
     <message>
         <source>Delete</source>
         <comment>button</comment>
-        <translation type="unfinished"></translation>
+        <translation>Hapus</translation>
     </message>
     <message>
         <source>Open a Level Pack</source>
-        <translation type="unfinished"></translation>
+        <translation>Buka Paket Level</translation>
     </message>
     <message>
         <source>Saved. Your pack is now among the arcade levels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tersimpan. Paketmu kini ada di daftar level arkade.</translation>
     </message>
     <message>
         <source>Save as a File</source>
-        <translation type="unfinished"></translation>
+        <translation>Simpan sebagai Berkas</translation>
     </message>
     <message>
         <source>The pack was written to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Paket disimpan ke %1.</translation>
     </message>
 </context>
 <context>
     <name>ratcade::editor::EditorWords</name>
     <message>
         <source>Pen</source>
-        <translation type="unfinished"></translation>
+        <translation>Pena</translation>
     </message>
     <message>
         <source>Drag over the field to draw. The right button erases.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seret di arena untuk menggambar. Tombol kanan menghapus.</translation>
     </message>
     <message>
         <source>Rectangle</source>
-        <translation type="unfinished"></translation>
+        <translation>Persegi</translation>
     </message>
     <message>
         <source>Drag from one corner to the other. The right button erases.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seret dari sudut ke sudut. Tombol kanan menghapus.</translation>
     </message>
     <message>
         <source>Fill</source>
         <comment>tool</comment>
-        <translation type="unfinished"></translation>
+        <translation>Isi</translation>
     </message>
     <message>
         <source>Click an area to fill it. The right button empties it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klik area untuk mengisinya. Tombol kanan mengosongkan.</translation>
     </message>
     <message>
         <source>Pick</source>
         <comment>tool</comment>
-        <translation type="unfinished"></translation>
+        <translation>Pipet</translation>
     </message>
     <message>
         <source>Click a brick or a drop to draw with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klik bata atau item untuk dipakai menggambar.</translation>
     </message>
     <message>
         <source>Select</source>
         <comment>tool</comment>
-        <translation type="unfinished"></translation>
+        <translation>Pilih</translation>
     </message>
     <message>
         <source>Drag to select. Drag the selection to move it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seret untuk memilih. Seret pilihan untuk memindahkan.</translation>
     </message>
     <message>
         <source>Eraser</source>
-        <translation type="unfinished"></translation>
+        <translation>Penghapus</translation>
     </message>
     <message>
         <source>Takes away a part by either end, and leaves the bricks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Menghapus objek dari salah satu ujungnya. Bata tetap ada.</translation>
     </message>
     <message>
         <source>No drop</source>
-        <translation type="unfinished"></translation>
+        <translation>Tanpa item</translation>
     </message>
     <message>
         <source>Takes the drop out of a brick, and leaves the brick.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mengeluarkan item dari bata. Bata tetap ada.</translation>
     </message>
     <message>
         <source>Takes away a brick and its drop.</source>
-        <translation type="unfinished"></translation>
+        <translation>Menghapus bata beserta itemnya.</translation>
     </message>
     <message>
         <source>No brick</source>
-        <translation type="unfinished"></translation>
+        <translation>Tanpa bata</translation>
     </message>
     <message>
         <source>%1, hiding “%2”</source>
         <extracomment>%1 is the name of a brick, and %2 that of the drop in it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1, berisi “%2”</translation>
     </message>
     <message>
         <source>Nothing is selected.</source>
         <extracomment>%L1 is a number of columns, and %L2 of rows.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Belum ada yang dipilih.</translation>
     </message>
     <message>
         <source>The selection is %L1 × %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ukuran pilihan %L1 × %L2.</translation>
     </message>
     <message>
         <source>What lies outside a grid of %L1 × %L2 is cut off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bagian di luar kisi %L1 × %L2 dipotong.</translation>
     </message>
     <message>
         <source>Empty columns are added at the sides, so bricks get narrower.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kolom kosong ditambahkan di sisi, jadi bata menyempit.</translation>
     </message>
     <message>
         <source>Drops hidden at random get fixed places.</source>
-        <translation type="unfinished"></translation>
+        <translation>Item yang disebar acak diberi tempat tetap.</translation>
     </message>
     <message>
         <source>Drops that have no brick to hide in are left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Item tanpa bata untuk bersembunyi dihilangkan.</translation>
     </message>
     <message>
         <source>Levels without bricks are left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Level tanpa bata dihilangkan.</translation>
     </message>
     <message>
         <source>Levels with nothing to break are left out: they would never end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Level tanpa sasaran dihilangkan karena tak akan pernah selesai.</translation>
     </message>
     <message>
         <source>Levels with only parts to break are left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Level yang sasarannya hanya objek dihilangkan.</translation>
     </message>
     <message>
         <source>Parts and par times are left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Objek dan target waktu dihilangkan.</translation>
     </message>
     <message>
         <source>Long titles and authors are cut short.</source>
-        <translation type="unfinished"></translation>
+        <translation>Judul dan nama pembuat yang panjang dipotong.</translation>
     </message>
     <message>
         <source>Authors are left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nama pembuat dihilangkan.</translation>
     </message>
     <message>
         <source>Backdrops are left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Latar dihilangkan.</translation>
     </message>
     <message>
         <source>Bricks are sealed in: a drop decides whether the level can be finished.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ada bata terkurung: tuntas tidaknya level bergantung pada item.</translation>
     </message>
     <message>
         <source>Bricks are sealed in: the level cannot be finished.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ada bata terkurung: level tidak bisa dituntaskan.</translation>
     </message>
     <message>
         <source>Bricks are sealed in: the player will have to skip them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ada bata terkurung: pemain harus melewatinya.</translation>
     </message>
     <message>
         <source>The file would be larger than %1, so it was not written. Your work is still here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Berkas akan melebihi %1, jadi tidak ditulis. Karyamu masih ada.</translation>
     </message>
     <message>
         <source>%1 could not be written (%2). Your work is still here.</source>
         <extracomment>%1 is a file and %2 the system&apos;s reason.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 gagal ditulis (%2). Karyamu masih ada.</translation>
     </message>
     <message numerus="yes">
         <source>A level can have at most %Ln part(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Satu level memuat paling banyak %Ln objek.</numerusform>
         </translation>
     </message>
     <message>
         <source>A level can have only one boss.</source>
-        <translation type="unfinished"></translation>
+        <translation>Satu level hanya boleh punya satu bos.</translation>
     </message>
     <message>
         <source>This part needs two different cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>Objek ini perlu dua petak berbeda.</translation>
     </message>
     <message>
         <source>The copy does not fit. Make the grid larger first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Salinannya tidak muat. Perbesar kisi dulu.</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
         <extracomment>%1 is a title, and %2 a number that tells it from an equal one.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2)</translation>
     </message>
     <message>
         <source>%1 (copy)</source>
         <extracomment>%1 is the title of a pack or a level, and %2 the number of the copy.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 (salinan)</translation>
     </message>
     <message>
         <source>%1 (copy %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (salinan %2)</translation>
     </message>
 </context>
 <context>
     <name>ratcade::editor::ExportCard</name>
     <message numerus="yes">
         <source>This concerns %Ln level(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ini berlaku untuk %Ln level.</numerusform>
         </translation>
     </message>
     <message>
         <source>It is replaced by “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diganti dengan “%1”.</translation>
     </message>
     <message>
         <source>It is left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ini dihilangkan.</translation>
     </message>
     <message>
         <source>Export for %1</source>
         <extracomment>%1 is the name of another game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ekspor untuk %1</translation>
     </message>
     <message>
         <source>Differences</source>
-        <translation type="unfinished"></translation>
+        <translation>Perbedaan</translation>
     </message>
     <message>
         <source>Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ekspor…</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Batal</translation>
     </message>
     <message>
         <source>Level numbers: %1</source>
         <extracomment>%1 is a list of one or more level numbers.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nomor level: %1</translation>
     </message>
     <message>
         <source>There is nothing to export: no level has a brick to break.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tak ada yang bisa diekspor: tak satu level pun punya bata untuk dipecahkan.</translation>
     </message>
     <message>
         <source>Players can get stuck in that game, where no rat helps. Your own pack stays as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pemain bisa buntu di gim itu, karena tak ada bantuan tikus. Paketmu sendiri tidak berubah.</translation>
     </message>
     <message>
         <source>Every level fits as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Semua level sudah cocok.</translation>
     </message>
     <message>
         <source>That game cannot hold everything, so the exported file will differ as listed. Your own pack stays as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gim itu tak bisa memuat semuanya, jadi hasil ekspor akan berbeda sesuai daftar. Paketmu sendiri tidak berubah.</translation>
     </message>
     <message>
         <source>KBreakout plays only this file, in place of its own levels:</source>
-        <translation type="unfinished"></translation>
+        <translation>KBreakout hanya memainkan berkas ini, sebagai ganti level bawaannya:</translation>
     </message>
     <message>
         <source>The file’s name becomes the pack’s title. LBreakout looks in this folder:</source>
-        <translation type="unfinished"></translation>
+        <translation>Nama berkas menjadi judul paket. LBreakout mencari di folder ini:</translation>
     </message>
 </context>
 <context>
     <name>ratcade::editor::LevelCanvas</name>
     <message>
         <source>Level to draw on</source>
-        <translation type="unfinished"></translation>
+        <translation>Level untuk digambar</translation>
     </message>
     <message>
         <source>The arrow keys move, Space draws and Delete erases. Hold the key down to drag.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tombol panah menggerakkan, Spasi menggambar, dan Delete menghapus. Tahan tombol untuk menyeret.</translation>
     </message>
     <message>
         <source>Column %L1, row %L2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Kolom %L1, baris %L2: %3</translation>
     </message>
 </context>
 <context>
     <name>ratcade::editor::LevelSettings</name>
     <message>
         <source>Title of this level</source>
-        <translation type="unfinished"></translation>
+        <translation>Judul level ini</translation>
     </message>
     <message>
         <source>Author</source>
-        <translation type="unfinished"></translation>
+        <translation>Pembuat</translation>
     </message>
     <message>
         <source>Columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Kolom</translation>
     </message>
     <message>
         <source>Rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Baris</translation>
     </message>
     <message>
         <source>Par time</source>
-        <translation type="unfinished"></translation>
+        <translation>Waktu</translation>
     </message>
     <message>
         <source>The seconds to beat for a star, or 0 for none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Target detik untuk meraih bintang, atau 0 jika tak ada.</translation>
     </message>
     <message>
         <source>Backdrop</source>
-        <translation type="unfinished"></translation>
+        <translation>Latar</translation>
     </message>
 </context>
 <context>
     <name>ratcade::editor::LevelStrip</name>
     <message>
         <source>Levels</source>
-        <translation type="unfinished"></translation>
+        <translation>Level</translation>
     </message>
     <message numerus="yes">
         <source>A pack can have at most %Ln level(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Satu paket berisi paling banyak %Ln level.</numerusform>
         </translation>
     </message>
     <message>
         <source>Add a level</source>
-        <translation type="unfinished"></translation>
+        <translation>Tambah level</translation>
     </message>
     <message>
         <source>Duplicate this level</source>
-        <translation type="unfinished"></translation>
+        <translation>Gandakan level ini</translation>
     </message>
     <message>
         <source>Move this level earlier</source>
-        <translation type="unfinished"></translation>
+        <translation>Majukan level ini</translation>
     </message>
     <message>
         <source>It is already the first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sudah paling awal.</translation>
     </message>
     <message>
         <source>Move this level later</source>
-        <translation type="unfinished"></translation>
+        <translation>Mundurkan level ini</translation>
     </message>
     <message>
         <source>It is already the last.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sudah paling akhir.</translation>
     </message>
     <message>
         <source>Delete this level</source>
-        <translation type="unfinished"></translation>
+        <translation>Hapus level ini</translation>
     </message>
     <message>
         <source>Undo brings it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bisa dikembalikan dengan Urungkan.</translation>
     </message>
     <message>
         <source>Nothing to break</source>
-        <translation type="unfinished"></translation>
+        <translation>Tanpa sasaran</translation>
     </message>
     <message>
         <source>Has sealed bricks</source>
-        <translation type="unfinished"></translation>
+        <translation>Ada bata terkurung</translation>
     </message>
     <message>
         <source>Level %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Level %L1</translation>
     </message>
 </context>
 <context>
     <name>ratcade::editor::PackBar</name>
     <message>
         <source>Back to the arcade levels</source>
-        <translation type="unfinished"></translation>
+        <translation>Kembali ke level arkade</translation>
     </message>
     <message>
         <source>Title of the pack</source>
-        <translation type="unfinished"></translation>
+        <translation>Judul paket</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Urungkan</translation>
     </message>
     <message>
         <source>There is nothing to undo.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tak ada yang bisa diurungkan.</translation>
     </message>
     <message>
         <source>Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>Ulangi</translation>
     </message>
     <message>
         <source>There is nothing to redo.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tak ada yang bisa diulangi.</translation>
     </message>
     <message>
         <source>File…</source>
-        <translation type="unfinished"></translation>
+        <translation>Berkas…</translation>
     </message>
     <message>
         <source>Saved</source>
-        <translation type="unfinished"></translation>
+        <translation>Tersimpan</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Simpan</translation>
     </message>
     <message>
         <source>Test play</source>
-        <translation type="unfinished"></translation>
+        <translation>Uji main</translation>
     </message>
     <message>
         <source>Draw some bricks first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gambar beberapa bata dulu.</translation>
     </message>
     <message>
         <source>New Pack</source>
-        <translation type="unfinished"></translation>
+        <translation>Paket Baru</translation>
     </message>
     <message>
         <source>Open a Pack from a File…</source>
-        <translation type="unfinished"></translation>
+        <translation>Buka Paket dari Berkas…</translation>
     </message>
     <message>
         <source>Save a Copy to Share…</source>
-        <translation type="unfinished"></translation>
+        <translation>Simpan Salinan untuk Dibagi…</translation>
     </message>
     <message>
         <source>Export for %1…</source>
         <extracomment>%1 is the name of another game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ekspor untuk %1…</translation>
     </message>
     <message>
         <source>Delete This Pack…</source>
-        <translation type="unfinished"></translation>
+        <translation>Hapus Paket Ini…</translation>
     </message>
 </context>
 <context>
     <name>ratcade::editor::SelectionPanel</name>
     <message>
         <source>This turns the whole level over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ini membalik seluruh level.</translation>
     </message>
     <message>
         <source>Select all</source>
-        <translation type="unfinished"></translation>
+        <translation>Pilih semua</translation>
     </message>
     <message>
         <source>Swap left and right</source>
-        <translation type="unfinished"></translation>
+        <translation>Tukar kiri dan kanan</translation>
     </message>
     <message>
         <source>Swap top and bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>Tukar atas dan bawah</translation>
     </message>
     <message>
         <source>Cut</source>
-        <translation type="unfinished"></translation>
+        <translation>Potong</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Salin</translation>
     </message>
     <message>
         <source>Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>Tempel</translation>
     </message>
     <message>
         <source>Copy something first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Salin sesuatu dulu.</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Hapus</translation>
     </message>
 </context>
 <context>
     <name>ratcade::editor::SidePanel</name>
     <message>
         <source>Bricks</source>
-        <translation type="unfinished"></translation>
+        <translation>Bata</translation>
     </message>
     <message>
         <source>Drops</source>
-        <translation type="unfinished"></translation>
+        <translation>Item</translation>
     </message>
     <message>
         <source>Hide one in a brick, and it falls when the brick breaks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sembunyikan di bata, nanti jatuh saat batanya pecah.</translation>
     </message>
     <message>
         <source>Parts</source>
-        <translation type="unfinished"></translation>
+        <translation>Objek</translation>
     </message>
     <message>
         <source>Shuttles and rings are made of the brick chosen last.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ulang-alik dan cincin dibuat dari bata yang terakhir dipilih.</translation>
     </message>
     <message>
         <source>Level</source>
-        <translation type="unfinished"></translation>
+        <translation>Level</translation>
     </message>
     <message>
         <source>Title, size and backdrop</source>
-        <translation type="unfinished"></translation>
+        <translation>Judul, ukuran, dan latar</translation>
     </message>
 </context>
 <context>
     <name>ratcade::editor::StatusLine</name>
     <message>
         <source>That change was not made: a pack cannot be larger than %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Perubahan dibatalkan: paket tidak boleh melebihi %1.</translation>
     </message>
     <message>
         <source>Stop the robot</source>
-        <translation type="unfinished"></translation>
+        <translation>Hentikan robot</translation>
     </message>
     <message>
         <source>Can it be cleared?</source>
-        <translation type="unfinished"></translation>
+        <translation>Bisa dituntaskan?</translation>
     </message>
     <message>
         <source>Draw some bricks first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gambar beberapa bata dulu.</translation>
     </message>
     <message>
         <source>No safety copy can be kept: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Salinan pengaman tak bisa disimpan: %1</translation>
     </message>
     <message>
         <source>There is nothing to break yet. Choose a brick, and drag over the field.</source>
-        <translation type="unfinished"></translation>
+        <translation>Belum ada yang bisa dipecahkan. Pilih bata, lalu seret di arena.</translation>
     </message>
     <message>
         <source>None of these bricks has to be broken, so the game would skip this level.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tak ada bata yang wajib dipecahkan, jadi level ini akan dilewati.</translation>
     </message>
     <message>
         <source>A faded drop has no brick to hide in. It falls only if one grows there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Item yang pudar tak punya bata. Ia hanya jatuh jika bata tumbuh di situ.</translation>
     </message>
     <message>
         <source>Click a cell to place it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klik petak untuk menaruhnya.</translation>
     </message>
     <message>
         <source>Drag from its first cell to its second.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seret dari petak pertama ke petak kedua.</translation>
     </message>
     <message>
         <source>The robot is playing: game %L1 of at most %L2…</source>
-        <translation type="unfinished"></translation>
+        <translation>Robot sedang main: percobaan %L1 dari maksimal %L2…</translation>
     </message>
     <message numerus="yes">
         <source>The robot could not clear it in %Ln game(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Robot gagal menuntaskannya dalam %Ln percobaan.</numerusform>
         </translation>
     </message>
     <message>
         <source>Only just: the robot cleared it on Easy, but not on Normal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nyaris gagal: robot berhasil di Mudah, tapi tidak di Normal.</translation>
     </message>
     <message numerus="yes">
         <source>Yes, in %Ln second(s), but the robot got stuck and a rat had to lend a tooth.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Bisa, dalam %Ln detik, tapi robot sempat buntu dan perlu bantuan tikus.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Yes! The robot cleared it in %Ln second(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Bisa! Robot menuntaskannya dalam %Ln detik.</numerusform>
         </translation>
     </message>
     <message>
         <source>Only with a rat’s help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hanya dengan bantuan tikus.</translation>
     </message>
     <message>
         <source>Only with a drop or a blast.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hanya dengan item atau ledakan.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln marked brick(s) cannot be reached by a plain ball.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln bata bertanda tak terjangkau bola biasa.</numerusform>
         </translation>
     </message>
 </context>
@@ -3793,11 +3793,11 @@
     <name>ratcade::editor::ToolColumn</name>
     <message>
         <source>Mirror</source>
-        <translation type="unfinished"></translation>
+        <translation>Cermin</translation>
     </message>
     <message>
         <source>Draws on the left and the right at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Menggambar di kiri dan kanan sekaligus.</translation>
     </message>
 </context>
 <context>
