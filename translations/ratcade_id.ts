@@ -591,7 +591,7 @@
     </message>
     <message>
         <source>Adopt a rat and keep it fed and happy. A meal, a game, a new toy or a rest takes a day. Time stands still while you are away.</source>
-        <translation>Adopsi tikus dan jaga agar tetap kenyang dan ceria. Makan, main, mainan baru, atau istirahat menghabiskan satu hari. Waktu berhenti selama kamu pergi.</translation>
+        <translation>Adopsi tikus dan jaga agar tetap kenyang dan ceria. Makan, main, mainan baru, atau rehat menghabiskan satu hari. Waktu berhenti selama kamu pergi.</translation>
     </message>
     <message>
         <source>A meal costs %1 and lowers hunger by %2. A toy costs %3. Playing with a toy raises happiness by %4 and earns %5, or %6 if you win.</source>
@@ -1003,7 +1003,7 @@
     </message>
     <message>
         <source>The diary is full (limit: %L1). Each new day now takes the place of the oldest.</source>
-        <translation>Buku harian penuh (batas: %L1). Tiap hari baru kini menggantikan yang terlama.</translation>
+        <translation>Diari penuh (batas: %L1). Tiap hari baru kini menggantikan yang terlama.</translation>
     </message>
     <message>
         <source>The scrapbook is full (limit: %L1), so this story was not added.</source>
@@ -3804,503 +3804,503 @@
     <name>ratcade::pet::ActionPanel</name>
     <message>
         <source>Feed</source>
-        <translation type="unfinished"></translation>
+        <translation>Makan</translation>
     </message>
     <message>
         <source>%1, hunger %2</source>
         <extracomment>%1 is a price; %2 is a change such as &quot;−20&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1, lapar %2</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Main</translation>
     </message>
     <message>
         <source>Happiness %1 and a prize</source>
-        <translation type="unfinished"></translation>
+        <translation>Ceria %1 dan hadiah</translation>
     </message>
     <message>
         <source>Shop</source>
-        <translation type="unfinished"></translation>
+        <translation>Toko</translation>
     </message>
     <message>
         <source>Sold out</source>
-        <translation type="unfinished"></translation>
+        <translation>Habis</translation>
     </message>
     <message>
         <source>Toys for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Mainan %1</translation>
     </message>
     <message>
         <source>Rest</source>
-        <translation type="unfinished"></translation>
+        <translation>Rehat</translation>
     </message>
     <message>
         <source>Let a day pass</source>
-        <translation type="unfinished"></translation>
+        <translation>Lewati sehari</translation>
     </message>
     <message>
         <source>Treats</source>
-        <translation type="unfinished"></translation>
+        <translation>Camilan</translation>
     </message>
     <message>
         <source>Tricks</source>
-        <translation type="unfinished"></translation>
+        <translation>Trik</translation>
     </message>
     <message>
         <source>Decor</source>
         <extracomment>Things for the cage. Room for about nine letters.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hiasan</translation>
     </message>
     <message>
         <source>Vet</source>
-        <translation type="unfinished"></translation>
+        <translation>Dokter</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::ActivityTray</name>
     <message>
         <source>No toys yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Belum ada mainan</translation>
     </message>
     <message>
         <source>%1 needs a toy to play with. Shall we visit the shop?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 butuh mainan. Mau mampir ke toko?</translation>
     </message>
     <message>
         <source>Go to the shop</source>
-        <translation type="unfinished"></translation>
+        <translation>Ke toko</translation>
     </message>
     <message>
         <source>Not now</source>
-        <translation type="unfinished"></translation>
+        <translation>Nanti saja</translation>
     </message>
     <message>
         <source>%1 loves the new toy! Play with it now? It takes no extra day.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 suka mainan barunya! Main sekarang? Tak perlu hari tambahan.</translation>
     </message>
     <message>
         <source>Play now</source>
-        <translation type="unfinished"></translation>
+        <translation>Ayo main</translation>
     </message>
     <message>
         <source>Not today</source>
-        <translation type="unfinished"></translation>
+        <translation>Lain hari</translation>
     </message>
     <message>
         <source>A visit costs %1, takes the day, and raises health by %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Berobat biayanya %1, perlu sehari, dan menambah kesehatan %2.</translation>
     </message>
     <message>
         <source>%1 is not ill. The vet sees rats whose health is %2 or less.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 tidak sakit. Dokter memeriksa tikus dengan kesehatan %2 atau kurang.</translation>
     </message>
     <message>
         <source>A visit costs %1. You can win the rest in the other tabs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Berobat biayanya %1. Kekurangannya bisa kamu menangkan di tab lain.</translation>
     </message>
     <message>
         <source>The vet</source>
-        <translation type="unfinished"></translation>
+        <translation>Dokter hewan</translation>
     </message>
     <message>
         <source>Go to the vet</source>
-        <translation type="unfinished"></translation>
+        <translation>Ke dokter</translation>
     </message>
     <message>
         <source>Do it anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>Tetap lakukan</translation>
     </message>
     <message>
         <source>Go back</source>
-        <translation type="unfinished"></translation>
+        <translation>Kembali</translation>
     </message>
     <message>
         <source>A rat would leave you</source>
-        <translation type="unfinished"></translation>
+        <translation>Ada tikus yang akan pergi</translation>
     </message>
     <message>
         <source>%1 is too weak for this and would go to another home. Choose that rat and take it to the vet.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 terlalu lemah untuk ini dan akan pindah ke rumah lain. Pilih tikus itu dan bawa ke dokter.</translation>
     </message>
     <message>
         <source>%1 is too weak for this and would not live through the night.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 terlalu lemah untuk ini dan tak akan bertahan sampai pagi.</translation>
     </message>
     <message>
         <source>This would use up the last of your money, and %1 would go back to Randy. You can win more in the other tabs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uangmu akan habis, dan %1 harus kembali ke Randy. Kamu bisa menang uang lagi di tab lain.</translation>
     </message>
     <message>
         <source>Playing with the new toy today would prevent that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Memainkan mainan baru hari ini bisa mencegahnya.</translation>
     </message>
     <message>
         <source>The vet can help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dokter bisa menolong.</translation>
     </message>
     <message>
         <source>This would end the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Permainan akan berakhir</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::Album</name>
     <message>
         <source>Diary</source>
-        <translation type="unfinished"></translation>
+        <translation>Diari</translation>
     </message>
     <message>
         <source>Scrapbook</source>
-        <translation type="unfinished"></translation>
+        <translation>Buku cerita</translation>
     </message>
     <message>
         <source>Earlier rats</source>
-        <translation type="unfinished"></translation>
+        <translation>Tikus lama</translation>
     </message>
     <message>
         <source>Photos</source>
-        <translation type="unfinished"></translation>
+        <translation>Foto</translation>
     </message>
     <message>
         <source>Album</source>
-        <translation type="unfinished"></translation>
+        <translation>Album</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Kembali</translation>
     </message>
     <message>
         <source>Every rat that you have cared for will be remembered here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Semua tikus yang pernah kamu rawat akan dikenang di sini.</translation>
     </message>
     <message>
         <source>Sleeps beyond the rainbow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tidur di balik pelangi.</translation>
     </message>
     <message>
         <source>Lives happily at Randy’s now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kini bahagia di tempat Randy.</translation>
     </message>
     <message>
         <source>Has found another home.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sudah punya rumah baru.</translation>
     </message>
     <message>
         <source>Has retired, and comes to visit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sudah pensiun, dan suka mampir.</translation>
     </message>
     <message numerus="yes">
         <source>You had %Ln day(s) together.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Kalian bersama selama %Ln hari.</numerusform>
         </translation>
     </message>
     <message>
         <source>Your bond grew to %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ikatan kalian mencapai %L1.</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::ArrangePanel</name>
     <message>
         <source>In the cage</source>
-        <translation type="unfinished"></translation>
+        <translation>Di kandang</translation>
     </message>
     <message>
         <source>In store</source>
-        <translation type="unfinished"></translation>
+        <translation>Di gudang</translation>
     </message>
     <message>
         <source>Arrange the cage</source>
-        <translation type="unfinished"></translation>
+        <translation>Tata kandang</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>Selesai</translation>
     </message>
     <message>
         <source>Your things</source>
-        <translation type="unfinished"></translation>
+        <translation>Barangmu</translation>
     </message>
     <message>
         <source>There is no room left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tak ada tempat lagi.</translation>
     </message>
     <message>
         <source>Drag things into place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seret barang ke tempatnya.</translation>
     </message>
     <message>
         <source>Put out</source>
-        <translation type="unfinished"></translation>
+        <translation>Pasang</translation>
     </message>
     <message>
         <source>Put away</source>
-        <translation type="unfinished"></translation>
+        <translation>Simpan</translation>
     </message>
     <message>
         <source>Choose something first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pilih sesuatu dulu.</translation>
     </message>
     <message>
         <source>Buy or sell</source>
-        <translation type="unfinished"></translation>
+        <translation>Jual beli</translation>
     </message>
     <message>
         <source>Space chooses the next thing, the arrow keys move it, and Delete puts it away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spasi memilih barang berikutnya, tombol panah menggesernya, dan Delete menyimpannya.</translation>
     </message>
     <message>
         <source>On the floor, %L1 per cent from the left</source>
-        <translation type="unfinished"></translation>
+        <translation>Di lantai, %L1 persen dari kiri</translation>
     </message>
     <message>
         <source>On a shelf, %L1 per cent from the left</source>
-        <translation type="unfinished"></translation>
+        <translation>Di rak, %L1 persen dari kiri</translation>
     </message>
     <message>
         <source>On the bars, %L1 per cent from the left</source>
-        <translation type="unfinished"></translation>
+        <translation>Di jeruji, %L1 persen dari kiri</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::BookPage</name>
     <message>
         <source>Collection book</source>
-        <translation type="unfinished"></translation>
+        <translation>Buku koleksi</translation>
     </message>
     <message>
         <source>Varieties: %L1 of %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>Jenis: %L1 dari %L2</translation>
     </message>
     <message>
         <source>Surprises: %L1 of %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>Kejutan: %L1 dari %L2</translation>
     </message>
     <message>
         <source>Not met yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Belum kenal</translation>
     </message>
     <message>
         <source>Still to come</source>
-        <translation type="unfinished"></translation>
+        <translation>Akan datang</translation>
     </message>
     <message>
         <source>It comes in spring.</source>
-        <translation type="unfinished"></translation>
+        <translation>Datang di musim semi.</translation>
     </message>
     <message>
         <source>It comes in summer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Datang di musim panas.</translation>
     </message>
     <message>
         <source>It comes in autumn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Datang di musim gugur.</translation>
     </message>
     <message>
         <source>It comes in winter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Datang di musim dingin.</translation>
     </message>
     <message>
         <source>Put out: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Pasang: %1</translation>
     </message>
     <message>
         <source>It comes to a rat with the right personality.</source>
-        <translation type="unfinished"></translation>
+        <translation>Datang pada tikus yang sifatnya cocok.</translation>
     </message>
     <message>
         <source>It comes to a rat of the right age.</source>
-        <translation type="unfinished"></translation>
+        <translation>Datang pada tikus yang umurnya cocok.</translation>
     </message>
     <message>
         <source>It comes to rats that live together.</source>
-        <translation type="unfinished"></translation>
+        <translation>Datang pada tikus yang tinggal bersama.</translation>
     </message>
     <message>
         <source>It comes once a rat has retired.</source>
-        <translation type="unfinished"></translation>
+        <translation>Datang setelah ada tikus yang pensiun.</translation>
     </message>
     <message>
         <source>It can come on any day.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bisa datang kapan saja.</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::CageView</name>
     <message>
         <source>Press Space to stroke your rat. The arrow keys reach the things in the cage.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tekan Spasi untuk mengelus tikusmu. Tombol panah memilih barang di kandang.</translation>
     </message>
     <message>
         <source>Feed your rats for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Beri makan semua tikusmu seharga %1</translation>
     </message>
     <message>
         <source>Feed your rat for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Beri makan tikusmu seharga %1</translation>
     </message>
     <message>
         <source>%1: %2</source>
         <extracomment>%1 is a toy, and %2 the name of its mini-game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>Fresh water</source>
-        <translation type="unfinished"></translation>
+        <translation>Air segar</translation>
     </message>
     <message>
         <source>A snug place for a nap</source>
-        <translation type="unfinished"></translation>
+        <translation>Tempat nyaman untuk tidur</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::CareTips</name>
     <message>
         <source>Real rats get lonely. They do best with at least one other rat to live with.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tikus sungguhan bisa kesepian. Sebaiknya ia tinggal dengan minimal satu tikus lain.</translation>
     </message>
     <message>
         <source>When a rat hops about for joy, its owners call it popcorning.</source>
-        <translation type="unfinished"></translation>
+        <translation>Saat tikus melompat-lompat kegirangan, pemiliknya menyebutnya “popcorning”.</translation>
     </message>
     <message>
         <source>Cheese is only a rare treat for real rats. Their everyday food is rat pellets.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bagi tikus sungguhan, keju hanya camilan sesekali. Makanan hariannya pelet tikus.</translation>
     </message>
     <message>
         <source>A blissful rat may grind its teeth until its eyes jiggle. That is called boggling.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tikus yang bahagia bisa menggesek gigi sampai matanya bergetar. Itu disebut “boggling”.</translation>
     </message>
     <message>
         <source>Never give a real rat chocolate, onion, grapes or rhubarb.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jangan pernah beri tikus sungguhan cokelat, bawang, anggur, atau rubarb.</translation>
     </message>
     <message>
         <source>A rat’s teeth grow all its life, so it is glad of things to gnaw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gigi tikus tumbuh seumur hidup, jadi ia senang punya benda untuk digerogoti.</translation>
     </message>
     <message>
         <source>Rats are liveliest at dusk, at night and at dawn. Let a sleeping rat sleep.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tikus paling aktif saat senja, malam, dan fajar. Jangan ganggu tikus yang tidur.</translation>
     </message>
     <message>
         <source>Whiskers help a rat to balance and find its way. They must never be cut.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kumis membantu tikus menjaga keseimbangan dan mencari jalan. Jangan dipotong.</translation>
     </message>
     <message>
         <source>Rats laugh when they are tickled, and dream when they sleep.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tikus tertawa saat digelitik, dan bermimpi saat tidur.</translation>
     </message>
     <message>
         <source>Choose a ceramic bowl: a metal one rings with sounds too high for us to hear.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pilih mangkuk keramik: yang logam berdenging dengan nada terlalu tinggi untuk kita dengar.</translation>
     </message>
     <message>
         <source>Real rats can learn to fetch, and even to give a high five.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tikus sungguhan bisa belajar mengambil barang, bahkan tos.</translation>
     </message>
     <message>
         <source>Reddish tears are not blood, but they can mean that a rat is ill or stressed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Air mata kemerahan bukan darah, tapi bisa berarti tikus sakit atau stres.</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::Companion</name>
     <message>
         <source>Your winnings will wait in the wallet until you adopt a rat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hadiahmu tersimpan di dompet sampai kamu mengadopsi tikus.</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::CourseBoard</name>
     <message>
         <source>Path</source>
-        <translation type="unfinished"></translation>
+        <translation>Jalan</translation>
     </message>
     <message>
         <source>Hedge</source>
-        <translation type="unfinished"></translation>
+        <translation>Semak</translation>
     </message>
     <message>
         <source>Hurdle</source>
-        <translation type="unfinished"></translation>
+        <translation>Palang</translation>
     </message>
     <message>
         <source>Tunnel</source>
-        <translation type="unfinished"></translation>
+        <translation>Lorong</translation>
     </message>
     <message>
         <source>Slalom poles</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiang slalom</translation>
     </message>
     <message>
         <source>Seesaw</source>
-        <translation type="unfinished"></translation>
+        <translation>Jungkitan</translation>
     </message>
     <message>
         <source>Hoop</source>
-        <translation type="unfinished"></translation>
+        <translation>Simpai</translation>
     </message>
     <message>
         <source>Maze</source>
-        <translation type="unfinished"></translation>
+        <translation>Labirin</translation>
     </message>
     <message>
         <source>The arrow keys move over the squares, and Space lays the chosen tile or takes it away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tombol panah berpindah petak, dan Spasi memasang atau mengangkat ubin yang dipilih.</translation>
     </message>
     <message>
         <source>Column %L1, row %L2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Kolom %L1, baris %L2: %3</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::CoursePage</name>
     <message numerus="yes">
         <source>The maze: %Ln point(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Labirin: %Ln poin</numerusform>
         </translation>
     </message>
     <message>
         <source>Tiles</source>
-        <translation type="unfinished"></translation>
+        <translation>Ubin</translation>
     </message>
     <message>
         <source>Skip to the end</source>
-        <translation type="unfinished"></translation>
+        <translation>Lompat ke akhir</translation>
     </message>
     <message>
         <source>Run!</source>
-        <translation type="unfinished"></translation>
+        <translation>Lari!</translation>
     </message>
     <message>
         <source>The times of the latest runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Catatan waktu terakhir</translation>
     </message>
     <message>
         <source>There is no way through.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jalannya buntu.</translation>
     </message>
     <message>
         <source>Draw with the tiles. A longer way and more obstacles give more points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Susun ubinnya. Makin panjang jalan dan banyak rintangan, makin besar poinnya.</translation>
     </message>
     <message>
         <source>Go, go, go!</source>
-        <translation type="unfinished"></translation>
+        <translation>Ayo, ayo, ayo!</translation>
     </message>
     <message>
         <source>%1 s, and not one fault!</source>
         <extracomment>%1 is a number of seconds, such as &quot;12.5&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 dtk, tanpa kesalahan!</translation>
     </message>
     <message numerus="yes">
         <source>%1 s, with %Ln fault(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 dtk, dengan %Ln kesalahan.</numerusform>
         </translation>
     </message>
 </context>
@@ -4308,292 +4308,292 @@
     <name>ratcade::pet::Dashboard</name>
     <message>
         <source>Album</source>
-        <translation type="unfinished"></translation>
+        <translation>Album</translation>
     </message>
     <message>
         <source>The photo is in your album.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fotonya sudah masuk album.</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::DayCard</name>
     <message>
         <source>Food</source>
-        <translation type="unfinished"></translation>
+        <translation>Makanan</translation>
     </message>
     <message>
         <source>Toy</source>
-        <translation type="unfinished"></translation>
+        <translation>Mainan</translation>
     </message>
     <message>
         <source>Vet</source>
-        <translation type="unfinished"></translation>
+        <translation>Dokter</translation>
     </message>
     <message>
         <source>Prize</source>
-        <translation type="unfinished"></translation>
+        <translation>Hadiah</translation>
     </message>
     <message>
         <source>Bedding</source>
-        <translation type="unfinished"></translation>
+        <translation>Alas</translation>
     </message>
     <message>
         <source>Treat</source>
-        <translation type="unfinished"></translation>
+        <translation>Camilan</translation>
     </message>
     <message>
         <source>Decor</source>
-        <translation type="unfinished"></translation>
+        <translation>Hiasan</translation>
     </message>
     <message>
         <source>Cuddles</source>
-        <translation type="unfinished"></translation>
+        <translation>Elusan</translation>
     </message>
     <message>
         <source>Bond %1</source>
         <extracomment>%1 is a change such as &quot;+1&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ikatan %1</translation>
     </message>
     <message>
         <source>It counts if the day ends fed and happy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dihitung jika hari berakhir kenyang dan ceria.</translation>
     </message>
     <message>
         <source>A meal, a game, a new toy or a rest takes a day. Time stands still while you are away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Makan, main, mainan baru, atau rehat menghabiskan sehari. Waktu berhenti saat kamu pergi.</translation>
     </message>
     <message>
         <source>Your rat has learned a trick: %1!</source>
-        <translation type="unfinished"></translation>
+        <translation>Tikusmu bisa trik baru: %1!</translation>
     </message>
     <message>
         <source>Your rat has grown up!</source>
-        <translation type="unfinished"></translation>
+        <translation>Tikusmu sudah dewasa!</translation>
     </message>
     <message>
         <source>Your rat is old and wise now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tikusmu kini tua dan bijak.</translation>
     </message>
     <message>
         <source>Your rat had a good meal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tikusmu makan dengan lahap.</translation>
     </message>
     <message>
         <source>You played together.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kalian bermain bersama.</translation>
     </message>
     <message>
         <source>Your rat got a new toy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tikusmu dapat mainan baru.</translation>
     </message>
     <message>
         <source>You tried out the new toy together.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kalian mencoba mainan baru bersama.</translation>
     </message>
     <message>
         <source>Your rat dozed all day.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tikusmu tiduran seharian.</translation>
     </message>
     <message>
         <source>The vet has helped your rat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dokter sudah mengobati tikusmu.</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::DiaryPage</name>
     <message>
         <source>Diary</source>
-        <translation type="unfinished"></translation>
+        <translation>Diari</translation>
     </message>
     <message>
         <source>Each day with your rat will be written down here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hari-harimu bersama si tikus akan dicatat di sini.</translation>
     </message>
     <message>
         <source>A few more good days will show your rat’s personality.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beberapa hari ceria lagi, sifat tikusmu akan terlihat.</translation>
     </message>
     <message>
         <source>Favourite treat: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Camilan favorit: %1</translation>
     </message>
     <message>
         <source>Try the treats to find the favourite.</source>
-        <translation type="unfinished"></translation>
+        <translation>Coba tiap camilan untuk tahu favoritnya.</translation>
     </message>
     <message>
         <source>Day %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Hari %L1</translation>
     </message>
     <message>
         <source>I ate until my whiskers curled.</source>
         <extracomment>The diary is written by the rat.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Aku makan sampai kumisku keriting.</translation>
     </message>
     <message>
         <source>We played together!</source>
-        <translation type="unfinished"></translation>
+        <translation>Kami main bersama!</translation>
     </message>
     <message>
         <source>A new toy, all mine!</source>
-        <translation type="unfinished"></translation>
+        <translation>Mainan baru, punyaku sendiri!</translation>
     </message>
     <message>
         <source>A new toy, and we played at once!</source>
-        <translation type="unfinished"></translation>
+        <translation>Mainan baru, langsung kami mainkan!</translation>
     </message>
     <message>
         <source>I dozed all day.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aku tiduran seharian.</translation>
     </message>
     <message>
         <source>The vet had cold hands, but I feel better.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tangan dokternya dingin, tapi aku jadi enakan.</translation>
     </message>
     <message>
         <source>I had my favourite treat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aku dapat camilan favoritku.</translation>
     </message>
     <message>
         <source>I had a treat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aku dapat camilan.</translation>
     </message>
     <message>
         <source>I am all grown up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aku sudah besar.</translation>
     </message>
     <message>
         <source>I found my first white hair.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aku menemukan uban pertamaku.</translation>
     </message>
     <message>
         <source>I learned a trick: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aku belajar trik: %1.</translation>
     </message>
     <message>
         <source>I feel poorly.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aku tak enak badan.</translation>
     </message>
     <message>
         <source>My tummy rumbles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Perutku keroncongan.</translation>
     </message>
     <message>
         <source>I am so bored.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aku bosan sekali.</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::EndingPanel</name>
     <message>
         <source>Goodbye, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Selamat jalan, %1</translation>
     </message>
     <message>
         <source>%1 grew too weak, curled up and did not wake again. A rat stays well when it is fed and played with.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 terlalu lemah, meringkuk, dan tak bangun lagi. Tikus tetap sehat jika diberi makan dan diajak main.</translation>
     </message>
     <message>
         <source>%1 moves back to Randy’s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kembali ke Randy</translation>
     </message>
     <message>
         <source>The money has run out, so Randy will look after %1 from now on. Every game that you play earns a little more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uangmu habis, jadi mulai sekarang Randy yang merawat %1. Tiap permainan menambah sedikit uangmu.</translation>
     </message>
     <message numerus="yes">
         <source>You had %Ln day(s) together.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Kalian bersama selama %Ln hari.</numerusform>
         </translation>
     </message>
     <message>
         <source>Randy tops your wallet up to %1 when you adopt again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Randy mengisi dompetmu hingga %1 saat kamu mengadopsi lagi.</translation>
     </message>
     <message>
         <source>Album</source>
-        <translation type="unfinished"></translation>
+        <translation>Album</translation>
     </message>
     <message>
         <source>Adopt a new rat</source>
-        <translation type="unfinished"></translation>
+        <translation>Adopsi tikus baru</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::FamilyPage</name>
     <message>
         <source>Click to take it off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klik untuk melepasnya.</translation>
     </message>
     <message>
         <source>Click to put it on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klik untuk memakainya.</translation>
     </message>
     <message>
         <source>Your family</source>
-        <translation type="unfinished"></translation>
+        <translation>Keluargamu</translation>
     </message>
     <message>
         <source>Your rat’s name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nama tikusmu</translation>
     </message>
     <message>
         <source>Rename</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganti nama</translation>
     </message>
     <message>
         <source>Adopt a mate</source>
-        <translation type="unfinished"></translation>
+        <translation>Adopsi teman</translation>
     </message>
     <message>
         <source>Retire</source>
-        <translation type="unfinished"></translation>
+        <translation>Pensiun</translation>
     </message>
     <message>
         <source>From day %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Mulai hari %L1</translation>
     </message>
     <message>
         <source>To Randy’s garden</source>
-        <translation type="unfinished"></translation>
+        <translation>Ke kebun Randy</translation>
     </message>
     <message>
         <source>Let %1 retire?</source>
-        <translation type="unfinished"></translation>
+        <translation>Biarkan %1 pensiun?</translation>
     </message>
     <message>
         <source>Your rat moves to Randy’s garden for good, keeps its page in the album, and comes to visit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tikusmu pindah ke kebun Randy selamanya, tetap punya halaman di album, dan akan berkunjung.</translation>
     </message>
     <message>
         <source>Your rat moves to Randy’s garden for good, and will visit the next one that you adopt.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tikusmu pindah ke kebun Randy selamanya, dan akan mengunjungi tikusmu yang berikutnya.</translation>
     </message>
     <message>
         <source>Not now</source>
-        <translation type="unfinished"></translation>
+        <translation>Nanti saja</translation>
     </message>
     <message>
         <source>Hats and collars</source>
-        <translation type="unfinished"></translation>
+        <translation>Topi dan kalung</translation>
     </message>
     <message>
         <source>Up to four rats can live together. Each meal costs %1 a rat, and a game with one cheers the others too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hingga empat tikus bisa tinggal bersama. Sekali makan %1 per tikus, dan main dengan satu ikut menghibur yang lain.</translation>
     </message>
     <message>
         <source>The family is complete</source>
-        <translation type="unfinished"></translation>
+        <translation>Keluarga sudah lengkap</translation>
     </message>
     <message>
         <source>Needs a larger cage</source>
-        <translation type="unfinished"></translation>
+        <translation>Perlu kandang besar</translation>
     </message>
     <message numerus="yes">
         <source>In %Ln day(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln hari lagi</numerusform>
         </translation>
     </message>
 </context>
@@ -4601,85 +4601,85 @@
     <name>ratcade::pet::FurnishingShop</name>
     <message>
         <source>These make the cage a home.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ini membuat kandang terasa rumah.</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::GoalWords</name>
     <message>
         <source>A surprise is waiting!</source>
-        <translation type="unfinished"></translation>
+        <translation>Ada kejutan menanti!</translation>
     </message>
     <message>
         <source>A wish: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Keinginan: %1</translation>
     </message>
     <message numerus="yes">
         <source>In %Ln day(s): %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln hari lagi: %1</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>A new guest comes in %Ln day(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Tamu baru datang %Ln hari lagi.</numerusform>
         </translation>
     </message>
     <message>
         <source>To bring a new guest, put out: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Agar ada tamu baru, pasang: %1</translation>
     </message>
     <message>
         <source>Tomorrow brings a new surprise.</source>
-        <translation type="unfinished"></translation>
+        <translation>Besok ada kejutan baru.</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::GuessPanel</name>
     <message numerus="yes">
         <source>You found the number with %Ln guess(es).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Kamu menemukan angkanya dalam %Ln tebakan.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Find it within %Ln guess(es) for the winner’s prize.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Temukan dalam %Ln tebakan untuk hadiah juara.</numerusform>
         </translation>
     </message>
     <message>
         <source>Keep going! Finding it still earns a prize.</source>
-        <translation type="unfinished"></translation>
+        <translation>Teruskan! Kalau ketemu tetap ada hadiah.</translation>
     </message>
     <message>
         <source>Click the line, or type a number</source>
-        <translation type="unfinished"></translation>
+        <translation>Klik garis, atau ketik angka</translation>
     </message>
     <message>
         <source>Guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Tebak</translation>
     </message>
     <message>
         <source>Guess a whole number from %L1 to %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tebak bilangan bulat dari %L1 sampai %L2.</translation>
     </message>
     <message>
         <source>Which number is %1 thinking of?</source>
-        <translation type="unfinished"></translation>
+        <translation>Angka berapa yang dipikirkan %1?</translation>
     </message>
     <message>
         <source>%L1 is too low.</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 terlalu kecil.</translation>
     </message>
     <message>
         <source>%L1 is too high.</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 terlalu besar.</translation>
     </message>
     <message>
         <source>Yes, it is %L1!</source>
-        <translation type="unfinished"></translation>
+        <translation>Betul, angkanya %L1!</translation>
     </message>
 </context>
 <context>
@@ -4687,919 +4687,919 @@
     <message>
         <source>Feather</source>
         <extracomment>The four toys and &quot;Lessons&quot; have room for about ten letters each.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bulu</translation>
     </message>
     <message>
         <source>Ball</source>
-        <translation type="unfinished"></translation>
+        <translation>Bola</translation>
     </message>
     <message>
         <source>Pom-pom</source>
-        <translation type="unfinished"></translation>
+        <translation>Pompom</translation>
     </message>
     <message>
         <source>Seeds</source>
-        <translation type="unfinished"></translation>
+        <translation>Biji</translation>
     </message>
     <message>
         <source>Lessons</source>
-        <translation type="unfinished"></translation>
+        <translation>Latihan</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>Selesai</translation>
     </message>
     <message>
         <source>The arrow keys move your hand, and Space throws the toy or hides a seed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tombol panah menggerakkan tanganmu, dan Spasi melempar mainan atau menyembunyikan biji.</translation>
     </message>
     <message>
         <source>Choose a toy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pilih mainan.</translation>
     </message>
     <message>
         <source>Dangle the feather in the cage.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ayunkan bulu di kandang.</translation>
     </message>
     <message>
         <source>Catches: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Tangkapan: %L1</translation>
     </message>
     <message>
         <source>Flick the ball across the cage.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sentil bola melintasi kandang.</translation>
     </message>
     <message>
         <source>Rallies: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Operan: %L1</translation>
     </message>
     <message>
         <source>Drag and let go to throw it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seret lalu lepas untuk melempar.</translation>
     </message>
     <message>
         <source>Brought back: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Diambil: %L1</translation>
     </message>
     <message>
         <source>Click in the cage to hide seeds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klik kandang untuk sembunyikan biji.</translation>
     </message>
     <message>
         <source>Seeds found: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Biji ketemu: %L1</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::HomeWords</name>
     <message>
         <source>Coconut hide</source>
-        <translation type="unfinished"></translation>
+        <translation>Rumah batok</translation>
     </message>
     <message>
         <source>Food bowl</source>
-        <translation type="unfinished"></translation>
+        <translation>Mangkuk makan</translation>
     </message>
     <message>
         <source>Water bottle</source>
-        <translation type="unfinished"></translation>
+        <translation>Botol minum</translation>
     </message>
     <message>
         <source>Box of tissues</source>
-        <translation type="unfinished"></translation>
+        <translation>Kotak tisu</translation>
     </message>
     <message>
         <source>Bell</source>
-        <translation type="unfinished"></translation>
+        <translation>Lonceng</translation>
     </message>
     <message>
         <source>Teacup bed</source>
-        <translation type="unfinished"></translation>
+        <translation>Kasur cangkir</translation>
     </message>
     <message>
         <source>Climbing rope</source>
-        <translation type="unfinished"></translation>
+        <translation>Tali panjat</translation>
     </message>
     <message>
         <source>Wheatgrass</source>
-        <translation type="unfinished"></translation>
+        <translation>Rumput gandum</translation>
     </message>
     <message>
         <source>Mirror</source>
-        <translation type="unfinished"></translation>
+        <translation>Cermin</translation>
     </message>
     <message>
         <source>Digging box</source>
-        <translation type="unfinished"></translation>
+        <translation>Kotak gali</translation>
     </message>
     <message>
         <source>Vegetable skewer</source>
-        <translation type="unfinished"></translation>
+        <translation>Satai sayur</translation>
     </message>
     <message>
         <source>Igloo</source>
-        <translation type="unfinished"></translation>
+        <translation>Iglo</translation>
     </message>
     <message>
         <source>Swing</source>
-        <translation type="unfinished"></translation>
+        <translation>Ayunan</translation>
     </message>
     <message>
         <source>Pile of books</source>
-        <translation type="unfinished"></translation>
+        <translation>Tumpukan buku</translation>
     </message>
     <message>
         <source>Pea-fishing pool</source>
-        <translation type="unfinished"></translation>
+        <translation>Kolam polong</translation>
     </message>
     <message>
         <source>Drum</source>
-        <translation type="unfinished"></translation>
+        <translation>Gendang</translation>
     </message>
     <message>
         <source>Seesaw</source>
-        <translation type="unfinished"></translation>
+        <translation>Jungkitan</translation>
     </message>
     <message>
         <source>Hanging pod</source>
-        <translation type="unfinished"></translation>
+        <translation>Sarang gantung</translation>
     </message>
     <message>
         <source>Skateboard</source>
-        <translation type="unfinished"></translation>
+        <translation>Papan luncur</translation>
     </message>
     <message>
         <source>Ball pit</source>
-        <translation type="unfinished"></translation>
+        <translation>Kolam bola</translation>
     </message>
     <message>
         <source>Easel</source>
-        <translation type="unfinished"></translation>
+        <translation>Papan lukis</translation>
     </message>
     <message>
         <source>Slide</source>
-        <translation type="unfinished"></translation>
+        <translation>Perosotan</translation>
     </message>
     <message>
         <source>Basketball hoop</source>
-        <translation type="unfinished"></translation>
+        <translation>Ring basket</translation>
     </message>
     <message>
         <source>Toy piano</source>
-        <translation type="unfinished"></translation>
+        <translation>Piano mini</translation>
     </message>
     <message>
         <source>Trampoline</source>
-        <translation type="unfinished"></translation>
+        <translation>Trampolin</translation>
     </message>
     <message>
         <source>Telescope</source>
-        <translation type="unfinished"></translation>
+        <translation>Teleskop</translation>
     </message>
     <message>
         <source>Toy car</source>
-        <translation type="unfinished"></translation>
+        <translation>Mobil mainan</translation>
     </message>
     <message>
         <source>Castle</source>
-        <translation type="unfinished"></translation>
+        <translation>Kastel</translation>
     </message>
     <message>
         <source>Rocket</source>
-        <translation type="unfinished"></translation>
+        <translation>Roket</translation>
     </message>
     <message>
         <source>Old slipper</source>
-        <translation type="unfinished"></translation>
+        <translation>Selop usang</translation>
     </message>
     <message>
         <source>Pumpkin</source>
-        <translation type="unfinished"></translation>
+        <translation>Labu</translation>
     </message>
     <message>
         <source>Pine cone</source>
-        <translation type="unfinished"></translation>
+        <translation>Buah pinus</translation>
     </message>
     <message>
         <source>Seashell</source>
-        <translation type="unfinished"></translation>
+        <translation>Kerang</translation>
     </message>
     <message>
         <source>Party hat</source>
-        <translation type="unfinished"></translation>
+        <translation>Topi pesta</translation>
     </message>
     <message>
         <source>Woolly hat</source>
-        <translation type="unfinished"></translation>
+        <translation>Kupluk</translation>
     </message>
     <message>
         <source>Straw hat</source>
-        <translation type="unfinished"></translation>
+        <translation>Topi jerami</translation>
     </message>
     <message>
         <source>Chef’s hat</source>
-        <translation type="unfinished"></translation>
+        <translation>Topi koki</translation>
     </message>
     <message>
         <source>Pirate hat</source>
-        <translation type="unfinished"></translation>
+        <translation>Topi perompak</translation>
     </message>
     <message>
         <source>Top hat</source>
-        <translation type="unfinished"></translation>
+        <translation>Topi tinggi</translation>
     </message>
     <message>
         <source>Crown</source>
-        <translation type="unfinished"></translation>
+        <translation>Mahkota</translation>
     </message>
     <message>
         <source>Flower</source>
-        <translation type="unfinished"></translation>
+        <translation>Bunga</translation>
     </message>
     <message>
         <source>Wizard’s hat</source>
-        <translation type="unfinished"></translation>
+        <translation>Topi penyihir</translation>
     </message>
     <message>
         <source>Thimble helmet</source>
-        <translation type="unfinished"></translation>
+        <translation>Helm bidal</translation>
     </message>
     <message>
         <source>Bow tie</source>
-        <translation type="unfinished"></translation>
+        <translation>Dasi kupu</translation>
     </message>
     <message>
         <source>Collar with a bell</source>
-        <translation type="unfinished"></translation>
+        <translation>Kalung lonceng</translation>
     </message>
     <message>
         <source>Lace ruff</source>
-        <translation type="unfinished"></translation>
+        <translation>Kerah renda</translation>
     </message>
     <message>
         <source>Neckerchief</source>
-        <translation type="unfinished"></translation>
+        <translation>Bandana</translation>
     </message>
     <message>
         <source>Scarf</source>
-        <translation type="unfinished"></translation>
+        <translation>Syal</translation>
     </message>
     <message>
         <source>Pearl necklace</source>
-        <translation type="unfinished"></translation>
+        <translation>Kalung mutiara</translation>
     </message>
     <message>
         <source>Starter cage</source>
-        <translation type="unfinished"></translation>
+        <translation>Kandang awal</translation>
     </message>
     <message>
         <source>Town house</source>
-        <translation type="unfinished"></translation>
+        <translation>Rumah tingkat</translation>
     </message>
     <message>
         <source>Rat palace</source>
-        <translation type="unfinished"></translation>
+        <translation>Istana tikus</translation>
     </message>
     <message>
         <source>Hands-on play</source>
-        <translation type="unfinished"></translation>
+        <translation>Bercanda</translation>
     </message>
     <message>
         <source>The market</source>
-        <translation type="unfinished"></translation>
+        <translation>Pasar</translation>
     </message>
     <message>
         <source>Guests</source>
-        <translation type="unfinished"></translation>
+        <translation>Tamu</translation>
     </message>
     <message>
         <source>A cage mate</source>
-        <translation type="unfinished"></translation>
+        <translation>Teman sekandang</translation>
     </message>
     <message>
         <source>The maze</source>
-        <translation type="unfinished"></translation>
+        <translation>Labirin</translation>
     </message>
     <message>
         <source>Rat shows</source>
-        <translation type="unfinished"></translation>
+        <translation>Kontes tikus</translation>
     </message>
     <message>
         <source>Dangle a feather, throw a pom-pom, hide seeds or teach a trick. It takes no day.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ayunkan bulu, lempar pompom, sembunyikan biji, atau ajarkan trik. Tak menghabiskan hari.</translation>
     </message>
     <message>
         <source>Buy things for the cage and hats for your rat, and put everything where you like.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beli isi kandang dan topi untuk tikusmu, lalu tata semuanya sesukamu.</translation>
     </message>
     <message>
         <source>Other rats come to stay when their favourite thing is in the cage. The book tells you what.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tikus lain datang menginap jika barang favoritnya ada di kandang. Lihat petunjuknya di buku.</translation>
     </message>
     <message>
         <source>Rats are happiest together. Randy has a friend waiting on the family page.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tikus paling senang jika berteman. Randy punya teman yang menunggu di halaman keluarga.</translation>
     </message>
     <message>
         <source>Build a maze with obstacles, and watch your rat learn it run by run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Buat labirin berintangan, dan lihat tikusmu makin hafal tiap kali berlari.</translation>
     </message>
     <message>
         <source>Win rosettes for looks, tricks and agility.</source>
-        <translation type="unfinished"></translation>
+        <translation>Raih pita juara untuk penampilan, trik, dan ketangkasan.</translation>
     </message>
     <message>
         <source>%1 and %2 are still wary of each other.</source>
         <extracomment>%1 and %2 are the names of two rats.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 dan %2 masih saling curiga.</translation>
     </message>
     <message>
         <source>%1 and %2 are pals, and love a chase.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 dan %2 berteman, dan suka kejar-kejaran.</translation>
     </message>
     <message>
         <source>%1 and %2 are friends, who groom and wrestle.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 dan %2 bersahabat, saling merapikan bulu dan bergulat.</translation>
     </message>
     <message>
         <source>%1 and %2 are inseparable, and sleep in a heap.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 dan %2 tak terpisahkan, tidur pun bertumpuk.</translation>
     </message>
     <message>
         <source>New for the cage: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Baru untuk kandang: %1</translation>
     </message>
     <message>
         <source>New to wear: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Baru untuk dipakai: %1</translation>
     </message>
     <message>
         <source>Your rats have grown closer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tikus-tikusmu makin akrab.</translation>
     </message>
     <message>
         <source>New in your book: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Baru di bukumu: %1</translation>
     </message>
     <message>
         <source>Hooded</source>
         <extracomment>The varieties of fancy rat. Use the names that rat keepers use in your language.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hooded</translation>
     </message>
     <message>
         <source>A dark hood, and a stripe down a white back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tudung gelap, dan garis di punggung putih.</translation>
     </message>
     <message>
         <source>Berkshire</source>
-        <translation type="unfinished"></translation>
+        <translation>Berkshire</translation>
     </message>
     <message>
         <source>Dark on top, with a white belly and white socks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Atasnya gelap, perut dan kakinya putih.</translation>
     </message>
     <message>
         <source>Irish</source>
-        <translation type="unfinished"></translation>
+        <translation>Irish</translation>
     </message>
     <message>
         <source>One neat white triangle on the chest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Satu segitiga putih rapi di dada.</translation>
     </message>
     <message>
         <source>Dumbo</source>
-        <translation type="unfinished"></translation>
+        <translation>Dumbo</translation>
     </message>
     <message>
         <source>Big round ears, set low on the head.</source>
-        <translation type="unfinished"></translation>
+        <translation>Telinga bulat besar, rendah di sisi kepala.</translation>
     </message>
     <message>
         <source>Albino</source>
-        <translation type="unfinished"></translation>
+        <translation>Albino</translation>
     </message>
     <message>
         <source>Snow-white fur and pink eyes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bulu seputih salju dan mata merah muda.</translation>
     </message>
     <message>
         <source>Rex</source>
-        <translation type="unfinished"></translation>
+        <translation>Rex</translation>
     </message>
     <message>
         <source>Curly fur, and even curly whiskers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bulunya keriting, kumisnya pun keriting.</translation>
     </message>
     <message>
         <source>Agouti</source>
-        <translation type="unfinished"></translation>
+        <translation>Agouti</translation>
     </message>
     <message>
         <source>The speckled brown of a wild rat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cokelat berbintik seperti tikus liar.</translation>
     </message>
     <message>
         <source>Capped</source>
-        <translation type="unfinished"></translation>
+        <translation>Capped</translation>
     </message>
     <message>
         <source>A white rat in a little coloured cap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tikus putih berpeci kecil berwarna.</translation>
     </message>
     <message>
         <source>Siamese</source>
-        <translation type="unfinished"></translation>
+        <translation>Siam</translation>
     </message>
     <message>
         <source>Beige, shading to dark at the nose and rump.</source>
-        <translation type="unfinished"></translation>
+        <translation>Krem, makin gelap di hidung dan pinggul.</translation>
     </message>
     <message>
         <source>Bareback</source>
-        <translation type="unfinished"></translation>
+        <translation>Bareback</translation>
     </message>
     <message>
         <source>A hood like a hooded rat’s, but no stripe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bertudung seperti Hooded, tapi tanpa garis.</translation>
     </message>
     <message>
         <source>Satin</source>
-        <translation type="unfinished"></translation>
+        <translation>Satin</translation>
     </message>
     <message>
         <source>Fine fur that shines like silk.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bulu halus berkilau bak sutra.</translation>
     </message>
     <message>
         <source>Dalmatian</source>
-        <translation type="unfinished"></translation>
+        <translation>Dalmatian</translation>
     </message>
     <message>
         <source>White, and splashed all over with spots.</source>
-        <translation type="unfinished"></translation>
+        <translation>Putih, bertotol di sekujur badan.</translation>
     </message>
     <message>
         <source>Hairless</source>
-        <translation type="unfinished"></translation>
+        <translation>Tanpa bulu</translation>
     </message>
     <message>
         <source>All warm wrinkles, and fond of a snug bed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keriput dan hangat, suka kasur yang nyaman.</translation>
     </message>
     <message>
         <source>Blazed</source>
-        <translation type="unfinished"></translation>
+        <translation>Blaze</translation>
     </message>
     <message>
         <source>A white wedge from the nose to the brow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Corak putih dari hidung sampai dahi.</translation>
     </message>
     <message>
         <source>Himalayan</source>
-        <translation type="unfinished"></translation>
+        <translation>Himalaya</translation>
     </message>
     <message>
         <source>White, with a dark nose, ears and feet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Putih, dengan hidung, telinga, dan kaki gelap.</translation>
     </message>
     <message>
         <source>Masked</source>
-        <translation type="unfinished"></translation>
+        <translation>Bertopeng</translation>
     </message>
     <message>
         <source>A bandit’s mask across both eyes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Topeng bandit menutupi kedua mata.</translation>
     </message>
     <message>
         <source>Tailless</source>
-        <translation type="unfinished"></translation>
+        <translation>Tanpa ekor</translation>
     </message>
     <message>
         <source>Born without a tail, and round as a bun.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lahir tanpa ekor, bulat seperti bakpao.</translation>
     </message>
     <message>
         <source>Husky</source>
-        <translation type="unfinished"></translation>
+        <translation>Husky</translation>
     </message>
     <message>
         <source>A frosted coat that grows paler with age.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bulu keperakan yang memucat seiring usia.</translation>
     </message>
     <message>
         <source>Bristle coat</source>
-        <translation type="unfinished"></translation>
+        <translation>Bulu sikat</translation>
     </message>
     <message>
         <source>Stiff, rough fur like a brush.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bulu kaku dan kasar seperti sikat.</translation>
     </message>
     <message>
         <source>Variegated</source>
-        <translation type="unfinished"></translation>
+        <translation>Belang</translation>
     </message>
     <message>
         <source>A dark head, and patches down the back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kepala gelap, dan bercak di punggung.</translation>
     </message>
     <message>
         <source>Burmese</source>
-        <translation type="unfinished"></translation>
+        <translation>Burma</translation>
     </message>
     <message>
         <source>Warm brown, with a darker nose and feet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cokelat hangat, hidung dan kaki lebih gelap.</translation>
     </message>
     <message>
         <source>Harley</source>
-        <translation type="unfinished"></translation>
+        <translation>Harley</translation>
     </message>
     <message>
         <source>Long, wispy fur that never lies flat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bulu panjang tipis yang tak pernah rapi.</translation>
     </message>
     <message>
         <source>Downunder</source>
-        <translation type="unfinished"></translation>
+        <translation>Downunder</translation>
     </message>
     <message>
         <source>A stripe along the belly as well as the back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bergaris di perut dan juga di punggung.</translation>
     </message>
     <message>
         <source>Merle</source>
-        <translation type="unfinished"></translation>
+        <translation>Merle</translation>
     </message>
     <message>
         <source>Dark flecks on a pale, pearly coat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bintik gelap pada bulu sepucat mutiara.</translation>
     </message>
     <message>
         <source>Odd-eyed</source>
-        <translation type="unfinished"></translation>
+        <translation>Beda mata</translation>
     </message>
     <message>
         <source>One black eye and one ruby one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Satu mata hitam, satu merah delima.</translation>
     </message>
     <message>
         <source>Patchwork</source>
-        <translation type="unfinished"></translation>
+        <translation>Patchwork</translation>
     </message>
     <message>
         <source>Tufts of fur that come and go.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jumput bulu yang tumbuh dan rontok.</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::IntroductionView</name>
     <message>
         <source>%1 stands tall, with fur on end.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 berdiri tegak, bulunya meremang.</translation>
     </message>
     <message>
         <source>%1 hides behind both paws.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 menutup muka dengan kedua tangan.</translation>
     </message>
     <message>
         <source>%1 stretches forward, whiskers twitching.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 menjulurkan badan, kumisnya bergetar.</translation>
     </message>
     <message>
         <source>“A cross rat needs room,” says Randy.</source>
-        <translation type="unfinished"></translation>
+        <translation>“Tikus yang kesal butuh ruang,” kata Randy.</translation>
     </message>
     <message>
         <source>“A shy rat comes out for food,” says Randy.</source>
-        <translation type="unfinished"></translation>
+        <translation>“Tikus pemalu keluar demi makanan,” kata Randy.</translation>
     </message>
     <message>
         <source>“A curious rat wants a sniff,” says Randy.</source>
-        <translation type="unfinished"></translation>
+        <translation>“Tikus penasaran ingin mengendus,” kata Randy.</translation>
     </message>
     <message>
         <source>Give them space</source>
-        <translation type="unfinished"></translation>
+        <translation>Beri ruang</translation>
     </message>
     <message>
         <source>Scatter peas</source>
-        <translation type="unfinished"></translation>
+        <translation>Tebar polong</translation>
     </message>
     <message>
         <source>Let them sniff</source>
-        <translation type="unfinished"></translation>
+        <translation>Biar mengendus</translation>
     </message>
     <message>
         <source>Nose to nose! %1 has a new mate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hidung ketemu hidung! %1 punya teman baru.</translation>
     </message>
     <message>
         <source>Take them home</source>
-        <translation type="unfinished"></translation>
+        <translation>Bawa pulang</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::LessonList</name>
     <message>
         <source>Which trick shall we practise?</source>
-        <translation type="unfinished"></translation>
+        <translation>Mau latihan trik apa?</translation>
     </message>
     <message>
         <source>Stars: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Bintang: %L1</translation>
     </message>
     <message>
         <source>At bond %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ikatan %L1</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::LessonPanel</name>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Stop</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>Selesai</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>Coba lagi</translation>
     </message>
     <message>
         <source>Reward!</source>
-        <translation type="unfinished"></translation>
+        <translation>Hadiahi!</translation>
     </message>
     <message>
         <source>One lesson a day is enough.</source>
-        <translation type="unfinished"></translation>
+        <translation>Satu latihan sehari sudah cukup.</translation>
     </message>
     <message>
         <source>Wait for the trick.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tunggu triknya.</translation>
     </message>
     <message>
         <source>Reward it at the star!</source>
-        <translation type="unfinished"></translation>
+        <translation>Hadiahi tepat di bintang!</translation>
     </message>
     <message>
         <source>Too early.</source>
-        <translation type="unfinished"></translation>
+        <translation>Terlalu cepat.</translation>
     </message>
     <message>
         <source>Perfect!</source>
-        <translation type="unfinished"></translation>
+        <translation>Sempurna!</translation>
     </message>
     <message>
         <source>Too late.</source>
-        <translation type="unfinished"></translation>
+        <translation>Terlambat.</translation>
     </message>
     <message>
         <source>The trick has earned a star!</source>
-        <translation type="unfinished"></translation>
+        <translation>Trik ini meraih bintang!</translation>
     </message>
     <message>
         <source>Not quite. Practice is free.</source>
-        <translation type="unfinished"></translation>
+        <translation>Belum pas. Latihan gratis, kok.</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::LifeChart</name>
     <message>
         <source>Chart of your rat’s stats by day</source>
-        <translation type="unfinished"></translation>
+        <translation>Grafik kondisi harian tikusmu</translation>
     </message>
     <message>
         <source>Health</source>
-        <translation type="unfinished"></translation>
+        <translation>Kesehatan</translation>
     </message>
     <message>
         <source>Happiness</source>
-        <translation type="unfinished"></translation>
+        <translation>Keceriaan</translation>
     </message>
     <message>
         <source>Hunger</source>
-        <translation type="unfinished"></translation>
+        <translation>Lapar</translation>
     </message>
     <message>
         <source>Bond</source>
-        <translation type="unfinished"></translation>
+        <translation>Ikatan</translation>
     </message>
     <message>
         <source>Day %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Hari %L1</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::MarketPage</name>
     <message>
         <source>Market</source>
-        <translation type="unfinished"></translation>
+        <translation>Pasar</translation>
     </message>
     <message>
         <source>For the cage</source>
-        <translation type="unfinished"></translation>
+        <translation>Isi kandang</translation>
     </message>
     <message>
         <source>To wear</source>
-        <translation type="unfinished"></translation>
+        <translation>Busana</translation>
     </message>
     <message>
         <source>Cages</source>
-        <translation type="unfinished"></translation>
+        <translation>Kandang</translation>
     </message>
     <message>
         <source>It is in store. Put it out under “Arrange”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ada di gudang. Pasang lewat “Tata”.</translation>
     </message>
     <message>
         <source>A favourite of: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Favoritnya: %1</translation>
     </message>
     <message>
         <source>It will bring a new guest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ini akan mengundang tamu baru.</translation>
     </message>
     <message>
         <source>Points at a show: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Poin di kontes: %L1</translation>
     </message>
     <message numerus="yes">
         <source>Room for %Ln rat(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Muat %Ln tikus.</numerusform>
         </translation>
     </message>
     <message>
         <source>Buy the smaller one first</source>
-        <translation type="unfinished"></translation>
+        <translation>Beli yang kecil dulu</translation>
     </message>
     <message>
         <source>Sell for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Jual %1</translation>
     </message>
     <message>
         <source>Buy for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Beli %1</translation>
     </message>
     <message>
         <source>Sell it for %1? That is half of its price.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jual seharga %1? Itu separuh harganya.</translation>
     </message>
     <message>
         <source>Sell</source>
-        <translation type="unfinished"></translation>
+        <translation>Jual</translation>
     </message>
     <message>
         <source>Keep it</source>
-        <translation type="unfinished"></translation>
+        <translation>Simpan</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::MatePage</name>
     <message>
         <source>Randy’s Rat Store</source>
-        <translation type="unfinished"></translation>
+        <translation>Toko Tikus Randy</translation>
     </message>
     <message>
         <source>On neutral ground</source>
-        <translation type="unfinished"></translation>
+        <translation>Di tempat netral</translation>
     </message>
     <message>
         <source>Randy’s kittens</source>
-        <translation type="unfinished"></translation>
+        <translation>Anak tikus Randy</translation>
     </message>
     <message>
         <source>Randy also has every variety that has been your guest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Randy juga punya semua jenis yang pernah jadi tamumu.</translation>
     </message>
     <message>
         <source>Maple|Olive|Button|Ziggy|Peanut|Mochi|Basil|Poppy|Waffle</source>
         <extracomment>Nine short, sweet names for a pet rat, separated by &quot;|&quot;. Choose your language&apos;s own, and not those of the first rat.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Klepon|Onde|Kancing|Cimol|Kacang|Moci|Pandan|Melati|Serabi</translation>
     </message>
     <message>
         <source>Its name</source>
-        <translation type="unfinished"></translation>
+        <translation>Namanya</translation>
     </message>
     <message>
         <source>Introduce</source>
-        <translation type="unfinished"></translation>
+        <translation>Kenalkan</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::MiniGamePanel</name>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>Selesai</translation>
     </message>
     <message>
         <source>Stop playing</source>
-        <translation type="unfinished"></translation>
+        <translation>Berhenti main</translation>
     </message>
     <message>
         <source>You get the winner’s prize of %1!</source>
-        <translation type="unfinished"></translation>
+        <translation>Kamu dapat hadiah juara %1!</translation>
     </message>
     <message>
         <source>You get %1 for playing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kamu dapat %1 karena sudah main.</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::Moments</name>
     <message>
         <source>%1 retires</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 pensiun</translation>
     </message>
     <message>
         <source>%1 moves out</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 pindah</translation>
     </message>
     <message>
         <source>A sunny garden, a page in your album, and a promise to come and visit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kebun yang cerah, satu halaman di albummu, dan janji untuk berkunjung.</translation>
     </message>
     <message>
         <source>Too weak to stay, this rat has gone to a home with more time for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Terlalu lemah untuk tinggal, tikus ini pindah ke rumah yang lebih sempat merawatnya.</translation>
     </message>
     <message>
         <source>%1 has come to visit!</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 datang berkunjung!</translation>
     </message>
     <message>
         <source>A new guest: %1</source>
         <extracomment>%1 is a variety of rat, such as &quot;Dumbo&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tamu baru: %1</translation>
     </message>
     <message>
         <source>A guest returns: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Tamu kembali: %1</translation>
     </message>
     <message>
         <source>Retirement suits your old friend very well.</source>
-        <translation type="unfinished"></translation>
+        <translation>Teman lamamu sangat menikmati masa pensiun.</translation>
     </message>
     <message>
         <source>A wish has come true!</source>
-        <translation type="unfinished"></translation>
+        <translation>Keinginan terkabul!</translation>
     </message>
     <message>
         <source>At the vet’s</source>
-        <translation type="unfinished"></translation>
+        <translation>Di dokter hewan</translation>
     </message>
     <message>
         <source>“There, %1. Regular meals and games, and you will be as good as new.”</source>
-        <translation type="unfinished"></translation>
+        <translation>“Nah, %1. Makan dan main yang teratur, nanti kamu segar lagi.”</translation>
     </message>
     <message>
         <source>Welcome home, %1!</source>
-        <translation type="unfinished"></translation>
+        <translation>Selamat datang, %1!</translation>
     </message>
     <message>
         <source>“Look after each other,” says Randy. “And do come by again.”</source>
-        <translation type="unfinished"></translation>
+        <translation>“Saling jaga, ya,” kata Randy. “Jangan lupa mampir lagi.”</translation>
     </message>
     <message>
         <source>%1 is old and wise</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kini tua dan bijak</translation>
     </message>
     <message>
         <source>%1 has grown up!</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 sudah dewasa!</translation>
     </message>
     <message>
         <source>An old rat may stay for ever, or retire kindly on the family page.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tikus tua boleh tinggal selamanya, atau pensiun dengan tenang lewat halaman keluarga.</translation>
     </message>
     <message>
         <source>The kitten days are over. Just look at that tail!</source>
-        <translation type="unfinished"></translation>
+        <translation>Masa kecilnya sudah lewat. Lihat saja ekornya!</translation>
     </message>
     <message>
         <source>A new trick: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Trik baru: %1</translation>
     </message>
     <message>
         <source>%1 will show it whenever you ask.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 akan memamerkannya kapan pun kamu minta.</translation>
     </message>
     <message>
         <source>A friendship grows</source>
-        <translation type="unfinished"></translation>
+        <translation>Makin bersahabat</translation>
     </message>
     <message>
         <source>Something new: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ada yang baru: %1</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::NumberLine</name>
     <message>
         <source>The number lies from %L1 to %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Angkanya antara %L1 dan %L2.</translation>
     </message>
 </context>
 <context>
@@ -5607,613 +5607,613 @@
     <message>
         <source>Surprise</source>
         <extracomment>The nine buttons beside the cage have room for about ten letters each.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kejutan</translation>
     </message>
     <message>
         <source>Family</source>
-        <translation type="unfinished"></translation>
+        <translation>Keluarga</translation>
     </message>
     <message>
         <source>Photo</source>
-        <translation type="unfinished"></translation>
+        <translation>Foto</translation>
     </message>
     <message>
         <source>Romp</source>
-        <translation type="unfinished"></translation>
+        <translation>Canda</translation>
     </message>
     <message>
         <source>Arrange</source>
-        <translation type="unfinished"></translation>
+        <translation>Tata</translation>
     </message>
     <message>
         <source>Market</source>
-        <translation type="unfinished"></translation>
+        <translation>Pasar</translation>
     </message>
     <message>
         <source>Book</source>
-        <translation type="unfinished"></translation>
+        <translation>Buku</translation>
     </message>
     <message>
         <source>Maze</source>
-        <translation type="unfinished"></translation>
+        <translation>Labirin</translation>
     </message>
     <message>
         <source>Shows</source>
-        <translation type="unfinished"></translation>
+        <translation>Kontes</translation>
     </message>
     <message>
         <source>A surprise is waiting!</source>
-        <translation type="unfinished"></translation>
+        <translation>Ada kejutan menanti!</translation>
     </message>
     <message numerus="yes">
         <source>Opens in %Ln day(s) with your rat.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Terbuka setelah %Ln hari lagi bersama tikusmu.</numerusform>
         </translation>
     </message>
     <message>
         <source>First finish what you are doing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Selesaikan dulu kegiatanmu.</translation>
     </message>
     <message>
         <source>An ill rat needs the vet first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tikus yang sakit harus ke dokter dulu.</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::PawDuelPanel</name>
     <message>
         <source>You beat %1, %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kamu mengalahkan %1, %2–%3.</translation>
     </message>
     <message>
         <source>%1 beats you, %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 mengalahkanmu, %2–%3.</translation>
     </message>
     <message>
         <source>You and %1 draw, %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kamu dan %1 seri, %2–%3.</translation>
     </message>
     <message>
         <source>Game %1 of %2, score %3 to %4</source>
         <extracomment>%3 is the player&apos;s score and %4 the rat&apos;s.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ronde %1 dari %2, skor %3–%4</translation>
     </message>
     <message>
         <source>Good game!</source>
-        <translation type="unfinished"></translation>
+        <translation>Seru sekali!</translation>
     </message>
     <message>
         <source>%1 has a paw ready.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 sudah siap suit.</translation>
     </message>
     <message>
         <source>You win!</source>
-        <translation type="unfinished"></translation>
+        <translation>Kamu menang!</translation>
     </message>
     <message>
         <source>%1 wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 menang.</translation>
     </message>
     <message>
         <source>It’s a tie.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hasilnya seri.</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::PetWords</name>
     <message>
         <source>Brown rat</source>
-        <translation type="unfinished"></translation>
+        <translation>Tikus cokelat</translation>
     </message>
     <message>
         <source>Black rat</source>
-        <translation type="unfinished"></translation>
+        <translation>Tikus hitam</translation>
     </message>
     <message>
         <source>Grey rat</source>
-        <translation type="unfinished"></translation>
+        <translation>Tikus kelabu</translation>
     </message>
     <message>
         <source>Blue rat</source>
-        <translation type="unfinished"></translation>
+        <translation>Tikus biru</translation>
     </message>
     <message>
         <source>Cardboard tube</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabung karton</translation>
     </message>
     <message>
         <source>Hammock</source>
-        <translation type="unfinished"></translation>
+        <translation>Buaian</translation>
     </message>
     <message>
         <source>Paper bag</source>
-        <translation type="unfinished"></translation>
+        <translation>Kantong kertas</translation>
     </message>
     <message>
         <source>String</source>
         <extracomment>A ball of string.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Benang</translation>
     </message>
     <message>
         <source>Rawhide</source>
         <extracomment>A chew bone.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tulang kunyah</translation>
     </message>
     <message>
         <source>Bean bag</source>
         <extracomment>The soft seat.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bantal duduk</translation>
     </message>
     <message>
         <source>Exercise wheel</source>
-        <translation type="unfinished"></translation>
+        <translation>Roda putar</translation>
     </message>
     <message>
         <source>Apple stick</source>
         <extracomment>A twig of apple wood to gnaw.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ranting apel</translation>
     </message>
     <message>
         <source>Toilet paper</source>
-        <translation type="unfinished"></translation>
+        <translation>Tisu gulung</translation>
     </message>
     <message>
         <source>Empty Gatorade bottle</source>
-        <translation type="unfinished"></translation>
+        <translation>Botol Gatorade kosong</translation>
     </message>
     <message>
         <source>Dollhouse</source>
-        <translation type="unfinished"></translation>
+        <translation>Rumah boneka</translation>
     </message>
     <message>
         <source>Soda-can box maze</source>
-        <translation type="unfinished"></translation>
+        <translation>Labirin kardus</translation>
     </message>
     <message>
         <source>Guess the number</source>
-        <translation type="unfinished"></translation>
+        <translation>Tebak angka</translation>
     </message>
     <message>
         <source>Rock paper scissors</source>
-        <translation type="unfinished"></translation>
+        <translation>Batu gunting kertas</translation>
     </message>
     <message>
         <source>Make up a story</source>
-        <translation type="unfinished"></translation>
+        <translation>Karang cerita</translation>
     </message>
     <message>
         <source>Peas</source>
-        <translation type="unfinished"></translation>
+        <translation>Polong</translation>
     </message>
     <message>
         <source>Blueberry</source>
-        <translation type="unfinished"></translation>
+        <translation>Bluberi</translation>
     </message>
     <message>
         <source>Banana</source>
-        <translation type="unfinished"></translation>
+        <translation>Pisang</translation>
     </message>
     <message>
         <source>Carrot</source>
-        <translation type="unfinished"></translation>
+        <translation>Wortel</translation>
     </message>
     <message>
         <source>Broccoli</source>
-        <translation type="unfinished"></translation>
+        <translation>Brokoli</translation>
     </message>
     <message>
         <source>Spin</source>
         <extracomment>The six tricks and the six furnishings have room for about ten letters each.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Putar</translation>
     </message>
     <message>
         <source>High five</source>
-        <translation type="unfinished"></translation>
+        <translation>Tos</translation>
     </message>
     <message>
         <source>Dance</source>
-        <translation type="unfinished"></translation>
+        <translation>Joget</translation>
     </message>
     <message>
         <source>Roll over</source>
-        <translation type="unfinished"></translation>
+        <translation>Guling</translation>
     </message>
     <message>
         <source>Fetch</source>
-        <translation type="unfinished"></translation>
+        <translation>Ambil</translation>
     </message>
     <message>
         <source>Backflip</source>
-        <translation type="unfinished"></translation>
+        <translation>Salto</translation>
     </message>
     <message>
         <source>Bunting</source>
-        <translation type="unfinished"></translation>
+        <translation>Bendera</translation>
     </message>
     <message>
         <source>Painting</source>
-        <translation type="unfinished"></translation>
+        <translation>Lukisan</translation>
     </message>
     <message>
         <source>Herbs</source>
-        <translation type="unfinished"></translation>
+        <translation>Herba</translation>
     </message>
     <message>
         <source>Rug</source>
-        <translation type="unfinished"></translation>
+        <translation>Karpet</translation>
     </message>
     <message>
         <source>Lights</source>
-        <translation type="unfinished"></translation>
+        <translation>Lampu</translation>
     </message>
     <message>
         <source>Disco ball</source>
-        <translation type="unfinished"></translation>
+        <translation>Bola disko</translation>
     </message>
     <message>
         <source>Your rat is curious, and has to sniff everything twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tikusmu serba ingin tahu, semua diendus dua kali.</translation>
     </message>
     <message>
         <source>Your rat is playful, and cannot leave its toys alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tikusmu lincah, tak bisa lepas dari mainannya.</translation>
     </message>
     <message>
         <source>Your rat is sleepy, and a master of the long nap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tikusmu tukang tidur, juara tidur siang.</translation>
     </message>
     <message>
         <source>Your rat is tidy, and always washing or making its bed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tikusmu rapi, selalu mandi atau menata kasurnya.</translation>
     </message>
     <message>
         <source>Your rat is cuddly, and happiest just sitting with you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tikusmu manja, paling senang duduk bersamamu.</translation>
     </message>
     <message>
         <source>%1 is ill and needs the vet.</source>
         <extracomment>%1 is the rat&apos;s name, here and in most sentences about the rat.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 sakit dan perlu ke dokter.</translation>
     </message>
     <message>
         <source>%1 is hungry.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lapar.</translation>
     </message>
     <message>
         <source>%1 is bored and wants to play.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 bosan dan ingin main.</translation>
     </message>
     <message>
         <source>%1 is content.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 senang.</translation>
     </message>
     <message>
         <source>%1 is overjoyed!</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 girang sekali!</translation>
     </message>
     <message>
         <source>Your rat needs a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tikusmu perlu nama.</translation>
     </message>
     <message numerus="yes">
         <source>A name can have at most %Ln character(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Nama paling banyak %Ln karakter.</numerusform>
         </translation>
     </message>
     <message>
         <source>Your rat is full</source>
-        <translation type="unfinished"></translation>
+        <translation>Tikusmu kenyang</translation>
     </message>
     <message>
         <source>You need %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Perlu %1</translation>
     </message>
     <message>
         <source>Already yours</source>
-        <translation type="unfinished"></translation>
+        <translation>Sudah punya</translation>
     </message>
     <message>
         <source>Not bought yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Belum dibeli</translation>
     </message>
     <message>
         <source>Keep money for bedding</source>
-        <translation type="unfinished"></translation>
+        <translation>Sisakan uang untuk alas</translation>
     </message>
     <message>
         <source>Not until tomorrow</source>
-        <translation type="unfinished"></translation>
+        <translation>Tunggu besok</translation>
     </message>
     <message>
         <source>Too ill today</source>
-        <translation type="unfinished"></translation>
+        <translation>Sedang sakit</translation>
     </message>
     <message>
         <source>First see to the new toy</source>
-        <translation type="unfinished"></translation>
+        <translation>Urus mainan baru dulu</translation>
     </message>
     <message>
         <source>Mastered</source>
-        <translation type="unfinished"></translation>
+        <translation>Mahir</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::PhotoPage</name>
     <message>
         <source>There is no photo yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Belum ada foto.</translation>
     </message>
     <message>
         <source>There are no more pages.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tak ada halaman lagi.</translation>
     </message>
     <message>
         <source>Save as PNG…</source>
-        <translation type="unfinished"></translation>
+        <translation>Simpan PNG…</translation>
     </message>
     <message>
         <source>Remove this photo</source>
-        <translation type="unfinished"></translation>
+        <translation>Hapus foto ini</translation>
     </message>
     <message>
         <source>Newer photos</source>
-        <translation type="unfinished"></translation>
+        <translation>Foto lebih baru</translation>
     </message>
     <message>
         <source>Older photos</source>
-        <translation type="unfinished"></translation>
+        <translation>Foto lebih lama</translation>
     </message>
     <message>
         <source>Remove this photo?</source>
-        <translation type="unfinished"></translation>
+        <translation>Hapus foto ini?</translation>
     </message>
     <message>
         <source>It cannot be brought back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Foto tak bisa dikembalikan.</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Hapus</translation>
     </message>
     <message>
         <source>Keep it</source>
-        <translation type="unfinished"></translation>
+        <translation>Biarkan</translation>
     </message>
     <message>
         <source>Save the photo</source>
-        <translation type="unfinished"></translation>
+        <translation>Simpan foto</translation>
     </message>
     <message>
         <source>The photo could not be saved to %1 (%2).</source>
         <extracomment>%1 is a file and %2 the system&apos;s reason.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Foto gagal disimpan ke %1 (%2).</translation>
     </message>
     <message>
         <source>Saved to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Disimpan ke %1.</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::PhotoSpread</name>
     <message>
         <source>The camera beside the cage fills these pages.</source>
-        <translation type="unfinished"></translation>
+        <translation>Isi halaman ini dengan kamera di samping kandang.</translation>
     </message>
     <message>
         <source>%1, %2</source>
         <extracomment>The caption of a photo. %1 is a rat&apos;s name and %2 a date.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1, %2</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::Roster</name>
     <message>
         <source>First finish what you are doing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Selesaikan dulu kegiatanmu.</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::ScrapbookPage</name>
     <message>
         <source>Story %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerita %L1</translation>
     </message>
     <message>
         <source>Scrapbook</source>
-        <translation type="unfinished"></translation>
+        <translation>Buku cerita</translation>
     </message>
     <message>
         <source>The stories that you make up with your rat will be kept here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerita yang kamu karang bersama tikusmu akan disimpan di sini.</translation>
     </message>
     <message>
         <source>Copy the story</source>
-        <translation type="unfinished"></translation>
+        <translation>Salin cerita</translation>
     </message>
     <message>
         <source>Copied!</source>
-        <translation type="unfinished"></translation>
+        <translation>Tersalin!</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::Shelf</name>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Kembali</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::ShowsPage</name>
     <message>
         <source>Rat shows</source>
-        <translation type="unfinished"></translation>
+        <translation>Kontes tikus</translation>
     </message>
     <message>
         <source>Looks</source>
-        <translation type="unfinished"></translation>
+        <translation>Gaya</translation>
     </message>
     <message>
         <source>Talent</source>
-        <translation type="unfinished"></translation>
+        <translation>Bakat</translation>
     </message>
     <message>
         <source>Agility</source>
-        <translation type="unfinished"></translation>
+        <translation>Tangkas</translation>
     </message>
     <message>
         <source>Every rosette is yours</source>
-        <translation type="unfinished"></translation>
+        <translation>Semua pita sudah diraih</translation>
     </message>
     <message>
         <source>Points: %L1 of %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>Poin: %L1 dari %L2</translation>
     </message>
     <message numerus="yes">
         <source>In %Ln day(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln hari lagi</numerusform>
         </translation>
     </message>
     <message>
         <source>Entering is free. Which show shall %1 try?</source>
-        <translation type="unfinished"></translation>
+        <translation>Daftarnya gratis. %1 mau ikut kontes apa?</translation>
     </message>
     <message>
         <source>A rosette for %1!</source>
-        <translation type="unfinished"></translation>
+        <translation>Pita juara untuk %1!</translation>
     </message>
     <message>
         <source>“Nearly! I look for health, joy, a close bond and a smart outfit.”</source>
-        <translation type="unfinished"></translation>
+        <translation>“Hampir! Saya menilai kesehatan, keceriaan, ikatan erat, dan busana rapi.”</translation>
     </message>
     <message>
         <source>“Nearly! Every star from a lesson is a point.”</source>
-        <translation type="unfinished"></translation>
+        <translation>“Hampir! Tiap bintang dari latihan bernilai satu poin.”</translation>
     </message>
     <message>
         <source>“Nearly! Run a longer maze, with more obstacles, and without a fault.”</source>
-        <translation type="unfinished"></translation>
+        <translation>“Hampir! Coba labirin lebih panjang, lebih banyak rintangan, tanpa kesalahan.”</translation>
     </message>
     <message>
         <source>Village show</source>
-        <translation type="unfinished"></translation>
+        <translation>Kontes desa</translation>
     </message>
     <message>
         <source>County show</source>
-        <translation type="unfinished"></translation>
+        <translation>Kontes daerah</translation>
     </message>
     <message>
         <source>National show</source>
-        <translation type="unfinished"></translation>
+        <translation>Kontes nasional</translation>
     </message>
     <message>
         <source>World show</source>
-        <translation type="unfinished"></translation>
+        <translation>Kontes dunia</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::SidePage</name>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Kembali</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::StatusCard</name>
     <message numerus="yes">
         <source>%Ln day(s) old</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Umur %Ln hari</numerusform>
         </translation>
     </message>
     <message>
         <source>Bond</source>
-        <translation type="unfinished"></translation>
+        <translation>Ikatan</translation>
     </message>
     <message>
         <source>The bond grows on every day that ends fed and happy, and faster with strokes and the favourite treat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ikatan bertambah tiap hari yang berakhir kenyang dan ceria, lebih cepat dengan elusan dan camilan favorit.</translation>
     </message>
     <message>
         <source>Hunger</source>
-        <translation type="unfinished"></translation>
+        <translation>Lapar</translation>
     </message>
     <message>
         <source>Too hungry!</source>
-        <translation type="unfinished"></translation>
+        <translation>Kelaparan!</translation>
     </message>
     <message>
         <source>Health</source>
-        <translation type="unfinished"></translation>
+        <translation>Kesehatan</translation>
     </message>
     <message>
         <source>Poor health!</source>
-        <translation type="unfinished"></translation>
+        <translation>Kurang sehat!</translation>
     </message>
     <message>
         <source>Happiness</source>
-        <translation type="unfinished"></translation>
+        <translation>Keceriaan</translation>
     </message>
     <message>
         <source>Unhappy!</source>
-        <translation type="unfinished"></translation>
+        <translation>Murung!</translation>
     </message>
     <message>
         <source>Lower is better. Hunger over %L1 costs health every night.</source>
-        <translation type="unfinished"></translation>
+        <translation>Makin rendah makin baik. Lapar di atas %L1 mengurangi kesehatan tiap malam.</translation>
     </message>
     <message>
         <source>Health rises on a night with hunger under %L1 and happiness over %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kesehatan naik di malam hari jika lapar di bawah %L1 dan keceriaan di atas %L2.</translation>
     </message>
     <message>
         <source>Happiness under %L1 costs health every night.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keceriaan di bawah %L1 mengurangi kesehatan tiap malam.</translation>
     </message>
     <message>
         <source>%1 (not bought yet)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (belum dibeli)</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::StorePanel</name>
     <message>
         <source>Randy’s Rat Store</source>
-        <translation type="unfinished"></translation>
+        <translation>Toko Tikus Randy</translation>
     </message>
     <message>
         <source>Choose your rat and give it a name. Each has its own three favourite toys.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pilih tikusmu dan beri nama. Masing-masing punya tiga mainan favorit.</translation>
     </message>
     <message>
         <source>Biscuit|Pepper|Noodle|Clover|Pip</source>
         <extracomment>Five short, sweet names for a pet rat, separated by &quot;|&quot;. Choose your language&apos;s own.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bolu|Lada|Bihun|Cilok|Cici</translation>
     </message>
     <message>
         <source>Your rat’s name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nama tikusmu</translation>
     </message>
     <message>
         <source>Adopt</source>
-        <translation type="unfinished"></translation>
+        <translation>Adopsi</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::StoryPanel</name>
     <message>
         <source>Word %1 of %2 for a story about %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Kata %1 dari %2 untuk cerita tentang %3</translation>
     </message>
     <message>
         <source>Or type your own</source>
-        <translation type="unfinished"></translation>
+        <translation>Atau ketik sendiri</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>Lanjut</translation>
     </message>
 </context>
 <context>
@@ -7593,60 +7593,60 @@
     <name>ratcade::pet::ToyBox</name>
     <message>
         <source>Which toy shall we play with?</source>
-        <translation type="unfinished"></translation>
+        <translation>Mau main yang mana?</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::ToyShop</name>
     <message>
         <source>Your rat has every toy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mainan tikusmu sudah lengkap.</translation>
     </message>
     <message>
         <source>Each toy costs %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Harga tiap mainan %1.</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::TreatJar</name>
     <message>
         <source>One treat a day, for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Satu camilan sehari, seharga %1</translation>
     </message>
     <message>
         <source>That is %1’s favourite!</source>
-        <translation type="unfinished"></translation>
+        <translation>Itu favorit %1!</translation>
     </message>
     <message>
         <source>%1 likes it, but has another favourite.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 suka, tapi favoritnya bukan ini.</translation>
     </message>
     <message>
         <source>Not tried yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Belum dicoba</translation>
     </message>
     <message>
         <source>The favourite!</source>
-        <translation type="unfinished"></translation>
+        <translation>Favorit!</translation>
     </message>
     <message>
         <source>Quite nice</source>
-        <translation type="unfinished"></translation>
+        <translation>Lumayan</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::TrickList</name>
     <message>
         <source>Good days build the bond that teaches tricks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hari ceria mempererat ikatan dan membuka trik.</translation>
     </message>
     <message>
         <source>Show me!</source>
-        <translation type="unfinished"></translation>
+        <translation>Tunjukkan!</translation>
     </message>
     <message>
         <source>At bond %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ikatan %L1</translation>
     </message>
 </context>
 <context>
