@@ -6221,1372 +6221,1372 @@
     <message>
         <source>Name a place.</source>
         <extracomment>The four prompts ask for words in whatever grammatical form fits all the stories in your language.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sebutkan sebuah tempat.</translation>
     </message>
     <message>
         <source>Name some things, in the plural.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sebutkan benda atau hewan.</translation>
     </message>
     <message>
         <source>Name a food.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sebutkan makanan.</translation>
     </message>
     <message>
         <source>Name an action that ends in “ing”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sebutkan kegiatan, misalnya “menari”.</translation>
     </message>
     <message>
         <source>Paris|the attic|the zoo|Egypt|the library|the beach|Mars|the circus</source>
         <extracomment>Eight short places, separated by &quot;|&quot;, in the form that the stories need.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bandung|loteng|kebun binatang|Mesir|perpustakaan|pantai|Mars|pasar malam</translation>
     </message>
     <message>
         <source>socks|penguins|spoons|trumpets|robots|teapots|balloons|wizards</source>
         <extracomment>Eight short plural nouns, separated by &quot;|&quot;, in the form that the stories need.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>kaus kaki|penguin|sendok|trompet|robot|teko|balon|penyihir</translation>
     </message>
     <message>
         <source>pizza|broccoli|porridge|spaghetti|popcorn|melon|toast|soup</source>
         <extracomment>Eight short foods, separated by &quot;|&quot;, in the form that the stories need.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>piza|brokoli|bubur|bakso|martabak|melon|nasi goreng|soto</translation>
     </message>
     <message>
         <source>dancing|yodelling|juggling|sneezing|knitting|skating|giggling|snoring</source>
         <extracomment>Eight short actions, separated by &quot;|&quot;, in the form that the stories need.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>menari|bersiul|berjoget|bersin|merajut|berguling|cekikikan|mendengkur</translation>
     </message>
     <message>
         <source>ing</source>
         <comment>word endings</comment>
         <extracomment>The endings that the action may have, separated by &quot;|&quot;, or &quot;*&quot; if any word will do. Never shown.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>*</translation>
     </message>
     <message>
         <source>The story needs a word here. Type one, or click one above.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ceritanya perlu satu kata. Ketik, atau klik salah satu di atas.</translation>
     </message>
     <message>
         <source>That has no letters in it. Try a word.</source>
-        <translation type="unfinished"></translation>
+        <translation>Itu tak ada hurufnya. Coba sebuah kata.</translation>
     </message>
     <message numerus="yes">
         <source>Keep it to at most %Ln character(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Paling banyak %Ln karakter, ya.</numerusform>
         </translation>
     </message>
     <message>
         <source>The word must end in “ing”, like “dancing”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Katanya harus berupa kegiatan, seperti “menari”.</translation>
     </message>
     <message>
         <source>The Midnight Heist</source>
-        <translation type="unfinished"></translation>
+        <translation>Aksi Tengah Malam</translation>
     </message>
     <message>
         <source>The Teacup Voyage</source>
-        <translation type="unfinished"></translation>
+        <translation>Berlayar Naik Cangkir</translation>
     </message>
     <message>
         <source>The Talent Show</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajang Bakat</translation>
     </message>
     <message>
         <source>The Whisker Detective</source>
-        <translation type="unfinished"></translation>
+        <translation>Detektif Berkumis</translation>
     </message>
     <message>
         <source>The Moon Mission</source>
-        <translation type="unfinished"></translation>
+        <translation>Misi ke Bulan</translation>
     </message>
     <message>
         <source>The Very Odd Dream</source>
-        <translation type="unfinished"></translation>
+        <translation>Mimpi yang Aneh</translation>
     </message>
     <message>
         <source>The Buried Treasure</source>
-        <translation type="unfinished"></translation>
+        <translation>Harta Karun Terpendam</translation>
     </message>
     <message>
         <source>The Secret Ingredient</source>
-        <translation type="unfinished"></translation>
+        <translation>Bumbu Rahasia</translation>
     </message>
     <message>
         <source>The Muddled Spell</source>
-        <translation type="unfinished"></translation>
+        <translation>Salah Mantra</translation>
     </message>
     <message>
         <source>The Dragon’s Cold</source>
-        <translation type="unfinished"></translation>
+        <translation>Naga Pilek</translation>
     </message>
     <message>
         <source>The Runaway Train</source>
-        <translation type="unfinished"></translation>
+        <translation>Kereta Rem Blong</translation>
     </message>
     <message>
         <source>The Flying Rat</source>
-        <translation type="unfinished"></translation>
+        <translation>Tikus Terbang</translation>
     </message>
     <message>
         <source>The Deep Blue Sea</source>
-        <translation type="unfinished"></translation>
+        <translation>Di Dasar Laut Biru</translation>
     </message>
     <message>
         <source>The Three Wishes</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiga Permintaan</translation>
     </message>
     <message>
         <source>The Snow Rat</source>
-        <translation type="unfinished"></translation>
+        <translation>Tikus Salju</translation>
     </message>
     <message>
         <source>The Cup Final</source>
-        <translation type="unfinished"></translation>
+        <translation>Final Piala</translation>
     </message>
     <message>
         <source>The Grand Concert</source>
-        <translation type="unfinished"></translation>
+        <translation>Konser Akbar</translation>
     </message>
     <message>
         <source>The Masterpiece</source>
-        <translation type="unfinished"></translation>
+        <translation>Sang Mahakarya</translation>
     </message>
     <message>
         <source>Up, Up and Away</source>
-        <translation type="unfinished"></translation>
+        <translation>Terbang Tinggi</translation>
     </message>
     <message>
         <source>The Helpful Robot</source>
-        <translation type="unfinished"></translation>
+        <translation>Robot yang Rajin</translation>
     </message>
     <message>
         <source>The Shy Ghost</source>
-        <translation type="unfinished"></translation>
+        <translation>Hantu Pemalu</translation>
     </message>
     <message>
         <source>The Lost Temple</source>
-        <translation type="unfinished"></translation>
+        <translation>Candi yang Hilang</translation>
     </message>
     <message>
         <source>The Special Delivery</source>
-        <translation type="unfinished"></translation>
+        <translation>Kiriman Istimewa</translation>
     </message>
     <message>
         <source>The Enormous Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>Benih Raksasa</translation>
     </message>
     <message>
         <source>The Very Big Egg</source>
-        <translation type="unfinished"></translation>
+        <translation>Telur Jumbo</translation>
     </message>
     <message>
         <source>The Lighthouse Keeper</source>
-        <translation type="unfinished"></translation>
+        <translation>Penjaga Mercusuar</translation>
     </message>
     <message>
         <source>The Royal Wedding</source>
-        <translation type="unfinished"></translation>
+        <translation>Pernikahan Kerajaan</translation>
     </message>
     <message>
         <source>The Great Race</source>
-        <translation type="unfinished"></translation>
+        <translation>Balapan Akbar</translation>
     </message>
     <message>
         <source>The New Teacher</source>
-        <translation type="unfinished"></translation>
+        <translation>Guru Baru</translation>
     </message>
     <message>
         <source>The New Sheriff</source>
-        <translation type="unfinished"></translation>
+        <translation>Sherif Baru</translation>
     </message>
     <message>
         <source>At midnight, %1 slipped out of the cage and crept all the way to %2. There, guarded by forty %3, lay the world’s largest helping of %4. Our hero started %5 so beautifully that the guards wept. By the time they had dried their eyes, only crumbs were left.</source>
         <extracomment>In every story %1 is the rat&apos;s name, %2 a place, %3 a plural noun, %4 a food and %5 an action. Use all five.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tengah malam, %1 menyelinap dari kandang dan mengendap-endap sampai ke %2. Di sana, dijaga empat puluh %3, ada seporsi %4 terbesar di dunia. Jagoan kita mulai %5 begitu indahnya sampai para penjaga menangis. Saat air mata mereka kering, yang tersisa tinggal remah.</translation>
     </message>
     <message>
         <source>Captain %1 set sail for %2 in a teacup, with a crew of seasick %3. On the third day a sea monster rose up and demanded all their %4. The captain taught it %5 instead, and the monster was so grateful that it towed them home in time for tea.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kapten %1 berlayar ke %2 naik cangkir, bersama awak %3 yang mabuk laut. Di hari ketiga, monster laut muncul dan meminta semua %4 mereka. Sang kapten malah mengajarinya %5. Saking senangnya, si monster menarik mereka pulang tepat waktu untuk minum teh.</translation>
     </message>
     <message>
         <source>The great talent show came to %2, and nobody expected a rat. But %1 climbed a wobbling tower of %3 and began %5 on the very top. The judges fainted with joy. First prize was a year’s supply of %4, and it lasted until Tuesday.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajang bakat akbar digelar di %2, dan tak ada yang menyangka tikus akan ikut. Tapi %1 memanjat menara %3 yang goyah, lalu %5 di puncaknya. Para juri pingsan kegirangan. Hadiahnya persediaan %4 untuk setahun, yang habis hari Selasa.</translation>
     </message>
     <message>
         <source>Somebody had stolen all the %3 from %2, so the mayor sent for Detective %1. One sniff was enough: the thief smelled of %4! The trail led to a lonely old cat, who only wanted company. Now they all meet on Sundays for an hour of %5.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ada yang mencuri semua %3 dari %2, jadi wali kota memanggil Detektif %1. Sekali endus saja cukup: pencurinya bau %4! Jejaknya menuju seekor kucing tua kesepian yang cuma ingin ditemani. Kini tiap Minggu mereka berkumpul untuk %5 selama sejam.</translation>
     </message>
     <message>
         <source>%1 built a rocket out of old %3 and blasted off from %2. The moon, it turned out, is not made of cheese at all, but of %4. After a happy night of nibbling and %5, our astronaut flew home. And that is why the moon sometimes has a piece missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 membuat roket dari %3 bekas dan meluncur dari %2. Ternyata bulan sama sekali bukan terbuat dari keju, melainkan dari %4. Setelah semalaman asyik mengemil dan %5, astronaut kita pun pulang. Itulah sebabnya bulan kadang tampak tinggal sepotong.</translation>
     </message>
     <message>
         <source>Last night %1 dreamed of ruling over %2 from a throne of %4. All the %3 in the land came to bow, and a new law made %5 compulsory before breakfast. What a silly dream! But then why was there a tiny crown in the food bowl this morning?</source>
-        <translation type="unfinished"></translation>
+        <translation>Semalam %1 bermimpi memerintah %2 dari singgasana %4. Semua %3 di negeri itu datang menyembah, dan aturan baru mewajibkan rakyat %5 sebelum sarapan. Mimpi yang konyol! Tapi kenapa pagi ini ada mahkota mungil di mangkuk makan?</translation>
     </message>
     <message>
         <source>Pirate %1 followed an old map to %2 and dug for three days. The chest held nothing but %3! The crew stopped %5 and began to sulk. Then the captain nibbled the map. It was made of %4, and there was plenty for everyone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Perompak %1 mengikuti peta tua ke %2 dan menggali tiga hari lamanya. Isi petinya cuma %3! Para awak berhenti %5 dan mulai merajuk. Lalu sang kapten menggigit petanya. Ternyata peta itu terbuat dari %4, dan semua kebagian.</translation>
     </message>
     <message>
         <source>The fussiest king alive came from %2 to taste Chef %1’s famous %4. But the chef was busy %5, and knocked six %3 into the pot. “Perfect!” cried the king. “Just as Mummy used to make it.”</source>
-        <translation type="unfinished"></translation>
+        <translation>Raja paling rewel sedunia datang dari %2 untuk mencicipi %4 tersohor buatan Koki %1. Tapi sang koki sibuk %5, dan menyenggol enam %3 hingga masuk panci. “Sempurna!” seru Raja. “Persis masakan Ibunda.”</translation>
     </message>
     <message>
         <source>Wizard %1 tried to magic up some %4, but hiccuped halfway through. At once, everyone from here to %2 turned into %3 and started %5. It took a week to change them back, and most of them asked for another go.</source>
-        <translation type="unfinished"></translation>
+        <translation>Penyihir %1 ingin menyulap %4, tapi cegukan di tengah mantra. Seketika, semua orang dari sini sampai %2 berubah jadi %3 dan mulai %5. Perlu seminggu untuk memulihkan mereka, dan kebanyakan malah minta lagi.</translation>
     </message>
     <message>
         <source>Brave %1 rode to %2 to fight a dragon, and found it sniffling on a heap of %3. Its fire had gone out! A bowl of hot %4 and some gentle %5 soon cured that. Now our knight has the only toaster that can fly.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 yang gagah berkuda ke %2 untuk melawan naga, yang ternyata sedang pilek di atas tumpukan %3. Apinya padam! Setelah makan %4 hangat dan %5 pelan-pelan, si naga pun sembuh. Kini kesatria kita punya satu-satunya pemanggang roti yang bisa terbang.</translation>
     </message>
     <message>
         <source>The night train to %2 had lost its brakes, with nine hundred %3 on board! Driver %1 stopped %5 and spread %4 all over the rails. Squelch! The train slid into the station. It was the first time it had ever been early.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rem kereta malam ke %2 blong, padahal ada sembilan ratus %3 di dalamnya! Masinis %1 berhenti %5 dan menebar %4 di sepanjang rel. Ceprot! Kereta meluncur mulus ke stasiun. Baru kali itu ia tiba lebih awal.</translation>
     </message>
     <message>
         <source>The circus fired %1 from a cannon, over twelve %3 and towards a soft heap of %4. It missed. Our star was last seen high above %2, calmly %5. The crowd is still waiting to clap, so please look up now and then.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sirkus menembakkan %1 dari meriam, melewati dua belas %3 menuju tumpukan %4 yang empuk. Meleset. Bintang kita terakhir terlihat tinggi di atas %2, sedang %5 dengan santai. Penonton masih menunggu untuk bertepuk tangan, jadi sesekali tengoklah langit.</translation>
     </message>
     <message>
         <source>%1 dived to the bottom of the sea and found a city just like %2, only wetter. Its octopus queen offered eight %3 for one lesson in %5. It was a lovely day, but take our diver’s advice: never pack %4 for an underwater picnic.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 menyelam ke dasar laut dan menemukan kota yang mirip %2, hanya lebih basah. Ratu guritanya menawarkan delapan %3 asal diajari %5. Hari itu menyenangkan, tapi ingat pesan penyelam kita: jangan bawa bekal %4 untuk piknik di dalam air.</translation>
     </message>
     <message>
         <source>Lost in the desert, %1 found a lamp, and a genie came out %5. The first wish was for a hundred %3. The second was for %4. “And last, a ride home to %2?” asked the genie. Our hero thought hard. “The same again, please, but bigger.”</source>
-        <translation type="unfinished"></translation>
+        <translation>Tersesat di gurun, %1 menemukan lampu, dan jin keluar sambil %5. Permintaan pertama: seratus %3. Yang kedua: %4. “Terakhir, diantar pulang ke %2?” tanya jin. Jagoan kita berpikir keras. “Yang tadi lagi, dong, tapi lebih besar.”</translation>
     </message>
     <message>
         <source>%1 built a snow rat with %3 for ears and a nose of %4. That night it came to life, and the two went %5 until dawn. In spring it vanished. Melted? Not at all! A postcard has just come from %2, and it is only a little damp.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 membuat tikus salju bertelinga %3 dan berhidung %4. Malamnya tikus itu hidup, dan mereka berdua %5 sampai fajar. Di musim semi ia lenyap. Meleleh? Tidak, kok! Baru saja ada kartu pos dari %2, dan cuma sedikit lembap.</translation>
     </message>
     <message>
         <source>It was nil–nil in the final against the mighty %3 of %2. Then %1 smelled %4 in the goalkeeper’s pocket and shot up the pitch, with the ball stuck on one ear. Goal! Now all the best players celebrate by %5.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skor masih kosong-kosong di final melawan tim %3 yang perkasa dari %2. Lalu %1 mencium bau %4 di saku kiper dan melesat maju, dengan bola tersangkut di telinga. Gol! Kini semua pemain top merayakan gol dengan %5.</translation>
     </message>
     <message>
         <source>%1 went to %2 to conduct an orchestra of %3. Halfway through, a blob of %4 landed on the conductor’s tail. The more it swished, the faster they played, until the whole hall was %5. The two-hour concert took four minutes.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 pergi ke %2 untuk memimpin orkestra %3. Di tengah lagu, sesendok %4 jatuh di ekor sang dirigen. Makin dikibaskan, makin cepat mereka bermain, sampai seisi gedung ikut %5. Konser dua jam itu selesai dalam empat menit.</translation>
     </message>
     <message>
         <source>%1 was %5 in the museum, slipped on some %4 and skidded across an empty canvas. Experts rushed over from %2. “It is clearly a picture of %3,” they agreed. It is now worth millions, and it is hanging upside down.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 sedang %5 di museum, terpeleset %4, lalu meluncur di atas kanvas kosong. Para ahli bergegas datang dari %2. “Jelas ini lukisan %3,” kata mereka kompak. Kini harganya miliaran, dan dipajang terbalik.</translation>
     </message>
     <message>
         <source>%1 was floating to %2 when the balloon began to sink. Out went the %3! Out went the piano! Even %5 did not help. Only the huge hamper of %4 was left, so our pilot bravely ate the lot. Oddly, that did not help either.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 sedang melayang ke %2 ketika balon udaranya mulai turun. Buang semua %3! Buang pianonya! Bahkan %5 pun tak menolong. Tinggal sekeranjang besar %4, jadi pilot kita dengan berani melahap semuanya. Anehnya, itu juga tak menolong.</translation>
     </message>
     <message>
         <source>%1 built a robot out of %3 to tidy the cage. It tidied the cage, then the street, then the whole of %2. Nothing could stop it, until it tasted %4. Now it lies about all day or goes %5, and guess who tidies up after it?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 membuat robot dari %3 untuk merapikan kandang. Robot itu merapikan kandang, lalu jalanan, lalu seluruh %2. Tak ada yang bisa menghentikannya, sampai ia mencicipi %4. Kini kerjanya cuma rebahan atau %5, dan tebak siapa yang harus beres-beres?</translation>
     </message>
     <message>
         <source>Every night, a dreadful moan drifted across %2 and made the %3 tremble. %1 tiptoed out and found a little ghost, quietly %5. “That isn’t me,” it whispered. “That’s your tummy.” One plate of %4 later, the haunting was over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiap malam, erangan seram terdengar di %2 dan membuat semua %3 gemetar. %1 berjingkat keluar dan menemukan hantu kecil yang diam-diam sedang %5. “Itu bukan aku,” bisiknya. “Itu perutmu.” Setelah sepiring %4, suara seram itu pun hilang.</translation>
     </message>
     <message>
         <source>Explorer %1 swung through the jungle, dodged the wild %3 and opened the lost temple by %5 three times. Inside, a secret tunnel ran for miles. It came out near %2, right behind a shop that sells %4. Best temple ever.</source>
-        <translation type="unfinished"></translation>
+        <translation>Penjelajah %1 berayun menembus rimba, menghindari %3 liar, dan membuka candi yang hilang dengan %5 tiga kali. Di dalamnya ada lorong rahasia yang amat panjang. Ujungnya di dekat %2, tepat di belakang warung %4. Candi terbaik sedunia.</translation>
     </message>
     <message>
         <source>%1 carried one last parcel through a storm of %3, all the way to %2 and back, without once stopping for %5. At last the rain washed the mud off the label. It said: “A present of %4, for the rat who brings the post.”</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 membawa paket terakhir menembus badai %3, jauh sampai ke %2 dan kembali lagi, tanpa sekali pun berhenti untuk %5. Akhirnya hujan membilas lumpur di labelnya. Tulisannya: “Hadiah %4, untuk tikus pengantar pos.”</translation>
     </message>
     <message>
         <source>%1 planted a seed from %2 and tried %5 to make it grow. By morning it had reached the clouds, with %3 on every branch. Down climbed a giant, shaking with fright. “Eek, a rat!” he squealed. “Take all my %4!”</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 menanam benih dari %2 dan mencoba %5 agar benih itu tumbuh. Paginya pohon itu sudah mencapai awan, dengan %3 di tiap dahan. Turunlah raksasa yang gemetar ketakutan. “Hiii, tikus!” jeritnya. “Ambil saja semua %4 milikku!”</translation>
     </message>
     <message>
         <source>%1 rolled a strange egg home from %2 and sat on it for a week. Out came a dinosaur! It ate all the %4, squashed the %3 and shook the house with its %5. It still thinks it is a rat, and it wants the top hammock.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 menggelindingkan telur aneh pulang dari %2 dan mengeraminya seminggu. Keluarlah dinosaurus! Ia melahap semua %4, menginjak %3, dan mengguncang rumah tiap kali %5. Sampai kini ia mengira dirinya tikus, dan minta buaian paling atas.</translation>
     </message>
     <message>
         <source>One stormy night the lighthouse went dark, just as a ship full of %3 sailed in from %2. Keeper %1 climbed up and began %5 with a torch. “Whatever is that?” cried the sailors, and stopped to stare. Saved! They paid in %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Di suatu malam berbadai, mercusuar padam tepat saat kapal penuh %3 datang dari %2. %1 si penjaga naik ke puncak, lalu %5 sambil memegang senter. “Apa pula itu?” seru para pelaut, lalu berhenti untuk menonton. Selamat! Mereka membayar dengan %4.</translation>
     </message>
     <message>
         <source>Two royal %3 came to %2 to be married, and %1 was asked to guard the cake. It had seven layers of %4. After the speeches and the %5, the bride cut the first slice. There, fast asleep, was the guard. “I was checking the inside.”</source>
-        <translation type="unfinished"></translation>
+        <translation>Sepasang %3 bangsawan datang ke %2 untuk menikah, dan %1 diminta menjaga kuenya. Kue itu terbuat dari tujuh lapis %4. Setelah pidato dan acara %5, pengantin memotong kue. Di dalamnya, si penjaga tidur pulas. “Aku sedang memeriksa isinya.”</translation>
     </message>
     <message>
         <source>%1 entered the great race to %2 in a car that ran on %4, and ate all the fuel before the start. The other drivers, all %3, laughed so hard that they could not steer. Our hero rolled downhill, happily %5, and won by a whisker.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ikut balapan akbar ke %2 dengan mobil berbahan bakar %4, dan melahap habis bahan bakarnya sebelum start. Pembalap lain, semuanya %3, tertawa sampai tak bisa menyetir. Jagoan kita meluncur menuruni bukit sambil asyik %5, dan menang setipis kumis.</translation>
     </message>
     <message>
         <source>The teacher was stuck on a bus to %2, so %1 took the class. Sport was an hour of %5, and art was painting %3. Then came maths: “If I have ten plates of %4 and you ask for three, how many have I got?” The answer was ten.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bu Guru terjebak macet di bus ke %2, jadi %1 yang mengajar. Olahraganya %5 selama sejam, dan keseniannya melukis %3. Lalu matematika: “Kalau aku punya sepuluh piring %4 dan kamu minta tiga, berapa sisanya?” Jawabannya sepuluh.</translation>
     </message>
     <message>
         <source>A gang of %3 rode in from %2 to steal the town’s %4. Sheriff %1 met them at noon for a duel of %5. “This town isn’t big enough for all of us!” they growled. “I’m only small,” said the sheriff. They measured, and it was true.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gerombolan %3 berkuda dari %2 untuk merampok %4 milik warga. Tengah hari, Sherif %1 menantang mereka adu %5. “Kota ini terlalu sempit untuk kita semua!” geram mereka. “Aku kan kecil,” kata Sherif. Setelah diukur, ternyata benar.</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::SurprisePage</name>
     <message>
         <source>The wish will wait until you grant it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keinginan ini menunggu sampai kamu kabulkan.</translation>
     </message>
     <message>
         <source>Next surprise</source>
-        <translation type="unfinished"></translation>
+        <translation>Kejutan lagi</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>Selesai</translation>
     </message>
     <message>
         <source>I promise</source>
-        <translation type="unfinished"></translation>
+        <translation>Aku janji</translation>
     </message>
     <message>
         <source>How lovely!</source>
-        <translation type="unfinished"></translation>
+        <translation>Asyik!</translation>
     </message>
     <message>
         <source>All quiet for today</source>
-        <translation type="unfinished"></translation>
+        <translation>Hari ini tenang saja</translation>
     </message>
     <message>
         <source>A new surprise comes on every day that you visit. Staying away costs you nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ada kejutan baru tiap hari kamu datang. Kalau tak datang pun, kamu tak rugi apa-apa.</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::SurpriseWords</name>
     <message>
         <source>Randy drops in</source>
-        <translation type="unfinished"></translation>
+        <translation>Randy mampir</translation>
     </message>
     <message>
         <source>Randy from the rat store pops in to see %1. One apron pocket is wriggling, and the shop keys are missing again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Randy dari toko tikus mampir menengok %1. Satu saku celemeknya bergerak-gerak, dan kunci tokonya hilang lagi.</translation>
     </message>
     <message>
         <source>Peek in the pocket</source>
-        <translation type="unfinished"></translation>
+        <translation>Intip sakunya</translation>
     </message>
     <message>
         <source>Out pops a rat you have never met, sitting on the keys. Randy introduces you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Muncul tikus yang belum kamu kenal, duduk di atas kunci. Randy memperkenalkan kalian.</translation>
     </message>
     <message>
         <source>Hunt for the keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Cari kuncinya</translation>
     </message>
     <message>
         <source>%1 sniffs them out in Randy’s other pocket. Randy blushes and pays a reward.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 mengendusnya di saku Randy yang satu lagi. Randy tersipu dan memberi imbalan.</translation>
     </message>
     <message>
         <source>A house call</source>
-        <translation type="unfinished"></translation>
+        <translation>Kunjungan dokter</translation>
     </message>
     <message>
         <source>The vet was passing, so she listens to %1’s heart. %1 listens to hers, and gets a bandana for being such a good doctor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bu Dokter kebetulan lewat, lalu memeriksa jantung %1. %1 balas memeriksanya, dan dapat bandana karena pintar jadi dokter.</translation>
     </message>
     <message>
         <source>The cat next door</source>
-        <translation type="unfinished"></translation>
+        <translation>Kucing tetangga</translation>
     </message>
     <message>
         <source>A large ginger cat is staring in at the window. %1 stares right back, and seems to be winning.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kucing oranye besar melotot dari jendela. %1 balas melotot, dan sepertinya unggul.</translation>
     </message>
     <message>
         <source>Keep staring</source>
-        <translation type="unfinished"></translation>
+        <translation>Terus melotot</translation>
     </message>
     <message>
         <source>The cat blinks first! It slinks off in shame, leaving its bell collar for the winner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si kucing berkedip duluan! Ia pergi dengan malu, meninggalkan kalung loncengnya untuk sang juara.</translation>
     </message>
     <message>
         <source>Ring its owner</source>
         <extracomment>To ring is to telephone.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Telepon pemiliknya</translation>
     </message>
     <message>
         <source>The cat has been missing since breakfast. Its owner hurries round with a reward.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kucing itu hilang sejak sarapan. Pemiliknya bergegas datang membawa imbalan.</translation>
     </message>
     <message>
         <source>The young artist</source>
-        <translation type="unfinished"></translation>
+        <translation>Pelukis cilik</translation>
     </message>
     <message>
         <source>The child next door admires the painting in the cage, then draws %1 in crayon. The portrait has five legs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Anak tetangga mengagumi lukisan di kandang, lalu menggambar %1 dengan krayon. Kakinya ada lima.</translation>
     </message>
     <message>
         <source>Enter it in a show</source>
         <extracomment>“It” is the portrait, and the show is an art show.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ikutkan lomba</translation>
     </message>
     <message>
         <source>It wins a prize! The judge especially likes the fifth leg.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gambarnya menang! Juri paling suka kaki yang kelima.</translation>
     </message>
     <message>
         <source>Hang it in the shop</source>
         <extracomment>“It” is the portrait.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pajang di toko</translation>
     </message>
     <message>
         <source>A customer at Randy’s loves it, and brings a rat of their own to meet the model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pelanggan Randy menyukainya, dan mengajak tikusnya menemui sang model.</translation>
     </message>
     <message>
         <source>An old friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Teman lama</translation>
     </message>
     <message>
         <source>One of your retired rats is back for tea, and shows %1 the old secret hiding place. The savings are still there!</source>
-        <translation type="unfinished"></translation>
+        <translation>Tikusmu yang sudah pensiun mampir minum teh, dan menunjukkan tempat rahasianya dulu kepada %1. Tabungannya masih ada!</translation>
     </message>
     <message>
         <source>A robin in the snow</source>
-        <translation type="unfinished"></translation>
+        <translation>Burung robin di salju</translation>
     </message>
     <message>
         <source>A very round robin lands beside %1 and looks hard at the seeds. Then at you. Then at the seeds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Burung robin yang bulat hinggap di sebelah %1 dan menatap biji-bijian. Lalu menatapmu. Lalu biji lagi.</translation>
     </message>
     <message>
         <source>Share the seeds</source>
-        <translation type="unfinished"></translation>
+        <translation>Bagi bijinya</translation>
     </message>
     <message>
         <source>The robin returns with a strip of red wool from its nest. It makes a perfect scarf.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si robin kembali membawa wol merah dari sarangnya. Pas sekali untuk syal.</translation>
     </message>
     <message>
         <source>Take its picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Potret dia</translation>
     </message>
     <message>
         <source>The robin poses like a star, and the photo sells as a winter card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si robin bergaya bak bintang, dan fotonya laku sebagai kartu musim dingin.</translation>
     </message>
     <message>
         <source>A prickly problem</source>
-        <translation type="unfinished"></translation>
+        <translation>Masalah berduri</translation>
     </message>
     <message>
         <source>A hedgehog shuffles up to %1 with half the garden stuck to its back. It cannot reach any of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seekor landak menghampiri %1 dengan separuh isi kebun tersangkut di punggung. Tak satu pun bisa diraihnya.</translation>
     </message>
     <message>
         <source>Pull off the cone</source>
         <extracomment>A pine cone.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cabut buah pinus</translation>
     </message>
     <message>
         <source>Pop! The hedgehog sighs with relief, and %1 keeps the pine cone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Plop! Si landak bernapas lega, dan buah pinusnya jadi milik %1.</translation>
     </message>
     <message>
         <source>Brush off the leaves</source>
-        <translation type="unfinished"></translation>
+        <translation>Sapu daunnya</translation>
     </message>
     <message>
         <source>Under the third leaf is a coin. The hedgehog has no pockets, so it is yours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Di bawah daun ketiga ada koin. Landak tak punya saku, jadi itu untukmu.</translation>
     </message>
     <message>
         <source>A tired bumblebee</source>
-        <translation type="unfinished"></translation>
+        <translation>Lebah yang lelah</translation>
     </message>
     <message>
         <source>The first bumblebee of spring bumps into a tulip and sits down for a rest. %1 hums to keep it company.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lebah pertama musim semi menabrak tulip, lalu duduk melepas lelah. %1 ikut berdengung menemaninya.</translation>
     </message>
     <message>
         <source>Follow it home</source>
-        <translation type="unfinished"></translation>
+        <translation>Ikuti pulang</translation>
     </message>
     <message>
         <source>It zigzags to a patch of fresh wheatgrass. You pot some up for the cage.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ia terbang zig-zag ke rumpun rumput gandum segar. Kamu menanam sedikit di pot untuk kandang.</translation>
     </message>
     <message>
         <source>Call the beekeeper</source>
-        <translation type="unfinished"></translation>
+        <translation>Panggil peternak</translation>
     </message>
     <message>
         <source>The beekeeper knows just how to perk it up, and gives you a reward for caring.</source>
-        <translation type="unfinished"></translation>
+        <translation>Peternak lebah tahu cara menyegarkannya, dan memberimu imbalan karena sudah peduli.</translation>
     </message>
     <message>
         <source>A lucky ladybird</source>
-        <translation type="unfinished"></translation>
+        <translation>Kepik pembawa untung</translation>
     </message>
     <message>
         <source>A ladybird lets %1 count its spots. Seven! That must be lucky, because there is a coin right under its leaf.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seekor kepik membiarkan %1 menghitung bintiknya. Tujuh! Pasti angka mujur, sebab ada koin tepat di bawah daunnya.</translation>
     </message>
     <message>
         <source>Mistaken for a flower</source>
-        <translation type="unfinished"></translation>
+        <translation>Dikira bunga</translation>
     </message>
     <message>
         <source>A butterfly comes for the herbs and takes %1’s nose for a rose. To say sorry, it brings a real flower to wear.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kupu-kupu mendatangi herba dan mengira hidung %1 mawar. Sebagai tanda maaf, ia membawakan bunga asli untuk dipakai.</translation>
     </message>
     <message>
         <source>A frog in the pool</source>
-        <translation type="unfinished"></translation>
+        <translation>Katak di kolam</translation>
     </message>
     <message>
         <source>There is a frog in the pea pool, wearing a pea on its head. It looks at %1 as if it had booked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ada katak di kolam polong, dengan sebutir polong di kepala. Ia menatap %1 seolah sudah pesan tempat.</translation>
     </message>
     <message>
         <source>Charge for the swim</source>
-        <translation type="unfinished"></translation>
+        <translation>Minta bayaran</translation>
     </message>
     <message>
         <source>The frog lives in a wishing well, so it pays in wet coins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si katak tinggal di sumur harapan, jadi ia membayar dengan koin basah.</translation>
     </message>
     <message>
         <source>Let it swim for free</source>
-        <translation type="unfinished"></translation>
+        <translation>Gratiskan saja</translation>
     </message>
     <message>
         <source>Word gets round. Next time the frog brings a friend: a rat you have never met.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kabar pun tersebar. Si katak datang lagi membawa teman: tikus yang belum kamu kenal.</translation>
     </message>
     <message>
         <source>A very slow guest</source>
-        <translation type="unfinished"></translation>
+        <translation>Tamu yang lamban</translation>
     </message>
     <message>
         <source>A snail has come to lunch on the wheatgrass. It set off last Tuesday, so %1 lets it have the first bite.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seekor siput datang untuk makan siang rumput gandum. Ia berangkat Selasa lalu, jadi %1 mempersilakannya duluan.</translation>
     </message>
     <message>
         <source>Enter it in a race</source>
-        <translation type="unfinished"></translation>
+        <translation>Ikutkan balapan</translation>
     </message>
     <message>
         <source>The other snails fall asleep, and yours wins the prize by teatime.</source>
-        <translation type="unfinished"></translation>
+        <translation>Siput lain tertidur, dan sore harinya siputmu jadi juara.</translation>
     </message>
     <message>
         <source>Carry it home</source>
-        <translation type="unfinished"></translation>
+        <translation>Antar pulang</translation>
     </message>
     <message>
         <source>It lives in the shed, next to a tiny straw hat. The hat fits %1 perfectly.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ia tinggal di gudang, di sebelah topi jerami mungil. Topinya pas sekali untuk %1.</translation>
     </message>
     <message>
         <source>The moth’s big night</source>
-        <translation type="unfinished"></translation>
+        <translation>Pentas si ngengat</translation>
     </message>
     <message>
         <source>A fluffy moth thinks the fairy lights are lots of small moons, and dances for each. %1 sells tickets to the show.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ngengat berbulu mengira lampu hias itu bulan-bulan kecil, dan menari untuk semuanya. %1 menjual karcisnya.</translation>
     </message>
     <message>
         <source>A wise visitor</source>
-        <translation type="unfinished"></translation>
+        <translation>Tamu yang bijak</translation>
     </message>
     <message>
         <source>An owl calls to borrow a book. %1 has already chewed through three, so the owl awards this great scholar a wizard’s hat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Burung hantu mampir meminjam buku. %1 sudah melahap tiga buku, jadi sang cendekiawan dianugerahi topi penyihir.</translation>
     </message>
     <message>
         <source>A mouse comes to tea</source>
-        <translation type="unfinished"></translation>
+        <translation>Mencit bertamu</translation>
     </message>
     <message>
         <source>A very polite mouse is sitting in the teacup. It claims to be %1’s cousin, twice removed and much smaller.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seekor mencit yang amat sopan duduk di cangkir. Ia mengaku sepupu jauh %1, dan jauh lebih kecil.</translation>
     </message>
     <message>
         <source>Ask about the family</source>
-        <translation type="unfinished"></translation>
+        <translation>Tanya kabar keluarga</translation>
     </message>
     <message>
         <source>The mouse knows everyone, and introduces a rat from the bigger side of the family.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si mencit kenal semua kerabat, dan mengenalkan tikus dari pihak keluarga yang berbadan besar.</translation>
     </message>
     <message>
         <source>Serve some crumbs</source>
-        <translation type="unfinished"></translation>
+        <translation>Suguhkan remah</translation>
     </message>
     <message>
         <source>The mouse eats eleven crumbs, bows, and leaves its best bow tie as a thank-you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si mencit makan sebelas remah, membungkuk, dan memberikan dasi kupu terbaiknya sebagai terima kasih.</translation>
     </message>
     <message>
         <source>The forgetful squirrel</source>
-        <translation type="unfinished"></translation>
+        <translation>Tupai pelupa</translation>
     </message>
     <message>
         <source>A squirrel is sure it buried something in the dig box. Or was it the park? %1 offers to help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seekor tupai yakin pernah mengubur sesuatu di kotak gali. Atau di taman, ya? %1 menawarkan bantuan.</translation>
     </message>
     <message>
         <source>Dig on the left</source>
-        <translation type="unfinished"></translation>
+        <translation>Gali di kiri</translation>
     </message>
     <message>
         <source>One acorn, found! The squirrel is so pleased that it gives %1 its spare pine cone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Biji eknya ketemu! Saking senangnya, si tupai memberi %1 buah pinus cadangannya.</translation>
     </message>
     <message>
         <source>Dig on the right</source>
-        <translation type="unfinished"></translation>
+        <translation>Gali di kanan</translation>
     </message>
     <message>
         <source>No acorns here, only coins. The squirrel cannot eat those, so you may keep them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tak ada biji ek, cuma koin. Tupai tak bisa memakannya, jadi boleh untukmu.</translation>
     </message>
     <message>
         <source>A band of two</source>
         <extracomment>A band of musicians. The cricket is the insect.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Duet musisi</translation>
     </message>
     <message>
         <source>A cricket turns up with a fiddle, and %1 joins in on the drum. They only know one song, but the coins pour in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jangkrik datang membawa biola, dan %1 ikut menabuh gendang. Mereka cuma bisa satu lagu, tapi koin terus mengalir.</translation>
     </message>
     <message>
         <source>Eight busy needles</source>
-        <translation type="unfinished"></translation>
+        <translation>Delapan jarum sibuk</translation>
     </message>
     <message>
         <source>A spider slides down the rope with its knitting. It measures %1 twice and waits for your order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Laba-laba meluncur di tali membawa rajutannya. Ia mengukur %1 dua kali, lalu menunggu pesananmu.</translation>
     </message>
     <message>
         <source>Order a scarf</source>
-        <translation type="unfinished"></translation>
+        <translation>Pesan syal</translation>
     </message>
     <message>
         <source>With eight legs, it takes four minutes. The scarf is only slightly sticky.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dengan delapan kaki, empat menit pun jadi. Syalnya cuma sedikit lengket.</translation>
     </message>
     <message>
         <source>Order some lace</source>
-        <translation type="unfinished"></translation>
+        <translation>Pesan renda</translation>
     </message>
     <message>
         <source>The lace is so fine that it sells at the market before you have put it down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rendanya begitu halus sampai laku di pasar sebelum sempat kamu pajang.</translation>
     </message>
     <message>
         <source>The magpie’s offer</source>
-        <translation type="unfinished"></translation>
+        <translation>Tawaran si murai</translation>
     </message>
     <message>
         <source>A magpie has fallen in love with the bird in the mirror. It offers %1 something shiny for five more minutes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seekor murai jatuh cinta pada burung di cermin. Ia menawari %1 benda berkilau demi lima menit lagi.</translation>
     </message>
     <message>
         <source>Take the pearls</source>
-        <translation type="unfinished"></translation>
+        <translation>Ambil mutiara</translation>
     </message>
     <message>
         <source>%1 tries on the pearls while the magpie tells itself how lovely it looks.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 mencoba mutiaranya, sementara si murai sibuk memuji diri sendiri.</translation>
     </message>
     <message>
         <source>Take the coins</source>
-        <translation type="unfinished"></translation>
+        <translation>Ambil koin</translation>
     </message>
     <message>
         <source>The magpie counts out the coins without once looking away from the mirror.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si murai menghitung koin tanpa sekali pun berpaling dari cermin.</translation>
     </message>
     <message>
         <source>An upside-down guest</source>
-        <translation type="unfinished"></translation>
+        <translation>Tamu terbalik</translation>
     </message>
     <message>
         <source>A bat hangs from the swing and tells %1 that the whole room is upside down. It pays for its stay with a coin, dropped “up” to the floor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kelelawar bergantung di ayunan dan bilang kepada %1 bahwa ruangan ini terbalik. Ia membayar dengan koin yang jatuh “ke atas”, ke lantai.</translation>
     </message>
     <message>
         <source>Heads or tails?</source>
         <extracomment>The two sides of a coin. The story puns on a rat’s tail; any joke about a rat and a coin will do.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Angka atau gambar?</translation>
     </message>
     <message>
         <source>%1 rolls a shiny coin out from under the sofa. It lands on tails, which every rat knows is the better side.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 menggelindingkan koin berkilau dari kolong sofa. Setelah digigit, ternyata bukan biskuit. Ya sudah, untukmu saja.</translation>
     </message>
     <message>
         <source>A splendid button</source>
-        <translation type="unfinished"></translation>
+        <translation>Kancing yang indah</translation>
     </message>
     <message>
         <source>%1 has found a big blue button, and has looked through all four holes. The view is the same in each.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 menemukan kancing biru besar, dan sudah mengintip lewat keempat lubangnya. Pemandangannya sama semua.</translation>
     </message>
     <message>
         <source>Sew it on a ribbon</source>
-        <translation type="unfinished"></translation>
+        <translation>Jahit di pita</translation>
     </message>
     <message>
         <source>A snip, a stitch, and the button is the middle of a very smart bow tie.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gunting sedikit, jahit sedikit, dan kancing itu jadi bagian tengah dasi kupu yang keren.</translation>
     </message>
     <message>
         <source>Find its coat</source>
-        <translation type="unfinished"></translation>
+        <translation>Cari mantelnya</translation>
     </message>
     <message>
         <source>It belongs to the postman, who has been chilly all week. He gives you a reward.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ternyata milik Pak Pos, yang sudah seminggu kedinginan. Ia memberimu imbalan.</translation>
     </message>
     <message>
         <source>The little brass key</source>
-        <translation type="unfinished"></translation>
+        <translation>Kunci kuningan kecil</translation>
     </message>
     <message>
         <source>%1 drags a brass key out from behind the skirting board. Only two things in the house are locked.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 menyeret kunci kuningan dari celah dinding. Hanya ada dua benda yang terkunci di rumah.</translation>
     </message>
     <message>
         <source>Try the money box</source>
-        <translation type="unfinished"></translation>
+        <translation>Coba celengan</translation>
     </message>
     <message>
         <source>Click! It is full of coins that you hid so well you forgot them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klik! Isinya penuh koin yang kamu sembunyikan begitu rapi sampai lupa.</translation>
     </message>
     <message>
         <source>Try the old toy box</source>
-        <translation type="unfinished"></translation>
+        <translation>Coba peti mainan</translation>
     </message>
     <message>
         <source>Creak! Inside is a little bell. %1 rings it until bedtime.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kriet! Di dalamnya ada lonceng kecil. %1 membunyikannya sampai jam tidur.</translation>
     </message>
     <message>
         <source>Something sparkly</source>
-        <translation type="unfinished"></translation>
+        <translation>Ada yang berkilau</translation>
     </message>
     <message>
         <source>%1 comes out of the flower bed with a diamond ring. The lady across the road has been looking for it for weeks.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 keluar dari petak bunga membawa cincin berlian. Ibu di seberang jalan sudah berminggu-minggu mencarinya.</translation>
     </message>
     <message>
         <source>Post it to her</source>
-        <translation type="unfinished"></translation>
+        <translation>Kirim lewat pos</translation>
     </message>
     <message>
         <source>A thank-you card comes back, with a reward inside and a kiss for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Datang kartu ucapan terima kasih, berisi imbalan dan cium sayang untuk %1.</translation>
     </message>
     <message>
         <source>Take it round</source>
-        <translation type="unfinished"></translation>
+        <translation>Antar langsung</translation>
     </message>
     <message>
         <source>She is so happy that she threads some spare pearls into a rat-sized necklace.</source>
-        <translation type="unfinished"></translation>
+        <translation>Saking senangnya, ia merangkai sisa mutiaranya jadi kalung seukuran tikus.</translation>
     </message>
     <message>
         <source>The runaway marble</source>
-        <translation type="unfinished"></translation>
+        <translation>Kelereng kabur</translation>
     </message>
     <message>
         <source>%1 chases a marble round the room, twice, and into a corner. It stops with a clink against a lost coin.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 mengejar kelereng keliling ruangan dua kali, sampai ke pojok. Ting! Kelerengnya membentur koin yang hilang.</translation>
     </message>
     <message>
         <source>The other slipper</source>
-        <translation type="unfinished"></translation>
+        <translation>Selop yang sebelah</translation>
     </message>
     <message>
         <source>So that is where your other slipper went. %1 has moved in, and it would be rude to ask for it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jadi di situ selopmu yang sebelah. %1 sudah tinggal di dalamnya, dan tak enak kalau diminta kembali.</translation>
     </message>
     <message>
         <source>A perfect fit</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas sekali</translation>
     </message>
     <message>
         <source>%1 has been through the sewing basket and found a thimble. You may think it is for fingers, but it is clearly a helmet.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 membongkar keranjang jahit dan menemukan bidal. Kamu mungkin mengira itu untuk jari, padahal jelas itu helm.</translation>
     </message>
     <message>
         <source>A treasure map</source>
-        <translation type="unfinished"></translation>
+        <translation>Peta harta karun</translation>
     </message>
     <message>
         <source>%1 has found a treasure map and eaten only one corner. Two red crosses are left.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 menemukan peta harta karun dan baru memakan satu sudutnya. Masih ada dua tanda silang merah.</translation>
     </message>
     <message>
         <source>Dig by the palm tree</source>
-        <translation type="unfinished"></translation>
+        <translation>Gali dekat palem</translation>
     </message>
     <message>
         <source>A tin of coins! %1 is a little sad that it is not a tin of peas.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sekaleng koin! %1 agak sedih karena isinya bukan polong.</translation>
     </message>
     <message>
         <source>Dig by the water</source>
-        <translation type="unfinished"></translation>
+        <translation>Gali dekat air</translation>
     </message>
     <message>
         <source>The treasure is a big pink seashell, with the sound of the sea still in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hartanya kerang besar merah muda, yang masih menyimpan suara laut.</translation>
     </message>
     <message>
         <source>A rare stamp</source>
-        <translation type="unfinished"></translation>
+        <translation>Prangko langka</translation>
     </message>
     <message>
         <source>While sorting the waste paper by size, %1 finds an old stamp. The cheese on it was printed upside down!</source>
-        <translation type="unfinished"></translation>
+        <translation>Saat memilah kertas bekas menurut ukuran, %1 menemukan prangko tua. Gambar kejunya tercetak terbalik!</translation>
     </message>
     <message>
         <source>Sell it</source>
-        <translation type="unfinished"></translation>
+        <translation>Jual saja</translation>
     </message>
     <message>
         <source>A collector pays well for it, and does not even mind the tooth mark.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seorang kolektor membayar mahal, dan tak keberatan dengan bekas gigitannya.</translation>
     </message>
     <message>
         <source>Post a letter</source>
-        <translation type="unfinished"></translation>
+        <translation>Kirim surat</translation>
     </message>
     <message>
         <source>A pen pal writes back, then comes to visit: a rat you have never met.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sahabat pena membalas, lalu berkunjung: tikus yang belum kamu kenal.</translation>
     </message>
     <message>
         <source>A very old snail</source>
-        <translation type="unfinished"></translation>
+        <translation>Siput purba</translation>
     </message>
     <message>
         <source>At the bottom of the dig box, %1 finds a curly fossil. It is far too stale to eat, so the museum buys it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Di dasar kotak gali, %1 menemukan fosil melingkar. Sudah terlalu basi untuk dimakan, jadi museum membelinya.</translation>
     </message>
     <message>
         <source>A four-leaf clover</source>
-        <translation type="unfinished"></translation>
+        <translation>Semanggi empat daun</translation>
     </message>
     <message>
         <source>%1 finds a four-leaf clover and, with a great effort, does not eat it. That very day, you win a raffle.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 menemukan semanggi berdaun empat dan susah payah menahan diri tak memakannya. Hari itu juga, kamu menang undian.</translation>
     </message>
     <message>
         <source>The sea in a shell</source>
-        <translation type="unfinished"></translation>
+        <translation>Laut dalam kerang</translation>
     </message>
     <message>
         <source>%1 finds a seashell and listens to it for ages. It has to come home with you, or you will never hear how it ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 menemukan kerang dan mendengarkannya lama sekali. Kerang itu harus dibawa pulang, supaya tahu akhir ceritanya.</translation>
     </message>
     <message>
         <source>The great pumpkin</source>
-        <translation type="unfinished"></translation>
+        <translation>Labu raksasa</translation>
     </message>
     <message>
         <source>%1 has found a pumpkin in the vegetable patch, and has been pushing it home for an hour. It has not moved.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 menemukan labu di kebun sayur, dan sudah sejam mendorongnya pulang. Labunya belum bergeser.</translation>
     </message>
     <message>
         <source>Hollow it out</source>
-        <translation type="unfinished"></translation>
+        <translation>Keruk isinya</translation>
     </message>
     <message>
         <source>You add a door, and %1 has the only house in town with walls you can eat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kamu menambahkan pintu, dan %1 punya satu-satunya rumah di kota yang dindingnya bisa dimakan.</translation>
     </message>
     <message>
         <source>Take it to the fair</source>
-        <translation type="unfinished"></translation>
+        <translation>Bawa ke pameran</translation>
     </message>
     <message>
         <source>It wins a prize! You turn the nibbled side to the wall.</source>
-        <translation type="unfinished"></translation>
+        <translation>Labunya menang! Sisi bekas gigitan kamu hadapkan ke dinding.</translation>
     </message>
     <message>
         <source>The lost mitten</source>
-        <translation type="unfinished"></translation>
+        <translation>Sarung tangan hilang</translation>
     </message>
     <message>
         <source>%1 finds a woolly mitten in the snow. It is a fine sleeping bag, with a spare room for the tail.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 menemukan sarung tangan wol di salju. Cocok jadi kantong tidur, lengkap dengan kamar untuk ekor.</translation>
     </message>
     <message>
         <source>Make a hat</source>
-        <translation type="unfinished"></translation>
+        <translation>Jadikan topi</translation>
     </message>
     <message>
         <source>The thumb is just the right size for a beanie. You even add a bobble.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bagian jempolnya pas untuk kupluk. Kamu bahkan menambahkan pompom.</translation>
     </message>
     <message>
         <source>Find its owner</source>
-        <translation type="unfinished"></translation>
+        <translation>Cari pemiliknya</translation>
     </message>
     <message>
         <source>You look for a child with one cold hand. The family gives you a reward.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kamu mencari anak yang sebelah tangannya dingin. Keluarganya memberimu imbalan.</translation>
     </message>
     <message>
         <source>Just a little something</source>
-        <translation type="unfinished"></translation>
+        <translation>Sedikit saja, kok</translation>
     </message>
     <message>
         <source>%1 has not had a treat for ages, possibly minutes. Give a treat, and a hidden coin may turn up in return.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 sudah lama tak dapat camilan, mungkin sampai beberapa menit. Beri camilan, siapa tahu dibalas dengan koin simpanan.</translation>
     </message>
     <message>
         <source>An itchy spot</source>
-        <translation type="unfinished"></translation>
+        <translation>Aduh, gatal</translation>
     </message>
     <message>
         <source>There is one spot behind the ears that %1 cannot reach. Give your rat a stroke, and earn a tip for good service.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ada satu titik di belakang telinga yang tak terjangkau %1. Elus tikusmu, dan dapatkan tip atas layananmu.</translation>
     </message>
     <message>
         <source>Once upon a time</source>
-        <translation type="unfinished"></translation>
+        <translation>Pada suatu hari</translation>
     </message>
     <message>
         <source>%1 is tucked up and waiting, with a coin for the storyteller. Make up a story with a toy.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 sudah berselimut dan menunggu, dengan koin untuk pendongengnya. Karang cerita lewat sebuah mainan.</translation>
     </message>
     <message>
         <source>Ready for a close-up</source>
-        <translation type="unfinished"></translation>
+        <translation>Siap difoto</translation>
     </message>
     <message>
         <source>%1 has washed every whisker and is holding a pose. Take a photo, and Randy will buy a copy for the shop.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 sudah mencuci tiap helai kumis dan sedang berpose. Ambil foto, nanti Randy membeli salinannya untuk toko.</translation>
     </message>
     <message>
         <source>The mighty hunter</source>
-        <translation type="unfinished"></translation>
+        <translation>Pemburu perkasa</translation>
     </message>
     <message>
         <source>%1 feels like a tiger today, and there is a reward out for one wild feather. Dangle the feather until it is caught.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hari ini %1 merasa seperti harimau, dan ada sayembara menangkap bulu liar. Ayunkan bulu sampai tertangkap.</translation>
     </message>
     <message>
         <source>On the ball</source>
         <extracomment>An idiom for being alert. Any title about a ball will do.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jemput bola</translation>
     </message>
     <message>
         <source>%1 keeps looking at the ball, then at you, then at a coin. It is a bribe. Roll the ball for your rat to chase.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 terus melirik bola, lalu kamu, lalu sebuah koin. Ini rayuan. Gulirkan bola untuk dikejar tikusmu.</translation>
     </message>
     <message>
         <source>Anything a dog can do</source>
-        <translation type="unfinished"></translation>
+        <translation>Tak kalah dari anjing</translation>
     </message>
     <message>
         <source>%1 saw a dog fetch a stick, and bets you a coin that rats do it better. Throw the pom-pom for your rat to fetch.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 melihat anjing mengambil tongkat, dan menjanjikan koin untuk membuktikan tikus lebih jago. Lempar pompom untuk diambilnya.</translation>
     </message>
     <message>
         <source>A nose for clues</source>
-        <translation type="unfinished"></translation>
+        <translation>Hidung detektif</translation>
     </message>
     <message>
         <source>Detective %1 needs a case, and will share the reward. Hide some seeds and let your rat find them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Detektif %1 butuh kasus, dan mau berbagi imbalan. Sembunyikan biji, lalu biarkan tikusmu mencarinya.</translation>
     </message>
     <message>
         <source>Top of the class</source>
-        <translation type="unfinished"></translation>
+        <translation>Juara kelas</translation>
     </message>
     <message>
         <source>%1 is early for school and has only eaten half the pencil. Pass a trick lesson together to win the class prize.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 datang pagi ke sekolah dan baru memakan separuh pensil. Luluslah latihan trik bersama untuk meraih hadiah kelas.</translation>
     </message>
     <message>
         <source>A change of scene</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganti suasana</translation>
     </message>
     <message>
         <source>%1 has been frowning at the furniture all morning. Move something in the cage, and see what coins were under it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sepanjang pagi %1 cemberut menatap perabot. Geser sesuatu di kandang, dan lihat koin apa yang ada di bawahnya.</translation>
     </message>
     <message>
         <source>Nothing to wear</source>
-        <translation type="unfinished"></translation>
+        <translation>Tak punya baju</translation>
     </message>
     <message>
         <source>Randy is paying for a fashion model, and %1 has nothing on but fur. Dress your rat in a hat or a collar.</source>
-        <translation type="unfinished"></translation>
+        <translation>Randy mau membayar model busana, tapi %1 cuma berbalut bulu. Pakaikan tikusmu topi atau kalung.</translation>
     </message>
     <message>
         <source>Ready, steady, squeak!</source>
         <extracomment>After “Ready, steady, go!”, which starts a race.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bersedia, siap, cit!</translation>
     </message>
     <message>
         <source>%1 has been doing stretches since dawn, and there is prize money waiting. Run the maze together.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 sudah pemanasan sejak fajar, dan ada hadiah uang menanti. Taklukkan labirin bersama.</translation>
     </message>
     <message>
         <source>A rumble of thunder</source>
-        <translation type="unfinished"></translation>
+        <translation>Gemuruh guntur</translation>
     </message>
     <message>
         <source>Boom! %1 is not scared of the thunder at all, and is only under the blanket to check on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder! %1 sama sekali tak takut guntur, dan masuk ke bawah selimut cuma untuk memeriksanya.</translation>
     </message>
     <message>
         <source>Build a shelter</source>
-        <translation type="unfinished"></translation>
+        <translation>Buat naungan</translation>
     </message>
     <message>
         <source>A tissue box makes a soft, snug shelter. %1 decides to keep it for good.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kotak tisu jadi tempat berlindung yang empuk dan nyaman. %1 tak mau mengembalikannya.</translation>
     </message>
     <message>
         <source>Cuddle up close</source>
-        <translation type="unfinished"></translation>
+        <translation>Peluk erat</translation>
     </message>
     <message>
         <source>Everyone huddles together until the last rumble. Storms are good for friendships.</source>
-        <translation type="unfinished"></translation>
+        <translation>Semua berpelukan sampai gemuruh terakhir. Badai memang bagus untuk persahabatan.</translation>
     </message>
     <message>
         <source>Lights out!</source>
-        <translation type="unfinished"></translation>
+        <translation>Mati lampu!</translation>
     </message>
     <message>
         <source>The power has gone off. You bump into everything, so %1 takes charge and leads the way by whisker.</source>
-        <translation type="unfinished"></translation>
+        <translation>Listrik padam. Kamu menabrak ini itu, jadi %1 mengambil alih dan memandu jalan dengan kumisnya.</translation>
     </message>
     <message>
         <source>Look under the sofa</source>
-        <translation type="unfinished"></translation>
+        <translation>Cek kolong sofa</translation>
     </message>
     <message>
         <source>You find the torch, and all the coins that ever rolled under there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kamu menemukan senter, dan semua koin yang pernah menggelinding ke sana.</translation>
     </message>
     <message>
         <source>Try the cupboard</source>
-        <translation type="unfinished"></translation>
+        <translation>Cek lemari</translation>
     </message>
     <message>
         <source>No candles, but %1 finds an old teacup and is sitting in it when the lights come on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tak ada lilin, tapi %1 menemukan cangkir tua dan sudah duduk di dalamnya saat lampu menyala.</translation>
     </message>
     <message>
         <source>The rainbow’s end</source>
-        <translation type="unfinished"></translation>
+        <translation>Ujung pelangi</translation>
     </message>
     <message>
         <source>A rainbow comes down right in your flowerpot. %1 digs, just in case, and there really is a little gold.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pelangi turun tepat di pot bungamu. %1 menggali, siapa tahu, dan ternyata memang ada sedikit emas.</translation>
     </message>
     <message>
         <source>A shooting star</source>
-        <translation type="unfinished"></translation>
+        <translation>Bintang jatuh</translation>
     </message>
     <message>
         <source>A star whizzes across the night sky. %1 shuts both eyes tight. Quick, make a wish!</source>
-        <translation type="unfinished"></translation>
+        <translation>Sebuah bintang melesat di langit malam. %1 memejamkan mata rapat-rapat. Cepat, ucapkan keinginan!</translation>
     </message>
     <message>
         <source>Wish for riches</source>
-        <translation type="unfinished"></translation>
+        <translation>Ingin kaya</translation>
     </message>
     <message>
         <source>In the morning there are coins in the food bowl. %1 would have preferred breakfast.</source>
-        <translation type="unfinished"></translation>
+        <translation>Paginya ada koin di mangkuk makan. %1 sebenarnya lebih suka sarapan.</translation>
     </message>
     <message>
         <source>Wish for a friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Ingin teman</translation>
     </message>
     <message>
         <source>In the morning there is a scratch at the door. A rat you have never met says hello.</source>
-        <translation type="unfinished"></translation>
+        <translation>Paginya ada yang menggaruk pintu. Tikus yang belum kamu kenal datang menyapa.</translation>
     </message>
     <message>
         <source>A mystery parcel</source>
-        <translation type="unfinished"></translation>
+        <translation>Paket misterius</translation>
     </message>
     <message>
         <source>A parcel has come, addressed to “The Rat”. %1 has already started on one corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ada paket datang, untuk “Si Tikus”. %1 sudah mulai menggigiti satu sudutnya.</translation>
     </message>
     <message>
         <source>Open it</source>
-        <translation type="unfinished"></translation>
+        <translation>Buka saja</translation>
     </message>
     <message>
         <source>It is a climbing rope from a secret admirer! %1 likes it nearly as much as the box.</source>
-        <translation type="unfinished"></translation>
+        <translation>Isinya tali panjat dari pengagum rahasia! %1 menyukainya hampir seperti menyukai kardusnya.</translation>
     </message>
     <message>
         <source>Read the label</source>
-        <translation type="unfinished"></translation>
+        <translation>Baca labelnya</translation>
     </message>
     <message>
         <source>It is for a Mr Ratt at number nine. He gives you a reward, and ignores the corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ternyata untuk Pak Sitikus di nomor sembilan. Ia memberimu imbalan, dan pura-pura tak melihat sudutnya.</translation>
     </message>
     <message>
         <source>A birthday, probably</source>
-        <translation type="unfinished"></translation>
+        <translation>Ulang tahun, mungkin</translation>
     </message>
     <message>
         <source>%1 has decided that today is a birthday. Nobody can prove that it is not, so there is a cake.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 memutuskan hari ini ulang tahunnya. Tak ada yang bisa membantah, jadi ada kue.</translation>
     </message>
     <message>
         <source>Throw a party</source>
-        <translation type="unfinished"></translation>
+        <translation>Adakan pesta</translation>
     </message>
     <message>
         <source>There are games, peas and a party hat. %1 is already planning another for next week.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ada permainan, polong, dan topi pesta. %1 sudah merencanakan satu lagi minggu depan.</translation>
     </message>
     <message>
         <source>Open the card</source>
-        <translation type="unfinished"></translation>
+        <translation>Buka kartunya</translation>
     </message>
     <message>
         <source>It is from Randy, who never forgets a rat. There is birthday money inside.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dari Randy, yang tak pernah lupa tikus mana pun. Di dalamnya ada uang ulang tahun.</translation>
     </message>
     <message>
         <source>Pink snow</source>
-        <translation type="unfinished"></translation>
+        <translation>Salju merah muda</translation>
     </message>
     <message>
         <source>The cherry tree is dropping its blossom, and %1 tries to catch it all. One whole flower lands neatly behind an ear.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bunga sakura berguguran, dan %1 berusaha menangkap semuanya. Sekuntum mendarat manis di belakang telinga.</translation>
     </message>
     <message>
         <source>Too hot to scurry</source>
-        <translation type="unfinished"></translation>
+        <translation>Gerah sekali</translation>
     </message>
     <message>
         <source>It is so hot that %1 has melted into a rat-shaped puddle. Only the whiskers are still working.</source>
-        <translation type="unfinished"></translation>
+        <translation>Saking panasnya, %1 meleleh jadi genangan berbentuk tikus. Tinggal kumisnya yang masih bergerak.</translation>
     </message>
     <message>
         <source>Make some shade</source>
-        <translation type="unfinished"></translation>
+        <translation>Buat peneduh</translation>
     </message>
     <message>
         <source>You weave a little straw hat. %1 turns slowly back into a rat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kamu menganyam topi jerami kecil. Pelan-pelan %1 kembali jadi tikus.</translation>
     </message>
     <message>
         <source>Sell frozen peas</source>
-        <translation type="unfinished"></translation>
+        <translation>Jual es polong</translation>
     </message>
     <message>
         <source>The whole street queues at your stall. %1 guards the peas by lying on them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Warga sekampung antre di lapakmu. %1 menjaga polongnya dengan tiduran di atasnya.</translation>
     </message>
     <message>
         <source>The big leaf pile</source>
-        <translation type="unfinished"></translation>
+        <translation>Gunung daun</translation>
     </message>
     <message>
         <source>You have just raked up all the leaves when %1 dives in. The pile is ruined, but there was a coin at the bottom.</source>
-        <translation type="unfinished"></translation>
+        <translation>Baru saja kamu menyapu semua daun, %1 langsung terjun. Tumpukannya buyar, tapi ada koin di dasarnya.</translation>
     </message>
     <message>
         <source>Snow day</source>
-        <translation type="unfinished"></translation>
+        <translation>Hari bersalju</translation>
     </message>
     <message>
         <source>The garden has turned white overnight! %1 tastes the snow, thinks it over, and starts to build.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kebun memutih dalam semalam! %1 mencicipi salju, berpikir sejenak, lalu mulai membangun.</translation>
     </message>
     <message>
         <source>Build an igloo</source>
-        <translation type="unfinished"></translation>
+        <translation>Buat iglo</translation>
     </message>
     <message>
         <source>%1 loves it so much that you find one for the cage, of the kind that does not melt.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 suka sekali, sampai kamu mencarikan satu untuk kandang, yang tak bisa meleleh.</translation>
     </message>
     <message>
         <source>Build a snow rat</source>
-        <translation type="unfinished"></translation>
+        <translation>Buat tikus salju</translation>
     </message>
     <message>
         <source>It wins the street’s snow contest. You collect the prize, and %1 eats the nose.</source>
-        <translation type="unfinished"></translation>
+        <translation>Karyanya menang lomba salju sekampung. Kamu mengambil hadiahnya, dan %1 memakan hidungnya.</translation>
     </message>
     <message>
         <source>The great escape</source>
-        <translation type="unfinished"></translation>
+        <translation>Kabur!</translation>
     </message>
     <message>
         <source>The cage door is open, and a trail of tiny footprints leads across the floor. %1 has gone exploring!</source>
-        <translation type="unfinished"></translation>
+        <translation>Pintu kandang terbuka, dan ada jejak kaki mungil di lantai. %1 pergi menjelajah!</translation>
     </message>
     <message>
         <source>Follow the prints</source>
-        <translation type="unfinished"></translation>
+        <translation>Ikuti jejaknya</translation>
     </message>
     <message>
         <source>You find %1 behind the curtain, chatting to a rat you have never met.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kamu menemukan %1 di balik tirai, mengobrol dengan tikus yang belum kamu kenal.</translation>
     </message>
     <message>
         <source>Rattle the treat tin</source>
-        <translation type="unfinished"></translation>
+        <translation>Kocok kaleng camilan</translation>
     </message>
     <message>
         <source>%1 is back in two seconds, covered in fluff and carrying a coin.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dalam dua detik %1 sudah kembali, penuh debu dan membawa koin.</translation>
     </message>
     <message>
         <source>The zoomies</source>
         <extracomment>A pet’s sudden fit of happy running about.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lari kegirangan</translation>
     </message>
     <message>
         <source>%1 does nine laps of the room for no reason at all. On the last lap a cushion goes flying, and out fall some coins.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lari keliling ruangan sembilan kali tanpa alasan. Di putaran terakhir, bantal terpental dan koin berjatuhan.</translation>
     </message>
     <message>
         <source>The sleepwalker</source>
-        <translation type="unfinished"></translation>
+        <translation>Tidur berjalan</translation>
     </message>
     <message>
         <source>%1 is marching across the floor, fast asleep, paws out in front. It seems to be an important errand.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 berbaris melintasi lantai sambil tidur pulas, tangan terjulur. Sepertinya ada urusan penting.</translation>
     </message>
     <message>
         <source>Steer gently to bed</source>
-        <translation type="unfinished"></translation>
+        <translation>Tuntun ke kasur</translation>
     </message>
     <message>
         <source>%1 climbs into your slipper instead, and snores. It is a rat bed now.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 malah masuk ke selopmu, lalu mendengkur. Sekarang itu kasur tikus.</translation>
     </message>
     <message>
         <source>Tiptoe behind</source>
-        <translation type="unfinished"></translation>
+        <translation>Ikuti diam-diam</translation>
     </message>
     <message>
         <source>%1 leads you straight to some lost coins, and remembers nothing in the morning.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 membawamu langsung ke koin-koin yang hilang, dan paginya tak ingat apa-apa.</translation>
     </message>
     <message>
         <source>A good clear-out</source>
-        <translation type="unfinished"></translation>
+        <translation>Kerja bakti</translation>
     </message>
     <message>
         <source>%1 has swept the whole cage and sorted the rubbish into piles: fluff, more fluff, and money. You may have the money.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 menyapu seisi kandang dan memilah sampahnya: debu, debu lagi, dan uang. Uangnya boleh untukmu.</translation>
     </message>
     <message>
         <source>Up your sleeve</source>
-        <translation type="unfinished"></translation>
+        <translation>Di lengan baju</translation>
     </message>
     <message>
         <source>%1 has moved into the sleeve of your old jumper, and has no plans to come out this year.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 pindah ke lengan sweter lamamu, dan tak berniat keluar tahun ini.</translation>
     </message>
     <message>
         <source>Give up the sleeve</source>
-        <translation type="unfinished"></translation>
+        <translation>Relakan lengannya</translation>
     </message>
     <message>
         <source>You snip off the cuff and sew it into a beanie. Now %1 can take the sleeve everywhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kamu menggunting ujungnya dan menjahitnya jadi kupluk. Kini %1 bisa membawanya ke mana-mana.</translation>
     </message>
     <message>
         <source>Tickle the far end</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelitik ujungnya</translation>
     </message>
     <message>
         <source>%1 shoots out like a cork, along with the coins you lost last winter.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 melesat keluar seperti gabus botol, bersama koin yang hilang musim dingin lalu.</translation>
     </message>
     <message>
         <source>Hic!</source>
         <extracomment>The sound of a hiccup.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hik!</translation>
     </message>
     <message>
         <source>Little %1 has the hiccups, and leaves the ground with every one. Hic! There goes another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si kecil %1 cegukan, dan tiap kali badannya ikut terlonjak. Hik! Tuh, lagi.</translation>
     </message>
     <message>
         <source>Offer some water</source>
-        <translation type="unfinished"></translation>
+        <translation>Beri minum</translation>
     </message>
     <message>
         <source>One last huge hiccup bounces %1 off the bedding. There was a coin underneath!</source>
-        <translation type="unfinished"></translation>
+        <translation>Satu cegukan besar terakhir melontarkan %1 dari alasnya. Ada koin di bawahnya!</translation>
     </message>
     <message>
         <source>Shout “Surprise!”</source>
-        <translation type="unfinished"></translation>
+        <translation>Teriak “Kejutan!”</translation>
     </message>
     <message>
         <source>It works! You put on a party hat to do it properly, and %1 gets to keep it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Berhasil! Kamu sampai memakai topi pesta biar meyakinkan, dan topinya jadi milik %1.</translation>
     </message>
     <message>
         <source>The good old days</source>
-        <translation type="unfinished"></translation>
+        <translation>Tempo dulu</translation>
     </message>
     <message>
         <source>%1 dozes over the photo album, dreaming of when peas were bigger. Tucked in the last page is some forgotten money.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 tertidur di atas album foto, memimpikan zaman polong masih besar-besar. Di halaman terakhir terselip uang yang terlupa.</translation>
     </message>
     <message>
         <source>The last pea</source>
-        <translation type="unfinished"></translation>
+        <translation>Polong terakhir</translation>
     </message>
     <message>
         <source>There are two rats and only one pea. %1 saw it first, but the other rat sniffed it first. Nobody is speaking.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tikusnya dua, polongnya satu. %1 melihatnya duluan, tapi temannya mengendus duluan. Keduanya saling diam.</translation>
     </message>
     <message>
         <source>Cut it in half</source>
-        <translation type="unfinished"></translation>
+        <translation>Belah dua</translation>
     </message>
     <message>
         <source>They check that the halves are equal, then munch side by side. That feels much better.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mereka memastikan belahannya sama besar, lalu mengunyah berdampingan. Nah, begitu lebih enak.</translation>
     </message>
     <message>
         <source>Toss a coin</source>
-        <translation type="unfinished"></translation>
+        <translation>Lempar koin</translation>
     </message>
     <message>
         <source>The coin rolls under the bowl, where you find several more. Meanwhile, the pea vanishes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Koinnya menggelinding ke bawah mangkuk, dan di sana ada beberapa lagi. Sementara itu, polongnya raib.</translation>
     </message>
     <message>
         <source>A picnic for two</source>
-        <translation type="unfinished"></translation>
+        <translation>Piknik berdua</translation>
     </message>
     <message>
         <source>%1 lays out a picnic on a handkerchief. The two friends each save the best berry for the other, and end up closer than ever.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 menggelar piknik di atas saputangan. Kedua sahabat saling menyisakan buah beri terbaik, dan jadi makin akrab.</translation>
     </message>
     <message>
         <source>To the rescue!</source>
-        <translation type="unfinished"></translation>
+        <translation>Aku datang!</translation>
     </message>
     <message>
         <source>%1’s best friend is stuck in a watering can, so %1 pulls and pulls. Pop! The local paper pays for the story.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sahabat %1 tersangkut di penyiram tanaman, jadi %1 menarik sekuat tenaga. Plop! Koran setempat membeli kisahnya.</translation>
     </message>
 </context>
 <context>
