@@ -669,7 +669,7 @@
     </message>
     <message>
         <source>Your opponent always chooses before you do, and sees only the games that are over. The computer throws at random, three characters have a habit to find, and the Mind Reader finds yours.</source>
-        <translation>Lawanmu selalu memilih lebih dulu, dan hanya melihat ronde yang sudah lewat. Komputer memilih acak, tiga tokoh punya kebiasaan untuk ditebak, dan Pembaca Pikiran menebak kebiasaanmu.</translation>
+        <translation>Lawanmu selalu memilih lebih dulu, dan hanya melihat ronde yang sudah lewat. Komputer memilih acak, tiga tokoh punya kebiasaan untuk ditebak, dan Si Peramal menebak kebiasaanmu.</translation>
     </message>
     <message>
         <source>Click a hand, press the number on its button, or type the word and press Enter.</source>
@@ -7654,104 +7654,104 @@
     <message>
         <source>Computer</source>
         <extracomment>The opponents: a robot, a cat, an alarm clock, a tortoise, and an owl who reads minds.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Komputer</translation>
     </message>
     <message>
         <source>Marmalade</source>
-        <translation type="unfinished"></translation>
+        <translation>Si Oyen</translation>
     </message>
     <message>
         <source>Tick-Tock</source>
-        <translation type="unfinished"></translation>
+        <translation>Si Beker</translation>
     </message>
     <message>
         <source>Old Moss</source>
-        <translation type="unfinished"></translation>
+        <translation>Mbah Lumut</translation>
     </message>
     <message>
         <source>Mind Reader</source>
-        <translation type="unfinished"></translation>
+        <translation>Si Peramal</translation>
     </message>
     <message>
         <source>You found it: Marmalade mostly copies your last throw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ketahuan: Si Oyen biasanya meniru pilihan terakhirmu.</translation>
     </message>
     <message>
         <source>You found it: Tick-Tock mostly goes round rock, paper, scissors.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ketahuan: Si Beker biasanya berputar batu, kertas, gunting.</translation>
     </message>
     <message>
         <source>You found it: Old Moss mostly keeps a throw until it loses, and then picks what would have won.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ketahuan: Mbah Lumut biasanya bertahan sampai kalah, lalu memilih yang tadinya akan menang.</translation>
     </message>
     <message>
         <source>Throws at random. Nobody can read it, and it reads nobody.</source>
-        <translation type="unfinished"></translation>
+        <translation>Memilih acak. Tak bisa ditebak, dan tak menebak siapa pun.</translation>
     </message>
     <message>
         <source>Never takes her eyes off your hand. Beat her to learn her habit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Matanya tak lepas dari tanganmu. Kalahkan untuk tahu kebiasaannya.</translation>
     </message>
     <message>
         <source>Is as regular as clockwork. Beat him to learn his habit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Teratur seperti jam. Kalahkan untuk tahu kebiasaannya.</translation>
     </message>
     <message>
         <source>Hates to change his mind. Beat him to learn his habit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Enggan berubah pikiran. Kalahkan untuk tahu kebiasaannya.</translation>
     </message>
     <message>
         <source>Learns your habits as you play, and remembers them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mempelajari kebiasaanmu saat bermain, dan mengingatnya.</translation>
     </message>
     <message>
         <source>The computer wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Komputer menang.</translation>
     </message>
     <message>
         <source>Marmalade wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si Oyen menang.</translation>
     </message>
     <message>
         <source>Tick-Tock wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si Beker menang.</translation>
     </message>
     <message>
         <source>Old Moss wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mbah Lumut menang.</translation>
     </message>
     <message>
         <source>The Mind Reader wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si Peramal menang.</translation>
     </message>
     <message>
         <source>The computer takes the series.</source>
-        <translation type="unfinished"></translation>
+        <translation>Komputer menang laga ini.</translation>
     </message>
     <message>
         <source>Marmalade takes the series.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si Oyen menang laga ini.</translation>
     </message>
     <message>
         <source>Tick-Tock takes the series.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si Beker menang laga ini.</translation>
     </message>
     <message>
         <source>Old Moss takes the series.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mbah Lumut menang laga ini.</translation>
     </message>
     <message>
         <source>The Mind Reader takes the series.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si Peramal menang laga ini.</translation>
     </message>
     <message>
         <source>You have not played each other yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kalian belum pernah bertanding.</translation>
     </message>
     <message>
         <source>So far you stand at %L1 to %L2 in series, and %L3 to %L4 in games.</source>
         <extracomment>A lifetime record: series won and lost, and then games won and lost.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sejauh ini, skor laga %L1–%L2 dan skor ronde %L3–%L4.</translation>
     </message>
 </context>
 <context>
@@ -7759,18 +7759,18 @@
     <message>
         <source>You: %1. Your opponent: %2.</source>
         <extracomment>Each placeholder is Rock, Paper or Scissors.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kamu: %1. Lawanmu: %2.</translation>
     </message>
 </context>
 <context>
     <name>ratcade::rps::HistoryCard</name>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>Riwayat</translation>
     </message>
     <message>
         <source>Your opponent has chosen. The throw lies face down until you make yours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lawanmu sudah memilih. Pilihannya tertutup sampai kamu memilih.</translation>
     </message>
 </context>
 <context>
@@ -7778,407 +7778,407 @@
     <message>
         <source>Won</source>
         <extracomment>One short word for how a game went for the player.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Menang</translation>
     </message>
     <message>
         <source>Lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Kalah</translation>
     </message>
     <message>
         <source>Tie</source>
-        <translation type="unfinished"></translation>
+        <translation>Seri</translation>
     </message>
     <message>
         <source>You won game %L1. %2</source>
         <extracomment>%2 is a sentence such as &quot;Rock smashes scissors.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kamu menang di ronde %L1. %2</translation>
     </message>
     <message>
         <source>You lost game %L1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Kamu kalah di ronde %L1. %2</translation>
     </message>
     <message>
         <source>Game %L1 was a tie. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Ronde %L1 seri. %2</translation>
     </message>
 </context>
 <context>
     <name>ratcade::rps::OpponentPicker</name>
     <message>
         <source>Make it forget me</source>
-        <translation type="unfinished"></translation>
+        <translation>Lupakan aku</translation>
     </message>
     <message>
         <source>Make the Mind Reader forget you?</source>
-        <translation type="unfinished"></translation>
+        <translation>Buat Si Peramal melupakanmu?</translation>
     </message>
     <message>
         <source>It will have to learn your habits from the start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ia harus mempelajari kebiasaanmu dari awal.</translation>
     </message>
     <message>
         <source>Go back</source>
-        <translation type="unfinished"></translation>
+        <translation>Kembali</translation>
     </message>
 </context>
 <context>
     <name>ratcade::rps::ReadingPage</name>
     <message>
         <source>How it read you</source>
-        <translation type="unfinished"></translation>
+        <translation>Pola mainmu</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Kembali</translation>
     </message>
     <message>
         <source>The Mind Reader foresaw %L1 of your %L2 throws. Guessing would get about %L3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si Peramal menebak tepat %L1 dari %L2 pilihanmu. Asal tebak dapat sekitar %L3.</translation>
     </message>
     <message>
         <source>The Mind Reader would have foreseen %L1 of your %L2 throws. Guessing would get about %L3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si Peramal akan bisa menebak %L1 dari %L2 pilihanmu. Asal tebak dapat sekitar %L3.</translation>
     </message>
     <message>
         <source>No habit stands out from chance. Longer series show more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Belum ada kebiasaan yang menonjol. Laga lebih panjang akan lebih jelas.</translation>
     </message>
     <message>
         <source>Your lead, game by game. Luck mostly stays within the shaded band.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keunggulanmu tiap ronde. Faktor mujur biasanya tetap di area berarsir.</translation>
     </message>
     <message>
         <source>Your lead at the end is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keunggulan akhirmu %1.</translation>
     </message>
     <message>
         <source>Your throws</source>
-        <translation type="unfinished"></translation>
+        <translation>Pilihanmu</translation>
     </message>
     <message>
         <source>After a win</source>
-        <translation type="unfinished"></translation>
+        <translation>Usai menang</translation>
     </message>
     <message>
         <source>After a loss</source>
-        <translation type="unfinished"></translation>
+        <translation>Usai kalah</translation>
     </message>
     <message>
         <source>After a tie</source>
-        <translation type="unfinished"></translation>
+        <translation>Usai seri</translation>
     </message>
     <message>
         <source>Same</source>
         <extracomment>Three short words under bars. The key below the charts explains them.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sama</translation>
     </message>
     <message>
         <source>Up</source>
-        <translation type="unfinished"></translation>
+        <translation>Naik</translation>
     </message>
     <message>
         <source>Down</source>
-        <translation type="unfinished"></translation>
+        <translation>Turun</translation>
     </message>
     <message>
         <source>%1: %2</source>
         <extracomment>A bar of a chart: its name and its count.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>“Up” is the throw that beats your last one, and “down” the one that loses to it. The dashed line is chance.</source>
-        <translation type="unfinished"></translation>
+        <translation>“Naik” mengalahkan pilihan terakhirmu, dan “turun” kalah darinya. Garis putus-putus adalah peluang acak.</translation>
     </message>
     <message>
         <source>You favour rock: %L1 throws out of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kamu suka batu: %L1 dari %L2 pilihan.</translation>
     </message>
     <message>
         <source>You favour paper: %L1 throws out of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kamu suka kertas: %L1 dari %L2 pilihan.</translation>
     </message>
     <message>
         <source>You favour scissors: %L1 throws out of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kamu suka gunting: %L1 dari %L2 pilihan.</translation>
     </message>
     <message>
         <source>You tend to repeat your throw: %L1 times out of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kamu cenderung mengulang pilihan: %L1 dari %L2 kali.</translation>
     </message>
     <message>
         <source>You tend to go up to what beats your last throw: %L1 times out of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kamu cenderung naik ke yang mengalahkan pilihan terakhirmu: %L1 dari %L2 kali.</translation>
     </message>
     <message>
         <source>You tend to go down to what loses to your last throw: %L1 times out of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kamu cenderung turun ke yang kalah dari pilihan terakhirmu: %L1 dari %L2 kali.</translation>
     </message>
     <message>
         <source>After a win you tend to repeat your throw: %L1 times out of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Usai menang, kamu cenderung mengulang pilihan: %L1 dari %L2 kali.</translation>
     </message>
     <message>
         <source>After a win you tend to go up: %L1 times out of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Usai menang, kamu cenderung naik: %L1 dari %L2 kali.</translation>
     </message>
     <message>
         <source>After a win you tend to go down: %L1 times out of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Usai menang, kamu cenderung turun: %L1 dari %L2 kali.</translation>
     </message>
     <message>
         <source>After a loss you tend to repeat your throw: %L1 times out of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Usai kalah, kamu cenderung mengulang pilihan: %L1 dari %L2 kali.</translation>
     </message>
     <message>
         <source>After a loss you tend to go up: %L1 times out of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Usai kalah, kamu cenderung naik: %L1 dari %L2 kali.</translation>
     </message>
     <message>
         <source>After a loss you tend to go down: %L1 times out of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Usai kalah, kamu cenderung turun: %L1 dari %L2 kali.</translation>
     </message>
     <message>
         <source>After a tie you tend to repeat your throw: %L1 times out of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Usai seri, kamu cenderung mengulang pilihan: %L1 dari %L2 kali.</translation>
     </message>
     <message>
         <source>After a tie you tend to go up: %L1 times out of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Usai seri, kamu cenderung naik: %L1 dari %L2 kali.</translation>
     </message>
     <message>
         <source>After a tie you tend to go down: %L1 times out of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Usai seri, kamu cenderung turun: %L1 dari %L2 kali.</translation>
     </message>
 </context>
 <context>
     <name>ratcade::rps::SeriesScreen</name>
     <message>
         <source>New series</source>
-        <translation type="unfinished"></translation>
+        <translation>Laga baru</translation>
     </message>
     <message>
         <source>Give up this series?</source>
-        <translation type="unfinished"></translation>
+        <translation>Menyerah di laga ini?</translation>
     </message>
     <message>
         <source>A series pays only when it is played to its end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Laga hanya berhadiah jika dimainkan sampai selesai.</translation>
     </message>
     <message>
         <source>Give up</source>
-        <translation type="unfinished"></translation>
+        <translation>Menyerah</translation>
     </message>
     <message>
         <source>Keep playing</source>
-        <translation type="unfinished"></translation>
+        <translation>Lanjut main</translation>
     </message>
 </context>
 <context>
     <name>ratcade::rps::SeriesSetup</name>
     <message>
         <source>Whom will you play?</source>
-        <translation type="unfinished"></translation>
+        <translation>Mau lawan siapa?</translation>
     </message>
     <message>
         <source>Each game that you win pays %1. Take the series, and that is doubled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiap ronde yang kamu menangkan berhadiah %1. Menang laga, hadiahnya dobel.</translation>
     </message>
     <message>
         <source>A lead too large for luck pays far more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unggul jauh melebihi mujur, hadiahnya jauh lebih besar.</translation>
     </message>
     <message>
         <source>A number of games</source>
-        <translation type="unfinished"></translation>
+        <translation>Sejumlah ronde</translation>
     </message>
     <message>
         <source>First to a number of wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Sampai sekian kali menang</translation>
     </message>
     <message>
         <source>One game fewer</source>
-        <translation type="unfinished"></translation>
+        <translation>Kurangi satu ronde</translation>
     </message>
     <message>
         <source>One game more</source>
-        <translation type="unfinished"></translation>
+        <translation>Tambah satu ronde</translation>
     </message>
     <message>
         <source>Number of wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Jumlah menang</translation>
     </message>
     <message>
         <source>Number of games</source>
-        <translation type="unfinished"></translation>
+        <translation>Jumlah ronde</translation>
     </message>
     <message>
         <source>Start the series</source>
-        <translation type="unfinished"></translation>
+        <translation>Mulai laga</translation>
     </message>
     <message>
         <source>Give a whole number from %L1 to %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Isi bilangan bulat dari %L1 sampai %L2.</translation>
     </message>
 </context>
 <context>
     <name>ratcade::rps::SeriesSummary</name>
     <message>
         <source>You take the series!</source>
-        <translation type="unfinished"></translation>
+        <translation>Kamu menang laga ini!</translation>
     </message>
     <message>
         <source>The series is a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Laga berakhir seri.</translation>
     </message>
     <message>
         <source>%1 of it is for skill.</source>
-        <translation type="unfinished"></translation>
+        <translation>Termasuk %1 untuk keahlian.</translation>
     </message>
     <message>
         <source>Games</source>
-        <translation type="unfinished"></translation>
+        <translation>Ronde</translation>
     </message>
     <message>
         <source>Your wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Kamu menang</translation>
     </message>
     <message>
         <source>Computer’s wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Komputer menang</translation>
     </message>
     <message>
         <source>Opponent’s wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Lawan menang</translation>
     </message>
     <message>
         <source>Ties</source>
-        <translation type="unfinished"></translation>
+        <translation>Seri</translation>
     </message>
     <message>
         <source>Play again</source>
-        <translation type="unfinished"></translation>
+        <translation>Main lagi</translation>
     </message>
     <message>
         <source>How it read you</source>
-        <translation type="unfinished"></translation>
+        <translation>Pola mainmu</translation>
     </message>
 </context>
 <context>
     <name>ratcade::rps::SeriesTable</name>
     <message>
         <source>You</source>
-        <translation type="unfinished"></translation>
+        <translation>Kamu</translation>
     </message>
     <message>
         <source>First to %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Duluan %L1</translation>
     </message>
     <message>
         <source>Game %L1 of %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>Ronde %L1 dari %L2</translation>
     </message>
     <message>
         <source>Final score</source>
-        <translation type="unfinished"></translation>
+        <translation>Skor akhir</translation>
     </message>
     <message numerus="yes">
         <source>%Ln tie(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln seri</numerusform>
         </translation>
     </message>
     <message>
         <source>Make your throw!</source>
-        <translation type="unfinished"></translation>
+        <translation>Ayo pilih!</translation>
     </message>
     <message>
         <source>You win!</source>
-        <translation type="unfinished"></translation>
+        <translation>Kamu menang!</translation>
     </message>
     <message>
         <source>It’s a tie.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hasilnya seri.</translation>
     </message>
 </context>
 <context>
     <name>ratcade::rps::ThrowPanel</name>
     <message>
         <source>Shortcut: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Pintasan: %1</translation>
     </message>
     <message>
         <source>Make your throw!</source>
-        <translation type="unfinished"></translation>
+        <translation>Ayo pilih!</translation>
     </message>
     <message>
         <source>Or type your throw</source>
-        <translation type="unfinished"></translation>
+        <translation>Atau ketik pilihanmu</translation>
     </message>
     <message>
         <source>Throw</source>
         <comment>button</comment>
-        <translation type="unfinished"></translation>
+        <translation>Suit</translation>
     </message>
     <message>
         <source>That is not a throw. Type rock, paper or scissors.</source>
-        <translation type="unfinished"></translation>
+        <translation>Itu bukan pilihan. Ketik batu, gunting, atau kertas.</translation>
     </message>
 </context>
 <context>
     <name>ratcade::rps::ThrowWords</name>
     <message>
         <source>Rock</source>
-        <translation type="unfinished"></translation>
+        <translation>Batu</translation>
     </message>
     <message>
         <source>Paper</source>
-        <translation type="unfinished"></translation>
+        <translation>Kertas</translation>
     </message>
     <message>
         <source>Scissors</source>
-        <translation type="unfinished"></translation>
+        <translation>Gunting</translation>
     </message>
     <message>
         <source>rock</source>
         <comment>typed</comment>
         <extracomment>Every word that a player might type for this throw, separated by &quot;|&quot;. Never shown.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>batu|kerikil|kepal|kepalan</translation>
     </message>
     <message>
         <source>paper</source>
         <comment>typed</comment>
         <extracomment>Every word that a player might type for this throw, separated by &quot;|&quot;. Never shown.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>kertas|kain|telapak</translation>
     </message>
     <message>
         <source>scissors</source>
         <comment>typed</comment>
         <extracomment>Every word that a player might type for this throw, separated by &quot;|&quot;. Never shown.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>gunting</translation>
     </message>
     <message>
         <source>You both threw rock.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kalian sama-sama batu.</translation>
     </message>
     <message>
         <source>Rock smashes scissors.</source>
-        <translation type="unfinished"></translation>
+        <translation>Batu hancurkan gunting.</translation>
     </message>
     <message>
         <source>You both threw paper.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kalian sama-sama kertas.</translation>
     </message>
     <message>
         <source>Paper smothers rock.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kertas membungkus batu.</translation>
     </message>
     <message>
         <source>You both threw scissors.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kalian sama-sama gunting.</translation>
     </message>
     <message>
         <source>Scissors cut paper.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gunting memotong kertas.</translation>
     </message>
 </context>
 </TS>
