@@ -37,11 +37,11 @@
     </message>
     <message>
         <source>Rolling Pins</source>
-        <translation>Gilingan Adonan</translation>
+        <translation>Gilas Adonan</translation>
     </message>
     <message>
         <source>Popcorn Pan</source>
-        <translation>Wajan Berondong</translation>
+        <translation>Wajan Popcorn</translation>
     </message>
     <message>
         <source>Self-Portrait</source>
@@ -57,7 +57,7 @@
     </message>
     <message>
         <source>Fairy Ring</source>
-        <translation>Lingkaran Peri</translation>
+        <translation>Cincin Peri</translation>
     </message>
     <message>
         <source>Flower Bed</source>
@@ -73,7 +73,7 @@
     </message>
     <message>
         <source>Crop Circles</source>
-        <translation>Pola di Ladang</translation>
+        <translation>Jejak UFO</translation>
     </message>
     <message>
         <source>The Hedge</source>
@@ -97,7 +97,7 @@
     </message>
     <message>
         <source>U-Bend</source>
-        <translation>Leher Angsa</translation>
+        <translation>Pipa U</translation>
     </message>
     <message>
         <source>Whirlpool</source>
@@ -117,7 +117,7 @@
     </message>
     <message>
         <source>Moving Boxes</source>
-        <translation>Kardus Pindahan</translation>
+        <translation>Pindahan</translation>
     </message>
     <message>
         <source>Mothballs</source>
@@ -236,7 +236,7 @@
     </message>
     <message>
         <source>First Toy</source>
-        <translation>Mainan Pertama</translation>
+        <translation>Mainan Baru</translation>
     </message>
     <message>
         <source>Buy your rat a toy.</source>
@@ -390,7 +390,7 @@
     </message>
     <message>
         <source>Unbeaten</source>
-        <translation>Tak Terkalahkan</translation>
+        <translation>Pantang Kalah</translation>
     </message>
     <message numerus="yes">
         <source>Take a series of at least %Ln game(s) without losing one.</source>
@@ -861,7 +861,7 @@
     </message>
     <message>
         <source>Use this save</source>
-        <translation>Pakai simpanan ini</translation>
+        <translation>Pakai yang ini</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -1148,7 +1148,7 @@
     </message>
     <message>
         <source>Game over</source>
-        <translation>Permainan usai</translation>
+        <translation>Selesai</translation>
     </message>
     <message>
         <source>Level cleared!</source>
@@ -1454,7 +1454,7 @@
     </message>
     <message>
         <source>Magic wand</source>
-        <translation>Tongkat sihir</translation>
+        <translation>Sihir</translation>
     </message>
     <message>
         <source>Stones and crates become plain bricks.</source>
@@ -1470,7 +1470,7 @@
     </message>
     <message>
         <source>Shortcut</source>
-        <translation>Jalan pintas</translation>
+        <translation>Pintasan</translation>
     </message>
     <message>
         <source>Clears the level at once.</source>
@@ -1616,7 +1616,7 @@
     </message>
     <message>
         <source>Pink brick</source>
-        <translation>Bata merah muda</translation>
+        <translation>Bata pink</translation>
     </message>
     <message>
         <source>White brick</source>
@@ -1640,7 +1640,7 @@
     </message>
     <message>
         <source>Pink leafy brick</source>
-        <translation>Bata daun merah muda</translation>
+        <translation>Bata daun pink</translation>
     </message>
     <message>
         <source>White leafy brick</source>
@@ -1794,7 +1794,7 @@
     </message>
     <message>
         <source>Game over</source>
-        <translation>Permainan usai</translation>
+        <translation>Selesai</translation>
     </message>
     <message numerus="yes">
         <source>You broke %Ln brick(s) for a score of %L1.</source>
@@ -1832,7 +1832,7 @@
     </message>
     <message>
         <source>Sound cues</source>
-        <translation>Isyarat suara</translation>
+        <translation>Nada bantu</translation>
     </message>
     <message>
         <source>A low tone means that the ball is to your left, and a high one to your right.</source>
@@ -1958,7 +1958,7 @@
     <message>
         <source>%1 · Stars: %L2 of %L3</source>
         <extracomment>A world&apos;s name, the stars that were won in it, and all that it has.</extracomment>
-        <translation>%1 · Bintang: %L2 dari %L3</translation>
+        <translation>%1 · Bintang: %L2/%L3</translation>
     </message>
     <message>
         <source>Earlier world</source>
@@ -2061,7 +2061,7 @@
     </message>
     <message>
         <source>Greed</source>
-        <translation>Serakah</translation>
+        <translation>Rakus</translation>
     </message>
     <message>
         <source>You score 30% more.</source>
@@ -2117,7 +2117,7 @@
     </message>
     <message>
         <source>Cloner</source>
-        <translation>Pengganda</translation>
+        <translation>Klon</translation>
     </message>
     <message>
         <source>Laser</source>
@@ -2133,7 +2133,7 @@
     </message>
     <message>
         <source>Popcorn</source>
-        <translation>Berondong</translation>
+        <translation>Popcorn</translation>
     </message>
     <message>
         <source>Matches</source>
@@ -2193,11 +2193,11 @@
     </message>
     <message>
         <source>Fireworks</source>
-        <translation>Kembang Api</translation>
+        <translation>Petasan</translation>
     </message>
     <message>
         <source>Snack</source>
-        <translation>Kudapan</translation>
+        <translation>Jajan</translation>
     </message>
     <message>
         <source>Revenge</source>
@@ -2397,7 +2397,7 @@
     </message>
     <message>
         <source>How deep can you go?</source>
-        <translation>Seberapa jauh kamu bisa?</translation>
+        <translation>Kuat sampai mana?</translation>
     </message>
     <message>
         <source>Lucky Dip</source>
@@ -2522,11 +2522,11 @@
     </message>
     <message>
         <source>Shortest</source>
-        <translation>Terpendek</translation>
+        <translation>Pendek</translation>
     </message>
     <message>
         <source>Longest</source>
-        <translation>Terpanjang</translation>
+        <translation>Panjang</translation>
     </message>
     <message>
         <source>Furthest</source>
@@ -3115,7 +3115,7 @@
     <name>ratcade::breakout::WorldBoard</name>
     <message>
         <source>Stars: %L1 of %L2</source>
-        <translation>Bintang: %L1 dari %L2</translation>
+        <translation>Bintang: %L1/%L2</translation>
     </message>
     <message>
         <source>Not reached yet</source>
@@ -3917,7 +3917,7 @@
     </message>
     <message>
         <source>A rat would leave you</source>
-        <translation>Ada tikus yang akan pergi</translation>
+        <translation>Seekor tikus akan pergi</translation>
     </message>
     <message>
         <source>%1 is too weak for this and would go to another home. Choose that rat and take it to the vet.</source>
@@ -4135,11 +4135,11 @@
     </message>
     <message>
         <source>Feed your rats for %1</source>
-        <translation>Beri makan semua tikusmu seharga %1</translation>
+        <translation>Beri makan semua: %1</translation>
     </message>
     <message>
         <source>Feed your rat for %1</source>
-        <translation>Beri makan tikusmu seharga %1</translation>
+        <translation>Beri makan tikusmu: %1</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -4758,7 +4758,7 @@
     </message>
     <message>
         <source>Food bowl</source>
-        <translation>Mangkuk makan</translation>
+        <translation>Mangkuk</translation>
     </message>
     <message>
         <source>Water bottle</source>
@@ -4822,11 +4822,11 @@
     </message>
     <message>
         <source>Hanging pod</source>
-        <translation>Sarang gantung</translation>
+        <translation>Kepompong</translation>
     </message>
     <message>
         <source>Skateboard</source>
-        <translation>Papan luncur</translation>
+        <translation>Skateboard</translation>
     </message>
     <message>
         <source>Ball pit</source>
@@ -4858,7 +4858,7 @@
     </message>
     <message>
         <source>Toy car</source>
-        <translation>Mobil mainan</translation>
+        <translation>Mobil mini</translation>
     </message>
     <message>
         <source>Castle</source>
@@ -4954,7 +4954,7 @@
     </message>
     <message>
         <source>Town house</source>
-        <translation>Rumah tingkat</translation>
+        <translation>Rumah kota</translation>
     </message>
     <message>
         <source>Rat palace</source>
@@ -5415,7 +5415,7 @@
     </message>
     <message>
         <source>A favourite of: %1</source>
-        <translation>Favoritnya: %1</translation>
+        <translation>Disukai: %1</translation>
     </message>
     <message>
         <source>It will bring a new guest.</source>
@@ -5728,7 +5728,7 @@
     </message>
     <message>
         <source>Paper bag</source>
-        <translation>Kantong kertas</translation>
+        <translation>Tas kertas</translation>
     </message>
     <message>
         <source>String</source>
@@ -5738,12 +5738,12 @@
     <message>
         <source>Rawhide</source>
         <extracomment>A chew bone.</extracomment>
-        <translation>Tulang kunyah</translation>
+        <translation>Tulang</translation>
     </message>
     <message>
         <source>Bean bag</source>
         <extracomment>The soft seat.</extracomment>
-        <translation>Bantal duduk</translation>
+        <translation>Sofa empuk</translation>
     </message>
     <message>
         <source>Exercise wheel</source>
@@ -6605,7 +6605,7 @@
     <message>
         <source>Ring its owner</source>
         <extracomment>To ring is to telephone.</extracomment>
-        <translation>Telepon pemiliknya</translation>
+        <translation>Telepon pemilik</translation>
     </message>
     <message>
         <source>The cat has been missing since breakfast. Its owner hurries round with a reward.</source>
@@ -6720,7 +6720,7 @@
     </message>
     <message>
         <source>A lucky ladybird</source>
-        <translation>Kepik pembawa untung</translation>
+        <translation>Kepik mujur</translation>
     </message>
     <message>
         <source>A ladybird lets %1 count its spots. Seven! That must be lucky, because there is a coin right under its leaf.</source>
@@ -7611,7 +7611,7 @@
     <name>ratcade::pet::TreatJar</name>
     <message>
         <source>One treat a day, for %1</source>
-        <translation>Satu camilan sehari, seharga %1</translation>
+        <translation>Satu camilan sehari, %1</translation>
     </message>
     <message>
         <source>That is %1’s favourite!</source>
