@@ -3155,673 +3155,673 @@
     <name>ratcade::editor::BrushPalette</name>
     <message>
         <source>Hidden at random</source>
-        <translation type="unfinished"></translation>
+        <translation>Nascosti a caso</translation>
     </message>
     <message>
         <source>This many go into other bricks each time the level is played.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quanti ne finiscono in altri mattoni ogni volta che si gioca il livello.</translation>
     </message>
     <message>
         <source>Choose a drop first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prima scegli un extra.</translation>
     </message>
     <message>
         <source>Bricks</source>
-        <translation type="unfinished"></translation>
+        <translation>Mattoni</translation>
     </message>
     <message>
         <source>Drops</source>
-        <translation type="unfinished"></translation>
+        <translation>Extra</translation>
     </message>
     <message>
         <source>Parts</source>
-        <translation type="unfinished"></translation>
+        <translation>Pezzi</translation>
     </message>
 </context>
 <context>
     <name>ratcade::editor::EditorPage</name>
     <message>
         <source>A smaller grid would cut off bricks, drops or parts. Erase those first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una griglia più piccola taglierebbe mattoni, extra o pezzi. Prima cancellali.</translation>
     </message>
     <message>
         <source>Ratcade was stopped before you saved. Here is your work again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ratcade si è chiuso prima che salvassi. Ecco di nuovo il tuo lavoro.</translation>
     </message>
     <message>
         <source>Unsaved work could not be recovered. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossibile recuperare il lavoro non salvato. %1</translation>
     </message>
     <message>
         <source>My levels</source>
-        <translation type="unfinished"></translation>
+        <translation>I miei livelli</translation>
     </message>
     <message>
         <source>This is a copy. The original stays as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Questa è una copia. L’originale resta com’è.</translation>
     </message>
     <message>
         <source>Save your levels first?</source>
-        <translation type="unfinished"></translation>
+        <translation>Vuoi prima salvare i livelli?</translation>
     </message>
     <message>
         <source>Otherwise your latest changes will be lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Altrimenti le ultime modifiche andranno perse.</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Salva</translation>
     </message>
     <message>
         <source>Keep editing</source>
-        <translation type="unfinished"></translation>
+        <translation>Continua</translation>
     </message>
     <message>
         <source>Do not save</source>
-        <translation type="unfinished"></translation>
+        <translation>Non salvare</translation>
     </message>
     <message>
         <source>Delete this pack?</source>
-        <translation type="unfinished"></translation>
+        <translation>Eliminare il pacchetto?</translation>
     </message>
     <message>
         <source>All its levels will leave the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tutti i suoi livelli spariranno dal gioco.</translation>
     </message>
     <message>
         <source>Delete</source>
         <comment>button</comment>
-        <translation type="unfinished"></translation>
+        <translation>Elimina</translation>
     </message>
     <message>
         <source>Open a Level Pack</source>
-        <translation type="unfinished"></translation>
+        <translation>Apri un pacchetto di livelli</translation>
     </message>
     <message>
         <source>Saved. Your pack is now among the arcade levels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Salvato. Ora il tuo pacchetto è tra i livelli arcade.</translation>
     </message>
     <message>
         <source>Save as a File</source>
-        <translation type="unfinished"></translation>
+        <translation>Salva come file</translation>
     </message>
     <message>
         <source>The pack was written to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il pacchetto è stato salvato in %1.</translation>
     </message>
 </context>
 <context>
     <name>ratcade::editor::EditorWords</name>
     <message>
         <source>Pen</source>
-        <translation type="unfinished"></translation>
+        <translation>Penna</translation>
     </message>
     <message>
         <source>Drag over the field to draw. The right button erases.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trascina sul campo per disegnare. Il tasto destro cancella.</translation>
     </message>
     <message>
         <source>Rectangle</source>
-        <translation type="unfinished"></translation>
+        <translation>Rettangolo</translation>
     </message>
     <message>
         <source>Drag from one corner to the other. The right button erases.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trascina da un angolo all’altro. Il tasto destro cancella.</translation>
     </message>
     <message>
         <source>Fill</source>
         <comment>tool</comment>
-        <translation type="unfinished"></translation>
+        <translation>Riempi</translation>
     </message>
     <message>
         <source>Click an area to fill it. The right button empties it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Clicca un’area per riempirla. Il tasto destro la svuota.</translation>
     </message>
     <message>
         <source>Pick</source>
         <comment>tool</comment>
-        <translation type="unfinished"></translation>
+        <translation>Preleva</translation>
     </message>
     <message>
         <source>Click a brick or a drop to draw with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Clicca un mattone o un extra per disegnare con quello.</translation>
     </message>
     <message>
         <source>Select</source>
         <comment>tool</comment>
-        <translation type="unfinished"></translation>
+        <translation>Seleziona</translation>
     </message>
     <message>
         <source>Drag to select. Drag the selection to move it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trascina per selezionare. Trascina la selezione per spostarla.</translation>
     </message>
     <message>
         <source>Eraser</source>
-        <translation type="unfinished"></translation>
+        <translation>Gomma</translation>
     </message>
     <message>
         <source>Takes away a part by either end, and leaves the bricks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toglie un pezzo da uno dei due capi e lascia i mattoni.</translation>
     </message>
     <message>
         <source>No drop</source>
-        <translation type="unfinished"></translation>
+        <translation>Nessun extra</translation>
     </message>
     <message>
         <source>Takes the drop out of a brick, and leaves the brick.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toglie l’extra da un mattone e lascia il mattone.</translation>
     </message>
     <message>
         <source>Takes away a brick and its drop.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toglie un mattone e il suo extra.</translation>
     </message>
     <message>
         <source>No brick</source>
-        <translation type="unfinished"></translation>
+        <translation>Nessun mattone</translation>
     </message>
     <message>
         <source>%1, hiding “%2”</source>
         <extracomment>%1 is the name of a brick, and %2 that of the drop in it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1, nasconde «%2»</translation>
     </message>
     <message>
         <source>Nothing is selected.</source>
         <extracomment>%L1 is a number of columns, and %L2 of rows.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nessuna selezione.</translation>
     </message>
     <message>
         <source>The selection is %L1 × %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>La selezione è %L1 × %L2.</translation>
     </message>
     <message>
         <source>What lies outside a grid of %L1 × %L2 is cut off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ciò che esce da una griglia %L1 × %L2 viene tagliato.</translation>
     </message>
     <message>
         <source>Empty columns are added at the sides, so bricks get narrower.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ai lati si aggiungono colonne vuote, quindi i mattoni si stringono.</translation>
     </message>
     <message>
         <source>Drops hidden at random get fixed places.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gli extra nascosti a caso ricevono un posto fisso.</translation>
     </message>
     <message>
         <source>Drops that have no brick to hide in are left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gli extra senza un mattone in cui nascondersi sono esclusi.</translation>
     </message>
     <message>
         <source>Levels without bricks are left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>I livelli senza mattoni sono esclusi.</translation>
     </message>
     <message>
         <source>Levels with nothing to break are left out: they would never end.</source>
-        <translation type="unfinished"></translation>
+        <translation>I livelli senza nulla da rompere sono esclusi: non finirebbero mai.</translation>
     </message>
     <message>
         <source>Levels with only parts to break are left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>I livelli con solo pezzi da rompere sono esclusi.</translation>
     </message>
     <message>
         <source>Parts and par times are left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pezzi e tempi da battere sono esclusi.</translation>
     </message>
     <message>
         <source>Long titles and authors are cut short.</source>
-        <translation type="unfinished"></translation>
+        <translation>Titoli e autori lunghi vengono accorciati.</translation>
     </message>
     <message>
         <source>Authors are left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gli autori sono esclusi.</translation>
     </message>
     <message>
         <source>Backdrops are left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gli sfondi sono esclusi.</translation>
     </message>
     <message>
         <source>Bricks are sealed in: a drop decides whether the level can be finished.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ci sono mattoni murati: finire il livello dipende da un extra.</translation>
     </message>
     <message>
         <source>Bricks are sealed in: the level cannot be finished.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ci sono mattoni murati: il livello non si può finire.</translation>
     </message>
     <message>
         <source>Bricks are sealed in: the player will have to skip them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ci sono mattoni murati: chi gioca dovrà saltarli.</translation>
     </message>
     <message>
         <source>The file would be larger than %1, so it was not written. Your work is still here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il file supererebbe %1, quindi non è stato scritto. Il tuo lavoro è ancora qui.</translation>
     </message>
     <message>
         <source>%1 could not be written (%2). Your work is still here.</source>
         <extracomment>%1 is a file and %2 the system&apos;s reason.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Impossibile scrivere %1 (%2). Il tuo lavoro è ancora qui.</translation>
     </message>
     <message numerus="yes">
         <source>A level can have at most %Ln part(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Un livello può avere al massimo %Ln pezzo.</numerusform>
+            <numerusform>Un livello può avere al massimo %Ln pezzi.</numerusform>
         </translation>
     </message>
     <message>
         <source>A level can have only one boss.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un livello può avere un solo boss.</translation>
     </message>
     <message>
         <source>This part needs two different cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>Questo pezzo richiede due caselle diverse.</translation>
     </message>
     <message>
         <source>The copy does not fit. Make the grid larger first.</source>
-        <translation type="unfinished"></translation>
+        <translation>La copia non ci sta. Prima ingrandisci la griglia.</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
         <extracomment>%1 is a title, and %2 a number that tells it from an equal one.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2)</translation>
     </message>
     <message>
         <source>%1 (copy)</source>
         <extracomment>%1 is the title of a pack or a level, and %2 the number of the copy.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 (copia)</translation>
     </message>
     <message>
         <source>%1 (copy %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (copia %2)</translation>
     </message>
 </context>
 <context>
     <name>ratcade::editor::ExportCard</name>
     <message numerus="yes">
         <source>This concerns %Ln level(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Riguarda %Ln livello.</numerusform>
+            <numerusform>Riguarda %Ln livelli.</numerusform>
         </translation>
     </message>
     <message>
         <source>It is replaced by “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Al suo posto c’è «%1».</translation>
     </message>
     <message>
         <source>It is left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Resta fuori.</translation>
     </message>
     <message>
         <source>Export for %1</source>
         <extracomment>%1 is the name of another game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Esporta per %1</translation>
     </message>
     <message>
         <source>Differences</source>
-        <translation type="unfinished"></translation>
+        <translation>Differenze</translation>
     </message>
     <message>
         <source>Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>Esporta…</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Annulla</translation>
     </message>
     <message>
         <source>Level numbers: %1</source>
         <extracomment>%1 is a list of one or more level numbers.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Numeri dei livelli: %1</translation>
     </message>
     <message>
         <source>There is nothing to export: no level has a brick to break.</source>
-        <translation type="unfinished"></translation>
+        <translation>Non c’è nulla da esportare: nessun livello ha mattoni da rompere.</translation>
     </message>
     <message>
         <source>Players can get stuck in that game, where no rat helps. Your own pack stays as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>In quel gioco nessun ratto aiuta e si può restare bloccati. Il tuo pacchetto resta com’è.</translation>
     </message>
     <message>
         <source>Every level fits as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tutti i livelli vanno bene così.</translation>
     </message>
     <message>
         <source>That game cannot hold everything, so the exported file will differ as listed. Your own pack stays as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quel gioco non può contenere tutto, quindi il file esportato avrà queste differenze. Il tuo pacchetto resta com’è.</translation>
     </message>
     <message>
         <source>KBreakout plays only this file, in place of its own levels:</source>
-        <translation type="unfinished"></translation>
+        <translation>KBreakout usa solo questo file, al posto dei suoi livelli:</translation>
     </message>
     <message>
         <source>The file’s name becomes the pack’s title. LBreakout looks in this folder:</source>
-        <translation type="unfinished"></translation>
+        <translation>Il nome del file diventa il titolo del pacchetto. LBreakout cerca in questa cartella:</translation>
     </message>
 </context>
 <context>
     <name>ratcade::editor::LevelCanvas</name>
     <message>
         <source>Level to draw on</source>
-        <translation type="unfinished"></translation>
+        <translation>Livello su cui disegnare</translation>
     </message>
     <message>
         <source>The arrow keys move, Space draws and Delete erases. Hold the key down to drag.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le frecce spostano, Spazio disegna e Canc cancella. Tieni premuto il tasto per trascinare.</translation>
     </message>
     <message>
         <source>Column %L1, row %L2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Colonna %L1, riga %L2: %3</translation>
     </message>
 </context>
 <context>
     <name>ratcade::editor::LevelSettings</name>
     <message>
         <source>Title of this level</source>
-        <translation type="unfinished"></translation>
+        <translation>Titolo del livello</translation>
     </message>
     <message>
         <source>Author</source>
-        <translation type="unfinished"></translation>
+        <translation>Autore</translation>
     </message>
     <message>
         <source>Columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Colonne</translation>
     </message>
     <message>
         <source>Rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Righe</translation>
     </message>
     <message>
         <source>Par time</source>
-        <translation type="unfinished"></translation>
+        <translation>Tempo</translation>
     </message>
     <message>
         <source>The seconds to beat for a star, or 0 for none.</source>
-        <translation type="unfinished"></translation>
+        <translation>I secondi da battere per una stella, o 0 per nessun tempo.</translation>
     </message>
     <message>
         <source>Backdrop</source>
-        <translation type="unfinished"></translation>
+        <translation>Sfondo</translation>
     </message>
 </context>
 <context>
     <name>ratcade::editor::LevelStrip</name>
     <message>
         <source>Levels</source>
-        <translation type="unfinished"></translation>
+        <translation>Livelli</translation>
     </message>
     <message numerus="yes">
         <source>A pack can have at most %Ln level(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Un pacchetto può avere al massimo %Ln livello.</numerusform>
+            <numerusform>Un pacchetto può avere al massimo %Ln livelli.</numerusform>
         </translation>
     </message>
     <message>
         <source>Add a level</source>
-        <translation type="unfinished"></translation>
+        <translation>Aggiungi un livello</translation>
     </message>
     <message>
         <source>Duplicate this level</source>
-        <translation type="unfinished"></translation>
+        <translation>Duplica questo livello</translation>
     </message>
     <message>
         <source>Move this level earlier</source>
-        <translation type="unfinished"></translation>
+        <translation>Sposta prima questo livello</translation>
     </message>
     <message>
         <source>It is already the first.</source>
-        <translation type="unfinished"></translation>
+        <translation>È già il primo.</translation>
     </message>
     <message>
         <source>Move this level later</source>
-        <translation type="unfinished"></translation>
+        <translation>Sposta dopo questo livello</translation>
     </message>
     <message>
         <source>It is already the last.</source>
-        <translation type="unfinished"></translation>
+        <translation>È già l’ultimo.</translation>
     </message>
     <message>
         <source>Delete this level</source>
-        <translation type="unfinished"></translation>
+        <translation>Elimina questo livello</translation>
     </message>
     <message>
         <source>Undo brings it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con Annulla lo recuperi.</translation>
     </message>
     <message>
         <source>Nothing to break</source>
-        <translation type="unfinished"></translation>
+        <translation>Nulla da rompere</translation>
     </message>
     <message>
         <source>Has sealed bricks</source>
-        <translation type="unfinished"></translation>
+        <translation>Ha mattoni murati</translation>
     </message>
     <message>
         <source>Level %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Livello %L1</translation>
     </message>
 </context>
 <context>
     <name>ratcade::editor::PackBar</name>
     <message>
         <source>Back to the arcade levels</source>
-        <translation type="unfinished"></translation>
+        <translation>Torna ai livelli arcade</translation>
     </message>
     <message>
         <source>Title of the pack</source>
-        <translation type="unfinished"></translation>
+        <translation>Titolo del pacchetto</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Annulla</translation>
     </message>
     <message>
         <source>There is nothing to undo.</source>
-        <translation type="unfinished"></translation>
+        <translation>Non c’è nulla da annullare.</translation>
     </message>
     <message>
         <source>Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>Ripeti</translation>
     </message>
     <message>
         <source>There is nothing to redo.</source>
-        <translation type="unfinished"></translation>
+        <translation>Non c’è nulla da ripetere.</translation>
     </message>
     <message>
         <source>File…</source>
-        <translation type="unfinished"></translation>
+        <translation>File…</translation>
     </message>
     <message>
         <source>Saved</source>
-        <translation type="unfinished"></translation>
+        <translation>Salvato</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Salva</translation>
     </message>
     <message>
         <source>Test play</source>
-        <translation type="unfinished"></translation>
+        <translation>Prova</translation>
     </message>
     <message>
         <source>Draw some bricks first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prima disegna qualche mattone.</translation>
     </message>
     <message>
         <source>New Pack</source>
-        <translation type="unfinished"></translation>
+        <translation>Nuovo pacchetto</translation>
     </message>
     <message>
         <source>Open a Pack from a File…</source>
-        <translation type="unfinished"></translation>
+        <translation>Apri pacchetto da file…</translation>
     </message>
     <message>
         <source>Save a Copy to Share…</source>
-        <translation type="unfinished"></translation>
+        <translation>Salva copia da condividere…</translation>
     </message>
     <message>
         <source>Export for %1…</source>
         <extracomment>%1 is the name of another game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Esporta per %1…</translation>
     </message>
     <message>
         <source>Delete This Pack…</source>
-        <translation type="unfinished"></translation>
+        <translation>Elimina pacchetto…</translation>
     </message>
 </context>
 <context>
     <name>ratcade::editor::SelectionPanel</name>
     <message>
         <source>This turns the whole level over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Così ribalti tutto il livello.</translation>
     </message>
     <message>
         <source>Select all</source>
-        <translation type="unfinished"></translation>
+        <translation>Seleziona tutto</translation>
     </message>
     <message>
         <source>Swap left and right</source>
-        <translation type="unfinished"></translation>
+        <translation>Scambia sinistra e destra</translation>
     </message>
     <message>
         <source>Swap top and bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>Scambia sopra e sotto</translation>
     </message>
     <message>
         <source>Cut</source>
-        <translation type="unfinished"></translation>
+        <translation>Taglia</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Copia</translation>
     </message>
     <message>
         <source>Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>Incolla</translation>
     </message>
     <message>
         <source>Copy something first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prima copia qualcosa.</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Elimina</translation>
     </message>
 </context>
 <context>
     <name>ratcade::editor::SidePanel</name>
     <message>
         <source>Bricks</source>
-        <translation type="unfinished"></translation>
+        <translation>Mattoni</translation>
     </message>
     <message>
         <source>Drops</source>
-        <translation type="unfinished"></translation>
+        <translation>Extra</translation>
     </message>
     <message>
         <source>Hide one in a brick, and it falls when the brick breaks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nascondine uno in un mattone: cadrà quando il mattone si rompe.</translation>
     </message>
     <message>
         <source>Parts</source>
-        <translation type="unfinished"></translation>
+        <translation>Pezzi</translation>
     </message>
     <message>
         <source>Shuttles and rings are made of the brick chosen last.</source>
-        <translation type="unfinished"></translation>
+        <translation>Navette e anelli sono fatti dell’ultimo mattone scelto.</translation>
     </message>
     <message>
         <source>Level</source>
-        <translation type="unfinished"></translation>
+        <translation>Livello</translation>
     </message>
     <message>
         <source>Title, size and backdrop</source>
-        <translation type="unfinished"></translation>
+        <translation>Titolo, dimensioni e sfondo</translation>
     </message>
 </context>
 <context>
     <name>ratcade::editor::StatusLine</name>
     <message>
         <source>That change was not made: a pack cannot be larger than %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifica non eseguita: un pacchetto non può superare %1.</translation>
     </message>
     <message>
         <source>Stop the robot</source>
-        <translation type="unfinished"></translation>
+        <translation>Ferma il robot</translation>
     </message>
     <message>
         <source>Can it be cleared?</source>
-        <translation type="unfinished"></translation>
+        <translation>Si può superare?</translation>
     </message>
     <message>
         <source>Draw some bricks first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prima disegna qualche mattone.</translation>
     </message>
     <message>
         <source>No safety copy can be kept: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossibile tenere una copia di sicurezza: %1</translation>
     </message>
     <message>
         <source>There is nothing to break yet. Choose a brick, and drag over the field.</source>
-        <translation type="unfinished"></translation>
+        <translation>Non c’è ancora nulla da rompere. Scegli un mattone e trascina sul campo.</translation>
     </message>
     <message>
         <source>None of these bricks has to be broken, so the game would skip this level.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nessuno di questi mattoni va rotto, quindi il gioco salterebbe il livello.</translation>
     </message>
     <message>
         <source>A faded drop has no brick to hide in. It falls only if one grows there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un extra sbiadito non ha un mattone in cui stare. Cade solo se lì ne cresce uno.</translation>
     </message>
     <message>
         <source>Click a cell to place it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Clicca una casella per piazzarlo.</translation>
     </message>
     <message>
         <source>Drag from its first cell to its second.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trascina dalla prima casella alla seconda.</translation>
     </message>
     <message>
         <source>The robot is playing: game %L1 of at most %L2…</source>
-        <translation type="unfinished"></translation>
+        <translation>Il robot gioca: partita %L1 di %L2 al massimo…</translation>
     </message>
     <message numerus="yes">
         <source>The robot could not clear it in %Ln game(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Il robot non l’ha superato in %Ln partita.</numerusform>
+            <numerusform>Il robot non l’ha superato in %Ln partite.</numerusform>
         </translation>
     </message>
     <message>
         <source>Only just: the robot cleared it on Easy, but not on Normal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Per un pelo: il robot l’ha superato a Facile, ma non a Normale.</translation>
     </message>
     <message numerus="yes">
         <source>Yes, in %Ln second(s), but the robot got stuck and a rat had to lend a tooth.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Sì, in %Ln secondo, ma il robot si è bloccato e un ratto gli ha dato un dente.</numerusform>
+            <numerusform>Sì, in %Ln secondi, ma il robot si è bloccato e un ratto gli ha dato un dente.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Yes! The robot cleared it in %Ln second(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Sì! Il robot l’ha superato in %Ln secondo.</numerusform>
+            <numerusform>Sì! Il robot l’ha superato in %Ln secondi.</numerusform>
         </translation>
     </message>
     <message>
         <source>Only with a rat’s help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo con l’aiuto di un ratto.</translation>
     </message>
     <message>
         <source>Only with a drop or a blast.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo con un extra o uno scoppio.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln marked brick(s) cannot be reached by a plain ball.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Una pallina normale non raggiunge %Ln mattone segnato.</numerusform>
+            <numerusform>Una pallina normale non raggiunge %Ln mattoni segnati.</numerusform>
         </translation>
     </message>
 </context>
@@ -3829,11 +3829,11 @@
     <name>ratcade::editor::ToolColumn</name>
     <message>
         <source>Mirror</source>
-        <translation type="unfinished"></translation>
+        <translation>Specchio</translation>
     </message>
     <message>
         <source>Draws on the left and the right at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Disegna a sinistra e a destra insieme.</translation>
     </message>
 </context>
 <context>
