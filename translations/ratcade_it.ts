@@ -6271,1373 +6271,1373 @@
     <message>
         <source>Name a place.</source>
         <extracomment>The four prompts ask for words in whatever grammatical form fits all the stories in your language.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dove? Di’ un posto, come «allo zoo».</translation>
     </message>
     <message>
         <source>Name some things, in the plural.</source>
-        <translation type="unfinished"></translation>
+        <translation>Di’ delle cose, come «calzini».</translation>
     </message>
     <message>
         <source>Name a food.</source>
-        <translation type="unfinished"></translation>
+        <translation>Di’ un cibo, come «pizza».</translation>
     </message>
     <message>
         <source>Name an action that ends in “ing”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Di’ un verbo, come «ballare».</translation>
     </message>
     <message>
         <source>Paris|the attic|the zoo|Egypt|the library|the beach|Mars|the circus</source>
         <extracomment>Eight short places, separated by &quot;|&quot;, in the form that the stories need.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>a Parigi|in soffitta|allo zoo|in Egitto|a scuola|in spiaggia|su Marte|al circo</translation>
     </message>
     <message>
         <source>socks|penguins|spoons|trumpets|robots|teapots|balloons|wizards</source>
         <extracomment>Eight short plural nouns, separated by &quot;|&quot;, in the form that the stories need.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>calzini|pinguini|cucchiai|trombette|robot|teiere|palloncini|maghi</translation>
     </message>
     <message>
         <source>pizza|broccoli|porridge|spaghetti|popcorn|melon|toast|soup</source>
         <extracomment>Eight short foods, separated by &quot;|&quot;, in the form that the stories need.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>pizza|broccoli|polenta|spaghetti|popcorn|melone|lasagne|zuppa</translation>
     </message>
     <message>
         <source>dancing|yodelling|juggling|sneezing|knitting|skating|giggling|snoring</source>
         <extracomment>Eight short actions, separated by &quot;|&quot;, in the form that the stories need.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ballare|cantare|fischiare|starnutire|saltellare|pattinare|ridere|russare</translation>
     </message>
     <message>
         <source>ing</source>
         <comment>word endings</comment>
         <extracomment>The endings that the action may have, separated by &quot;|&quot;, or &quot;*&quot; if any word will do. Never shown.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>are|ere|ire|rre|rsi</translation>
     </message>
     <message>
         <source>The story needs a word here. Type one, or click one above.</source>
-        <translation type="unfinished"></translation>
+        <translation>Qui alla storia serve una parola. Scrivine una o cliccane una sopra.</translation>
     </message>
     <message>
         <source>That has no letters in it. Try a word.</source>
-        <translation type="unfinished"></translation>
+        <translation>Qui non ci sono lettere. Prova con una parola.</translation>
     </message>
     <message numerus="yes">
         <source>Keep it to at most %Ln character(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Usa al massimo %Ln carattere.</numerusform>
+            <numerusform>Usa al massimo %Ln caratteri.</numerusform>
         </translation>
     </message>
     <message>
         <source>The word must end in “ing”, like “dancing”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Serve un verbo all’infinito, come «ballare» o «ridere».</translation>
     </message>
     <message>
         <source>The Midnight Heist</source>
-        <translation type="unfinished"></translation>
+        <translation>Il colpo di mezzanotte</translation>
     </message>
     <message>
         <source>The Teacup Voyage</source>
-        <translation type="unfinished"></translation>
+        <translation>In viaggio in una tazza</translation>
     </message>
     <message>
         <source>The Talent Show</source>
-        <translation type="unfinished"></translation>
+        <translation>La gara di talenti</translation>
     </message>
     <message>
         <source>The Whisker Detective</source>
-        <translation type="unfinished"></translation>
+        <translation>Detective coi baffi</translation>
     </message>
     <message>
         <source>The Moon Mission</source>
-        <translation type="unfinished"></translation>
+        <translation>Missione Luna</translation>
     </message>
     <message>
         <source>The Very Odd Dream</source>
-        <translation type="unfinished"></translation>
+        <translation>Un sogno stranissimo</translation>
     </message>
     <message>
         <source>The Buried Treasure</source>
-        <translation type="unfinished"></translation>
+        <translation>Il tesoro sepolto</translation>
     </message>
     <message>
         <source>The Secret Ingredient</source>
-        <translation type="unfinished"></translation>
+        <translation>L’ingrediente segreto</translation>
     </message>
     <message>
         <source>The Muddled Spell</source>
-        <translation type="unfinished"></translation>
+        <translation>La magia pasticciata</translation>
     </message>
     <message>
         <source>The Dragon’s Cold</source>
-        <translation type="unfinished"></translation>
+        <translation>Il drago raffreddato</translation>
     </message>
     <message>
         <source>The Runaway Train</source>
-        <translation type="unfinished"></translation>
+        <translation>Il treno impazzito</translation>
     </message>
     <message>
         <source>The Flying Rat</source>
-        <translation type="unfinished"></translation>
+        <translation>Il ratto volante</translation>
     </message>
     <message>
         <source>The Deep Blue Sea</source>
-        <translation type="unfinished"></translation>
+        <translation>In fondo al mare</translation>
     </message>
     <message>
         <source>The Three Wishes</source>
-        <translation type="unfinished"></translation>
+        <translation>I tre desideri</translation>
     </message>
     <message>
         <source>The Snow Rat</source>
-        <translation type="unfinished"></translation>
+        <translation>Il ratto di neve</translation>
     </message>
     <message>
         <source>The Cup Final</source>
-        <translation type="unfinished"></translation>
+        <translation>La finale di coppa</translation>
     </message>
     <message>
         <source>The Grand Concert</source>
-        <translation type="unfinished"></translation>
+        <translation>Il gran concerto</translation>
     </message>
     <message>
         <source>The Masterpiece</source>
-        <translation type="unfinished"></translation>
+        <translation>Il capolavoro</translation>
     </message>
     <message>
         <source>Up, Up and Away</source>
-        <translation type="unfinished"></translation>
+        <translation>Su, su, nel cielo</translation>
     </message>
     <message>
         <source>The Helpful Robot</source>
-        <translation type="unfinished"></translation>
+        <translation>Il robot servizievole</translation>
     </message>
     <message>
         <source>The Shy Ghost</source>
-        <translation type="unfinished"></translation>
+        <translation>Il fantasma timido</translation>
     </message>
     <message>
         <source>The Lost Temple</source>
-        <translation type="unfinished"></translation>
+        <translation>Il tempio perduto</translation>
     </message>
     <message>
         <source>The Special Delivery</source>
-        <translation type="unfinished"></translation>
+        <translation>Consegna speciale</translation>
     </message>
     <message>
         <source>The Enormous Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>Il seme gigante</translation>
     </message>
     <message>
         <source>The Very Big Egg</source>
-        <translation type="unfinished"></translation>
+        <translation>Un uovo enorme</translation>
     </message>
     <message>
         <source>The Lighthouse Keeper</source>
-        <translation type="unfinished"></translation>
+        <translation>Il guardiano del faro</translation>
     </message>
     <message>
         <source>The Royal Wedding</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nozze reali</translation>
     </message>
     <message>
         <source>The Great Race</source>
-        <translation type="unfinished"></translation>
+        <translation>La grande corsa</translation>
     </message>
     <message>
         <source>The New Teacher</source>
-        <translation type="unfinished"></translation>
+        <translation>Supplente a sorpresa</translation>
     </message>
     <message>
         <source>The New Sheriff</source>
-        <translation type="unfinished"></translation>
+        <translation>Il nuovo sceriffo</translation>
     </message>
     <message>
         <source>At midnight, %1 slipped out of the cage and crept all the way to %2. There, guarded by forty %3, lay the world’s largest helping of %4. Our hero started %5 so beautifully that the guards wept. By the time they had dried their eyes, only crumbs were left.</source>
         <extracomment>In every story %1 is the rat&apos;s name, %2 a place, %3 a plural noun, %4 a food and %5 an action. Use all five.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>A mezzanotte %1 sgusciò dalla gabbia e andò di nascosto %2. Lì quaranta %3 sorvegliavano la porzione di %4 più grande del mondo. Il nostro eroe si mise a %5 così bene che le guardie piansero. Quando si asciugarono gli occhi, restavano solo le briciole.</translation>
     </message>
     <message>
         <source>Captain %1 set sail for %2 in a teacup, with a crew of seasick %3. On the third day a sea monster rose up and demanded all their %4. The captain taught it %5 instead, and the monster was so grateful that it towed them home in time for tea.</source>
-        <translation type="unfinished"></translation>
+        <translation>Capitan %1 salpò in una tazza per andare %2, con una ciurma di %3 col mal di mare. Il terzo giorno emerse un mostro marino e pretese tutte le scorte di %4. Invece ebbe una lezione su come %5, e ne fu così grato che li trainò a casa in tempo per la merenda.</translation>
     </message>
     <message>
         <source>The great talent show came to %2, and nobody expected a rat. But %1 climbed a wobbling tower of %3 and began %5 on the very top. The judges fainted with joy. First prize was a year’s supply of %4, and it lasted until Tuesday.</source>
-        <translation type="unfinished"></translation>
+        <translation>La grande gara di talenti arrivò %2, e nessuno si aspettava un ratto. Ma %1 scalò una torre traballante di %3 e, proprio in cima, si mise a %5. La giuria svenne dalla gioia. Il primo premio era una scorta di %4 per un anno, e durò fino a martedì.</translation>
     </message>
     <message>
         <source>Somebody had stolen all the %3 from %2, so the mayor sent for Detective %1. One sniff was enough: the thief smelled of %4! The trail led to a lonely old cat, who only wanted company. Now they all meet on Sundays for an hour of %5.</source>
-        <translation type="unfinished"></translation>
+        <translation>Qualcuno aveva rubato un carico di %3 %2, e il sindaco chiamò Detective %1. Bastò un’annusata: il ladro odorava di %4! La pista portava a un vecchio gatto solo, che voleva un po’ di compagnia. Ora ogni domenica si trovano tutti a %5 per un’oretta.</translation>
     </message>
     <message>
         <source>%1 built a rocket out of old %3 and blasted off from %2. The moon, it turned out, is not made of cheese at all, but of %4. After a happy night of nibbling and %5, our astronaut flew home. And that is why the moon sometimes has a piece missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 costruì un razzo con un mucchio di %3, lo portò %2 e decollò. Sorpresa: la luna non è fatta di formaggio, ma di %4. Dopo una bella notte passata a rosicchiare e a %5, il nostro astronauta tornò a casa. Ecco perché a volte alla luna manca un pezzo.</translation>
     </message>
     <message>
         <source>Last night %1 dreamed of ruling over %2 from a throne of %4. All the %3 in the land came to bow, and a new law made %5 compulsory before breakfast. What a silly dream! But then why was there a tiny crown in the food bowl this morning?</source>
-        <translation type="unfinished"></translation>
+        <translation>Stanotte %1 ha sognato di regnare %2 da un trono di %4. Folle di %3 venivano a inchinarsi, e una nuova legge obbligava tutti a %5 prima di colazione. Che sogno sciocco! Ma allora perché stamattina c’era una coroncina nella ciotola?</translation>
     </message>
     <message>
         <source>Pirate %1 followed an old map to %2 and dug for three days. The chest held nothing but %3! The crew stopped %5 and began to sulk. Then the captain nibbled the map. It was made of %4, and there was plenty for everyone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seguendo una vecchia mappa, Capitan %1 portò i suoi pirati %2 e scavò per tre giorni. Nel forziere c’erano solo %3! La ciurma smise di %5 e mise il broncio. Allora %1 rosicchiò la mappa. Era fatta di %4, e ce n’era per tutti.</translation>
     </message>
     <message>
         <source>The fussiest king alive came from %2 to taste Chef %1’s famous %4. But the chef was busy %5, and knocked six %3 into the pot. “Perfect!” cried the king. “Just as Mummy used to make it.”</source>
-        <translation type="unfinished"></translation>
+        <translation>Il re più schizzinoso del mondo venne %2 per il famoso piatto di %4 di Chef %1. Ma %1 pensava solo a %5 e fece cadere sei %3 nella pentola. «Perfetto!» gridò il re. «Proprio come lo faceva la mia mamma.»</translation>
     </message>
     <message>
         <source>Wizard %1 tried to magic up some %4, but hiccuped halfway through. At once, everyone from here to %2 turned into %3 and started %5. It took a week to change them back, and most of them asked for another go.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 provò a far apparire per magia un po’ di %4, ma a metà formula ebbe il singhiozzo. Di colpo, qui e perfino %2, tutti diventarono %3 e si misero a %5. Ci volle una settimana per ritrasformarli, e quasi tutti chiesero il bis.</translation>
     </message>
     <message>
         <source>Brave %1 rode to %2 to fight a dragon, and found it sniffling on a heap of %3. Its fire had gone out! A bowl of hot %4 and some gentle %5 soon cured that. Now our knight has the only toaster that can fly.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, prode cavaliere, andò %2 a sfidare un drago e lo trovò col naso che colava su un mucchio di %3. Gli si era spento il fuoco! Per guarire gli bastò una scodella calda di %4 e %5 un pochino. Ora il nostro eroe ha l’unico tostapane che sa volare.</translation>
     </message>
     <message>
         <source>The night train to %2 had lost its brakes, with nine hundred %3 on board! Driver %1 stopped %5 and spread %4 all over the rails. Squelch! The train slid into the station. It was the first time it had ever been early.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il treno notturno che andava %2 era senza freni, con novecento %3 a bordo! %1, alla guida, smise di %5 e spalmò %4 su tutti i binari. Splash! Il treno scivolò in stazione. Era la prima volta che arrivava in anticipo.</translation>
     </message>
     <message>
         <source>The circus fired %1 from a cannon, over twelve %3 and towards a soft heap of %4. It missed. Our star was last seen high above %2, calmly %5. The crowd is still waiting to clap, so please look up now and then.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il circo sparò %1 da un cannone, sopra dodici %3 e verso un soffice mucchio di %4. Mancato! L’ultimo avvistamento fu %2: la nostra star, alta nel cielo, continuava a %5 con calma. Il pubblico aspetta ancora di applaudire, quindi ogni tanto guarda in su.</translation>
     </message>
     <message>
         <source>%1 dived to the bottom of the sea and found a city just like %2, only wetter. Its octopus queen offered eight %3 for one lesson in %5. It was a lovely day, but take our diver’s advice: never pack %4 for an underwater picnic.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 scese in fondo al mare e trovò una città: pareva di stare %2, ma più a mollo. La regina piovra offrì otto %3 per imparare a %5. Fu una giornata stupenda, ma ascolta il nostro sub: mai portare %4 a un picnic sott’acqua.</translation>
     </message>
     <message>
         <source>Lost in the desert, %1 found a lamp, and a genie came out %5. The first wish was for a hundred %3. The second was for %4. “And last, a ride home to %2?” asked the genie. Our hero thought hard. “The same again, please, but bigger.”</source>
-        <translation type="unfinished"></translation>
+        <translation>Nel deserto %1 trovò una lampada, e ne uscì un genio che non smetteva di %5. Primo desiderio: cento %3. Secondo: %4. «E infine vuoi che ti riporti a casa, %2?» chiese il genio. Il nostro eroe ci pensò su. «Vorrei il bis, grazie, ma più grande.»</translation>
     </message>
     <message>
         <source>%1 built a snow rat with %3 for ears and a nose of %4. That night it came to life, and the two went %5 until dawn. In spring it vanished. Melted? Not at all! A postcard has just come from %2, and it is only a little damp.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 fece un ratto di neve con due %3 per orecchie e un naso di %4. Quella notte prese vita, e i due andarono a %5 fino all’alba. In primavera sparì. Sciolto? Macché! Ora è %2: è appena arrivata la sua cartolina, solo un po’ umida.</translation>
     </message>
     <message>
         <source>It was nil–nil in the final against the mighty %3 of %2. Then %1 smelled %4 in the goalkeeper’s pocket and shot up the pitch, with the ball stuck on one ear. Goal! Now all the best players celebrate by %5.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zero a zero nella finale %2 contro undici temibili %3. Poi %1 sentì odore di %4 nella tasca del portiere e scattò per tutto il campo, con il pallone incastrato su un orecchio. Gol! Ora tutti i campioni, per esultare, si mettono a %5.</translation>
     </message>
     <message>
         <source>%1 went to %2 to conduct an orchestra of %3. Halfway through, a blob of %4 landed on the conductor’s tail. The more it swished, the faster they played, until the whole hall was %5. The two-hour concert took four minutes.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 andò %2 a dirigere un’orchestra di %3. A metà concerto, un po’ di %4 finì sulla sua coda. Più la agitava, più l’orchestra correva, finché tutta la sala si mise a %5. Il concerto di due ore durò quattro minuti.</translation>
     </message>
     <message>
         <source>%1 was %5 in the museum, slipped on some %4 and skidded across an empty canvas. Experts rushed over from %2. “It is clearly a picture of %3,” they agreed. It is now worth millions, and it is hanging upside down.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 si divertiva a %5 al museo, quando scivolò su un po’ di %4 e slittò su una tela bianca. Accorsero esperti che avevano studiato %2. «È chiaro: raffigura un gruppo di %3», sentenziarono. Ora vale milioni, ed è appesa a testa in giù.</translation>
     </message>
     <message>
         <source>%1 was floating to %2 when the balloon began to sink. Out went the %3! Out went the piano! Even %5 did not help. Only the huge hamper of %4 was left, so our pilot bravely ate the lot. Oddly, that did not help either.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 stava andando %2 quando la mongolfiera cominciò a scendere. Giù il carico di %3! Giù il pianoforte! Neppure %5 servì. Restava solo l’enorme cesta di %4, e il nostro pilota, con coraggio, mangiò tutto. Strano, non servì neanche quello.</translation>
     </message>
     <message>
         <source>%1 built a robot out of %3 to tidy the cage. It tidied the cage, then the street, then the whole of %2. Nothing could stop it, until it tasted %4. Now it lies about all day or goes %5, and guess who tidies up after it?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 costruì un robot fatto di %3 per pulire la gabbia. Pulì la gabbia, poi la strada, poi andò a pulire perfino %2. Nulla poteva fermarlo, finché non assaggiò un po’ di %4. Ora poltrisce tutto il giorno o va a %5, e indovina chi deve pulire?</translation>
     </message>
     <message>
         <source>Every night, a dreadful moan drifted across %2 and made the %3 tremble. %1 tiptoed out and found a little ghost, quietly %5. “That isn’t me,” it whispered. “That’s your tummy.” One plate of %4 later, the haunting was over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ogni notte, %2, un lamento spaventoso faceva tremare file intere di %3. %1 uscì in punta di zampe e trovò un fantasmino tutto intento a %5. «Non sono io», sussurrò. «È la tua pancia.» Dopo un piatto di %4, non si sentì più nulla.</translation>
     </message>
     <message>
         <source>Explorer %1 swung through the jungle, dodged the wild %3 and opened the lost temple by %5 three times. Inside, a secret tunnel ran for miles. It came out near %2, right behind a shop that sells %4. Best temple ever.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 attraversò la giungla di liana in liana, schivò un branco di %3 e aprì il tempio perduto: bastava %5 tre volte. Dentro, un tunnel segreto correva per chilometri. Sbucava %2, proprio dietro un negozio di %4. Il miglior tempio di sempre.</translation>
     </message>
     <message>
         <source>%1 carried one last parcel through a storm of %3, all the way to %2 and back, without once stopping for %5. At last the rain washed the mud off the label. It said: “A present of %4, for the rat who brings the post.”</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 portò l’ultimo pacco %2 e poi indietro, sotto una bufera di %3, senza mai fermarsi a %5. Alla fine la pioggia lavò il fango dall’etichetta. C’era scritto: «Un po’ di %4 in regalo, per il ratto che porta la posta».</translation>
     </message>
     <message>
         <source>%1 planted a seed from %2 and tried %5 to make it grow. By morning it had reached the clouds, with %3 on every branch. Down climbed a giant, shaking with fright. “Eek, a rat!” he squealed. “Take all my %4!”</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 piantò un seme trovato %2 e provò a %5 per farlo crescere. Al mattino la pianta toccava le nuvole, con %3 su ogni ramo. Ne scese un gigante, tremante di paura. «Iiih, un ratto!» strillò. «Prendi tutta la mia scorta di %4!»</translation>
     </message>
     <message>
         <source>%1 rolled a strange egg home from %2 and sat on it for a week. Out came a dinosaur! It ate all the %4, squashed the %3 and shook the house with its %5. It still thinks it is a rat, and it wants the top hammock.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 trovò uno strano uovo %2, lo fece rotolare a casa e lo covò per una settimana. Ne uscì un dinosauro! Divorò le scorte di %4, schiacciò venti %3 e fece tremare la casa a furia di %5. Crede ancora di essere un ratto e vuole l’amaca più alta.</translation>
     </message>
     <message>
         <source>One stormy night the lighthouse went dark, just as a ship full of %3 sailed in from %2. Keeper %1 climbed up and began %5 with a torch. “Whatever is that?” cried the sailors, and stopped to stare. Saved! They paid in %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>In una notte di tempesta il faro si spense, proprio mentre passava una nave che portava %3 %2. %1 salì in cima e si mise a %5 con una torcia. «E quello cos’è?» gridarono i marinai, e si fermarono a guardare. Salvi! Pagarono in %4.</translation>
     </message>
     <message>
         <source>Two royal %3 came to %2 to be married, and %1 was asked to guard the cake. It had seven layers of %4. After the speeches and the %5, the bride cut the first slice. There, fast asleep, was the guard. “I was checking the inside.”</source>
-        <translation type="unfinished"></translation>
+        <translation>Due %3 di sangue blu vennero a sposarsi %2, e a %1 toccò sorvegliare la torta: sette strati di %4. Quando tutti ebbero finito di brindare e di %5, la sposa tagliò la prima fetta. Lì, nel mondo dei sogni, c’era la guardia. «Controllavo l’interno.»</translation>
     </message>
     <message>
         <source>%1 entered the great race to %2 in a car that ran on %4, and ate all the fuel before the start. The other drivers, all %3, laughed so hard that they could not steer. Our hero rolled downhill, happily %5, and won by a whisker.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 si iscrisse alla grande corsa %2 con un’auto che andava a %4, e mangiò tutto il carburante prima del via. Gli altri piloti, dieci %3, risero tanto da non riuscire a sterzare. Il nostro eroe andò giù in discesa senza smettere di %5, e vinse per un baffo.</translation>
     </message>
     <message>
         <source>The teacher was stuck on a bus to %2, so %1 took the class. Sport was an hour of %5, and art was painting %3. Then came maths: “If I have ten plates of %4 and you ask for three, how many have I got?” The answer was ten.</source>
-        <translation type="unfinished"></translation>
+        <translation>La maestra era bloccata su un bus %2, così %1 fece lezione. A ginnastica, un’ora a %5; ad arte, tutti a dipingere %3. Poi matematica: «Se ho dieci piatti di %4 e tu me ne chiedi tre, quanti me ne restano?» La risposta era dieci.</translation>
     </message>
     <message>
         <source>A gang of %3 rode in from %2 to steal the town’s %4. Sheriff %1 met them at noon for a duel of %5. “This town isn’t big enough for all of us!” they growled. “I’m only small,” said the sheriff. They measured, and it was true.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una banda di %3, ricercata perfino %2, venne a rubare le scorte di %4. A mezzogiorno %1, con la stella da sceriffo, la sfidò a %5. «Questa città è troppo piccola per tutti noi!» ringhiò il capo. «Io occupo poco posto», disse %1. Misurarono, ed era vero.</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::SurprisePage</name>
     <message>
         <source>The wish will wait until you grant it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il desiderio aspetterà finché non lo esaudisci.</translation>
     </message>
     <message>
         <source>Next surprise</source>
-        <translation type="unfinished"></translation>
+        <translation>Altra sorpresa</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>Fatto</translation>
     </message>
     <message>
         <source>I promise</source>
-        <translation type="unfinished"></translation>
+        <translation>Promesso</translation>
     </message>
     <message>
         <source>How lovely!</source>
-        <translation type="unfinished"></translation>
+        <translation>Che bello!</translation>
     </message>
     <message>
         <source>All quiet for today</source>
-        <translation type="unfinished"></translation>
+        <translation>Per oggi è tutto</translation>
     </message>
     <message>
         <source>A new surprise comes on every day that you visit. Staying away costs you nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ogni giorno in cui passi trovi una nuova sorpresa. Se non vieni, non perdi nulla.</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::SurpriseWords</name>
     <message>
         <source>Randy drops in</source>
-        <translation type="unfinished"></translation>
+        <translation>Passa Randy</translation>
     </message>
     <message>
         <source>Randy from the rat store pops in to see %1. One apron pocket is wriggling, and the shop keys are missing again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Randy della Ratteria passa a trovare %1. Una tasca del grembiule si muove, e le chiavi del negozio sono sparite di nuovo.</translation>
     </message>
     <message>
         <source>Peek in the pocket</source>
-        <translation type="unfinished"></translation>
+        <translation>Sbircia in tasca</translation>
     </message>
     <message>
         <source>Out pops a rat you have never met, sitting on the keys. Randy introduces you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spunta un ratto mai visto, seduto sulle chiavi. Randy fa le presentazioni.</translation>
     </message>
     <message>
         <source>Hunt for the keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerca le chiavi</translation>
     </message>
     <message>
         <source>%1 sniffs them out in Randy’s other pocket. Randy blushes and pays a reward.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 le fiuta nell’altra tasca. Randy arrossisce e ti dà una ricompensa.</translation>
     </message>
     <message>
         <source>A house call</source>
-        <translation type="unfinished"></translation>
+        <translation>Visita a domicilio</translation>
     </message>
     <message>
         <source>The vet was passing, so she listens to %1’s heart. %1 listens to hers, and gets a bandana for being such a good doctor.</source>
-        <translation type="unfinished"></translation>
+        <translation>La veterinaria passa di qui e ascolta il cuore di %1. %1 ascolta il suo, e riceve una bandana per l’ottima visita.</translation>
     </message>
     <message>
         <source>The cat next door</source>
-        <translation type="unfinished"></translation>
+        <translation>Il gatto dei vicini</translation>
     </message>
     <message>
         <source>A large ginger cat is staring in at the window. %1 stares right back, and seems to be winning.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un gattone rosso guarda fisso dalla finestra. %1 ricambia lo sguardo, e pare stia vincendo.</translation>
     </message>
     <message>
         <source>Keep staring</source>
-        <translation type="unfinished"></translation>
+        <translation>Fissalo ancora</translation>
     </message>
     <message>
         <source>The cat blinks first! It slinks off in shame, leaving its bell collar for the winner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il gatto cede per primo! Se ne va mogio e lascia in premio il suo collare a sonaglio.</translation>
     </message>
     <message>
         <source>Ring its owner</source>
         <extracomment>To ring is to telephone.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Chiama il padrone</translation>
     </message>
     <message>
         <source>The cat has been missing since breakfast. Its owner hurries round with a reward.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il gatto era sparito da stamattina. Il padrone accorre con una ricompensa.</translation>
     </message>
     <message>
         <source>The young artist</source>
-        <translation type="unfinished"></translation>
+        <translation>La piccola artista</translation>
     </message>
     <message>
         <source>The child next door admires the painting in the cage, then draws %1 in crayon. The portrait has five legs.</source>
-        <translation type="unfinished"></translation>
+        <translation>La bimba dei vicini ammira il quadro nella gabbia, poi disegna %1 con i pastelli. Il ritratto ha cinque zampe.</translation>
     </message>
     <message>
         <source>Enter it in a show</source>
         <extracomment>“It” is the portrait, and the show is an art show.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mandalo in mostra</translation>
     </message>
     <message>
         <source>It wins a prize! The judge especially likes the fifth leg.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vince un premio! Alla giuria piace soprattutto la quinta zampa.</translation>
     </message>
     <message>
         <source>Hang it in the shop</source>
         <extracomment>“It” is the portrait.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Appendilo da Randy</translation>
     </message>
     <message>
         <source>A customer at Randy’s loves it, and brings a rat of their own to meet the model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un cliente di Randy lo adora e porta il suo ratto a conoscere chi ha posato.</translation>
     </message>
     <message>
         <source>An old friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Un vecchio amico</translation>
     </message>
     <message>
         <source>One of your retired rats is back for tea, and shows %1 the old secret hiding place. The savings are still there!</source>
-        <translation type="unfinished"></translation>
+        <translation>Uno dei tuoi ratti in pensione torna per merenda e mostra a %1 il vecchio nascondiglio. I risparmi ci sono ancora!</translation>
     </message>
     <message>
         <source>A robin in the snow</source>
-        <translation type="unfinished"></translation>
+        <translation>Pettirosso nella neve</translation>
     </message>
     <message>
         <source>A very round robin lands beside %1 and looks hard at the seeds. Then at you. Then at the seeds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un pettirosso tondo tondo si posa accanto a %1 e fissa i semi. Poi te. Poi i semi.</translation>
     </message>
     <message>
         <source>Share the seeds</source>
-        <translation type="unfinished"></translation>
+        <translation>Dividi i semi</translation>
     </message>
     <message>
         <source>The robin returns with a strip of red wool from its nest. It makes a perfect scarf.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il pettirosso torna con una striscia di lana rossa del suo nido. È una sciarpa perfetta.</translation>
     </message>
     <message>
         <source>Take its picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Fagli una foto</translation>
     </message>
     <message>
         <source>The robin poses like a star, and the photo sells as a winter card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il pettirosso posa come un divo, e vendi la foto come cartolina d’auguri.</translation>
     </message>
     <message>
         <source>A prickly problem</source>
-        <translation type="unfinished"></translation>
+        <translation>Un problema spinoso</translation>
     </message>
     <message>
         <source>A hedgehog shuffles up to %1 with half the garden stuck to its back. It cannot reach any of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un riccio si avvicina a %1 con mezzo giardino infilzato sulla schiena. Da solo non ci arriva.</translation>
     </message>
     <message>
         <source>Pull off the cone</source>
         <extracomment>A pine cone.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Stacca la pigna</translation>
     </message>
     <message>
         <source>Pop! The hedgehog sighs with relief, and %1 keeps the pine cone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pop! Il riccio sospira di sollievo e %1 si tiene la pigna.</translation>
     </message>
     <message>
         <source>Brush off the leaves</source>
-        <translation type="unfinished"></translation>
+        <translation>Togli le foglie</translation>
     </message>
     <message>
         <source>Under the third leaf is a coin. The hedgehog has no pockets, so it is yours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sotto la terza foglia c’è una moneta. Il riccio non ha tasche, quindi è tua.</translation>
     </message>
     <message>
         <source>A tired bumblebee</source>
-        <translation type="unfinished"></translation>
+        <translation>Un bombo stanco</translation>
     </message>
     <message>
         <source>The first bumblebee of spring bumps into a tulip and sits down for a rest. %1 hums to keep it company.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il primo bombo di primavera sbatte contro un tulipano e si siede a riposare. %1 ronza per fargli compagnia.</translation>
     </message>
     <message>
         <source>Follow it home</source>
-        <translation type="unfinished"></translation>
+        <translation>Seguilo a casa</translation>
     </message>
     <message>
         <source>It zigzags to a patch of fresh wheatgrass. You pot some up for the cage.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vola a zigzag fino a un ciuffo di erba di grano. Ne invasi un po’ per la gabbia.</translation>
     </message>
     <message>
         <source>Call the beekeeper</source>
-        <translation type="unfinished"></translation>
+        <translation>Chiama l’apicoltore</translation>
     </message>
     <message>
         <source>The beekeeper knows just how to perk it up, and gives you a reward for caring.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’apicoltore sa come rimetterlo in forze, e ti premia per la tua premura.</translation>
     </message>
     <message>
         <source>A lucky ladybird</source>
-        <translation type="unfinished"></translation>
+        <translation>Coccinella fortunata</translation>
     </message>
     <message>
         <source>A ladybird lets %1 count its spots. Seven! That must be lucky, because there is a coin right under its leaf.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una coccinella lascia che %1 le conti i puntini. Sette! Porta fortuna davvero: sotto la sua foglia c’è una moneta.</translation>
     </message>
     <message>
         <source>Mistaken for a flower</source>
-        <translation type="unfinished"></translation>
+        <translation>Pareva un fiore</translation>
     </message>
     <message>
         <source>A butterfly comes for the herbs and takes %1’s nose for a rose. To say sorry, it brings a real flower to wear.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una farfalla viene per le erbette e scambia il naso di %1 per una rosa. Per scusarsi, porta un fiore vero da indossare.</translation>
     </message>
     <message>
         <source>A frog in the pool</source>
-        <translation type="unfinished"></translation>
+        <translation>Una rana nella vasca</translation>
     </message>
     <message>
         <source>There is a frog in the pea pool, wearing a pea on its head. It looks at %1 as if it had booked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nella vasca c’è una rana con un baccello per cappello. Guarda %1 come se avesse prenotato.</translation>
     </message>
     <message>
         <source>Charge for the swim</source>
-        <translation type="unfinished"></translation>
+        <translation>Falle pagare il bagno</translation>
     </message>
     <message>
         <source>The frog lives in a wishing well, so it pays in wet coins.</source>
-        <translation type="unfinished"></translation>
+        <translation>La rana abita in un pozzo dei desideri, quindi paga in monete bagnate.</translation>
     </message>
     <message>
         <source>Let it swim for free</source>
-        <translation type="unfinished"></translation>
+        <translation>Falla nuotare gratis</translation>
     </message>
     <message>
         <source>Word gets round. Next time the frog brings a friend: a rat you have never met.</source>
-        <translation type="unfinished"></translation>
+        <translation>La voce si sparge. La volta dopo la rana porta un amico: un ratto mai visto.</translation>
     </message>
     <message>
         <source>A very slow guest</source>
-        <translation type="unfinished"></translation>
+        <translation>Un’ospite lentissima</translation>
     </message>
     <message>
         <source>A snail has come to lunch on the wheatgrass. It set off last Tuesday, so %1 lets it have the first bite.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una lumaca viene a pranzo sull’erba di grano. È partita martedì scorso, così %1 le cede il primo morso.</translation>
     </message>
     <message>
         <source>Enter it in a race</source>
-        <translation type="unfinished"></translation>
+        <translation>Iscrivila a una gara</translation>
     </message>
     <message>
         <source>The other snails fall asleep, and yours wins the prize by teatime.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le altre lumache si addormentano, e la tua vince il premio per l’ora di merenda.</translation>
     </message>
     <message>
         <source>Carry it home</source>
-        <translation type="unfinished"></translation>
+        <translation>Portala a casa</translation>
     </message>
     <message>
         <source>It lives in the shed, next to a tiny straw hat. The hat fits %1 perfectly.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abita nel capanno, accanto a una minuscola paglietta. A %1 sta a pennello.</translation>
     </message>
     <message>
         <source>The moth’s big night</source>
-        <translation type="unfinished"></translation>
+        <translation>La notte della falena</translation>
     </message>
     <message>
         <source>A fluffy moth thinks the fairy lights are lots of small moons, and dances for each. %1 sells tickets to the show.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una soffice falena scambia le lucine per tante piccole lune e danza per ognuna. %1 vende i biglietti dello spettacolo.</translation>
     </message>
     <message>
         <source>A wise visitor</source>
-        <translation type="unfinished"></translation>
+        <translation>Un ospite saggio</translation>
     </message>
     <message>
         <source>An owl calls to borrow a book. %1 has already chewed through three, so the owl awards this great scholar a wizard’s hat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un gufo viene a chiedere un libro. %1 ne ha già divorati tre, e il gufo premia tanta cultura con un cappello da mago.</translation>
     </message>
     <message>
         <source>A mouse comes to tea</source>
-        <translation type="unfinished"></translation>
+        <translation>Un topo per il tè</translation>
     </message>
     <message>
         <source>A very polite mouse is sitting in the teacup. It claims to be %1’s cousin, twice removed and much smaller.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nella tazza siede un topolino molto educato. Dice di essere cugino di %1, di terzo grado e di taglia ridotta.</translation>
     </message>
     <message>
         <source>Ask about the family</source>
-        <translation type="unfinished"></translation>
+        <translation>Chiedi dei parenti</translation>
     </message>
     <message>
         <source>The mouse knows everyone, and introduces a rat from the bigger side of the family.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il topolino conosce tutti e ti presenta un ratto del ramo grande della famiglia.</translation>
     </message>
     <message>
         <source>Serve some crumbs</source>
-        <translation type="unfinished"></translation>
+        <translation>Offri delle briciole</translation>
     </message>
     <message>
         <source>The mouse eats eleven crumbs, bows, and leaves its best bow tie as a thank-you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il topolino mangia undici briciole, s’inchina e per ringraziare lascia il suo papillon più bello.</translation>
     </message>
     <message>
         <source>The forgetful squirrel</source>
-        <translation type="unfinished"></translation>
+        <translation>Scoiattolo smemorato</translation>
     </message>
     <message>
         <source>A squirrel is sure it buried something in the dig box. Or was it the park? %1 offers to help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uno scoiattolo è sicuro di aver sepolto qualcosa nella cassa da scavo. O era al parco? %1 si offre di aiutare.</translation>
     </message>
     <message>
         <source>Dig on the left</source>
-        <translation type="unfinished"></translation>
+        <translation>Scava a sinistra</translation>
     </message>
     <message>
         <source>One acorn, found! The squirrel is so pleased that it gives %1 its spare pine cone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ecco la ghianda! Lo scoiattolo è così contento che regala a %1 la sua pigna di scorta.</translation>
     </message>
     <message>
         <source>Dig on the right</source>
-        <translation type="unfinished"></translation>
+        <translation>Scava a destra</translation>
     </message>
     <message>
         <source>No acorns here, only coins. The squirrel cannot eat those, so you may keep them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Niente ghiande, solo monete. Lo scoiattolo non può mangiarle, quindi tienile tu.</translation>
     </message>
     <message>
         <source>A band of two</source>
         <extracomment>A band of musicians. The cricket is the insect.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un bel duetto</translation>
     </message>
     <message>
         <source>A cricket turns up with a fiddle, and %1 joins in on the drum. They only know one song, but the coins pour in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arriva un grillo col violino e %1 lo accompagna al tamburo. Sanno una canzone sola, ma piovono monete.</translation>
     </message>
     <message>
         <source>Eight busy needles</source>
-        <translation type="unfinished"></translation>
+        <translation>Otto ferri al lavoro</translation>
     </message>
     <message>
         <source>A spider slides down the rope with its knitting. It measures %1 twice and waits for your order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un ragno scende dalla fune con il suo lavoro a maglia. Prende due volte le misure a %1 e aspetta il tuo ordine.</translation>
     </message>
     <message>
         <source>Order a scarf</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordina una sciarpa</translation>
     </message>
     <message>
         <source>With eight legs, it takes four minutes. The scarf is only slightly sticky.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con otto zampe bastano quattro minuti. La sciarpa appiccica appena appena.</translation>
     </message>
     <message>
         <source>Order some lace</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordina un pizzo</translation>
     </message>
     <message>
         <source>The lace is so fine that it sells at the market before you have put it down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il pizzo è così fine che al mercato lo vendi prima ancora di posarlo.</translation>
     </message>
     <message>
         <source>The magpie’s offer</source>
-        <translation type="unfinished"></translation>
+        <translation>L’offerta della gazza</translation>
     </message>
     <message>
         <source>A magpie has fallen in love with the bird in the mirror. It offers %1 something shiny for five more minutes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una gazza si è innamorata della sua immagine allo specchio. Per altri cinque minuti offre a %1 qualcosa che luccica.</translation>
     </message>
     <message>
         <source>Take the pearls</source>
-        <translation type="unfinished"></translation>
+        <translation>Prendi le perle</translation>
     </message>
     <message>
         <source>%1 tries on the pearls while the magpie tells itself how lovely it looks.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 si prova le perle mentre la gazza si riempie di complimenti.</translation>
     </message>
     <message>
         <source>Take the coins</source>
-        <translation type="unfinished"></translation>
+        <translation>Prendi le monete</translation>
     </message>
     <message>
         <source>The magpie counts out the coins without once looking away from the mirror.</source>
-        <translation type="unfinished"></translation>
+        <translation>La gazza conta le monete senza mai staccare gli occhi dallo specchio.</translation>
     </message>
     <message>
         <source>An upside-down guest</source>
-        <translation type="unfinished"></translation>
+        <translation>Ospite a testa in giù</translation>
     </message>
     <message>
         <source>A bat hangs from the swing and tells %1 that the whole room is upside down. It pays for its stay with a coin, dropped “up” to the floor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un pipistrello appeso all’altalena dice a %1 che la stanza è capovolta. Paga l’alloggio con una moneta, che cade «su» fino al pavimento.</translation>
     </message>
     <message>
         <source>Heads or tails?</source>
         <extracomment>The two sides of a coin. The story puns on a rat’s tail; any joke about a rat and a coin will do.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Testa o croce?</translation>
     </message>
     <message>
         <source>%1 rolls a shiny coin out from under the sofa. It lands on tails, which every rat knows is the better side.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 fa rotolare una moneta lucente da sotto il divano. Testa o croce? Ogni ratto sa che il lato migliore sarebbe la coda.</translation>
     </message>
     <message>
         <source>A splendid button</source>
-        <translation type="unfinished"></translation>
+        <translation>Un bottone splendido</translation>
     </message>
     <message>
         <source>%1 has found a big blue button, and has looked through all four holes. The view is the same in each.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ha trovato un grosso bottone blu e ha guardato in tutti e quattro i buchi. Il panorama è sempre lo stesso.</translation>
     </message>
     <message>
         <source>Sew it on a ribbon</source>
-        <translation type="unfinished"></translation>
+        <translation>Cucilo su un nastro</translation>
     </message>
     <message>
         <source>A snip, a stitch, and the button is the middle of a very smart bow tie.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un taglio, un punto, e il bottone è al centro di un elegantissimo papillon.</translation>
     </message>
     <message>
         <source>Find its coat</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerca il cappotto</translation>
     </message>
     <message>
         <source>It belongs to the postman, who has been chilly all week. He gives you a reward.</source>
-        <translation type="unfinished"></translation>
+        <translation>È del postino, che ha avuto freddo tutta la settimana. Ti dà una ricompensa.</translation>
     </message>
     <message>
         <source>The little brass key</source>
-        <translation type="unfinished"></translation>
+        <translation>La chiavetta d’ottone</translation>
     </message>
     <message>
         <source>%1 drags a brass key out from behind the skirting board. Only two things in the house are locked.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 tira fuori una chiave d’ottone da dietro il battiscopa. In casa solo due cose sono chiuse a chiave.</translation>
     </message>
     <message>
         <source>Try the money box</source>
-        <translation type="unfinished"></translation>
+        <translation>Prova il salvadanaio</translation>
     </message>
     <message>
         <source>Click! It is full of coins that you hid so well you forgot them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Clic! È pieno di monete nascoste così bene che le avevi dimenticate.</translation>
     </message>
     <message>
         <source>Try the old toy box</source>
-        <translation type="unfinished"></translation>
+        <translation>Prova il vecchio baule</translation>
     </message>
     <message>
         <source>Creak! Inside is a little bell. %1 rings it until bedtime.</source>
-        <translation type="unfinished"></translation>
+        <translation>Criiic! Dentro c’è una campanella. %1 la suona fino all’ora della nanna.</translation>
     </message>
     <message>
         <source>Something sparkly</source>
-        <translation type="unfinished"></translation>
+        <translation>Qualcosa luccica</translation>
     </message>
     <message>
         <source>%1 comes out of the flower bed with a diamond ring. The lady across the road has been looking for it for weeks.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 esce dall’aiuola con un anello di diamanti. La signora di fronte lo cerca da settimane.</translation>
     </message>
     <message>
         <source>Post it to her</source>
-        <translation type="unfinished"></translation>
+        <translation>Spediscilo</translation>
     </message>
     <message>
         <source>A thank-you card comes back, with a reward inside and a kiss for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arriva un biglietto di grazie, con dentro una ricompensa e un bacio per %1.</translation>
     </message>
     <message>
         <source>Take it round</source>
-        <translation type="unfinished"></translation>
+        <translation>Portaglielo</translation>
     </message>
     <message>
         <source>She is so happy that she threads some spare pearls into a rat-sized necklace.</source>
-        <translation type="unfinished"></translation>
+        <translation>È così felice che infila qualche perla avanzata in una collana a misura di ratto.</translation>
     </message>
     <message>
         <source>The runaway marble</source>
-        <translation type="unfinished"></translation>
+        <translation>La biglia in fuga</translation>
     </message>
     <message>
         <source>%1 chases a marble round the room, twice, and into a corner. It stops with a clink against a lost coin.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 insegue una biglia per due giri della stanza, fino a un angolo. Tin! Si ferma contro una moneta perduta.</translation>
     </message>
     <message>
         <source>The other slipper</source>
-        <translation type="unfinished"></translation>
+        <translation>L’altra ciabatta</translation>
     </message>
     <message>
         <source>So that is where your other slipper went. %1 has moved in, and it would be rude to ask for it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ecco dov’era finita l’altra ciabatta. Ora ci abita %1, e sarebbe scortese chiederla indietro.</translation>
     </message>
     <message>
         <source>A perfect fit</source>
-        <translation type="unfinished"></translation>
+        <translation>Su misura</translation>
     </message>
     <message>
         <source>%1 has been through the sewing basket and found a thimble. You may think it is for fingers, but it is clearly a helmet.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ha frugato nel cestino del cucito e ha trovato un ditale. Tu dirai che serve per le dita, ma è chiaramente un elmo.</translation>
     </message>
     <message>
         <source>A treasure map</source>
-        <translation type="unfinished"></translation>
+        <translation>La mappa del tesoro</translation>
     </message>
     <message>
         <source>%1 has found a treasure map and eaten only one corner. Two red crosses are left.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ha trovato una mappa del tesoro e ne ha mangiato solo un angolo. Restano due croci rosse.</translation>
     </message>
     <message>
         <source>Dig by the palm tree</source>
-        <translation type="unfinished"></translation>
+        <translation>Scava alla palma</translation>
     </message>
     <message>
         <source>A tin of coins! %1 is a little sad that it is not a tin of peas.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un barattolo di monete! A %1 spiace un po’ che non sia di piselli.</translation>
     </message>
     <message>
         <source>Dig by the water</source>
-        <translation type="unfinished"></translation>
+        <translation>Scava sulla riva</translation>
     </message>
     <message>
         <source>The treasure is a big pink seashell, with the sound of the sea still in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il tesoro è una grande conchiglia rosa, con ancora dentro il rumore del mare.</translation>
     </message>
     <message>
         <source>A rare stamp</source>
-        <translation type="unfinished"></translation>
+        <translation>Un francobollo raro</translation>
     </message>
     <message>
         <source>While sorting the waste paper by size, %1 finds an old stamp. The cheese on it was printed upside down!</source>
-        <translation type="unfinished"></translation>
+        <translation>Riordinando la carta straccia, %1 trova un vecchio francobollo. Il formaggio è stampato al contrario!</translation>
     </message>
     <message>
         <source>Sell it</source>
-        <translation type="unfinished"></translation>
+        <translation>Vendilo</translation>
     </message>
     <message>
         <source>A collector pays well for it, and does not even mind the tooth mark.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un collezionista lo paga bene, e non bada nemmeno al segno dei denti.</translation>
     </message>
     <message>
         <source>Post a letter</source>
-        <translation type="unfinished"></translation>
+        <translation>Manda una lettera</translation>
     </message>
     <message>
         <source>A pen pal writes back, then comes to visit: a rat you have never met.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un amico di penna risponde, poi viene a trovarti: è un ratto mai visto.</translation>
     </message>
     <message>
         <source>A very old snail</source>
-        <translation type="unfinished"></translation>
+        <translation>Una lumaca antica</translation>
     </message>
     <message>
         <source>At the bottom of the dig box, %1 finds a curly fossil. It is far too stale to eat, so the museum buys it.</source>
-        <translation type="unfinished"></translation>
+        <translation>In fondo alla cassa da scavo %1 trova un fossile a spirale. È troppo raffermo da mangiare, così lo compra il museo.</translation>
     </message>
     <message>
         <source>A four-leaf clover</source>
-        <translation type="unfinished"></translation>
+        <translation>Un quadrifoglio</translation>
     </message>
     <message>
         <source>%1 finds a four-leaf clover and, with a great effort, does not eat it. That very day, you win a raffle.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 trova un quadrifoglio e, con grande sforzo, non lo mangia. Quel giorno stesso vinci alla lotteria.</translation>
     </message>
     <message>
         <source>The sea in a shell</source>
-        <translation type="unfinished"></translation>
+        <translation>Il mare in un guscio</translation>
     </message>
     <message>
         <source>%1 finds a seashell and listens to it for ages. It has to come home with you, or you will never hear how it ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 trova una conchiglia e la ascolta per ore. Dovete portarla a casa, o non saprete mai come va a finire.</translation>
     </message>
     <message>
         <source>The great pumpkin</source>
-        <translation type="unfinished"></translation>
+        <translation>La grande zucca</translation>
     </message>
     <message>
         <source>%1 has found a pumpkin in the vegetable patch, and has been pushing it home for an hour. It has not moved.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ha trovato una zucca nell’orto e da un’ora la spinge verso casa. Non si è mossa.</translation>
     </message>
     <message>
         <source>Hollow it out</source>
-        <translation type="unfinished"></translation>
+        <translation>Svuotala</translation>
     </message>
     <message>
         <source>You add a door, and %1 has the only house in town with walls you can eat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aggiungi una porta, e %1 ha l’unica casa in città con i muri da mangiare.</translation>
     </message>
     <message>
         <source>Take it to the fair</source>
-        <translation type="unfinished"></translation>
+        <translation>Portala alla fiera</translation>
     </message>
     <message>
         <source>It wins a prize! You turn the nibbled side to the wall.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vince un premio! Il lato rosicchiato lo giri verso il muro.</translation>
     </message>
     <message>
         <source>The lost mitten</source>
-        <translation type="unfinished"></translation>
+        <translation>La muffola smarrita</translation>
     </message>
     <message>
         <source>%1 finds a woolly mitten in the snow. It is a fine sleeping bag, with a spare room for the tail.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 trova una muffola di lana nella neve. È un ottimo sacco a pelo, con una stanza in più per la coda.</translation>
     </message>
     <message>
         <source>Make a hat</source>
-        <translation type="unfinished"></translation>
+        <translation>Fanne un berretto</translation>
     </message>
     <message>
         <source>The thumb is just the right size for a beanie. You even add a bobble.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il pollice è della misura giusta per un berretto. Ci aggiungi anche un pompon.</translation>
     </message>
     <message>
         <source>Find its owner</source>
-        <translation type="unfinished"></translation>
+        <translation>Scopri di chi è</translation>
     </message>
     <message>
         <source>You look for a child with one cold hand. The family gives you a reward.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerchi un bambino con una mano fredda. La famiglia ti dà una ricompensa.</translation>
     </message>
     <message>
         <source>Just a little something</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo un assaggino</translation>
     </message>
     <message>
         <source>%1 has not had a treat for ages, possibly minutes. Give a treat, and a hidden coin may turn up in return.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 non vede uno snack da secoli, forse da minuti. Offri uno snack, e in cambio potrebbe saltar fuori una moneta.</translation>
     </message>
     <message>
         <source>An itchy spot</source>
-        <translation type="unfinished"></translation>
+        <translation>Che prurito!</translation>
     </message>
     <message>
         <source>There is one spot behind the ears that %1 cannot reach. Give your rat a stroke, and earn a tip for good service.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’è un punto dietro le orecchie dove %1 non arriva. Accarezza il tuo ratto e guadagna la mancia per il servizio.</translation>
     </message>
     <message>
         <source>Once upon a time</source>
-        <translation type="unfinished"></translation>
+        <translation>C’era una volta</translation>
     </message>
     <message>
         <source>%1 is tucked up and waiting, with a coin for the storyteller. Make up a story with a toy.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 aspetta sotto le coperte, con una moneta per chi racconta. Inventa una storia con un giocattolo.</translation>
     </message>
     <message>
         <source>Ready for a close-up</source>
-        <translation type="unfinished"></translation>
+        <translation>In posa!</translation>
     </message>
     <message>
         <source>%1 has washed every whisker and is holding a pose. Take a photo, and Randy will buy a copy for the shop.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ha lavato i baffi uno a uno e sta in posa. Scatta una foto, e Randy ne comprerà una copia per il negozio.</translation>
     </message>
     <message>
         <source>The mighty hunter</source>
-        <translation type="unfinished"></translation>
+        <translation>Caccia grossa</translation>
     </message>
     <message>
         <source>%1 feels like a tiger today, and there is a reward out for one wild feather. Dangle the feather until it is caught.</source>
-        <translation type="unfinished"></translation>
+        <translation>Oggi %1 si sente una tigre, e c’è una taglia su una piuma selvaggia. Agita la piuma finché non la cattura.</translation>
     </message>
     <message>
         <source>On the ball</source>
         <extracomment>An idiom for being alert. Any title about a ball will do.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La palla al balzo</translation>
     </message>
     <message>
         <source>%1 keeps looking at the ball, then at you, then at a coin. It is a bribe. Roll the ball for your rat to chase.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 guarda la pallina, poi te, poi una moneta. Ti vuole corrompere. Fai rotolare la pallina per il tuo ratto.</translation>
     </message>
     <message>
         <source>Anything a dog can do</source>
-        <translation type="unfinished"></translation>
+        <translation>Meglio di un cane</translation>
     </message>
     <message>
         <source>%1 saw a dog fetch a stick, and bets you a coin that rats do it better. Throw the pom-pom for your rat to fetch.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ha visto un cane riportare un bastone e scommette una moneta che i ratti sono più bravi. Lancia il pompon e fattelo riportare.</translation>
     </message>
     <message>
         <source>A nose for clues</source>
-        <translation type="unfinished"></translation>
+        <translation>Fiuto da detective</translation>
     </message>
     <message>
         <source>Detective %1 needs a case, and will share the reward. Hide some seeds and let your rat find them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Detective %1 cerca un caso e dividerà la ricompensa. Nascondi dei semi e falli trovare al tuo ratto.</translation>
     </message>
     <message>
         <source>Top of the class</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieci e lode</translation>
     </message>
     <message>
         <source>%1 is early for school and has only eaten half the pencil. Pass a trick lesson together to win the class prize.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 è a scuola in anticipo e ha mangiato solo mezza matita. Superate insieme una lezione di trucchi per vincere il premio della classe.</translation>
     </message>
     <message>
         <source>A change of scene</source>
-        <translation type="unfinished"></translation>
+        <translation>Aria nuova</translation>
     </message>
     <message>
         <source>%1 has been frowning at the furniture all morning. Move something in the cage, and see what coins were under it.</source>
-        <translation type="unfinished"></translation>
+        <translation>È tutta la mattina che %1 guarda storto i mobili. Sposta qualcosa nella gabbia e scopri le monete che c’erano sotto.</translation>
     </message>
     <message>
         <source>Nothing to wear</source>
-        <translation type="unfinished"></translation>
+        <translation>Niente da mettere</translation>
     </message>
     <message>
         <source>Randy is paying for a fashion model, and %1 has nothing on but fur. Dress your rat in a hat or a collar.</source>
-        <translation type="unfinished"></translation>
+        <translation>Randy paga chi fa una sfilata, e %1 ha addosso solo la pelliccia. Metti al tuo ratto un cappello o un collare.</translation>
     </message>
     <message>
         <source>Ready, steady, squeak!</source>
         <extracomment>After “Ready, steady, go!”, which starts a race.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pronti, partenza, squit!</translation>
     </message>
     <message>
         <source>%1 has been doing stretches since dawn, and there is prize money waiting. Run the maze together.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 fa stretching dall’alba, e c’è un premio in palio. Fate insieme il labirinto.</translation>
     </message>
     <message>
         <source>A rumble of thunder</source>
-        <translation type="unfinished"></translation>
+        <translation>Un rombo di tuono</translation>
     </message>
     <message>
         <source>Boom! %1 is not scared of the thunder at all, and is only under the blanket to check on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bum! %1 non ha affatto paura dei tuoni: è sotto la coperta solo per controllarla.</translation>
     </message>
     <message>
         <source>Build a shelter</source>
-        <translation type="unfinished"></translation>
+        <translation>Fai un rifugio</translation>
     </message>
     <message>
         <source>A tissue box makes a soft, snug shelter. %1 decides to keep it for good.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una scatola di fazzoletti è un rifugio soffice e caldo. %1 decide di tenerla per sempre.</translation>
     </message>
     <message>
         <source>Cuddle up close</source>
-        <translation type="unfinished"></translation>
+        <translation>Stringetevi forte</translation>
     </message>
     <message>
         <source>Everyone huddles together until the last rumble. Storms are good for friendships.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tutti stretti stretti fino all’ultimo tuono. I temporali fanno bene all’amicizia.</translation>
     </message>
     <message>
         <source>Lights out!</source>
-        <translation type="unfinished"></translation>
+        <translation>Tutto buio!</translation>
     </message>
     <message>
         <source>The power has gone off. You bump into everything, so %1 takes charge and leads the way by whisker.</source>
-        <translation type="unfinished"></translation>
+        <translation>È saltata la corrente. Tu sbatti dappertutto, così %1 prende il comando e fa strada con i baffi.</translation>
     </message>
     <message>
         <source>Look under the sofa</source>
-        <translation type="unfinished"></translation>
+        <translation>Guarda sotto il divano</translation>
     </message>
     <message>
         <source>You find the torch, and all the coins that ever rolled under there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trovi la torcia, e tutte le monete mai rotolate là sotto.</translation>
     </message>
     <message>
         <source>Try the cupboard</source>
-        <translation type="unfinished"></translation>
+        <translation>Prova la credenza</translation>
     </message>
     <message>
         <source>No candles, but %1 finds an old teacup and is sitting in it when the lights come on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Niente candele, ma %1 trova una vecchia tazza, e quando torna la luce ci sta già dentro.</translation>
     </message>
     <message>
         <source>The rainbow’s end</source>
-        <translation type="unfinished"></translation>
+        <translation>L’arcobaleno</translation>
     </message>
     <message>
         <source>A rainbow comes down right in your flowerpot. %1 digs, just in case, and there really is a little gold.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un arcobaleno finisce proprio nel tuo vaso di fiori. %1 scava, non si sa mai, e c’è davvero un po’ d’oro.</translation>
     </message>
     <message>
         <source>A shooting star</source>
-        <translation type="unfinished"></translation>
+        <translation>Una stella cadente</translation>
     </message>
     <message>
         <source>A star whizzes across the night sky. %1 shuts both eyes tight. Quick, make a wish!</source>
-        <translation type="unfinished"></translation>
+        <translation>Una stella sfreccia nel cielo della notte. %1 chiude forte gli occhi. Presto, esprimi un desiderio!</translation>
     </message>
     <message>
         <source>Wish for riches</source>
-        <translation type="unfinished"></translation>
+        <translation>Chiedi ricchezze</translation>
     </message>
     <message>
         <source>In the morning there are coins in the food bowl. %1 would have preferred breakfast.</source>
-        <translation type="unfinished"></translation>
+        <translation>Al mattino nella ciotola ci sono delle monete. %1 avrebbe preferito la colazione.</translation>
     </message>
     <message>
         <source>Wish for a friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Chiedi un amico</translation>
     </message>
     <message>
         <source>In the morning there is a scratch at the door. A rat you have never met says hello.</source>
-        <translation type="unfinished"></translation>
+        <translation>Al mattino qualcuno gratta alla porta. Un ratto mai visto ti saluta.</translation>
     </message>
     <message>
         <source>A mystery parcel</source>
-        <translation type="unfinished"></translation>
+        <translation>Un pacco misterioso</translation>
     </message>
     <message>
         <source>A parcel has come, addressed to “The Rat”. %1 has already started on one corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>È arrivato un pacco indirizzato «Al Ratto». %1 ha già assaggiato un angolo.</translation>
     </message>
     <message>
         <source>Open it</source>
-        <translation type="unfinished"></translation>
+        <translation>Aprilo</translation>
     </message>
     <message>
         <source>It is a climbing rope from a secret admirer! %1 likes it nearly as much as the box.</source>
-        <translation type="unfinished"></translation>
+        <translation>È una fune da arrampicata, da un ammiratore segreto! A %1 piace quasi quanto la scatola.</translation>
     </message>
     <message>
         <source>Read the label</source>
-        <translation type="unfinished"></translation>
+        <translation>Leggi l’etichetta</translation>
     </message>
     <message>
         <source>It is for a Mr Ratt at number nine. He gives you a reward, and ignores the corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>È per un certo signor Ratti, al numero nove. Ti dà una ricompensa e sorvola sull’angolo.</translation>
     </message>
     <message>
         <source>A birthday, probably</source>
-        <translation type="unfinished"></translation>
+        <translation>Un compleanno, forse</translation>
     </message>
     <message>
         <source>%1 has decided that today is a birthday. Nobody can prove that it is not, so there is a cake.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ha deciso che oggi è il suo compleanno. Nessuno può provare il contrario, quindi c’è la torta.</translation>
     </message>
     <message>
         <source>Throw a party</source>
-        <translation type="unfinished"></translation>
+        <translation>Fai una festa</translation>
     </message>
     <message>
         <source>There are games, peas and a party hat. %1 is already planning another for next week.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ci sono giochi, piselli e un cappellino. %1 ne progetta già un’altra per la prossima settimana.</translation>
     </message>
     <message>
         <source>Open the card</source>
-        <translation type="unfinished"></translation>
+        <translation>Apri il biglietto</translation>
     </message>
     <message>
         <source>It is from Randy, who never forgets a rat. There is birthday money inside.</source>
-        <translation type="unfinished"></translation>
+        <translation>È di Randy, che non dimentica mai un ratto. Dentro c’è qualche soldo in regalo.</translation>
     </message>
     <message>
         <source>Pink snow</source>
-        <translation type="unfinished"></translation>
+        <translation>Neve rosa</translation>
     </message>
     <message>
         <source>The cherry tree is dropping its blossom, and %1 tries to catch it all. One whole flower lands neatly behind an ear.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il ciliegio perde i fiori e %1 prova a prenderli tutti. Uno, intero, si posa proprio dietro un orecchio.</translation>
     </message>
     <message>
         <source>Too hot to scurry</source>
-        <translation type="unfinished"></translation>
+        <translation>Un caldo da ratti</translation>
     </message>
     <message>
         <source>It is so hot that %1 has melted into a rat-shaped puddle. Only the whiskers are still working.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fa così caldo che %1 è ormai una pozzanghera a forma di ratto. Funzionano solo i baffi.</translation>
     </message>
     <message>
         <source>Make some shade</source>
-        <translation type="unfinished"></translation>
+        <translation>Fai un po’ d’ombra</translation>
     </message>
     <message>
         <source>You weave a little straw hat. %1 turns slowly back into a rat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Intrecci una piccola paglietta. Piano piano %1 ridiventa un ratto.</translation>
     </message>
     <message>
         <source>Sell frozen peas</source>
-        <translation type="unfinished"></translation>
+        <translation>Vendi piselli gelati</translation>
     </message>
     <message>
         <source>The whole street queues at your stall. %1 guards the peas by lying on them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tutta la via fa la fila al tuo banchetto. %1 sorveglia i piselli sdraiandosi sopra.</translation>
     </message>
     <message>
         <source>The big leaf pile</source>
-        <translation type="unfinished"></translation>
+        <translation>Il mucchio di foglie</translation>
     </message>
     <message>
         <source>You have just raked up all the leaves when %1 dives in. The pile is ruined, but there was a coin at the bottom.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hai appena rastrellato tutte le foglie, e %1 ci si tuffa. Addio mucchio, ma in fondo c’era una moneta.</translation>
     </message>
     <message>
         <source>Snow day</source>
-        <translation type="unfinished"></translation>
+        <translation>Giorno di neve</translation>
     </message>
     <message>
         <source>The garden has turned white overnight! %1 tastes the snow, thinks it over, and starts to build.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stanotte il giardino si è imbiancato! %1 assaggia la neve, ci pensa su e si mette a costruire.</translation>
     </message>
     <message>
         <source>Build an igloo</source>
-        <translation type="unfinished"></translation>
+        <translation>Fai un igloo</translation>
     </message>
     <message>
         <source>%1 loves it so much that you find one for the cage, of the kind that does not melt.</source>
-        <translation type="unfinished"></translation>
+        <translation>A %1 piace tanto che ne trovi uno per la gabbia, di quelli che non si sciolgono.</translation>
     </message>
     <message>
         <source>Build a snow rat</source>
-        <translation type="unfinished"></translation>
+        <translation>Fai un ratto di neve</translation>
     </message>
     <message>
         <source>It wins the street’s snow contest. You collect the prize, and %1 eats the nose.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vince la gara di pupazzi del quartiere. Tu ritiri il premio e %1 mangia il naso.</translation>
     </message>
     <message>
         <source>The great escape</source>
-        <translation type="unfinished"></translation>
+        <translation>La grande fuga</translation>
     </message>
     <message>
         <source>The cage door is open, and a trail of tiny footprints leads across the floor. %1 has gone exploring!</source>
-        <translation type="unfinished"></translation>
+        <translation>La gabbia è aperta e una fila di piccole orme attraversa il pavimento. %1 è in esplorazione!</translation>
     </message>
     <message>
         <source>Follow the prints</source>
-        <translation type="unfinished"></translation>
+        <translation>Segui le orme</translation>
     </message>
     <message>
         <source>You find %1 behind the curtain, chatting to a rat you have never met.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trovi %1 dietro la tenda, a chiacchierare con un ratto mai visto.</translation>
     </message>
     <message>
         <source>Rattle the treat tin</source>
-        <translation type="unfinished"></translation>
+        <translation>Scuoti gli snack</translation>
     </message>
     <message>
         <source>%1 is back in two seconds, covered in fluff and carrying a coin.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 torna in due secondi, con tanta polvere addosso e una moneta.</translation>
     </message>
     <message>
         <source>The zoomies</source>
         <extracomment>A pet’s sudden fit of happy running about.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>I cinque minuti</translation>
     </message>
     <message>
         <source>%1 does nine laps of the room for no reason at all. On the last lap a cushion goes flying, and out fall some coins.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 fa nove giri della stanza senza alcun motivo. All’ultimo vola via un cuscino e ne cadono delle monete.</translation>
     </message>
     <message>
         <source>The sleepwalker</source>
-        <translation type="unfinished"></translation>
+        <translation>A spasso nel sonno</translation>
     </message>
     <message>
         <source>%1 is marching across the floor, fast asleep, paws out in front. It seems to be an important errand.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 marcia per la stanza dormendo, con le zampe tese in avanti. Sembra una commissione importante.</translation>
     </message>
     <message>
         <source>Steer gently to bed</source>
-        <translation type="unfinished"></translation>
+        <translation>Riporta a letto</translation>
     </message>
     <message>
         <source>%1 climbs into your slipper instead, and snores. It is a rat bed now.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 s’infila invece nella tua ciabatta e russa. Ormai è un letto per ratti.</translation>
     </message>
     <message>
         <source>Tiptoe behind</source>
-        <translation type="unfinished"></translation>
+        <translation>Segui in silenzio</translation>
     </message>
     <message>
         <source>%1 leads you straight to some lost coins, and remembers nothing in the morning.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ti porta dritto a delle monete perdute, e al mattino non ricorda nulla.</translation>
     </message>
     <message>
         <source>A good clear-out</source>
-        <translation type="unfinished"></translation>
+        <translation>Grandi pulizie</translation>
     </message>
     <message>
         <source>%1 has swept the whole cage and sorted the rubbish into piles: fluff, more fluff, and money. You may have the money.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ha spazzato tutta la gabbia e ha fatto tre mucchietti: polvere, altra polvere e soldi. I soldi puoi tenerli.</translation>
     </message>
     <message>
         <source>Up your sleeve</source>
-        <translation type="unfinished"></translation>
+        <translation>L’asso nella manica</translation>
     </message>
     <message>
         <source>%1 has moved into the sleeve of your old jumper, and has no plans to come out this year.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ha traslocato nella manica del tuo vecchio maglione e per quest’anno non intende uscire.</translation>
     </message>
     <message>
         <source>Give up the sleeve</source>
-        <translation type="unfinished"></translation>
+        <translation>Cedi la manica</translation>
     </message>
     <message>
         <source>You snip off the cuff and sew it into a beanie. Now %1 can take the sleeve everywhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tagli il polsino e ne fai un berretto. Ora %1 può portarsi la manica ovunque.</translation>
     </message>
     <message>
         <source>Tickle the far end</source>
-        <translation type="unfinished"></translation>
+        <translation>Fai il solletico</translation>
     </message>
     <message>
         <source>%1 shoots out like a cork, along with the coins you lost last winter.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 schizza fuori come un tappo, insieme alle monete che hai perso l’inverno scorso.</translation>
     </message>
     <message>
         <source>Hic!</source>
         <extracomment>The sound of a hiccup.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hic!</translation>
     </message>
     <message>
         <source>Little %1 has the hiccups, and leaves the ground with every one. Hic! There goes another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quello scricciolo di %1 ha il singhiozzo e ogni volta si stacca da terra. Hic! Eccone un altro.</translation>
     </message>
     <message>
         <source>Offer some water</source>
-        <translation type="unfinished"></translation>
+        <translation>Offri dell’acqua</translation>
     </message>
     <message>
         <source>One last huge hiccup bounces %1 off the bedding. There was a coin underneath!</source>
-        <translation type="unfinished"></translation>
+        <translation>Un ultimo enorme singhiozzo fa saltare %1 dalla lettiera. Sotto c’era una moneta!</translation>
     </message>
     <message>
         <source>Shout “Surprise!”</source>
-        <translation type="unfinished"></translation>
+        <translation>Grida «Sorpresa!»</translation>
     </message>
     <message>
         <source>It works! You put on a party hat to do it properly, and %1 gets to keep it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Funziona! Per fare le cose per bene metti un cappellino da festa, e poi lo regali a %1.</translation>
     </message>
     <message>
         <source>The good old days</source>
-        <translation type="unfinished"></translation>
+        <translation>I bei tempi andati</translation>
     </message>
     <message>
         <source>%1 dozes over the photo album, dreaming of when peas were bigger. Tucked in the last page is some forgotten money.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 sonnecchia sull’album e sogna i tempi in cui le carote erano più dolci. Nell’ultima pagina ci sono dei soldi dimenticati.</translation>
     </message>
     <message>
         <source>The last pea</source>
-        <translation type="unfinished"></translation>
+        <translation>L’ultimo mirtillo</translation>
     </message>
     <message>
         <source>There are two rats and only one pea. %1 saw it first, but the other rat sniffed it first. Nobody is speaking.</source>
-        <translation type="unfinished"></translation>
+        <translation>Due ratti e un solo mirtillo. %1 l’ha visto prima, ma l’altro ratto l’ha annusato prima. Nessuno si parla.</translation>
     </message>
     <message>
         <source>Cut it in half</source>
-        <translation type="unfinished"></translation>
+        <translation>Taglialo a metà</translation>
     </message>
     <message>
         <source>They check that the halves are equal, then munch side by side. That feels much better.</source>
-        <translation type="unfinished"></translation>
+        <translation>Controllano che le metà siano uguali, poi sgranocchiano fianco a fianco. Così va molto meglio.</translation>
     </message>
     <message>
         <source>Toss a coin</source>
-        <translation type="unfinished"></translation>
+        <translation>Lancia una moneta</translation>
     </message>
     <message>
         <source>The coin rolls under the bowl, where you find several more. Meanwhile, the pea vanishes.</source>
-        <translation type="unfinished"></translation>
+        <translation>La moneta rotola sotto la ciotola, dove ne trovi altre. Intanto il mirtillo sparisce.</translation>
     </message>
     <message>
         <source>A picnic for two</source>
-        <translation type="unfinished"></translation>
+        <translation>Picnic per due</translation>
     </message>
     <message>
         <source>%1 lays out a picnic on a handkerchief. The two friends each save the best berry for the other, and end up closer than ever.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 prepara un picnic su un fazzoletto. Ognuno dei due ratti lascia all’altro la bacca migliore, e sono più uniti che mai.</translation>
     </message>
     <message>
         <source>To the rescue!</source>
-        <translation type="unfinished"></translation>
+        <translation>Al salvataggio!</translation>
     </message>
     <message>
         <source>%1’s best friend is stuck in a watering can, so %1 pulls and pulls. Pop! The local paper pays for the story.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’amico del cuore di %1 è incastrato in un annaffiatoio, e %1 tira e tira. Pop! Il giornale locale paga per la storia.</translation>
     </message>
 </context>
 <context>
