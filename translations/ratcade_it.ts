@@ -7705,104 +7705,104 @@
     <message>
         <source>Computer</source>
         <extracomment>The opponents: a robot, a cat, an alarm clock, a tortoise, and an owl who reads minds.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Computer</translation>
     </message>
     <message>
         <source>Marmalade</source>
-        <translation type="unfinished"></translation>
+        <translation>Marmellata</translation>
     </message>
     <message>
         <source>Tick-Tock</source>
-        <translation type="unfinished"></translation>
+        <translation>Tic-Tac</translation>
     </message>
     <message>
         <source>Old Moss</source>
-        <translation type="unfinished"></translation>
+        <translation>Zio Muschio</translation>
     </message>
     <message>
         <source>Mind Reader</source>
-        <translation type="unfinished"></translation>
+        <translation>Indovino</translation>
     </message>
     <message>
         <source>You found it: Marmalade mostly copies your last throw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Scoperto: Marmellata di solito copia la tua ultima mossa.</translation>
     </message>
     <message>
         <source>You found it: Tick-Tock mostly goes round rock, paper, scissors.</source>
-        <translation type="unfinished"></translation>
+        <translation>Scoperto: Tic-Tac di solito fa il giro sasso, carta, forbici.</translation>
     </message>
     <message>
         <source>You found it: Old Moss mostly keeps a throw until it loses, and then picks what would have won.</source>
-        <translation type="unfinished"></translation>
+        <translation>Scoperto: Zio Muschio di solito ripete una mossa finché perde, poi sceglie quella che avrebbe vinto.</translation>
     </message>
     <message>
         <source>Throws at random. Nobody can read it, and it reads nobody.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gioca a caso. Nessuno lo prevede, e lui non prevede nessuno.</translation>
     </message>
     <message>
         <source>Never takes her eyes off your hand. Beat her to learn her habit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Non stacca gli occhi dalla tua mano. Battila per scoprirne l’abitudine.</translation>
     </message>
     <message>
         <source>Is as regular as clockwork. Beat him to learn his habit.</source>
-        <translation type="unfinished"></translation>
+        <translation>È preciso come un orologio. Battilo per scoprirne l’abitudine.</translation>
     </message>
     <message>
         <source>Hates to change his mind. Beat him to learn his habit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Odia cambiare idea. Battilo per scoprirne l’abitudine.</translation>
     </message>
     <message>
         <source>Learns your habits as you play, and remembers them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impara le tue abitudini mentre giochi, e se le ricorda.</translation>
     </message>
     <message>
         <source>The computer wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vince il computer.</translation>
     </message>
     <message>
         <source>Marmalade wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vince Marmellata.</translation>
     </message>
     <message>
         <source>Tick-Tock wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vince Tic-Tac.</translation>
     </message>
     <message>
         <source>Old Moss wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vince Zio Muschio.</translation>
     </message>
     <message>
         <source>The Mind Reader wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vince l’Indovino.</translation>
     </message>
     <message>
         <source>The computer takes the series.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il computer vince la serie.</translation>
     </message>
     <message>
         <source>Marmalade takes the series.</source>
-        <translation type="unfinished"></translation>
+        <translation>Marmellata vince la serie.</translation>
     </message>
     <message>
         <source>Tick-Tock takes the series.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tic-Tac vince la serie.</translation>
     </message>
     <message>
         <source>Old Moss takes the series.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zio Muschio vince la serie.</translation>
     </message>
     <message>
         <source>The Mind Reader takes the series.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’Indovino vince la serie.</translation>
     </message>
     <message>
         <source>You have not played each other yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Non avete ancora giocato insieme.</translation>
     </message>
     <message>
         <source>So far you stand at %L1 to %L2 in series, and %L3 to %L4 in games.</source>
         <extracomment>A lifetime record: series won and lost, and then games won and lost.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Finora sei %L1 a %L2 nelle serie e %L3 a %L4 nelle partite.</translation>
     </message>
 </context>
 <context>
@@ -7810,18 +7810,18 @@
     <message>
         <source>You: %1. Your opponent: %2.</source>
         <extracomment>Each placeholder is Rock, Paper or Scissors.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tu: %1. Avversario: %2.</translation>
     </message>
 </context>
 <context>
     <name>ratcade::rps::HistoryCard</name>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>Storico</translation>
     </message>
     <message>
         <source>Your opponent has chosen. The throw lies face down until you make yours.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’avversario ha scelto. La sua mossa resta coperta finché non fai la tua.</translation>
     </message>
 </context>
 <context>
@@ -7829,408 +7829,408 @@
     <message>
         <source>Won</source>
         <extracomment>One short word for how a game went for the player.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vinta</translation>
     </message>
     <message>
         <source>Lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Persa</translation>
     </message>
     <message>
         <source>Tie</source>
-        <translation type="unfinished"></translation>
+        <translation>Pari</translation>
     </message>
     <message>
         <source>You won game %L1. %2</source>
         <extracomment>%2 is a sentence such as &quot;Rock smashes scissors.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hai vinto la partita %L1. %2</translation>
     </message>
     <message>
         <source>You lost game %L1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Hai perso la partita %L1. %2</translation>
     </message>
     <message>
         <source>Game %L1 was a tie. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>La partita %L1 è finita pari. %2</translation>
     </message>
 </context>
 <context>
     <name>ratcade::rps::OpponentPicker</name>
     <message>
         <source>Make it forget me</source>
-        <translation type="unfinished"></translation>
+        <translation>Fagli scordare tutto</translation>
     </message>
     <message>
         <source>Make the Mind Reader forget you?</source>
-        <translation type="unfinished"></translation>
+        <translation>Vuoi che l’Indovino ti dimentichi?</translation>
     </message>
     <message>
         <source>It will have to learn your habits from the start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dovrà imparare da capo le tue abitudini.</translation>
     </message>
     <message>
         <source>Go back</source>
-        <translation type="unfinished"></translation>
+        <translation>Indietro</translation>
     </message>
 </context>
 <context>
     <name>ratcade::rps::ReadingPage</name>
     <message>
         <source>How it read you</source>
-        <translation type="unfinished"></translation>
+        <translation>Cosa ha capito</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Indietro</translation>
     </message>
     <message>
         <source>The Mind Reader foresaw %L1 of your %L2 throws. Guessing would get about %L3.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’Indovino ha previsto %L1 delle tue %L2 mosse. A caso sarebbero circa %L3.</translation>
     </message>
     <message>
         <source>The Mind Reader would have foreseen %L1 of your %L2 throws. Guessing would get about %L3.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’Indovino avrebbe previsto %L1 delle tue %L2 mosse. A caso sarebbero circa %L3.</translation>
     </message>
     <message>
         <source>No habit stands out from chance. Longer series show more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nessuna abitudine spicca sul caso. Le serie lunghe dicono di più.</translation>
     </message>
     <message>
         <source>Your lead, game by game. Luck mostly stays within the shaded band.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il tuo vantaggio, partita per partita. La fortuna di solito resta nella fascia scura.</translation>
     </message>
     <message>
         <source>Your lead at the end is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il tuo vantaggio finale è %1.</translation>
     </message>
     <message>
         <source>Your throws</source>
-        <translation type="unfinished"></translation>
+        <translation>Le tue mosse</translation>
     </message>
     <message>
         <source>After a win</source>
-        <translation type="unfinished"></translation>
+        <translation>Se vinci</translation>
     </message>
     <message>
         <source>After a loss</source>
-        <translation type="unfinished"></translation>
+        <translation>Se perdi</translation>
     </message>
     <message>
         <source>After a tie</source>
-        <translation type="unfinished"></translation>
+        <translation>Se pareggi</translation>
     </message>
     <message>
         <source>Same</source>
         <extracomment>Three short words under bars. The key below the charts explains them.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Uguale</translation>
     </message>
     <message>
         <source>Up</source>
-        <translation type="unfinished"></translation>
+        <translation>Su</translation>
     </message>
     <message>
         <source>Down</source>
-        <translation type="unfinished"></translation>
+        <translation>Giù</translation>
     </message>
     <message>
         <source>%1: %2</source>
         <extracomment>A bar of a chart: its name and its count.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>“Up” is the throw that beats your last one, and “down” the one that loses to it. The dashed line is chance.</source>
-        <translation type="unfinished"></translation>
+        <translation>«Su» è la mossa che batte la tua ultima, «giù» quella che ci perde. La linea tratteggiata è il caso.</translation>
     </message>
     <message>
         <source>You favour rock: %L1 throws out of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Preferisci il sasso: %L1 mosse su %L2.</translation>
     </message>
     <message>
         <source>You favour paper: %L1 throws out of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Preferisci la carta: %L1 mosse su %L2.</translation>
     </message>
     <message>
         <source>You favour scissors: %L1 throws out of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Preferisci le forbici: %L1 mosse su %L2.</translation>
     </message>
     <message>
         <source>You tend to repeat your throw: %L1 times out of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tendi a ripetere la mossa: %L1 volte su %L2.</translation>
     </message>
     <message>
         <source>You tend to go up to what beats your last throw: %L1 times out of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tendi a salire a ciò che batte la tua ultima mossa: %L1 volte su %L2.</translation>
     </message>
     <message>
         <source>You tend to go down to what loses to your last throw: %L1 times out of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tendi a scendere a ciò che perde con la tua ultima mossa: %L1 volte su %L2.</translation>
     </message>
     <message>
         <source>After a win you tend to repeat your throw: %L1 times out of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dopo una vittoria tendi a ripetere la mossa: %L1 volte su %L2.</translation>
     </message>
     <message>
         <source>After a win you tend to go up: %L1 times out of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dopo una vittoria tendi ad andare su: %L1 volte su %L2.</translation>
     </message>
     <message>
         <source>After a win you tend to go down: %L1 times out of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dopo una vittoria tendi ad andare giù: %L1 volte su %L2.</translation>
     </message>
     <message>
         <source>After a loss you tend to repeat your throw: %L1 times out of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dopo una sconfitta tendi a ripetere la mossa: %L1 volte su %L2.</translation>
     </message>
     <message>
         <source>After a loss you tend to go up: %L1 times out of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dopo una sconfitta tendi ad andare su: %L1 volte su %L2.</translation>
     </message>
     <message>
         <source>After a loss you tend to go down: %L1 times out of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dopo una sconfitta tendi ad andare giù: %L1 volte su %L2.</translation>
     </message>
     <message>
         <source>After a tie you tend to repeat your throw: %L1 times out of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dopo un pareggio tendi a ripetere la mossa: %L1 volte su %L2.</translation>
     </message>
     <message>
         <source>After a tie you tend to go up: %L1 times out of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dopo un pareggio tendi ad andare su: %L1 volte su %L2.</translation>
     </message>
     <message>
         <source>After a tie you tend to go down: %L1 times out of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dopo un pareggio tendi ad andare giù: %L1 volte su %L2.</translation>
     </message>
 </context>
 <context>
     <name>ratcade::rps::SeriesScreen</name>
     <message>
         <source>New series</source>
-        <translation type="unfinished"></translation>
+        <translation>Nuova serie</translation>
     </message>
     <message>
         <source>Give up this series?</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbandonare la serie?</translation>
     </message>
     <message>
         <source>A series pays only when it is played to its end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una serie paga solo se la giochi fino in fondo.</translation>
     </message>
     <message>
         <source>Give up</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbandona</translation>
     </message>
     <message>
         <source>Keep playing</source>
-        <translation type="unfinished"></translation>
+        <translation>Continua</translation>
     </message>
 </context>
 <context>
     <name>ratcade::rps::SeriesSetup</name>
     <message>
         <source>Whom will you play?</source>
-        <translation type="unfinished"></translation>
+        <translation>Chi vuoi sfidare?</translation>
     </message>
     <message>
         <source>Each game that you win pays %1. Take the series, and that is doubled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ogni partita vinta paga %1. Vinci la serie e la somma raddoppia.</translation>
     </message>
     <message>
         <source>A lead too large for luck pays far more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un vantaggio che va oltre la fortuna paga molto di più.</translation>
     </message>
     <message>
         <source>A number of games</source>
-        <translation type="unfinished"></translation>
+        <translation>Un numero di partite</translation>
     </message>
     <message>
         <source>First to a number of wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Fino a un numero di vittorie</translation>
     </message>
     <message>
         <source>One game fewer</source>
-        <translation type="unfinished"></translation>
+        <translation>Una partita in meno</translation>
     </message>
     <message>
         <source>One game more</source>
-        <translation type="unfinished"></translation>
+        <translation>Una partita in più</translation>
     </message>
     <message>
         <source>Number of wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Numero di vittorie</translation>
     </message>
     <message>
         <source>Number of games</source>
-        <translation type="unfinished"></translation>
+        <translation>Numero di partite</translation>
     </message>
     <message>
         <source>Start the series</source>
-        <translation type="unfinished"></translation>
+        <translation>Inizia la serie</translation>
     </message>
     <message>
         <source>Give a whole number from %L1 to %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Scrivi un numero intero da %L1 a %L2.</translation>
     </message>
 </context>
 <context>
     <name>ratcade::rps::SeriesSummary</name>
     <message>
         <source>You take the series!</source>
-        <translation type="unfinished"></translation>
+        <translation>La serie è tua!</translation>
     </message>
     <message>
         <source>The series is a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>La serie finisce pari.</translation>
     </message>
     <message>
         <source>%1 of it is for skill.</source>
-        <translation type="unfinished"></translation>
+        <translation>Di questi, %1 sono per l’abilità.</translation>
     </message>
     <message>
         <source>Games</source>
-        <translation type="unfinished"></translation>
+        <translation>Partite</translation>
     </message>
     <message>
         <source>Your wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Vinte da te</translation>
     </message>
     <message>
         <source>Computer’s wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Vinte dal computer</translation>
     </message>
     <message>
         <source>Opponent’s wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Vinte dal rivale</translation>
     </message>
     <message>
         <source>Ties</source>
-        <translation type="unfinished"></translation>
+        <translation>Pareggi</translation>
     </message>
     <message>
         <source>Play again</source>
-        <translation type="unfinished"></translation>
+        <translation>Rigioca</translation>
     </message>
     <message>
         <source>How it read you</source>
-        <translation type="unfinished"></translation>
+        <translation>Cosa ha capito</translation>
     </message>
 </context>
 <context>
     <name>ratcade::rps::SeriesTable</name>
     <message>
         <source>You</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu</translation>
     </message>
     <message>
         <source>First to %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Si vince a %L1</translation>
     </message>
     <message>
         <source>Game %L1 of %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>Partita %L1 di %L2</translation>
     </message>
     <message>
         <source>Final score</source>
-        <translation type="unfinished"></translation>
+        <translation>Risultato</translation>
     </message>
     <message numerus="yes">
         <source>%Ln tie(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln pareggio</numerusform>
+            <numerusform>%Ln pareggi</numerusform>
         </translation>
     </message>
     <message>
         <source>Make your throw!</source>
-        <translation type="unfinished"></translation>
+        <translation>Fai la tua mossa!</translation>
     </message>
     <message>
         <source>You win!</source>
-        <translation type="unfinished"></translation>
+        <translation>Hai vinto!</translation>
     </message>
     <message>
         <source>It’s a tie.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pareggio.</translation>
     </message>
 </context>
 <context>
     <name>ratcade::rps::ThrowPanel</name>
     <message>
         <source>Shortcut: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Tasto rapido: %1</translation>
     </message>
     <message>
         <source>Make your throw!</source>
-        <translation type="unfinished"></translation>
+        <translation>Fai la tua mossa!</translation>
     </message>
     <message>
         <source>Or type your throw</source>
-        <translation type="unfinished"></translation>
+        <translation>O scrivi la mossa</translation>
     </message>
     <message>
         <source>Throw</source>
         <comment>button</comment>
-        <translation type="unfinished"></translation>
+        <translation>Gioca</translation>
     </message>
     <message>
         <source>That is not a throw. Type rock, paper or scissors.</source>
-        <translation type="unfinished"></translation>
+        <translation>Non è una mossa. Scrivi sasso, carta o forbici.</translation>
     </message>
 </context>
 <context>
     <name>ratcade::rps::ThrowWords</name>
     <message>
         <source>Rock</source>
-        <translation type="unfinished"></translation>
+        <translation>Sasso</translation>
     </message>
     <message>
         <source>Paper</source>
-        <translation type="unfinished"></translation>
+        <translation>Carta</translation>
     </message>
     <message>
         <source>Scissors</source>
-        <translation type="unfinished"></translation>
+        <translation>Forbici</translation>
     </message>
     <message>
         <source>rock</source>
         <comment>typed</comment>
         <extracomment>Every word that a player might type for this throw, separated by &quot;|&quot;. Never shown.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>sasso|sassi|pietra|roccia|pugno|il sasso|un sasso|la pietra</translation>
     </message>
     <message>
         <source>paper</source>
         <comment>typed</comment>
         <extracomment>Every word that a player might type for this throw, separated by &quot;|&quot;. Never shown.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>carta|foglio|la carta|un foglio|foglio di carta</translation>
     </message>
     <message>
         <source>scissors</source>
         <comment>typed</comment>
         <extracomment>Every word that a player might type for this throw, separated by &quot;|&quot;. Never shown.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>forbici|forbice|le forbici|la forbice</translation>
     </message>
     <message>
         <source>You both threw rock.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sasso contro sasso.</translation>
     </message>
     <message>
         <source>Rock smashes scissors.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il sasso rompe le forbici.</translation>
     </message>
     <message>
         <source>You both threw paper.</source>
-        <translation type="unfinished"></translation>
+        <translation>Carta contro carta.</translation>
     </message>
     <message>
         <source>Paper smothers rock.</source>
-        <translation type="unfinished"></translation>
+        <translation>La carta avvolge il sasso.</translation>
     </message>
     <message>
         <source>You both threw scissors.</source>
-        <translation type="unfinished"></translation>
+        <translation>Forbici contro forbici.</translation>
     </message>
     <message>
         <source>Scissors cut paper.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le forbici tagliano la carta.</translation>
     </message>
 </context>
 </TS>
