@@ -605,7 +605,7 @@
     </message>
     <message>
         <source>Adopt a rat and keep it fed and happy. A meal, a game, a new toy or a rest takes a day. Time stands still while you are away.</source>
-        <translation>Przygarnij szczurka i dbaj, by był syty i wesoły. Posiłek, zabawa, nowa zabawka lub odpoczynek zajmują dzień. Gdy cię nie ma, czas stoi w miejscu.</translation>
+        <translation>Przygarnij szczurka i dbaj, by był syty i wesoły. Posiłek, zabawa, nowa zabawka lub drzemka zajmują dzień. Gdy cię nie ma, czas stoi w miejscu.</translation>
     </message>
     <message>
         <source>A meal costs %1 and lowers hunger by %2. A toy costs %3. Playing with a toy raises happiness by %4 and earns %5, or %6 if you win.</source>
@@ -3876,509 +3876,509 @@
     <name>ratcade::pet::ActionPanel</name>
     <message>
         <source>Feed</source>
-        <translation type="unfinished"></translation>
+        <translation>Nakarm</translation>
     </message>
     <message>
         <source>%1, hunger %2</source>
         <extracomment>%1 is a price; %2 is a change such as &quot;−20&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1, głód %2</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Zabawa</translation>
     </message>
     <message>
         <source>Happiness %1 and a prize</source>
-        <translation type="unfinished"></translation>
+        <translation>Radość %1 i nagroda</translation>
     </message>
     <message>
         <source>Shop</source>
-        <translation type="unfinished"></translation>
+        <translation>Sklep</translation>
     </message>
     <message>
         <source>Sold out</source>
-        <translation type="unfinished"></translation>
+        <translation>Wyprzedane</translation>
     </message>
     <message>
         <source>Toys for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Zabawki po %1</translation>
     </message>
     <message>
         <source>Rest</source>
-        <translation type="unfinished"></translation>
+        <translation>Drzemka</translation>
     </message>
     <message>
         <source>Let a day pass</source>
-        <translation type="unfinished"></translation>
+        <translation>Mija dzień</translation>
     </message>
     <message>
         <source>Treats</source>
-        <translation type="unfinished"></translation>
+        <translation>Smakołyki</translation>
     </message>
     <message>
         <source>Tricks</source>
-        <translation type="unfinished"></translation>
+        <translation>Sztuczki</translation>
     </message>
     <message>
         <source>Decor</source>
         <extracomment>Things for the cage. Room for about nine letters.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ozdoby</translation>
     </message>
     <message>
         <source>Vet</source>
-        <translation type="unfinished"></translation>
+        <translation>Lecznica</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::ActivityTray</name>
     <message>
         <source>No toys yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Brak zabawek</translation>
     </message>
     <message>
         <source>%1 needs a toy to play with. Shall we visit the shop?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 potrzebuje zabawki. Zajrzymy do sklepu?</translation>
     </message>
     <message>
         <source>Go to the shop</source>
-        <translation type="unfinished"></translation>
+        <translation>Idź do sklepu</translation>
     </message>
     <message>
         <source>Not now</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie teraz</translation>
     </message>
     <message>
         <source>%1 loves the new toy! Play with it now? It takes no extra day.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 uwielbia nową zabawkę! Pobawicie się teraz? To nie zajmie kolejnego dnia.</translation>
     </message>
     <message>
         <source>Play now</source>
-        <translation type="unfinished"></translation>
+        <translation>Bawmy się</translation>
     </message>
     <message>
         <source>Not today</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie dziś</translation>
     </message>
     <message>
         <source>A visit costs %1, takes the day, and raises health by %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wizyta kosztuje %1, zajmuje dzień i poprawia zdrowie o %2.</translation>
     </message>
     <message>
         <source>%1 is not ill. The vet sees rats whose health is %2 or less.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 nie choruje. Lecznica przyjmuje szczurki, gdy zdrowie spadnie do %2.</translation>
     </message>
     <message>
         <source>A visit costs %1. You can win the rest in the other tabs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wizyta kosztuje %1. Resztę możesz wygrać w innych kartach.</translation>
     </message>
     <message>
         <source>The vet</source>
-        <translation type="unfinished"></translation>
+        <translation>Lecznica</translation>
     </message>
     <message>
         <source>Go to the vet</source>
-        <translation type="unfinished"></translation>
+        <translation>Do lecznicy</translation>
     </message>
     <message>
         <source>Do it anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>Mimo wszystko</translation>
     </message>
     <message>
         <source>Go back</source>
-        <translation type="unfinished"></translation>
+        <translation>Wróć</translation>
     </message>
     <message>
         <source>A rat would leave you</source>
-        <translation type="unfinished"></translation>
+        <translation>Szczurek by odszedł</translation>
     </message>
     <message>
         <source>%1 is too weak for this and would go to another home. Choose that rat and take it to the vet.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 nie ma na to siły i trafi do innego domu. Wybierz tego szczurka i zabierz go do lecznicy.</translation>
     </message>
     <message>
         <source>%1 is too weak for this and would not live through the night.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 nie ma na to siły i nie przeżyje nocy.</translation>
     </message>
     <message>
         <source>This would use up the last of your money, and %1 would go back to Randy. You can win more in the other tabs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wydasz na to ostatnie pieniądze i %1 wróci do Randy’ego. Więcej możesz wygrać w innych kartach.</translation>
     </message>
     <message>
         <source>Playing with the new toy today would prevent that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zapobiegnie temu dzisiejsza zabawa nową zabawką.</translation>
     </message>
     <message>
         <source>The vet can help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lecznica może pomóc.</translation>
     </message>
     <message>
         <source>This would end the game</source>
-        <translation type="unfinished"></translation>
+        <translation>To zakończy grę</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::Album</name>
     <message>
         <source>Diary</source>
-        <translation type="unfinished"></translation>
+        <translation>Pamiętnik</translation>
     </message>
     <message>
         <source>Scrapbook</source>
-        <translation type="unfinished"></translation>
+        <translation>Bajki</translation>
     </message>
     <message>
         <source>Earlier rats</source>
-        <translation type="unfinished"></translation>
+        <translation>Dawne szczurki</translation>
     </message>
     <message>
         <source>Photos</source>
-        <translation type="unfinished"></translation>
+        <translation>Zdjęcia</translation>
     </message>
     <message>
         <source>Album</source>
-        <translation type="unfinished"></translation>
+        <translation>Album</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Wróć</translation>
     </message>
     <message>
         <source>Every rat that you have cared for will be remembered here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu zostanie wspomnienie po każdym twoim szczurku.</translation>
     </message>
     <message>
         <source>Sleeps beyond the rainbow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Śpi za tęczowym mostem.</translation>
     </message>
     <message>
         <source>Lives happily at Randy’s now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Żyje szczęśliwie u Randy’ego.</translation>
     </message>
     <message>
         <source>Has found another home.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ma już inny dom.</translation>
     </message>
     <message>
         <source>Has retired, and comes to visit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jest na emeryturze i wpada w gości.</translation>
     </message>
     <message numerus="yes">
         <source>You had %Ln day(s) together.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Za wami %Ln wspólny dzień.</numerusform>
+            <numerusform>Za wami %Ln wspólne dni.</numerusform>
+            <numerusform>Za wami %Ln wspólnych dni.</numerusform>
         </translation>
     </message>
     <message>
         <source>Your bond grew to %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wasza więź urosła do %L1.</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::ArrangePanel</name>
     <message>
         <source>In the cage</source>
-        <translation type="unfinished"></translation>
+        <translation>W klatce</translation>
     </message>
     <message>
         <source>In store</source>
-        <translation type="unfinished"></translation>
+        <translation>W schowku</translation>
     </message>
     <message>
         <source>Arrange the cage</source>
-        <translation type="unfinished"></translation>
+        <translation>Urządź klatkę</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>Gotowe</translation>
     </message>
     <message>
         <source>Your things</source>
-        <translation type="unfinished"></translation>
+        <translation>Twoje rzeczy</translation>
     </message>
     <message>
         <source>There is no room left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie ma już miejsca.</translation>
     </message>
     <message>
         <source>Drag things into place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Przeciągnij rzeczy na miejsce.</translation>
     </message>
     <message>
         <source>Put out</source>
-        <translation type="unfinished"></translation>
+        <translation>Wstaw</translation>
     </message>
     <message>
         <source>Put away</source>
-        <translation type="unfinished"></translation>
+        <translation>Schowaj</translation>
     </message>
     <message>
         <source>Choose something first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Najpierw coś wybierz.</translation>
     </message>
     <message>
         <source>Buy or sell</source>
-        <translation type="unfinished"></translation>
+        <translation>Kup lub sprzedaj</translation>
     </message>
     <message>
         <source>Space chooses the next thing, the arrow keys move it, and Delete puts it away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spacja wybiera następną rzecz, strzałki ją przesuwają, a Delete chowa.</translation>
     </message>
     <message>
         <source>On the floor, %L1 per cent from the left</source>
-        <translation type="unfinished"></translation>
+        <translation>Na podłodze, %L1 procent od lewej</translation>
     </message>
     <message>
         <source>On a shelf, %L1 per cent from the left</source>
-        <translation type="unfinished"></translation>
+        <translation>Na półce, %L1 procent od lewej</translation>
     </message>
     <message>
         <source>On the bars, %L1 per cent from the left</source>
-        <translation type="unfinished"></translation>
+        <translation>Na prętach, %L1 procent od lewej</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::BookPage</name>
     <message>
         <source>Collection book</source>
-        <translation type="unfinished"></translation>
+        <translation>Księga odkryć</translation>
     </message>
     <message>
         <source>Varieties: %L1 of %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>Odmiany: %L1 z %L2</translation>
     </message>
     <message>
         <source>Surprises: %L1 of %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>Niespodzianki: %L1 z %L2</translation>
     </message>
     <message>
         <source>Not met yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Nieznana</translation>
     </message>
     <message>
         <source>Still to come</source>
-        <translation type="unfinished"></translation>
+        <translation>Przed tobą</translation>
     </message>
     <message>
         <source>It comes in spring.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pojawia się wiosną.</translation>
     </message>
     <message>
         <source>It comes in summer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pojawia się latem.</translation>
     </message>
     <message>
         <source>It comes in autumn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pojawia się jesienią.</translation>
     </message>
     <message>
         <source>It comes in winter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pojawia się zimą.</translation>
     </message>
     <message>
         <source>Put out: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Do wstawienia: %1</translation>
     </message>
     <message>
         <source>It comes to a rat with the right personality.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spotyka szczurka o pasującym charakterze.</translation>
     </message>
     <message>
         <source>It comes to a rat of the right age.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spotyka szczurka w odpowiednim wieku.</translation>
     </message>
     <message>
         <source>It comes to rats that live together.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spotyka szczurki, które mieszkają razem.</translation>
     </message>
     <message>
         <source>It comes once a rat has retired.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pojawia się, gdy szczurek przejdzie na emeryturę.</translation>
     </message>
     <message>
         <source>It can come on any day.</source>
-        <translation type="unfinished"></translation>
+        <translation>Może się zdarzyć każdego dnia.</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::CageView</name>
     <message>
         <source>Press Space to stroke your rat. The arrow keys reach the things in the cage.</source>
-        <translation type="unfinished"></translation>
+        <translation>Naciśnij spację, by pogłaskać szczurka. Strzałkami wybierasz rzeczy w klatce.</translation>
     </message>
     <message>
         <source>Feed your rats for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nakarm szczurki za %1</translation>
     </message>
     <message>
         <source>Feed your rat for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nakarm szczurka za %1</translation>
     </message>
     <message>
         <source>%1: %2</source>
         <extracomment>%1 is a toy, and %2 the name of its mini-game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>Fresh water</source>
-        <translation type="unfinished"></translation>
+        <translation>Świeża woda</translation>
     </message>
     <message>
         <source>A snug place for a nap</source>
-        <translation type="unfinished"></translation>
+        <translation>Przytulny kącik na drzemkę</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::CareTips</name>
     <message>
         <source>Real rats get lonely. They do best with at least one other rat to live with.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prawdziwe szczury źle znoszą samotność. Potrzebują choć jednego szczurzego towarzysza.</translation>
     </message>
     <message>
         <source>When a rat hops about for joy, its owners call it popcorning.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gdy szczur podskakuje z radości, opiekunowie mówią, że „popcornuje”.</translation>
     </message>
     <message>
         <source>Cheese is only a rare treat for real rats. Their everyday food is rat pellets.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dla prawdziwych szczurów ser to rzadki smakołyk. Na co dzień jedzą granulat.</translation>
     </message>
     <message>
         <source>A blissful rat may grind its teeth until its eyes jiggle. That is called boggling.</source>
-        <translation type="unfinished"></translation>
+        <translation>Szczęśliwy szczur zgrzyta ząbkami, aż drgają mu oczy. To tak zwane pulsowanie.</translation>
     </message>
     <message>
         <source>Never give a real rat chocolate, onion, grapes or rhubarb.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nigdy nie dawaj prawdziwemu szczurowi czekolady, cebuli, winogron ani rabarbaru.</translation>
     </message>
     <message>
         <source>A rat’s teeth grow all its life, so it is glad of things to gnaw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zęby szczura rosną całe życie, więc lubi mieć coś do gryzienia.</translation>
     </message>
     <message>
         <source>Rats are liveliest at dusk, at night and at dawn. Let a sleeping rat sleep.</source>
-        <translation type="unfinished"></translation>
+        <translation>Szczury są najżwawsze o zmierzchu, w nocy i o świcie. Nie budź śpiącego szczura.</translation>
     </message>
     <message>
         <source>Whiskers help a rat to balance and find its way. They must never be cut.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wąsy pomagają szczurowi trzymać równowagę i znajdować drogę. Nie wolno ich ścinać.</translation>
     </message>
     <message>
         <source>Rats laugh when they are tickled, and dream when they sleep.</source>
-        <translation type="unfinished"></translation>
+        <translation>Szczury śmieją się, gdy je łaskotać, i mają sny.</translation>
     </message>
     <message>
         <source>Choose a ceramic bowl: a metal one rings with sounds too high for us to hear.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wybierz miskę ceramiczną: metalowa wydaje dźwięki za wysokie dla naszych uszu.</translation>
     </message>
     <message>
         <source>Real rats can learn to fetch, and even to give a high five.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prawdziwego szczura można nauczyć aportować, a nawet przybijać piątkę.</translation>
     </message>
     <message>
         <source>Reddish tears are not blood, but they can mean that a rat is ill or stressed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Czerwonawe łzy to nie krew, ale mogą oznaczać chorobę lub stres.</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::Companion</name>
     <message>
         <source>Your winnings will wait in the wallet until you adopt a rat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wygrane poczekają w portfelu, aż przygarniesz szczurka.</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::CourseBoard</name>
     <message>
         <source>Path</source>
-        <translation type="unfinished"></translation>
+        <translation>Ścieżka</translation>
     </message>
     <message>
         <source>Hedge</source>
-        <translation type="unfinished"></translation>
+        <translation>Żywopłot</translation>
     </message>
     <message>
         <source>Hurdle</source>
-        <translation type="unfinished"></translation>
+        <translation>Płotek</translation>
     </message>
     <message>
         <source>Tunnel</source>
-        <translation type="unfinished"></translation>
+        <translation>Tunel</translation>
     </message>
     <message>
         <source>Slalom poles</source>
-        <translation type="unfinished"></translation>
+        <translation>Slalom</translation>
     </message>
     <message>
         <source>Seesaw</source>
-        <translation type="unfinished"></translation>
+        <translation>Równoważnia</translation>
     </message>
     <message>
         <source>Hoop</source>
-        <translation type="unfinished"></translation>
+        <translation>Obręcz</translation>
     </message>
     <message>
         <source>Maze</source>
-        <translation type="unfinished"></translation>
+        <translation>Labirynt</translation>
     </message>
     <message>
         <source>The arrow keys move over the squares, and Space lays the chosen tile or takes it away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Strzałki przesuwają po polach, a spacja kładzie lub zabiera wybrany kafelek.</translation>
     </message>
     <message>
         <source>Column %L1, row %L2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Kolumna %L1, rząd %L2: %3</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::CoursePage</name>
     <message numerus="yes">
         <source>The maze: %Ln point(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Labirynt: %Ln punkt</numerusform>
+            <numerusform>Labirynt: %Ln punkty</numerusform>
+            <numerusform>Labirynt: %Ln punktów</numerusform>
         </translation>
     </message>
     <message>
         <source>Tiles</source>
-        <translation type="unfinished"></translation>
+        <translation>Kafelki</translation>
     </message>
     <message>
         <source>Skip to the end</source>
-        <translation type="unfinished"></translation>
+        <translation>Od razu meta</translation>
     </message>
     <message>
         <source>Run!</source>
-        <translation type="unfinished"></translation>
+        <translation>Start!</translation>
     </message>
     <message>
         <source>The times of the latest runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Czasy ostatnich biegów</translation>
     </message>
     <message>
         <source>There is no way through.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie ma przejścia.</translation>
     </message>
     <message>
         <source>Draw with the tiles. A longer way and more obstacles give more points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Układaj kafelki. Dłuższa droga i więcej przeszkód to więcej punktów.</translation>
     </message>
     <message>
         <source>Go, go, go!</source>
-        <translation type="unfinished"></translation>
+        <translation>Dalej, dalej!</translation>
     </message>
     <message>
         <source>%1 s, and not one fault!</source>
         <extracomment>%1 is a number of seconds, such as &quot;12.5&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 s i ani jednego błędu!</translation>
     </message>
     <message numerus="yes">
         <source>%1 s, with %Ln fault(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 s i %Ln błąd.</numerusform>
+            <numerusform>%1 s i %Ln błędy.</numerusform>
+            <numerusform>%1 s i %Ln błędów.</numerusform>
         </translation>
     </message>
 </context>
@@ -4386,296 +4386,296 @@
     <name>ratcade::pet::Dashboard</name>
     <message>
         <source>Album</source>
-        <translation type="unfinished"></translation>
+        <translation>Album</translation>
     </message>
     <message>
         <source>The photo is in your album.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zdjęcie jest w albumie.</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::DayCard</name>
     <message>
         <source>Food</source>
-        <translation type="unfinished"></translation>
+        <translation>Karma</translation>
     </message>
     <message>
         <source>Toy</source>
-        <translation type="unfinished"></translation>
+        <translation>Zabawka</translation>
     </message>
     <message>
         <source>Vet</source>
-        <translation type="unfinished"></translation>
+        <translation>Lecznica</translation>
     </message>
     <message>
         <source>Prize</source>
-        <translation type="unfinished"></translation>
+        <translation>Nagroda</translation>
     </message>
     <message>
         <source>Bedding</source>
-        <translation type="unfinished"></translation>
+        <translation>Ściółka</translation>
     </message>
     <message>
         <source>Treat</source>
-        <translation type="unfinished"></translation>
+        <translation>Smakołyk</translation>
     </message>
     <message>
         <source>Decor</source>
-        <translation type="unfinished"></translation>
+        <translation>Ozdoby</translation>
     </message>
     <message>
         <source>Cuddles</source>
-        <translation type="unfinished"></translation>
+        <translation>Czułości</translation>
     </message>
     <message>
         <source>Bond %1</source>
         <extracomment>%1 is a change such as &quot;+1&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Więź %1</translation>
     </message>
     <message>
         <source>It counts if the day ends fed and happy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Liczy się, gdy szczurek zaśnie syty i wesoły.</translation>
     </message>
     <message>
         <source>A meal, a game, a new toy or a rest takes a day. Time stands still while you are away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Posiłek, zabawa, nowa zabawka lub drzemka zajmują dzień. Gdy cię nie ma, czas stoi.</translation>
     </message>
     <message>
         <source>Your rat has learned a trick: %1!</source>
-        <translation type="unfinished"></translation>
+        <translation>Szczurek zna nową sztuczkę: %1!</translation>
     </message>
     <message>
         <source>Your rat has grown up!</source>
-        <translation type="unfinished"></translation>
+        <translation>Twój szczurek dorósł!</translation>
     </message>
     <message>
         <source>Your rat is old and wise now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Szczurek jest już stary i mądry.</translation>
     </message>
     <message>
         <source>Your rat had a good meal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Szczurek dobrze podjadł.</translation>
     </message>
     <message>
         <source>You played together.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dzień minął na zabawie.</translation>
     </message>
     <message>
         <source>Your rat got a new toy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Szczurek dostał zabawkę.</translation>
     </message>
     <message>
         <source>You tried out the new toy together.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nowa zabawka od razu poszła w ruch.</translation>
     </message>
     <message>
         <source>Your rat dozed all day.</source>
-        <translation type="unfinished"></translation>
+        <translation>Szczurek drzemał cały dzień.</translation>
     </message>
     <message>
         <source>The vet has helped your rat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pani weterynarz pomogła.</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::DiaryPage</name>
     <message>
         <source>Diary</source>
-        <translation type="unfinished"></translation>
+        <translation>Pamiętnik</translation>
     </message>
     <message>
         <source>Each day with your rat will be written down here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu zapisze się każdy dzień z twoim szczurkiem.</translation>
     </message>
     <message>
         <source>A few more good days will show your rat’s personality.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeszcze kilka dobrych dni i poznasz charakter szczurka.</translation>
     </message>
     <message>
         <source>Favourite treat: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ulubiony smakołyk: %1</translation>
     </message>
     <message>
         <source>Try the treats to find the favourite.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dawaj smakołyki, by odkryć ulubiony.</translation>
     </message>
     <message>
         <source>Day %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Dzień %L1</translation>
     </message>
     <message>
         <source>I ate until my whiskers curled.</source>
         <extracomment>The diary is written by the rat.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Uczta taka, że aż wąsy się trzęsły.</translation>
     </message>
     <message>
         <source>We played together!</source>
-        <translation type="unfinished"></translation>
+        <translation>Była wspólna zabawa!</translation>
     </message>
     <message>
         <source>A new toy, all mine!</source>
-        <translation type="unfinished"></translation>
+        <translation>Nowa zabawka, tylko moja!</translation>
     </message>
     <message>
         <source>A new toy, and we played at once!</source>
-        <translation type="unfinished"></translation>
+        <translation>Nowa zabawka i od razu zabawa!</translation>
     </message>
     <message>
         <source>I dozed all day.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cały dzień drzemki.</translation>
     </message>
     <message>
         <source>The vet had cold hands, but I feel better.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pani doktor ma zimne ręce, ale już mi lepiej.</translation>
     </message>
     <message>
         <source>I had my favourite treat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Był mój ulubiony smakołyk.</translation>
     </message>
     <message>
         <source>I had a treat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trafił mi się smakołyk.</translation>
     </message>
     <message>
         <source>I am all grown up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Już nie jestem maluchem.</translation>
     </message>
     <message>
         <source>I found my first white hair.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mam pierwszy siwy włos.</translation>
     </message>
     <message>
         <source>I learned a trick: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Znam nową sztuczkę: %1.</translation>
     </message>
     <message>
         <source>I feel poorly.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kiepsko się czuję.</translation>
     </message>
     <message>
         <source>My tummy rumbles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Burczy mi w brzuszku.</translation>
     </message>
     <message>
         <source>I am so bored.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ale mi się nudzi.</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::EndingPanel</name>
     <message>
         <source>Goodbye, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Żegnaj, %1</translation>
     </message>
     <message>
         <source>%1 grew too weak, curled up and did not wake again. A rat stays well when it is fed and played with.</source>
-        <translation type="unfinished"></translation>
+        <translation>Twój szczurek %1 opadł z sił, zwinął się w kłębek i już się nie obudził. Szczurek jest zdrowy, gdy ma jedzenie i zabawę.</translation>
     </message>
     <message>
         <source>%1 moves back to Randy’s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wraca do Randy’ego</translation>
     </message>
     <message>
         <source>The money has run out, so Randy will look after %1 from now on. Every game that you play earns a little more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pieniądze się skończyły, więc %1 będzie odtąd pod opieką Randy’ego. Każda gra pozwala trochę zarobić.</translation>
     </message>
     <message numerus="yes">
         <source>You had %Ln day(s) together.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Za wami %Ln wspólny dzień.</numerusform>
+            <numerusform>Za wami %Ln wspólne dni.</numerusform>
+            <numerusform>Za wami %Ln wspólnych dni.</numerusform>
         </translation>
     </message>
     <message>
         <source>Randy tops your wallet up to %1 when you adopt again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Przy kolejnej adopcji Randy uzupełni twój portfel do %1.</translation>
     </message>
     <message>
         <source>Album</source>
-        <translation type="unfinished"></translation>
+        <translation>Album</translation>
     </message>
     <message>
         <source>Adopt a new rat</source>
-        <translation type="unfinished"></translation>
+        <translation>Przygarnij nowego</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::FamilyPage</name>
     <message>
         <source>Click to take it off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kliknij, by zdjąć.</translation>
     </message>
     <message>
         <source>Click to put it on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kliknij, by założyć.</translation>
     </message>
     <message>
         <source>Your family</source>
-        <translation type="unfinished"></translation>
+        <translation>Twoja rodzinka</translation>
     </message>
     <message>
         <source>Your rat’s name</source>
-        <translation type="unfinished"></translation>
+        <translation>Imię szczurka</translation>
     </message>
     <message>
         <source>Rename</source>
-        <translation type="unfinished"></translation>
+        <translation>Zmień imię</translation>
     </message>
     <message>
         <source>Adopt a mate</source>
-        <translation type="unfinished"></translation>
+        <translation>Nowy kompan</translation>
     </message>
     <message>
         <source>Retire</source>
-        <translation type="unfinished"></translation>
+        <translation>Emerytura</translation>
     </message>
     <message>
         <source>From day %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Od dnia %L1</translation>
     </message>
     <message>
         <source>To Randy’s garden</source>
-        <translation type="unfinished"></translation>
+        <translation>Do ogrodu Randy’ego</translation>
     </message>
     <message>
         <source>Let %1 retire?</source>
-        <translation type="unfinished"></translation>
+        <translation>Czy %1 ma iść na emeryturę?</translation>
     </message>
     <message>
         <source>Your rat moves to Randy’s garden for good, keeps its page in the album, and comes to visit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Szczurek na stałe zamieszka w ogrodzie Randy’ego, zachowa stronę w albumie i będzie wpadać w gości.</translation>
     </message>
     <message>
         <source>Your rat moves to Randy’s garden for good, and will visit the next one that you adopt.</source>
-        <translation type="unfinished"></translation>
+        <translation>Szczurek na stałe zamieszka w ogrodzie Randy’ego i odwiedzi następnego, którego przygarniesz.</translation>
     </message>
     <message>
         <source>Not now</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie teraz</translation>
     </message>
     <message>
         <source>Hats and collars</source>
-        <translation type="unfinished"></translation>
+        <translation>Czapki i obroże</translation>
     </message>
     <message>
         <source>Up to four rats can live together. Each meal costs %1 a rat, and a game with one cheers the others too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Razem mogą mieszkać cztery szczurki. Posiłek kosztuje %1 na każdego, a zabawa z jednym cieszy też resztę.</translation>
     </message>
     <message>
         <source>The family is complete</source>
-        <translation type="unfinished"></translation>
+        <translation>Rodzinka w komplecie</translation>
     </message>
     <message>
         <source>Needs a larger cage</source>
-        <translation type="unfinished"></translation>
+        <translation>Za mała klatka</translation>
     </message>
     <message numerus="yes">
         <source>In %Ln day(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Za %Ln dzień</numerusform>
+            <numerusform>Za %Ln dni</numerusform>
+            <numerusform>Za %Ln dni</numerusform>
         </translation>
     </message>
 </context>
@@ -4683,93 +4683,93 @@
     <name>ratcade::pet::FurnishingShop</name>
     <message>
         <source>These make the cage a home.</source>
-        <translation type="unfinished"></translation>
+        <translation>Z nimi klatka staje się domem.</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::GoalWords</name>
     <message>
         <source>A surprise is waiting!</source>
-        <translation type="unfinished"></translation>
+        <translation>Czeka niespodzianka!</translation>
     </message>
     <message>
         <source>A wish: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Życzenie: %1</translation>
     </message>
     <message numerus="yes">
         <source>In %Ln day(s): %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Za %Ln dzień: %1</numerusform>
+            <numerusform>Za %Ln dni: %1</numerusform>
+            <numerusform>Za %Ln dni: %1</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>A new guest comes in %Ln day(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Nowy gość przyjdzie za %Ln dzień.</numerusform>
+            <numerusform>Nowy gość przyjdzie za %Ln dni.</numerusform>
+            <numerusform>Nowy gość przyjdzie za %Ln dni.</numerusform>
         </translation>
     </message>
     <message>
         <source>To bring a new guest, put out: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nowego gościa zwabi: %1</translation>
     </message>
     <message>
         <source>Tomorrow brings a new surprise.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jutro nowa niespodzianka.</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::GuessPanel</name>
     <message numerus="yes">
         <source>You found the number with %Ln guess(es).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Liczba odgadnięta w %Ln próbie.</numerusform>
+            <numerusform>Liczba odgadnięta w %Ln próbach.</numerusform>
+            <numerusform>Liczba odgadnięta w %Ln próbach.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Find it within %Ln guess(es) for the winner’s prize.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Zgadnij w %Ln próbie, by zdobyć główną nagrodę.</numerusform>
+            <numerusform>Zgadnij w %Ln próbach, by zdobyć główną nagrodę.</numerusform>
+            <numerusform>Zgadnij w %Ln próbach, by zdobyć główną nagrodę.</numerusform>
         </translation>
     </message>
     <message>
         <source>Keep going! Finding it still earns a prize.</source>
-        <translation type="unfinished"></translation>
+        <translation>Próbuj dalej! Nadal czeka nagroda.</translation>
     </message>
     <message>
         <source>Click the line, or type a number</source>
-        <translation type="unfinished"></translation>
+        <translation>Kliknij oś lub wpisz liczbę</translation>
     </message>
     <message>
         <source>Guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Zgaduj</translation>
     </message>
     <message>
         <source>Guess a whole number from %L1 to %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zgadnij liczbę całkowitą od %L1 do %L2.</translation>
     </message>
     <message>
         <source>Which number is %1 thinking of?</source>
-        <translation type="unfinished"></translation>
+        <translation>O jakiej liczbie myśli %1?</translation>
     </message>
     <message>
         <source>%L1 is too low.</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 to za mało.</translation>
     </message>
     <message>
         <source>%L1 is too high.</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 to za dużo.</translation>
     </message>
     <message>
         <source>Yes, it is %L1!</source>
-        <translation type="unfinished"></translation>
+        <translation>Tak, to %L1!</translation>
     </message>
 </context>
 <context>
@@ -4777,921 +4777,921 @@
     <message>
         <source>Feather</source>
         <extracomment>The four toys and &quot;Lessons&quot; have room for about ten letters each.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Piórko</translation>
     </message>
     <message>
         <source>Ball</source>
-        <translation type="unfinished"></translation>
+        <translation>Piłka</translation>
     </message>
     <message>
         <source>Pom-pom</source>
-        <translation type="unfinished"></translation>
+        <translation>Pompon</translation>
     </message>
     <message>
         <source>Seeds</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziarenka</translation>
     </message>
     <message>
         <source>Lessons</source>
-        <translation type="unfinished"></translation>
+        <translation>Lekcje</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>Gotowe</translation>
     </message>
     <message>
         <source>The arrow keys move your hand, and Space throws the toy or hides a seed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Strzałki poruszają ręką, a spacja rzuca zabawkę lub chowa ziarenko.</translation>
     </message>
     <message>
         <source>Choose a toy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wybierz zabawkę.</translation>
     </message>
     <message>
         <source>Dangle the feather in the cage.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pomachaj piórkiem w klatce.</translation>
     </message>
     <message>
         <source>Catches: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Złapane: %L1</translation>
     </message>
     <message>
         <source>Flick the ball across the cage.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pstryknij piłkę przez klatkę.</translation>
     </message>
     <message>
         <source>Rallies: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Podania: %L1</translation>
     </message>
     <message>
         <source>Drag and let go to throw it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Przeciągnij i puść, by rzucić.</translation>
     </message>
     <message>
         <source>Brought back: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Aporty: %L1</translation>
     </message>
     <message>
         <source>Click in the cage to hide seeds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klikaj w klatce, by chować ziarenka.</translation>
     </message>
     <message>
         <source>Seeds found: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Znalezione: %L1</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::HomeWords</name>
     <message>
         <source>Coconut hide</source>
-        <translation type="unfinished"></translation>
+        <translation>Domek z kokosa</translation>
     </message>
     <message>
         <source>Food bowl</source>
-        <translation type="unfinished"></translation>
+        <translation>Miska</translation>
     </message>
     <message>
         <source>Water bottle</source>
-        <translation type="unfinished"></translation>
+        <translation>Poidełko</translation>
     </message>
     <message>
         <source>Box of tissues</source>
-        <translation type="unfinished"></translation>
+        <translation>Chusteczki</translation>
     </message>
     <message>
         <source>Bell</source>
-        <translation type="unfinished"></translation>
+        <translation>Dzwonek</translation>
     </message>
     <message>
         <source>Teacup bed</source>
-        <translation type="unfinished"></translation>
+        <translation>Filiżanka</translation>
     </message>
     <message>
         <source>Climbing rope</source>
-        <translation type="unfinished"></translation>
+        <translation>Lina</translation>
     </message>
     <message>
         <source>Wheatgrass</source>
-        <translation type="unfinished"></translation>
+        <translation>Trawka</translation>
     </message>
     <message>
         <source>Mirror</source>
-        <translation type="unfinished"></translation>
+        <translation>Lusterko</translation>
     </message>
     <message>
         <source>Digging box</source>
-        <translation type="unfinished"></translation>
+        <translation>Piaskownica</translation>
     </message>
     <message>
         <source>Vegetable skewer</source>
-        <translation type="unfinished"></translation>
+        <translation>Szaszłyk z warzyw</translation>
     </message>
     <message>
         <source>Igloo</source>
-        <translation type="unfinished"></translation>
+        <translation>Igloo</translation>
     </message>
     <message>
         <source>Swing</source>
-        <translation type="unfinished"></translation>
+        <translation>Huśtawka</translation>
     </message>
     <message>
         <source>Pile of books</source>
-        <translation type="unfinished"></translation>
+        <translation>Stos książek</translation>
     </message>
     <message>
         <source>Pea-fishing pool</source>
-        <translation type="unfinished"></translation>
+        <translation>Basen z groszkiem</translation>
     </message>
     <message>
         <source>Drum</source>
-        <translation type="unfinished"></translation>
+        <translation>Bębenek</translation>
     </message>
     <message>
         <source>Seesaw</source>
-        <translation type="unfinished"></translation>
+        <translation>Równoważnia</translation>
     </message>
     <message>
         <source>Hanging pod</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiszący kokon</translation>
     </message>
     <message>
         <source>Skateboard</source>
-        <translation type="unfinished"></translation>
+        <translation>Deskorolka</translation>
     </message>
     <message>
         <source>Ball pit</source>
-        <translation type="unfinished"></translation>
+        <translation>Basen z kulkami</translation>
     </message>
     <message>
         <source>Easel</source>
-        <translation type="unfinished"></translation>
+        <translation>Sztaluga</translation>
     </message>
     <message>
         <source>Slide</source>
-        <translation type="unfinished"></translation>
+        <translation>Zjeżdżalnia</translation>
     </message>
     <message>
         <source>Basketball hoop</source>
-        <translation type="unfinished"></translation>
+        <translation>Kosz do gry</translation>
     </message>
     <message>
         <source>Toy piano</source>
-        <translation type="unfinished"></translation>
+        <translation>Pianinko</translation>
     </message>
     <message>
         <source>Trampoline</source>
-        <translation type="unfinished"></translation>
+        <translation>Trampolina</translation>
     </message>
     <message>
         <source>Telescope</source>
-        <translation type="unfinished"></translation>
+        <translation>Teleskop</translation>
     </message>
     <message>
         <source>Toy car</source>
-        <translation type="unfinished"></translation>
+        <translation>Autko</translation>
     </message>
     <message>
         <source>Castle</source>
-        <translation type="unfinished"></translation>
+        <translation>Zamek</translation>
     </message>
     <message>
         <source>Rocket</source>
-        <translation type="unfinished"></translation>
+        <translation>Rakieta</translation>
     </message>
     <message>
         <source>Old slipper</source>
-        <translation type="unfinished"></translation>
+        <translation>Stary kapeć</translation>
     </message>
     <message>
         <source>Pumpkin</source>
-        <translation type="unfinished"></translation>
+        <translation>Dynia</translation>
     </message>
     <message>
         <source>Pine cone</source>
-        <translation type="unfinished"></translation>
+        <translation>Szyszka</translation>
     </message>
     <message>
         <source>Seashell</source>
-        <translation type="unfinished"></translation>
+        <translation>Muszla</translation>
     </message>
     <message>
         <source>Party hat</source>
-        <translation type="unfinished"></translation>
+        <translation>Czapeczka</translation>
     </message>
     <message>
         <source>Woolly hat</source>
-        <translation type="unfinished"></translation>
+        <translation>Wełniana czapka</translation>
     </message>
     <message>
         <source>Straw hat</source>
-        <translation type="unfinished"></translation>
+        <translation>Słomkowy kapelusz</translation>
     </message>
     <message>
         <source>Chef’s hat</source>
-        <translation type="unfinished"></translation>
+        <translation>Czapka kucharza</translation>
     </message>
     <message>
         <source>Pirate hat</source>
-        <translation type="unfinished"></translation>
+        <translation>Czapka pirata</translation>
     </message>
     <message>
         <source>Top hat</source>
-        <translation type="unfinished"></translation>
+        <translation>Cylinder</translation>
     </message>
     <message>
         <source>Crown</source>
-        <translation type="unfinished"></translation>
+        <translation>Korona</translation>
     </message>
     <message>
         <source>Flower</source>
-        <translation type="unfinished"></translation>
+        <translation>Kwiatek</translation>
     </message>
     <message>
         <source>Wizard’s hat</source>
-        <translation type="unfinished"></translation>
+        <translation>Kapelusz maga</translation>
     </message>
     <message>
         <source>Thimble helmet</source>
-        <translation type="unfinished"></translation>
+        <translation>Hełm z naparstka</translation>
     </message>
     <message>
         <source>Bow tie</source>
-        <translation type="unfinished"></translation>
+        <translation>Muszka</translation>
     </message>
     <message>
         <source>Collar with a bell</source>
-        <translation type="unfinished"></translation>
+        <translation>Obroża z dzwonkiem</translation>
     </message>
     <message>
         <source>Lace ruff</source>
-        <translation type="unfinished"></translation>
+        <translation>Kryza</translation>
     </message>
     <message>
         <source>Neckerchief</source>
-        <translation type="unfinished"></translation>
+        <translation>Apaszka</translation>
     </message>
     <message>
         <source>Scarf</source>
-        <translation type="unfinished"></translation>
+        <translation>Szalik</translation>
     </message>
     <message>
         <source>Pearl necklace</source>
-        <translation type="unfinished"></translation>
+        <translation>Sznur pereł</translation>
     </message>
     <message>
         <source>Starter cage</source>
-        <translation type="unfinished"></translation>
+        <translation>Pierwsza klatka</translation>
     </message>
     <message>
         <source>Town house</source>
-        <translation type="unfinished"></translation>
+        <translation>Kamienica</translation>
     </message>
     <message>
         <source>Rat palace</source>
-        <translation type="unfinished"></translation>
+        <translation>Szczurzy pałac</translation>
     </message>
     <message>
         <source>Hands-on play</source>
-        <translation type="unfinished"></translation>
+        <translation>Wspólne harce</translation>
     </message>
     <message>
         <source>The market</source>
-        <translation type="unfinished"></translation>
+        <translation>Targ</translation>
     </message>
     <message>
         <source>Guests</source>
-        <translation type="unfinished"></translation>
+        <translation>Goście</translation>
     </message>
     <message>
         <source>A cage mate</source>
-        <translation type="unfinished"></translation>
+        <translation>Kompan w klatce</translation>
     </message>
     <message>
         <source>The maze</source>
-        <translation type="unfinished"></translation>
+        <translation>Labirynt</translation>
     </message>
     <message>
         <source>Rat shows</source>
-        <translation type="unfinished"></translation>
+        <translation>Wystawy</translation>
     </message>
     <message>
         <source>Dangle a feather, throw a pom-pom, hide seeds or teach a trick. It takes no day.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pomachaj piórkiem, rzuć pompon, schowaj ziarenka lub naucz sztuczki. To nie zajmuje dnia.</translation>
     </message>
     <message>
         <source>Buy things for the cage and hats for your rat, and put everything where you like.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kupuj rzeczy do klatki i czapki dla szczurka, a potem ustaw wszystko po swojemu.</translation>
     </message>
     <message>
         <source>Other rats come to stay when their favourite thing is in the cage. The book tells you what.</source>
-        <translation type="unfinished"></translation>
+        <translation>Inne szczurki wpadają w gości, gdy w klatce jest ich ulubiona rzecz. Księga podpowie jaka.</translation>
     </message>
     <message>
         <source>Rats are happiest together. Randy has a friend waiting on the family page.</source>
-        <translation type="unfinished"></translation>
+        <translation>Szczurkom najlepiej razem. Na stronie rodzinki czeka przyjaciel od Randy’ego.</translation>
     </message>
     <message>
         <source>Build a maze with obstacles, and watch your rat learn it run by run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zbuduj labirynt z przeszkodami i patrz, jak szczurek uczy się go z każdym biegiem.</translation>
     </message>
     <message>
         <source>Win rosettes for looks, tricks and agility.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zdobywaj rozety za urodę, sztuczki i zwinność.</translation>
     </message>
     <message>
         <source>%1 and %2 are still wary of each other.</source>
         <extracomment>%1 and %2 are the names of two rats.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 i %2 jeszcze sobie nie ufają.</translation>
     </message>
     <message>
         <source>%1 and %2 are pals, and love a chase.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 i %2 kumplują się i lubią gonitwy.</translation>
     </message>
     <message>
         <source>%1 and %2 are friends, who groom and wrestle.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 i %2 przyjaźnią się, iskają i mocują.</translation>
     </message>
     <message>
         <source>%1 and %2 are inseparable, and sleep in a heap.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 i %2 to papużki nierozłączki. Śpią w jednym kłębku.</translation>
     </message>
     <message>
         <source>New for the cage: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nowość do klatki: %1</translation>
     </message>
     <message>
         <source>New to wear: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nowość do noszenia: %1</translation>
     </message>
     <message>
         <source>Your rats have grown closer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Twoje szczurki bardziej się zżyły.</translation>
     </message>
     <message>
         <source>New in your book: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nowość w księdze: %1</translation>
     </message>
     <message>
         <source>Hooded</source>
         <extracomment>The varieties of fancy rat. Use the names that rat keepers use in your language.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kapturek</translation>
     </message>
     <message>
         <source>A dark hood, and a stripe down a white back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ciemny kaptur i pręga na białym grzbiecie.</translation>
     </message>
     <message>
         <source>Berkshire</source>
-        <translation type="unfinished"></translation>
+        <translation>Berkshire</translation>
     </message>
     <message>
         <source>Dark on top, with a white belly and white socks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ciemny wierzch, biały brzuszek i skarpetki.</translation>
     </message>
     <message>
         <source>Irish</source>
-        <translation type="unfinished"></translation>
+        <translation>Irish</translation>
     </message>
     <message>
         <source>One neat white triangle on the chest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Równy biały trójkąt na piersi.</translation>
     </message>
     <message>
         <source>Dumbo</source>
-        <translation type="unfinished"></translation>
+        <translation>Dumbo</translation>
     </message>
     <message>
         <source>Big round ears, set low on the head.</source>
-        <translation type="unfinished"></translation>
+        <translation>Duże, okrągłe, nisko osadzone uszy.</translation>
     </message>
     <message>
         <source>Albino</source>
-        <translation type="unfinished"></translation>
+        <translation>Albinos</translation>
     </message>
     <message>
         <source>Snow-white fur and pink eyes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Śnieżnobiałe futerko i różowe oczy.</translation>
     </message>
     <message>
         <source>Rex</source>
-        <translation type="unfinished"></translation>
+        <translation>Rex</translation>
     </message>
     <message>
         <source>Curly fur, and even curly whiskers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kręcone futerko, a nawet wąsy.</translation>
     </message>
     <message>
         <source>Agouti</source>
-        <translation type="unfinished"></translation>
+        <translation>Agouti</translation>
     </message>
     <message>
         <source>The speckled brown of a wild rat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nakrapiany brąz dzikiego szczura.</translation>
     </message>
     <message>
         <source>Capped</source>
-        <translation type="unfinished"></translation>
+        <translation>Capped</translation>
     </message>
     <message>
         <source>A white rat in a little coloured cap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Biały szczurek w kolorowej czapeczce.</translation>
     </message>
     <message>
         <source>Siamese</source>
-        <translation type="unfinished"></translation>
+        <translation>Syjam</translation>
     </message>
     <message>
         <source>Beige, shading to dark at the nose and rump.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beżowy, ciemniejszy na nosie i zadku.</translation>
     </message>
     <message>
         <source>Bareback</source>
-        <translation type="unfinished"></translation>
+        <translation>Bareback</translation>
     </message>
     <message>
         <source>A hood like a hooded rat’s, but no stripe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kaptur jak u kapturka, ale bez pręgi.</translation>
     </message>
     <message>
         <source>Satin</source>
-        <translation type="unfinished"></translation>
+        <translation>Satynowy</translation>
     </message>
     <message>
         <source>Fine fur that shines like silk.</source>
-        <translation type="unfinished"></translation>
+        <translation>Delikatne futerko lśniące jak jedwab.</translation>
     </message>
     <message>
         <source>Dalmatian</source>
-        <translation type="unfinished"></translation>
+        <translation>Dalmatyńczyk</translation>
     </message>
     <message>
         <source>White, and splashed all over with spots.</source>
-        <translation type="unfinished"></translation>
+        <translation>Biały i cały w cętki.</translation>
     </message>
     <message>
         <source>Hairless</source>
-        <translation type="unfinished"></translation>
+        <translation>Łysy</translation>
     </message>
     <message>
         <source>All warm wrinkles, and fond of a snug bed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Same ciepłe fałdki. Lubi przytulne legowisko.</translation>
     </message>
     <message>
         <source>Blazed</source>
-        <translation type="unfinished"></translation>
+        <translation>Ze strzałką</translation>
     </message>
     <message>
         <source>A white wedge from the nose to the brow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Biały klin od nosa po czoło.</translation>
     </message>
     <message>
         <source>Himalayan</source>
-        <translation type="unfinished"></translation>
+        <translation>Himalajski</translation>
     </message>
     <message>
         <source>White, with a dark nose, ears and feet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Biały, z ciemnym nosem, uszami i łapkami.</translation>
     </message>
     <message>
         <source>Masked</source>
-        <translation type="unfinished"></translation>
+        <translation>Z maską</translation>
     </message>
     <message>
         <source>A bandit’s mask across both eyes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Maska rozbójnika na oczach.</translation>
     </message>
     <message>
         <source>Tailless</source>
-        <translation type="unfinished"></translation>
+        <translation>Bezogonowy</translation>
     </message>
     <message>
         <source>Born without a tail, and round as a bun.</source>
-        <translation type="unfinished"></translation>
+        <translation>Urodzony bez ogona i okrągły jak bułeczka.</translation>
     </message>
     <message>
         <source>Husky</source>
-        <translation type="unfinished"></translation>
+        <translation>Husky</translation>
     </message>
     <message>
         <source>A frosted coat that grows paler with age.</source>
-        <translation type="unfinished"></translation>
+        <translation>Oszronione futerko, które z wiekiem jaśnieje.</translation>
     </message>
     <message>
         <source>Bristle coat</source>
-        <translation type="unfinished"></translation>
+        <translation>Szorstkowłosy</translation>
     </message>
     <message>
         <source>Stiff, rough fur like a brush.</source>
-        <translation type="unfinished"></translation>
+        <translation>Futerko sztywne i szorstkie jak szczotka.</translation>
     </message>
     <message>
         <source>Variegated</source>
-        <translation type="unfinished"></translation>
+        <translation>Variegated</translation>
     </message>
     <message>
         <source>A dark head, and patches down the back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ciemna głowa i łatki na grzbiecie.</translation>
     </message>
     <message>
         <source>Burmese</source>
-        <translation type="unfinished"></translation>
+        <translation>Burmski</translation>
     </message>
     <message>
         <source>Warm brown, with a darker nose and feet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ciepły brąz, ciemniejszy nos i łapki.</translation>
     </message>
     <message>
         <source>Harley</source>
-        <translation type="unfinished"></translation>
+        <translation>Harley</translation>
     </message>
     <message>
         <source>Long, wispy fur that never lies flat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Długie, zwiewne, wiecznie potargane futerko.</translation>
     </message>
     <message>
         <source>Downunder</source>
-        <translation type="unfinished"></translation>
+        <translation>Downunder</translation>
     </message>
     <message>
         <source>A stripe along the belly as well as the back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pręga i na grzbiecie, i na brzuszku.</translation>
     </message>
     <message>
         <source>Merle</source>
-        <translation type="unfinished"></translation>
+        <translation>Merle</translation>
     </message>
     <message>
         <source>Dark flecks on a pale, pearly coat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ciemne plamki na jasnym, perłowym futerku.</translation>
     </message>
     <message>
         <source>Odd-eyed</source>
-        <translation type="unfinished"></translation>
+        <translation>Różnooki</translation>
     </message>
     <message>
         <source>One black eye and one ruby one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedno oko czarne, drugie rubinowe.</translation>
     </message>
     <message>
         <source>Patchwork</source>
-        <translation type="unfinished"></translation>
+        <translation>Patchwork</translation>
     </message>
     <message>
         <source>Tufts of fur that come and go.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kępki futra, które rosną i znikają.</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::IntroductionView</name>
     <message>
         <source>%1 stands tall, with fur on end.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 staje słupka i jeży futerko.</translation>
     </message>
     <message>
         <source>%1 hides behind both paws.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 chowa się za łapkami.</translation>
     </message>
     <message>
         <source>%1 stretches forward, whiskers twitching.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wyciąga nosek i rusza wąsami.</translation>
     </message>
     <message>
         <source>“A cross rat needs room,” says Randy.</source>
-        <translation type="unfinished"></translation>
+        <translation>„Zły szczurek potrzebuje miejsca” – mówi Randy.</translation>
     </message>
     <message>
         <source>“A shy rat comes out for food,” says Randy.</source>
-        <translation type="unfinished"></translation>
+        <translation>„Nieśmiałego skusi jedzenie” – mówi Randy.</translation>
     </message>
     <message>
         <source>“A curious rat wants a sniff,” says Randy.</source>
-        <translation type="unfinished"></translation>
+        <translation>„Ciekawski chce powąchać” – mówi Randy.</translation>
     </message>
     <message>
         <source>Give them space</source>
-        <translation type="unfinished"></translation>
+        <translation>Daj im miejsce</translation>
     </message>
     <message>
         <source>Scatter peas</source>
-        <translation type="unfinished"></translation>
+        <translation>Rozsyp groszek</translation>
     </message>
     <message>
         <source>Let them sniff</source>
-        <translation type="unfinished"></translation>
+        <translation>Daj powąchać</translation>
     </message>
     <message>
         <source>Nose to nose! %1 has a new mate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nosek w nosek! %1 ma nowego kompana.</translation>
     </message>
     <message>
         <source>Take them home</source>
-        <translation type="unfinished"></translation>
+        <translation>Zabierz do domu</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::LessonList</name>
     <message>
         <source>Which trick shall we practise?</source>
-        <translation type="unfinished"></translation>
+        <translation>Którą sztuczkę ćwiczymy?</translation>
     </message>
     <message>
         <source>Stars: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Gwiazdki: %L1</translation>
     </message>
     <message>
         <source>At bond %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Od więzi %L1</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::LessonPanel</name>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Przerwij</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>Gotowe</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeszcze raz</translation>
     </message>
     <message>
         <source>Reward!</source>
-        <translation type="unfinished"></translation>
+        <translation>Nagródź!</translation>
     </message>
     <message>
         <source>One lesson a day is enough.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedna lekcja dziennie wystarczy.</translation>
     </message>
     <message>
         <source>Wait for the trick.</source>
-        <translation type="unfinished"></translation>
+        <translation>Czekaj na sztuczkę.</translation>
     </message>
     <message>
         <source>Reward it at the star!</source>
-        <translation type="unfinished"></translation>
+        <translation>Nagródź przy gwiazdce!</translation>
     </message>
     <message>
         <source>Too early.</source>
-        <translation type="unfinished"></translation>
+        <translation>Za wcześnie.</translation>
     </message>
     <message>
         <source>Perfect!</source>
-        <translation type="unfinished"></translation>
+        <translation>Idealnie!</translation>
     </message>
     <message>
         <source>Too late.</source>
-        <translation type="unfinished"></translation>
+        <translation>Za późno.</translation>
     </message>
     <message>
         <source>The trick has earned a star!</source>
-        <translation type="unfinished"></translation>
+        <translation>Gwiazdka za sztuczkę!</translation>
     </message>
     <message>
         <source>Not quite. Practice is free.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prawie. Ćwiczenia są za darmo.</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::LifeChart</name>
     <message>
         <source>Chart of your rat’s stats by day</source>
-        <translation type="unfinished"></translation>
+        <translation>Wykres stanu szczurka dzień po dniu</translation>
     </message>
     <message>
         <source>Health</source>
-        <translation type="unfinished"></translation>
+        <translation>Zdrowie</translation>
     </message>
     <message>
         <source>Happiness</source>
-        <translation type="unfinished"></translation>
+        <translation>Radość</translation>
     </message>
     <message>
         <source>Hunger</source>
-        <translation type="unfinished"></translation>
+        <translation>Głód</translation>
     </message>
     <message>
         <source>Bond</source>
-        <translation type="unfinished"></translation>
+        <translation>Więź</translation>
     </message>
     <message>
         <source>Day %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Dzień %L1</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::MarketPage</name>
     <message>
         <source>Market</source>
-        <translation type="unfinished"></translation>
+        <translation>Targ</translation>
     </message>
     <message>
         <source>For the cage</source>
-        <translation type="unfinished"></translation>
+        <translation>Do klatki</translation>
     </message>
     <message>
         <source>To wear</source>
-        <translation type="unfinished"></translation>
+        <translation>Stroje</translation>
     </message>
     <message>
         <source>Cages</source>
-        <translation type="unfinished"></translation>
+        <translation>Klatki</translation>
     </message>
     <message>
         <source>It is in store. Put it out under “Arrange”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jest w schowku. Wstawisz to przez „Urządź”.</translation>
     </message>
     <message>
         <source>A favourite of: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Lubi to: %1</translation>
     </message>
     <message>
         <source>It will bring a new guest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwabi nowego gościa.</translation>
     </message>
     <message>
         <source>Points at a show: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Punkty na wystawie: %L1</translation>
     </message>
     <message numerus="yes">
         <source>Room for %Ln rat(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Mieści %Ln szczurka.</numerusform>
+            <numerusform>Mieści %Ln szczurki.</numerusform>
+            <numerusform>Mieści %Ln szczurków.</numerusform>
         </translation>
     </message>
     <message>
         <source>Buy the smaller one first</source>
-        <translation type="unfinished"></translation>
+        <translation>Najpierw kup mniejszą</translation>
     </message>
     <message>
         <source>Sell for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Sprzedaj za %1</translation>
     </message>
     <message>
         <source>Buy for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Kup za %1</translation>
     </message>
     <message>
         <source>Sell it for %1? That is half of its price.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sprzedać za %1? To połowa ceny.</translation>
     </message>
     <message>
         <source>Sell</source>
-        <translation type="unfinished"></translation>
+        <translation>Sprzedaj</translation>
     </message>
     <message>
         <source>Keep it</source>
-        <translation type="unfinished"></translation>
+        <translation>Zostaw</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::MatePage</name>
     <message>
         <source>Randy’s Rat Store</source>
-        <translation type="unfinished"></translation>
+        <translation>Szczurki u Randy’ego</translation>
     </message>
     <message>
         <source>On neutral ground</source>
-        <translation type="unfinished"></translation>
+        <translation>Na neutralnym gruncie</translation>
     </message>
     <message>
         <source>Randy’s kittens</source>
-        <translation type="unfinished"></translation>
+        <translation>Maluchy Randy’ego</translation>
     </message>
     <message>
         <source>Randy also has every variety that has been your guest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Randy ma też każdą odmianę, która była u ciebie w gościach.</translation>
     </message>
     <message>
         <source>Maple|Olive|Button|Ziggy|Peanut|Mochi|Basil|Poppy|Waffle</source>
         <extracomment>Nine short, sweet names for a pet rat, separated by &quot;|&quot;. Choose your language&apos;s own, and not those of the first rat.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Migdał|Oliwka|Guzik|Zyzio|Orzeszek|Pyza|Bazyl|Makówka|Gofr</translation>
     </message>
     <message>
         <source>Its name</source>
-        <translation type="unfinished"></translation>
+        <translation>Imię</translation>
     </message>
     <message>
         <source>Introduce</source>
-        <translation type="unfinished"></translation>
+        <translation>Zapoznaj</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::MiniGamePanel</name>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>Gotowe</translation>
     </message>
     <message>
         <source>Stop playing</source>
-        <translation type="unfinished"></translation>
+        <translation>Koniec zabawy</translation>
     </message>
     <message>
         <source>You get the winner’s prize of %1!</source>
-        <translation type="unfinished"></translation>
+        <translation>Zdobywasz główną nagrodę: %1!</translation>
     </message>
     <message>
         <source>You get %1 for playing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Za zabawę dostajesz %1.</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::Moments</name>
     <message>
         <source>%1 retires</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 idzie na emeryturę</translation>
     </message>
     <message>
         <source>%1 moves out</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 się wyprowadza</translation>
     </message>
     <message>
         <source>A sunny garden, a page in your album, and a promise to come and visit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Słoneczny ogród, strona w albumie i obietnica odwiedzin.</translation>
     </message>
     <message>
         <source>Too weak to stay, this rat has gone to a home with more time for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ten szczurek był za słaby, by zostać. Trafił do domu, gdzie mają dla niego więcej czasu.</translation>
     </message>
     <message>
         <source>%1 has come to visit!</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wpada w gości!</translation>
     </message>
     <message>
         <source>A new guest: %1</source>
         <extracomment>%1 is a variety of rat, such as &quot;Dumbo&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nowy gość: %1</translation>
     </message>
     <message>
         <source>A guest returns: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Gość powraca: %1</translation>
     </message>
     <message>
         <source>Retirement suits your old friend very well.</source>
-        <translation type="unfinished"></translation>
+        <translation>Emerytura wyraźnie służy twojemu przyjacielowi.</translation>
     </message>
     <message>
         <source>A wish has come true!</source>
-        <translation type="unfinished"></translation>
+        <translation>Życzenie się spełniło!</translation>
     </message>
     <message>
         <source>At the vet’s</source>
-        <translation type="unfinished"></translation>
+        <translation>W lecznicy</translation>
     </message>
     <message>
         <source>“There, %1. Regular meals and games, and you will be as good as new.”</source>
-        <translation type="unfinished"></translation>
+        <translation>„No już, %1. Regularne posiłki i zabawa, a szybko staniesz na łapki”.</translation>
     </message>
     <message>
         <source>Welcome home, %1!</source>
-        <translation type="unfinished"></translation>
+        <translation>Witaj w domu, %1!</translation>
     </message>
     <message>
         <source>“Look after each other,” says Randy. “And do come by again.”</source>
-        <translation type="unfinished"></translation>
+        <translation>„Dbajcie o siebie” – mówi Randy. „I zajrzyjcie jeszcze”.</translation>
     </message>
     <message>
         <source>%1 is old and wise</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 to już mądry senior</translation>
     </message>
     <message>
         <source>%1 has grown up!</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 to już nie maluch!</translation>
     </message>
     <message>
         <source>An old rat may stay for ever, or retire kindly on the family page.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stary szczurek może zostać na zawsze albo przejść na emeryturę na stronie rodzinki.</translation>
     </message>
     <message>
         <source>The kitten days are over. Just look at that tail!</source>
-        <translation type="unfinished"></translation>
+        <translation>Dzieciństwo minęło. Spójrz tylko na ten ogon!</translation>
     </message>
     <message>
         <source>A new trick: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nowa sztuczka: %1</translation>
     </message>
     <message>
         <source>%1 will show it whenever you ask.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 pokaże ją, kiedy tylko poprosisz.</translation>
     </message>
     <message>
         <source>A friendship grows</source>
-        <translation type="unfinished"></translation>
+        <translation>Przyjaźń rośnie</translation>
     </message>
     <message>
         <source>Something new: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Coś nowego: %1</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::NumberLine</name>
     <message>
         <source>The number lies from %L1 to %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>To liczba od %L1 do %L2.</translation>
     </message>
 </context>
 <context>
@@ -5699,621 +5699,621 @@
     <message>
         <source>Surprise</source>
         <extracomment>The nine buttons beside the cage have room for about ten letters each.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Prezent</translation>
     </message>
     <message>
         <source>Family</source>
-        <translation type="unfinished"></translation>
+        <translation>Rodzinka</translation>
     </message>
     <message>
         <source>Photo</source>
-        <translation type="unfinished"></translation>
+        <translation>Zdjęcie</translation>
     </message>
     <message>
         <source>Romp</source>
-        <translation type="unfinished"></translation>
+        <translation>Harce</translation>
     </message>
     <message>
         <source>Arrange</source>
-        <translation type="unfinished"></translation>
+        <translation>Urządź</translation>
     </message>
     <message>
         <source>Market</source>
-        <translation type="unfinished"></translation>
+        <translation>Targ</translation>
     </message>
     <message>
         <source>Book</source>
-        <translation type="unfinished"></translation>
+        <translation>Księga</translation>
     </message>
     <message>
         <source>Maze</source>
-        <translation type="unfinished"></translation>
+        <translation>Labirynt</translation>
     </message>
     <message>
         <source>Shows</source>
-        <translation type="unfinished"></translation>
+        <translation>Wystawy</translation>
     </message>
     <message>
         <source>A surprise is waiting!</source>
-        <translation type="unfinished"></translation>
+        <translation>Czeka niespodzianka!</translation>
     </message>
     <message numerus="yes">
         <source>Opens in %Ln day(s) with your rat.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Otworzy się po %Ln dniu ze szczurkiem.</numerusform>
+            <numerusform>Otworzy się po %Ln dniach ze szczurkiem.</numerusform>
+            <numerusform>Otworzy się po %Ln dniach ze szczurkiem.</numerusform>
         </translation>
     </message>
     <message>
         <source>First finish what you are doing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Najpierw skończ to, co robisz.</translation>
     </message>
     <message>
         <source>An ill rat needs the vet first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chory szczurek musi najpierw iść do lecznicy.</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::PawDuelPanel</name>
     <message>
         <source>You beat %1, %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 przegrywa z tobą. Wynik: %2 do %3.</translation>
     </message>
     <message>
         <source>%1 beats you, %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wygrywa z tobą %2 do %3.</translation>
     </message>
     <message>
         <source>You and %1 draw, %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ty i %1 remisujecie %2 do %3.</translation>
     </message>
     <message>
         <source>Game %1 of %2, score %3 to %4</source>
         <extracomment>%3 is the player&apos;s score and %4 the rat&apos;s.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Runda %1 z %2, wynik %3 do %4</translation>
     </message>
     <message>
         <source>Good game!</source>
-        <translation type="unfinished"></translation>
+        <translation>Dobra gra!</translation>
     </message>
     <message>
         <source>%1 has a paw ready.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ma już gotową łapkę.</translation>
     </message>
     <message>
         <source>You win!</source>
-        <translation type="unfinished"></translation>
+        <translation>Wygrywasz!</translation>
     </message>
     <message>
         <source>%1 wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wygrywa.</translation>
     </message>
     <message>
         <source>It’s a tie.</source>
-        <translation type="unfinished"></translation>
+        <translation>Remis.</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::PetWords</name>
     <message>
         <source>Brown rat</source>
-        <translation type="unfinished"></translation>
+        <translation>Brązowy</translation>
     </message>
     <message>
         <source>Black rat</source>
-        <translation type="unfinished"></translation>
+        <translation>Czarny</translation>
     </message>
     <message>
         <source>Grey rat</source>
-        <translation type="unfinished"></translation>
+        <translation>Szary</translation>
     </message>
     <message>
         <source>Blue rat</source>
-        <translation type="unfinished"></translation>
+        <translation>Niebieski</translation>
     </message>
     <message>
         <source>Cardboard tube</source>
-        <translation type="unfinished"></translation>
+        <translation>Tekturowa rura</translation>
     </message>
     <message>
         <source>Hammock</source>
-        <translation type="unfinished"></translation>
+        <translation>Hamak</translation>
     </message>
     <message>
         <source>Paper bag</source>
-        <translation type="unfinished"></translation>
+        <translation>Torebka</translation>
     </message>
     <message>
         <source>String</source>
         <extracomment>A ball of string.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kłębek</translation>
     </message>
     <message>
         <source>Rawhide</source>
         <extracomment>A chew bone.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gryzak</translation>
     </message>
     <message>
         <source>Bean bag</source>
         <extracomment>The soft seat.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pufa</translation>
     </message>
     <message>
         <source>Exercise wheel</source>
-        <translation type="unfinished"></translation>
+        <translation>Kołowrotek</translation>
     </message>
     <message>
         <source>Apple stick</source>
         <extracomment>A twig of apple wood to gnaw.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gałązka jabłoni</translation>
     </message>
     <message>
         <source>Toilet paper</source>
-        <translation type="unfinished"></translation>
+        <translation>Papier toaletowy</translation>
     </message>
     <message>
         <source>Empty Gatorade bottle</source>
-        <translation type="unfinished"></translation>
+        <translation>Butelka po Gatorade</translation>
     </message>
     <message>
         <source>Dollhouse</source>
-        <translation type="unfinished"></translation>
+        <translation>Domek dla lalek</translation>
     </message>
     <message>
         <source>Soda-can box maze</source>
-        <translation type="unfinished"></translation>
+        <translation>Labirynt z kartonu</translation>
     </message>
     <message>
         <source>Guess the number</source>
-        <translation type="unfinished"></translation>
+        <translation>Zgadnij liczbę</translation>
     </message>
     <message>
         <source>Rock paper scissors</source>
-        <translation type="unfinished"></translation>
+        <translation>Papier, kamień, nożyce</translation>
     </message>
     <message>
         <source>Make up a story</source>
-        <translation type="unfinished"></translation>
+        <translation>Wymyśl bajkę</translation>
     </message>
     <message>
         <source>Peas</source>
-        <translation type="unfinished"></translation>
+        <translation>Groszek</translation>
     </message>
     <message>
         <source>Blueberry</source>
-        <translation type="unfinished"></translation>
+        <translation>Borówka</translation>
     </message>
     <message>
         <source>Banana</source>
-        <translation type="unfinished"></translation>
+        <translation>Banan</translation>
     </message>
     <message>
         <source>Carrot</source>
-        <translation type="unfinished"></translation>
+        <translation>Marchew</translation>
     </message>
     <message>
         <source>Broccoli</source>
-        <translation type="unfinished"></translation>
+        <translation>Brokuł</translation>
     </message>
     <message>
         <source>Spin</source>
         <extracomment>The six tricks and the six furnishings have room for about ten letters each.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Obrót</translation>
     </message>
     <message>
         <source>High five</source>
-        <translation type="unfinished"></translation>
+        <translation>Piątka</translation>
     </message>
     <message>
         <source>Dance</source>
-        <translation type="unfinished"></translation>
+        <translation>Taniec</translation>
     </message>
     <message>
         <source>Roll over</source>
-        <translation type="unfinished"></translation>
+        <translation>Turlanie</translation>
     </message>
     <message>
         <source>Fetch</source>
-        <translation type="unfinished"></translation>
+        <translation>Aport</translation>
     </message>
     <message>
         <source>Backflip</source>
-        <translation type="unfinished"></translation>
+        <translation>Salto</translation>
     </message>
     <message>
         <source>Bunting</source>
-        <translation type="unfinished"></translation>
+        <translation>Girlanda</translation>
     </message>
     <message>
         <source>Painting</source>
-        <translation type="unfinished"></translation>
+        <translation>Obraz</translation>
     </message>
     <message>
         <source>Herbs</source>
-        <translation type="unfinished"></translation>
+        <translation>Zioła</translation>
     </message>
     <message>
         <source>Rug</source>
-        <translation type="unfinished"></translation>
+        <translation>Dywanik</translation>
     </message>
     <message>
         <source>Lights</source>
-        <translation type="unfinished"></translation>
+        <translation>Lampki</translation>
     </message>
     <message>
         <source>Disco ball</source>
-        <translation type="unfinished"></translation>
+        <translation>Kula disco</translation>
     </message>
     <message>
         <source>Your rat is curious, and has to sniff everything twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Twój szczurek jest ciekawski i wszystko wącha dwa razy.</translation>
     </message>
     <message>
         <source>Your rat is playful, and cannot leave its toys alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Twój szczurek to figlarz i nie odstępuje zabawek.</translation>
     </message>
     <message>
         <source>Your rat is sleepy, and a master of the long nap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Twój szczurek to śpioch i mistrz długich drzemek.</translation>
     </message>
     <message>
         <source>Your rat is tidy, and always washing or making its bed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Twój szczurek to czyścioch: wciąż się myje lub ściele łóżko.</translation>
     </message>
     <message>
         <source>Your rat is cuddly, and happiest just sitting with you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Twój szczurek to pieszczoch i najchętniej siedzi z tobą.</translation>
     </message>
     <message>
         <source>%1 is ill and needs the vet.</source>
         <extracomment>%1 is the rat&apos;s name, here and in most sentences about the rat.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 choruje i musi iść do lecznicy.</translation>
     </message>
     <message>
         <source>%1 is hungry.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 chce jeść.</translation>
     </message>
     <message>
         <source>%1 is bored and wants to play.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 nudzi się i chce się bawić.</translation>
     </message>
     <message>
         <source>%1 is content.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ma się dobrze.</translation>
     </message>
     <message>
         <source>%1 is overjoyed!</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 skacze z radości!</translation>
     </message>
     <message>
         <source>Your rat needs a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Szczurek potrzebuje imienia.</translation>
     </message>
     <message numerus="yes">
         <source>A name can have at most %Ln character(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Imię może mieć najwyżej %Ln znak.</numerusform>
+            <numerusform>Imię może mieć najwyżej %Ln znaki.</numerusform>
+            <numerusform>Imię może mieć najwyżej %Ln znaków.</numerusform>
         </translation>
     </message>
     <message>
         <source>Your rat is full</source>
-        <translation type="unfinished"></translation>
+        <translation>Szczurek jest syty</translation>
     </message>
     <message>
         <source>You need %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Potrzeba %1</translation>
     </message>
     <message>
         <source>Already yours</source>
-        <translation type="unfinished"></translation>
+        <translation>Już to masz</translation>
     </message>
     <message>
         <source>Not bought yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie kupiono</translation>
     </message>
     <message>
         <source>Keep money for bedding</source>
-        <translation type="unfinished"></translation>
+        <translation>Zostaw na ściółkę</translation>
     </message>
     <message>
         <source>Not until tomorrow</source>
-        <translation type="unfinished"></translation>
+        <translation>Dopiero jutro</translation>
     </message>
     <message>
         <source>Too ill today</source>
-        <translation type="unfinished"></translation>
+        <translation>Dziś choruje</translation>
     </message>
     <message>
         <source>First see to the new toy</source>
-        <translation type="unfinished"></translation>
+        <translation>Najpierw nowa zabawka</translation>
     </message>
     <message>
         <source>Mastered</source>
-        <translation type="unfinished"></translation>
+        <translation>Opanowana</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::PhotoPage</name>
     <message>
         <source>There is no photo yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie ma jeszcze zdjęć.</translation>
     </message>
     <message>
         <source>There are no more pages.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie ma więcej stron.</translation>
     </message>
     <message>
         <source>Save as PNG…</source>
-        <translation type="unfinished"></translation>
+        <translation>Zapisz jako PNG…</translation>
     </message>
     <message>
         <source>Remove this photo</source>
-        <translation type="unfinished"></translation>
+        <translation>Usuń to zdjęcie</translation>
     </message>
     <message>
         <source>Newer photos</source>
-        <translation type="unfinished"></translation>
+        <translation>Nowsze zdjęcia</translation>
     </message>
     <message>
         <source>Older photos</source>
-        <translation type="unfinished"></translation>
+        <translation>Starsze zdjęcia</translation>
     </message>
     <message>
         <source>Remove this photo?</source>
-        <translation type="unfinished"></translation>
+        <translation>Usunąć to zdjęcie?</translation>
     </message>
     <message>
         <source>It cannot be brought back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie da się go przywrócić.</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Usuń</translation>
     </message>
     <message>
         <source>Keep it</source>
-        <translation type="unfinished"></translation>
+        <translation>Zostaw</translation>
     </message>
     <message>
         <source>Save the photo</source>
-        <translation type="unfinished"></translation>
+        <translation>Zapisz zdjęcie</translation>
     </message>
     <message>
         <source>The photo could not be saved to %1 (%2).</source>
         <extracomment>%1 is a file and %2 the system&apos;s reason.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nie udało się zapisać zdjęcia w %1 (%2).</translation>
     </message>
     <message>
         <source>Saved to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zapisano w %1.</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::PhotoSpread</name>
     <message>
         <source>The camera beside the cage fills these pages.</source>
-        <translation type="unfinished"></translation>
+        <translation>Te strony zapełni aparat obok klatki.</translation>
     </message>
     <message>
         <source>%1, %2</source>
         <extracomment>The caption of a photo. %1 is a rat&apos;s name and %2 a date.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1, %2</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::Roster</name>
     <message>
         <source>First finish what you are doing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Najpierw skończ to, co robisz.</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::ScrapbookPage</name>
     <message>
         <source>Story %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Bajka %L1</translation>
     </message>
     <message>
         <source>Scrapbook</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeszyt bajek</translation>
     </message>
     <message>
         <source>The stories that you make up with your rat will be kept here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu trafią bajki, które wymyślisz ze szczurkiem.</translation>
     </message>
     <message>
         <source>Copy the story</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopiuj bajkę</translation>
     </message>
     <message>
         <source>Copied!</source>
-        <translation type="unfinished"></translation>
+        <translation>Skopiowano!</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::Shelf</name>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Wróć</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::ShowsPage</name>
     <message>
         <source>Rat shows</source>
-        <translation type="unfinished"></translation>
+        <translation>Wystawy</translation>
     </message>
     <message>
         <source>Looks</source>
-        <translation type="unfinished"></translation>
+        <translation>Uroda</translation>
     </message>
     <message>
         <source>Talent</source>
-        <translation type="unfinished"></translation>
+        <translation>Talent</translation>
     </message>
     <message>
         <source>Agility</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwinność</translation>
     </message>
     <message>
         <source>Every rosette is yours</source>
-        <translation type="unfinished"></translation>
+        <translation>Masz wszystkie rozety</translation>
     </message>
     <message>
         <source>Points: %L1 of %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>Punkty: %L1 z %L2</translation>
     </message>
     <message numerus="yes">
         <source>In %Ln day(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Za %Ln dzień</numerusform>
+            <numerusform>Za %Ln dni</numerusform>
+            <numerusform>Za %Ln dni</numerusform>
         </translation>
     </message>
     <message>
         <source>Entering is free. Which show shall %1 try?</source>
-        <translation type="unfinished"></translation>
+        <translation>Udział jest darmowy. W czym wystąpi %1?</translation>
     </message>
     <message>
         <source>A rosette for %1!</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 zdobywa rozetę!</translation>
     </message>
     <message>
         <source>“Nearly! I look for health, joy, a close bond and a smart outfit.”</source>
-        <translation type="unfinished"></translation>
+        <translation>„Prawie! Oceniam zdrowie, radość, bliską więź i elegancki strój”.</translation>
     </message>
     <message>
         <source>“Nearly! Every star from a lesson is a point.”</source>
-        <translation type="unfinished"></translation>
+        <translation>„Prawie! Każda gwiazdka z lekcji to punkt”.</translation>
     </message>
     <message>
         <source>“Nearly! Run a longer maze, with more obstacles, and without a fault.”</source>
-        <translation type="unfinished"></translation>
+        <translation>„Prawie! Trzeba dłuższego labiryntu, więcej przeszkód i biegu bez błędu”.</translation>
     </message>
     <message>
         <source>Village show</source>
-        <translation type="unfinished"></translation>
+        <translation>Wystawa gminna</translation>
     </message>
     <message>
         <source>County show</source>
-        <translation type="unfinished"></translation>
+        <translation>Wystawa powiatu</translation>
     </message>
     <message>
         <source>National show</source>
-        <translation type="unfinished"></translation>
+        <translation>Wystawa krajowa</translation>
     </message>
     <message>
         <source>World show</source>
-        <translation type="unfinished"></translation>
+        <translation>Wystawa światowa</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::SidePage</name>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Wróć</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::StatusCard</name>
     <message numerus="yes">
         <source>%Ln day(s) old</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ma %Ln dzień</numerusform>
+            <numerusform>Ma %Ln dni</numerusform>
+            <numerusform>Ma %Ln dni</numerusform>
         </translation>
     </message>
     <message>
         <source>Bond</source>
-        <translation type="unfinished"></translation>
+        <translation>Więź</translation>
     </message>
     <message>
         <source>The bond grows on every day that ends fed and happy, and faster with strokes and the favourite treat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Więź rośnie każdego dnia, gdy szczurek zasypia syty i wesoły, a szybciej dzięki głaskaniu i ulubionemu smakołykowi.</translation>
     </message>
     <message>
         <source>Hunger</source>
-        <translation type="unfinished"></translation>
+        <translation>Głód</translation>
     </message>
     <message>
         <source>Too hungry!</source>
-        <translation type="unfinished"></translation>
+        <translation>Głoduje!</translation>
     </message>
     <message>
         <source>Health</source>
-        <translation type="unfinished"></translation>
+        <translation>Zdrowie</translation>
     </message>
     <message>
         <source>Poor health!</source>
-        <translation type="unfinished"></translation>
+        <translation>Słabnie!</translation>
     </message>
     <message>
         <source>Happiness</source>
-        <translation type="unfinished"></translation>
+        <translation>Radość</translation>
     </message>
     <message>
         <source>Unhappy!</source>
-        <translation type="unfinished"></translation>
+        <translation>Smutno!</translation>
     </message>
     <message>
         <source>Lower is better. Hunger over %L1 costs health every night.</source>
-        <translation type="unfinished"></translation>
+        <translation>Im mniej, tym lepiej. Głód powyżej %L1 co noc odbiera zdrowie.</translation>
     </message>
     <message>
         <source>Health rises on a night with hunger under %L1 and happiness over %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zdrowie rośnie nocą, gdy głód jest poniżej %L1, a radość powyżej %L2.</translation>
     </message>
     <message>
         <source>Happiness under %L1 costs health every night.</source>
-        <translation type="unfinished"></translation>
+        <translation>Radość poniżej %L1 co noc odbiera zdrowie.</translation>
     </message>
     <message>
         <source>%1 (not bought yet)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (nie kupiono)</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::StorePanel</name>
     <message>
         <source>Randy’s Rat Store</source>
-        <translation type="unfinished"></translation>
+        <translation>Szczurki u Randy’ego</translation>
     </message>
     <message>
         <source>Choose your rat and give it a name. Each has its own three favourite toys.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wybierz szczurka i nadaj mu imię. Każdy ma trzy ulubione zabawki.</translation>
     </message>
     <message>
         <source>Biscuit|Pepper|Noodle|Clover|Pip</source>
         <extracomment>Five short, sweet names for a pet rat, separated by &quot;|&quot;. Choose your language&apos;s own.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Biszkopt|Pieprzyk|Kluska|Fistaszek|Pestka</translation>
     </message>
     <message>
         <source>Your rat’s name</source>
-        <translation type="unfinished"></translation>
+        <translation>Imię szczurka</translation>
     </message>
     <message>
         <source>Adopt</source>
-        <translation type="unfinished"></translation>
+        <translation>Przygarnij</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::StoryPanel</name>
     <message>
         <source>Word %1 of %2 for a story about %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Słowo %1 z %2 do bajki, w której gra %3</translation>
     </message>
     <message>
         <source>Or type your own</source>
-        <translation type="unfinished"></translation>
+        <translation>Albo wpisz własne</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>Dalej</translation>
     </message>
 </context>
 <context>
@@ -6321,1434 +6321,1434 @@
     <message>
         <source>Name a place.</source>
         <extracomment>The four prompts ask for words in whatever grammatical form fits all the stories in your language.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gdzie? Podaj miejsce, np. „w cyrku”.</translation>
     </message>
     <message>
         <source>Name some things, in the plural.</source>
-        <translation type="unfinished"></translation>
+        <translation>Podaj rzeczy w liczbie mnogiej, np. „łyżki”.</translation>
     </message>
     <message>
         <source>Name a food.</source>
-        <translation type="unfinished"></translation>
+        <translation>Co chcesz zjeść? Na przykład „pizzę”.</translation>
     </message>
     <message>
         <source>Name an action that ends in “ing”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Co robić? Na przykład „tańczyć”.</translation>
     </message>
     <message>
         <source>Paris|the attic|the zoo|Egypt|the library|the beach|Mars|the circus</source>
         <extracomment>Eight short places, separated by &quot;|&quot;, in the form that the stories need.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>w Paryżu|na strychu|w zoo|w Egipcie|w bibliotece|na plaży|na Marsie|w cyrku</translation>
     </message>
     <message>
         <source>socks|penguins|spoons|trumpets|robots|teapots|balloons|wizards</source>
         <extracomment>Eight short plural nouns, separated by &quot;|&quot;, in the form that the stories need.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>skarpetki|pingwiny|łyżki|trąbki|roboty|czajniki|balony|krasnale</translation>
     </message>
     <message>
         <source>pizza|broccoli|porridge|spaghetti|popcorn|melon|toast|soup</source>
         <extracomment>Eight short foods, separated by &quot;|&quot;, in the form that the stories need.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>pizzę|brokuły|owsiankę|spaghetti|popcorn|pierogi|tosty|zupę</translation>
     </message>
     <message>
         <source>dancing|yodelling|juggling|sneezing|knitting|skating|giggling|snoring</source>
         <extracomment>Eight short actions, separated by &quot;|&quot;, in the form that the stories need.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>tańczyć|jodłować|żonglować|kichać|skakać|gwizdać|chichotać|chrapać</translation>
     </message>
     <message>
         <source>ing</source>
         <comment>word endings</comment>
         <extracomment>The endings that the action may have, separated by &quot;|&quot;, or &quot;*&quot; if any word will do. Never shown.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ć|c|się</translation>
     </message>
     <message>
         <source>The story needs a word here. Type one, or click one above.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bajka potrzebuje tu słowa. Wpisz je lub kliknij powyżej.</translation>
     </message>
     <message>
         <source>That has no letters in it. Try a word.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu nie ma liter. Wpisz słowo.</translation>
     </message>
     <message numerus="yes">
         <source>Keep it to at most %Ln character(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Wpisz najwyżej %Ln znak.</numerusform>
+            <numerusform>Wpisz najwyżej %Ln znaki.</numerusform>
+            <numerusform>Wpisz najwyżej %Ln znaków.</numerusform>
         </translation>
     </message>
     <message>
         <source>The word must end in “ing”, like “dancing”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Słowo ma mówić, co robić, np. „tańczyć”.</translation>
     </message>
     <message>
         <source>The Midnight Heist</source>
-        <translation type="unfinished"></translation>
+        <translation>Skok o północy</translation>
     </message>
     <message>
         <source>The Teacup Voyage</source>
-        <translation type="unfinished"></translation>
+        <translation>Rejs filiżanką</translation>
     </message>
     <message>
         <source>The Talent Show</source>
-        <translation type="unfinished"></translation>
+        <translation>Konkurs talentów</translation>
     </message>
     <message>
         <source>The Whisker Detective</source>
-        <translation type="unfinished"></translation>
+        <translation>Wąsaty detektyw</translation>
     </message>
     <message>
         <source>The Moon Mission</source>
-        <translation type="unfinished"></translation>
+        <translation>Misja na Księżyc</translation>
     </message>
     <message>
         <source>The Very Odd Dream</source>
-        <translation type="unfinished"></translation>
+        <translation>Przedziwny sen</translation>
     </message>
     <message>
         <source>The Buried Treasure</source>
-        <translation type="unfinished"></translation>
+        <translation>Zakopany skarb</translation>
     </message>
     <message>
         <source>The Secret Ingredient</source>
-        <translation type="unfinished"></translation>
+        <translation>Tajny składnik</translation>
     </message>
     <message>
         <source>The Muddled Spell</source>
-        <translation type="unfinished"></translation>
+        <translation>Pomylone zaklęcie</translation>
     </message>
     <message>
         <source>The Dragon’s Cold</source>
-        <translation type="unfinished"></translation>
+        <translation>Smoczy katar</translation>
     </message>
     <message>
         <source>The Runaway Train</source>
-        <translation type="unfinished"></translation>
+        <translation>Rozpędzony pociąg</translation>
     </message>
     <message>
         <source>The Flying Rat</source>
-        <translation type="unfinished"></translation>
+        <translation>Latający szczurek</translation>
     </message>
     <message>
         <source>The Deep Blue Sea</source>
-        <translation type="unfinished"></translation>
+        <translation>Morska głębina</translation>
     </message>
     <message>
         <source>The Three Wishes</source>
-        <translation type="unfinished"></translation>
+        <translation>Trzy życzenia</translation>
     </message>
     <message>
         <source>The Snow Rat</source>
-        <translation type="unfinished"></translation>
+        <translation>Śniegowy szczur</translation>
     </message>
     <message>
         <source>The Cup Final</source>
-        <translation type="unfinished"></translation>
+        <translation>Finał pucharu</translation>
     </message>
     <message>
         <source>The Grand Concert</source>
-        <translation type="unfinished"></translation>
+        <translation>Wielki koncert</translation>
     </message>
     <message>
         <source>The Masterpiece</source>
-        <translation type="unfinished"></translation>
+        <translation>Arcydzieło</translation>
     </message>
     <message>
         <source>Up, Up and Away</source>
-        <translation type="unfinished"></translation>
+        <translation>Balonem w świat</translation>
     </message>
     <message>
         <source>The Helpful Robot</source>
-        <translation type="unfinished"></translation>
+        <translation>Uczynny robot</translation>
     </message>
     <message>
         <source>The Shy Ghost</source>
-        <translation type="unfinished"></translation>
+        <translation>Nieśmiały duszek</translation>
     </message>
     <message>
         <source>The Lost Temple</source>
-        <translation type="unfinished"></translation>
+        <translation>Zaginiona świątynia</translation>
     </message>
     <message>
         <source>The Special Delivery</source>
-        <translation type="unfinished"></translation>
+        <translation>Przesyłka specjalna</translation>
     </message>
     <message>
         <source>The Enormous Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>Olbrzymie ziarno</translation>
     </message>
     <message>
         <source>The Very Big Egg</source>
-        <translation type="unfinished"></translation>
+        <translation>Ogromne jajo</translation>
     </message>
     <message>
         <source>The Lighthouse Keeper</source>
-        <translation type="unfinished"></translation>
+        <translation>Latarnik</translation>
     </message>
     <message>
         <source>The Royal Wedding</source>
-        <translation type="unfinished"></translation>
+        <translation>Królewskie wesele</translation>
     </message>
     <message>
         <source>The Great Race</source>
-        <translation type="unfinished"></translation>
+        <translation>Wielki wyścig</translation>
     </message>
     <message>
         <source>The New Teacher</source>
-        <translation type="unfinished"></translation>
+        <translation>Nowy nauczyciel</translation>
     </message>
     <message>
         <source>The New Sheriff</source>
-        <translation type="unfinished"></translation>
+        <translation>Nowy szeryf</translation>
     </message>
     <message>
         <source>At midnight, %1 slipped out of the cage and crept all the way to %2. There, guarded by forty %3, lay the world’s largest helping of %4. Our hero started %5 so beautifully that the guards wept. By the time they had dried their eyes, only crumbs were left.</source>
         <extracomment>In every story %1 is the rat&apos;s name, %2 a place, %3 a plural noun, %4 a food and %5 an action. Use all five.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>O północy szczurek %1 wymknął się z klatki i zatrzymał dopiero %2. Tam groźne %3 strzegły skarbca, w którym trzymano %4. Nasz bohater zaczął %5 tak pięknie, że straż zalała się łzami. Nim otarła oczy, zostały same okruszki.</translation>
     </message>
     <message>
         <source>Captain %1 set sail for %2 in a teacup, with a crew of seasick %3. On the third day a sea monster rose up and demanded all their %4. The captain taught it %5 instead, and the monster was so grateful that it towed them home in time for tea.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kapitan %1 wsiadł %2 do filiżanki i wypłynął w rejs, a za załogę miał %3. Trzeciego dnia z fal wyłonił się potwór i ryknął: „Oddajcie %4!”. Kapitan nauczył go za to %5, a wdzięczny potwór odholował ich do domu na podwieczorek.</translation>
     </message>
     <message>
         <source>The great talent show came to %2, and nobody expected a rat. But %1 climbed a wobbling tower of %3 and began %5 on the very top. The judges fainted with joy. First prize was a year’s supply of %4, and it lasted until Tuesday.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wielki konkurs talentów odbywał się %2 i nikt nie spodziewał się gryzonia. Lecz szczurek %1 ustawił %3 w chwiejną wieżę i zaczął %5 na samym szczycie. Jury zemdlało z zachwytu. Wygrał %4 na cały rok. Starczyło do wtorku.</translation>
     </message>
     <message>
         <source>Somebody had stolen all the %3 from %2, so the mayor sent for Detective %1. One sniff was enough: the thief smelled of %4! The trail led to a lonely old cat, who only wanted company. Now they all meet on Sundays for an hour of %5.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ktoś ukradł %2 wszystkie %3, więc do akcji wkroczył detektyw %1. Wystarczył jeden niuch: złodziej jadł %4! Trop wiódł do starego, samotnego kota, który szukał tylko towarzystwa. Teraz spotykają się co niedzielę, żeby przez godzinę %5.</translation>
     </message>
     <message>
         <source>%1 built a rocket out of old %3 and blasted off from %2. The moon, it turned out, is not made of cheese at all, but of %4. After a happy night of nibbling and %5, our astronaut flew home. And that is why the moon sometimes has a piece missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Szczurek %1 przerobił stare %3 na rakietę i odpalił ją %2. Okazało się, że Księżyc wcale nie jest z sera, za to w smaku przypomina %4. Nasz astronauta mógł całą noc chrupać i %5, a rano wrócił do domu. Dlatego Księżycowi czasem brakuje kawałka.</translation>
     </message>
     <message>
         <source>Last night %1 dreamed of ruling over %2 from a throne of %4. All the %3 in the land came to bow, and a new law made %5 compulsory before breakfast. What a silly dream! But then why was there a tiny crown in the food bowl this morning?</source>
-        <translation type="unfinished"></translation>
+        <translation>Tej nocy szczurek %1 śnił, że króluje %2 i je na tronie %4. Kłaniały mu się wszystkie %3 w kraju, a nowe prawo kazało każdemu %5 przed śniadaniem. Co za niemądry sen! Tylko skąd rano wzięła się w misce maleńka korona?</translation>
     </message>
     <message>
         <source>Pirate %1 followed an old map to %2 and dug for three days. The chest held nothing but %3! The crew stopped %5 and began to sulk. Then the captain nibbled the map. It was made of %4, and there was plenty for everyone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pirat %1 przez trzy dni kopał %2, bo tak kazała stara mapa. W skrzyni były tylko %3! Załoga przestała %5 i zaczęła się dąsać. Wtedy kapitan nadgryzł mapę. W smaku przypominała %4 i starczyło dla wszystkich.</translation>
     </message>
     <message>
         <source>The fussiest king alive came from %2 to taste Chef %1’s famous %4. But the chef was busy %5, and knocked six %3 into the pot. “Perfect!” cried the king. “Just as Mummy used to make it.”</source>
-        <translation type="unfinished"></translation>
+        <translation>Najwybredniejszy król świata usłyszał %2, że kucharz %1 wspaniale przyrządza %4. Ale kucharz zaczął akurat %5 i strącił do garnka %3. „Wyborne!” – zawołał król. „Zupełnie jak u mamusi”.</translation>
     </message>
     <message>
         <source>Wizard %1 tried to magic up some %4, but hiccuped halfway through. At once, everyone from here to %2 turned into %3 and started %5. It took a week to change them back, and most of them asked for another go.</source>
-        <translation type="unfinished"></translation>
+        <translation>Czarodziej %1 chciał wyczarować %4, ale w pół słowa dostał czkawki. W jednej chwili wszyscy %2 zamienili się w %3 i zaczęli %5. Odczarowanie trwało tydzień, a większość prosiła o jeszcze raz.</translation>
     </message>
     <message>
         <source>Brave %1 rode to %2 to fight a dragon, and found it sniffling on a heap of %3. Its fire had gone out! A bowl of hot %4 and some gentle %5 soon cured that. Now our knight has the only toaster that can fly.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dzielny rycerz %1 miał %2 walczyć ze smokiem, lecz ten tylko kichał, wtulony w %3. Zgasł mu ogień! Wystarczyło podać mu %4 na gorąco i kazać trochę %5. Teraz nasz rycerz ma jedyny na świecie latający toster.</translation>
     </message>
     <message>
         <source>The night train to %2 had lost its brakes, with nine hundred %3 on board! Driver %1 stopped %5 and spread %4 all over the rails. Squelch! The train slid into the station. It was the first time it had ever been early.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nocny pociąg wiozący %3 stracił hamulce, a miał stanąć %2! Maszynista %1 przestał %5 i rozsmarował na torach %4. Plask! Pociąg gładko wjechał na stację. Po raz pierwszy w życiu przed czasem.</translation>
     </message>
     <message>
         <source>The circus fired %1 from a cannon, over twelve %3 and towards a soft heap of %4. It missed. Our star was last seen high above %2, calmly %5. The crowd is still waiting to clap, so please look up now and then.</source>
-        <translation type="unfinished"></translation>
+        <translation>Akrobata %1 miał wystrzelić z armaty, przelecieć przez %3 i wpaść miękko w %4. Pudło. Ostatnio widziano go %2, gdzie wysoko na niebie zaczął spokojnie %5. Publiczność wciąż czeka z brawami, więc zerkaj czasem w górę.</translation>
     </message>
     <message>
         <source>%1 dived to the bottom of the sea and found a city just like %2, only wetter. Its octopus queen offered eight %3 for one lesson in %5. It was a lovely day, but take our diver’s advice: never pack %4 for an underwater picnic.</source>
-        <translation type="unfinished"></translation>
+        <translation>Szczurek %1 zanurkował na dno morza i znalazł miasto, gdzie było jak %2, tylko bardziej mokro. Królowa ośmiornic dała mu %3, byle nauczył ją %5. Dzień był cudny, ale nasz nurek ostrzega: kto bierze %4 na podwodny piknik, ten żałuje.</translation>
     </message>
     <message>
         <source>Lost in the desert, %1 found a lamp, and a genie came out %5. The first wish was for a hundred %3. The second was for %4. “And last, a ride home to %2?” asked the genie. Our hero thought hard. “The same again, please, but bigger.”</source>
-        <translation type="unfinished"></translation>
+        <translation>Szczurek %1 zgubił się na pustyni i znalazł lampę. Wyskoczył z niej dżin i zaczął %5. Najpierw szczurek poprosił o %3, potem o %4. „A na koniec chcesz być w domu, %2?” – spytał dżin. Nasz bohater długo myślał. „Jeszcze raz to samo, tylko większe”.</translation>
     </message>
     <message>
         <source>%1 built a snow rat with %3 for ears and a nose of %4. That night it came to life, and the two went %5 until dawn. In spring it vanished. Melted? Not at all! A postcard has just come from %2, and it is only a little damp.</source>
-        <translation type="unfinished"></translation>
+        <translation>Szczurek %1 ulepił śniegowego szczura. Zamiast uszu dał mu %3, a zamiast nosa %4. Nocą bałwanek ożył i poszli razem %5 do świtu. Wiosną zniknął. Stopniał? Skądże! Właśnie napisał, że jest %2, a pocztówka była tylko trochę wilgotna.</translation>
     </message>
     <message>
         <source>It was nil–nil in the final against the mighty %3 of %2. Then %1 smelled %4 in the goalkeeper’s pocket and shot up the pitch, with the ball stuck on one ear. Goal! Now all the best players celebrate by %5.</source>
-        <translation type="unfinished"></translation>
+        <translation>W finale %2 potężne %3 wciąż broniły remisu zero do zera. Wtem napastnik %1 wywęszył %4 w kieszeni bramkarza i pognał przez boisko z piłką na uchu. Gol! Odtąd najlepsi piłkarze po każdej bramce zaczynają %5.</translation>
     </message>
     <message>
         <source>%1 went to %2 to conduct an orchestra of %3. Halfway through, a blob of %4 landed on the conductor’s tail. The more it swished, the faster they played, until the whole hall was %5. The two-hour concert took four minutes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Maestro %1 dyrygował %2 orkiestrą, w której grały same %3. W połowie ktoś upuścił mu na ogon %4. Im mocniej nim machał, tym szybciej grały, aż cała sala zaczęła %5. Dwugodzinny koncert trwał cztery minuty.</translation>
     </message>
     <message>
         <source>%1 was %5 in the museum, slipped on some %4 and skidded across an empty canvas. Experts rushed over from %2. “It is clearly a picture of %3,” they agreed. It is now worth millions, and it is hanging upside down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Szczurek %1 zaczął %5 w muzeum, wdepnął w %4 i przejechał po pustym płótnie. Znawcy zebrali się %2. „Obraz wyraźnie przedstawia %3” – orzekli. Dziś jest wart miliony i wisi do góry nogami.</translation>
     </message>
     <message>
         <source>%1 was floating to %2 when the balloon began to sink. Out went the %3! Out went the piano! Even %5 did not help. Only the huge hamper of %4 was left, so our pilot bravely ate the lot. Oddly, that did not help either.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pilot %1 miał lądować %2, lecz balon zaczął opadać za wcześnie. Za burtę poleciały %3! Za burtę fortepian! Próbował nawet %5, ale na nic. Miał już tylko %4 w wielkim koszu, więc dzielnie zjadł wszystko. O dziwo, to też nie pomogło.</translation>
     </message>
     <message>
         <source>%1 built a robot out of %3 to tidy the cage. It tidied the cage, then the street, then the whole of %2. Nothing could stop it, until it tasted %4. Now it lies about all day or goes %5, and guess who tidies up after it?</source>
-        <translation type="unfinished"></translation>
+        <translation>Szczurek %1 przerobił %3 na robota do sprzątania. Robot posprzątał klatkę, potem ulicę, a potem wszystko %2. Nic nie mogło go zatrzymać, póki nie odkrył, że lubi %4. Teraz całymi dniami leży albo chodzi %5. Zgadnij, kto po nim sprząta?</translation>
     </message>
     <message>
         <source>Every night, a dreadful moan drifted across %2 and made the %3 tremble. %1 tiptoed out and found a little ghost, quietly %5. “That isn’t me,” it whispered. “That’s your tummy.” One plate of %4 later, the haunting was over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Co noc rozlegał się %2 straszny jęk, od którego drżały %3. Szczurek %1 wyszedł na paluszkach i znalazł duszka, który próbował po cichu %5. „To nie ja” – szepnął duszek. „To twój brzuszek”. Wystarczyło zjeść %4 i przestało straszyć.</translation>
     </message>
     <message>
         <source>Explorer %1 swung through the jungle, dodged the wild %3 and opened the lost temple by %5 three times. Inside, a secret tunnel ran for miles. It came out near %2, right behind a shop that sells %4. Best temple ever.</source>
-        <translation type="unfinished"></translation>
+        <translation>Odkrywca %1 przedarł się przez dżunglę i ominął dzikie %3. By otworzyć zaginioną świątynię, musiał przez chwilę %5. W środku był długi tajny tunel. Kończył się %2, tuż za sklepem, gdzie sprzedają %4. Najlepsza świątynia na świecie.</translation>
     </message>
     <message>
         <source>%1 carried one last parcel through a storm of %3, all the way to %2 and back, without once stopping for %5. At last the rain washed the mud off the label. It said: “A present of %4, for the rat who brings the post.”</source>
-        <translation type="unfinished"></translation>
+        <translation>Listonosz %1 niósł ostatnią paczkę, choć z nieba leciały %3. Szukał adresata nawet %2 i ani razu nie stanął, by %5. Wreszcie deszcz zmył błoto z nalepki. Napisano na niej: „Przesyłamy %4 dla szczurka, który nosi pocztę”.</translation>
     </message>
     <message>
         <source>%1 planted a seed from %2 and tried %5 to make it grow. By morning it had reached the clouds, with %3 on every branch. Down climbed a giant, shaking with fright. “Eek, a rat!” he squealed. “Take all my %4!”</source>
-        <translation type="unfinished"></translation>
+        <translation>Szczurek %1 zasadził ziarno znalezione %2 i zaczął %5, żeby szybciej rosło. Rano sięgało chmur, a na każdej gałęzi wisiały %3. Z góry zszedł olbrzym, drżąc ze strachu. „Aaa, szczur!” – pisnął. „Masz tu %4, tylko mnie nie rusz!”</translation>
     </message>
     <message>
         <source>%1 rolled a strange egg home from %2 and sat on it for a week. Out came a dinosaur! It ate all the %4, squashed the %3 and shook the house with its %5. It still thinks it is a rat, and it wants the top hammock.</source>
-        <translation type="unfinished"></translation>
+        <translation>Szczurek %1 znalazł %2 dziwne jajo i wysiadywał je przez tydzień. Wykluł się dinozaur! Zjadł %4, rozdeptał %3, a gdy zaczął %5, zatrząsł się cały dom. Do dziś myśli, że jest szczurem, i chce spać w górnym hamaku.</translation>
     </message>
     <message>
         <source>One stormy night the lighthouse went dark, just as a ship full of %3 sailed in from %2. Keeper %1 climbed up and began %5 with a torch. “Whatever is that?” cried the sailors, and stopped to stare. Saved! They paid in %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>W burzliwą noc latarnia zgasła, a właśnie nadpływał statek wiozący %3 kupione %2. Latarnik %1 wbiegł na górę i zaczął %5 z latarką. „A cóż to takiego?” – zawołali marynarze i stanęli popatrzeć. Uratowani! W podzięce dali mu %4.</translation>
     </message>
     <message>
         <source>Two royal %3 came to %2 to be married, and %1 was asked to guard the cake. It had seven layers of %4. After the speeches and the %5, the bride cut the first slice. There, fast asleep, was the guard. “I was checking the inside.”</source>
-        <translation type="unfinished"></translation>
+        <translation>Królewskie %3 brały ślub %2, a szczurek %1 miał pilnować tortu. W każdej z siedmiu warstw ukryto %4. Gdy goście skończyli przemawiać i %5, panna młoda ukroiła pierwszy kawałek. W środku smacznie spał strażnik. „Sprawdzałem wnętrze”.</translation>
     </message>
     <message>
         <source>%1 entered the great race to %2 in a car that ran on %4, and ate all the fuel before the start. The other drivers, all %3, laughed so hard that they could not steer. Our hero rolled downhill, happily %5, and won by a whisker.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kierowca %1 stanął %2 do wyścigu autem na %4 i zjadł całe paliwo przed startem. Jego rywale, same %3, ze śmiechu nie mogli kierować. Nasz bohater stoczył się z górki, nie przestając %5, i wygrał o długość wąsa.</translation>
     </message>
     <message>
         <source>The teacher was stuck on a bus to %2, so %1 took the class. Sport was an hour of %5, and art was painting %3. Then came maths: “If I have ten plates of %4 and you ask for three, how many have I got?” The answer was ten.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nauczycielka utknęła %2, więc lekcje poprowadził szczurek %1. Na WF-ie kazał przez godzinę %5, a na plastyce malować %3. Potem matematyka: „Mam %4 na dziesięciu talerzach, a wy prosicie o trzy. Ile mi zostaje?”. Odpowiedź brzmiała: dziesięć.</translation>
     </message>
     <message>
         <source>A gang of %3 rode in from %2 to steal the town’s %4. Sheriff %1 met them at noon for a duel of %5. “This town isn’t big enough for all of us!” they growled. “I’m only small,” said the sheriff. They measured, and it was true.</source>
-        <translation type="unfinished"></translation>
+        <translation>Groźne %3, poszukiwane %2, wjechały do miasta, by ukraść %4. Szeryf %1 wyzwał je w południe na pojedynek: kto umie lepiej %5. „To miasto jest za małe dla nas wszystkich!” – warknęły. „Ale ja jestem malutki” – odparł szeryf. Zmierzyły go i miał rację.</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::SurprisePage</name>
     <message>
         <source>The wish will wait until you grant it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Życzenie poczeka, aż je spełnisz.</translation>
     </message>
     <message>
         <source>Next surprise</source>
-        <translation type="unfinished"></translation>
+        <translation>Następna</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>Gotowe</translation>
     </message>
     <message>
         <source>I promise</source>
-        <translation type="unfinished"></translation>
+        <translation>Obiecuję</translation>
     </message>
     <message>
         <source>How lovely!</source>
-        <translation type="unfinished"></translation>
+        <translation>Jak miło!</translation>
     </message>
     <message>
         <source>All quiet for today</source>
-        <translation type="unfinished"></translation>
+        <translation>Na dziś to wszystko</translation>
     </message>
     <message>
         <source>A new surprise comes on every day that you visit. Staying away costs you nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Każdego dnia, gdy zajrzysz, czeka nowa niespodzianka. Za nieobecność nic nie tracisz.</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::SurpriseWords</name>
     <message>
         <source>Randy drops in</source>
-        <translation type="unfinished"></translation>
+        <translation>Wpada Randy</translation>
     </message>
     <message>
         <source>Randy from the rat store pops in to see %1. One apron pocket is wriggling, and the shop keys are missing again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Randy ze sklepu wpada zobaczyć, jak się ma %1. Kieszeń jego fartucha się rusza, a klucze znów zginęły.</translation>
     </message>
     <message>
         <source>Peek in the pocket</source>
-        <translation type="unfinished"></translation>
+        <translation>Zajrzyj do kieszeni</translation>
     </message>
     <message>
         <source>Out pops a rat you have never met, sitting on the keys. Randy introduces you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wygląda z niej nieznajomy szczurek, który siedzi na kluczach. Randy was sobie przedstawia.</translation>
     </message>
     <message>
         <source>Hunt for the keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Poszukaj kluczy</translation>
     </message>
     <message>
         <source>%1 sniffs them out in Randy’s other pocket. Randy blushes and pays a reward.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 węszy i znajduje je w drugiej kieszeni. Randy się rumieni i daje znaleźne.</translation>
     </message>
     <message>
         <source>A house call</source>
-        <translation type="unfinished"></translation>
+        <translation>Wizyta domowa</translation>
     </message>
     <message>
         <source>The vet was passing, so she listens to %1’s heart. %1 listens to hers, and gets a bandana for being such a good doctor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pani weterynarz jest w pobliżu, więc osłuchuje szczurka. Potem %1 osłuchuje ją i za świetne badanie dostaje apaszkę.</translation>
     </message>
     <message>
         <source>The cat next door</source>
-        <translation type="unfinished"></translation>
+        <translation>Kot sąsiadów</translation>
     </message>
     <message>
         <source>A large ginger cat is staring in at the window. %1 stares right back, and seems to be winning.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wielki rudy kot gapi się przez okno. %1 gapi się na niego i chyba wygrywa.</translation>
     </message>
     <message>
         <source>Keep staring</source>
-        <translation type="unfinished"></translation>
+        <translation>Gap się dalej</translation>
     </message>
     <message>
         <source>The cat blinks first! It slinks off in shame, leaving its bell collar for the winner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kot mruga pierwszy! Zmyka ze wstydem i zostawia zwycięzcy obrożę z dzwonkiem.</translation>
     </message>
     <message>
         <source>Ring its owner</source>
         <extracomment>To ring is to telephone.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dzwoń do sąsiadów</translation>
     </message>
     <message>
         <source>The cat has been missing since breakfast. Its owner hurries round with a reward.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kota szukają od śniadania. Właściciel przybiega z nagrodą.</translation>
     </message>
     <message>
         <source>The young artist</source>
-        <translation type="unfinished"></translation>
+        <translation>Młody talent</translation>
     </message>
     <message>
         <source>The child next door admires the painting in the cage, then draws %1 in crayon. The portrait has five legs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dziecko sąsiadów podziwia obraz w klatce i sięga po kredki. %1 pozuje. Portret ma pięć nóg.</translation>
     </message>
     <message>
         <source>Enter it in a show</source>
         <extracomment>“It” is the portrait, and the show is an art show.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zgłoś na konkurs</translation>
     </message>
     <message>
         <source>It wins a prize! The judge especially likes the fifth leg.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jest nagroda! Jury szczególnie chwali piątą nogę.</translation>
     </message>
     <message>
         <source>Hang it in the shop</source>
         <extracomment>“It” is the portrait.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Powieś w sklepie</translation>
     </message>
     <message>
         <source>A customer at Randy’s loves it, and brings a rat of their own to meet the model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klient Randy’ego jest zachwycony i przynosi własnego szczurka, by poznał modela.</translation>
     </message>
     <message>
         <source>An old friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Stary przyjaciel</translation>
     </message>
     <message>
         <source>One of your retired rats is back for tea, and shows %1 the old secret hiding place. The savings are still there!</source>
-        <translation type="unfinished"></translation>
+        <translation>Twój szczurzy emeryt wpada na herbatkę, a %1 poznaje jego dawną tajną skrytkę. Oszczędności wciąż tam są!</translation>
     </message>
     <message>
         <source>A robin in the snow</source>
-        <translation type="unfinished"></translation>
+        <translation>Rudzik na śniegu</translation>
     </message>
     <message>
         <source>A very round robin lands beside %1 and looks hard at the seeds. Then at you. Then at the seeds.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ma gościa: okrąglutki rudzik wpatruje się w ziarenka. Potem w ciebie. Potem w ziarenka.</translation>
     </message>
     <message>
         <source>Share the seeds</source>
-        <translation type="unfinished"></translation>
+        <translation>Podziel się</translation>
     </message>
     <message>
         <source>The robin returns with a strip of red wool from its nest. It makes a perfect scarf.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rudzik wraca z kawałkiem czerwonej włóczki z gniazda. W sam raz na szalik.</translation>
     </message>
     <message>
         <source>Take its picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Zrób mu zdjęcie</translation>
     </message>
     <message>
         <source>The robin poses like a star, and the photo sells as a winter card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rudzik pozuje jak gwiazda, a ty sprzedajesz zdjęcie na zimową pocztówkę.</translation>
     </message>
     <message>
         <source>A prickly problem</source>
-        <translation type="unfinished"></translation>
+        <translation>Kłujący kłopot</translation>
     </message>
     <message>
         <source>A hedgehog shuffles up to %1 with half the garden stuck to its back. It cannot reach any of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 spotyka jeża, który niesie na grzbiecie pół ogrodu. Sam niczego nie może dosięgnąć.</translation>
     </message>
     <message>
         <source>Pull off the cone</source>
         <extracomment>A pine cone.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zdejmij szyszkę</translation>
     </message>
     <message>
         <source>Pop! The hedgehog sighs with relief, and %1 keeps the pine cone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pyk! Jeż wzdycha z ulgą, a %1 zatrzymuje szyszkę.</translation>
     </message>
     <message>
         <source>Brush off the leaves</source>
-        <translation type="unfinished"></translation>
+        <translation>Strzepnij liście</translation>
     </message>
     <message>
         <source>Under the third leaf is a coin. The hedgehog has no pockets, so it is yours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pod trzecim liściem jest moneta. Jeż nie ma kieszeni, więc jest twoja.</translation>
     </message>
     <message>
         <source>A tired bumblebee</source>
-        <translation type="unfinished"></translation>
+        <translation>Zmęczony trzmiel</translation>
     </message>
     <message>
         <source>The first bumblebee of spring bumps into a tulip and sits down for a rest. %1 hums to keep it company.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pierwszy wiosenny trzmiel wpada na tulipan i siada odpocząć. %1 bzyczy mu do towarzystwa.</translation>
     </message>
     <message>
         <source>Follow it home</source>
-        <translation type="unfinished"></translation>
+        <translation>Idź za nim</translation>
     </message>
     <message>
         <source>It zigzags to a patch of fresh wheatgrass. You pot some up for the cage.</source>
-        <translation type="unfinished"></translation>
+        <translation>Leci zygzakiem do kępy świeżej trawki. Sadzisz trochę w doniczce do klatki.</translation>
     </message>
     <message>
         <source>Call the beekeeper</source>
-        <translation type="unfinished"></translation>
+        <translation>Wezwij pszczelarza</translation>
     </message>
     <message>
         <source>The beekeeper knows just how to perk it up, and gives you a reward for caring.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pszczelarz wie, jak postawić go na nogi, i nagradza cię za troskę.</translation>
     </message>
     <message>
         <source>A lucky ladybird</source>
-        <translation type="unfinished"></translation>
+        <translation>Biedronka na szczęście</translation>
     </message>
     <message>
         <source>A ladybird lets %1 count its spots. Seven! That must be lucky, because there is a coin right under its leaf.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 liczy biedronce kropki. Siedem! To na pewno na szczęście, bo pod jej listkiem leży moneta.</translation>
     </message>
     <message>
         <source>Mistaken for a flower</source>
-        <translation type="unfinished"></translation>
+        <translation>Prawie kwiatek</translation>
     </message>
     <message>
         <source>A butterfly comes for the herbs and takes %1’s nose for a rose. To say sorry, it brings a real flower to wear.</source>
-        <translation type="unfinished"></translation>
+        <translation>Motyl leci do ziół i bierze szczurzy nosek za różę. Na przeprosiny %1 dostaje prawdziwy kwiatek do noszenia.</translation>
     </message>
     <message>
         <source>A frog in the pool</source>
-        <translation type="unfinished"></translation>
+        <translation>Żaba w basenie</translation>
     </message>
     <message>
         <source>There is a frog in the pea pool, wearing a pea on its head. It looks at %1 as if it had booked.</source>
-        <translation type="unfinished"></translation>
+        <translation>W basenie siedzi żaba z groszkiem na głowie. %1 się dziwi, a ona patrzy, jakby miała rezerwację.</translation>
     </message>
     <message>
         <source>Charge for the swim</source>
-        <translation type="unfinished"></translation>
+        <translation>Sprzedaj bilet</translation>
     </message>
     <message>
         <source>The frog lives in a wishing well, so it pays in wet coins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Żaba mieszka w studni życzeń, więc płaci mokrymi monetami.</translation>
     </message>
     <message>
         <source>Let it swim for free</source>
-        <translation type="unfinished"></translation>
+        <translation>Wpuść za darmo</translation>
     </message>
     <message>
         <source>Word gets round. Next time the frog brings a friend: a rat you have never met.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wieść się niesie. Następnym razem żaba przyprowadza kolegę: nieznajomego szczurka.</translation>
     </message>
     <message>
         <source>A very slow guest</source>
-        <translation type="unfinished"></translation>
+        <translation>Bardzo powolny gość</translation>
     </message>
     <message>
         <source>A snail has come to lunch on the wheatgrass. It set off last Tuesday, so %1 lets it have the first bite.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ślimak przyszedł na obiad z trawki. Wyruszył w zeszły wtorek, więc %1 odstępuje mu pierwszy kęs.</translation>
     </message>
     <message>
         <source>Enter it in a race</source>
-        <translation type="unfinished"></translation>
+        <translation>Zgłoś do wyścigu</translation>
     </message>
     <message>
         <source>The other snails fall asleep, and yours wins the prize by teatime.</source>
-        <translation type="unfinished"></translation>
+        <translation>Inne ślimaki zasypiają, a twój wygrywa jeszcze przed podwieczorkiem.</translation>
     </message>
     <message>
         <source>Carry it home</source>
-        <translation type="unfinished"></translation>
+        <translation>Odnieś do domu</translation>
     </message>
     <message>
         <source>It lives in the shed, next to a tiny straw hat. The hat fits %1 perfectly.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mieszka w szopie, obok maleńkiego słomkowego kapelusza. %1 przymierza: pasuje jak ulał.</translation>
     </message>
     <message>
         <source>The moth’s big night</source>
-        <translation type="unfinished"></translation>
+        <translation>Wielki występ ćmy</translation>
     </message>
     <message>
         <source>A fluffy moth thinks the fairy lights are lots of small moons, and dances for each. %1 sells tickets to the show.</source>
-        <translation type="unfinished"></translation>
+        <translation>Puchata ćma bierze lampki za małe księżyce i tańczy dla każdego. %1 sprzedaje bilety na występ.</translation>
     </message>
     <message>
         <source>A wise visitor</source>
-        <translation type="unfinished"></translation>
+        <translation>Mądry gość</translation>
     </message>
     <message>
         <source>An owl calls to borrow a book. %1 has already chewed through three, so the owl awards this great scholar a wizard’s hat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sowa chce pożyczyć książkę. %1 ma już trzy przegryzione, więc za taką uczoność dostaje kapelusz maga.</translation>
     </message>
     <message>
         <source>A mouse comes to tea</source>
-        <translation type="unfinished"></translation>
+        <translation>Mysz na herbatce</translation>
     </message>
     <message>
         <source>A very polite mouse is sitting in the teacup. It claims to be %1’s cousin, twice removed and much smaller.</source>
-        <translation type="unfinished"></translation>
+        <translation>W filiżance siedzi bardzo grzeczna mysz. Twierdzi, że ona i %1 to rodzina, tylko daleka i różnych rozmiarów.</translation>
     </message>
     <message>
         <source>Ask about the family</source>
-        <translation type="unfinished"></translation>
+        <translation>Spytaj o rodzinę</translation>
     </message>
     <message>
         <source>The mouse knows everyone, and introduces a rat from the bigger side of the family.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mysz zna wszystkich i przedstawia szczurka z tej roślejszej gałęzi rodu.</translation>
     </message>
     <message>
         <source>Serve some crumbs</source>
-        <translation type="unfinished"></translation>
+        <translation>Podaj okruszki</translation>
     </message>
     <message>
         <source>The mouse eats eleven crumbs, bows, and leaves its best bow tie as a thank-you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mysz zjada jedenaście okruszków, kłania się i w podzięce zostawia swoją najlepszą muszkę.</translation>
     </message>
     <message>
         <source>The forgetful squirrel</source>
-        <translation type="unfinished"></translation>
+        <translation>Roztargniona wiewiórka</translation>
     </message>
     <message>
         <source>A squirrel is sure it buried something in the dig box. Or was it the park? %1 offers to help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiewiórka na pewno zakopała coś w piaskownicy. A może w parku? %1 chce pomóc.</translation>
     </message>
     <message>
         <source>Dig on the left</source>
-        <translation type="unfinished"></translation>
+        <translation>Kop po lewej</translation>
     </message>
     <message>
         <source>One acorn, found! The squirrel is so pleased that it gives %1 its spare pine cone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jest żołądź! Wiewiórka tak się cieszy, że %1 dostaje jej zapasową szyszkę.</translation>
     </message>
     <message>
         <source>Dig on the right</source>
-        <translation type="unfinished"></translation>
+        <translation>Kop po prawej</translation>
     </message>
     <message>
         <source>No acorns here, only coins. The squirrel cannot eat those, so you may keep them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Żołędzi brak, same monety. Wiewiórka ich nie zje, więc są twoje.</translation>
     </message>
     <message>
         <source>A band of two</source>
         <extracomment>A band of musicians. The cricket is the insect.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zgrany duet</translation>
     </message>
     <message>
         <source>A cricket turns up with a fiddle, and %1 joins in on the drum. They only know one song, but the coins pour in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zjawia się świerszcz ze skrzypcami, a %1 wtóruje na bębenku. Znają jedną piosenkę, ale monety się sypią.</translation>
     </message>
     <message>
         <source>Eight busy needles</source>
-        <translation type="unfinished"></translation>
+        <translation>Osiem drutów</translation>
     </message>
     <message>
         <source>A spider slides down the rope with its knitting. It measures %1 twice and waits for your order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pająk zjeżdża po linie z robótką. %1 daje się dwa razy zmierzyć, a pająk czeka na zamówienie.</translation>
     </message>
     <message>
         <source>Order a scarf</source>
-        <translation type="unfinished"></translation>
+        <translation>Zamów szalik</translation>
     </message>
     <message>
         <source>With eight legs, it takes four minutes. The scarf is only slightly sticky.</source>
-        <translation type="unfinished"></translation>
+        <translation>Z ośmioma nogami to cztery minuty pracy. Szalik tylko trochę się lepi.</translation>
     </message>
     <message>
         <source>Order some lace</source>
-        <translation type="unfinished"></translation>
+        <translation>Zamów koronkę</translation>
     </message>
     <message>
         <source>The lace is so fine that it sells at the market before you have put it down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Koronka jest tak piękna, że na targu schodzi, zanim ją wyłożysz.</translation>
     </message>
     <message>
         <source>The magpie’s offer</source>
-        <translation type="unfinished"></translation>
+        <translation>Oferta sroki</translation>
     </message>
     <message>
         <source>A magpie has fallen in love with the bird in the mirror. It offers %1 something shiny for five more minutes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sroka zakochała się w ptaku z lusterka. Za jeszcze pięć minut %1 może dostać błyskotkę.</translation>
     </message>
     <message>
         <source>Take the pearls</source>
-        <translation type="unfinished"></translation>
+        <translation>Weź perły</translation>
     </message>
     <message>
         <source>%1 tries on the pearls while the magpie tells itself how lovely it looks.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 przymierza perły, a sroka powtarza sobie, jaka jest śliczna.</translation>
     </message>
     <message>
         <source>Take the coins</source>
-        <translation type="unfinished"></translation>
+        <translation>Weź monety</translation>
     </message>
     <message>
         <source>The magpie counts out the coins without once looking away from the mirror.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sroka odlicza monety, ani na chwilę nie odrywając oczu od lusterka.</translation>
     </message>
     <message>
         <source>An upside-down guest</source>
-        <translation type="unfinished"></translation>
+        <translation>Gość do góry nogami</translation>
     </message>
     <message>
         <source>A bat hangs from the swing and tells %1 that the whole room is upside down. It pays for its stay with a coin, dropped “up” to the floor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nietoperz zwisa z huśtawki, a %1 słyszy od niego, że pokój stoi na głowie. Gość płaci monetą, którą upuszcza „w górę”, na podłogę.</translation>
     </message>
     <message>
         <source>Heads or tails?</source>
         <extracomment>The two sides of a coin. The story puns on a rat’s tail; any joke about a rat and a coin will do.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Orzeł czy reszka?</translation>
     </message>
     <message>
         <source>%1 rolls a shiny coin out from under the sofa. It lands on tails, which every rat knows is the better side.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wytacza spod kanapy lśniącą monetę. Wypada reszka. I dobrze, bo żaden szczur nie lubi spotykać orła.</translation>
     </message>
     <message>
         <source>A splendid button</source>
-        <translation type="unfinished"></translation>
+        <translation>Wspaniały guzik</translation>
     </message>
     <message>
         <source>%1 has found a big blue button, and has looked through all four holes. The view is the same in each.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 znajduje duży niebieski guzik i zagląda przez wszystkie cztery dziurki. Widok w każdej jest ten sam.</translation>
     </message>
     <message>
         <source>Sew it on a ribbon</source>
-        <translation type="unfinished"></translation>
+        <translation>Przyszyj do wstążki</translation>
     </message>
     <message>
         <source>A snip, a stitch, and the button is the middle of a very smart bow tie.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ciach, parę ściegów i guzik zdobi bardzo elegancką muszkę.</translation>
     </message>
     <message>
         <source>Find its coat</source>
-        <translation type="unfinished"></translation>
+        <translation>Znajdź płaszcz</translation>
     </message>
     <message>
         <source>It belongs to the postman, who has been chilly all week. He gives you a reward.</source>
-        <translation type="unfinished"></translation>
+        <translation>To guzik listonosza, który marznie od tygodnia. Dostajesz znaleźne.</translation>
     </message>
     <message>
         <source>The little brass key</source>
-        <translation type="unfinished"></translation>
+        <translation>Mosiężny kluczyk</translation>
     </message>
     <message>
         <source>%1 drags a brass key out from behind the skirting board. Only two things in the house are locked.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wyciąga zza listwy mosiężny kluczyk. W domu tylko dwie rzeczy są zamknięte.</translation>
     </message>
     <message>
         <source>Try the money box</source>
-        <translation type="unfinished"></translation>
+        <translation>Otwórz skarbonkę</translation>
     </message>
     <message>
         <source>Click! It is full of coins that you hid so well you forgot them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klik! Pełno w niej monet schowanych tak dobrze, że poszły w zapomnienie.</translation>
     </message>
     <message>
         <source>Try the old toy box</source>
-        <translation type="unfinished"></translation>
+        <translation>Otwórz stary kufer</translation>
     </message>
     <message>
         <source>Creak! Inside is a little bell. %1 rings it until bedtime.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skrzyp! W środku jest dzwoneczek. %1 dzwoni nim aż do wieczora.</translation>
     </message>
     <message>
         <source>Something sparkly</source>
-        <translation type="unfinished"></translation>
+        <translation>Coś się błyszczy</translation>
     </message>
     <message>
         <source>%1 comes out of the flower bed with a diamond ring. The lady across the road has been looking for it for weeks.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wychodzi z rabatki z pierścionkiem z brylantem. Pani z naprzeciwka szuka go od tygodni.</translation>
     </message>
     <message>
         <source>Post it to her</source>
-        <translation type="unfinished"></translation>
+        <translation>Wyślij go pocztą</translation>
     </message>
     <message>
         <source>A thank-you card comes back, with a reward inside and a kiss for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Przychodzi kartka z podziękowaniem. Ty dostajesz nagrodę, a %1 całusa.</translation>
     </message>
     <message>
         <source>Take it round</source>
-        <translation type="unfinished"></translation>
+        <translation>Zanieś go</translation>
     </message>
     <message>
         <source>She is so happy that she threads some spare pearls into a rat-sized necklace.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pani tak się cieszy, że nawleka kilka pereł na naszyjnik w szczurzym rozmiarze.</translation>
     </message>
     <message>
         <source>The runaway marble</source>
-        <translation type="unfinished"></translation>
+        <translation>Kulka ucieka</translation>
     </message>
     <message>
         <source>%1 chases a marble round the room, twice, and into a corner. It stops with a clink against a lost coin.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 goni szklaną kulkę dwa razy wokół pokoju, aż do kąta. Tam kulka z brzękiem wpada na zgubioną monetę.</translation>
     </message>
     <message>
         <source>The other slipper</source>
-        <translation type="unfinished"></translation>
+        <translation>Drugi kapeć</translation>
     </message>
     <message>
         <source>So that is where your other slipper went. %1 has moved in, and it would be rude to ask for it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>A więc tu jest twój drugi kapeć. %1 już w nim mieszka i nie wypada prosić o zwrot.</translation>
     </message>
     <message>
         <source>A perfect fit</source>
-        <translation type="unfinished"></translation>
+        <translation>Jak ulał</translation>
     </message>
     <message>
         <source>%1 has been through the sewing basket and found a thimble. You may think it is for fingers, but it is clearly a helmet.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 buszuje w przyborach do szycia i znajduje naparstek. Myślisz, że to na palec? Przecież to hełm.</translation>
     </message>
     <message>
         <source>A treasure map</source>
-        <translation type="unfinished"></translation>
+        <translation>Mapa skarbów</translation>
     </message>
     <message>
         <source>%1 has found a treasure map and eaten only one corner. Two red crosses are left.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 znajduje mapę skarbów i zjada tylko jeden róg. Zostały dwa czerwone krzyżyki.</translation>
     </message>
     <message>
         <source>Dig by the palm tree</source>
-        <translation type="unfinished"></translation>
+        <translation>Kop pod palmą</translation>
     </message>
     <message>
         <source>A tin of coins! %1 is a little sad that it is not a tin of peas.</source>
-        <translation type="unfinished"></translation>
+        <translation>Puszka monet! %1 trochę żałuje, że to nie puszka groszku.</translation>
     </message>
     <message>
         <source>Dig by the water</source>
-        <translation type="unfinished"></translation>
+        <translation>Kop nad wodą</translation>
     </message>
     <message>
         <source>The treasure is a big pink seashell, with the sound of the sea still in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skarb to wielka różowa muszla, w której wciąż szumi morze.</translation>
     </message>
     <message>
         <source>A rare stamp</source>
-        <translation type="unfinished"></translation>
+        <translation>Rzadki znaczek</translation>
     </message>
     <message>
         <source>While sorting the waste paper by size, %1 finds an old stamp. The cheese on it was printed upside down!</source>
-        <translation type="unfinished"></translation>
+        <translation>Układając makulaturę według wielkości, %1 znajduje stary znaczek. Ser wydrukowano na nim do góry nogami!</translation>
     </message>
     <message>
         <source>Sell it</source>
-        <translation type="unfinished"></translation>
+        <translation>Sprzedaj go</translation>
     </message>
     <message>
         <source>A collector pays well for it, and does not even mind the tooth mark.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kolekcjoner dobrze płaci i nawet nie przeszkadza mu ślad ząbków.</translation>
     </message>
     <message>
         <source>Post a letter</source>
-        <translation type="unfinished"></translation>
+        <translation>Wyślij list</translation>
     </message>
     <message>
         <source>A pen pal writes back, then comes to visit: a rat you have never met.</source>
-        <translation type="unfinished"></translation>
+        <translation>Adresat odpisuje, a potem wpada w gości. To nieznajomy szczurek.</translation>
     </message>
     <message>
         <source>A very old snail</source>
-        <translation type="unfinished"></translation>
+        <translation>Bardzo stary ślimak</translation>
     </message>
     <message>
         <source>At the bottom of the dig box, %1 finds a curly fossil. It is far too stale to eat, so the museum buys it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Na dnie piaskownicy %1 znajduje kręconą skamielinę. Jest zbyt czerstwa do jedzenia, więc kupuje ją muzeum.</translation>
     </message>
     <message>
         <source>A four-leaf clover</source>
-        <translation type="unfinished"></translation>
+        <translation>Cztery listki</translation>
     </message>
     <message>
         <source>%1 finds a four-leaf clover and, with a great effort, does not eat it. That very day, you win a raffle.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 znajduje czterolistną koniczynę i z wielkim trudem jej nie zjada. Tego samego dnia wygrywasz na loterii.</translation>
     </message>
     <message>
         <source>The sea in a shell</source>
-        <translation type="unfinished"></translation>
+        <translation>Morze w muszli</translation>
     </message>
     <message>
         <source>%1 finds a seashell and listens to it for ages. It has to come home with you, or you will never hear how it ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 znajduje muszlę i słucha jej bez końca. Trzeba ją zabrać do domu, bo inaczej nie poznacie zakończenia.</translation>
     </message>
     <message>
         <source>The great pumpkin</source>
-        <translation type="unfinished"></translation>
+        <translation>Wielka dynia</translation>
     </message>
     <message>
         <source>%1 has found a pumpkin in the vegetable patch, and has been pushing it home for an hour. It has not moved.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 znajduje na grządce dynię i od godziny pcha ją do domu. Dynia ani drgnie.</translation>
     </message>
     <message>
         <source>Hollow it out</source>
-        <translation type="unfinished"></translation>
+        <translation>Wydrąż ją</translation>
     </message>
     <message>
         <source>You add a door, and %1 has the only house in town with walls you can eat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wycinasz drzwi i %1 ma jedyny w mieście dom z jadalnymi ścianami.</translation>
     </message>
     <message>
         <source>Take it to the fair</source>
-        <translation type="unfinished"></translation>
+        <translation>Zawieź na festyn</translation>
     </message>
     <message>
         <source>It wins a prize! You turn the nibbled side to the wall.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jest nagroda! Nadgryziony bok odwracasz do ściany.</translation>
     </message>
     <message>
         <source>The lost mitten</source>
-        <translation type="unfinished"></translation>
+        <translation>Zgubiona rękawiczka</translation>
     </message>
     <message>
         <source>%1 finds a woolly mitten in the snow. It is a fine sleeping bag, with a spare room for the tail.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 znajduje w śniegu wełnianą rękawiczkę. Świetny śpiwór, i to z osobnym pokojem na ogon.</translation>
     </message>
     <message>
         <source>Make a hat</source>
-        <translation type="unfinished"></translation>
+        <translation>Zrób czapkę</translation>
     </message>
     <message>
         <source>The thumb is just the right size for a beanie. You even add a bobble.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kciuk jest w sam raz na czapeczkę. Doszywasz nawet pompon.</translation>
     </message>
     <message>
         <source>Find its owner</source>
-        <translation type="unfinished"></translation>
+        <translation>Znajdź właściciela</translation>
     </message>
     <message>
         <source>You look for a child with one cold hand. The family gives you a reward.</source>
-        <translation type="unfinished"></translation>
+        <translation>Szukasz dziecka z jedną zmarzniętą ręką. Jego rodzina daje ci nagrodę.</translation>
     </message>
     <message>
         <source>Just a little something</source>
-        <translation type="unfinished"></translation>
+        <translation>Małe co nieco</translation>
     </message>
     <message>
         <source>%1 has not had a treat for ages, possibly minutes. Give a treat, and a hidden coin may turn up in return.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 czeka na smakołyk całe wieki, może nawet kilka minut. Daj coś dobrego, a w zamian może znajdzie się moneta.</translation>
     </message>
     <message>
         <source>An itchy spot</source>
-        <translation type="unfinished"></translation>
+        <translation>Ale swędzi!</translation>
     </message>
     <message>
         <source>There is one spot behind the ears that %1 cannot reach. Give your rat a stroke, and earn a tip for good service.</source>
-        <translation type="unfinished"></translation>
+        <translation>Za uszami jest takie miejsce, którego %1 nie dosięga. Pogłaszcz szczurka, a dostaniesz napiwek.</translation>
     </message>
     <message>
         <source>Once upon a time</source>
-        <translation type="unfinished"></translation>
+        <translation>Dawno, dawno temu</translation>
     </message>
     <message>
         <source>%1 is tucked up and waiting, with a coin for the storyteller. Make up a story with a toy.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 czeka już pod kołderką, z monetą dla bajarza. Weź zabawkę i wymyśl bajkę.</translation>
     </message>
     <message>
         <source>Ready for a close-up</source>
-        <translation type="unfinished"></translation>
+        <translation>Uśmiech, proszę</translation>
     </message>
     <message>
         <source>%1 has washed every whisker and is holding a pose. Take a photo, and Randy will buy a copy for the shop.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ma umyty każdy wąsik i już pozuje. Zrób zdjęcie, a Randy kupi odbitkę do sklepu.</translation>
     </message>
     <message>
         <source>The mighty hunter</source>
-        <translation type="unfinished"></translation>
+        <translation>Wielki łowca</translation>
     </message>
     <message>
         <source>%1 feels like a tiger today, and there is a reward out for one wild feather. Dangle the feather until it is caught.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 czuje się dziś jak tygrys, a za dzikie piórko wyznaczono nagrodę. Machaj piórkiem, aż je złapie.</translation>
     </message>
     <message>
         <source>On the ball</source>
         <extracomment>An idiom for being alert. Any title about a ball will do.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Piłka w grze</translation>
     </message>
     <message>
         <source>%1 keeps looking at the ball, then at you, then at a coin. It is a bribe. Roll the ball for your rat to chase.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 patrzy na piłkę, na ciebie, a potem na monetę. To łapówka. Poturlaj piłkę, by szczurek mógł ją gonić.</translation>
     </message>
     <message>
         <source>Anything a dog can do</source>
-        <translation type="unfinished"></translation>
+        <translation>Lepiej niż pies</translation>
     </message>
     <message>
         <source>%1 saw a dog fetch a stick, and bets you a coin that rats do it better. Throw the pom-pom for your rat to fetch.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 widzi psa z patykiem i zakłada się o monetę, że szczury aportują lepiej. Rzuć szczurkowi pompon.</translation>
     </message>
     <message>
         <source>A nose for clues</source>
-        <translation type="unfinished"></translation>
+        <translation>Nos do zagadek</translation>
     </message>
     <message>
         <source>Detective %1 needs a case, and will share the reward. Hide some seeds and let your rat find them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Detektyw %1 szuka sprawy i podzieli się nagrodą. Schowaj ziarenka i daj szczurkowi je znaleźć.</translation>
     </message>
     <message>
         <source>Top of the class</source>
-        <translation type="unfinished"></translation>
+        <translation>Prymus</translation>
     </message>
     <message>
         <source>%1 is early for school and has only eaten half the pencil. Pass a trick lesson together to win the class prize.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 jest w szkole przed dzwonkiem i ma jeszcze pół ołówka. Zaliczcie razem lekcję sztuczki, by zdobyć nagrodę.</translation>
     </message>
     <message>
         <source>A change of scene</source>
-        <translation type="unfinished"></translation>
+        <translation>Przemeblowanie</translation>
     </message>
     <message>
         <source>%1 has been frowning at the furniture all morning. Move something in the cage, and see what coins were under it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 od rana krzywo patrzy na meble. Przestaw coś w klatce i sprawdź, jakie monety leżą pod spodem.</translation>
     </message>
     <message>
         <source>Nothing to wear</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie ma co włożyć</translation>
     </message>
     <message>
         <source>Randy is paying for a fashion model, and %1 has nothing on but fur. Dress your rat in a hat or a collar.</source>
-        <translation type="unfinished"></translation>
+        <translation>Randy płaci za pokaz mody, a %1 ma na sobie tylko futro. Załóż szczurkowi czapkę lub obrożę.</translation>
     </message>
     <message>
         <source>Ready, steady, squeak!</source>
         <extracomment>After “Ready, steady, go!”, which starts a race.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Do biegu, gotowi, pisk!</translation>
     </message>
     <message>
         <source>%1 has been doing stretches since dawn, and there is prize money waiting. Run the maze together.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 rozciąga się od świtu, a nagroda już czeka. Przebiegnijcie razem labirynt.</translation>
     </message>
     <message>
         <source>A rumble of thunder</source>
-        <translation type="unfinished"></translation>
+        <translation>Pomruk burzy</translation>
     </message>
     <message>
         <source>Boom! %1 is not scared of the thunder at all, and is only under the blanket to check on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bum! %1 wcale nie boi się grzmotów, a pod kocem tylko sprawdza, czy z kocem wszystko dobrze.</translation>
     </message>
     <message>
         <source>Build a shelter</source>
-        <translation type="unfinished"></translation>
+        <translation>Zbuduj schron</translation>
     </message>
     <message>
         <source>A tissue box makes a soft, snug shelter. %1 decides to keep it for good.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pudełko chusteczek to miękki, przytulny schron. %1 postanawia zatrzymać je na zawsze.</translation>
     </message>
     <message>
         <source>Cuddle up close</source>
-        <translation type="unfinished"></translation>
+        <translation>Przytulcie się</translation>
     </message>
     <message>
         <source>Everyone huddles together until the last rumble. Storms are good for friendships.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wszyscy tulą się do ostatniego grzmotu. Burze służą przyjaźni.</translation>
     </message>
     <message>
         <source>Lights out!</source>
-        <translation type="unfinished"></translation>
+        <translation>Ciemno!</translation>
     </message>
     <message>
         <source>The power has gone off. You bump into everything, so %1 takes charge and leads the way by whisker.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie ma prądu. Wpadasz na wszystko, więc %1 przejmuje dowodzenie i prowadzi na wąs.</translation>
     </message>
     <message>
         <source>Look under the sofa</source>
-        <translation type="unfinished"></translation>
+        <translation>Zajrzyj pod kanapę</translation>
     </message>
     <message>
         <source>You find the torch, and all the coins that ever rolled under there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Znajdujesz latarkę i wszystkie monety, jakie się tam kiedyś wturlały.</translation>
     </message>
     <message>
         <source>Try the cupboard</source>
-        <translation type="unfinished"></translation>
+        <translation>Sprawdź kredens</translation>
     </message>
     <message>
         <source>No candles, but %1 finds an old teacup and is sitting in it when the lights come on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Świec nie ma, ale %1 znajduje starą filiżankę. Gdy wraca światło, już w niej siedzi.</translation>
     </message>
     <message>
         <source>The rainbow’s end</source>
-        <translation type="unfinished"></translation>
+        <translation>Koniec tęczy</translation>
     </message>
     <message>
         <source>A rainbow comes down right in your flowerpot. %1 digs, just in case, and there really is a little gold.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tęcza kończy się w twojej doniczce. %1 kopie na wszelki wypadek i naprawdę jest tam trochę złota.</translation>
     </message>
     <message>
         <source>A shooting star</source>
-        <translation type="unfinished"></translation>
+        <translation>Spadająca gwiazda</translation>
     </message>
     <message>
         <source>A star whizzes across the night sky. %1 shuts both eyes tight. Quick, make a wish!</source>
-        <translation type="unfinished"></translation>
+        <translation>Po nocnym niebie mknie gwiazda. %1 mocno zaciska oczy. Szybko, pomyśl życzenie!</translation>
     </message>
     <message>
         <source>Wish for riches</source>
-        <translation type="unfinished"></translation>
+        <translation>Chcę bogactwa</translation>
     </message>
     <message>
         <source>In the morning there are coins in the food bowl. %1 would have preferred breakfast.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rano w misce leżą monety. %1 woli jednak śniadanie.</translation>
     </message>
     <message>
         <source>Wish for a friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Chcę przyjaciela</translation>
     </message>
     <message>
         <source>In the morning there is a scratch at the door. A rat you have never met says hello.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rano ktoś skrobie do drzwi. To nieznajomy szczurek przyszedł się przywitać.</translation>
     </message>
     <message>
         <source>A mystery parcel</source>
-        <translation type="unfinished"></translation>
+        <translation>Tajemnicza paczka</translation>
     </message>
     <message>
         <source>A parcel has come, addressed to “The Rat”. %1 has already started on one corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Przyszła paczka z napisem „Szczur”. %1 już dobiera się do rogu.</translation>
     </message>
     <message>
         <source>Open it</source>
-        <translation type="unfinished"></translation>
+        <translation>Otwórz ją</translation>
     </message>
     <message>
         <source>It is a climbing rope from a secret admirer! %1 likes it nearly as much as the box.</source>
-        <translation type="unfinished"></translation>
+        <translation>To lina od tajemniczego wielbiciela! %1 lubi ją prawie tak jak pudełko.</translation>
     </message>
     <message>
         <source>Read the label</source>
-        <translation type="unfinished"></translation>
+        <translation>Przeczytaj adres</translation>
     </message>
     <message>
         <source>It is for a Mr Ratt at number nine. He gives you a reward, and ignores the corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>To do pana Szczura spod dziewiątki. Daje ci nagrodę i udaje, że nie widzi rogu.</translation>
     </message>
     <message>
         <source>A birthday, probably</source>
-        <translation type="unfinished"></translation>
+        <translation>Chyba urodziny</translation>
     </message>
     <message>
         <source>%1 has decided that today is a birthday. Nobody can prove that it is not, so there is a cake.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ogłasza, że ma dziś urodziny. Nikt nie udowodni, że nie, więc jest tort.</translation>
     </message>
     <message>
         <source>Throw a party</source>
-        <translation type="unfinished"></translation>
+        <translation>Urządź przyjęcie</translation>
     </message>
     <message>
         <source>There are games, peas and a party hat. %1 is already planning another for next week.</source>
-        <translation type="unfinished"></translation>
+        <translation>Są zabawy, groszek i czapeczka. %1 już planuje kolejne za tydzień.</translation>
     </message>
     <message>
         <source>Open the card</source>
-        <translation type="unfinished"></translation>
+        <translation>Otwórz kopertę</translation>
     </message>
     <message>
         <source>It is from Randy, who never forgets a rat. There is birthday money inside.</source>
-        <translation type="unfinished"></translation>
+        <translation>To od Randy’ego, który pamięta o każdym szczurku. W środku są urodzinowe pieniądze.</translation>
     </message>
     <message>
         <source>Pink snow</source>
-        <translation type="unfinished"></translation>
+        <translation>Różowy śnieg</translation>
     </message>
     <message>
         <source>The cherry tree is dropping its blossom, and %1 tries to catch it all. One whole flower lands neatly behind an ear.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiśnia gubi płatki, a %1 próbuje złapać wszystkie. Jeden cały kwiatek ląduje prosto za uchem.</translation>
     </message>
     <message>
         <source>Too hot to scurry</source>
-        <translation type="unfinished"></translation>
+        <translation>Za gorąco na harce</translation>
     </message>
     <message>
         <source>It is so hot that %1 has melted into a rat-shaped puddle. Only the whiskers are still working.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jest tak gorąco, że %1 rozpływa się w kałużę o kształcie szczura. Działają już tylko wąsy.</translation>
     </message>
     <message>
         <source>Make some shade</source>
-        <translation type="unfinished"></translation>
+        <translation>Zrób trochę cienia</translation>
     </message>
     <message>
         <source>You weave a little straw hat. %1 turns slowly back into a rat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wyplatasz słomkowy kapelusik. %1 powoli znów staje się szczurem.</translation>
     </message>
     <message>
         <source>Sell frozen peas</source>
-        <translation type="unfinished"></translation>
+        <translation>Sprzedaj mrożonki</translation>
     </message>
     <message>
         <source>The whole street queues at your stall. %1 guards the peas by lying on them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cała ulica stoi w kolejce po mrożony groszek. %1 pilnuje towaru, leżąc na nim.</translation>
     </message>
     <message>
         <source>The big leaf pile</source>
-        <translation type="unfinished"></translation>
+        <translation>Wielka sterta liści</translation>
     </message>
     <message>
         <source>You have just raked up all the leaves when %1 dives in. The pile is ruined, but there was a coin at the bottom.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ledwo kończysz grabić liście, a %1 daje w nie nura. Po stercie, ale na dnie była moneta.</translation>
     </message>
     <message>
         <source>Snow day</source>
-        <translation type="unfinished"></translation>
+        <translation>Spadł śnieg</translation>
     </message>
     <message>
         <source>The garden has turned white overnight! %1 tastes the snow, thinks it over, and starts to build.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ogród przez noc zrobił się biały! %1 kosztuje śniegu, chwilę myśli i zaczyna lepić.</translation>
     </message>
     <message>
         <source>Build an igloo</source>
-        <translation type="unfinished"></translation>
+        <translation>Zbuduj igloo</translation>
     </message>
     <message>
         <source>%1 loves it so much that you find one for the cage, of the kind that does not melt.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 tak je uwielbia, że znajdujesz drugie do klatki: takie, które nie topnieje.</translation>
     </message>
     <message>
         <source>Build a snow rat</source>
-        <translation type="unfinished"></translation>
+        <translation>Ulep szczura</translation>
     </message>
     <message>
         <source>It wins the street’s snow contest. You collect the prize, and %1 eats the nose.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wygrywa osiedlowy konkurs bałwanów. Ty odbierasz nagrodę, a %1 zjada nos.</translation>
     </message>
     <message>
         <source>The great escape</source>
-        <translation type="unfinished"></translation>
+        <translation>Wielka ucieczka</translation>
     </message>
     <message>
         <source>The cage door is open, and a trail of tiny footprints leads across the floor. %1 has gone exploring!</source>
-        <translation type="unfinished"></translation>
+        <translation>Klatka jest otwarta, a po podłodze biegną maleńkie ślady. %1 zwiedza świat!</translation>
     </message>
     <message>
         <source>Follow the prints</source>
-        <translation type="unfinished"></translation>
+        <translation>Idź po śladach</translation>
     </message>
     <message>
         <source>You find %1 behind the curtain, chatting to a rat you have never met.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 siedzi za zasłoną i gawędzi z nieznajomym szczurkiem.</translation>
     </message>
     <message>
         <source>Rattle the treat tin</source>
-        <translation type="unfinished"></translation>
+        <translation>Potrząśnij puszką</translation>
     </message>
     <message>
         <source>%1 is back in two seconds, covered in fluff and carrying a coin.</source>
-        <translation type="unfinished"></translation>
+        <translation>Smakołyki! %1 wraca w dwie sekundy, z kurzem na futrze i z monetą.</translation>
     </message>
     <message>
         <source>The zoomies</source>
         <extracomment>A pet’s sudden fit of happy running about.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Głupawka</translation>
     </message>
     <message>
         <source>%1 does nine laps of the room for no reason at all. On the last lap a cushion goes flying, and out fall some coins.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 bez powodu robi dziewięć okrążeń pokoju. Na ostatnim strąca poduszkę, z której sypią się monety.</translation>
     </message>
     <message>
         <source>The sleepwalker</source>
-        <translation type="unfinished"></translation>
+        <translation>Lunatyk</translation>
     </message>
     <message>
         <source>%1 is marching across the floor, fast asleep, paws out in front. It seems to be an important errand.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 maszeruje przez sen po podłodze, z łapkami przed sobą. To chyba ważna sprawa.</translation>
     </message>
     <message>
         <source>Steer gently to bed</source>
-        <translation type="unfinished"></translation>
+        <translation>Skieruj do łóżka</translation>
     </message>
     <message>
         <source>%1 climbs into your slipper instead, and snores. It is a rat bed now.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 włazi jednak do twojego kapcia i chrapie. Teraz to szczurze łóżko.</translation>
     </message>
     <message>
         <source>Tiptoe behind</source>
-        <translation type="unfinished"></translation>
+        <translation>Idź na paluszkach</translation>
     </message>
     <message>
         <source>%1 leads you straight to some lost coins, and remembers nothing in the morning.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 prowadzi cię prosto do zgubionych monet, a rano nic nie pamięta.</translation>
     </message>
     <message>
         <source>A good clear-out</source>
-        <translation type="unfinished"></translation>
+        <translation>Wielkie porządki</translation>
     </message>
     <message>
         <source>%1 has swept the whole cage and sorted the rubbish into piles: fluff, more fluff, and money. You may have the money.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 zamiata całą klatkę i segreguje śmieci: kłaczki, więcej kłaczków i pieniądze. Pieniądze możesz wziąć.</translation>
     </message>
     <message>
         <source>Up your sleeve</source>
-        <translation type="unfinished"></translation>
+        <translation>As w rękawie</translation>
     </message>
     <message>
         <source>%1 has moved into the sleeve of your old jumper, and has no plans to come out this year.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 mieszka teraz w rękawie twojego starego swetra i w tym roku nie planuje wychodzić.</translation>
     </message>
     <message>
         <source>Give up the sleeve</source>
-        <translation type="unfinished"></translation>
+        <translation>Oddaj rękaw</translation>
     </message>
     <message>
         <source>You snip off the cuff and sew it into a beanie. Now %1 can take the sleeve everywhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>Odcinasz mankiet i szyjesz z niego czapkę. Teraz %1 może zabrać rękaw wszędzie.</translation>
     </message>
     <message>
         <source>Tickle the far end</source>
-        <translation type="unfinished"></translation>
+        <translation>Połaskocz z tyłu</translation>
     </message>
     <message>
         <source>%1 shoots out like a cork, along with the coins you lost last winter.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wystrzeliwuje jak korek, razem z monetami zgubionymi zeszłej zimy.</translation>
     </message>
     <message>
         <source>Hic!</source>
         <extracomment>The sound of a hiccup.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hep!</translation>
     </message>
     <message>
         <source>Little %1 has the hiccups, and leaves the ground with every one. Hic! There goes another.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ma czkawkę i za każdym razem odrywa się od ziemi. Hep! O, znowu.</translation>
     </message>
     <message>
         <source>Offer some water</source>
-        <translation type="unfinished"></translation>
+        <translation>Podaj wodę</translation>
     </message>
     <message>
         <source>One last huge hiccup bounces %1 off the bedding. There was a coin underneath!</source>
-        <translation type="unfinished"></translation>
+        <translation>Ostatnie wielkie czknięcie i %1 wylatuje ze ściółki. Pod spodem była moneta!</translation>
     </message>
     <message>
         <source>Shout “Surprise!”</source>
-        <translation type="unfinished"></translation>
+        <translation>Krzyknij „A kuku!”</translation>
     </message>
     <message>
         <source>It works! You put on a party hat to do it properly, and %1 gets to keep it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Działa! Dla lepszego efektu wkładasz czapeczkę, a potem dostaje ją %1.</translation>
     </message>
     <message>
         <source>The good old days</source>
-        <translation type="unfinished"></translation>
+        <translation>Stare dobre czasy</translation>
     </message>
     <message>
         <source>%1 dozes over the photo album, dreaming of when peas were bigger. Tucked in the last page is some forgotten money.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 drzemie nad albumem i śni o czasach, gdy groszek był większy. Za ostatnią stroną tkwią zapomniane pieniądze.</translation>
     </message>
     <message>
         <source>The last pea</source>
-        <translation type="unfinished"></translation>
+        <translation>Ostatni groszek</translation>
     </message>
     <message>
         <source>There are two rats and only one pea. %1 saw it first, but the other rat sniffed it first. Nobody is speaking.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dwa szczurki i jeden groszek. %1 mówi, że liczy się, kto zobaczył, a drugi – że kto powąchał. Teraz oba milczą.</translation>
     </message>
     <message>
         <source>Cut it in half</source>
-        <translation type="unfinished"></translation>
+        <translation>Przekrój na pół</translation>
     </message>
     <message>
         <source>They check that the halves are equal, then munch side by side. That feels much better.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sprawdzają, czy połówki są równe, i chrupią bok w bok. Od razu lepiej.</translation>
     </message>
     <message>
         <source>Toss a coin</source>
-        <translation type="unfinished"></translation>
+        <translation>Rzuć monetą</translation>
     </message>
     <message>
         <source>The coin rolls under the bowl, where you find several more. Meanwhile, the pea vanishes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Moneta wpada pod miskę, gdzie znajdujesz kilka innych. Tymczasem groszek znika.</translation>
     </message>
     <message>
         <source>A picnic for two</source>
-        <translation type="unfinished"></translation>
+        <translation>Piknik we dwoje</translation>
     </message>
     <message>
         <source>%1 lays out a picnic on a handkerchief. The two friends each save the best berry for the other, and end up closer than ever.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 urządza piknik na chusteczce. Przyjaciele zostawiają sobie nawzajem najlepszą jagodę i lubią się jak nigdy.</translation>
     </message>
     <message>
         <source>To the rescue!</source>
-        <translation type="unfinished"></translation>
+        <translation>Na ratunek!</translation>
     </message>
     <message>
         <source>%1’s best friend is stuck in a watering can, so %1 pulls and pulls. Pop! The local paper pays for the story.</source>
-        <translation type="unfinished"></translation>
+        <translation>Przyjaciel utknął w konewce, więc %1 ciągnie i ciągnie. Pyk! Lokalna gazeta płaci za tę historię.</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::ToyBox</name>
     <message>
         <source>Which toy shall we play with?</source>
-        <translation type="unfinished"></translation>
+        <translation>Czym się pobawimy?</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::ToyShop</name>
     <message>
         <source>Your rat has every toy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Szczurek ma wszystkie zabawki.</translation>
     </message>
     <message>
         <source>Each toy costs %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Każda zabawka kosztuje %1.</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::TreatJar</name>
     <message>
         <source>One treat a day, for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeden smakołyk dziennie, za %1</translation>
     </message>
     <message>
         <source>That is %1’s favourite!</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lubi to najbardziej!</translation>
     </message>
     <message>
         <source>%1 likes it, but has another favourite.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 to lubi, ale woli coś innego.</translation>
     </message>
     <message>
         <source>Not tried yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Do spróbowania</translation>
     </message>
     <message>
         <source>The favourite!</source>
-        <translation type="unfinished"></translation>
+        <translation>Ulubiony!</translation>
     </message>
     <message>
         <source>Quite nice</source>
-        <translation type="unfinished"></translation>
+        <translation>Niezły</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::TrickList</name>
     <message>
         <source>Good days build the bond that teaches tricks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dobre dni budują więź, a więź uczy sztuczek.</translation>
     </message>
     <message>
         <source>Show me!</source>
-        <translation type="unfinished"></translation>
+        <translation>Pokaż!</translation>
     </message>
     <message>
         <source>At bond %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Od więzi %L1</translation>
     </message>
 </context>
 <context>
@@ -7756,104 +7756,104 @@
     <message>
         <source>Computer</source>
         <extracomment>The opponents: a robot, a cat, an alarm clock, a tortoise, and an owl who reads minds.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Komputer</translation>
     </message>
     <message>
         <source>Marmalade</source>
-        <translation type="unfinished"></translation>
+        <translation>Marmolada</translation>
     </message>
     <message>
         <source>Tick-Tock</source>
-        <translation type="unfinished"></translation>
+        <translation>Tik-Tak</translation>
     </message>
     <message>
         <source>Old Moss</source>
-        <translation type="unfinished"></translation>
+        <translation>Stary Mech</translation>
     </message>
     <message>
         <source>Mind Reader</source>
-        <translation type="unfinished"></translation>
+        <translation>Telepatka</translation>
     </message>
     <message>
         <source>You found it: Marmalade mostly copies your last throw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Już wiesz: Marmolada zwykle powtarza twój ostatni ruch.</translation>
     </message>
     <message>
         <source>You found it: Tick-Tock mostly goes round rock, paper, scissors.</source>
-        <translation type="unfinished"></translation>
+        <translation>Już wiesz: Tik-Tak zwykle gra po kolei kamień, papier, nożyce.</translation>
     </message>
     <message>
         <source>You found it: Old Moss mostly keeps a throw until it loses, and then picks what would have won.</source>
-        <translation type="unfinished"></translation>
+        <translation>Już wiesz: Stary Mech zwykle powtarza ruch, aż przegra, a potem wybiera ten, który by wygrał.</translation>
     </message>
     <message>
         <source>Throws at random. Nobody can read it, and it reads nobody.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gra losowo. Nikt go nie przejrzy i on nikogo też nie.</translation>
     </message>
     <message>
         <source>Never takes her eyes off your hand. Beat her to learn her habit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie spuszcza oka z twojej ręki. Pokonaj ją, by poznać jej nawyk.</translation>
     </message>
     <message>
         <source>Is as regular as clockwork. Beat him to learn his habit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chodzi jak w zegarku. Pokonaj go, by poznać jego nawyk.</translation>
     </message>
     <message>
         <source>Hates to change his mind. Beat him to learn his habit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie znosi zmieniać zdania. Pokonaj go, by poznać jego nawyk.</translation>
     </message>
     <message>
         <source>Learns your habits as you play, and remembers them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Poznaje w grze twoje nawyki i je pamięta.</translation>
     </message>
     <message>
         <source>The computer wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wygrywa komputer.</translation>
     </message>
     <message>
         <source>Marmalade wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wygrywa Marmolada.</translation>
     </message>
     <message>
         <source>Tick-Tock wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wygrywa Tik-Tak.</translation>
     </message>
     <message>
         <source>Old Moss wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wygrywa Stary Mech.</translation>
     </message>
     <message>
         <source>The Mind Reader wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wygrywa Telepatka.</translation>
     </message>
     <message>
         <source>The computer takes the series.</source>
-        <translation type="unfinished"></translation>
+        <translation>Komputer wygrywa mecz.</translation>
     </message>
     <message>
         <source>Marmalade takes the series.</source>
-        <translation type="unfinished"></translation>
+        <translation>Marmolada wygrywa mecz.</translation>
     </message>
     <message>
         <source>Tick-Tock takes the series.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tik-Tak wygrywa mecz.</translation>
     </message>
     <message>
         <source>Old Moss takes the series.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stary Mech wygrywa mecz.</translation>
     </message>
     <message>
         <source>The Mind Reader takes the series.</source>
-        <translation type="unfinished"></translation>
+        <translation>Telepatka wygrywa mecz.</translation>
     </message>
     <message>
         <source>You have not played each other yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>To będzie wasz pierwszy mecz.</translation>
     </message>
     <message>
         <source>So far you stand at %L1 to %L2 in series, and %L3 to %L4 in games.</source>
         <extracomment>A lifetime record: series won and lost, and then games won and lost.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Twój bilans: %L1 do %L2 w meczach i %L3 do %L4 w rundach.</translation>
     </message>
 </context>
 <context>
@@ -7861,18 +7861,18 @@
     <message>
         <source>You: %1. Your opponent: %2.</source>
         <extracomment>Each placeholder is Rock, Paper or Scissors.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ty: %1. Rywal: %2.</translation>
     </message>
 </context>
 <context>
     <name>ratcade::rps::HistoryCard</name>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>Historia</translation>
     </message>
     <message>
         <source>Your opponent has chosen. The throw lies face down until you make yours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rywal już wybrał. Jego ruch jest zakryty, dopóki nie zrobisz swojego.</translation>
     </message>
 </context>
 <context>
@@ -7880,409 +7880,409 @@
     <message>
         <source>Won</source>
         <extracomment>One short word for how a game went for the player.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wygrana</translation>
     </message>
     <message>
         <source>Lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Porażka</translation>
     </message>
     <message>
         <source>Tie</source>
-        <translation type="unfinished"></translation>
+        <translation>Remis</translation>
     </message>
     <message>
         <source>You won game %L1. %2</source>
         <extracomment>%2 is a sentence such as &quot;Rock smashes scissors.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Runda %L1 wygrana. %2</translation>
     </message>
     <message>
         <source>You lost game %L1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Runda %L1 przegrana. %2</translation>
     </message>
     <message>
         <source>Game %L1 was a tie. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Remis w rundzie %L1. %2</translation>
     </message>
 </context>
 <context>
     <name>ratcade::rps::OpponentPicker</name>
     <message>
         <source>Make it forget me</source>
-        <translation type="unfinished"></translation>
+        <translation>Niech zapomni</translation>
     </message>
     <message>
         <source>Make the Mind Reader forget you?</source>
-        <translation type="unfinished"></translation>
+        <translation>Czy Telepatka ma cię zapomnieć?</translation>
     </message>
     <message>
         <source>It will have to learn your habits from the start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Będzie musiała poznać twoje nawyki od nowa.</translation>
     </message>
     <message>
         <source>Go back</source>
-        <translation type="unfinished"></translation>
+        <translation>Wróć</translation>
     </message>
 </context>
 <context>
     <name>ratcade::rps::ReadingPage</name>
     <message>
         <source>How it read you</source>
-        <translation type="unfinished"></translation>
+        <translation>Twoje nawyki</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Wróć</translation>
     </message>
     <message>
         <source>The Mind Reader foresaw %L1 of your %L2 throws. Guessing would get about %L3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Telepatka przewidziała %L1 z %L2 twoich ruchów. Zgadując, trafiłaby około %L3.</translation>
     </message>
     <message>
         <source>The Mind Reader would have foreseen %L1 of your %L2 throws. Guessing would get about %L3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Telepatka przewidziałaby %L1 z %L2 twoich ruchów. Zgadując, trafiłaby około %L3.</translation>
     </message>
     <message>
         <source>No habit stands out from chance. Longer series show more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie widać nawyku, tylko przypadek. Dłuższe mecze pokażą więcej.</translation>
     </message>
     <message>
         <source>Your lead, game by game. Luck mostly stays within the shaded band.</source>
-        <translation type="unfinished"></translation>
+        <translation>Twoja przewaga runda po rundzie. Przypadek zwykle mieści się w cieniowanym pasie.</translation>
     </message>
     <message>
         <source>Your lead at the end is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Twoja przewaga na koniec: %1.</translation>
     </message>
     <message>
         <source>Your throws</source>
-        <translation type="unfinished"></translation>
+        <translation>Twoje ruchy</translation>
     </message>
     <message>
         <source>After a win</source>
-        <translation type="unfinished"></translation>
+        <translation>Po wygranej</translation>
     </message>
     <message>
         <source>After a loss</source>
-        <translation type="unfinished"></translation>
+        <translation>Po porażce</translation>
     </message>
     <message>
         <source>After a tie</source>
-        <translation type="unfinished"></translation>
+        <translation>Po remisie</translation>
     </message>
     <message>
         <source>Same</source>
         <extracomment>Three short words under bars. The key below the charts explains them.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ten sam</translation>
     </message>
     <message>
         <source>Up</source>
-        <translation type="unfinished"></translation>
+        <translation>Wyżej</translation>
     </message>
     <message>
         <source>Down</source>
-        <translation type="unfinished"></translation>
+        <translation>Niżej</translation>
     </message>
     <message>
         <source>%1: %2</source>
         <extracomment>A bar of a chart: its name and its count.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>“Up” is the throw that beats your last one, and “down” the one that loses to it. The dashed line is chance.</source>
-        <translation type="unfinished"></translation>
+        <translation>„Wyżej” to ruch, który bije twój poprzedni, a „niżej” – ten, który z nim przegrywa. Przerywana linia to przypadek.</translation>
     </message>
     <message>
         <source>You favour rock: %L1 throws out of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Najchętniej wybierasz kamień: %L1 z %L2 ruchów.</translation>
     </message>
     <message>
         <source>You favour paper: %L1 throws out of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Najchętniej wybierasz papier: %L1 z %L2 ruchów.</translation>
     </message>
     <message>
         <source>You favour scissors: %L1 throws out of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Najchętniej wybierasz nożyce: %L1 z %L2 ruchów.</translation>
     </message>
     <message>
         <source>You tend to repeat your throw: %L1 times out of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwykle powtarzasz ruch: %L1 razy na %L2.</translation>
     </message>
     <message>
         <source>You tend to go up to what beats your last throw: %L1 times out of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwykle idziesz wyżej, do tego, co bije twój poprzedni ruch: %L1 razy na %L2.</translation>
     </message>
     <message>
         <source>You tend to go down to what loses to your last throw: %L1 times out of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwykle idziesz niżej, do tego, co przegrywa z poprzednim ruchem: %L1 razy na %L2.</translation>
     </message>
     <message>
         <source>After a win you tend to repeat your throw: %L1 times out of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Po wygranej zwykle powtarzasz ruch: %L1 razy na %L2.</translation>
     </message>
     <message>
         <source>After a win you tend to go up: %L1 times out of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Po wygranej zwykle idziesz wyżej: %L1 razy na %L2.</translation>
     </message>
     <message>
         <source>After a win you tend to go down: %L1 times out of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Po wygranej zwykle idziesz niżej: %L1 razy na %L2.</translation>
     </message>
     <message>
         <source>After a loss you tend to repeat your throw: %L1 times out of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Po porażce zwykle powtarzasz ruch: %L1 razy na %L2.</translation>
     </message>
     <message>
         <source>After a loss you tend to go up: %L1 times out of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Po porażce zwykle idziesz wyżej: %L1 razy na %L2.</translation>
     </message>
     <message>
         <source>After a loss you tend to go down: %L1 times out of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Po porażce zwykle idziesz niżej: %L1 razy na %L2.</translation>
     </message>
     <message>
         <source>After a tie you tend to repeat your throw: %L1 times out of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Po remisie zwykle powtarzasz ruch: %L1 razy na %L2.</translation>
     </message>
     <message>
         <source>After a tie you tend to go up: %L1 times out of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Po remisie zwykle idziesz wyżej: %L1 razy na %L2.</translation>
     </message>
     <message>
         <source>After a tie you tend to go down: %L1 times out of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Po remisie zwykle idziesz niżej: %L1 razy na %L2.</translation>
     </message>
 </context>
 <context>
     <name>ratcade::rps::SeriesScreen</name>
     <message>
         <source>New series</source>
-        <translation type="unfinished"></translation>
+        <translation>Nowy mecz</translation>
     </message>
     <message>
         <source>Give up this series?</source>
-        <translation type="unfinished"></translation>
+        <translation>Poddać ten mecz?</translation>
     </message>
     <message>
         <source>A series pays only when it is played to its end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nagroda jest tylko za mecz rozegrany do końca.</translation>
     </message>
     <message>
         <source>Give up</source>
-        <translation type="unfinished"></translation>
+        <translation>Poddaj</translation>
     </message>
     <message>
         <source>Keep playing</source>
-        <translation type="unfinished"></translation>
+        <translation>Graj dalej</translation>
     </message>
 </context>
 <context>
     <name>ratcade::rps::SeriesSetup</name>
     <message>
         <source>Whom will you play?</source>
-        <translation type="unfinished"></translation>
+        <translation>Z kim zagrasz?</translation>
     </message>
     <message>
         <source>Each game that you win pays %1. Take the series, and that is doubled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Każda wygrana runda daje %1. Wygraj mecz, a dostaniesz dwa razy tyle.</translation>
     </message>
     <message>
         <source>A lead too large for luck pays far more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Przewaga zbyt duża na przypadek daje dużo więcej.</translation>
     </message>
     <message>
         <source>A number of games</source>
-        <translation type="unfinished"></translation>
+        <translation>Stała liczba rund</translation>
     </message>
     <message>
         <source>First to a number of wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Do liczby wygranych</translation>
     </message>
     <message>
         <source>One game fewer</source>
-        <translation type="unfinished"></translation>
+        <translation>O rundę mniej</translation>
     </message>
     <message>
         <source>One game more</source>
-        <translation type="unfinished"></translation>
+        <translation>O rundę więcej</translation>
     </message>
     <message>
         <source>Number of wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Liczba wygranych</translation>
     </message>
     <message>
         <source>Number of games</source>
-        <translation type="unfinished"></translation>
+        <translation>Liczba rund</translation>
     </message>
     <message>
         <source>Start the series</source>
-        <translation type="unfinished"></translation>
+        <translation>Zacznij mecz</translation>
     </message>
     <message>
         <source>Give a whole number from %L1 to %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Podaj liczbę całkowitą od %L1 do %L2.</translation>
     </message>
 </context>
 <context>
     <name>ratcade::rps::SeriesSummary</name>
     <message>
         <source>You take the series!</source>
-        <translation type="unfinished"></translation>
+        <translation>Wygrywasz mecz!</translation>
     </message>
     <message>
         <source>The series is a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mecz kończy się remisem.</translation>
     </message>
     <message>
         <source>%1 of it is for skill.</source>
-        <translation type="unfinished"></translation>
+        <translation>W tym %1 za spryt.</translation>
     </message>
     <message>
         <source>Games</source>
-        <translation type="unfinished"></translation>
+        <translation>Rundy</translation>
     </message>
     <message>
         <source>Your wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Twoje wygrane</translation>
     </message>
     <message>
         <source>Computer’s wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Wygrane komputera</translation>
     </message>
     <message>
         <source>Opponent’s wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Wygrane rywala</translation>
     </message>
     <message>
         <source>Ties</source>
-        <translation type="unfinished"></translation>
+        <translation>Remisy</translation>
     </message>
     <message>
         <source>Play again</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeszcze raz</translation>
     </message>
     <message>
         <source>How it read you</source>
-        <translation type="unfinished"></translation>
+        <translation>Twoje nawyki</translation>
     </message>
 </context>
 <context>
     <name>ratcade::rps::SeriesTable</name>
     <message>
         <source>You</source>
-        <translation type="unfinished"></translation>
+        <translation>Ty</translation>
     </message>
     <message>
         <source>First to %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Gra do %L1</translation>
     </message>
     <message>
         <source>Game %L1 of %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>Runda %L1 z %L2</translation>
     </message>
     <message>
         <source>Final score</source>
-        <translation type="unfinished"></translation>
+        <translation>Wynik meczu</translation>
     </message>
     <message numerus="yes">
         <source>%Ln tie(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln remis</numerusform>
+            <numerusform>%Ln remisy</numerusform>
+            <numerusform>%Ln remisów</numerusform>
         </translation>
     </message>
     <message>
         <source>Make your throw!</source>
-        <translation type="unfinished"></translation>
+        <translation>Twój ruch!</translation>
     </message>
     <message>
         <source>You win!</source>
-        <translation type="unfinished"></translation>
+        <translation>Wygrywasz!</translation>
     </message>
     <message>
         <source>It’s a tie.</source>
-        <translation type="unfinished"></translation>
+        <translation>Remis.</translation>
     </message>
 </context>
 <context>
     <name>ratcade::rps::ThrowPanel</name>
     <message>
         <source>Shortcut: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Skrót: %1</translation>
     </message>
     <message>
         <source>Make your throw!</source>
-        <translation type="unfinished"></translation>
+        <translation>Twój ruch!</translation>
     </message>
     <message>
         <source>Or type your throw</source>
-        <translation type="unfinished"></translation>
+        <translation>Albo wpisz swój ruch</translation>
     </message>
     <message>
         <source>Throw</source>
         <comment>button</comment>
-        <translation type="unfinished"></translation>
+        <translation>Zagraj</translation>
     </message>
     <message>
         <source>That is not a throw. Type rock, paper or scissors.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie ma takiego ruchu. Wpisz papier, kamień lub nożyce.</translation>
     </message>
 </context>
 <context>
     <name>ratcade::rps::ThrowWords</name>
     <message>
         <source>Rock</source>
-        <translation type="unfinished"></translation>
+        <translation>Kamień</translation>
     </message>
     <message>
         <source>Paper</source>
-        <translation type="unfinished"></translation>
+        <translation>Papier</translation>
     </message>
     <message>
         <source>Scissors</source>
-        <translation type="unfinished"></translation>
+        <translation>Nożyce</translation>
     </message>
     <message>
         <source>rock</source>
         <comment>typed</comment>
         <extracomment>Every word that a player might type for this throw, separated by &quot;|&quot;. Never shown.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>kamień|kamien|kamyk|kamienie|głaz|glaz|skała|skala|pięść|piesc</translation>
     </message>
     <message>
         <source>paper</source>
         <comment>typed</comment>
         <extracomment>Every word that a player might type for this throw, separated by &quot;|&quot;. Never shown.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>papier|papierek|kartka|kartkę|kartke|kartka papieru</translation>
     </message>
     <message>
         <source>scissors</source>
         <comment>typed</comment>
         <extracomment>Every word that a player might type for this throw, separated by &quot;|&quot;. Never shown.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>nożyce|nozyce|nożyczki|nozyczki</translation>
     </message>
     <message>
         <source>You both threw rock.</source>
-        <translation type="unfinished"></translation>
+        <translation>Po obu stronach kamień.</translation>
     </message>
     <message>
         <source>Rock smashes scissors.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kamień tępi nożyce.</translation>
     </message>
     <message>
         <source>You both threw paper.</source>
-        <translation type="unfinished"></translation>
+        <translation>Po obu stronach papier.</translation>
     </message>
     <message>
         <source>Paper smothers rock.</source>
-        <translation type="unfinished"></translation>
+        <translation>Papier owija kamień.</translation>
     </message>
     <message>
         <source>You both threw scissors.</source>
-        <translation type="unfinished"></translation>
+        <translation>Po obu stronach nożyce.</translation>
     </message>
     <message>
         <source>Scissors cut paper.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nożyce tną papier.</translation>
     </message>
 </context>
 </TS>
