@@ -5,7 +5,7 @@
     <name>Campaign</name>
     <message>
         <source>The Great Rat Run</source>
-        <translation>La grande corsa dei ratti</translation>
+        <translation>Il giro dei ratti</translation>
     </message>
     <message>
         <source>First Crumbs</source>
@@ -13,11 +13,11 @@
     </message>
     <message>
         <source>Tea Trolley</source>
-        <translation>Carrello del tè</translation>
+        <translation>Tè a rotelle</translation>
     </message>
     <message>
         <source>Say Cheese</source>
-        <translation>Cacio a volontà</translation>
+        <translation>Che cacio!</translation>
     </message>
     <message>
         <source>Sugar Rush</source>
@@ -41,7 +41,7 @@
     </message>
     <message>
         <source>Popcorn Pan</source>
-        <translation>Popcorn in padella</translation>
+        <translation>Popcorn a gogò</translation>
     </message>
     <message>
         <source>Self-Portrait</source>
@@ -89,11 +89,11 @@
     </message>
     <message>
         <source>Pipe Dream</source>
-        <translation>Non capisco un tubo</translation>
+        <translation>Che tubo!</translation>
     </message>
     <message>
         <source>Lost Property</source>
-        <translation>Oggetti smarriti</translation>
+        <translation>Cose smarrite</translation>
     </message>
     <message>
         <source>U-Bend</source>
@@ -129,7 +129,7 @@
     </message>
     <message>
         <source>Beetle Drive</source>
-        <translation>Scarabei in corsa</translation>
+        <translation>Scarabei</translation>
     </message>
     <message>
         <source>Cobweb Corner</source>
@@ -137,7 +137,7 @@
     </message>
     <message>
         <source>The Attic Ghost</source>
-        <translation>Spettri in soffitta</translation>
+        <translation>Il fantasmino</translation>
     </message>
     <message>
         <source>Grandfather Clock</source>
@@ -650,7 +650,7 @@
     </message>
     <message>
         <source>The world map leads through sixty levels. Each has three stars, and stars open its side paths. Beside the map are runs with upgrades, bonus games, more players and the controls.</source>
-        <translation>La mappa attraversa sessanta livelli. Ognuno ha tre stelle, e le stelle aprono i sentieri laterali. Accanto alla mappa trovi corse con potenziamenti, giochi bonus, altri giocatori e i comandi.</translation>
+        <translation>La mappa attraversa sessanta livelli. Ognuno ha tre stelle, e le stelle aprono i sentieri laterali. Accanto alla mappa trovi corse con poteri da scegliere, giochi bonus, altri giocatori e i comandi.</translation>
     </message>
     <message>
         <source>Before a launch, the wheel aims the ball. Hold the middle button to speed the game up.</source>
@@ -879,13 +879,13 @@
         <source>%1, %Ln day(s) old</source>
         <extracomment>%1 is the name of a rat.</extracomment>
         <translation>
-            <numerusform>%1, %Ln giorno di vita</numerusform>
-            <numerusform>%1, %Ln giorni di vita</numerusform>
+            <numerusform>%1, %Ln giorno</numerusform>
+            <numerusform>%1, %Ln giorni</numerusform>
         </translation>
     </message>
     <message>
         <source>No rat yet</source>
-        <translation>Ancora nessun ratto</translation>
+        <translation>Nessun ratto</translation>
     </message>
     <message numerus="yes">
         <source>%1 and %Ln achievement(s)</source>
@@ -1138,7 +1138,7 @@
     </message>
     <message>
         <source>Skip the last bricks</source>
-        <translation>Salta gli ultimi mattoni</translation>
+        <translation>Salta il resto</translation>
     </message>
     <message>
         <source>Practice wins no money and sets no record.</source>
@@ -1254,7 +1254,7 @@
     </message>
     <message>
         <source>Fire brick</source>
-        <translation>Mattone di fuoco</translation>
+        <translation>Mattone fuoco</translation>
     </message>
     <message>
         <source>Burns the four bricks that touch its sides.</source>
@@ -1313,7 +1313,7 @@
     </message>
     <message>
         <source>Cheese rain</source>
-        <translation>Piove formaggio</translation>
+        <translation>Piove cacio</translation>
     </message>
     <message>
         <source>Every empty brick drops cheese.</source>
@@ -1329,7 +1329,7 @@
     </message>
     <message>
         <source>Extra ball</source>
-        <translation>Pallina extra</translation>
+        <translation>Pallina +1</translation>
     </message>
     <message>
         <source>Another ball leaves the paddle.</source>
@@ -1393,7 +1393,7 @@
     </message>
     <message>
         <source>Fireball</source>
-        <translation>Palla di fuoco</translation>
+        <translation>Infuocata</translation>
     </message>
     <message>
         <source>Bricks catch fire when they are hit.</source>
@@ -1994,7 +1994,7 @@
     </message>
     <message>
         <source>Stars needed: %L1</source>
-        <translation>Stelle richieste: %L1</translation>
+        <translation>Stelle minime: %L1</translation>
     </message>
     <message>
         <source>Not reached yet</source>
@@ -2053,7 +2053,7 @@
     </message>
     <message>
         <source>Spare Turns</source>
-        <translation>Vite di scorta</translation>
+        <translation>Riserva</translation>
     </message>
     <message>
         <source>You get two more turns.</source>
@@ -2077,7 +2077,7 @@
     </message>
     <message>
         <source>Greed</source>
-        <translation>Ingordigia</translation>
+        <translation>Avidità</translation>
     </message>
     <message>
         <source>You score 30% more.</source>
@@ -2133,7 +2133,7 @@
     </message>
     <message>
         <source>Cloner</source>
-        <translation>Clonatore</translation>
+        <translation>Clone</translation>
     </message>
     <message>
         <source>Laser</source>
@@ -2213,7 +2213,7 @@
     </message>
     <message>
         <source>Snack</source>
-        <translation>Spuntino</translation>
+        <translation>Snack</translation>
     </message>
     <message>
         <source>Revenge</source>
@@ -2225,11 +2225,11 @@
     </message>
     <message>
         <source>Rat Pack</source>
-        <translation>Banda di ratti</translation>
+        <translation>La banda</translation>
     </message>
     <message>
         <source>Quake</source>
-        <translation>Terremoto</translation>
+        <translation>Sisma</translation>
     </message>
     <message>
         <source>Gift</source>
@@ -2407,7 +2407,7 @@
     </message>
     <message>
         <source>Seven new levels, with an upgrade after each.</source>
-        <translation>Sette livelli nuovi, con un potenziamento dopo ognuno.</translation>
+        <translation>Sette livelli nuovi, con un potere dopo ognuno.</translation>
     </message>
     <message>
         <source>Daily Run</source>
@@ -2427,7 +2427,7 @@
     </message>
     <message>
         <source>Lucky Dip</source>
-        <translation>Pesca a sorte</translation>
+        <translation>Lotteria</translation>
     </message>
     <message>
         <source>Levels from all your installed packs.</source>
@@ -2568,7 +2568,7 @@
     </message>
     <message>
         <source>Level packs</source>
-        <translation>Pacchetti di livelli</translation>
+        <translation>Pacchetti</translation>
     </message>
     <message>
         <source>No pack matches.</source>
@@ -3030,11 +3030,11 @@
     <name>ratcade::breakout::ScoreCard</name>
     <message>
         <source>Classic game</source>
-        <translation>Partita classica</translation>
+        <translation>Classico</translation>
     </message>
     <message>
         <source>Custom game</source>
-        <translation>Partita su misura</translation>
+        <translation>Su misura</translation>
     </message>
     <message>
         <source>Score</source>
@@ -3083,7 +3083,7 @@
     </message>
     <message>
         <source>Start a classic game</source>
-        <translation>Inizia partita classica</translation>
+        <translation>Partita classica</translation>
     </message>
     <message>
         <source>Or build your own wall:</source>
@@ -3103,7 +3103,7 @@
     </message>
     <message>
         <source>Start a custom game</source>
-        <translation>Inizia partita su misura</translation>
+        <translation>Partita su misura</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -3126,14 +3126,14 @@
     </message>
     <message>
         <source>Find the cheese</source>
-        <translation>Trova il formaggio</translation>
+        <translation>Trova il cacio</translation>
     </message>
 </context>
 <context>
     <name>ratcade::breakout::UpgradeCard</name>
     <message>
         <source>Choose an upgrade</source>
-        <translation>Scegli un potenziamento</translation>
+        <translation>Scegli un potere</translation>
     </message>
     <message>
         <source>It stacks with yours.</source>
@@ -3945,7 +3945,7 @@
     </message>
     <message>
         <source>Do it anyway</source>
-        <translation>Fallo lo stesso</translation>
+        <translation>Fallo pure</translation>
     </message>
     <message>
         <source>Go back</source>
@@ -4082,7 +4082,7 @@
     </message>
     <message>
         <source>Buy or sell</source>
-        <translation>Compra o vendi</translation>
+        <translation>Al mercato</translation>
     </message>
     <message>
         <source>Space chooses the next thing, the arrow keys move it, and Delete puts it away.</source>
@@ -4254,7 +4254,7 @@
     <name>ratcade::pet::CourseBoard</name>
     <message>
         <source>Path</source>
-        <translation>Sentiero</translation>
+        <translation>Pista</translation>
     </message>
     <message>
         <source>Hedge</source>
@@ -4576,7 +4576,7 @@
     </message>
     <message>
         <source>Your rat’s name</source>
-        <translation>Il nome del tuo ratto</translation>
+        <translation>Nome del ratto</translation>
     </message>
     <message>
         <source>Rename</source>
@@ -4584,11 +4584,11 @@
     </message>
     <message>
         <source>Adopt a mate</source>
-        <translation>Adotta un amico</translation>
+        <translation>Nuovo amico</translation>
     </message>
     <message>
         <source>Retire</source>
-        <translation>In pensione</translation>
+        <translation>Pensione</translation>
     </message>
     <message>
         <source>From day %L1</source>
@@ -4596,7 +4596,7 @@
     </message>
     <message>
         <source>To Randy’s garden</source>
-        <translation>Nel giardino di Randy</translation>
+        <translation>Da Randy</translation>
     </message>
     <message>
         <source>Let %1 retire?</source>
@@ -4736,7 +4736,7 @@
     </message>
     <message>
         <source>Ball</source>
-        <translation>Pallina</translation>
+        <translation>Palla</translation>
     </message>
     <message>
         <source>Pom-pom</source>
@@ -4819,7 +4819,7 @@
     </message>
     <message>
         <source>Teacup bed</source>
-        <translation>Letto a tazza</translation>
+        <translation>Tazza letto</translation>
     </message>
     <message>
         <source>Climbing rope</source>
@@ -4827,7 +4827,7 @@
     </message>
     <message>
         <source>Wheatgrass</source>
-        <translation>Erba di grano</translation>
+        <translation>Erba grano</translation>
     </message>
     <message>
         <source>Mirror</source>
@@ -4835,7 +4835,7 @@
     </message>
     <message>
         <source>Digging box</source>
-        <translation>Cassa da scavo</translation>
+        <translation>Cassa scavi</translation>
     </message>
     <message>
         <source>Vegetable skewer</source>
@@ -4875,7 +4875,7 @@
     </message>
     <message>
         <source>Ball pit</source>
-        <translation>Vasca di palline</translation>
+        <translation>Palline</translation>
     </message>
     <message>
         <source>Easel</source>
@@ -4915,7 +4915,7 @@
     </message>
     <message>
         <source>Old slipper</source>
-        <translation>Vecchia ciabatta</translation>
+        <translation>Ciabatta</translation>
     </message>
     <message>
         <source>Pumpkin</source>
@@ -4931,11 +4931,11 @@
     </message>
     <message>
         <source>Party hat</source>
-        <translation>Cono da festa</translation>
+        <translation>Cappellino</translation>
     </message>
     <message>
         <source>Woolly hat</source>
-        <translation>Berretto di lana</translation>
+        <translation>Berretto</translation>
     </message>
     <message>
         <source>Straw hat</source>
@@ -4943,11 +4943,11 @@
     </message>
     <message>
         <source>Chef’s hat</source>
-        <translation>Cappello da chef</translation>
+        <translation>Tocco da chef</translation>
     </message>
     <message>
         <source>Pirate hat</source>
-        <translation>Tricorno pirata</translation>
+        <translation>Tricorno</translation>
     </message>
     <message>
         <source>Top hat</source>
@@ -4963,7 +4963,7 @@
     </message>
     <message>
         <source>Wizard’s hat</source>
-        <translation>Cappello da mago</translation>
+        <translation>Cono da mago</translation>
     </message>
     <message>
         <source>Thimble helmet</source>
@@ -4979,7 +4979,7 @@
     </message>
     <message>
         <source>Lace ruff</source>
-        <translation>Colletto di pizzo</translation>
+        <translation>Gorgiera</translation>
     </message>
     <message>
         <source>Neckerchief</source>
@@ -5003,7 +5003,7 @@
     </message>
     <message>
         <source>Rat palace</source>
-        <translation>Reggia dei ratti</translation>
+        <translation>Reggia</translation>
     </message>
     <message>
         <source>Hands-on play</source>
@@ -5281,7 +5281,7 @@
     </message>
     <message>
         <source>Odd-eyed</source>
-        <translation>Occhi impari</translation>
+        <translation>Odd-eyed</translation>
     </message>
     <message>
         <source>One black eye and one ruby one.</source>
@@ -5483,11 +5483,11 @@
     </message>
     <message>
         <source>Sell for %1</source>
-        <translation>Vendi per %1</translation>
+        <translation>Vendi: %1</translation>
     </message>
     <message>
         <source>Buy for %1</source>
-        <translation>Compra per %1</translation>
+        <translation>Compra: %1</translation>
     </message>
     <message>
         <source>Sell it for %1? That is half of its price.</source>
@@ -5527,7 +5527,7 @@
     </message>
     <message>
         <source>Its name</source>
-        <translation>Il suo nome</translation>
+        <translation>Nome</translation>
     </message>
     <message>
         <source>Introduce</source>
@@ -5590,7 +5590,7 @@
     </message>
     <message>
         <source>A wish has come true!</source>
-        <translation>Un desiderio si è avverato!</translation>
+        <translation>Desiderio esaudito!</translation>
     </message>
     <message>
         <source>At the vet’s</source>
@@ -5610,7 +5610,7 @@
     </message>
     <message>
         <source>%1 is old and wise</source>
-        <translation>%1 ha l’età della saggezza</translation>
+        <translation>%1 ha una bella età</translation>
     </message>
     <message>
         <source>%1 has grown up!</source>
@@ -5799,7 +5799,7 @@
     <message>
         <source>Apple stick</source>
         <extracomment>A twig of apple wood to gnaw.</extracomment>
-        <translation>Rametto di melo</translation>
+        <translation>Rametto</translation>
     </message>
     <message>
         <source>Toilet paper</source>
@@ -5811,7 +5811,7 @@
     </message>
     <message>
         <source>Dollhouse</source>
-        <translation>Casa di bambole</translation>
+        <translation>Casetta</translation>
     </message>
     <message>
         <source>Soda-can box maze</source>
@@ -5860,7 +5860,7 @@
     </message>
     <message>
         <source>Dance</source>
-        <translation>Balletto</translation>
+        <translation>Ballo</translation>
     </message>
     <message>
         <source>Roll over</source>
@@ -5968,7 +5968,7 @@
     </message>
     <message>
         <source>Keep money for bedding</source>
-        <translation>Risparmia per la lettiera</translation>
+        <translation>Servono per la lettiera</translation>
     </message>
     <message>
         <source>Not until tomorrow</source>
@@ -6007,11 +6007,11 @@
     </message>
     <message>
         <source>Newer photos</source>
-        <translation>Foto più recenti</translation>
+        <translation>Più recenti</translation>
     </message>
     <message>
         <source>Older photos</source>
-        <translation>Foto più vecchie</translation>
+        <translation>Più vecchie</translation>
     </message>
     <message>
         <source>Remove this photo?</source>
@@ -6244,7 +6244,7 @@
     </message>
     <message>
         <source>Your rat’s name</source>
-        <translation>Il nome del tuo ratto</translation>
+        <translation>Nome del ratto</translation>
     </message>
     <message>
         <source>Adopt</source>
@@ -6867,7 +6867,7 @@
     </message>
     <message>
         <source>Serve some crumbs</source>
-        <translation>Offri delle briciole</translation>
+        <translation>Offri briciole</translation>
     </message>
     <message>
         <source>The mouse eats eleven crumbs, bows, and leaves its best bow tie as a thank-you.</source>
@@ -6916,7 +6916,7 @@
     </message>
     <message>
         <source>Order a scarf</source>
-        <translation>Ordina una sciarpa</translation>
+        <translation>Una sciarpa</translation>
     </message>
     <message>
         <source>With eight legs, it takes four minutes. The scarf is only slightly sticky.</source>
@@ -6924,7 +6924,7 @@
     </message>
     <message>
         <source>Order some lace</source>
-        <translation>Ordina un pizzo</translation>
+        <translation>Un pizzo</translation>
     </message>
     <message>
         <source>The lace is so fine that it sells at the market before you have put it down.</source>
@@ -7319,7 +7319,7 @@
     </message>
     <message>
         <source>Look under the sofa</source>
-        <translation>Guarda sotto il divano</translation>
+        <translation>Sotto il divano</translation>
     </message>
     <message>
         <source>You find the torch, and all the coins that ever rolled under there.</source>
@@ -7327,7 +7327,7 @@
     </message>
     <message>
         <source>Try the cupboard</source>
-        <translation>Prova la credenza</translation>
+        <translation>Nella credenza</translation>
     </message>
     <message>
         <source>No candles, but %1 finds an old teacup and is sitting in it when the lights come on.</source>
@@ -7463,7 +7463,7 @@
     </message>
     <message>
         <source>Build an igloo</source>
-        <translation>Fai un igloo</translation>
+        <translation>Un igloo</translation>
     </message>
     <message>
         <source>%1 loves it so much that you find one for the cage, of the kind that does not melt.</source>
@@ -7471,7 +7471,7 @@
     </message>
     <message>
         <source>Build a snow rat</source>
-        <translation>Fai un ratto di neve</translation>
+        <translation>Un ratto di neve</translation>
     </message>
     <message>
         <source>It wins the street’s snow contest. You collect the prize, and %1 eats the nose.</source>
@@ -7857,7 +7857,7 @@
     <name>ratcade::rps::OpponentPicker</name>
     <message>
         <source>Make it forget me</source>
-        <translation>Fagli scordare tutto</translation>
+        <translation>Dimenticami</translation>
     </message>
     <message>
         <source>Make the Mind Reader forget you?</source>
@@ -8040,11 +8040,11 @@
     </message>
     <message>
         <source>A number of games</source>
-        <translation>Un numero di partite</translation>
+        <translation>Partite fisse</translation>
     </message>
     <message>
         <source>First to a number of wins</source>
-        <translation>Fino a un numero di vittorie</translation>
+        <translation>Traguardo di vittorie</translation>
     </message>
     <message>
         <source>One game fewer</source>
@@ -8095,7 +8095,7 @@
     </message>
     <message>
         <source>Computer’s wins</source>
-        <translation>Vinte dal computer</translation>
+        <translation>Vinte dal PC</translation>
     </message>
     <message>
         <source>Opponent’s wins</source>
@@ -8156,7 +8156,7 @@
     <name>ratcade::rps::ThrowPanel</name>
     <message>
         <source>Shortcut: %1</source>
-        <translation>Tasto rapido: %1</translation>
+        <translation>Tasto: %1</translation>
     </message>
     <message>
         <source>Make your throw!</source>
