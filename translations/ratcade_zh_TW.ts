@@ -3804,503 +3804,503 @@
     <name>ratcade::pet::ActionPanel</name>
     <message>
         <source>Feed</source>
-        <translation type="unfinished"></translation>
+        <translation>餵食</translation>
     </message>
     <message>
         <source>%1, hunger %2</source>
         <extracomment>%1 is a price; %2 is a change such as &quot;−20&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1，飢餓 %2</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>玩耍</translation>
     </message>
     <message>
         <source>Happiness %1 and a prize</source>
-        <translation type="unfinished"></translation>
+        <translation>快樂 %1，還有獎金</translation>
     </message>
     <message>
         <source>Shop</source>
-        <translation type="unfinished"></translation>
+        <translation>商店</translation>
     </message>
     <message>
         <source>Sold out</source>
-        <translation type="unfinished"></translation>
+        <translation>賣完了</translation>
     </message>
     <message>
         <source>Toys for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>玩具每個 %1</translation>
     </message>
     <message>
         <source>Rest</source>
-        <translation type="unfinished"></translation>
+        <translation>休息</translation>
     </message>
     <message>
         <source>Let a day pass</source>
-        <translation type="unfinished"></translation>
+        <translation>度過一天</translation>
     </message>
     <message>
         <source>Treats</source>
-        <translation type="unfinished"></translation>
+        <translation>點心</translation>
     </message>
     <message>
         <source>Tricks</source>
-        <translation type="unfinished"></translation>
+        <translation>才藝</translation>
     </message>
     <message>
         <source>Decor</source>
         <extracomment>Things for the cage. Room for about nine letters.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>裝飾</translation>
     </message>
     <message>
         <source>Vet</source>
-        <translation type="unfinished"></translation>
+        <translation>獸醫</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::ActivityTray</name>
     <message>
         <source>No toys yet</source>
-        <translation type="unfinished"></translation>
+        <translation>還沒有玩具</translation>
     </message>
     <message>
         <source>%1 needs a toy to play with. Shall we visit the shop?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1需要玩具才能玩。要去商店逛逛嗎？</translation>
     </message>
     <message>
         <source>Go to the shop</source>
-        <translation type="unfinished"></translation>
+        <translation>去商店</translation>
     </message>
     <message>
         <source>Not now</source>
-        <translation type="unfinished"></translation>
+        <translation>先不要</translation>
     </message>
     <message>
         <source>%1 loves the new toy! Play with it now? It takes no extra day.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1好喜歡新玩具！現在就玩嗎？不會多花一天。</translation>
     </message>
     <message>
         <source>Play now</source>
-        <translation type="unfinished"></translation>
+        <translation>現在就玩</translation>
     </message>
     <message>
         <source>Not today</source>
-        <translation type="unfinished"></translation>
+        <translation>改天吧</translation>
     </message>
     <message>
         <source>A visit costs %1, takes the day, and raises health by %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>看診要花 %1 和一天的時間，健康會增加 %2。</translation>
     </message>
     <message>
         <source>%1 is not ill. The vet sees rats whose health is %2 or less.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1沒有生病。健康在 %2 以下才需要看獸醫。</translation>
     </message>
     <message>
         <source>A visit costs %1. You can win the rest in the other tabs.</source>
-        <translation type="unfinished"></translation>
+        <translation>看診要 %1。不夠的錢可以到其他分頁去贏。</translation>
     </message>
     <message>
         <source>The vet</source>
-        <translation type="unfinished"></translation>
+        <translation>獸醫</translation>
     </message>
     <message>
         <source>Go to the vet</source>
-        <translation type="unfinished"></translation>
+        <translation>去看獸醫</translation>
     </message>
     <message>
         <source>Do it anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>還是要做</translation>
     </message>
     <message>
         <source>Go back</source>
-        <translation type="unfinished"></translation>
+        <translation>返回</translation>
     </message>
     <message>
         <source>A rat would leave you</source>
-        <translation type="unfinished"></translation>
+        <translation>有鼠鼠會離開你</translation>
     </message>
     <message>
         <source>%1 is too weak for this and would go to another home. Choose that rat and take it to the vet.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1太虛弱了，這麼做牠就得搬去別人家。請選這隻鼠鼠，帶牠去看獸醫。</translation>
     </message>
     <message>
         <source>%1 is too weak for this and would not live through the night.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1太虛弱了，這麼做牠會撐不過今晚。</translation>
     </message>
     <message>
         <source>This would use up the last of your money, and %1 would go back to Randy. You can win more in the other tabs.</source>
-        <translation type="unfinished"></translation>
+        <translation>這會花光你最後的錢，%1就得回藍迪那裡了。你可以到其他分頁多贏一點。</translation>
     </message>
     <message>
         <source>Playing with the new toy today would prevent that.</source>
-        <translation type="unfinished"></translation>
+        <translation>今天就玩新玩具，便能避免這件事。</translation>
     </message>
     <message>
         <source>The vet can help.</source>
-        <translation type="unfinished"></translation>
+        <translation>獸醫幫得上忙。</translation>
     </message>
     <message>
         <source>This would end the game</source>
-        <translation type="unfinished"></translation>
+        <translation>這樣遊戲會結束</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::Album</name>
     <message>
         <source>Diary</source>
-        <translation type="unfinished"></translation>
+        <translation>日記</translation>
     </message>
     <message>
         <source>Scrapbook</source>
-        <translation type="unfinished"></translation>
+        <translation>故事簿</translation>
     </message>
     <message>
         <source>Earlier rats</source>
-        <translation type="unfinished"></translation>
+        <translation>歷代鼠鼠</translation>
     </message>
     <message>
         <source>Photos</source>
-        <translation type="unfinished"></translation>
+        <translation>照片</translation>
     </message>
     <message>
         <source>Album</source>
-        <translation type="unfinished"></translation>
+        <translation>紀念冊</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>返回</translation>
     </message>
     <message>
         <source>Every rat that you have cared for will be remembered here.</source>
-        <translation type="unfinished"></translation>
+        <translation>你照顧過的每一隻鼠鼠，都會記在這裡。</translation>
     </message>
     <message>
         <source>Sleeps beyond the rainbow.</source>
-        <translation type="unfinished"></translation>
+        <translation>在彩虹的那一端安睡。</translation>
     </message>
     <message>
         <source>Lives happily at Randy’s now.</source>
-        <translation type="unfinished"></translation>
+        <translation>現在在藍迪那裡過得很開心。</translation>
     </message>
     <message>
         <source>Has found another home.</source>
-        <translation type="unfinished"></translation>
+        <translation>找到了另一個家。</translation>
     </message>
     <message>
         <source>Has retired, and comes to visit.</source>
-        <translation type="unfinished"></translation>
+        <translation>退休了，偶爾會回來玩。</translation>
     </message>
     <message numerus="yes">
         <source>You had %Ln day(s) together.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>你們一起度過了 %Ln 天。</numerusform>
         </translation>
     </message>
     <message>
         <source>Your bond grew to %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>你們的親密度達到 %L1。</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::ArrangePanel</name>
     <message>
         <source>In the cage</source>
-        <translation type="unfinished"></translation>
+        <translation>籠子裡</translation>
     </message>
     <message>
         <source>In store</source>
-        <translation type="unfinished"></translation>
+        <translation>收納中</translation>
     </message>
     <message>
         <source>Arrange the cage</source>
-        <translation type="unfinished"></translation>
+        <translation>布置籠子</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>完成</translation>
     </message>
     <message>
         <source>Your things</source>
-        <translation type="unfinished"></translation>
+        <translation>你的物品</translation>
     </message>
     <message>
         <source>There is no room left.</source>
-        <translation type="unfinished"></translation>
+        <translation>沒有空位了。</translation>
     </message>
     <message>
         <source>Drag things into place.</source>
-        <translation type="unfinished"></translation>
+        <translation>把東西拖到想放的位置。</translation>
     </message>
     <message>
         <source>Put out</source>
-        <translation type="unfinished"></translation>
+        <translation>擺出來</translation>
     </message>
     <message>
         <source>Put away</source>
-        <translation type="unfinished"></translation>
+        <translation>收起來</translation>
     </message>
     <message>
         <source>Choose something first.</source>
-        <translation type="unfinished"></translation>
+        <translation>請先選一樣東西。</translation>
     </message>
     <message>
         <source>Buy or sell</source>
-        <translation type="unfinished"></translation>
+        <translation>買賣</translation>
     </message>
     <message>
         <source>Space chooses the next thing, the arrow keys move it, and Delete puts it away.</source>
-        <translation type="unfinished"></translation>
+        <translation>空白鍵選下一樣東西，方向鍵移動，Delete 鍵收起來。</translation>
     </message>
     <message>
         <source>On the floor, %L1 per cent from the left</source>
-        <translation type="unfinished"></translation>
+        <translation>在地板上，距左側百分之 %L1</translation>
     </message>
     <message>
         <source>On a shelf, %L1 per cent from the left</source>
-        <translation type="unfinished"></translation>
+        <translation>在層板上，距左側百分之 %L1</translation>
     </message>
     <message>
         <source>On the bars, %L1 per cent from the left</source>
-        <translation type="unfinished"></translation>
+        <translation>在欄杆上，距左側百分之 %L1</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::BookPage</name>
     <message>
         <source>Collection book</source>
-        <translation type="unfinished"></translation>
+        <translation>收藏圖鑑</translation>
     </message>
     <message>
         <source>Varieties: %L1 of %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>品種：%L1/%L2</translation>
     </message>
     <message>
         <source>Surprises: %L1 of %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>驚喜：%L1/%L2</translation>
     </message>
     <message>
         <source>Not met yet</source>
-        <translation type="unfinished"></translation>
+        <translation>還沒遇過</translation>
     </message>
     <message>
         <source>Still to come</source>
-        <translation type="unfinished"></translation>
+        <translation>敬請期待</translation>
     </message>
     <message>
         <source>It comes in spring.</source>
-        <translation type="unfinished"></translation>
+        <translation>會在春天出現。</translation>
     </message>
     <message>
         <source>It comes in summer.</source>
-        <translation type="unfinished"></translation>
+        <translation>會在夏天出現。</translation>
     </message>
     <message>
         <source>It comes in autumn.</source>
-        <translation type="unfinished"></translation>
+        <translation>會在秋天出現。</translation>
     </message>
     <message>
         <source>It comes in winter.</source>
-        <translation type="unfinished"></translation>
+        <translation>會在冬天出現。</translation>
     </message>
     <message>
         <source>Put out: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>請擺出：%1</translation>
     </message>
     <message>
         <source>It comes to a rat with the right personality.</source>
-        <translation type="unfinished"></translation>
+        <translation>個性對的鼠鼠才會遇到。</translation>
     </message>
     <message>
         <source>It comes to a rat of the right age.</source>
-        <translation type="unfinished"></translation>
+        <translation>年紀對的鼠鼠才會遇到。</translation>
     </message>
     <message>
         <source>It comes to rats that live together.</source>
-        <translation type="unfinished"></translation>
+        <translation>住在一起的鼠鼠才會遇到。</translation>
     </message>
     <message>
         <source>It comes once a rat has retired.</source>
-        <translation type="unfinished"></translation>
+        <translation>有鼠鼠退休後才會出現。</translation>
     </message>
     <message>
         <source>It can come on any day.</source>
-        <translation type="unfinished"></translation>
+        <translation>哪一天都可能出現。</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::CageView</name>
     <message>
         <source>Press Space to stroke your rat. The arrow keys reach the things in the cage.</source>
-        <translation type="unfinished"></translation>
+        <translation>按空白鍵摸摸鼠鼠，用方向鍵選籠子裡的東西。</translation>
     </message>
     <message>
         <source>Feed your rats for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>花 %1 餵鼠鼠們</translation>
     </message>
     <message>
         <source>Feed your rat for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>花 %1 餵鼠鼠</translation>
     </message>
     <message>
         <source>%1: %2</source>
         <extracomment>%1 is a toy, and %2 the name of its mini-game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2</translation>
     </message>
     <message>
         <source>Fresh water</source>
-        <translation type="unfinished"></translation>
+        <translation>乾淨的水</translation>
     </message>
     <message>
         <source>A snug place for a nap</source>
-        <translation type="unfinished"></translation>
+        <translation>舒服的午睡小窩</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::CareTips</name>
     <message>
         <source>Real rats get lonely. They do best with at least one other rat to live with.</source>
-        <translation type="unfinished"></translation>
+        <translation>真正的大鼠會寂寞，最好至少有一個同伴一起住。</translation>
     </message>
     <message>
         <source>When a rat hops about for joy, its owners call it popcorning.</source>
-        <translation type="unfinished"></translation>
+        <translation>大鼠開心得蹦蹦跳跳時，飼主會說牠在跳「爆米花」。</translation>
     </message>
     <message>
         <source>Cheese is only a rare treat for real rats. Their everyday food is rat pellets.</source>
-        <translation type="unfinished"></translation>
+        <translation>對真正的大鼠來說，起司只是偶爾的點心，平常要吃大鼠飼料。</translation>
     </message>
     <message>
         <source>A blissful rat may grind its teeth until its eyes jiggle. That is called boggling.</source>
-        <translation type="unfinished"></translation>
+        <translation>大鼠幸福極了會磨牙，磨到眼珠跟著抖動，這叫做「抖眼」。</translation>
     </message>
     <message>
         <source>Never give a real rat chocolate, onion, grapes or rhubarb.</source>
-        <translation type="unfinished"></translation>
+        <translation>千萬別給真正的大鼠吃巧克力、洋蔥、葡萄或大黃。</translation>
     </message>
     <message>
         <source>A rat’s teeth grow all its life, so it is glad of things to gnaw.</source>
-        <translation type="unfinished"></translation>
+        <translation>大鼠的牙齒一輩子都在長，所以很喜歡有東西可以啃。</translation>
     </message>
     <message>
         <source>Rats are liveliest at dusk, at night and at dawn. Let a sleeping rat sleep.</source>
-        <translation type="unfinished"></translation>
+        <translation>大鼠在黃昏、夜晚和清晨最有活力。牠睡覺時別吵牠喔。</translation>
     </message>
     <message>
         <source>Whiskers help a rat to balance and find its way. They must never be cut.</source>
-        <translation type="unfinished"></translation>
+        <translation>鬍鬚能幫大鼠保持平衡和探路，絕對不可以剪。</translation>
     </message>
     <message>
         <source>Rats laugh when they are tickled, and dream when they sleep.</source>
-        <translation type="unfinished"></translation>
+        <translation>大鼠被搔癢會笑，睡覺時還會做夢。</translation>
     </message>
     <message>
         <source>Choose a ceramic bowl: a metal one rings with sounds too high for us to hear.</source>
-        <translation type="unfinished"></translation>
+        <translation>請選陶瓷碗：金屬碗會發出我們聽不到的高音。</translation>
     </message>
     <message>
         <source>Real rats can learn to fetch, and even to give a high five.</source>
-        <translation type="unfinished"></translation>
+        <translation>真正的大鼠能學會撿東西，甚至還會擊掌。</translation>
     </message>
     <message>
         <source>Reddish tears are not blood, but they can mean that a rat is ill or stressed.</source>
-        <translation type="unfinished"></translation>
+        <translation>紅色的眼淚不是血，但可能表示大鼠生病了或壓力太大。</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::Companion</name>
     <message>
         <source>Your winnings will wait in the wallet until you adopt a rat.</source>
-        <translation type="unfinished"></translation>
+        <translation>獎金會先放在錢包裡，等你領養鼠鼠。</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::CourseBoard</name>
     <message>
         <source>Path</source>
-        <translation type="unfinished"></translation>
+        <translation>小路</translation>
     </message>
     <message>
         <source>Hedge</source>
-        <translation type="unfinished"></translation>
+        <translation>樹籬</translation>
     </message>
     <message>
         <source>Hurdle</source>
-        <translation type="unfinished"></translation>
+        <translation>跨欄</translation>
     </message>
     <message>
         <source>Tunnel</source>
-        <translation type="unfinished"></translation>
+        <translation>隧道</translation>
     </message>
     <message>
         <source>Slalom poles</source>
-        <translation type="unfinished"></translation>
+        <translation>繞桿</translation>
     </message>
     <message>
         <source>Seesaw</source>
-        <translation type="unfinished"></translation>
+        <translation>蹺蹺板</translation>
     </message>
     <message>
         <source>Hoop</source>
-        <translation type="unfinished"></translation>
+        <translation>跳圈</translation>
     </message>
     <message>
         <source>Maze</source>
-        <translation type="unfinished"></translation>
+        <translation>迷宮</translation>
     </message>
     <message>
         <source>The arrow keys move over the squares, and Space lays the chosen tile or takes it away.</source>
-        <translation type="unfinished"></translation>
+        <translation>用方向鍵在格子間移動，按空白鍵放下或拿走選好的方塊。</translation>
     </message>
     <message>
         <source>Column %L1, row %L2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %L1 欄，第 %L2 列：%3</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::CoursePage</name>
     <message numerus="yes">
         <source>The maze: %Ln point(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>迷宮：%Ln 分</numerusform>
         </translation>
     </message>
     <message>
         <source>Tiles</source>
-        <translation type="unfinished"></translation>
+        <translation>方塊</translation>
     </message>
     <message>
         <source>Skip to the end</source>
-        <translation type="unfinished"></translation>
+        <translation>跳到結果</translation>
     </message>
     <message>
         <source>Run!</source>
-        <translation type="unfinished"></translation>
+        <translation>開跑！</translation>
     </message>
     <message>
         <source>The times of the latest runs</source>
-        <translation type="unfinished"></translation>
+        <translation>最近幾次的成績</translation>
     </message>
     <message>
         <source>There is no way through.</source>
-        <translation type="unfinished"></translation>
+        <translation>沒有路可以通過。</translation>
     </message>
     <message>
         <source>Draw with the tiles. A longer way and more obstacles give more points.</source>
-        <translation type="unfinished"></translation>
+        <translation>用方塊來畫。路越長、障礙越多，分數就越高。</translation>
     </message>
     <message>
         <source>Go, go, go!</source>
-        <translation type="unfinished"></translation>
+        <translation>衝啊，衝啊！</translation>
     </message>
     <message>
         <source>%1 s, and not one fault!</source>
         <extracomment>%1 is a number of seconds, such as &quot;12.5&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 秒，完全沒失誤！</translation>
     </message>
     <message numerus="yes">
         <source>%1 s, with %Ln fault(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 秒，失誤 %Ln 次。</numerusform>
         </translation>
     </message>
 </context>
@@ -4308,292 +4308,292 @@
     <name>ratcade::pet::Dashboard</name>
     <message>
         <source>Album</source>
-        <translation type="unfinished"></translation>
+        <translation>紀念冊</translation>
     </message>
     <message>
         <source>The photo is in your album.</source>
-        <translation type="unfinished"></translation>
+        <translation>照片已放進紀念冊。</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::DayCard</name>
     <message>
         <source>Food</source>
-        <translation type="unfinished"></translation>
+        <translation>飼料</translation>
     </message>
     <message>
         <source>Toy</source>
-        <translation type="unfinished"></translation>
+        <translation>玩具</translation>
     </message>
     <message>
         <source>Vet</source>
-        <translation type="unfinished"></translation>
+        <translation>獸醫</translation>
     </message>
     <message>
         <source>Prize</source>
-        <translation type="unfinished"></translation>
+        <translation>獎金</translation>
     </message>
     <message>
         <source>Bedding</source>
-        <translation type="unfinished"></translation>
+        <translation>墊料</translation>
     </message>
     <message>
         <source>Treat</source>
-        <translation type="unfinished"></translation>
+        <translation>點心</translation>
     </message>
     <message>
         <source>Decor</source>
-        <translation type="unfinished"></translation>
+        <translation>裝飾</translation>
     </message>
     <message>
         <source>Cuddles</source>
-        <translation type="unfinished"></translation>
+        <translation>摸摸</translation>
     </message>
     <message>
         <source>Bond %1</source>
         <extracomment>%1 is a change such as &quot;+1&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>親密度 %1</translation>
     </message>
     <message>
         <source>It counts if the day ends fed and happy.</source>
-        <translation type="unfinished"></translation>
+        <translation>一天結束時吃飽又開心才算數。</translation>
     </message>
     <message>
         <source>A meal, a game, a new toy or a rest takes a day. Time stands still while you are away.</source>
-        <translation type="unfinished"></translation>
+        <translation>吃飯、玩耍、買新玩具或休息，都會過一天。你不在的時候，時間會暫停。</translation>
     </message>
     <message>
         <source>Your rat has learned a trick: %1!</source>
-        <translation type="unfinished"></translation>
+        <translation>鼠鼠學會了新才藝：%1！</translation>
     </message>
     <message>
         <source>Your rat has grown up!</source>
-        <translation type="unfinished"></translation>
+        <translation>鼠鼠長大了！</translation>
     </message>
     <message>
         <source>Your rat is old and wise now.</source>
-        <translation type="unfinished"></translation>
+        <translation>鼠鼠變成有智慧的長輩了。</translation>
     </message>
     <message>
         <source>Your rat had a good meal.</source>
-        <translation type="unfinished"></translation>
+        <translation>鼠鼠飽餐了一頓。</translation>
     </message>
     <message>
         <source>You played together.</source>
-        <translation type="unfinished"></translation>
+        <translation>你們一起玩耍。</translation>
     </message>
     <message>
         <source>Your rat got a new toy.</source>
-        <translation type="unfinished"></translation>
+        <translation>鼠鼠有了新玩具。</translation>
     </message>
     <message>
         <source>You tried out the new toy together.</source>
-        <translation type="unfinished"></translation>
+        <translation>你們一起試玩了新玩具。</translation>
     </message>
     <message>
         <source>Your rat dozed all day.</source>
-        <translation type="unfinished"></translation>
+        <translation>鼠鼠打了一整天的瞌睡。</translation>
     </message>
     <message>
         <source>The vet has helped your rat.</source>
-        <translation type="unfinished"></translation>
+        <translation>獸醫幫鼠鼠治療了。</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::DiaryPage</name>
     <message>
         <source>Diary</source>
-        <translation type="unfinished"></translation>
+        <translation>日記</translation>
     </message>
     <message>
         <source>Each day with your rat will be written down here.</source>
-        <translation type="unfinished"></translation>
+        <translation>和鼠鼠相處的每一天，都會記在這裡。</translation>
     </message>
     <message>
         <source>A few more good days will show your rat’s personality.</source>
-        <translation type="unfinished"></translation>
+        <translation>再過幾天好日子，就能看出鼠鼠的個性。</translation>
     </message>
     <message>
         <source>Favourite treat: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>最愛的點心：%1</translation>
     </message>
     <message>
         <source>Try the treats to find the favourite.</source>
-        <translation type="unfinished"></translation>
+        <translation>試試各種點心，找出牠的最愛。</translation>
     </message>
     <message>
         <source>Day %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %L1 天</translation>
     </message>
     <message>
         <source>I ate until my whiskers curled.</source>
         <extracomment>The diary is written by the rat.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>我吃到鬍鬚都捲起來了。</translation>
     </message>
     <message>
         <source>We played together!</source>
-        <translation type="unfinished"></translation>
+        <translation>我們一起玩！</translation>
     </message>
     <message>
         <source>A new toy, all mine!</source>
-        <translation type="unfinished"></translation>
+        <translation>新玩具耶，是我的！</translation>
     </message>
     <message>
         <source>A new toy, and we played at once!</source>
-        <translation type="unfinished"></translation>
+        <translation>有新玩具，而且馬上就玩了！</translation>
     </message>
     <message>
         <source>I dozed all day.</source>
-        <translation type="unfinished"></translation>
+        <translation>我打了一整天的瞌睡。</translation>
     </message>
     <message>
         <source>The vet had cold hands, but I feel better.</source>
-        <translation type="unfinished"></translation>
+        <translation>獸醫的手好冰，不過我好多了。</translation>
     </message>
     <message>
         <source>I had my favourite treat.</source>
-        <translation type="unfinished"></translation>
+        <translation>我吃到最愛的點心了。</translation>
     </message>
     <message>
         <source>I had a treat.</source>
-        <translation type="unfinished"></translation>
+        <translation>我吃了點心。</translation>
     </message>
     <message>
         <source>I am all grown up.</source>
-        <translation type="unfinished"></translation>
+        <translation>我長大了。</translation>
     </message>
     <message>
         <source>I found my first white hair.</source>
-        <translation type="unfinished"></translation>
+        <translation>我發現了第一根白毛。</translation>
     </message>
     <message>
         <source>I learned a trick: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>我學會了新才藝：%1。</translation>
     </message>
     <message>
         <source>I feel poorly.</source>
-        <translation type="unfinished"></translation>
+        <translation>我不太舒服。</translation>
     </message>
     <message>
         <source>My tummy rumbles.</source>
-        <translation type="unfinished"></translation>
+        <translation>我的肚子咕嚕咕嚕叫。</translation>
     </message>
     <message>
         <source>I am so bored.</source>
-        <translation type="unfinished"></translation>
+        <translation>我好無聊喔。</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::EndingPanel</name>
     <message>
         <source>Goodbye, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>再見了，%1</translation>
     </message>
     <message>
         <source>%1 grew too weak, curled up and did not wake again. A rat stays well when it is fed and played with.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1太虛弱了，縮成一團睡著後，就沒有再醒來。有東西吃、有人陪著玩，鼠鼠才會健康。</translation>
     </message>
     <message>
         <source>%1 moves back to Randy’s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1搬回藍迪那裡了</translation>
     </message>
     <message>
         <source>The money has run out, so Randy will look after %1 from now on. Every game that you play earns a little more.</source>
-        <translation type="unfinished"></translation>
+        <translation>錢用完了，所以%1以後就交給藍迪照顧。每玩一場遊戲，都能多賺一點錢。</translation>
     </message>
     <message numerus="yes">
         <source>You had %Ln day(s) together.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>你們一起度過了 %Ln 天。</numerusform>
         </translation>
     </message>
     <message>
         <source>Randy tops your wallet up to %1 when you adopt again.</source>
-        <translation type="unfinished"></translation>
+        <translation>再次領養時，藍迪會把你的錢包補到 %1。</translation>
     </message>
     <message>
         <source>Album</source>
-        <translation type="unfinished"></translation>
+        <translation>紀念冊</translation>
     </message>
     <message>
         <source>Adopt a new rat</source>
-        <translation type="unfinished"></translation>
+        <translation>領養新鼠鼠</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::FamilyPage</name>
     <message>
         <source>Click to take it off.</source>
-        <translation type="unfinished"></translation>
+        <translation>點一下脫掉。</translation>
     </message>
     <message>
         <source>Click to put it on.</source>
-        <translation type="unfinished"></translation>
+        <translation>點一下戴上。</translation>
     </message>
     <message>
         <source>Your family</source>
-        <translation type="unfinished"></translation>
+        <translation>你的家族</translation>
     </message>
     <message>
         <source>Your rat’s name</source>
-        <translation type="unfinished"></translation>
+        <translation>鼠鼠的名字</translation>
     </message>
     <message>
         <source>Rename</source>
-        <translation type="unfinished"></translation>
+        <translation>改名</translation>
     </message>
     <message>
         <source>Adopt a mate</source>
-        <translation type="unfinished"></translation>
+        <translation>領養同伴</translation>
     </message>
     <message>
         <source>Retire</source>
-        <translation type="unfinished"></translation>
+        <translation>退休</translation>
     </message>
     <message>
         <source>From day %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %L1 天起</translation>
     </message>
     <message>
         <source>To Randy’s garden</source>
-        <translation type="unfinished"></translation>
+        <translation>去藍迪的花園</translation>
     </message>
     <message>
         <source>Let %1 retire?</source>
-        <translation type="unfinished"></translation>
+        <translation>要讓%1退休嗎？</translation>
     </message>
     <message>
         <source>Your rat moves to Randy’s garden for good, keeps its page in the album, and comes to visit.</source>
-        <translation type="unfinished"></translation>
+        <translation>鼠鼠會從此搬到藍迪的花園，紀念冊會留著牠的那一頁，牠也會回來看你。</translation>
     </message>
     <message>
         <source>Your rat moves to Randy’s garden for good, and will visit the next one that you adopt.</source>
-        <translation type="unfinished"></translation>
+        <translation>鼠鼠會從此搬到藍迪的花園，以後會來探望你領養的下一隻。</translation>
     </message>
     <message>
         <source>Not now</source>
-        <translation type="unfinished"></translation>
+        <translation>先不要</translation>
     </message>
     <message>
         <source>Hats and collars</source>
-        <translation type="unfinished"></translation>
+        <translation>帽子和項圈</translation>
     </message>
     <message>
         <source>Up to four rats can live together. Each meal costs %1 a rat, and a game with one cheers the others too.</source>
-        <translation type="unfinished"></translation>
+        <translation>最多可以四隻鼠鼠一起住。每餐每隻要 %1，陪一隻玩，其他鼠鼠也會開心。</translation>
     </message>
     <message>
         <source>The family is complete</source>
-        <translation type="unfinished"></translation>
+        <translation>全家都到齊了</translation>
     </message>
     <message>
         <source>Needs a larger cage</source>
-        <translation type="unfinished"></translation>
+        <translation>需要更大的籠子</translation>
     </message>
     <message numerus="yes">
         <source>In %Ln day(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 天後</numerusform>
         </translation>
     </message>
 </context>
@@ -4601,85 +4601,85 @@
     <name>ratcade::pet::FurnishingShop</name>
     <message>
         <source>These make the cage a home.</source>
-        <translation type="unfinished"></translation>
+        <translation>有了這些，籠子更像家。</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::GoalWords</name>
     <message>
         <source>A surprise is waiting!</source>
-        <translation type="unfinished"></translation>
+        <translation>有驚喜等著你！</translation>
     </message>
     <message>
         <source>A wish: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>願望：%1</translation>
     </message>
     <message numerus="yes">
         <source>In %Ln day(s): %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 天後：%1</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>A new guest comes in %Ln day(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 天後會有新客人。</numerusform>
         </translation>
     </message>
     <message>
         <source>To bring a new guest, put out: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>想招來新客人，請擺出：%1</translation>
     </message>
     <message>
         <source>Tomorrow brings a new surprise.</source>
-        <translation type="unfinished"></translation>
+        <translation>明天會有新的驚喜。</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::GuessPanel</name>
     <message numerus="yes">
         <source>You found the number with %Ln guess(es).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>你猜了 %Ln 次就猜中了。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Find it within %Ln guess(es) for the winner’s prize.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>在 %Ln 次內猜中，就能拿優勝獎金。</numerusform>
         </translation>
     </message>
     <message>
         <source>Keep going! Finding it still earns a prize.</source>
-        <translation type="unfinished"></translation>
+        <translation>加油！猜中還是有獎金。</translation>
     </message>
     <message>
         <source>Click the line, or type a number</source>
-        <translation type="unfinished"></translation>
+        <translation>點數線，或輸入數字</translation>
     </message>
     <message>
         <source>Guess</source>
-        <translation type="unfinished"></translation>
+        <translation>猜</translation>
     </message>
     <message>
         <source>Guess a whole number from %L1 to %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>猜一個 %L1 到 %L2 的整數。</translation>
     </message>
     <message>
         <source>Which number is %1 thinking of?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1心裡想的是哪個數字？</translation>
     </message>
     <message>
         <source>%L1 is too low.</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 太小了。</translation>
     </message>
     <message>
         <source>%L1 is too high.</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 太大了。</translation>
     </message>
     <message>
         <source>Yes, it is %L1!</source>
-        <translation type="unfinished"></translation>
+        <translation>答對了，就是 %L1！</translation>
     </message>
 </context>
 <context>
@@ -4687,919 +4687,919 @@
     <message>
         <source>Feather</source>
         <extracomment>The four toys and &quot;Lessons&quot; have room for about ten letters each.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>羽毛</translation>
     </message>
     <message>
         <source>Ball</source>
-        <translation type="unfinished"></translation>
+        <translation>小球</translation>
     </message>
     <message>
         <source>Pom-pom</source>
-        <translation type="unfinished"></translation>
+        <translation>毛球</translation>
     </message>
     <message>
         <source>Seeds</source>
-        <translation type="unfinished"></translation>
+        <translation>瓜子</translation>
     </message>
     <message>
         <source>Lessons</source>
-        <translation type="unfinished"></translation>
+        <translation>上課</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>完成</translation>
     </message>
     <message>
         <source>The arrow keys move your hand, and Space throws the toy or hides a seed.</source>
-        <translation type="unfinished"></translation>
+        <translation>用方向鍵移動你的手，按空白鍵丟玩具或藏瓜子。</translation>
     </message>
     <message>
         <source>Choose a toy.</source>
-        <translation type="unfinished"></translation>
+        <translation>選一個玩具。</translation>
     </message>
     <message>
         <source>Dangle the feather in the cage.</source>
-        <translation type="unfinished"></translation>
+        <translation>在籠子裡晃晃羽毛。</translation>
     </message>
     <message>
         <source>Catches: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>抓到：%L1</translation>
     </message>
     <message>
         <source>Flick the ball across the cage.</source>
-        <translation type="unfinished"></translation>
+        <translation>把球彈到籠子另一頭。</translation>
     </message>
     <message>
         <source>Rallies: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>來回：%L1</translation>
     </message>
     <message>
         <source>Drag and let go to throw it.</source>
-        <translation type="unfinished"></translation>
+        <translation>拖曳再放開，就能丟出去。</translation>
     </message>
     <message>
         <source>Brought back: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>撿回：%L1</translation>
     </message>
     <message>
         <source>Click in the cage to hide seeds.</source>
-        <translation type="unfinished"></translation>
+        <translation>在籠子裡點一下來藏瓜子。</translation>
     </message>
     <message>
         <source>Seeds found: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>找到瓜子：%L1</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::HomeWords</name>
     <message>
         <source>Coconut hide</source>
-        <translation type="unfinished"></translation>
+        <translation>椰殼小窩</translation>
     </message>
     <message>
         <source>Food bowl</source>
-        <translation type="unfinished"></translation>
+        <translation>飼料碗</translation>
     </message>
     <message>
         <source>Water bottle</source>
-        <translation type="unfinished"></translation>
+        <translation>飲水瓶</translation>
     </message>
     <message>
         <source>Box of tissues</source>
-        <translation type="unfinished"></translation>
+        <translation>面紙盒</translation>
     </message>
     <message>
         <source>Bell</source>
-        <translation type="unfinished"></translation>
+        <translation>鈴鐺</translation>
     </message>
     <message>
         <source>Teacup bed</source>
-        <translation type="unfinished"></translation>
+        <translation>茶杯床</translation>
     </message>
     <message>
         <source>Climbing rope</source>
-        <translation type="unfinished"></translation>
+        <translation>攀爬繩</translation>
     </message>
     <message>
         <source>Wheatgrass</source>
-        <translation type="unfinished"></translation>
+        <translation>小麥草</translation>
     </message>
     <message>
         <source>Mirror</source>
-        <translation type="unfinished"></translation>
+        <translation>鏡子</translation>
     </message>
     <message>
         <source>Digging box</source>
-        <translation type="unfinished"></translation>
+        <translation>挖挖箱</translation>
     </message>
     <message>
         <source>Vegetable skewer</source>
-        <translation type="unfinished"></translation>
+        <translation>蔬菜串</translation>
     </message>
     <message>
         <source>Igloo</source>
-        <translation type="unfinished"></translation>
+        <translation>冰屋</translation>
     </message>
     <message>
         <source>Swing</source>
-        <translation type="unfinished"></translation>
+        <translation>鞦韆</translation>
     </message>
     <message>
         <source>Pile of books</source>
-        <translation type="unfinished"></translation>
+        <translation>書堆</translation>
     </message>
     <message>
         <source>Pea-fishing pool</source>
-        <translation type="unfinished"></translation>
+        <translation>撈豌豆池</translation>
     </message>
     <message>
         <source>Drum</source>
-        <translation type="unfinished"></translation>
+        <translation>小鼓</translation>
     </message>
     <message>
         <source>Seesaw</source>
-        <translation type="unfinished"></translation>
+        <translation>蹺蹺板</translation>
     </message>
     <message>
         <source>Hanging pod</source>
-        <translation type="unfinished"></translation>
+        <translation>吊掛小窩</translation>
     </message>
     <message>
         <source>Skateboard</source>
-        <translation type="unfinished"></translation>
+        <translation>滑板</translation>
     </message>
     <message>
         <source>Ball pit</source>
-        <translation type="unfinished"></translation>
+        <translation>球池</translation>
     </message>
     <message>
         <source>Easel</source>
-        <translation type="unfinished"></translation>
+        <translation>畫架</translation>
     </message>
     <message>
         <source>Slide</source>
-        <translation type="unfinished"></translation>
+        <translation>溜滑梯</translation>
     </message>
     <message>
         <source>Basketball hoop</source>
-        <translation type="unfinished"></translation>
+        <translation>籃球架</translation>
     </message>
     <message>
         <source>Toy piano</source>
-        <translation type="unfinished"></translation>
+        <translation>玩具鋼琴</translation>
     </message>
     <message>
         <source>Trampoline</source>
-        <translation type="unfinished"></translation>
+        <translation>彈跳床</translation>
     </message>
     <message>
         <source>Telescope</source>
-        <translation type="unfinished"></translation>
+        <translation>望遠鏡</translation>
     </message>
     <message>
         <source>Toy car</source>
-        <translation type="unfinished"></translation>
+        <translation>玩具車</translation>
     </message>
     <message>
         <source>Castle</source>
-        <translation type="unfinished"></translation>
+        <translation>城堡</translation>
     </message>
     <message>
         <source>Rocket</source>
-        <translation type="unfinished"></translation>
+        <translation>火箭</translation>
     </message>
     <message>
         <source>Old slipper</source>
-        <translation type="unfinished"></translation>
+        <translation>舊拖鞋</translation>
     </message>
     <message>
         <source>Pumpkin</source>
-        <translation type="unfinished"></translation>
+        <translation>南瓜</translation>
     </message>
     <message>
         <source>Pine cone</source>
-        <translation type="unfinished"></translation>
+        <translation>松果</translation>
     </message>
     <message>
         <source>Seashell</source>
-        <translation type="unfinished"></translation>
+        <translation>貝殼</translation>
     </message>
     <message>
         <source>Party hat</source>
-        <translation type="unfinished"></translation>
+        <translation>派對帽</translation>
     </message>
     <message>
         <source>Woolly hat</source>
-        <translation type="unfinished"></translation>
+        <translation>毛帽</translation>
     </message>
     <message>
         <source>Straw hat</source>
-        <translation type="unfinished"></translation>
+        <translation>草帽</translation>
     </message>
     <message>
         <source>Chef’s hat</source>
-        <translation type="unfinished"></translation>
+        <translation>廚師帽</translation>
     </message>
     <message>
         <source>Pirate hat</source>
-        <translation type="unfinished"></translation>
+        <translation>海盜帽</translation>
     </message>
     <message>
         <source>Top hat</source>
-        <translation type="unfinished"></translation>
+        <translation>紳士帽</translation>
     </message>
     <message>
         <source>Crown</source>
-        <translation type="unfinished"></translation>
+        <translation>皇冠</translation>
     </message>
     <message>
         <source>Flower</source>
-        <translation type="unfinished"></translation>
+        <translation>小花</translation>
     </message>
     <message>
         <source>Wizard’s hat</source>
-        <translation type="unfinished"></translation>
+        <translation>巫師帽</translation>
     </message>
     <message>
         <source>Thimble helmet</source>
-        <translation type="unfinished"></translation>
+        <translation>頂針頭盔</translation>
     </message>
     <message>
         <source>Bow tie</source>
-        <translation type="unfinished"></translation>
+        <translation>領結</translation>
     </message>
     <message>
         <source>Collar with a bell</source>
-        <translation type="unfinished"></translation>
+        <translation>鈴鐺項圈</translation>
     </message>
     <message>
         <source>Lace ruff</source>
-        <translation type="unfinished"></translation>
+        <translation>蕾絲領圈</translation>
     </message>
     <message>
         <source>Neckerchief</source>
-        <translation type="unfinished"></translation>
+        <translation>領巾</translation>
     </message>
     <message>
         <source>Scarf</source>
-        <translation type="unfinished"></translation>
+        <translation>圍巾</translation>
     </message>
     <message>
         <source>Pearl necklace</source>
-        <translation type="unfinished"></translation>
+        <translation>珍珠項鍊</translation>
     </message>
     <message>
         <source>Starter cage</source>
-        <translation type="unfinished"></translation>
+        <translation>新手籠</translation>
     </message>
     <message>
         <source>Town house</source>
-        <translation type="unfinished"></translation>
+        <translation>透天厝</translation>
     </message>
     <message>
         <source>Rat palace</source>
-        <translation type="unfinished"></translation>
+        <translation>鼠鼠皇宮</translation>
     </message>
     <message>
         <source>Hands-on play</source>
-        <translation type="unfinished"></translation>
+        <translation>親手陪玩</translation>
     </message>
     <message>
         <source>The market</source>
-        <translation type="unfinished"></translation>
+        <translation>市集</translation>
     </message>
     <message>
         <source>Guests</source>
-        <translation type="unfinished"></translation>
+        <translation>客人</translation>
     </message>
     <message>
         <source>A cage mate</source>
-        <translation type="unfinished"></translation>
+        <translation>室友</translation>
     </message>
     <message>
         <source>The maze</source>
-        <translation type="unfinished"></translation>
+        <translation>迷宮</translation>
     </message>
     <message>
         <source>Rat shows</source>
-        <translation type="unfinished"></translation>
+        <translation>鼠鼠大賽</translation>
     </message>
     <message>
         <source>Dangle a feather, throw a pom-pom, hide seeds or teach a trick. It takes no day.</source>
-        <translation type="unfinished"></translation>
+        <translation>晃羽毛、丟毛球、藏瓜子或教才藝，都不花天數。</translation>
     </message>
     <message>
         <source>Buy things for the cage and hats for your rat, and put everything where you like.</source>
-        <translation type="unfinished"></translation>
+        <translation>幫籠子添點東西，幫鼠鼠買頂帽子，想怎麼擺就怎麼擺。</translation>
     </message>
     <message>
         <source>Other rats come to stay when their favourite thing is in the cage. The book tells you what.</source>
-        <translation type="unfinished"></translation>
+        <translation>籠子裡有其他鼠鼠最愛的東西，牠們就會來作客。圖鑑會告訴你該放什麼。</translation>
     </message>
     <message>
         <source>Rats are happiest together. Randy has a friend waiting on the family page.</source>
-        <translation type="unfinished"></translation>
+        <translation>鼠鼠有伴最開心。藍迪帶了一位朋友，正在家族頁面等你。</translation>
     </message>
     <message>
         <source>Build a maze with obstacles, and watch your rat learn it run by run.</source>
-        <translation type="unfinished"></translation>
+        <translation>蓋一座有障礙的迷宮，看鼠鼠越跑越熟練。</translation>
     </message>
     <message>
         <source>Win rosettes for looks, tricks and agility.</source>
-        <translation type="unfinished"></translation>
+        <translation>靠外表、才藝和敏捷贏得獎章。</translation>
     </message>
     <message>
         <source>%1 and %2 are still wary of each other.</source>
         <extracomment>%1 and %2 are the names of two rats.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1和%2還在互相提防。</translation>
     </message>
     <message>
         <source>%1 and %2 are pals, and love a chase.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1和%2是玩伴，最愛追來追去。</translation>
     </message>
     <message>
         <source>%1 and %2 are friends, who groom and wrestle.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1和%2是好朋友，會互相理毛、打打鬧鬧。</translation>
     </message>
     <message>
         <source>%1 and %2 are inseparable, and sleep in a heap.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1和%2形影不離，睡覺都疊在一起。</translation>
     </message>
     <message>
         <source>New for the cage: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>籠子新物品：%1</translation>
     </message>
     <message>
         <source>New to wear: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>新配件：%1</translation>
     </message>
     <message>
         <source>Your rats have grown closer.</source>
-        <translation type="unfinished"></translation>
+        <translation>鼠鼠們的感情更好了。</translation>
     </message>
     <message>
         <source>New in your book: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>圖鑑新收錄：%1</translation>
     </message>
     <message>
         <source>Hooded</source>
         <extracomment>The varieties of fancy rat. Use the names that rat keepers use in your language.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>頭巾</translation>
     </message>
     <message>
         <source>A dark hood, and a stripe down a white back.</source>
-        <translation type="unfinished"></translation>
+        <translation>戴著深色頭巾，白色的背上有一條紋。</translation>
     </message>
     <message>
         <source>Berkshire</source>
-        <translation type="unfinished"></translation>
+        <translation>波克夏</translation>
     </message>
     <message>
         <source>Dark on top, with a white belly and white socks.</source>
-        <translation type="unfinished"></translation>
+        <translation>背部深色，有白肚子和白襪子。</translation>
     </message>
     <message>
         <source>Irish</source>
-        <translation type="unfinished"></translation>
+        <translation>愛爾蘭</translation>
     </message>
     <message>
         <source>One neat white triangle on the chest.</source>
-        <translation type="unfinished"></translation>
+        <translation>胸前有個整齊的白色三角形。</translation>
     </message>
     <message>
         <source>Dumbo</source>
-        <translation type="unfinished"></translation>
+        <translation>小飛象</translation>
     </message>
     <message>
         <source>Big round ears, set low on the head.</source>
-        <translation type="unfinished"></translation>
+        <translation>又大又圓的耳朵，長得低低的。</translation>
     </message>
     <message>
         <source>Albino</source>
-        <translation type="unfinished"></translation>
+        <translation>白子</translation>
     </message>
     <message>
         <source>Snow-white fur and pink eyes.</source>
-        <translation type="unfinished"></translation>
+        <translation>雪白的毛，粉紅的眼睛。</translation>
     </message>
     <message>
         <source>Rex</source>
-        <translation type="unfinished"></translation>
+        <translation>捲毛</translation>
     </message>
     <message>
         <source>Curly fur, and even curly whiskers.</source>
-        <translation type="unfinished"></translation>
+        <translation>毛捲捲的，連鬍鬚也是捲的。</translation>
     </message>
     <message>
         <source>Agouti</source>
-        <translation type="unfinished"></translation>
+        <translation>野鼠色</translation>
     </message>
     <message>
         <source>The speckled brown of a wild rat.</source>
-        <translation type="unfinished"></translation>
+        <translation>像野生大鼠一樣的斑駁棕色。</translation>
     </message>
     <message>
         <source>Capped</source>
-        <translation type="unfinished"></translation>
+        <translation>小帽</translation>
     </message>
     <message>
         <source>A white rat in a little coloured cap.</source>
-        <translation type="unfinished"></translation>
+        <translation>戴著一頂有色小帽的白鼠。</translation>
     </message>
     <message>
         <source>Siamese</source>
-        <translation type="unfinished"></translation>
+        <translation>暹羅</translation>
     </message>
     <message>
         <source>Beige, shading to dark at the nose and rump.</source>
-        <translation type="unfinished"></translation>
+        <translation>米色的毛，到鼻子和屁股漸漸變深。</translation>
     </message>
     <message>
         <source>Bareback</source>
-        <translation type="unfinished"></translation>
+        <translation>白背</translation>
     </message>
     <message>
         <source>A hood like a hooded rat’s, but no stripe.</source>
-        <translation type="unfinished"></translation>
+        <translation>和頭巾鼠一樣有頭巾，但沒有背紋。</translation>
     </message>
     <message>
         <source>Satin</source>
-        <translation type="unfinished"></translation>
+        <translation>緞毛</translation>
     </message>
     <message>
         <source>Fine fur that shines like silk.</source>
-        <translation type="unfinished"></translation>
+        <translation>細細的毛像絲綢一樣發亮。</translation>
     </message>
     <message>
         <source>Dalmatian</source>
-        <translation type="unfinished"></translation>
+        <translation>大麥町</translation>
     </message>
     <message>
         <source>White, and splashed all over with spots.</source>
-        <translation type="unfinished"></translation>
+        <translation>白色的底，全身灑滿斑點。</translation>
     </message>
     <message>
         <source>Hairless</source>
-        <translation type="unfinished"></translation>
+        <translation>無毛</translation>
     </message>
     <message>
         <source>All warm wrinkles, and fond of a snug bed.</source>
-        <translation type="unfinished"></translation>
+        <translation>全身暖暖皺皺的，最愛舒服的被窩。</translation>
     </message>
     <message>
         <source>Blazed</source>
-        <translation type="unfinished"></translation>
+        <translation>火焰紋</translation>
     </message>
     <message>
         <source>A white wedge from the nose to the brow.</source>
-        <translation type="unfinished"></translation>
+        <translation>從鼻子到額頭有一道楔形白斑。</translation>
     </message>
     <message>
         <source>Himalayan</source>
-        <translation type="unfinished"></translation>
+        <translation>喜馬拉雅</translation>
     </message>
     <message>
         <source>White, with a dark nose, ears and feet.</source>
-        <translation type="unfinished"></translation>
+        <translation>全身白色，鼻子、耳朵和腳是深色。</translation>
     </message>
     <message>
         <source>Masked</source>
-        <translation type="unfinished"></translation>
+        <translation>面罩</translation>
     </message>
     <message>
         <source>A bandit’s mask across both eyes.</source>
-        <translation type="unfinished"></translation>
+        <translation>雙眼像蒙著大盜的面罩。</translation>
     </message>
     <message>
         <source>Tailless</source>
-        <translation type="unfinished"></translation>
+        <translation>無尾</translation>
     </message>
     <message>
         <source>Born without a tail, and round as a bun.</source>
-        <translation type="unfinished"></translation>
+        <translation>天生沒有尾巴，圓得像顆包子。</translation>
     </message>
     <message>
         <source>Husky</source>
-        <translation type="unfinished"></translation>
+        <translation>哈士奇</translation>
     </message>
     <message>
         <source>A frosted coat that grows paler with age.</source>
-        <translation type="unfinished"></translation>
+        <translation>毛像結了霜，年紀越大顏色越淡。</translation>
     </message>
     <message>
         <source>Bristle coat</source>
-        <translation type="unfinished"></translation>
+        <translation>剛毛</translation>
     </message>
     <message>
         <source>Stiff, rough fur like a brush.</source>
-        <translation type="unfinished"></translation>
+        <translation>毛又硬又粗，像刷子一樣。</translation>
     </message>
     <message>
         <source>Variegated</source>
-        <translation type="unfinished"></translation>
+        <translation>花斑</translation>
     </message>
     <message>
         <source>A dark head, and patches down the back.</source>
-        <translation type="unfinished"></translation>
+        <translation>頭是深色，背上有一塊塊斑紋。</translation>
     </message>
     <message>
         <source>Burmese</source>
-        <translation type="unfinished"></translation>
+        <translation>緬甸</translation>
     </message>
     <message>
         <source>Warm brown, with a darker nose and feet.</source>
-        <translation type="unfinished"></translation>
+        <translation>溫暖的棕色，鼻子和腳比較深。</translation>
     </message>
     <message>
         <source>Harley</source>
-        <translation type="unfinished"></translation>
+        <translation>哈雷</translation>
     </message>
     <message>
         <source>Long, wispy fur that never lies flat.</source>
-        <translation type="unfinished"></translation>
+        <translation>又長又細的毛，怎麼梳都不服貼。</translation>
     </message>
     <message>
         <source>Downunder</source>
-        <translation type="unfinished"></translation>
+        <translation>澳洲腹紋</translation>
     </message>
     <message>
         <source>A stripe along the belly as well as the back.</source>
-        <translation type="unfinished"></translation>
+        <translation>不只背上，連肚子也有一條紋。</translation>
     </message>
     <message>
         <source>Merle</source>
-        <translation type="unfinished"></translation>
+        <translation>隕石色</translation>
     </message>
     <message>
         <source>Dark flecks on a pale, pearly coat.</source>
-        <translation type="unfinished"></translation>
+        <translation>淡淡的珍珠色毛上有深色碎斑。</translation>
     </message>
     <message>
         <source>Odd-eyed</source>
-        <translation type="unfinished"></translation>
+        <translation>異色瞳</translation>
     </message>
     <message>
         <source>One black eye and one ruby one.</source>
-        <translation type="unfinished"></translation>
+        <translation>一隻眼睛黑，一隻像紅寶石。</translation>
     </message>
     <message>
         <source>Patchwork</source>
-        <translation type="unfinished"></translation>
+        <translation>拼布</translation>
     </message>
     <message>
         <source>Tufts of fur that come and go.</source>
-        <translation type="unfinished"></translation>
+        <translation>一撮撮的毛，長了又掉，掉了又長。</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::IntroductionView</name>
     <message>
         <source>%1 stands tall, with fur on end.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1站得高高的，毛都豎起來了。</translation>
     </message>
     <message>
         <source>%1 hides behind both paws.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1用兩隻小手遮住臉。</translation>
     </message>
     <message>
         <source>%1 stretches forward, whiskers twitching.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1伸長脖子，鬍鬚動個不停。</translation>
     </message>
     <message>
         <source>“A cross rat needs room,” says Randy.</source>
-        <translation type="unfinished"></translation>
+        <translation>藍迪說：「生氣的鼠鼠需要空間。」</translation>
     </message>
     <message>
         <source>“A shy rat comes out for food,” says Randy.</source>
-        <translation type="unfinished"></translation>
+        <translation>藍迪說：「害羞的鼠鼠有吃的就會出來。」</translation>
     </message>
     <message>
         <source>“A curious rat wants a sniff,” says Randy.</source>
-        <translation type="unfinished"></translation>
+        <translation>藍迪說：「好奇的鼠鼠會想聞聞看。」</translation>
     </message>
     <message>
         <source>Give them space</source>
-        <translation type="unfinished"></translation>
+        <translation>給牠們空間</translation>
     </message>
     <message>
         <source>Scatter peas</source>
-        <translation type="unfinished"></translation>
+        <translation>撒些豌豆</translation>
     </message>
     <message>
         <source>Let them sniff</source>
-        <translation type="unfinished"></translation>
+        <translation>讓牠們聞聞</translation>
     </message>
     <message>
         <source>Nose to nose! %1 has a new mate.</source>
-        <translation type="unfinished"></translation>
+        <translation>鼻子碰鼻子！%1有新同伴了。</translation>
     </message>
     <message>
         <source>Take them home</source>
-        <translation type="unfinished"></translation>
+        <translation>帶牠們回家</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::LessonList</name>
     <message>
         <source>Which trick shall we practise?</source>
-        <translation type="unfinished"></translation>
+        <translation>要練習哪個才藝呢？</translation>
     </message>
     <message>
         <source>Stars: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>星星：%L1</translation>
     </message>
     <message>
         <source>At bond %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>需親密度 %L1</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::LessonPanel</name>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>停止</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>完成</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>再試一次</translation>
     </message>
     <message>
         <source>Reward!</source>
-        <translation type="unfinished"></translation>
+        <translation>獎勵！</translation>
     </message>
     <message>
         <source>One lesson a day is enough.</source>
-        <translation type="unfinished"></translation>
+        <translation>一天上一堂課就夠了。</translation>
     </message>
     <message>
         <source>Wait for the trick.</source>
-        <translation type="unfinished"></translation>
+        <translation>等牠表演。</translation>
     </message>
     <message>
         <source>Reward it at the star!</source>
-        <translation type="unfinished"></translation>
+        <translation>到星星時給獎勵！</translation>
     </message>
     <message>
         <source>Too early.</source>
-        <translation type="unfinished"></translation>
+        <translation>太早了。</translation>
     </message>
     <message>
         <source>Perfect!</source>
-        <translation type="unfinished"></translation>
+        <translation>完美！</translation>
     </message>
     <message>
         <source>Too late.</source>
-        <translation type="unfinished"></translation>
+        <translation>太晚了。</translation>
     </message>
     <message>
         <source>The trick has earned a star!</source>
-        <translation type="unfinished"></translation>
+        <translation>這個才藝得到一顆星！</translation>
     </message>
     <message>
         <source>Not quite. Practice is free.</source>
-        <translation type="unfinished"></translation>
+        <translation>還差一點。練習不用錢喔。</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::LifeChart</name>
     <message>
         <source>Chart of your rat’s stats by day</source>
-        <translation type="unfinished"></translation>
+        <translation>鼠鼠每日狀態圖表</translation>
     </message>
     <message>
         <source>Health</source>
-        <translation type="unfinished"></translation>
+        <translation>健康</translation>
     </message>
     <message>
         <source>Happiness</source>
-        <translation type="unfinished"></translation>
+        <translation>快樂</translation>
     </message>
     <message>
         <source>Hunger</source>
-        <translation type="unfinished"></translation>
+        <translation>飢餓</translation>
     </message>
     <message>
         <source>Bond</source>
-        <translation type="unfinished"></translation>
+        <translation>親密度</translation>
     </message>
     <message>
         <source>Day %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %L1 天</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::MarketPage</name>
     <message>
         <source>Market</source>
-        <translation type="unfinished"></translation>
+        <translation>市集</translation>
     </message>
     <message>
         <source>For the cage</source>
-        <translation type="unfinished"></translation>
+        <translation>籠內用品</translation>
     </message>
     <message>
         <source>To wear</source>
-        <translation type="unfinished"></translation>
+        <translation>配件</translation>
     </message>
     <message>
         <source>Cages</source>
-        <translation type="unfinished"></translation>
+        <translation>籠子</translation>
     </message>
     <message>
         <source>It is in store. Put it out under “Arrange”.</source>
-        <translation type="unfinished"></translation>
+        <translation>目前收納中，可以到「布置」擺出來。</translation>
     </message>
     <message>
         <source>A favourite of: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>誰的最愛：%1</translation>
     </message>
     <message>
         <source>It will bring a new guest.</source>
-        <translation type="unfinished"></translation>
+        <translation>會招來新客人。</translation>
     </message>
     <message>
         <source>Points at a show: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>大賽加分：%L1</translation>
     </message>
     <message numerus="yes">
         <source>Room for %Ln rat(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>可以住 %Ln 隻鼠鼠。</numerusform>
         </translation>
     </message>
     <message>
         <source>Buy the smaller one first</source>
-        <translation type="unfinished"></translation>
+        <translation>請先買小一號的</translation>
     </message>
     <message>
         <source>Sell for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>以 %1 賣出</translation>
     </message>
     <message>
         <source>Buy for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>以 %1 購買</translation>
     </message>
     <message>
         <source>Sell it for %1? That is half of its price.</source>
-        <translation type="unfinished"></translation>
+        <translation>要以 %1 賣出嗎？這是原價的一半。</translation>
     </message>
     <message>
         <source>Sell</source>
-        <translation type="unfinished"></translation>
+        <translation>賣出</translation>
     </message>
     <message>
         <source>Keep it</source>
-        <translation type="unfinished"></translation>
+        <translation>留著</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::MatePage</name>
     <message>
         <source>Randy’s Rat Store</source>
-        <translation type="unfinished"></translation>
+        <translation>藍迪的鼠鼠店</translation>
     </message>
     <message>
         <source>On neutral ground</source>
-        <translation type="unfinished"></translation>
+        <translation>在中立地帶</translation>
     </message>
     <message>
         <source>Randy’s kittens</source>
-        <translation type="unfinished"></translation>
+        <translation>藍迪的鼠寶寶</translation>
     </message>
     <message>
         <source>Randy also has every variety that has been your guest.</source>
-        <translation type="unfinished"></translation>
+        <translation>來你家作客過的品種，藍迪這裡也都有。</translation>
     </message>
     <message>
         <source>Maple|Olive|Button|Ziggy|Peanut|Mochi|Basil|Poppy|Waffle</source>
         <extracomment>Nine short, sweet names for a pet rat, separated by &quot;|&quot;. Choose your language&apos;s own, and not those of the first rat.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>楓糖|芋圓|鈕扣|皮皮|花生|麻糬|豆花|米香|鬆餅</translation>
     </message>
     <message>
         <source>Its name</source>
-        <translation type="unfinished"></translation>
+        <translation>牠的名字</translation>
     </message>
     <message>
         <source>Introduce</source>
-        <translation type="unfinished"></translation>
+        <translation>介紹認識</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::MiniGamePanel</name>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>完成</translation>
     </message>
     <message>
         <source>Stop playing</source>
-        <translation type="unfinished"></translation>
+        <translation>不玩了</translation>
     </message>
     <message>
         <source>You get the winner’s prize of %1!</source>
-        <translation type="unfinished"></translation>
+        <translation>你得到優勝獎金 %1！</translation>
     </message>
     <message>
         <source>You get %1 for playing.</source>
-        <translation type="unfinished"></translation>
+        <translation>你得到參加獎 %1。</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::Moments</name>
     <message>
         <source>%1 retires</source>
-        <translation type="unfinished"></translation>
+        <translation>%1退休了</translation>
     </message>
     <message>
         <source>%1 moves out</source>
-        <translation type="unfinished"></translation>
+        <translation>%1搬走了</translation>
     </message>
     <message>
         <source>A sunny garden, a page in your album, and a promise to come and visit.</source>
-        <translation type="unfinished"></translation>
+        <translation>灑滿陽光的花園、紀念冊裡的一頁，還有回來看你的約定。</translation>
     </message>
     <message>
         <source>Too weak to stay, this rat has gone to a home with more time for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>這隻鼠鼠太虛弱，沒辦法留下，搬去了更有時間照顧牠的家。</translation>
     </message>
     <message>
         <source>%1 has come to visit!</source>
-        <translation type="unfinished"></translation>
+        <translation>%1回來看你了！</translation>
     </message>
     <message>
         <source>A new guest: %1</source>
         <extracomment>%1 is a variety of rat, such as &quot;Dumbo&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>新客人：%1</translation>
     </message>
     <message>
         <source>A guest returns: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>客人又來了：%1</translation>
     </message>
     <message>
         <source>Retirement suits your old friend very well.</source>
-        <translation type="unfinished"></translation>
+        <translation>你的老朋友退休後過得真不錯。</translation>
     </message>
     <message>
         <source>A wish has come true!</source>
-        <translation type="unfinished"></translation>
+        <translation>願望實現了！</translation>
     </message>
     <message>
         <source>At the vet’s</source>
-        <translation type="unfinished"></translation>
+        <translation>在動物醫院</translation>
     </message>
     <message>
         <source>“There, %1. Regular meals and games, and you will be as good as new.”</source>
-        <translation type="unfinished"></translation>
+        <translation>「好囉，%1。按時吃飯、玩耍，很快又能活蹦亂跳了。」</translation>
     </message>
     <message>
         <source>Welcome home, %1!</source>
-        <translation type="unfinished"></translation>
+        <translation>歡迎回家，%1！</translation>
     </message>
     <message>
         <source>“Look after each other,” says Randy. “And do come by again.”</source>
-        <translation type="unfinished"></translation>
+        <translation>藍迪說：「要好好照顧彼此喔，有空再來玩。」</translation>
     </message>
     <message>
         <source>%1 is old and wise</source>
-        <translation type="unfinished"></translation>
+        <translation>%1是有智慧的長輩了</translation>
     </message>
     <message>
         <source>%1 has grown up!</source>
-        <translation type="unfinished"></translation>
+        <translation>%1長大了！</translation>
     </message>
     <message>
         <source>An old rat may stay for ever, or retire kindly on the family page.</source>
-        <translation type="unfinished"></translation>
+        <translation>年老的鼠鼠可以一直留下，也可以在家族頁面安心退休。</translation>
     </message>
     <message>
         <source>The kitten days are over. Just look at that tail!</source>
-        <translation type="unfinished"></translation>
+        <translation>不再是鼠寶寶了，看看那條尾巴！</translation>
     </message>
     <message>
         <source>A new trick: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>新才藝：%1</translation>
     </message>
     <message>
         <source>%1 will show it whenever you ask.</source>
-        <translation type="unfinished"></translation>
+        <translation>只要你開口，%1隨時都會表演。</translation>
     </message>
     <message>
         <source>A friendship grows</source>
-        <translation type="unfinished"></translation>
+        <translation>友情加溫</translation>
     </message>
     <message>
         <source>Something new: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>新玩意：%1</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::NumberLine</name>
     <message>
         <source>The number lies from %L1 to %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>數字在 %L1 到 %L2 之間。</translation>
     </message>
 </context>
 <context>
@@ -5607,613 +5607,613 @@
     <message>
         <source>Surprise</source>
         <extracomment>The nine buttons beside the cage have room for about ten letters each.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>驚喜</translation>
     </message>
     <message>
         <source>Family</source>
-        <translation type="unfinished"></translation>
+        <translation>家族</translation>
     </message>
     <message>
         <source>Photo</source>
-        <translation type="unfinished"></translation>
+        <translation>拍照</translation>
     </message>
     <message>
         <source>Romp</source>
-        <translation type="unfinished"></translation>
+        <translation>陪玩</translation>
     </message>
     <message>
         <source>Arrange</source>
-        <translation type="unfinished"></translation>
+        <translation>布置</translation>
     </message>
     <message>
         <source>Market</source>
-        <translation type="unfinished"></translation>
+        <translation>市集</translation>
     </message>
     <message>
         <source>Book</source>
-        <translation type="unfinished"></translation>
+        <translation>圖鑑</translation>
     </message>
     <message>
         <source>Maze</source>
-        <translation type="unfinished"></translation>
+        <translation>迷宮</translation>
     </message>
     <message>
         <source>Shows</source>
-        <translation type="unfinished"></translation>
+        <translation>大賽</translation>
     </message>
     <message>
         <source>A surprise is waiting!</source>
-        <translation type="unfinished"></translation>
+        <translation>有驚喜等著你！</translation>
     </message>
     <message numerus="yes">
         <source>Opens in %Ln day(s) with your rat.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>再陪鼠鼠 %Ln 天就會開放。</numerusform>
         </translation>
     </message>
     <message>
         <source>First finish what you are doing.</source>
-        <translation type="unfinished"></translation>
+        <translation>先把手邊的事做完吧。</translation>
     </message>
     <message>
         <source>An ill rat needs the vet first.</source>
-        <translation type="unfinished"></translation>
+        <translation>生病的鼠鼠要先看獸醫。</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::PawDuelPanel</name>
     <message>
         <source>You beat %1, %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>你以 %2 比 %3 贏了%1。</translation>
     </message>
     <message>
         <source>%1 beats you, %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1以 %2 比 %3 贏了你。</translation>
     </message>
     <message>
         <source>You and %1 draw, %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>你和%1以 %2 比 %3 打成平手。</translation>
     </message>
     <message>
         <source>Game %1 of %2, score %3 to %4</source>
         <extracomment>%3 is the player&apos;s score and %4 the rat&apos;s.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>第 %1/%2 局，比數 %3 比 %4</translation>
     </message>
     <message>
         <source>Good game!</source>
-        <translation type="unfinished"></translation>
+        <translation>真精彩！</translation>
     </message>
     <message>
         <source>%1 has a paw ready.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1的小手準備好了。</translation>
     </message>
     <message>
         <source>You win!</source>
-        <translation type="unfinished"></translation>
+        <translation>你贏了！</translation>
     </message>
     <message>
         <source>%1 wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1贏了。</translation>
     </message>
     <message>
         <source>It’s a tie.</source>
-        <translation type="unfinished"></translation>
+        <translation>平手。</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::PetWords</name>
     <message>
         <source>Brown rat</source>
-        <translation type="unfinished"></translation>
+        <translation>棕色鼠</translation>
     </message>
     <message>
         <source>Black rat</source>
-        <translation type="unfinished"></translation>
+        <translation>黑色鼠</translation>
     </message>
     <message>
         <source>Grey rat</source>
-        <translation type="unfinished"></translation>
+        <translation>灰色鼠</translation>
     </message>
     <message>
         <source>Blue rat</source>
-        <translation type="unfinished"></translation>
+        <translation>藍色鼠</translation>
     </message>
     <message>
         <source>Cardboard tube</source>
-        <translation type="unfinished"></translation>
+        <translation>紙筒</translation>
     </message>
     <message>
         <source>Hammock</source>
-        <translation type="unfinished"></translation>
+        <translation>吊床</translation>
     </message>
     <message>
         <source>Paper bag</source>
-        <translation type="unfinished"></translation>
+        <translation>紙袋</translation>
     </message>
     <message>
         <source>String</source>
         <extracomment>A ball of string.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>線球</translation>
     </message>
     <message>
         <source>Rawhide</source>
         <extracomment>A chew bone.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>牛皮骨</translation>
     </message>
     <message>
         <source>Bean bag</source>
         <extracomment>The soft seat.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>懶骨頭</translation>
     </message>
     <message>
         <source>Exercise wheel</source>
-        <translation type="unfinished"></translation>
+        <translation>滾輪</translation>
     </message>
     <message>
         <source>Apple stick</source>
         <extracomment>A twig of apple wood to gnaw.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>蘋果枝</translation>
     </message>
     <message>
         <source>Toilet paper</source>
-        <translation type="unfinished"></translation>
+        <translation>捲筒衛生紙</translation>
     </message>
     <message>
         <source>Empty Gatorade bottle</source>
-        <translation type="unfinished"></translation>
+        <translation>開特力空瓶</translation>
     </message>
     <message>
         <source>Dollhouse</source>
-        <translation type="unfinished"></translation>
+        <translation>娃娃屋</translation>
     </message>
     <message>
         <source>Soda-can box maze</source>
-        <translation type="unfinished"></translation>
+        <translation>汽水紙箱迷宮</translation>
     </message>
     <message>
         <source>Guess the number</source>
-        <translation type="unfinished"></translation>
+        <translation>猜數字</translation>
     </message>
     <message>
         <source>Rock paper scissors</source>
-        <translation type="unfinished"></translation>
+        <translation>剪刀石頭布</translation>
     </message>
     <message>
         <source>Make up a story</source>
-        <translation type="unfinished"></translation>
+        <translation>編故事</translation>
     </message>
     <message>
         <source>Peas</source>
-        <translation type="unfinished"></translation>
+        <translation>豌豆</translation>
     </message>
     <message>
         <source>Blueberry</source>
-        <translation type="unfinished"></translation>
+        <translation>藍莓</translation>
     </message>
     <message>
         <source>Banana</source>
-        <translation type="unfinished"></translation>
+        <translation>香蕉</translation>
     </message>
     <message>
         <source>Carrot</source>
-        <translation type="unfinished"></translation>
+        <translation>紅蘿蔔</translation>
     </message>
     <message>
         <source>Broccoli</source>
-        <translation type="unfinished"></translation>
+        <translation>青花菜</translation>
     </message>
     <message>
         <source>Spin</source>
         <extracomment>The six tricks and the six furnishings have room for about ten letters each.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>轉圈圈</translation>
     </message>
     <message>
         <source>High five</source>
-        <translation type="unfinished"></translation>
+        <translation>擊掌</translation>
     </message>
     <message>
         <source>Dance</source>
-        <translation type="unfinished"></translation>
+        <translation>跳舞</translation>
     </message>
     <message>
         <source>Roll over</source>
-        <translation type="unfinished"></translation>
+        <translation>打滾</translation>
     </message>
     <message>
         <source>Fetch</source>
-        <translation type="unfinished"></translation>
+        <translation>撿東西</translation>
     </message>
     <message>
         <source>Backflip</source>
-        <translation type="unfinished"></translation>
+        <translation>後空翻</translation>
     </message>
     <message>
         <source>Bunting</source>
-        <translation type="unfinished"></translation>
+        <translation>三角旗</translation>
     </message>
     <message>
         <source>Painting</source>
-        <translation type="unfinished"></translation>
+        <translation>掛畫</translation>
     </message>
     <message>
         <source>Herbs</source>
-        <translation type="unfinished"></translation>
+        <translation>香草盆栽</translation>
     </message>
     <message>
         <source>Rug</source>
-        <translation type="unfinished"></translation>
+        <translation>地毯</translation>
     </message>
     <message>
         <source>Lights</source>
-        <translation type="unfinished"></translation>
+        <translation>燈串</translation>
     </message>
     <message>
         <source>Disco ball</source>
-        <translation type="unfinished"></translation>
+        <translation>迪斯可球</translation>
     </message>
     <message>
         <source>Your rat is curious, and has to sniff everything twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>你的鼠鼠很好奇，什麼都要聞兩遍。</translation>
     </message>
     <message>
         <source>Your rat is playful, and cannot leave its toys alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>你的鼠鼠很愛玩，一刻也離不開玩具。</translation>
     </message>
     <message>
         <source>Your rat is sleepy, and a master of the long nap.</source>
-        <translation type="unfinished"></translation>
+        <translation>你的鼠鼠很愛睏，是睡午覺的高手。</translation>
     </message>
     <message>
         <source>Your rat is tidy, and always washing or making its bed.</source>
-        <translation type="unfinished"></translation>
+        <translation>你的鼠鼠愛乾淨，不是在洗臉就是在鋪床。</translation>
     </message>
     <message>
         <source>Your rat is cuddly, and happiest just sitting with you.</source>
-        <translation type="unfinished"></translation>
+        <translation>你的鼠鼠愛撒嬌，窩在你身邊最幸福。</translation>
     </message>
     <message>
         <source>%1 is ill and needs the vet.</source>
         <extracomment>%1 is the rat&apos;s name, here and in most sentences about the rat.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1生病了，需要看獸醫。</translation>
     </message>
     <message>
         <source>%1 is hungry.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1肚子餓了。</translation>
     </message>
     <message>
         <source>%1 is bored and wants to play.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1好無聊，想要玩。</translation>
     </message>
     <message>
         <source>%1 is content.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1很滿足。</translation>
     </message>
     <message>
         <source>%1 is overjoyed!</source>
-        <translation type="unfinished"></translation>
+        <translation>%1開心極了！</translation>
     </message>
     <message>
         <source>Your rat needs a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>鼠鼠需要一個名字。</translation>
     </message>
     <message numerus="yes">
         <source>A name can have at most %Ln character(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>名字最多 %Ln 個字。</numerusform>
         </translation>
     </message>
     <message>
         <source>Your rat is full</source>
-        <translation type="unfinished"></translation>
+        <translation>鼠鼠吃飽了</translation>
     </message>
     <message>
         <source>You need %1</source>
-        <translation type="unfinished"></translation>
+        <translation>需要 %1</translation>
     </message>
     <message>
         <source>Already yours</source>
-        <translation type="unfinished"></translation>
+        <translation>已經有了</translation>
     </message>
     <message>
         <source>Not bought yet</source>
-        <translation type="unfinished"></translation>
+        <translation>還沒買</translation>
     </message>
     <message>
         <source>Keep money for bedding</source>
-        <translation type="unfinished"></translation>
+        <translation>留點錢買墊料</translation>
     </message>
     <message>
         <source>Not until tomorrow</source>
-        <translation type="unfinished"></translation>
+        <translation>要等到明天</translation>
     </message>
     <message>
         <source>Too ill today</source>
-        <translation type="unfinished"></translation>
+        <translation>今天病得太重</translation>
     </message>
     <message>
         <source>First see to the new toy</source>
-        <translation type="unfinished"></translation>
+        <translation>先看看新玩具</translation>
     </message>
     <message>
         <source>Mastered</source>
-        <translation type="unfinished"></translation>
+        <translation>已精通</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::PhotoPage</name>
     <message>
         <source>There is no photo yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>還沒有照片。</translation>
     </message>
     <message>
         <source>There are no more pages.</source>
-        <translation type="unfinished"></translation>
+        <translation>沒有其他頁了。</translation>
     </message>
     <message>
         <source>Save as PNG…</source>
-        <translation type="unfinished"></translation>
+        <translation>另存為 PNG…</translation>
     </message>
     <message>
         <source>Remove this photo</source>
-        <translation type="unfinished"></translation>
+        <translation>移除這張照片</translation>
     </message>
     <message>
         <source>Newer photos</source>
-        <translation type="unfinished"></translation>
+        <translation>較新的照片</translation>
     </message>
     <message>
         <source>Older photos</source>
-        <translation type="unfinished"></translation>
+        <translation>較舊的照片</translation>
     </message>
     <message>
         <source>Remove this photo?</source>
-        <translation type="unfinished"></translation>
+        <translation>要移除這張照片嗎？</translation>
     </message>
     <message>
         <source>It cannot be brought back.</source>
-        <translation type="unfinished"></translation>
+        <translation>移除後就找不回來了。</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>移除</translation>
     </message>
     <message>
         <source>Keep it</source>
-        <translation type="unfinished"></translation>
+        <translation>留著</translation>
     </message>
     <message>
         <source>Save the photo</source>
-        <translation type="unfinished"></translation>
+        <translation>儲存照片</translation>
     </message>
     <message>
         <source>The photo could not be saved to %1 (%2).</source>
         <extracomment>%1 is a file and %2 the system&apos;s reason.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>無法將照片儲存到 %1（%2）。</translation>
     </message>
     <message>
         <source>Saved to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>已儲存到 %1。</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::PhotoSpread</name>
     <message>
         <source>The camera beside the cage fills these pages.</source>
-        <translation type="unfinished"></translation>
+        <translation>用籠子旁的相機，把這裡貼滿照片吧。</translation>
     </message>
     <message>
         <source>%1, %2</source>
         <extracomment>The caption of a photo. %1 is a rat&apos;s name and %2 a date.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1，%2</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::Roster</name>
     <message>
         <source>First finish what you are doing.</source>
-        <translation type="unfinished"></translation>
+        <translation>先把手邊的事做完吧。</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::ScrapbookPage</name>
     <message>
         <source>Story %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>故事 %L1</translation>
     </message>
     <message>
         <source>Scrapbook</source>
-        <translation type="unfinished"></translation>
+        <translation>故事簿</translation>
     </message>
     <message>
         <source>The stories that you make up with your rat will be kept here.</source>
-        <translation type="unfinished"></translation>
+        <translation>你和鼠鼠一起編的故事，都會收在這裡。</translation>
     </message>
     <message>
         <source>Copy the story</source>
-        <translation type="unfinished"></translation>
+        <translation>複製故事</translation>
     </message>
     <message>
         <source>Copied!</source>
-        <translation type="unfinished"></translation>
+        <translation>已複製！</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::Shelf</name>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>返回</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::ShowsPage</name>
     <message>
         <source>Rat shows</source>
-        <translation type="unfinished"></translation>
+        <translation>鼠鼠大賽</translation>
     </message>
     <message>
         <source>Looks</source>
-        <translation type="unfinished"></translation>
+        <translation>外表</translation>
     </message>
     <message>
         <source>Talent</source>
-        <translation type="unfinished"></translation>
+        <translation>才藝</translation>
     </message>
     <message>
         <source>Agility</source>
-        <translation type="unfinished"></translation>
+        <translation>敏捷</translation>
     </message>
     <message>
         <source>Every rosette is yours</source>
-        <translation type="unfinished"></translation>
+        <translation>獎章全都到手了</translation>
     </message>
     <message>
         <source>Points: %L1 of %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>分數：%L1/%L2</translation>
     </message>
     <message numerus="yes">
         <source>In %Ln day(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 天後</numerusform>
         </translation>
     </message>
     <message>
         <source>Entering is free. Which show shall %1 try?</source>
-        <translation type="unfinished"></translation>
+        <translation>報名免費。要讓%1參加哪一項呢？</translation>
     </message>
     <message>
         <source>A rosette for %1!</source>
-        <translation type="unfinished"></translation>
+        <translation>%1得到獎章了！</translation>
     </message>
     <message>
         <source>“Nearly! I look for health, joy, a close bond and a smart outfit.”</source>
-        <translation type="unfinished"></translation>
+        <translation>「差一點！我看的是健康、快樂、親密度，還有體面的打扮。」</translation>
     </message>
     <message>
         <source>“Nearly! Every star from a lesson is a point.”</source>
-        <translation type="unfinished"></translation>
+        <translation>「差一點！上課得到的每顆星都算一分。」</translation>
     </message>
     <message>
         <source>“Nearly! Run a longer maze, with more obstacles, and without a fault.”</source>
-        <translation type="unfinished"></translation>
+        <translation>「差一點！跑更長、障礙更多的迷宮，而且別失誤。」</translation>
     </message>
     <message>
         <source>Village show</source>
-        <translation type="unfinished"></translation>
+        <translation>社區賽</translation>
     </message>
     <message>
         <source>County show</source>
-        <translation type="unfinished"></translation>
+        <translation>縣市賽</translation>
     </message>
     <message>
         <source>National show</source>
-        <translation type="unfinished"></translation>
+        <translation>全國賽</translation>
     </message>
     <message>
         <source>World show</source>
-        <translation type="unfinished"></translation>
+        <translation>世界賽</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::SidePage</name>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>返回</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::StatusCard</name>
     <message numerus="yes">
         <source>%Ln day(s) old</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 天大</numerusform>
         </translation>
     </message>
     <message>
         <source>Bond</source>
-        <translation type="unfinished"></translation>
+        <translation>親密度</translation>
     </message>
     <message>
         <source>The bond grows on every day that ends fed and happy, and faster with strokes and the favourite treat.</source>
-        <translation type="unfinished"></translation>
+        <translation>一天結束時吃飽又開心，親密度就會增加。摸摸牠、給牠最愛的點心，會增加得更快。</translation>
     </message>
     <message>
         <source>Hunger</source>
-        <translation type="unfinished"></translation>
+        <translation>飢餓</translation>
     </message>
     <message>
         <source>Too hungry!</source>
-        <translation type="unfinished"></translation>
+        <translation>太餓了！</translation>
     </message>
     <message>
         <source>Health</source>
-        <translation type="unfinished"></translation>
+        <translation>健康</translation>
     </message>
     <message>
         <source>Poor health!</source>
-        <translation type="unfinished"></translation>
+        <translation>身體虛弱！</translation>
     </message>
     <message>
         <source>Happiness</source>
-        <translation type="unfinished"></translation>
+        <translation>快樂</translation>
     </message>
     <message>
         <source>Unhappy!</source>
-        <translation type="unfinished"></translation>
+        <translation>不開心！</translation>
     </message>
     <message>
         <source>Lower is better. Hunger over %L1 costs health every night.</source>
-        <translation type="unfinished"></translation>
+        <translation>越低越好。飢餓高於 %L1，每晚都會扣健康。</translation>
     </message>
     <message>
         <source>Health rises on a night with hunger under %L1 and happiness over %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>晚上飢餓低於 %L1 且快樂高於 %L2，健康就會上升。</translation>
     </message>
     <message>
         <source>Happiness under %L1 costs health every night.</source>
-        <translation type="unfinished"></translation>
+        <translation>快樂低於 %L1，每晚都會扣健康。</translation>
     </message>
     <message>
         <source>%1 (not bought yet)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（還沒買）</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::StorePanel</name>
     <message>
         <source>Randy’s Rat Store</source>
-        <translation type="unfinished"></translation>
+        <translation>藍迪的鼠鼠店</translation>
     </message>
     <message>
         <source>Choose your rat and give it a name. Each has its own three favourite toys.</source>
-        <translation type="unfinished"></translation>
+        <translation>選一隻鼠鼠，幫牠取個名字。每一隻都有自己最愛的三個玩具。</translation>
     </message>
     <message>
         <source>Biscuit|Pepper|Noodle|Clover|Pip</source>
         <extracomment>Five short, sweet names for a pet rat, separated by &quot;|&quot;. Choose your language&apos;s own.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>餅乾|胡椒|湯圓|布丁|豆豆</translation>
     </message>
     <message>
         <source>Your rat’s name</source>
-        <translation type="unfinished"></translation>
+        <translation>鼠鼠的名字</translation>
     </message>
     <message>
         <source>Adopt</source>
-        <translation type="unfinished"></translation>
+        <translation>領養</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::StoryPanel</name>
     <message>
         <source>Word %1 of %2 for a story about %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%3的故事：第 %1/%2 個詞</translation>
     </message>
     <message>
         <source>Or type your own</source>
-        <translation type="unfinished"></translation>
+        <translation>或自己輸入</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>下一個</translation>
     </message>
 </context>
 <context>
@@ -6221,1432 +6221,1432 @@
     <message>
         <source>Name a place.</source>
         <extracomment>The four prompts ask for words in whatever grammatical form fits all the stories in your language.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>說一個地方。</translation>
     </message>
     <message>
         <source>Name some things, in the plural.</source>
-        <translation type="unfinished"></translation>
+        <translation>說一種東西或人物。</translation>
     </message>
     <message>
         <source>Name a food.</source>
-        <translation type="unfinished"></translation>
+        <translation>說一種食物。</translation>
     </message>
     <message>
         <source>Name an action that ends in “ing”.</source>
-        <translation type="unfinished"></translation>
+        <translation>說一個動作，像是「跳舞」。</translation>
     </message>
     <message>
         <source>Paris|the attic|the zoo|Egypt|the library|the beach|Mars|the circus</source>
         <extracomment>Eight short places, separated by &quot;|&quot;, in the form that the stories need.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>巴黎|閣樓|動物園|埃及|圖書館|夜市|火星|馬戲團</translation>
     </message>
     <message>
         <source>socks|penguins|spoons|trumpets|robots|teapots|balloons|wizards</source>
         <extracomment>Eight short plural nouns, separated by &quot;|&quot;, in the form that the stories need.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>枕頭|雪人|布偶|喇叭|機器人|茶壺|氣球|巫師</translation>
     </message>
     <message>
         <source>pizza|broccoli|porridge|spaghetti|popcorn|melon|toast|soup</source>
         <extracomment>Eight short foods, separated by &quot;|&quot;, in the form that the stories need.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>披薩|青花菜|滷肉飯|義大利麵|爆米花|臭豆腐|吐司|玉米濃湯</translation>
     </message>
     <message>
         <source>dancing|yodelling|juggling|sneezing|knitting|skating|giggling|snoring</source>
         <extracomment>Eight short actions, separated by &quot;|&quot;, in the form that the stories need.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>跳舞|唱山歌|翻筋斗|打噴嚏|打毛線|溜冰|扮鬼臉|打呼</translation>
     </message>
     <message>
         <source>ing</source>
         <comment>word endings</comment>
         <extracomment>The endings that the action may have, separated by &quot;|&quot;, or &quot;*&quot; if any word will do. Never shown.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>*</translation>
     </message>
     <message>
         <source>The story needs a word here. Type one, or click one above.</source>
-        <translation type="unfinished"></translation>
+        <translation>故事這裡需要一個詞。自己輸入，或點上面的一個。</translation>
     </message>
     <message>
         <source>That has no letters in it. Try a word.</source>
-        <translation type="unfinished"></translation>
+        <translation>裡面沒有文字喔，輸入一個詞試試看。</translation>
     </message>
     <message numerus="yes">
         <source>Keep it to at most %Ln character(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>最多只能有 %Ln 個字。</numerusform>
         </translation>
     </message>
     <message>
         <source>The word must end in “ing”, like “dancing”.</source>
-        <translation type="unfinished"></translation>
+        <translation>這個詞要是一個動作，像是「跳舞」。</translation>
     </message>
     <message>
         <source>The Midnight Heist</source>
-        <translation type="unfinished"></translation>
+        <translation>午夜大盜</translation>
     </message>
     <message>
         <source>The Teacup Voyage</source>
-        <translation type="unfinished"></translation>
+        <translation>茶杯歷險記</translation>
     </message>
     <message>
         <source>The Talent Show</source>
-        <translation type="unfinished"></translation>
+        <translation>才藝大賽</translation>
     </message>
     <message>
         <source>The Whisker Detective</source>
-        <translation type="unfinished"></translation>
+        <translation>鬍鬚神探</translation>
     </message>
     <message>
         <source>The Moon Mission</source>
-        <translation type="unfinished"></translation>
+        <translation>登月任務</translation>
     </message>
     <message>
         <source>The Very Odd Dream</source>
-        <translation type="unfinished"></translation>
+        <translation>好奇怪的夢</translation>
     </message>
     <message>
         <source>The Buried Treasure</source>
-        <translation type="unfinished"></translation>
+        <translation>埋藏的寶藏</translation>
     </message>
     <message>
         <source>The Secret Ingredient</source>
-        <translation type="unfinished"></translation>
+        <translation>獨門祕方</translation>
     </message>
     <message>
         <source>The Muddled Spell</source>
-        <translation type="unfinished"></translation>
+        <translation>唸錯的咒語</translation>
     </message>
     <message>
         <source>The Dragon’s Cold</source>
-        <translation type="unfinished"></translation>
+        <translation>火龍感冒了</translation>
     </message>
     <message>
         <source>The Runaway Train</source>
-        <translation type="unfinished"></translation>
+        <translation>失控的火車</translation>
     </message>
     <message>
         <source>The Flying Rat</source>
-        <translation type="unfinished"></translation>
+        <translation>空中飛鼠</translation>
     </message>
     <message>
         <source>The Deep Blue Sea</source>
-        <translation type="unfinished"></translation>
+        <translation>深深的藍海</translation>
     </message>
     <message>
         <source>The Three Wishes</source>
-        <translation type="unfinished"></translation>
+        <translation>三個願望</translation>
     </message>
     <message>
         <source>The Snow Rat</source>
-        <translation type="unfinished"></translation>
+        <translation>雪鼠</translation>
     </message>
     <message>
         <source>The Cup Final</source>
-        <translation type="unfinished"></translation>
+        <translation>冠軍決賽</translation>
     </message>
     <message>
         <source>The Grand Concert</source>
-        <translation type="unfinished"></translation>
+        <translation>盛大的音樂會</translation>
     </message>
     <message>
         <source>The Masterpiece</source>
-        <translation type="unfinished"></translation>
+        <translation>曠世傑作</translation>
     </message>
     <message>
         <source>Up, Up and Away</source>
-        <translation type="unfinished"></translation>
+        <translation>飛呀飛上天</translation>
     </message>
     <message>
         <source>The Helpful Robot</source>
-        <translation type="unfinished"></translation>
+        <translation>熱心的機器人</translation>
     </message>
     <message>
         <source>The Shy Ghost</source>
-        <translation type="unfinished"></translation>
+        <translation>害羞的幽靈</translation>
     </message>
     <message>
         <source>The Lost Temple</source>
-        <translation type="unfinished"></translation>
+        <translation>失落的神殿</translation>
     </message>
     <message>
         <source>The Special Delivery</source>
-        <translation type="unfinished"></translation>
+        <translation>限時專送</translation>
     </message>
     <message>
         <source>The Enormous Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>巨無霸種子</translation>
     </message>
     <message>
         <source>The Very Big Egg</source>
-        <translation type="unfinished"></translation>
+        <translation>好大的蛋</translation>
     </message>
     <message>
         <source>The Lighthouse Keeper</source>
-        <translation type="unfinished"></translation>
+        <translation>燈塔守護員</translation>
     </message>
     <message>
         <source>The Royal Wedding</source>
-        <translation type="unfinished"></translation>
+        <translation>皇家婚禮</translation>
     </message>
     <message>
         <source>The Great Race</source>
-        <translation type="unfinished"></translation>
+        <translation>超級大賽車</translation>
     </message>
     <message>
         <source>The New Teacher</source>
-        <translation type="unfinished"></translation>
+        <translation>新來的老師</translation>
     </message>
     <message>
         <source>The New Sheriff</source>
-        <translation type="unfinished"></translation>
+        <translation>新來的警長</translation>
     </message>
     <message>
         <source>At midnight, %1 slipped out of the cage and crept all the way to %2. There, guarded by forty %3, lay the world’s largest helping of %4. Our hero started %5 so beautifully that the guards wept. By the time they had dried their eyes, only crumbs were left.</source>
         <extracomment>In every story %1 is the rat&apos;s name, %2 a place, %3 a plural noun, %4 a food and %5 an action. Use all five.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>半夜，%1溜出籠子，一路偷偷摸到%2。那裡有全世界最大份的%4，由四十個%3看守。我們的主角開始%5，精彩得讓守衛都哭了。等他們擦乾眼淚，盤子早就見底了。</translation>
     </message>
     <message>
         <source>Captain %1 set sail for %2 in a teacup, with a crew of seasick %3. On the third day a sea monster rose up and demanded all their %4. The captain taught it %5 instead, and the monster was so grateful that it towed them home in time for tea.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1船長坐著茶杯航向%2，船員是一群暈船的%3。第三天，海怪冒了出來，要他們交出所有的%4。船長沒給，反而教牠%5。海怪感激得不得了，把他們拖回家，剛好趕上下午茶。</translation>
     </message>
     <message>
         <source>The great talent show came to %2, and nobody expected a rat. But %1 climbed a wobbling tower of %3 and began %5 on the very top. The judges fainted with joy. First prize was a year’s supply of %4, and it lasted until Tuesday.</source>
-        <translation type="unfinished"></translation>
+        <translation>才藝大賽來到%2，誰也沒想到會有老鼠參加。只見%1爬上一座用%3疊成、搖搖晃晃的高塔，在塔頂開始%5。評審都樂昏了。冠軍獎品是一年份的%4，結果只吃到星期二。</translation>
     </message>
     <message>
         <source>Somebody had stolen all the %3 from %2, so the mayor sent for Detective %1. One sniff was enough: the thief smelled of %4! The trail led to a lonely old cat, who only wanted company. Now they all meet on Sundays for an hour of %5.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2的%3全被偷了，市長連忙請來%1偵探。偵探一聞就知道：小偷身上有%4的味道！線索指向一隻孤單的老貓，牠只是想要有人陪。現在大家每個星期天都聚在一起%5，整整一小時。</translation>
     </message>
     <message>
         <source>%1 built a rocket out of old %3 and blasted off from %2. The moon, it turned out, is not made of cheese at all, but of %4. After a happy night of nibbling and %5, our astronaut flew home. And that is why the moon sometimes has a piece missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1用舊的%3做了一艘火箭，從%2發射升空。原來月亮根本不是起司做的，而是%4做的。我們的太空人邊吃邊%5，開心了一整晚才飛回家。這就是為什麼月亮有時候會缺一塊。</translation>
     </message>
     <message>
         <source>Last night %1 dreamed of ruling over %2 from a throne of %4. All the %3 in the land came to bow, and a new law made %5 compulsory before breakfast. What a silly dream! But then why was there a tiny crown in the food bowl this morning?</source>
-        <translation type="unfinished"></translation>
+        <translation>昨晚%1夢見自己坐在%4做的王座上，統治著%2。全國的%3都來鞠躬，新法律還規定早餐前一定要%5。好傻的夢啊！可是，今天早上飼料碗裡怎麼會有一頂小皇冠呢？</translation>
     </message>
     <message>
         <source>Pirate %1 followed an old map to %2 and dug for three days. The chest held nothing but %3! The crew stopped %5 and began to sulk. Then the captain nibbled the map. It was made of %4, and there was plenty for everyone.</source>
-        <translation type="unfinished"></translation>
+        <translation>海盜%1照著舊地圖來到%2，挖了三天三夜。寶箱裡竟然只有%3！船員們不再%5，全都生起悶氣。這時船長啃了一口地圖。原來地圖是%4做的，而且夠大家吃個飽。</translation>
     </message>
     <message>
         <source>The fussiest king alive came from %2 to taste Chef %1’s famous %4. But the chef was busy %5, and knocked six %3 into the pot. “Perfect!” cried the king. “Just as Mummy used to make it.”</source>
-        <translation type="unfinished"></translation>
+        <translation>世界上最挑嘴的國王從%2遠道而來，要品嚐%1主廚的招牌%4。可是主廚忙著%5，不小心把六個%3撞進鍋裡。「太完美了！」國王大叫，「就是媽媽的味道。」</translation>
     </message>
     <message>
         <source>Wizard %1 tried to magic up some %4, but hiccuped halfway through. At once, everyone from here to %2 turned into %3 and started %5. It took a week to change them back, and most of them asked for another go.</source>
-        <translation type="unfinished"></translation>
+        <translation>巫師%1想變出一些%4，咒語唸到一半卻打了個嗝。一轉眼，從這裡到%2，所有人都變成了%3，還開始%5。花了一個星期才把大家變回來，結果大部分的人都說想再玩一次。</translation>
     </message>
     <message>
         <source>Brave %1 rode to %2 to fight a dragon, and found it sniffling on a heap of %3. Its fire had gone out! A bowl of hot %4 and some gentle %5 soon cured that. Now our knight has the only toaster that can fly.</source>
-        <translation type="unfinished"></translation>
+        <translation>勇敢的%1騎馬到%2挑戰火龍，卻發現牠趴在一堆%3上吸鼻涕。牠噴不出火了！吃一碗熱呼呼的%4，再輕輕地%5，病很快就好了。現在我們的騎士有了全世界唯一會飛的烤麵包機。</translation>
     </message>
     <message>
         <source>The night train to %2 had lost its brakes, with nine hundred %3 on board! Driver %1 stopped %5 and spread %4 all over the rails. Squelch! The train slid into the station. It was the first time it had ever been early.</source>
-        <translation type="unfinished"></translation>
+        <translation>開往%2的夜車煞車失靈了，車上還載著九百個%3！司機%1顧不得%5，趕緊把%4抹滿鐵軌。噗滋！火車滑進了車站。這是它有史以來第一次提早到站。</translation>
     </message>
     <message>
         <source>The circus fired %1 from a cannon, over twelve %3 and towards a soft heap of %4. It missed. Our star was last seen high above %2, calmly %5. The crowd is still waiting to clap, so please look up now and then.</source>
-        <translation type="unfinished"></translation>
+        <translation>馬戲團用大砲把%1射出去，要飛過十二個%3，落在一堆軟軟的%4上。結果射偏了。最後有人看見我們的大明星在%2上空，不慌不忙地%5。觀眾還等著鼓掌，所以請你偶爾抬頭看看。</translation>
     </message>
     <message>
         <source>%1 dived to the bottom of the sea and found a city just like %2, only wetter. Its octopus queen offered eight %3 for one lesson in %5. It was a lovely day, but take our diver’s advice: never pack %4 for an underwater picnic.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1潛到海底，發現一座跟%2一模一樣的城市，只是比較溼。章魚女王拿出八個%3當學費，想學怎麼%5。那天真是愉快，不過請聽潛水員一句勸：到海底野餐，千萬別帶%4。</translation>
     </message>
     <message>
         <source>Lost in the desert, %1 found a lamp, and a genie came out %5. The first wish was for a hundred %3. The second was for %4. “And last, a ride home to %2?” asked the genie. Our hero thought hard. “The same again, please, but bigger.”</source>
-        <translation type="unfinished"></translation>
+        <translation>%1在沙漠迷了路，撿到一盞神燈，精靈一邊%5一邊冒了出來。第一個願望是一百個%3，第二個是%4。「最後一個，要送你回%2的家嗎？」精靈問。我們的主角想了很久。「麻煩再來一份，要加大。」</translation>
     </message>
     <message>
         <source>%1 built a snow rat with %3 for ears and a nose of %4. That night it came to life, and the two went %5 until dawn. In spring it vanished. Melted? Not at all! A postcard has just come from %2, and it is only a little damp.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1堆了一隻雪鼠，用%3當耳朵，用%4當鼻子。那天晚上雪鼠活了過來，他們倆一起%5，直到天亮。春天一到，雪鼠就不見了。融化了嗎？才沒有！剛剛才有張明信片從%2寄來，只是有一點點溼。</translation>
     </message>
     <message>
         <source>It was nil–nil in the final against the mighty %3 of %2. Then %1 smelled %4 in the goalkeeper’s pocket and shot up the pitch, with the ball stuck on one ear. Goal! Now all the best players celebrate by %5.</source>
-        <translation type="unfinished"></translation>
+        <translation>決賽對上來自%2的超強%3隊，比數零比零。這時%1聞到守門員口袋裡有%4，立刻往前衝，球還卡在一隻耳朵上。進球了！現在頂尖球員慶祝進球時，都會%5。</translation>
     </message>
     <message>
         <source>%1 went to %2 to conduct an orchestra of %3. Halfway through, a blob of %4 landed on the conductor’s tail. The more it swished, the faster they played, until the whole hall was %5. The two-hour concert took four minutes.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1到%2指揮一支%3管弦樂團。演奏到一半，一坨%4掉在指揮的尾巴上。尾巴甩得越快，樂團就奏得越快，最後全場都開始%5。兩小時的音樂會，四分鐘就結束了。</translation>
     </message>
     <message>
         <source>%1 was %5 in the museum, slipped on some %4 and skidded across an empty canvas. Experts rushed over from %2. “It is clearly a picture of %3,” they agreed. It is now worth millions, and it is hanging upside down.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1正在美術館裡%5，不小心踩到%4，滑過一張空白畫布。專家們從%2火速趕來，一致表示：「這畫的顯然是%3。」現在這幅畫價值好幾百萬，而且還掛反了。</translation>
     </message>
     <message>
         <source>%1 was floating to %2 when the balloon began to sink. Out went the %3! Out went the piano! Even %5 did not help. Only the huge hamper of %4 was left, so our pilot bravely ate the lot. Oddly, that did not help either.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1搭熱氣球飄向%2，氣球卻開始往下掉。把%3丟出去！把鋼琴丟出去！就連%5也沒用。最後只剩一大籃%4，我們的飛行員只好勇敢地全部吃光。奇怪，這樣居然也沒用。</translation>
     </message>
     <message>
         <source>%1 built a robot out of %3 to tidy the cage. It tidied the cage, then the street, then the whole of %2. Nothing could stop it, until it tasted %4. Now it lies about all day or goes %5, and guess who tidies up after it?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1用%3做了一個機器人來打掃籠子。它掃完籠子掃街道，接著掃遍整個%2。誰也攔不住它，直到它嚐了一口%4。現在它整天不是躺著就是在%5，猜猜看是誰跟在後面收拾？</translation>
     </message>
     <message>
         <source>Every night, a dreadful moan drifted across %2 and made the %3 tremble. %1 tiptoed out and found a little ghost, quietly %5. “That isn’t me,” it whispered. “That’s your tummy.” One plate of %4 later, the haunting was over.</source>
-        <translation type="unfinished"></translation>
+        <translation>每天晚上，%2都會傳來可怕的低吼，嚇得%3直發抖。%1踮著腳出去看，發現一個小幽靈正靜靜地%5。「不是我啦，」它小聲說，「是你的肚子在叫。」吃完一盤%4，就再也不鬧鬼了。</translation>
     </message>
     <message>
         <source>Explorer %1 swung through the jungle, dodged the wild %3 and opened the lost temple by %5 three times. Inside, a secret tunnel ran for miles. It came out near %2, right behind a shop that sells %4. Best temple ever.</source>
-        <translation type="unfinished"></translation>
+        <translation>探險家%1盪過叢林，閃過野生的%3，又連續三次%5，終於打開失落的神殿。裡面有一條好幾公里長的密道，出口在%2附近，剛好就在一家賣%4的店後面。真是史上最棒的神殿。</translation>
     </message>
     <message>
         <source>%1 carried one last parcel through a storm of %3, all the way to %2 and back, without once stopping for %5. At last the rain washed the mud off the label. It said: “A present of %4, for the rat who brings the post.”</source>
-        <translation type="unfinished"></translation>
+        <translation>%1帶著最後一件包裹，穿過漫天飛舞的%3，一路跑到%2又跑回來，一次也沒停下來%5。最後，雨水沖掉了標籤上的泥巴。上面寫著：「一份%4，送給辛苦的鼠郵差。」</translation>
     </message>
     <message>
         <source>%1 planted a seed from %2 and tried %5 to make it grow. By morning it had reached the clouds, with %3 on every branch. Down climbed a giant, shaking with fright. “Eek, a rat!” he squealed. “Take all my %4!”</source>
-        <translation type="unfinished"></translation>
+        <translation>%1種下一顆來自%2的種子，還對著它%5，希望它快快長大。到了早上，它已經長到雲端，每根樹枝都結滿%3。一個巨人發著抖爬了下來。「哇，有老鼠！」他尖叫，「我的%4全都給你！」</translation>
     </message>
     <message>
         <source>%1 rolled a strange egg home from %2 and sat on it for a week. Out came a dinosaur! It ate all the %4, squashed the %3 and shook the house with its %5. It still thinks it is a rat, and it wants the top hammock.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1把一顆怪蛋從%2滾回家，孵了一個星期。跑出來的竟然是恐龍！牠吃光了%4，壓扁了%3，每次%5，整棟房子都跟著搖。牠到現在還以為自己是老鼠，而且想睡最上層的吊床。</translation>
     </message>
     <message>
         <source>One stormy night the lighthouse went dark, just as a ship full of %3 sailed in from %2. Keeper %1 climbed up and began %5 with a torch. “Whatever is that?” cried the sailors, and stopped to stare. Saved! They paid in %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>一個暴風雨的夜晚，燈塔熄了，偏偏有艘載滿%3的船從%2開來。守護員%1爬上塔頂，拿著手電筒開始%5。「那是什麼啊？」水手們大叫，停下船來看呆了。得救了！他們送上%4當謝禮。</translation>
     </message>
     <message>
         <source>Two royal %3 came to %2 to be married, and %1 was asked to guard the cake. It had seven layers of %4. After the speeches and the %5, the bride cut the first slice. There, fast asleep, was the guard. “I was checking the inside.”</source>
-        <translation type="unfinished"></translation>
+        <translation>兩個皇室的%3來到%2結婚，請%1看守蛋糕。蛋糕足足疊了七層%4。大家致完詞，又一起%5，然後新娘切下第一刀。守衛就躺在裡面呼呼大睡。「我是在檢查內部啦。」</translation>
     </message>
     <message>
         <source>%1 entered the great race to %2 in a car that ran on %4, and ate all the fuel before the start. The other drivers, all %3, laughed so hard that they could not steer. Our hero rolled downhill, happily %5, and won by a whisker.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1參加了開往%2的大賽車，車子的燃料是%4，還沒起跑就被駕駛吃光了。其他車手全是%3，個個笑到握不住方向盤。我們的主角一邊開心地%5，一邊滑下山坡，以一根鬍鬚之差獲勝。</translation>
     </message>
     <message>
         <source>The teacher was stuck on a bus to %2, so %1 took the class. Sport was an hour of %5, and art was painting %3. Then came maths: “If I have ten plates of %4 and you ask for three, how many have I got?” The answer was ten.</source>
-        <translation type="unfinished"></translation>
+        <translation>老師被困在開往%2的公車上，只好請%1代課。體育課整堂都在%5，美勞課畫%3。接著是數學課：「我有十盤%4，你跟我要三盤，我還剩幾盤？」答案是十盤。</translation>
     </message>
     <message>
         <source>A gang of %3 rode in from %2 to steal the town’s %4. Sheriff %1 met them at noon for a duel of %5. “This town isn’t big enough for all of us!” they growled. “I’m only small,” said the sheriff. They measured, and it was true.</source>
-        <translation type="unfinished"></translation>
+        <translation>一幫%3從%2騎馬而來，要搶鎮上的%4。正午時分，%1警長出面決鬥，比賽%5。「這個小鎮容不下你和我們！」他們低吼。「我很小隻啊。」警長說。他們量了一下，還真的是。</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::SurprisePage</name>
     <message>
         <source>The wish will wait until you grant it.</source>
-        <translation type="unfinished"></translation>
+        <translation>願望會一直等你來實現。</translation>
     </message>
     <message>
         <source>Next surprise</source>
-        <translation type="unfinished"></translation>
+        <translation>下一個驚喜</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>完成</translation>
     </message>
     <message>
         <source>I promise</source>
-        <translation type="unfinished"></translation>
+        <translation>我答應你</translation>
     </message>
     <message>
         <source>How lovely!</source>
-        <translation type="unfinished"></translation>
+        <translation>太棒了！</translation>
     </message>
     <message>
         <source>All quiet for today</source>
-        <translation type="unfinished"></translation>
+        <translation>今天就到這裡</translation>
     </message>
     <message>
         <source>A new surprise comes on every day that you visit. Staying away costs you nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>你來的每一天都有新驚喜。沒來也不會有任何損失。</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::SurpriseWords</name>
     <message>
         <source>Randy drops in</source>
-        <translation type="unfinished"></translation>
+        <translation>藍迪來串門子</translation>
     </message>
     <message>
         <source>Randy from the rat store pops in to see %1. One apron pocket is wriggling, and the shop keys are missing again.</source>
-        <translation type="unfinished"></translation>
+        <translation>鼠鼠店的藍迪順道來看%1。圍裙的一個口袋動來動去，而且店裡的鑰匙又不見了。</translation>
     </message>
     <message>
         <source>Peek in the pocket</source>
-        <translation type="unfinished"></translation>
+        <translation>偷看口袋</translation>
     </message>
     <message>
         <source>Out pops a rat you have never met, sitting on the keys. Randy introduces you.</source>
-        <translation type="unfinished"></translation>
+        <translation>一隻沒見過的鼠鼠探出頭來，正坐在鑰匙上。藍迪介紹你們認識。</translation>
     </message>
     <message>
         <source>Hunt for the keys</source>
-        <translation type="unfinished"></translation>
+        <translation>幫忙找鑰匙</translation>
     </message>
     <message>
         <source>%1 sniffs them out in Randy’s other pocket. Randy blushes and pays a reward.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1聞出鑰匙在藍迪的另一個口袋。藍迪紅著臉給了一筆謝禮。</translation>
     </message>
     <message>
         <source>A house call</source>
-        <translation type="unfinished"></translation>
+        <translation>到府看診</translation>
     </message>
     <message>
         <source>The vet was passing, so she listens to %1’s heart. %1 listens to hers, and gets a bandana for being such a good doctor.</source>
-        <translation type="unfinished"></translation>
+        <translation>獸醫剛好路過，就幫%1聽聽心跳。%1也幫她聽，因為是個好醫生，得到了一條領巾。</translation>
     </message>
     <message>
         <source>The cat next door</source>
-        <translation type="unfinished"></translation>
+        <translation>隔壁的貓</translation>
     </message>
     <message>
         <source>A large ginger cat is staring in at the window. %1 stares right back, and seems to be winning.</source>
-        <translation type="unfinished"></translation>
+        <translation>一隻大橘貓在窗外盯著看。%1也瞪回去，而且好像快贏了。</translation>
     </message>
     <message>
         <source>Keep staring</source>
-        <translation type="unfinished"></translation>
+        <translation>繼續瞪</translation>
     </message>
     <message>
         <source>The cat blinks first! It slinks off in shame, leaving its bell collar for the winner.</source>
-        <translation type="unfinished"></translation>
+        <translation>貓先眨眼了！牠不好意思地溜走，把鈴鐺項圈留給贏家。</translation>
     </message>
     <message>
         <source>Ring its owner</source>
         <extracomment>To ring is to telephone.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>打給飼主</translation>
     </message>
     <message>
         <source>The cat has been missing since breakfast. Its owner hurries round with a reward.</source>
-        <translation type="unfinished"></translation>
+        <translation>這隻貓從早餐後就不見了。飼主帶著謝禮匆匆趕來。</translation>
     </message>
     <message>
         <source>The young artist</source>
-        <translation type="unfinished"></translation>
+        <translation>小小畫家</translation>
     </message>
     <message>
         <source>The child next door admires the painting in the cage, then draws %1 in crayon. The portrait has five legs.</source>
-        <translation type="unfinished"></translation>
+        <translation>隔壁的小朋友欣賞了籠子裡的掛畫，再用蠟筆畫下%1。畫像上有五條腿。</translation>
     </message>
     <message>
         <source>Enter it in a show</source>
         <extracomment>“It” is the portrait, and the show is an art show.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>送去參展</translation>
     </message>
     <message>
         <source>It wins a prize! The judge especially likes the fifth leg.</source>
-        <translation type="unfinished"></translation>
+        <translation>得獎了！評審特別喜歡第五條腿。</translation>
     </message>
     <message>
         <source>Hang it in the shop</source>
         <extracomment>“It” is the portrait.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>掛在店裡</translation>
     </message>
     <message>
         <source>A customer at Randy’s loves it, and brings a rat of their own to meet the model.</source>
-        <translation type="unfinished"></translation>
+        <translation>藍迪的一位客人好喜歡這幅畫，還帶自己的鼠鼠來見模特兒。</translation>
     </message>
     <message>
         <source>An old friend</source>
-        <translation type="unfinished"></translation>
+        <translation>老朋友</translation>
     </message>
     <message>
         <source>One of your retired rats is back for tea, and shows %1 the old secret hiding place. The savings are still there!</source>
-        <translation type="unfinished"></translation>
+        <translation>你的一隻退休鼠鼠回來喝茶，帶%1去看以前的祕密基地。私房錢還在呢！</translation>
     </message>
     <message>
         <source>A robin in the snow</source>
-        <translation type="unfinished"></translation>
+        <translation>雪地知更鳥</translation>
     </message>
     <message>
         <source>A very round robin lands beside %1 and looks hard at the seeds. Then at you. Then at the seeds.</source>
-        <translation type="unfinished"></translation>
+        <translation>一隻圓滾滾的知更鳥停在%1旁邊，緊盯著瓜子。再看看你。再看看瓜子。</translation>
     </message>
     <message>
         <source>Share the seeds</source>
-        <translation type="unfinished"></translation>
+        <translation>分牠一些瓜子</translation>
     </message>
     <message>
         <source>The robin returns with a strip of red wool from its nest. It makes a perfect scarf.</source>
-        <translation type="unfinished"></translation>
+        <translation>知更鳥從巢裡叼來一段紅毛線，當圍巾剛剛好。</translation>
     </message>
     <message>
         <source>Take its picture</source>
-        <translation type="unfinished"></translation>
+        <translation>幫牠拍照</translation>
     </message>
     <message>
         <source>The robin poses like a star, and the photo sells as a winter card.</source>
-        <translation type="unfinished"></translation>
+        <translation>知更鳥像明星一樣擺姿勢，照片做成冬季卡片賣了出去。</translation>
     </message>
     <message>
         <source>A prickly problem</source>
-        <translation type="unfinished"></translation>
+        <translation>棘手的問題</translation>
     </message>
     <message>
         <source>A hedgehog shuffles up to %1 with half the garden stuck to its back. It cannot reach any of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>一隻刺蝟慢吞吞地走向%1，半個花園都插在背上，牠自己一樣也搆不到。</translation>
     </message>
     <message>
         <source>Pull off the cone</source>
         <extracomment>A pine cone.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>拔下松果</translation>
     </message>
     <message>
         <source>Pop! The hedgehog sighs with relief, and %1 keeps the pine cone.</source>
-        <translation type="unfinished"></translation>
+        <translation>啵！刺蝟鬆了一口氣，松果就歸%1了。</translation>
     </message>
     <message>
         <source>Brush off the leaves</source>
-        <translation type="unfinished"></translation>
+        <translation>撥掉落葉</translation>
     </message>
     <message>
         <source>Under the third leaf is a coin. The hedgehog has no pockets, so it is yours.</source>
-        <translation type="unfinished"></translation>
+        <translation>第三片葉子下面有一枚硬幣。刺蝟沒有口袋，所以就給你了。</translation>
     </message>
     <message>
         <source>A tired bumblebee</source>
-        <translation type="unfinished"></translation>
+        <translation>累壞的熊蜂</translation>
     </message>
     <message>
         <source>The first bumblebee of spring bumps into a tulip and sits down for a rest. %1 hums to keep it company.</source>
-        <translation type="unfinished"></translation>
+        <translation>春天的第一隻熊蜂撞上鬱金香，只好坐下來休息。%1嗡嗡地哼著歌陪牠。</translation>
     </message>
     <message>
         <source>Follow it home</source>
-        <translation type="unfinished"></translation>
+        <translation>跟著牠回家</translation>
     </message>
     <message>
         <source>It zigzags to a patch of fresh wheatgrass. You pot some up for the cage.</source>
-        <translation type="unfinished"></translation>
+        <translation>牠歪歪扭扭地飛到一片鮮嫩的小麥草上。你種了一盆，帶回籠子。</translation>
     </message>
     <message>
         <source>Call the beekeeper</source>
-        <translation type="unfinished"></translation>
+        <translation>找養蜂人來</translation>
     </message>
     <message>
         <source>The beekeeper knows just how to perk it up, and gives you a reward for caring.</source>
-        <translation type="unfinished"></translation>
+        <translation>養蜂人很懂得怎麼讓牠恢復精神，還送你謝禮，感謝你的愛心。</translation>
     </message>
     <message>
         <source>A lucky ladybird</source>
-        <translation type="unfinished"></translation>
+        <translation>幸運瓢蟲</translation>
     </message>
     <message>
         <source>A ladybird lets %1 count its spots. Seven! That must be lucky, because there is a coin right under its leaf.</source>
-        <translation type="unfinished"></translation>
+        <translation>瓢蟲讓%1數牠的點點。七個！這一定是好兆頭，因為牠的葉子下面就有一枚硬幣。</translation>
     </message>
     <message>
         <source>Mistaken for a flower</source>
-        <translation type="unfinished"></translation>
+        <translation>被當成花了</translation>
     </message>
     <message>
         <source>A butterfly comes for the herbs and takes %1’s nose for a rose. To say sorry, it brings a real flower to wear.</source>
-        <translation type="unfinished"></translation>
+        <translation>蝴蝶被香草吸引過來，卻把%1的鼻子當成玫瑰。為了道歉，牠送來一朵可以戴的真花。</translation>
     </message>
     <message>
         <source>A frog in the pool</source>
-        <translation type="unfinished"></translation>
+        <translation>池裡的青蛙</translation>
     </message>
     <message>
         <source>There is a frog in the pea pool, wearing a pea on its head. It looks at %1 as if it had booked.</source>
-        <translation type="unfinished"></translation>
+        <translation>豌豆池裡有隻青蛙，頭上還頂著一顆豌豆。牠看著%1，一副早就訂好位的樣子。</translation>
     </message>
     <message>
         <source>Charge for the swim</source>
-        <translation type="unfinished"></translation>
+        <translation>收游泳費</translation>
     </message>
     <message>
         <source>The frog lives in a wishing well, so it pays in wet coins.</source>
-        <translation type="unfinished"></translation>
+        <translation>青蛙住在許願井裡，所以付的硬幣都溼答答的。</translation>
     </message>
     <message>
         <source>Let it swim for free</source>
-        <translation type="unfinished"></translation>
+        <translation>讓牠免費游</translation>
     </message>
     <message>
         <source>Word gets round. Next time the frog brings a friend: a rat you have never met.</source>
-        <translation type="unfinished"></translation>
+        <translation>消息傳開了。下一次青蛙帶了朋友來：一隻你沒見過的鼠鼠。</translation>
     </message>
     <message>
         <source>A very slow guest</source>
-        <translation type="unfinished"></translation>
+        <translation>慢吞吞的客人</translation>
     </message>
     <message>
         <source>A snail has come to lunch on the wheatgrass. It set off last Tuesday, so %1 lets it have the first bite.</source>
-        <translation type="unfinished"></translation>
+        <translation>蝸牛來吃小麥草當午餐。牠上星期二就出發了，所以%1讓牠先吃第一口。</translation>
     </message>
     <message>
         <source>Enter it in a race</source>
-        <translation type="unfinished"></translation>
+        <translation>幫牠報名賽跑</translation>
     </message>
     <message>
         <source>The other snails fall asleep, and yours wins the prize by teatime.</source>
-        <translation type="unfinished"></translation>
+        <translation>其他蝸牛都睡著了，你的蝸牛在下午茶前贏得了獎金。</translation>
     </message>
     <message>
         <source>Carry it home</source>
-        <translation type="unfinished"></translation>
+        <translation>送牠回家</translation>
     </message>
     <message>
         <source>It lives in the shed, next to a tiny straw hat. The hat fits %1 perfectly.</source>
-        <translation type="unfinished"></translation>
+        <translation>牠住在工具間，旁邊有一頂小草帽。%1戴起來剛剛好。</translation>
     </message>
     <message>
         <source>The moth’s big night</source>
-        <translation type="unfinished"></translation>
+        <translation>飛蛾之夜</translation>
     </message>
     <message>
         <source>A fluffy moth thinks the fairy lights are lots of small moons, and dances for each. %1 sells tickets to the show.</source>
-        <translation type="unfinished"></translation>
+        <translation>毛茸茸的飛蛾以為燈串是好多個小月亮，對著每一個跳舞。%1在旁邊賣門票。</translation>
     </message>
     <message>
         <source>A wise visitor</source>
-        <translation type="unfinished"></translation>
+        <translation>博學的訪客</translation>
     </message>
     <message>
         <source>An owl calls to borrow a book. %1 has already chewed through three, so the owl awards this great scholar a wizard’s hat.</source>
-        <translation type="unfinished"></translation>
+        <translation>貓頭鷹來借書。%1已經啃完三本了，於是貓頭鷹頒給這位大學者一頂巫師帽。</translation>
     </message>
     <message>
         <source>A mouse comes to tea</source>
-        <translation type="unfinished"></translation>
+        <translation>小老鼠來喝茶</translation>
     </message>
     <message>
         <source>A very polite mouse is sitting in the teacup. It claims to be %1’s cousin, twice removed and much smaller.</source>
-        <translation type="unfinished"></translation>
+        <translation>茶杯裡坐著一隻很有禮貌的小老鼠，自稱是%1的遠房表親，只是小了好幾號。</translation>
     </message>
     <message>
         <source>Ask about the family</source>
-        <translation type="unfinished"></translation>
+        <translation>聊聊親戚</translation>
     </message>
     <message>
         <source>The mouse knows everyone, and introduces a rat from the bigger side of the family.</source>
-        <translation type="unfinished"></translation>
+        <translation>小老鼠誰都認識，還介紹了一隻家族裡個頭比較大的鼠鼠給你。</translation>
     </message>
     <message>
         <source>Serve some crumbs</source>
-        <translation type="unfinished"></translation>
+        <translation>招待麵包屑</translation>
     </message>
     <message>
         <source>The mouse eats eleven crumbs, bows, and leaves its best bow tie as a thank-you.</source>
-        <translation type="unfinished"></translation>
+        <translation>小老鼠吃了十一粒麵包屑，鞠了個躬，留下最好的領結當謝禮。</translation>
     </message>
     <message>
         <source>The forgetful squirrel</source>
-        <translation type="unfinished"></translation>
+        <translation>健忘的松鼠</translation>
     </message>
     <message>
         <source>A squirrel is sure it buried something in the dig box. Or was it the park? %1 offers to help.</source>
-        <translation type="unfinished"></translation>
+        <translation>松鼠很確定自己在挖挖箱裡埋了東西。還是埋在公園？%1自願幫忙。</translation>
     </message>
     <message>
         <source>Dig on the left</source>
-        <translation type="unfinished"></translation>
+        <translation>挖左邊</translation>
     </message>
     <message>
         <source>One acorn, found! The squirrel is so pleased that it gives %1 its spare pine cone.</source>
-        <translation type="unfinished"></translation>
+        <translation>找到一顆橡實！松鼠太高興了，把多的松果送給%1。</translation>
     </message>
     <message>
         <source>Dig on the right</source>
-        <translation type="unfinished"></translation>
+        <translation>挖右邊</translation>
     </message>
     <message>
         <source>No acorns here, only coins. The squirrel cannot eat those, so you may keep them.</source>
-        <translation type="unfinished"></translation>
+        <translation>這裡沒有橡實，只有硬幣。松鼠不能吃硬幣，所以你就收下吧。</translation>
     </message>
     <message>
         <source>A band of two</source>
         <extracomment>A band of musicians. The cricket is the insect.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>雙人樂團</translation>
     </message>
     <message>
         <source>A cricket turns up with a fiddle, and %1 joins in on the drum. They only know one song, but the coins pour in.</source>
-        <translation type="unfinished"></translation>
+        <translation>蟋蟀帶著小提琴來了，%1也打鼓加入。他們只會一首歌，打賞的硬幣卻源源不絕。</translation>
     </message>
     <message>
         <source>Eight busy needles</source>
-        <translation type="unfinished"></translation>
+        <translation>八根忙碌的棒針</translation>
     </message>
     <message>
         <source>A spider slides down the rope with its knitting. It measures %1 twice and waits for your order.</source>
-        <translation type="unfinished"></translation>
+        <translation>蜘蛛帶著毛線活，沿著繩子滑下來。牠幫%1量了兩次尺寸，等你下訂單。</translation>
     </message>
     <message>
         <source>Order a scarf</source>
-        <translation type="unfinished"></translation>
+        <translation>訂一條圍巾</translation>
     </message>
     <message>
         <source>With eight legs, it takes four minutes. The scarf is only slightly sticky.</source>
-        <translation type="unfinished"></translation>
+        <translation>有八隻腳，四分鐘就織好了。圍巾只有一點點黏。</translation>
     </message>
     <message>
         <source>Order some lace</source>
-        <translation type="unfinished"></translation>
+        <translation>訂一些蕾絲</translation>
     </message>
     <message>
         <source>The lace is so fine that it sells at the market before you have put it down.</source>
-        <translation type="unfinished"></translation>
+        <translation>蕾絲實在太精緻，拿到市集還沒放下就賣掉了。</translation>
     </message>
     <message>
         <source>The magpie’s offer</source>
-        <translation type="unfinished"></translation>
+        <translation>喜鵲的提議</translation>
     </message>
     <message>
         <source>A magpie has fallen in love with the bird in the mirror. It offers %1 something shiny for five more minutes.</source>
-        <translation type="unfinished"></translation>
+        <translation>喜鵲愛上了鏡子裡的那隻鳥。牠想用亮晶晶的東西，跟%1換多看五分鐘。</translation>
     </message>
     <message>
         <source>Take the pearls</source>
-        <translation type="unfinished"></translation>
+        <translation>收下珍珠</translation>
     </message>
     <message>
         <source>%1 tries on the pearls while the magpie tells itself how lovely it looks.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1試戴珍珠的時候，喜鵲一直對著自己說「你真漂亮」。</translation>
     </message>
     <message>
         <source>Take the coins</source>
-        <translation type="unfinished"></translation>
+        <translation>收下硬幣</translation>
     </message>
     <message>
         <source>The magpie counts out the coins without once looking away from the mirror.</source>
-        <translation type="unfinished"></translation>
+        <translation>喜鵲數著硬幣，眼睛一刻也沒離開鏡子。</translation>
     </message>
     <message>
         <source>An upside-down guest</source>
-        <translation type="unfinished"></translation>
+        <translation>倒掛的客人</translation>
     </message>
     <message>
         <source>A bat hangs from the swing and tells %1 that the whole room is upside down. It pays for its stay with a coin, dropped “up” to the floor.</source>
-        <translation type="unfinished"></translation>
+        <translation>蝙蝠倒掛在鞦韆上，告訴%1整個房間都顛倒了。牠付了一枚硬幣當住宿費，硬幣「往上」掉到了地板。</translation>
     </message>
     <message>
         <source>Heads or tails?</source>
         <extracomment>The two sides of a coin. The story puns on a rat’s tail; any joke about a rat and a coin will do.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>人頭還是數字？</translation>
     </message>
     <message>
         <source>%1 rolls a shiny coin out from under the sofa. It lands on tails, which every rat knows is the better side.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1從沙發底下滾出一枚亮晶晶的硬幣。結果是數字朝上，每隻鼠鼠都知道，「鼠」字那面比較好。</translation>
     </message>
     <message>
         <source>A splendid button</source>
-        <translation type="unfinished"></translation>
+        <translation>漂亮的鈕扣</translation>
     </message>
     <message>
         <source>%1 has found a big blue button, and has looked through all four holes. The view is the same in each.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1找到一顆藍色大鈕扣，四個洞都湊上去看過了。每個洞的風景都一樣。</translation>
     </message>
     <message>
         <source>Sew it on a ribbon</source>
-        <translation type="unfinished"></translation>
+        <translation>縫在緞帶上</translation>
     </message>
     <message>
         <source>A snip, a stitch, and the button is the middle of a very smart bow tie.</source>
-        <translation type="unfinished"></translation>
+        <translation>剪一刀，縫一針，鈕扣就成了帥氣領結的中心。</translation>
     </message>
     <message>
         <source>Find its coat</source>
-        <translation type="unfinished"></translation>
+        <translation>找出它的外套</translation>
     </message>
     <message>
         <source>It belongs to the postman, who has been chilly all week. He gives you a reward.</source>
-        <translation type="unfinished"></translation>
+        <translation>原來是郵差的，他已經冷了一整個星期。他給了你一筆謝禮。</translation>
     </message>
     <message>
         <source>The little brass key</source>
-        <translation type="unfinished"></translation>
+        <translation>黃銅小鑰匙</translation>
     </message>
     <message>
         <source>%1 drags a brass key out from behind the skirting board. Only two things in the house are locked.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1從踢腳板後面拖出一把黃銅鑰匙。家裡只有兩樣東西上了鎖。</translation>
     </message>
     <message>
         <source>Try the money box</source>
-        <translation type="unfinished"></translation>
+        <translation>試試存錢筒</translation>
     </message>
     <message>
         <source>Click! It is full of coins that you hid so well you forgot them.</source>
-        <translation type="unfinished"></translation>
+        <translation>喀！裡面滿滿都是硬幣，你藏得太好，連自己都忘了。</translation>
     </message>
     <message>
         <source>Try the old toy box</source>
-        <translation type="unfinished"></translation>
+        <translation>試試舊玩具箱</translation>
     </message>
     <message>
         <source>Creak! Inside is a little bell. %1 rings it until bedtime.</source>
-        <translation type="unfinished"></translation>
+        <translation>嘎吱！裡面有個小鈴鐺。%1一直搖到睡覺時間。</translation>
     </message>
     <message>
         <source>Something sparkly</source>
-        <translation type="unfinished"></translation>
+        <translation>閃亮亮的東西</translation>
     </message>
     <message>
         <source>%1 comes out of the flower bed with a diamond ring. The lady across the road has been looking for it for weeks.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1叼著一枚鑽戒從花圃鑽出來。對面的阿姨已經找了好幾個星期。</translation>
     </message>
     <message>
         <source>Post it to her</source>
-        <translation type="unfinished"></translation>
+        <translation>寄還給她</translation>
     </message>
     <message>
         <source>A thank-you card comes back, with a reward inside and a kiss for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>她寄來一張感謝卡，裡面有謝禮，還有給%1的一個親親。</translation>
     </message>
     <message>
         <source>Take it round</source>
-        <translation type="unfinished"></translation>
+        <translation>親自送過去</translation>
     </message>
     <message>
         <source>She is so happy that she threads some spare pearls into a rat-sized necklace.</source>
-        <translation type="unfinished"></translation>
+        <translation>她高興極了，用多的珍珠串了一條鼠鼠尺寸的項鍊。</translation>
     </message>
     <message>
         <source>The runaway marble</source>
-        <translation type="unfinished"></translation>
+        <translation>落跑的彈珠</translation>
     </message>
     <message>
         <source>%1 chases a marble round the room, twice, and into a corner. It stops with a clink against a lost coin.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1追著彈珠繞了房間兩圈，一路追到牆角。叮的一聲，彈珠撞上一枚遺失的硬幣。</translation>
     </message>
     <message>
         <source>The other slipper</source>
-        <translation type="unfinished"></translation>
+        <translation>另一隻拖鞋</translation>
     </message>
     <message>
         <source>So that is where your other slipper went. %1 has moved in, and it would be rude to ask for it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>原來你的另一隻拖鞋在這裡。%1已經搬進去了，現在要回來就太失禮了。</translation>
     </message>
     <message>
         <source>A perfect fit</source>
-        <translation type="unfinished"></translation>
+        <translation>大小剛剛好</translation>
     </message>
     <message>
         <source>%1 has been through the sewing basket and found a thimble. You may think it is for fingers, but it is clearly a helmet.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1翻遍針線籃，找到一個頂針。你也許以為那是套手指的，但它明明就是頭盔。</translation>
     </message>
     <message>
         <source>A treasure map</source>
-        <translation type="unfinished"></translation>
+        <translation>藏寶圖</translation>
     </message>
     <message>
         <source>%1 has found a treasure map and eaten only one corner. Two red crosses are left.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1找到一張藏寶圖，而且只吃掉一個角。上面還剩兩個紅叉叉。</translation>
     </message>
     <message>
         <source>Dig by the palm tree</source>
-        <translation type="unfinished"></translation>
+        <translation>挖棕櫚樹旁</translation>
     </message>
     <message>
         <source>A tin of coins! %1 is a little sad that it is not a tin of peas.</source>
-        <translation type="unfinished"></translation>
+        <translation>是一罐硬幣！%1有點失望，怎麼不是一罐豌豆。</translation>
     </message>
     <message>
         <source>Dig by the water</source>
-        <translation type="unfinished"></translation>
+        <translation>挖水邊</translation>
     </message>
     <message>
         <source>The treasure is a big pink seashell, with the sound of the sea still in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>寶藏是一個粉紅色的大貝殼，裡面還有海的聲音。</translation>
     </message>
     <message>
         <source>A rare stamp</source>
-        <translation type="unfinished"></translation>
+        <translation>稀有的郵票</translation>
     </message>
     <message>
         <source>While sorting the waste paper by size, %1 finds an old stamp. The cheese on it was printed upside down!</source>
-        <translation type="unfinished"></translation>
+        <translation>%1把廢紙依大小分類時，發現一張舊郵票。上面的起司印反了！</translation>
     </message>
     <message>
         <source>Sell it</source>
-        <translation type="unfinished"></translation>
+        <translation>賣掉它</translation>
     </message>
     <message>
         <source>A collector pays well for it, and does not even mind the tooth mark.</source>
-        <translation type="unfinished"></translation>
+        <translation>收藏家出了好價錢，連上面的齒痕都不介意。</translation>
     </message>
     <message>
         <source>Post a letter</source>
-        <translation type="unfinished"></translation>
+        <translation>寄一封信</translation>
     </message>
     <message>
         <source>A pen pal writes back, then comes to visit: a rat you have never met.</source>
-        <translation type="unfinished"></translation>
+        <translation>筆友回信了，後來還登門拜訪：是一隻你沒見過的鼠鼠。</translation>
     </message>
     <message>
         <source>A very old snail</source>
-        <translation type="unfinished"></translation>
+        <translation>好老的蝸牛</translation>
     </message>
     <message>
         <source>At the bottom of the dig box, %1 finds a curly fossil. It is far too stale to eat, so the museum buys it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1在挖挖箱底部找到一塊捲捲的化石。過期太久不能吃，只好賣給博物館。</translation>
     </message>
     <message>
         <source>A four-leaf clover</source>
-        <translation type="unfinished"></translation>
+        <translation>四葉幸運草</translation>
     </message>
     <message>
         <source>%1 finds a four-leaf clover and, with a great effort, does not eat it. That very day, you win a raffle.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1找到一株四葉幸運草，好不容易才忍住沒吃。就在那一天，你摸彩中獎了。</translation>
     </message>
     <message>
         <source>The sea in a shell</source>
-        <translation type="unfinished"></translation>
+        <translation>貝殼裡的海</translation>
     </message>
     <message>
         <source>%1 finds a seashell and listens to it for ages. It has to come home with you, or you will never hear how it ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1找到一個貝殼，聽了好久好久。一定得帶回家，不然就聽不到結局了。</translation>
     </message>
     <message>
         <source>The great pumpkin</source>
-        <translation type="unfinished"></translation>
+        <translation>超級大南瓜</translation>
     </message>
     <message>
         <source>%1 has found a pumpkin in the vegetable patch, and has been pushing it home for an hour. It has not moved.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1在菜園找到一顆南瓜，往家裡推了一個小時。南瓜一動也沒動。</translation>
     </message>
     <message>
         <source>Hollow it out</source>
-        <translation type="unfinished"></translation>
+        <translation>把它挖空</translation>
     </message>
     <message>
         <source>You add a door, and %1 has the only house in town with walls you can eat.</source>
-        <translation type="unfinished"></translation>
+        <translation>你加上一扇門，%1就有了全鎮唯一連牆壁都能吃的房子。</translation>
     </message>
     <message>
         <source>Take it to the fair</source>
-        <translation type="unfinished"></translation>
+        <translation>帶去園遊會</translation>
     </message>
     <message>
         <source>It wins a prize! You turn the nibbled side to the wall.</source>
-        <translation type="unfinished"></translation>
+        <translation>得獎了！你把被啃過的那一面轉向牆壁。</translation>
     </message>
     <message>
         <source>The lost mitten</source>
-        <translation type="unfinished"></translation>
+        <translation>遺失的手套</translation>
     </message>
     <message>
         <source>%1 finds a woolly mitten in the snow. It is a fine sleeping bag, with a spare room for the tail.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1在雪地裡找到一隻毛線手套。這是很棒的睡袋，還多一個房間給尾巴住。</translation>
     </message>
     <message>
         <source>Make a hat</source>
-        <translation type="unfinished"></translation>
+        <translation>做成帽子</translation>
     </message>
     <message>
         <source>The thumb is just the right size for a beanie. You even add a bobble.</source>
-        <translation type="unfinished"></translation>
+        <translation>大拇指的部分做成毛帽剛剛好。你還加了一顆小毛球。</translation>
     </message>
     <message>
         <source>Find its owner</source>
-        <translation type="unfinished"></translation>
+        <translation>尋找失主</translation>
     </message>
     <message>
         <source>You look for a child with one cold hand. The family gives you a reward.</source>
-        <translation type="unfinished"></translation>
+        <translation>你找到一個只有一隻手冷冰冰的小朋友。那家人給了你謝禮。</translation>
     </message>
     <message>
         <source>Just a little something</source>
-        <translation type="unfinished"></translation>
+        <translation>一小口就好</translation>
     </message>
     <message>
         <source>%1 has not had a treat for ages, possibly minutes. Give a treat, and a hidden coin may turn up in return.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1好久沒吃點心了，說不定有好幾分鐘。給牠一份點心，也許會換來一枚私藏的硬幣。</translation>
     </message>
     <message>
         <source>An itchy spot</source>
-        <translation type="unfinished"></translation>
+        <translation>這裡好癢</translation>
     </message>
     <message>
         <source>There is one spot behind the ears that %1 cannot reach. Give your rat a stroke, and earn a tip for good service.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1耳朵後面有個地方怎麼也抓不到。摸摸鼠鼠，服務好還有小費。</translation>
     </message>
     <message>
         <source>Once upon a time</source>
-        <translation type="unfinished"></translation>
+        <translation>很久很久以前</translation>
     </message>
     <message>
         <source>%1 is tucked up and waiting, with a coin for the storyteller. Make up a story with a toy.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1已經蓋好被子等著，還準備了一枚硬幣給說故事的人。用玩具編一個故事吧。</translation>
     </message>
     <message>
         <source>Ready for a close-up</source>
-        <translation type="unfinished"></translation>
+        <translation>來張特寫</translation>
     </message>
     <message>
         <source>%1 has washed every whisker and is holding a pose. Take a photo, and Randy will buy a copy for the shop.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1洗好了每一根鬍鬚，姿勢也擺好了。拍張照吧，藍迪會買一張放在店裡。</translation>
     </message>
     <message>
         <source>The mighty hunter</source>
-        <translation type="unfinished"></translation>
+        <translation>厲害的獵人</translation>
     </message>
     <message>
         <source>%1 feels like a tiger today, and there is a reward out for one wild feather. Dangle the feather until it is caught.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1今天覺得自己是老虎，剛好有人懸賞捉拿一根野生羽毛。晃晃羽毛，直到牠抓到為止。</translation>
     </message>
     <message>
         <source>On the ball</source>
         <extracomment>An idiom for being alert. Any title about a ball will do.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>有球必應</translation>
     </message>
     <message>
         <source>%1 keeps looking at the ball, then at you, then at a coin. It is a bribe. Roll the ball for your rat to chase.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1一直看看球，看看你，再看看硬幣。這是在收買你。把球滾出去讓鼠鼠追吧。</translation>
     </message>
     <message>
         <source>Anything a dog can do</source>
-        <translation type="unfinished"></translation>
+        <translation>狗會的我也會</translation>
     </message>
     <message>
         <source>%1 saw a dog fetch a stick, and bets you a coin that rats do it better. Throw the pom-pom for your rat to fetch.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1看到狗狗撿樹枝，跟你賭一枚硬幣，說鼠鼠更厲害。丟出毛球讓鼠鼠撿回來吧。</translation>
     </message>
     <message>
         <source>A nose for clues</source>
-        <translation type="unfinished"></translation>
+        <translation>聞出線索</translation>
     </message>
     <message>
         <source>Detective %1 needs a case, and will share the reward. Hide some seeds and let your rat find them.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1偵探想找案子辦，賞金願意分你。藏一些瓜子讓鼠鼠找吧。</translation>
     </message>
     <message>
         <source>Top of the class</source>
-        <translation type="unfinished"></translation>
+        <translation>全班第一名</translation>
     </message>
     <message>
         <source>%1 is early for school and has only eaten half the pencil. Pass a trick lesson together to win the class prize.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1早早就到校，而且鉛筆只吃掉半枝。一起通過一堂才藝課，贏得班上的獎金吧。</translation>
     </message>
     <message>
         <source>A change of scene</source>
-        <translation type="unfinished"></translation>
+        <translation>換個氣氛</translation>
     </message>
     <message>
         <source>%1 has been frowning at the furniture all morning. Move something in the cage, and see what coins were under it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1對著家具皺了一早上的眉頭。搬動籠子裡的東西，看看底下有多少硬幣。</translation>
     </message>
     <message>
         <source>Nothing to wear</source>
-        <translation type="unfinished"></translation>
+        <translation>沒衣服穿</translation>
     </message>
     <message>
         <source>Randy is paying for a fashion model, and %1 has nothing on but fur. Dress your rat in a hat or a collar.</source>
-        <translation type="unfinished"></translation>
+        <translation>藍迪正花錢徵求時裝模特兒，%1身上卻只有毛。幫鼠鼠戴上帽子或項圈吧。</translation>
     </message>
     <message>
         <source>Ready, steady, squeak!</source>
         <extracomment>After “Ready, steady, go!”, which starts a race.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>各就各位，吱！</translation>
     </message>
     <message>
         <source>%1 has been doing stretches since dawn, and there is prize money waiting. Run the maze together.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1天一亮就在拉筋，還有獎金等著呢。一起去跑迷宮吧。</translation>
     </message>
     <message>
         <source>A rumble of thunder</source>
-        <translation type="unfinished"></translation>
+        <translation>雷聲隆隆</translation>
     </message>
     <message>
         <source>Boom! %1 is not scared of the thunder at all, and is only under the blanket to check on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>轟隆！%1一點也不怕打雷，鑽到毯子底下只是為了檢查毯子。</translation>
     </message>
     <message>
         <source>Build a shelter</source>
-        <translation type="unfinished"></translation>
+        <translation>蓋個避難所</translation>
     </message>
     <message>
         <source>A tissue box makes a soft, snug shelter. %1 decides to keep it for good.</source>
-        <translation type="unfinished"></translation>
+        <translation>面紙盒成了柔軟又舒服的避難所。%1決定要一直留著。</translation>
     </message>
     <message>
         <source>Cuddle up close</source>
-        <translation type="unfinished"></translation>
+        <translation>緊緊抱在一起</translation>
     </message>
     <message>
         <source>Everyone huddles together until the last rumble. Storms are good for friendships.</source>
-        <translation type="unfinished"></translation>
+        <translation>大家擠在一起，直到最後一聲雷響完。暴風雨真能增進感情。</translation>
     </message>
     <message>
         <source>Lights out!</source>
-        <translation type="unfinished"></translation>
+        <translation>停電了！</translation>
     </message>
     <message>
         <source>The power has gone off. You bump into everything, so %1 takes charge and leads the way by whisker.</source>
-        <translation type="unfinished"></translation>
+        <translation>突然停電了。你到處撞來撞去，於是%1挺身而出，靠鬍鬚帶路。</translation>
     </message>
     <message>
         <source>Look under the sofa</source>
-        <translation type="unfinished"></translation>
+        <translation>找找沙發底下</translation>
     </message>
     <message>
         <source>You find the torch, and all the coins that ever rolled under there.</source>
-        <translation type="unfinished"></translation>
+        <translation>你找到了手電筒，還有以前滾進去的所有硬幣。</translation>
     </message>
     <message>
         <source>Try the cupboard</source>
-        <translation type="unfinished"></translation>
+        <translation>找找櫥櫃</translation>
     </message>
     <message>
         <source>No candles, but %1 finds an old teacup and is sitting in it when the lights come on.</source>
-        <translation type="unfinished"></translation>
+        <translation>沒有蠟燭，不過%1找到一個舊茶杯。燈亮的時候，牠已經坐在裡面了。</translation>
     </message>
     <message>
         <source>The rainbow’s end</source>
-        <translation type="unfinished"></translation>
+        <translation>彩虹的盡頭</translation>
     </message>
     <message>
         <source>A rainbow comes down right in your flowerpot. %1 digs, just in case, and there really is a little gold.</source>
-        <translation type="unfinished"></translation>
+        <translation>彩虹正好落在你的花盆裡。%1姑且挖挖看，還真的有一點金子。</translation>
     </message>
     <message>
         <source>A shooting star</source>
-        <translation type="unfinished"></translation>
+        <translation>流星</translation>
     </message>
     <message>
         <source>A star whizzes across the night sky. %1 shuts both eyes tight. Quick, make a wish!</source>
-        <translation type="unfinished"></translation>
+        <translation>一顆流星咻地劃過夜空。%1緊緊閉上雙眼。快，許個願！</translation>
     </message>
     <message>
         <source>Wish for riches</source>
-        <translation type="unfinished"></translation>
+        <translation>希望發大財</translation>
     </message>
     <message>
         <source>In the morning there are coins in the food bowl. %1 would have preferred breakfast.</source>
-        <translation type="unfinished"></translation>
+        <translation>早上，飼料碗裡出現了硬幣。%1比較想要早餐。</translation>
     </message>
     <message>
         <source>Wish for a friend</source>
-        <translation type="unfinished"></translation>
+        <translation>希望交到朋友</translation>
     </message>
     <message>
         <source>In the morning there is a scratch at the door. A rat you have never met says hello.</source>
-        <translation type="unfinished"></translation>
+        <translation>早上，門口傳來抓門聲。一隻你沒見過的鼠鼠來打招呼。</translation>
     </message>
     <message>
         <source>A mystery parcel</source>
-        <translation type="unfinished"></translation>
+        <translation>神祕包裹</translation>
     </message>
     <message>
         <source>A parcel has come, addressed to “The Rat”. %1 has already started on one corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>來了一個包裹，收件人寫著「老鼠收」。%1已經從一個角開始啃了。</translation>
     </message>
     <message>
         <source>Open it</source>
-        <translation type="unfinished"></translation>
+        <translation>打開它</translation>
     </message>
     <message>
         <source>It is a climbing rope from a secret admirer! %1 likes it nearly as much as the box.</source>
-        <translation type="unfinished"></translation>
+        <translation>是神祕粉絲送的攀爬繩！%1好喜歡，只比紙箱差一點點。</translation>
     </message>
     <message>
         <source>Read the label</source>
-        <translation type="unfinished"></translation>
+        <translation>看清楚標籤</translation>
     </message>
     <message>
         <source>It is for a Mr Ratt at number nine. He gives you a reward, and ignores the corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>原來是給九號的「老舒」先生的。他給了你謝禮，還假裝沒看到那個角。</translation>
     </message>
     <message>
         <source>A birthday, probably</source>
-        <translation type="unfinished"></translation>
+        <translation>大概是生日</translation>
     </message>
     <message>
         <source>%1 has decided that today is a birthday. Nobody can prove that it is not, so there is a cake.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1決定今天是自己的生日。沒人能證明不是，所以就有了蛋糕。</translation>
     </message>
     <message>
         <source>Throw a party</source>
-        <translation type="unfinished"></translation>
+        <translation>辦派對</translation>
     </message>
     <message>
         <source>There are games, peas and a party hat. %1 is already planning another for next week.</source>
-        <translation type="unfinished"></translation>
+        <translation>有遊戲、豌豆，還有一頂派對帽。%1已經在計畫下星期再辦一次了。</translation>
     </message>
     <message>
         <source>Open the card</source>
-        <translation type="unfinished"></translation>
+        <translation>打開卡片</translation>
     </message>
     <message>
         <source>It is from Randy, who never forgets a rat. There is birthday money inside.</source>
-        <translation type="unfinished"></translation>
+        <translation>是藍迪寄來的，藍迪從不會忘記任何一隻鼠鼠。裡面還有生日紅包。</translation>
     </message>
     <message>
         <source>Pink snow</source>
-        <translation type="unfinished"></translation>
+        <translation>粉紅色的雪</translation>
     </message>
     <message>
         <source>The cherry tree is dropping its blossom, and %1 tries to catch it all. One whole flower lands neatly behind an ear.</source>
-        <translation type="unfinished"></translation>
+        <translation>櫻花紛紛飄落，%1想全部接住。一整朵花剛好落在耳朵後面。</translation>
     </message>
     <message>
         <source>Too hot to scurry</source>
-        <translation type="unfinished"></translation>
+        <translation>熱到跑不動</translation>
     </message>
     <message>
         <source>It is so hot that %1 has melted into a rat-shaped puddle. Only the whiskers are still working.</source>
-        <translation type="unfinished"></translation>
+        <translation>天氣太熱，%1融化成一灘鼠餅，只剩鬍鬚還會動。</translation>
     </message>
     <message>
         <source>Make some shade</source>
-        <translation type="unfinished"></translation>
+        <translation>幫牠遮陽</translation>
     </message>
     <message>
         <source>You weave a little straw hat. %1 turns slowly back into a rat.</source>
-        <translation type="unfinished"></translation>
+        <translation>你編了一頂小草帽。%1慢慢變回了鼠鼠。</translation>
     </message>
     <message>
         <source>Sell frozen peas</source>
-        <translation type="unfinished"></translation>
+        <translation>賣冷凍豌豆</translation>
     </message>
     <message>
         <source>The whole street queues at your stall. %1 guards the peas by lying on them.</source>
-        <translation type="unfinished"></translation>
+        <translation>整條街的人都來你的攤子排隊。%1趴在豌豆上負責看守。</translation>
     </message>
     <message>
         <source>The big leaf pile</source>
-        <translation type="unfinished"></translation>
+        <translation>大落葉堆</translation>
     </message>
     <message>
         <source>You have just raked up all the leaves when %1 dives in. The pile is ruined, but there was a coin at the bottom.</source>
-        <translation type="unfinished"></translation>
+        <translation>你才剛把落葉耙成一堆，%1就跳了進去。落葉堆毀了，不過底下有一枚硬幣。</translation>
     </message>
     <message>
         <source>Snow day</source>
-        <translation type="unfinished"></translation>
+        <translation>下雪天</translation>
     </message>
     <message>
         <source>The garden has turned white overnight! %1 tastes the snow, thinks it over, and starts to build.</source>
-        <translation type="unfinished"></translation>
+        <translation>花園一夜之間變白了！%1嚐了一口雪，想了想，開始動工。</translation>
     </message>
     <message>
         <source>Build an igloo</source>
-        <translation type="unfinished"></translation>
+        <translation>蓋冰屋</translation>
     </message>
     <message>
         <source>%1 loves it so much that you find one for the cage, of the kind that does not melt.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1實在太喜歡了，於是你幫籠子也找來一座，是不會融化的那種。</translation>
     </message>
     <message>
         <source>Build a snow rat</source>
-        <translation type="unfinished"></translation>
+        <translation>堆雪鼠</translation>
     </message>
     <message>
         <source>It wins the street’s snow contest. You collect the prize, and %1 eats the nose.</source>
-        <translation type="unfinished"></translation>
+        <translation>它在街上的堆雪比賽得了冠軍。你領走獎金，%1吃掉鼻子。</translation>
     </message>
     <message>
         <source>The great escape</source>
-        <translation type="unfinished"></translation>
+        <translation>大逃亡</translation>
     </message>
     <message>
         <source>The cage door is open, and a trail of tiny footprints leads across the floor. %1 has gone exploring!</source>
-        <translation type="unfinished"></translation>
+        <translation>籠門開著，一串小腳印穿過地板。%1跑去探險了！</translation>
     </message>
     <message>
         <source>Follow the prints</source>
-        <translation type="unfinished"></translation>
+        <translation>跟著腳印走</translation>
     </message>
     <message>
         <source>You find %1 behind the curtain, chatting to a rat you have never met.</source>
-        <translation type="unfinished"></translation>
+        <translation>你在窗簾後面找到%1，牠正和一隻你沒見過的鼠鼠聊天。</translation>
     </message>
     <message>
         <source>Rattle the treat tin</source>
-        <translation type="unfinished"></translation>
+        <translation>搖搖點心罐</translation>
     </message>
     <message>
         <source>%1 is back in two seconds, covered in fluff and carrying a coin.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1兩秒就回來了，全身都是毛絮，還叼著一枚硬幣。</translation>
     </message>
     <message>
         <source>The zoomies</source>
         <extracomment>A pet’s sudden fit of happy running about.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>暴衝時間</translation>
     </message>
     <message>
         <source>%1 does nine laps of the room for no reason at all. On the last lap a cushion goes flying, and out fall some coins.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1沒來由地繞著房間跑了九圈。最後一圈撞飛了抱枕，掉出幾枚硬幣。</translation>
     </message>
     <message>
         <source>The sleepwalker</source>
-        <translation type="unfinished"></translation>
+        <translation>夢遊</translation>
     </message>
     <message>
         <source>%1 is marching across the floor, fast asleep, paws out in front. It seems to be an important errand.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1睡得正熟，卻伸著兩隻小手大步走過地板，好像有什麼要緊事。</translation>
     </message>
     <message>
         <source>Steer gently to bed</source>
-        <translation type="unfinished"></translation>
+        <translation>輕輕帶回床上</translation>
     </message>
     <message>
         <source>%1 climbs into your slipper instead, and snores. It is a rat bed now.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1卻爬進你的拖鞋，打起呼來。現在那是鼠鼠的床了。</translation>
     </message>
     <message>
         <source>Tiptoe behind</source>
-        <translation type="unfinished"></translation>
+        <translation>悄悄跟在後面</translation>
     </message>
     <message>
         <source>%1 leads you straight to some lost coins, and remembers nothing in the morning.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1直接帶你找到一些遺失的硬幣，早上醒來卻什麼都不記得。</translation>
     </message>
     <message>
         <source>A good clear-out</source>
-        <translation type="unfinished"></translation>
+        <translation>大掃除</translation>
     </message>
     <message>
         <source>%1 has swept the whole cage and sorted the rubbish into piles: fluff, more fluff, and money. You may have the money.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1把整個籠子掃了一遍，還做了垃圾分類：毛絮、更多毛絮，還有錢。錢可以給你。</translation>
     </message>
     <message>
         <source>Up your sleeve</source>
-        <translation type="unfinished"></translation>
+        <translation>袖裡乾坤</translation>
     </message>
     <message>
         <source>%1 has moved into the sleeve of your old jumper, and has no plans to come out this year.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1搬進了你舊毛衣的袖子，今年都不打算出來了。</translation>
     </message>
     <message>
         <source>Give up the sleeve</source>
-        <translation type="unfinished"></translation>
+        <translation>把袖子讓給牠</translation>
     </message>
     <message>
         <source>You snip off the cuff and sew it into a beanie. Now %1 can take the sleeve everywhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>你剪下袖口，縫成一頂毛帽。現在%1到哪裡都能帶著袖子了。</translation>
     </message>
     <message>
         <source>Tickle the far end</source>
-        <translation type="unfinished"></translation>
+        <translation>從另一頭搔癢</translation>
     </message>
     <message>
         <source>%1 shoots out like a cork, along with the coins you lost last winter.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1像軟木塞一樣噴了出來，連你去年冬天弄丟的硬幣也一起飛出來。</translation>
     </message>
     <message>
         <source>Hic!</source>
         <extracomment>The sound of a hiccup.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>嗝！</translation>
     </message>
     <message>
         <source>Little %1 has the hiccups, and leaves the ground with every one. Hic! There goes another.</source>
-        <translation type="unfinished"></translation>
+        <translation>小小的%1在打嗝，每打一次就彈離地面。嗝！又來了。</translation>
     </message>
     <message>
         <source>Offer some water</source>
-        <translation type="unfinished"></translation>
+        <translation>給牠喝點水</translation>
     </message>
     <message>
         <source>One last huge hiccup bounces %1 off the bedding. There was a coin underneath!</source>
-        <translation type="unfinished"></translation>
+        <translation>最後一個超級大嗝，把%1從墊料上彈了起來。底下竟然有一枚硬幣！</translation>
     </message>
     <message>
         <source>Shout “Surprise!”</source>
-        <translation type="unfinished"></translation>
+        <translation>大喊「驚喜！」</translation>
     </message>
     <message>
         <source>It works! You put on a party hat to do it properly, and %1 gets to keep it.</source>
-        <translation type="unfinished"></translation>
+        <translation>有效耶！你為了做足效果還戴上派對帽，帽子就送給%1了。</translation>
     </message>
     <message>
         <source>The good old days</source>
-        <translation type="unfinished"></translation>
+        <translation>美好的舊時光</translation>
     </message>
     <message>
         <source>%1 dozes over the photo album, dreaming of when peas were bigger. Tucked in the last page is some forgotten money.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1看著相簿打起瞌睡，夢見豌豆還比較大顆的年代。最後一頁夾著一些被遺忘的錢。</translation>
     </message>
     <message>
         <source>The last pea</source>
-        <translation type="unfinished"></translation>
+        <translation>最後一顆豌豆</translation>
     </message>
     <message>
         <source>There are two rats and only one pea. %1 saw it first, but the other rat sniffed it first. Nobody is speaking.</source>
-        <translation type="unfinished"></translation>
+        <translation>兩隻鼠鼠，只有一顆豌豆。%1先看到，但另一隻先聞到。現在誰也不理誰。</translation>
     </message>
     <message>
         <source>Cut it in half</source>
-        <translation type="unfinished"></translation>
+        <translation>切成兩半</translation>
     </message>
     <message>
         <source>They check that the halves are equal, then munch side by side. That feels much better.</source>
-        <translation type="unfinished"></translation>
+        <translation>牠們確認兩半一樣大，才肩並肩吃了起來。這樣好多了。</translation>
     </message>
     <message>
         <source>Toss a coin</source>
-        <translation type="unfinished"></translation>
+        <translation>丟硬幣決定</translation>
     </message>
     <message>
         <source>The coin rolls under the bowl, where you find several more. Meanwhile, the pea vanishes.</source>
-        <translation type="unfinished"></translation>
+        <translation>硬幣滾到碗底下，你在那裡又找到好幾枚。這時候，豌豆不見了。</translation>
     </message>
     <message>
         <source>A picnic for two</source>
-        <translation type="unfinished"></translation>
+        <translation>兩鼠野餐</translation>
     </message>
     <message>
         <source>%1 lays out a picnic on a handkerchief. The two friends each save the best berry for the other, and end up closer than ever.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1在手帕上擺好野餐。兩個好朋友都把最棒的莓果留給對方，感情變得更好了。</translation>
     </message>
     <message>
         <source>To the rescue!</source>
-        <translation type="unfinished"></translation>
+        <translation>我來救你！</translation>
     </message>
     <message>
         <source>%1’s best friend is stuck in a watering can, so %1 pulls and pulls. Pop! The local paper pays for the story.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1最好的朋友卡在澆花壺裡，%1拉呀拉。啵！地方報社付錢買下了這則新聞。</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::ToyBox</name>
     <message>
         <source>Which toy shall we play with?</source>
-        <translation type="unfinished"></translation>
+        <translation>要玩哪個玩具呢？</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::ToyShop</name>
     <message>
         <source>Your rat has every toy.</source>
-        <translation type="unfinished"></translation>
+        <translation>鼠鼠已經有全部的玩具了。</translation>
     </message>
     <message>
         <source>Each toy costs %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>每個玩具 %1。</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::TreatJar</name>
     <message>
         <source>One treat a day, for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>每天一份點心，每份 %1</translation>
     </message>
     <message>
         <source>That is %1’s favourite!</source>
-        <translation type="unfinished"></translation>
+        <translation>這是%1的最愛！</translation>
     </message>
     <message>
         <source>%1 likes it, but has another favourite.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1喜歡這個，不過最愛的是別的。</translation>
     </message>
     <message>
         <source>Not tried yet</source>
-        <translation type="unfinished"></translation>
+        <translation>還沒吃過</translation>
     </message>
     <message>
         <source>The favourite!</source>
-        <translation type="unfinished"></translation>
+        <translation>最愛！</translation>
     </message>
     <message>
         <source>Quite nice</source>
-        <translation type="unfinished"></translation>
+        <translation>還不錯</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::TrickList</name>
     <message>
         <source>Good days build the bond that teaches tricks.</source>
-        <translation type="unfinished"></translation>
+        <translation>日子過得好，親密度就會增加，也能學會才藝。</translation>
     </message>
     <message>
         <source>Show me!</source>
-        <translation type="unfinished"></translation>
+        <translation>表演一下！</translation>
     </message>
     <message>
         <source>At bond %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>需親密度 %L1</translation>
     </message>
 </context>
 <context>
@@ -7654,104 +7654,104 @@
     <message>
         <source>Computer</source>
         <extracomment>The opponents: a robot, a cat, an alarm clock, a tortoise, and an owl who reads minds.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>電腦</translation>
     </message>
     <message>
         <source>Marmalade</source>
-        <translation type="unfinished"></translation>
+        <translation>橘子醬</translation>
     </message>
     <message>
         <source>Tick-Tock</source>
-        <translation type="unfinished"></translation>
+        <translation>滴答</translation>
     </message>
     <message>
         <source>Old Moss</source>
-        <translation type="unfinished"></translation>
+        <translation>青苔爺爺</translation>
     </message>
     <message>
         <source>Mind Reader</source>
-        <translation type="unfinished"></translation>
+        <translation>讀心大師</translation>
     </message>
     <message>
         <source>You found it: Marmalade mostly copies your last throw.</source>
-        <translation type="unfinished"></translation>
+        <translation>被你發現了：橘子醬多半會學你上一次出的拳。</translation>
     </message>
     <message>
         <source>You found it: Tick-Tock mostly goes round rock, paper, scissors.</source>
-        <translation type="unfinished"></translation>
+        <translation>被你發現了：滴答多半照石頭、布、剪刀的順序輪流出。</translation>
     </message>
     <message>
         <source>You found it: Old Moss mostly keeps a throw until it loses, and then picks what would have won.</source>
-        <translation type="unfinished"></translation>
+        <translation>被你發現了：青苔爺爺多半會一直出同一種拳，輸了才改出剛才能贏的那一種。</translation>
     </message>
     <message>
         <source>Throws at random. Nobody can read it, and it reads nobody.</source>
-        <translation type="unfinished"></translation>
+        <translation>隨機出拳。誰也猜不透它，它也不猜別人。</translation>
     </message>
     <message>
         <source>Never takes her eyes off your hand. Beat her to learn her habit.</source>
-        <translation type="unfinished"></translation>
+        <translation>總是緊盯著你的手。打敗她就能知道她的習慣。</translation>
     </message>
     <message>
         <source>Is as regular as clockwork. Beat him to learn his habit.</source>
-        <translation type="unfinished"></translation>
+        <translation>像時鐘一樣規律。打敗他就能知道他的習慣。</translation>
     </message>
     <message>
         <source>Hates to change his mind. Beat him to learn his habit.</source>
-        <translation type="unfinished"></translation>
+        <translation>最討厭改變主意。打敗他就能知道他的習慣。</translation>
     </message>
     <message>
         <source>Learns your habits as you play, and remembers them.</source>
-        <translation type="unfinished"></translation>
+        <translation>會邊玩邊學你的習慣，而且都記得。</translation>
     </message>
     <message>
         <source>The computer wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>電腦贏了。</translation>
     </message>
     <message>
         <source>Marmalade wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>橘子醬贏了。</translation>
     </message>
     <message>
         <source>Tick-Tock wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>滴答贏了。</translation>
     </message>
     <message>
         <source>Old Moss wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>青苔爺爺贏了。</translation>
     </message>
     <message>
         <source>The Mind Reader wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>讀心大師贏了。</translation>
     </message>
     <message>
         <source>The computer takes the series.</source>
-        <translation type="unfinished"></translation>
+        <translation>電腦拿下比賽。</translation>
     </message>
     <message>
         <source>Marmalade takes the series.</source>
-        <translation type="unfinished"></translation>
+        <translation>橘子醬拿下比賽。</translation>
     </message>
     <message>
         <source>Tick-Tock takes the series.</source>
-        <translation type="unfinished"></translation>
+        <translation>滴答拿下比賽。</translation>
     </message>
     <message>
         <source>Old Moss takes the series.</source>
-        <translation type="unfinished"></translation>
+        <translation>青苔爺爺拿下比賽。</translation>
     </message>
     <message>
         <source>The Mind Reader takes the series.</source>
-        <translation type="unfinished"></translation>
+        <translation>讀心大師拿下比賽。</translation>
     </message>
     <message>
         <source>You have not played each other yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>你們還沒交手過。</translation>
     </message>
     <message>
         <source>So far you stand at %L1 to %L2 in series, and %L3 to %L4 in games.</source>
         <extracomment>A lifetime record: series won and lost, and then games won and lost.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>目前戰績：比賽 %L1 勝 %L2 敗，單局 %L3 勝 %L4 敗。</translation>
     </message>
 </context>
 <context>
@@ -7759,18 +7759,18 @@
     <message>
         <source>You: %1. Your opponent: %2.</source>
         <extracomment>Each placeholder is Rock, Paper or Scissors.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>你：%1。對手：%2。</translation>
     </message>
 </context>
 <context>
     <name>ratcade::rps::HistoryCard</name>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>紀錄</translation>
     </message>
     <message>
         <source>Your opponent has chosen. The throw lies face down until you make yours.</source>
-        <translation type="unfinished"></translation>
+        <translation>對手已經選好了，等你出拳才會翻開。</translation>
     </message>
 </context>
 <context>
@@ -7778,407 +7778,407 @@
     <message>
         <source>Won</source>
         <extracomment>One short word for how a game went for the player.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>贏</translation>
     </message>
     <message>
         <source>Lost</source>
-        <translation type="unfinished"></translation>
+        <translation>輸</translation>
     </message>
     <message>
         <source>Tie</source>
-        <translation type="unfinished"></translation>
+        <translation>平手</translation>
     </message>
     <message>
         <source>You won game %L1. %2</source>
         <extracomment>%2 is a sentence such as &quot;Rock smashes scissors.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>第 %L1 局你贏了。%2</translation>
     </message>
     <message>
         <source>You lost game %L1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %L1 局你輸了。%2</translation>
     </message>
     <message>
         <source>Game %L1 was a tie. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %L1 局平手。%2</translation>
     </message>
 </context>
 <context>
     <name>ratcade::rps::OpponentPicker</name>
     <message>
         <source>Make it forget me</source>
-        <translation type="unfinished"></translation>
+        <translation>讓牠忘記我</translation>
     </message>
     <message>
         <source>Make the Mind Reader forget you?</source>
-        <translation type="unfinished"></translation>
+        <translation>要讓讀心大師忘記你嗎？</translation>
     </message>
     <message>
         <source>It will have to learn your habits from the start.</source>
-        <translation type="unfinished"></translation>
+        <translation>牠得從頭學習你的習慣。</translation>
     </message>
     <message>
         <source>Go back</source>
-        <translation type="unfinished"></translation>
+        <translation>返回</translation>
     </message>
 </context>
 <context>
     <name>ratcade::rps::ReadingPage</name>
     <message>
         <source>How it read you</source>
-        <translation type="unfinished"></translation>
+        <translation>對手怎麼看穿你</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>返回</translation>
     </message>
     <message>
         <source>The Mind Reader foresaw %L1 of your %L2 throws. Guessing would get about %L3.</source>
-        <translation type="unfinished"></translation>
+        <translation>你出了 %L2 次拳，讀心大師料中 %L1 次。亂猜大約會中 %L3 次。</translation>
     </message>
     <message>
         <source>The Mind Reader would have foreseen %L1 of your %L2 throws. Guessing would get about %L3.</source>
-        <translation type="unfinished"></translation>
+        <translation>你出了 %L2 次拳，換成讀心大師會料中 %L1 次。亂猜大約會中 %L3 次。</translation>
     </message>
     <message>
         <source>No habit stands out from chance. Longer series show more.</source>
-        <translation type="unfinished"></translation>
+        <translation>看不出明顯的習慣。比賽越長，看得越清楚。</translation>
     </message>
     <message>
         <source>Your lead, game by game. Luck mostly stays within the shaded band.</source>
-        <translation type="unfinished"></translation>
+        <translation>你每一局的領先幅度。單靠運氣，多半不會超出陰影範圍。</translation>
     </message>
     <message>
         <source>Your lead at the end is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>你最後的領先幅度是 %1。</translation>
     </message>
     <message>
         <source>Your throws</source>
-        <translation type="unfinished"></translation>
+        <translation>你出的拳</translation>
     </message>
     <message>
         <source>After a win</source>
-        <translation type="unfinished"></translation>
+        <translation>贏了之後</translation>
     </message>
     <message>
         <source>After a loss</source>
-        <translation type="unfinished"></translation>
+        <translation>輸了之後</translation>
     </message>
     <message>
         <source>After a tie</source>
-        <translation type="unfinished"></translation>
+        <translation>平手之後</translation>
     </message>
     <message>
         <source>Same</source>
         <extracomment>Three short words under bars. The key below the charts explains them.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>不變</translation>
     </message>
     <message>
         <source>Up</source>
-        <translation type="unfinished"></translation>
+        <translation>往上</translation>
     </message>
     <message>
         <source>Down</source>
-        <translation type="unfinished"></translation>
+        <translation>往下</translation>
     </message>
     <message>
         <source>%1: %2</source>
         <extracomment>A bar of a chart: its name and its count.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2</translation>
     </message>
     <message>
         <source>“Up” is the throw that beats your last one, and “down” the one that loses to it. The dashed line is chance.</source>
-        <translation type="unfinished"></translation>
+        <translation>「往上」是改出能贏你上一拳的拳，「往下」是改出會輸給它的拳。虛線是隨機的水準。</translation>
     </message>
     <message>
         <source>You favour rock: %L1 throws out of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>你偏愛石頭：%L2 次中出了 %L1 次。</translation>
     </message>
     <message>
         <source>You favour paper: %L1 throws out of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>你偏愛布：%L2 次中出了 %L1 次。</translation>
     </message>
     <message>
         <source>You favour scissors: %L1 throws out of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>你偏愛剪刀：%L2 次中出了 %L1 次。</translation>
     </message>
     <message>
         <source>You tend to repeat your throw: %L1 times out of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>你常出同樣的拳：%L2 次中有 %L1 次。</translation>
     </message>
     <message>
         <source>You tend to go up to what beats your last throw: %L1 times out of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>你常往上換，改出能贏上一拳的拳：%L2 次中有 %L1 次。</translation>
     </message>
     <message>
         <source>You tend to go down to what loses to your last throw: %L1 times out of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>你常往下換，改出會輸給上一拳的拳：%L2 次中有 %L1 次。</translation>
     </message>
     <message>
         <source>After a win you tend to repeat your throw: %L1 times out of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>贏了之後，你常出同樣的拳：%L2 次中有 %L1 次。</translation>
     </message>
     <message>
         <source>After a win you tend to go up: %L1 times out of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>贏了之後，你常往上換：%L2 次中有 %L1 次。</translation>
     </message>
     <message>
         <source>After a win you tend to go down: %L1 times out of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>贏了之後，你常往下換：%L2 次中有 %L1 次。</translation>
     </message>
     <message>
         <source>After a loss you tend to repeat your throw: %L1 times out of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>輸了之後，你常出同樣的拳：%L2 次中有 %L1 次。</translation>
     </message>
     <message>
         <source>After a loss you tend to go up: %L1 times out of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>輸了之後，你常往上換：%L2 次中有 %L1 次。</translation>
     </message>
     <message>
         <source>After a loss you tend to go down: %L1 times out of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>輸了之後，你常往下換：%L2 次中有 %L1 次。</translation>
     </message>
     <message>
         <source>After a tie you tend to repeat your throw: %L1 times out of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>平手之後，你常出同樣的拳：%L2 次中有 %L1 次。</translation>
     </message>
     <message>
         <source>After a tie you tend to go up: %L1 times out of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>平手之後，你常往上換：%L2 次中有 %L1 次。</translation>
     </message>
     <message>
         <source>After a tie you tend to go down: %L1 times out of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>平手之後，你常往下換：%L2 次中有 %L1 次。</translation>
     </message>
 </context>
 <context>
     <name>ratcade::rps::SeriesScreen</name>
     <message>
         <source>New series</source>
-        <translation type="unfinished"></translation>
+        <translation>新比賽</translation>
     </message>
     <message>
         <source>Give up this series?</source>
-        <translation type="unfinished"></translation>
+        <translation>要放棄這場比賽嗎？</translation>
     </message>
     <message>
         <source>A series pays only when it is played to its end.</source>
-        <translation type="unfinished"></translation>
+        <translation>比賽要比完才有獎金。</translation>
     </message>
     <message>
         <source>Give up</source>
-        <translation type="unfinished"></translation>
+        <translation>放棄</translation>
     </message>
     <message>
         <source>Keep playing</source>
-        <translation type="unfinished"></translation>
+        <translation>繼續玩</translation>
     </message>
 </context>
 <context>
     <name>ratcade::rps::SeriesSetup</name>
     <message>
         <source>Whom will you play?</source>
-        <translation type="unfinished"></translation>
+        <translation>要跟誰比？</translation>
     </message>
     <message>
         <source>Each game that you win pays %1. Take the series, and that is doubled.</source>
-        <translation type="unfinished"></translation>
+        <translation>每贏一局可得 %1。拿下比賽，獎金加倍。</translation>
     </message>
     <message>
         <source>A lead too large for luck pays far more.</source>
-        <translation type="unfinished"></translation>
+        <translation>領先多到不像靠運氣，獎金會多更多。</translation>
     </message>
     <message>
         <source>A number of games</source>
-        <translation type="unfinished"></translation>
+        <translation>固定局數</translation>
     </message>
     <message>
         <source>First to a number of wins</source>
-        <translation type="unfinished"></translation>
+        <translation>先達到指定勝局</translation>
     </message>
     <message>
         <source>One game fewer</source>
-        <translation type="unfinished"></translation>
+        <translation>少一局</translation>
     </message>
     <message>
         <source>One game more</source>
-        <translation type="unfinished"></translation>
+        <translation>多一局</translation>
     </message>
     <message>
         <source>Number of wins</source>
-        <translation type="unfinished"></translation>
+        <translation>勝局數</translation>
     </message>
     <message>
         <source>Number of games</source>
-        <translation type="unfinished"></translation>
+        <translation>局數</translation>
     </message>
     <message>
         <source>Start the series</source>
-        <translation type="unfinished"></translation>
+        <translation>開始比賽</translation>
     </message>
     <message>
         <source>Give a whole number from %L1 to %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>請輸入 %L1 到 %L2 的整數。</translation>
     </message>
 </context>
 <context>
     <name>ratcade::rps::SeriesSummary</name>
     <message>
         <source>You take the series!</source>
-        <translation type="unfinished"></translation>
+        <translation>你拿下比賽了！</translation>
     </message>
     <message>
         <source>The series is a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>這場比賽平手。</translation>
     </message>
     <message>
         <source>%1 of it is for skill.</source>
-        <translation type="unfinished"></translation>
+        <translation>其中 %1 是實力獎金。</translation>
     </message>
     <message>
         <source>Games</source>
-        <translation type="unfinished"></translation>
+        <translation>局數</translation>
     </message>
     <message>
         <source>Your wins</source>
-        <translation type="unfinished"></translation>
+        <translation>你的勝局</translation>
     </message>
     <message>
         <source>Computer’s wins</source>
-        <translation type="unfinished"></translation>
+        <translation>電腦勝局</translation>
     </message>
     <message>
         <source>Opponent’s wins</source>
-        <translation type="unfinished"></translation>
+        <translation>對手勝局</translation>
     </message>
     <message>
         <source>Ties</source>
-        <translation type="unfinished"></translation>
+        <translation>平手</translation>
     </message>
     <message>
         <source>Play again</source>
-        <translation type="unfinished"></translation>
+        <translation>再玩一次</translation>
     </message>
     <message>
         <source>How it read you</source>
-        <translation type="unfinished"></translation>
+        <translation>對手怎麼看穿你</translation>
     </message>
 </context>
 <context>
     <name>ratcade::rps::SeriesTable</name>
     <message>
         <source>You</source>
-        <translation type="unfinished"></translation>
+        <translation>你</translation>
     </message>
     <message>
         <source>First to %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>先贏 %L1 局</translation>
     </message>
     <message>
         <source>Game %L1 of %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %L1/%L2 局</translation>
     </message>
     <message>
         <source>Final score</source>
-        <translation type="unfinished"></translation>
+        <translation>最終比數</translation>
     </message>
     <message numerus="yes">
         <source>%Ln tie(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>平手 %Ln 局</numerusform>
         </translation>
     </message>
     <message>
         <source>Make your throw!</source>
-        <translation type="unfinished"></translation>
+        <translation>出拳吧！</translation>
     </message>
     <message>
         <source>You win!</source>
-        <translation type="unfinished"></translation>
+        <translation>你贏了！</translation>
     </message>
     <message>
         <source>It’s a tie.</source>
-        <translation type="unfinished"></translation>
+        <translation>平手。</translation>
     </message>
 </context>
 <context>
     <name>ratcade::rps::ThrowPanel</name>
     <message>
         <source>Shortcut: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>快速鍵：%1</translation>
     </message>
     <message>
         <source>Make your throw!</source>
-        <translation type="unfinished"></translation>
+        <translation>出拳吧！</translation>
     </message>
     <message>
         <source>Or type your throw</source>
-        <translation type="unfinished"></translation>
+        <translation>或輸入你要出的拳</translation>
     </message>
     <message>
         <source>Throw</source>
         <comment>button</comment>
-        <translation type="unfinished"></translation>
+        <translation>出拳</translation>
     </message>
     <message>
         <source>That is not a throw. Type rock, paper or scissors.</source>
-        <translation type="unfinished"></translation>
+        <translation>沒有這種拳喔。請輸入剪刀、石頭或布。</translation>
     </message>
 </context>
 <context>
     <name>ratcade::rps::ThrowWords</name>
     <message>
         <source>Rock</source>
-        <translation type="unfinished"></translation>
+        <translation>石頭</translation>
     </message>
     <message>
         <source>Paper</source>
-        <translation type="unfinished"></translation>
+        <translation>布</translation>
     </message>
     <message>
         <source>Scissors</source>
-        <translation type="unfinished"></translation>
+        <translation>剪刀</translation>
     </message>
     <message>
         <source>rock</source>
         <comment>typed</comment>
         <extracomment>Every word that a player might type for this throw, separated by &quot;|&quot;. Never shown.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>石頭|石|拳頭|拳|石头|ㄕˊㄊㄡˊ|ㄕㄊㄡ|shitou|shi tou</translation>
     </message>
     <message>
         <source>paper</source>
         <comment>typed</comment>
         <extracomment>Every word that a player might type for this throw, separated by &quot;|&quot;. Never shown.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>布|紙|包|手掌|纸|ㄅㄨˋ|ㄅㄨ|bu</translation>
     </message>
     <message>
         <source>scissors</source>
         <comment>typed</comment>
         <extracomment>Every word that a player might type for this throw, separated by &quot;|&quot;. Never shown.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>剪刀|剪|鉸刀|ㄐㄧㄢˇㄉㄠ|ㄐㄧㄢㄉㄠ|jiandao|jian dao</translation>
     </message>
     <message>
         <source>You both threw rock.</source>
-        <translation type="unfinished"></translation>
+        <translation>你們都出石頭。</translation>
     </message>
     <message>
         <source>Rock smashes scissors.</source>
-        <translation type="unfinished"></translation>
+        <translation>石頭砸剪刀。</translation>
     </message>
     <message>
         <source>You both threw paper.</source>
-        <translation type="unfinished"></translation>
+        <translation>你們都出布。</translation>
     </message>
     <message>
         <source>Paper smothers rock.</source>
-        <translation type="unfinished"></translation>
+        <translation>布包石頭。</translation>
     </message>
     <message>
         <source>You both threw scissors.</source>
-        <translation type="unfinished"></translation>
+        <translation>你們都出剪刀。</translation>
     </message>
     <message>
         <source>Scissors cut paper.</source>
-        <translation type="unfinished"></translation>
+        <translation>剪刀剪布。</translation>
     </message>
 </context>
 </TS>
