@@ -1065,713 +1065,713 @@
     <name>ratcade::breakout::ArcadeCanvas</name>
     <message>
         <source>The bonus game is over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bonus oyun bitti.</translation>
     </message>
     <message>
         <source>Level cleared!</source>
-        <translation type="unfinished"></translation>
+        <translation>Bölüm tamam!</translation>
     </message>
     <message>
         <source>%1, it is your turn!</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, sıra sende!</translation>
     </message>
     <message>
         <source>A rat lends a tooth!</source>
-        <translation type="unfinished"></translation>
+        <translation>Bir fare diş atıyor!</translation>
     </message>
     <message>
         <source>Level %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Bölüm %L1</translation>
     </message>
 </context>
 <context>
     <name>ratcade::breakout::ArcadeScoreCard</name>
     <message>
         <source>Practice</source>
-        <translation type="unfinished"></translation>
+        <translation>Deneme</translation>
     </message>
     <message>
         <source>Level %L1 of %L2 · %3</source>
         <extracomment>%3 is a difficulty, or the word for practice.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bölüm %L1/%L2 · %3</translation>
     </message>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>Puan</translation>
     </message>
     <message>
         <source>Turns left</source>
-        <translation type="unfinished"></translation>
+        <translation>Kalan hak</translation>
     </message>
     <message>
         <source>Round</source>
-        <translation type="unfinished"></translation>
+        <translation>Tur</translation>
     </message>
     <message>
         <source>Hits left</source>
-        <translation type="unfinished"></translation>
+        <translation>Kalan vuruş</translation>
     </message>
     <message>
         <source>Bricks left</source>
-        <translation type="unfinished"></translation>
+        <translation>Kalan tuğla</translation>
     </message>
 </context>
 <context>
     <name>ratcade::breakout::ArcadeScreen</name>
     <message>
         <source>Pause to skip the last bricks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Son tuğlaları atlamak için duraklat.</translation>
     </message>
     <message>
         <source>Once most bricks are gone, you may move on without the bonus.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tuğlaların çoğu kırılınca bonusu almadan geçebilirsin.</translation>
     </message>
     <message>
         <source>Skip the last bricks</source>
-        <translation type="unfinished"></translation>
+        <translation>Son tuğlaları atla</translation>
     </message>
     <message>
         <source>Practice wins no money and sets no record.</source>
-        <translation type="unfinished"></translation>
+        <translation>Denemede para kazanılmaz, rekor kırılmaz.</translation>
     </message>
     <message>
         <source>Continue: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Devam: %1</translation>
     </message>
     <message>
         <source>It is a draw!</source>
-        <translation type="unfinished"></translation>
+        <translation>Berabere!</translation>
     </message>
     <message>
         <source>%1 wins!</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kazandı!</translation>
     </message>
     <message>
         <source>Game over</source>
-        <translation type="unfinished"></translation>
+        <translation>Oyun bitti</translation>
     </message>
     <message>
         <source>Level cleared!</source>
-        <translation type="unfinished"></translation>
+        <translation>Bölüm tamam!</translation>
     </message>
     <message>
         <source>You finished every level!</source>
-        <translation type="unfinished"></translation>
+        <translation>Tüm bölümleri bitirdin!</translation>
     </message>
     <message>
         <source>%1: %2</source>
         <extracomment>A player and a score.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>Your score is %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Puanın: %L1.</translation>
     </message>
     <message>
         <source>%L1 is a new high score!</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 puanla yeni rekor!</translation>
     </message>
     <message>
         <source>%L1 takes place %L2 among your high scores.</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 puan, rekorların arasında %L2. sırada.</translation>
     </message>
 </context>
 <context>
     <name>ratcade::breakout::ArcadeWords</name>
     <message>
         <source>Brick</source>
-        <translation type="unfinished"></translation>
+        <translation>Tuğla</translation>
     </message>
     <message>
         <source>Breaks at one hit, whatever its colour.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rengi ne olursa olsun tek vuruşta kırılır.</translation>
     </message>
     <message>
         <source>Leafy brick</source>
-        <translation type="unfinished"></translation>
+        <translation>Yapraklı tuğla</translation>
     </message>
     <message>
         <source>Grew from a seed, and breaks at one hit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tohumdan çıkar, tek vuruşta kırılır.</translation>
     </message>
     <message>
         <source>Tough brick</source>
-        <translation type="unfinished"></translation>
+        <translation>Sert tuğla</translation>
     </message>
     <message>
         <source>Takes one hit for each rivet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Her perçin için bir vuruş ister.</translation>
     </message>
     <message>
         <source>Invisible brick</source>
-        <translation type="unfinished"></translation>
+        <translation>Görünmez tuğla</translation>
     </message>
     <message>
         <source>Shows after one hit, and then takes three more.</source>
-        <translation type="unfinished"></translation>
+        <translation>İlk vuruşta belirir, sonra üç vuruş daha ister.</translation>
     </message>
     <message>
         <source>Healing brick</source>
-        <translation type="unfinished"></translation>
+        <translation>İyileşen tuğla</translation>
     </message>
     <message>
         <source>Takes one hit for each cross, but heals if left alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Her artı için bir vuruş ister, ama bırakırsan iyileşir.</translation>
     </message>
     <message>
         <source>Crate</source>
-        <translation type="unfinished"></translation>
+        <translation>Sandık</translation>
     </message>
     <message>
         <source>Takes three hits, and each one scores.</source>
-        <translation type="unfinished"></translation>
+        <translation>Üç vuruş ister, her biri puan verir.</translation>
     </message>
     <message>
         <source>Shy brick</source>
-        <translation type="unfinished"></translation>
+        <translation>Utangaç tuğla</translation>
     </message>
     <message>
         <source>Hides until it is hit. Only then must it be broken.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vurulana dek saklanır. Ancak o zaman kırılması gerekir.</translation>
     </message>
     <message>
         <source>Bomb</source>
-        <translation type="unfinished"></translation>
+        <translation>Bomba</translation>
     </message>
     <message>
         <source>Blows up the breakable bricks all around it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Çevresindeki kırılabilir tuğlaları patlatır.</translation>
     </message>
     <message>
         <source>Fire brick</source>
-        <translation type="unfinished"></translation>
+        <translation>Ateş tuğlası</translation>
     </message>
     <message>
         <source>Burns the four bricks that touch its sides.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kenarlarına değen dört tuğlayı yakar.</translation>
     </message>
     <message>
         <source>Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>Tohum</translation>
     </message>
     <message>
         <source>New bricks grow around it when it breaks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kırılınca çevresinde yeni tuğlalar büyür.</translation>
     </message>
     <message>
         <source>Stone</source>
-        <translation type="unfinished"></translation>
+        <translation>Taş</translation>
     </message>
     <message>
         <source>A plain ball cannot break it. It may stay.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sıradan top kıramaz. Kalsa da olur.</translation>
     </message>
     <message>
         <source>Steel</source>
-        <translation type="unfinished"></translation>
+        <translation>Çelik</translation>
     </message>
     <message>
         <source>Only the strongest balls break it. It may stay.</source>
-        <translation type="unfinished"></translation>
+        <translation>Yalnız en güçlü toplar kırar. Kalsa da olur.</translation>
     </message>
     <message>
         <source>Bumper</source>
-        <translation type="unfinished"></translation>
+        <translation>Tampon</translation>
     </message>
     <message>
         <source>Hard as steel, and flings the ball anywhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>Çelik kadar serttir, topu rastgele savurur.</translation>
     </message>
     <message>
         <source>Wall</source>
-        <translation type="unfinished"></translation>
+        <translation>Duvar</translation>
     </message>
     <message>
         <source>No ball can break it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hiçbir top kıramaz.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln point(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln puan</numerusform>
         </translation>
     </message>
     <message>
         <source>Treasure for your score.</source>
-        <translation type="unfinished"></translation>
+        <translation>Puanına puan katar.</translation>
     </message>
     <message>
         <source>Cheese rain</source>
-        <translation type="unfinished"></translation>
+        <translation>Peynir yağmuru</translation>
     </message>
     <message>
         <source>Every empty brick drops cheese.</source>
-        <translation type="unfinished"></translation>
+        <translation>Her boş tuğladan peynir düşer.</translation>
     </message>
     <message>
         <source>Extra life</source>
-        <translation type="unfinished"></translation>
+        <translation>Ek can</translation>
     </message>
     <message>
         <source>One more turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bir hak daha.</translation>
     </message>
     <message>
         <source>Extra ball</source>
-        <translation type="unfinished"></translation>
+        <translation>Ek top</translation>
     </message>
     <message>
         <source>Another ball leaves the paddle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Raketten bir top daha çıkar.</translation>
     </message>
     <message>
         <source>Split</source>
-        <translation type="unfinished"></translation>
+        <translation>Bölünme</translation>
     </message>
     <message>
         <source>Every ball becomes two.</source>
-        <translation type="unfinished"></translation>
+        <translation>Her top ikiye bölünür.</translation>
     </message>
     <message>
         <source>Wider</source>
-        <translation type="unfinished"></translation>
+        <translation>Geniş</translation>
     </message>
     <message>
         <source>The paddle grows a little.</source>
-        <translation type="unfinished"></translation>
+        <translation>Raket biraz büyür.</translation>
     </message>
     <message>
         <source>Much wider</source>
-        <translation type="unfinished"></translation>
+        <translation>Çok geniş</translation>
     </message>
     <message>
         <source>The paddle grows a lot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Raket çok büyür.</translation>
     </message>
     <message>
         <source>Honey</source>
-        <translation type="unfinished"></translation>
+        <translation>Bal</translation>
     </message>
     <message>
         <source>Balls stick to the paddle until you click.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toplar sen tıklayana dek rakete yapışır.</translation>
     </message>
     <message>
         <source>Glue</source>
-        <translation type="unfinished"></translation>
+        <translation>Tutkal</translation>
     </message>
     <message>
         <source>Energy</source>
-        <translation type="unfinished"></translation>
+        <translation>Enerji</translation>
     </message>
     <message>
         <source>Balls cut through everything but walls.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toplar duvar dışında her şeyi deler.</translation>
     </message>
     <message>
         <source>Unstoppable</source>
-        <translation type="unfinished"></translation>
+        <translation>Durdurulamaz</translation>
     </message>
     <message>
         <source>Explosive</source>
-        <translation type="unfinished"></translation>
+        <translation>Patlayıcı</translation>
     </message>
     <message>
         <source>Bricks explode when they are hit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vurulan tuğlalar patlar.</translation>
     </message>
     <message>
         <source>Fireball</source>
-        <translation type="unfinished"></translation>
+        <translation>Ateş topu</translation>
     </message>
     <message>
         <source>Bricks catch fire when they are hit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vurulan tuğlalar tutuşur.</translation>
     </message>
     <message>
         <source>Safety net</source>
-        <translation type="unfinished"></translation>
+        <translation>Güvenlik ağı</translation>
     </message>
     <message>
         <source>No ball can be lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hiçbir top kaçmaz.</translation>
     </message>
     <message>
         <source>Pea shooter</source>
-        <translation type="unfinished"></translation>
+        <translation>Bezelye atar</translation>
     </message>
     <message>
         <source>The paddle shoots at the bricks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Raket tuğlalara ateş eder.</translation>
     </message>
     <message>
         <source>Snail</source>
-        <translation type="unfinished"></translation>
+        <translation>Salyangoz</translation>
     </message>
     <message>
         <source>Balls are at their slowest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toplar en düşük hıza iner.</translation>
     </message>
     <message>
         <source>Slower</source>
-        <translation type="unfinished"></translation>
+        <translation>Yavaş</translation>
     </message>
     <message>
         <source>Balls slow down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toplar yavaşlar.</translation>
     </message>
     <message>
         <source>Magnet</source>
-        <translation type="unfinished"></translation>
+        <translation>Mıknatıs</translation>
     </message>
     <message>
         <source>Good drops drift to the paddle.</source>
-        <translation type="unfinished"></translation>
+        <translation>İyi kapsüller rakete doğru kayar.</translation>
     </message>
     <message>
         <source>Joker</source>
-        <translation type="unfinished"></translation>
+        <translation>Joker</translation>
     </message>
     <message>
         <source>Takes each falling good drop twice, and clears the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Düşen her iyi kapsülü iki kez alır, gerisini siler.</translation>
     </message>
     <message>
         <source>Extra time</source>
-        <translation type="unfinished"></translation>
+        <translation>Ek süre</translation>
     </message>
     <message>
         <source>Running effects last longer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Süren etkiler uzar.</translation>
     </message>
     <message>
         <source>Magic eye</source>
-        <translation type="unfinished"></translation>
+        <translation>Sihirli göz</translation>
     </message>
     <message>
         <source>Shows all shy bricks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tüm utangaç tuğlaları gösterir.</translation>
     </message>
     <message>
         <source>Magic wand</source>
-        <translation type="unfinished"></translation>
+        <translation>Sihirli değnek</translation>
     </message>
     <message>
         <source>Stones and crates become plain bricks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Taşlar ve sandıklar düz tuğlaya dönüşür.</translation>
     </message>
     <message>
         <source>Wildfire</source>
-        <translation type="unfinished"></translation>
+        <translation>Yangın</translation>
     </message>
     <message>
         <source>Fire bricks spread to their neighbours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ateş tuğlaları komşularına yayılır.</translation>
     </message>
     <message>
         <source>Shortcut</source>
-        <translation type="unfinished"></translation>
+        <translation>Kestirme</translation>
     </message>
     <message>
         <source>Clears the level at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bölümü anında bitirir.</translation>
     </message>
     <message>
         <source>Surprise</source>
-        <translation type="unfinished"></translation>
+        <translation>Sürpriz</translation>
     </message>
     <message>
         <source>Anything can happen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Her şey olabilir.</translation>
     </message>
     <message>
         <source>Heartbreak</source>
-        <translation type="unfinished"></translation>
+        <translation>Kırık kalp</translation>
     </message>
     <message>
         <source>One turn fewer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bir hakkın gider.</translation>
     </message>
     <message>
         <source>Narrower</source>
-        <translation type="unfinished"></translation>
+        <translation>Dar</translation>
     </message>
     <message>
         <source>The paddle shrinks a little.</source>
-        <translation type="unfinished"></translation>
+        <translation>Raket biraz küçülür.</translation>
     </message>
     <message>
         <source>Much narrower</source>
-        <translation type="unfinished"></translation>
+        <translation>Çok dar</translation>
     </message>
     <message>
         <source>The paddle shrinks a lot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Raket çok küçülür.</translation>
     </message>
     <message>
         <source>Rush</source>
-        <translation type="unfinished"></translation>
+        <translation>Telaş</translation>
     </message>
     <message>
         <source>Balls are at their fastest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toplar son hıza çıkar.</translation>
     </message>
     <message>
         <source>Faster</source>
-        <translation type="unfinished"></translation>
+        <translation>Hızlı</translation>
     </message>
     <message>
         <source>Balls speed up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toplar hızlanır.</translation>
     </message>
     <message>
         <source>Bad magnet</source>
-        <translation type="unfinished"></translation>
+        <translation>Kötü mıknatıs</translation>
     </message>
     <message>
         <source>Bad drops drift to the paddle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kötü kapsüller rakete doğru kayar.</translation>
     </message>
     <message>
         <source>Spoilsport</source>
-        <translation type="unfinished"></translation>
+        <translation>Oyunbozan</translation>
     </message>
     <message>
         <source>Ends all timed effects.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tüm süreli etkileri bitirir.</translation>
     </message>
     <message>
         <source>Frost</source>
-        <translation type="unfinished"></translation>
+        <translation>Ayaz</translation>
     </message>
     <message>
         <source>The paddle cannot move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Raket kıpırdayamaz.</translation>
     </message>
     <message>
         <source>Blackout</source>
-        <translation type="unfinished"></translation>
+        <translation>Karanlık</translation>
     </message>
     <message>
         <source>The bricks cannot be seen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tuğlalar görünmez.</translation>
     </message>
     <message>
         <source>Chaos</source>
-        <translation type="unfinished"></translation>
+        <translation>Kaos</translation>
     </message>
     <message>
         <source>Balls bounce off bricks anywhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toplar tuğlalardan rastgele seker.</translation>
     </message>
     <message>
         <source>Ghost</source>
-        <translation type="unfinished"></translation>
+        <translation>Hayalet</translation>
     </message>
     <message>
         <source>The paddle vanishes while it rests.</source>
-        <translation type="unfinished"></translation>
+        <translation>Raket dururken kaybolur.</translation>
     </message>
     <message>
         <source>Feeble</source>
-        <translation type="unfinished"></translation>
+        <translation>Cılız</translation>
     </message>
     <message>
         <source>Many hits do nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Birçok vuruş boşa gider.</translation>
     </message>
     <message>
         <source>Lasts for this turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bu hak boyunca sürer.</translation>
     </message>
     <message numerus="yes">
         <source>Lasts %Ln second(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln saniye sürer.</numerusform>
         </translation>
     </message>
     <message>
         <source>Red brick</source>
-        <translation type="unfinished"></translation>
+        <translation>Kırmızı tuğla</translation>
     </message>
     <message>
         <source>Orange brick</source>
-        <translation type="unfinished"></translation>
+        <translation>Turuncu tuğla</translation>
     </message>
     <message>
         <source>Yellow brick</source>
-        <translation type="unfinished"></translation>
+        <translation>Sarı tuğla</translation>
     </message>
     <message>
         <source>Green brick</source>
-        <translation type="unfinished"></translation>
+        <translation>Yeşil tuğla</translation>
     </message>
     <message>
         <source>Cyan brick</source>
-        <translation type="unfinished"></translation>
+        <translation>Turkuaz tuğla</translation>
     </message>
     <message>
         <source>Blue brick</source>
-        <translation type="unfinished"></translation>
+        <translation>Mavi tuğla</translation>
     </message>
     <message>
         <source>Pink brick</source>
-        <translation type="unfinished"></translation>
+        <translation>Pembe tuğla</translation>
     </message>
     <message>
         <source>White brick</source>
-        <translation type="unfinished"></translation>
+        <translation>Beyaz tuğla</translation>
     </message>
     <message>
         <source>Grey brick</source>
-        <translation type="unfinished"></translation>
+        <translation>Gri tuğla</translation>
     </message>
     <message>
         <source>Green leafy brick</source>
-        <translation type="unfinished"></translation>
+        <translation>Yeşil yapraklı tuğla</translation>
     </message>
     <message>
         <source>Blue leafy brick</source>
-        <translation type="unfinished"></translation>
+        <translation>Mavi yapraklı tuğla</translation>
     </message>
     <message>
         <source>Yellow leafy brick</source>
-        <translation type="unfinished"></translation>
+        <translation>Sarı yapraklı tuğla</translation>
     </message>
     <message>
         <source>Pink leafy brick</source>
-        <translation type="unfinished"></translation>
+        <translation>Pembe yapraklı tuğla</translation>
     </message>
     <message>
         <source>White leafy brick</source>
-        <translation type="unfinished"></translation>
+        <translation>Beyaz yapraklı tuğla</translation>
     </message>
     <message>
         <source>Grey leafy brick</source>
-        <translation type="unfinished"></translation>
+        <translation>Gri yapraklı tuğla</translation>
     </message>
     <message numerus="yes">
         <source>Tough brick, %Ln hit(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Sert tuğla, %Ln vuruş</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Healing brick, %Ln hit(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>İyileşen tuğla, %Ln vuruş</numerusform>
         </translation>
     </message>
     <message>
         <source>City</source>
-        <translation type="unfinished"></translation>
+        <translation>Şehir</translation>
     </message>
     <message>
         <source>Pantry</source>
-        <translation type="unfinished"></translation>
+        <translation>Kiler</translation>
     </message>
     <message>
         <source>Garden</source>
-        <translation type="unfinished"></translation>
+        <translation>Bahçe</translation>
     </message>
     <message>
         <source>Sewer</source>
-        <translation type="unfinished"></translation>
+        <translation>Lağım</translation>
     </message>
     <message>
         <source>Attic</source>
-        <translation type="unfinished"></translation>
+        <translation>Çatı katı</translation>
     </message>
     <message>
         <source>Moon</source>
-        <translation type="unfinished"></translation>
+        <translation>Ay</translation>
     </message>
     <message>
         <source>Easy</source>
-        <translation type="unfinished"></translation>
+        <translation>Kolay</translation>
     </message>
     <message>
         <source>Slow balls, long effects and no bad drops, for half the points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Yavaş toplar, uzun etkiler, kötü kapsül yok; puanlar yarı yarıya.</translation>
     </message>
     <message>
         <source>Normal</source>
-        <translation type="unfinished"></translation>
+        <translation>Normal</translation>
     </message>
     <message>
         <source>The game as its levels were made for.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bölümler nasıl tasarlandıysa öyle.</translation>
     </message>
     <message>
         <source>Hard</source>
-        <translation type="unfinished"></translation>
+        <translation>Zor</translation>
     </message>
     <message>
         <source>Fast balls, a small paddle and few turns, for more points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hızlı toplar, küçük raket, az hak; daha çok puan.</translation>
     </message>
     <message>
         <source>Assist</source>
-        <translation type="unfinished"></translation>
+        <translation>Destek</translation>
     </message>
     <message>
         <source>A very slow ball, a wide paddle, and no turn is ever lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Çok yavaş top, geniş raket; hakların hiç eksilmez.</translation>
     </message>
 </context>
 <context>
     <name>ratcade::breakout::BonusPage</name>
     <message>
         <source>Play one after every fourth level of a pack</source>
-        <translation type="unfinished"></translation>
+        <translation>Pakette her dört bölümden sonra bir tane oyna</translation>
     </message>
 </context>
 <context>
     <name>ratcade::breakout::BreakoutPage</name>
     <message>
         <source>Open a Level Pack</source>
-        <translation type="unfinished"></translation>
+        <translation>Bölüm Paketi Aç</translation>
     </message>
     <message>
         <source>Back to the editor</source>
-        <translation type="unfinished"></translation>
+        <translation>Editöre dön</translation>
     </message>
 </context>
 <context>
     <name>ratcade::breakout::Canvas</name>
     <message numerus="yes">
         <source>%Ln turn(s) left</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln hak kaldı</numerusform>
         </translation>
     </message>
     <message>
         <source>Ready?</source>
-        <translation type="unfinished"></translation>
+        <translation>Hazır mısın?</translation>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>Duraklatıldı</translation>
     </message>
     <message>
         <source>Breakout playfield</source>
-        <translation type="unfinished"></translation>
+        <translation>Breakout oyun alanı</translation>
     </message>
     <message>
         <source>Combo ×%L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Kombo ×%L1</translation>
     </message>
     <message>
         <source>Click or press %1 to launch the ball.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fırlatmak için tıkla ya da %1 tuşuna bas.</translation>
     </message>
     <message>
         <source>Click or press %1 to go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Devam için tıkla ya da %1 tuşuna bas.</translation>
     </message>
     <message>
         <source>Get ready!</source>
-        <translation type="unfinished"></translation>
+        <translation>Hazır ol!</translation>
     </message>
 </context>
 <context>
@@ -1779,27 +1779,27 @@
     <message>
         <source>Breakout!</source>
         <extracomment>Cheered when the ball gets above the wall of bricks.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Duvarı aştın!</translation>
     </message>
 </context>
 <context>
     <name>ratcade::breakout::ClassicScreen</name>
     <message>
         <source>New game…</source>
-        <translation type="unfinished"></translation>
+        <translation>Yeni oyun…</translation>
     </message>
     <message>
         <source>You cleared the wall!</source>
-        <translation type="unfinished"></translation>
+        <translation>Duvarı yıktın!</translation>
     </message>
     <message>
         <source>Game over</source>
-        <translation type="unfinished"></translation>
+        <translation>Oyun bitti</translation>
     </message>
     <message numerus="yes">
         <source>You broke %Ln brick(s) for a score of %L1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln tuğla kırıp %L1 puan topladın.</numerusform>
         </translation>
     </message>
 </context>
@@ -1807,82 +1807,82 @@
     <name>ratcade::breakout::ControlsPage</name>
     <message>
         <source>Press the new key, or Esc.</source>
-        <translation type="unfinished"></translation>
+        <translation>Yeni tuşa ya da Esc’ye bas.</translation>
     </message>
     <message>
         <source>Click a command to change its key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tuşunu değiştirmek için bir komuta tıkla.</translation>
     </message>
     <message>
         <source>%1: %2</source>
         <extracomment>A command and its key.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>Mouse speed (%)</source>
-        <translation type="unfinished"></translation>
+        <translation>Fare hızı (%)</translation>
     </message>
     <message>
         <source>Hold the pointer</source>
-        <translation type="unfinished"></translation>
+        <translation>İmleci kilitle</translation>
     </message>
     <message>
         <source>It stays on the field until you pause.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sen duraklatana dek alanda kalır.</translation>
     </message>
     <message>
         <source>Sound cues</source>
-        <translation type="unfinished"></translation>
+        <translation>Sesli ipucu</translation>
     </message>
     <message>
         <source>A low tone means that the ball is to your left, and a high one to your right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kalın ses topun solunda, ince ses sağında olduğunu söyler.</translation>
     </message>
     <message>
         <source>Reset</source>
-        <translation type="unfinished"></translation>
+        <translation>Sıfırla</translation>
     </message>
 </context>
 <context>
     <name>ratcade::breakout::GameScreen</name>
     <message>
         <source>Pause to use the other buttons.</source>
-        <translation type="unfinished"></translation>
+        <translation>Öteki düğmeler için duraklat.</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>Devam</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Duraklat</translation>
     </message>
     <message>
         <source>Esc or a right click pauses too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esc ya da sağ tık da duraklatır.</translation>
     </message>
     <message>
         <source>World map</source>
-        <translation type="unfinished"></translation>
+        <translation>Harita</translation>
     </message>
     <message>
         <source>Arcade levels…</source>
-        <translation type="unfinished"></translation>
+        <translation>Bölümler…</translation>
     </message>
 </context>
 <context>
     <name>ratcade::breakout::Legend</name>
     <message>
         <source>Bricks and drops</source>
-        <translation type="unfinished"></translation>
+        <translation>Tuğla ve kapsüller</translation>
     </message>
     <message>
         <source>Catch the round drops, and dodge the spiky ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Yuvarlak kapsülleri yakala, dikenlilerden kaç.</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Geri</translation>
     </message>
 </context>
 <context>
@@ -1890,67 +1890,67 @@
     <message>
         <source>Map</source>
         <extracomment>The buttons at the edge of the page have room for about ten letters each.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Harita</translation>
     </message>
     <message>
         <source>Runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Macera</translation>
     </message>
     <message>
         <source>Packs</source>
-        <translation type="unfinished"></translation>
+        <translation>Paketler</translation>
     </message>
     <message>
         <source>Bonus</source>
-        <translation type="unfinished"></translation>
+        <translation>Bonus</translation>
     </message>
     <message>
         <source>Players</source>
-        <translation type="unfinished"></translation>
+        <translation>Oyuncu</translation>
     </message>
     <message>
         <source>Controls</source>
-        <translation type="unfinished"></translation>
+        <translation>Kontrol</translation>
     </message>
     <message>
         <source>Classic</source>
-        <translation type="unfinished"></translation>
+        <translation>Klasik</translation>
     </message>
     <message>
         <source>%1: %2.</source>
         <extracomment>A pack, and the level that the game in it has reached.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2.</translation>
     </message>
     <message>
         <source>End the game in progress?</source>
-        <translation type="unfinished"></translation>
+        <translation>Süren oyun bitirilsin mi?</translation>
     </message>
     <message>
         <source>Its score will count as it stands.</source>
-        <translation type="unfinished"></translation>
+        <translation>Şu ana kadarki puanın sayılır.</translation>
     </message>
     <message>
         <source>Start the new game</source>
-        <translation type="unfinished"></translation>
+        <translation>Yeni oyunu başlat</translation>
     </message>
     <message>
         <source>Go back</source>
-        <translation type="unfinished"></translation>
+        <translation>Geri dön</translation>
     </message>
     <message>
         <source>Continue</source>
-        <translation type="unfinished"></translation>
+        <translation>Devam</translation>
     </message>
 </context>
 <context>
     <name>ratcade::breakout::LobbyPage</name>
     <message>
         <source>Continue</source>
-        <translation type="unfinished"></translation>
+        <translation>Devam</translation>
     </message>
     <message>
         <source>Continue: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Devam: %1</translation>
     </message>
 </context>
 <context>
@@ -1958,672 +1958,672 @@
     <message>
         <source>%1 · Stars: %L2 of %L3</source>
         <extracomment>A world&apos;s name, the stars that were won in it, and all that it has.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 · Yıldız: %L2/%L3</translation>
     </message>
     <message>
         <source>Earlier world</source>
-        <translation type="unfinished"></translation>
+        <translation>Önceki dünya</translation>
     </message>
     <message>
         <source>Next world</source>
-        <translation type="unfinished"></translation>
+        <translation>Sonraki dünya</translation>
     </message>
     <message>
         <source>Top ten</source>
-        <translation type="unfinished"></translation>
+        <translation>İlk on</translation>
     </message>
     <message>
         <source>Play this level</source>
-        <translation type="unfinished"></translation>
+        <translation>Bu bölümü oyna</translation>
     </message>
     <message>
         <source>Stars needed: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Gereken yıldız: %L1</translation>
     </message>
     <message>
         <source>Not reached yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Henüz açılmadı</translation>
     </message>
 </context>
 <context>
     <name>ratcade::breakout::ModeWords</name>
     <message>
         <source>Long Paddle</source>
-        <translation type="unfinished"></translation>
+        <translation>Uzun Raket</translation>
     </message>
     <message>
         <source>The paddle is a fifth wider.</source>
-        <translation type="unfinished"></translation>
+        <translation>Raket beşte bir genişler.</translation>
     </message>
     <message>
         <source>Big Ball</source>
-        <translation type="unfinished"></translation>
+        <translation>Koca Top</translation>
     </message>
     <message>
         <source>Balls are half as large again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toplar bir buçuk kat olur.</translation>
     </message>
     <message>
         <source>Feather</source>
-        <translation type="unfinished"></translation>
+        <translation>Tüy</translation>
     </message>
     <message>
         <source>Balls fly a tenth slower.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toplar onda bir yavaşlar.</translation>
     </message>
     <message>
         <source>Hammer</source>
-        <translation type="unfinished"></translation>
+        <translation>Çekiç</translation>
     </message>
     <message>
         <source>Every hit counts once more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Her vuruş bir fazla sayılır.</translation>
     </message>
     <message>
         <source>Lodestone</source>
-        <translation type="unfinished"></translation>
+        <translation>Mıknatıs</translation>
     </message>
     <message>
         <source>Good drops drift to the paddle.</source>
-        <translation type="unfinished"></translation>
+        <translation>İyi kapsüller rakete kayar.</translation>
     </message>
     <message>
         <source>Whiskers</source>
-        <translation type="unfinished"></translation>
+        <translation>Bıyıklar</translation>
     </message>
     <message>
         <source>Rising balls curve toward the bricks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Yükselen toplar tuğlalara yönelir.</translation>
     </message>
     <message>
         <source>Spare Turns</source>
-        <translation type="unfinished"></translation>
+        <translation>Yedek Hak</translation>
     </message>
     <message>
         <source>You get two more turns.</source>
-        <translation type="unfinished"></translation>
+        <translation>İki hak daha alırsın.</translation>
     </message>
     <message>
         <source>Hourglass</source>
-        <translation type="unfinished"></translation>
+        <translation>Kum Saati</translation>
     </message>
     <message>
         <source>Good effects last twice as long.</source>
-        <translation type="unfinished"></translation>
+        <translation>İyi etkiler iki kat sürer.</translation>
     </message>
     <message>
         <source>Alchemy</source>
-        <translation type="unfinished"></translation>
+        <translation>Simya</translation>
     </message>
     <message>
         <source>Bad drops turn into good ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kötü kapsüller iyiye dönüşür.</translation>
     </message>
     <message>
         <source>Greed</source>
-        <translation type="unfinished"></translation>
+        <translation>Açgözlü</translation>
     </message>
     <message>
         <source>You score 30% more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Yüzde 30 fazla puan alırsın.</translation>
     </message>
     <message>
         <source>Streak</source>
-        <translation type="unfinished"></translation>
+        <translation>Zincir</translation>
     </message>
     <message>
         <source>A combo goes on past the paddle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kombo rakette kesilmez.</translation>
     </message>
     <message>
         <source>Twins</source>
-        <translation type="unfinished"></translation>
+        <translation>İkizler</translation>
     </message>
     <message>
         <source>Every turn begins with another ball.</source>
-        <translation type="unfinished"></translation>
+        <translation>Her hak bir ek topla başlar.</translation>
     </message>
     <message>
         <source>Safety Net</source>
-        <translation type="unfinished"></translation>
+        <translation>Güvenlik Ağı</translation>
     </message>
     <message>
         <source>It saves one ball in each level.</source>
-        <translation type="unfinished"></translation>
+        <translation>Her bölümde bir top kurtarır.</translation>
     </message>
     <message>
         <source>Sapper</source>
-        <translation type="unfinished"></translation>
+        <translation>Mayıncı</translation>
     </message>
     <message>
         <source>Three bricks of each level become bombs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Her bölümde üç tuğla bomba olur.</translation>
     </message>
     <message>
         <source>Rust</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas</translation>
     </message>
     <message>
         <source>Tough bricks begin with a crack.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sert tuğlalar çatlak başlar.</translation>
     </message>
     <message>
         <source>Peashooter</source>
-        <translation type="unfinished"></translation>
+        <translation>Bezelye Atar</translation>
     </message>
     <message>
         <source>Volley</source>
-        <translation type="unfinished"></translation>
+        <translation>Salvo</translation>
     </message>
     <message>
         <source>Cloner</source>
-        <translation type="unfinished"></translation>
+        <translation>Klon</translation>
     </message>
     <message>
         <source>Laser</source>
-        <translation type="unfinished"></translation>
+        <translation>Lazer</translation>
     </message>
     <message>
         <source>Sweet Spot</source>
-        <translation type="unfinished"></translation>
+        <translation>Tam Orta</translation>
     </message>
     <message>
         <source>Sharp Edge</source>
-        <translation type="unfinished"></translation>
+        <translation>Keskin Kenar</translation>
     </message>
     <message>
         <source>Popcorn</source>
-        <translation type="unfinished"></translation>
+        <translation>Mısır Patlağı</translation>
     </message>
     <message>
         <source>Matches</source>
-        <translation type="unfinished"></translation>
+        <translation>Kibrit</translation>
     </message>
     <message>
         <source>Lightning</source>
-        <translation type="unfinished"></translation>
+        <translation>Şimşek</translation>
     </message>
     <message>
         <source>Scythe</source>
-        <translation type="unfinished"></translation>
+        <translation>Tırpan</translation>
     </message>
     <message>
         <source>Clover</source>
-        <translation type="unfinished"></translation>
+        <translation>Yonca</translation>
     </message>
     <message>
         <source>Splinter</source>
-        <translation type="unfinished"></translation>
+        <translation>Kıymık</translation>
     </message>
     <message>
         <source>Piggy Bank</source>
-        <translation type="unfinished"></translation>
+        <translation>Kumbara</translation>
     </message>
     <message>
         <source>Drill</source>
-        <translation type="unfinished"></translation>
+        <translation>Matkap</translation>
     </message>
     <message>
         <source>Dye</source>
-        <translation type="unfinished"></translation>
+        <translation>Boya</translation>
     </message>
     <message>
         <source>Frenzy</source>
-        <translation type="unfinished"></translation>
+        <translation>Coşku</translation>
     </message>
     <message>
         <source>Trampoline</source>
-        <translation type="unfinished"></translation>
+        <translation>Trambolin</translation>
     </message>
     <message>
         <source>Meteor</source>
-        <translation type="unfinished"></translation>
+        <translation>Meteor</translation>
     </message>
     <message>
         <source>Hall of Mirrors</source>
-        <translation type="unfinished"></translation>
+        <translation>Aynalı Oda</translation>
     </message>
     <message>
         <source>Static</source>
-        <translation type="unfinished"></translation>
+        <translation>Cızırtı</translation>
     </message>
     <message>
         <source>Harpoon</source>
-        <translation type="unfinished"></translation>
+        <translation>Zıpkın</translation>
     </message>
     <message>
         <source>Fireworks</source>
-        <translation type="unfinished"></translation>
+        <translation>Havai Fişek</translation>
     </message>
     <message>
         <source>Snack</source>
-        <translation type="unfinished"></translation>
+        <translation>Çerez</translation>
     </message>
     <message>
         <source>Revenge</source>
-        <translation type="unfinished"></translation>
+        <translation>Rövanş</translation>
     </message>
     <message>
         <source>Phoenix</source>
-        <translation type="unfinished"></translation>
+        <translation>Anka</translation>
     </message>
     <message>
         <source>Rat Pack</source>
-        <translation type="unfinished"></translation>
+        <translation>Fare Çetesi</translation>
     </message>
     <message>
         <source>Quake</source>
-        <translation type="unfinished"></translation>
+        <translation>Sarsıntı</translation>
     </message>
     <message>
         <source>Gift</source>
-        <translation type="unfinished"></translation>
+        <translation>Hediye</translation>
     </message>
     <message>
         <source>Fires a shot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bir atış yapar.</translation>
     </message>
     <message>
         <source>Fires five shots.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beş atış yapar.</translation>
     </message>
     <message>
         <source>Adds a ball.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bir top ekler.</translation>
     </message>
     <message>
         <source>A brick becomes a ball.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bir tuğla top olur.</translation>
     </message>
     <message>
         <source>Splits the balls.</source>
-        <translation type="unfinished"></translation>
+        <translation>Topları böler.</translation>
     </message>
     <message>
         <source>Clears a column.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bir sütunu siler.</translation>
     </message>
     <message>
         <source>Clears a row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bir satırı siler.</translation>
     </message>
     <message>
         <source>Balls pierce.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toplar deler.</translation>
     </message>
     <message>
         <source>Balls explode.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toplar patlar.</translation>
     </message>
     <message>
         <source>The paddle shoots.</source>
-        <translation type="unfinished"></translation>
+        <translation>Raket ateş eder.</translation>
     </message>
     <message>
         <source>Puts up a floor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bir taban kurar.</translation>
     </message>
     <message>
         <source>Widens the paddle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Raketi genişletir.</translation>
     </message>
     <message>
         <source>Sets off a blast.</source>
-        <translation type="unfinished"></translation>
+        <translation>Patlama yaratır.</translation>
     </message>
     <message>
         <source>Starts a fire.</source>
-        <translation type="unfinished"></translation>
+        <translation>Yangın çıkarır.</translation>
     </message>
     <message>
         <source>Blasts the top.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tepeyi patlatır.</translation>
     </message>
     <message>
         <source>Blasts any brick.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bir tuğla patlatır.</translation>
     </message>
     <message>
         <source>Sets off three blasts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Üç patlama yaratır.</translation>
     </message>
     <message>
         <source>Strikes any brick.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bir tuğlaya çarpar.</translation>
     </message>
     <message>
         <source>Breaks four of a kind.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dört eş tuğla kırar.</translation>
     </message>
     <message>
         <source>Breaks a neighbour.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bir komşuyu kırar.</translation>
     </message>
     <message>
         <source>Gnaws the lowest brick.</source>
-        <translation type="unfinished"></translation>
+        <translation>En alt tuğlayı kemirir.</translation>
     </message>
     <message>
         <source>Shakes every column.</source>
-        <translation type="unfinished"></translation>
+        <translation>Her sütunu sarsar.</translation>
     </message>
     <message>
         <source>Gives a good drop.</source>
-        <translation type="unfinished"></translation>
+        <translation>İyi bir kapsül verir.</translation>
     </message>
     <message>
         <source>Drops points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Puan yağdırır.</translation>
     </message>
     <message numerus="yes">
         <source>Every %Ln return(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Her %Ln karşılamada.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Every %Ln central return(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Her %Ln orta vuruşta.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Every %Ln off-centre return(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Her %Ln kenar vuruşunda.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Every %Ln brick(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Her %Ln tuğlada.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Every %Ln brick(s) of a combo.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Her %Ln kombo tuğlasında.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Every %Ln hit(s) on the ceiling.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Her %Ln tavan sekişinde.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Every %Ln hit(s) on a side.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Her %Ln yan sekişte.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Every %Ln drop(s) caught.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Yakalanan her %Ln kapsülde.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Every %Ln lost ball(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Kaçan her %Ln topta.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Every %Ln second(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Her %Ln saniyede.</numerusform>
         </translation>
     </message>
     <message>
         <source>Midnight Run</source>
-        <translation type="unfinished"></translation>
+        <translation>Gece Macerası</translation>
     </message>
     <message>
         <source>Seven new levels, with an upgrade after each.</source>
-        <translation type="unfinished"></translation>
+        <translation>Yedi yeni bölüm, her birinden sonra bir geliştirme.</translation>
     </message>
     <message>
         <source>Daily Run</source>
-        <translation type="unfinished"></translation>
+        <translation>Günün Macerası</translation>
     </message>
     <message>
         <source>The same run for everyone today.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bugün herkese aynı macera.</translation>
     </message>
     <message>
         <source>Endless Run</source>
-        <translation type="unfinished"></translation>
+        <translation>Sonsuz Macera</translation>
     </message>
     <message>
         <source>How deep can you go?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ne kadar derine inebilirsin?</translation>
     </message>
     <message>
         <source>Lucky Dip</source>
-        <translation type="unfinished"></translation>
+        <translation>Şans Torbası</translation>
     </message>
     <message>
         <source>Levels from all your installed packs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kurulu tüm paketlerinden bölümler.</translation>
     </message>
     <message>
         <source>Alone</source>
-        <translation type="unfinished"></translation>
+        <translation>Tek</translation>
     </message>
     <message>
         <source>One player.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tek oyuncu.</translation>
     </message>
     <message>
         <source>In turns</source>
-        <translation type="unfinished"></translation>
+        <translation>Sırayla</translation>
     </message>
     <message>
         <source>A lost ball passes the paddle on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Top kaçınca raket el değiştirir.</translation>
     </message>
     <message>
         <source>Together</source>
-        <translation type="unfinished"></translation>
+        <translation>Birlikte</translation>
     </message>
     <message>
         <source>One has the mouse, and one the keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fare birinde, tuşlar ötekinde.</translation>
     </message>
     <message>
         <source>Move left</source>
-        <translation type="unfinished"></translation>
+        <translation>Sola git</translation>
     </message>
     <message>
         <source>Move right</source>
-        <translation type="unfinished"></translation>
+        <translation>Sağa git</translation>
     </message>
     <message>
         <source>Launch</source>
-        <translation type="unfinished"></translation>
+        <translation>Fırlat</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Duraklat</translation>
     </message>
     <message>
         <source>Aim left</source>
-        <translation type="unfinished"></translation>
+        <translation>Sola nişan</translation>
     </message>
     <message>
         <source>Aim right</source>
-        <translation type="unfinished"></translation>
+        <translation>Sağa nişan</translation>
     </message>
     <message>
         <source>Speed up</source>
-        <translation type="unfinished"></translation>
+        <translation>Hızlandır</translation>
     </message>
     <message>
         <source>Call back</source>
-        <translation type="unfinished"></translation>
+        <translation>Geri çağır</translation>
     </message>
     <message>
         <source>Space</source>
         <comment>the key</comment>
-        <translation type="unfinished"></translation>
+        <translation>Boşluk</translation>
     </message>
     <message>
         <source>Player %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Oyuncu %L1</translation>
     </message>
     <message>
         <source>Level %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Bölüm %L1</translation>
     </message>
     <message>
         <source>World %L1, level %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>Dünya %L1, bölüm %L2</translation>
     </message>
 </context>
 <context>
     <name>ratcade::breakout::PackBrowser</name>
     <message>
         <source>Open a pack…</source>
-        <translation type="unfinished"></translation>
+        <translation>Paket aç…</translation>
     </message>
     <message>
         <source>Bricks and drops</source>
-        <translation type="unfinished"></translation>
+        <translation>Tuğla ve kapsüller</translation>
     </message>
     <message>
         <source>Make your own levels</source>
-        <translation type="unfinished"></translation>
+        <translation>Kendi bölümünü yap</translation>
     </message>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>Ara</translation>
     </message>
     <message>
         <source>All</source>
         <extracomment>These eight have room for about ten letters each.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tümü</translation>
     </message>
     <message>
         <source>Try first</source>
-        <translation type="unfinished"></translation>
+        <translation>Önerilen</translation>
     </message>
     <message>
         <source>Favourites</source>
-        <translation type="unfinished"></translation>
+        <translation>Favoriler</translation>
     </message>
     <message>
         <source>Unfinished</source>
-        <translation type="unfinished"></translation>
+        <translation>Bitmemiş</translation>
     </message>
     <message>
         <source>By title</source>
-        <translation type="unfinished"></translation>
+        <translation>Ada göre</translation>
     </message>
     <message>
         <source>Shortest</source>
-        <translation type="unfinished"></translation>
+        <translation>En kısa</translation>
     </message>
     <message>
         <source>Longest</source>
-        <translation type="unfinished"></translation>
+        <translation>En uzun</translation>
     </message>
     <message>
         <source>Furthest</source>
-        <translation type="unfinished"></translation>
+        <translation>En ileri</translation>
     </message>
     <message>
         <source>Click to list other packs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Başka paketleri görmek için tıkla.</translation>
     </message>
     <message>
         <source>Click to sort in another way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sıralamayı değiştirmek için tıkla.</translation>
     </message>
     <message>
         <source>Level packs</source>
-        <translation type="unfinished"></translation>
+        <translation>Bölüm paketleri</translation>
     </message>
     <message>
         <source>No pack matches.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uyan paket yok.</translation>
     </message>
     <message>
         <source>Cannot be read</source>
-        <translation type="unfinished"></translation>
+        <translation>Okunamıyor</translation>
     </message>
     <message numerus="yes">
         <source>%Ln level(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln bölüm</numerusform>
         </translation>
     </message>
     <message>
         <source>Finished!</source>
-        <translation type="unfinished"></translation>
+        <translation>Bitti!</translation>
     </message>
     <message>
         <source>Level %L1 of %L2 reached</source>
-        <translation type="unfinished"></translation>
+        <translation>Varılan bölüm: %L1/%L2</translation>
     </message>
 </context>
 <context>
     <name>ratcade::breakout::PackDetails</name>
     <message>
         <source>Levels by %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Tasarlayan: %1</translation>
     </message>
     <message>
         <source>Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>Düzenle</translation>
     </message>
     <message>
         <source>Edit a copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopyayı düzenle</translation>
     </message>
     <message>
         <source>Levels</source>
-        <translation type="unfinished"></translation>
+        <translation>Bölümler</translation>
     </message>
     <message>
         <source>No high scores at this difficulty yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bu zorlukta henüz rekor yok.</translation>
     </message>
     <message>
         <source>High scores: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Rekorlar: %1</translation>
     </message>
     <message>
         <source>Top ten</source>
-        <translation type="unfinished"></translation>
+        <translation>İlk on</translation>
     </message>
     <message>
         <source>Favourite</source>
-        <translation type="unfinished"></translation>
+        <translation>Favori</translation>
     </message>
     <message>
         <source>Install this pack</source>
-        <translation type="unfinished"></translation>
+        <translation>Bu paketi kur</translation>
     </message>
     <message>
         <source>Play from the start</source>
-        <translation type="unfinished"></translation>
+        <translation>Baştan oyna</translation>
     </message>
     <message>
         <source>Nothing to break</source>
-        <translation type="unfinished"></translation>
+        <translation>Kıracak şey yok</translation>
     </message>
     <message>
         <source>Level %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Bölüm %L1</translation>
     </message>
     <message>
         <source>Not reached yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Henüz açılmadı</translation>
     </message>
     <message>
         <source>Practise level %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1. bölümü dene</translation>
     </message>
 </context>
 <context>
@@ -2631,495 +2631,495 @@
     <message>
         <source>Line %1: %2</source>
         <extracomment>%1 is the number of a line in a file, and %2 a sentence on what is wrong with it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Satır %1: %2</translation>
     </message>
     <message>
         <source>%1, line %2: %3</source>
         <extracomment>%1 is a file, and the last placeholder a sentence on what is wrong with it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1, satır %2: %3</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>“%1” does not name a level, so its bricks are left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” bir bölüm adı değil, bu yüzden tuğlaları atlandı.</translation>
     </message>
     <message>
         <source>“%1” is left out, since a level before it is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Öncesindeki bir bölüm eksik olduğundan “%1” atlandı.</translation>
     </message>
     <message>
         <source>“%1” means nothing here, and is left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” burada anlamsız olduğundan atlandı.</translation>
     </message>
     <message>
         <source>The file cannot be read (%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>Dosya okunamıyor (%1).</translation>
     </message>
     <message>
         <source>There is no such file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Böyle bir dosya yok.</translation>
     </message>
     <message>
         <source>This is a folder, not a level pack.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bu bir bölüm paketi değil, bir klasör.</translation>
     </message>
     <message>
         <source>This is a pipe or a device, not a level pack.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bu bir bölüm paketi değil, bir kanal ya da aygıt.</translation>
     </message>
     <message>
         <source>The file is larger than %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dosya %1 sınırını aşıyor.</translation>
     </message>
     <message>
         <source>This is not a Ratcade, LBreakout or KBreakout level pack.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bu bir Ratcade, LBreakout veya KBreakout bölüm paketi değil.</translation>
     </message>
     <message>
         <source>This pack needs a newer version of Ratcade.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bu paket daha yeni bir Ratcade sürümü istiyor.</translation>
     </message>
     <message>
         <source>The file holds no levels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dosyada hiç bölüm yok.</translation>
     </message>
     <message numerus="yes">
         <source>A pack can have at most %Ln level(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Bir pakette en çok %Ln bölüm olabilir.</numerusform>
         </translation>
     </message>
     <message>
         <source>A level can be at most %L1 bricks wide and %L2 high.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bir bölümün eni en çok %L1, boyu en çok %L2 tuğla olabilir.</translation>
     </message>
     <message>
         <source>Elements are nested more than %L1 deep.</source>
-        <translation type="unfinished"></translation>
+        <translation>İç içe öğeler %L1 katmanı aşıyor.</translation>
     </message>
     <message>
         <source>An element has more attributes than the limit of %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bir öğenin öznitelik sayısı %L1 sınırını aşıyor.</translation>
     </message>
     <message>
         <source>The XML is broken (%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>XML bozuk (%1).</translation>
     </message>
     <message>
         <source>“%1” should come here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Buraya “%1” gelmeli.</translation>
     </message>
     <message>
         <source>The file ends in the middle of a level.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dosya bir bölümün ortasında bitiyor.</translation>
     </message>
     <message>
         <source>This row is too short: its length should be %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bu satır çok kısa: uzunluğu %1 olmalı.</translation>
     </message>
     <message>
         <source>This row should have the length of the first, which is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bu satırın uzunluğu ilk satırınki gibi %1 olmalı.</translation>
     </message>
     <message>
         <source>“%1” means nothing here.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” burada anlamsız.</translation>
     </message>
     <message>
         <source>“%1” is not a valid number or position.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” geçerli bir sayı ya da konum değil.</translation>
     </message>
     <message>
         <source>The pack of your saved game has moved or changed. Open it again to go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kayıtlı oyununun paketi taşınmış ya da değişmiş. Devam etmek için yeniden aç.</translation>
     </message>
     <message>
         <source>The pack could not be installed (%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>Paket kurulamadı (%1).</translation>
     </message>
     <message>
         <source>A level can hold at most %L1 parts, and one boss.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bir bölümde en çok %L1 parça ve bir canavar olabilir.</translation>
     </message>
     <message>
         <source>The brick “%1” cannot move.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” tuğlası hareket edemez.</translation>
     </message>
     <message>
         <source>Position %1 lies outside the level.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 konumu bölümün dışında.</translation>
     </message>
 </context>
 <context>
     <name>ratcade::breakout::PartWords</name>
     <message>
         <source>Shuttle</source>
-        <translation type="unfinished"></translation>
+        <translation>Mekik</translation>
     </message>
     <message>
         <source>A brick that travels to and fro.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gidip gelen bir tuğla.</translation>
     </message>
     <message>
         <source>Ring</source>
-        <translation type="unfinished"></translation>
+        <translation>Halka</translation>
     </message>
     <message>
         <source>Bricks that circle around a point.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bir noktanın çevresinde dönen tuğlalar.</translation>
     </message>
     <message>
         <source>Moth</source>
-        <translation type="unfinished"></translation>
+        <translation>Güve</translation>
     </message>
     <message>
         <source>It flutters about, and sends the ball anywhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uçuşur durur, topu rastgele savurur.</translation>
     </message>
     <message>
         <source>Beetle</source>
-        <translation type="unfinished"></translation>
+        <translation>Böcek</translation>
     </message>
     <message>
         <source>It takes three hits, and leaves a good drop.</source>
-        <translation type="unfinished"></translation>
+        <translation>Üç vuruş ister, iyi bir kapsül bırakır.</translation>
     </message>
     <message>
         <source>Spider</source>
-        <translation type="unfinished"></translation>
+        <translation>Örümcek</translation>
     </message>
     <message>
         <source>Its webs hold the paddle for a moment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ağları raketi bir an tutar.</translation>
     </message>
     <message>
         <source>Portal</source>
-        <translation type="unfinished"></translation>
+        <translation>Geçit</translation>
     </message>
     <message>
         <source>A ball that goes into one mouth comes out of the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bir ağzından giren top ötekinden çıkar.</translation>
     </message>
     <message>
         <source>Switch</source>
-        <translation type="unfinished"></translation>
+        <translation>Şalter</translation>
     </message>
     <message>
         <source>Hit it to remove the bricks at the end of its wire.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vurursan telinin ucundaki tuğlalar kalkar.</translation>
     </message>
     <message>
         <source>Wind</source>
-        <translation type="unfinished"></translation>
+        <translation>Rüzgâr</translation>
     </message>
     <message>
         <source>It blows balls and drops sideways.</source>
-        <translation type="unfinished"></translation>
+        <translation>Topları ve kapsülleri yana savurur.</translation>
     </message>
     <message>
         <source>Cheese</source>
-        <translation type="unfinished"></translation>
+        <translation>Peynir</translation>
     </message>
     <message>
         <source>Touch it with the ball to win a star.</source>
-        <translation type="unfinished"></translation>
+        <translation>Topla dokun, bir yıldız kazan.</translation>
     </message>
     <message>
         <source>Boss</source>
-        <translation type="unfinished"></translation>
+        <translation>Canavar</translation>
     </message>
     <message>
         <source>Beat it to clear the level. It flashes before it attacks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bölümü geçmek için onu yen. Saldırmadan önce parlar.</translation>
     </message>
     <message>
         <source>The Toaster</source>
-        <translation type="unfinished"></translation>
+        <translation>Tost Makinesi</translation>
     </message>
     <message>
         <source>Keep out from under the toast.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tostların altında durma.</translation>
     </message>
     <message>
         <source>The Wasp Queen</source>
-        <translation type="unfinished"></translation>
+        <translation>Kraliçe Eşek Arısı</translation>
     </message>
     <message>
         <source>Her stings fly at where you are.</source>
-        <translation type="unfinished"></translation>
+        <translation>İğneleri durduğun yere uçar.</translation>
     </message>
     <message>
         <source>The Drain Croc</source>
-        <translation type="unfinished"></translation>
+        <translation>Lağım Timsahı</translation>
     </message>
     <message>
         <source>It dives, and comes up somewhere else.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dalar, başka yerden çıkar.</translation>
     </message>
     <message>
         <source>The Attic Widow</source>
-        <translation type="unfinished"></translation>
+        <translation>Çatıdaki Karadul</translation>
     </message>
     <message>
         <source>She lets herself down on her thread.</source>
-        <translation type="unfinished"></translation>
+        <translation>İpine tutunup aşağı sarkar.</translation>
     </message>
     <message>
         <source>The Clockwork Cat</source>
-        <translation type="unfinished"></translation>
+        <translation>Kurmalı Kedi</translation>
     </message>
     <message>
         <source>Hit the switches to lower its shield.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kalkanını indirmek için şalterlere vur.</translation>
     </message>
     <message>
         <source>The Cheese Snatcher</source>
-        <translation type="unfinished"></translation>
+        <translation>Peynir Hırsızı</translation>
     </message>
     <message>
         <source>It turns the wind against you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rüzgârı sana karşı çevirir.</translation>
     </message>
     <message>
         <source>%1: %2</source>
         <extracomment>The name of a part, and a sentence on what it does.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>Jumping Jack</source>
-        <translation type="unfinished"></translation>
+        <translation>Zıpzıp</translation>
     </message>
     <message>
         <source>Hit the brick before the time runs out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Süre dolmadan tuğlayı vur.</translation>
     </message>
     <message>
         <source>Outbreak</source>
-        <translation type="unfinished"></translation>
+        <translation>İstila</translation>
     </message>
     <message>
         <source>Never let ten bricks stand at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aynı anda on tuğla birikmesin.</translation>
     </message>
     <message>
         <source>Barrier</source>
-        <translation type="unfinished"></translation>
+        <translation>Bariyer</translation>
     </message>
     <message>
         <source>Break through to the top before the wall comes down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Duvar inmeden delip tepeye ulaş.</translation>
     </message>
     <message>
         <source>Sitting Ducks</source>
-        <translation type="unfinished"></translation>
+        <translation>Nişan Tahtası</translation>
     </message>
     <message>
         <source>Return the ball on to the yellow target.</source>
-        <translation type="unfinished"></translation>
+        <translation>Topu sarı hedefe geri gönder.</translation>
     </message>
     <message>
         <source>Hunter</source>
-        <translation type="unfinished"></translation>
+        <translation>Avcı</translation>
     </message>
     <message>
         <source>Hit the arrows to steer the green brick on to the yellow one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Oklara vurarak yeşil tuğlayı sarıya götür.</translation>
     </message>
     <message>
         <source>Defender</source>
-        <translation type="unfinished"></translation>
+        <translation>Muhafız</translation>
     </message>
     <message>
         <source>Break the invaders before they land.</source>
-        <translation type="unfinished"></translation>
+        <translation>İstilacıları yere inmeden kır.</translation>
     </message>
 </context>
 <context>
     <name>ratcade::breakout::PlayersPage</name>
     <message>
         <source>One player fewer</source>
-        <translation type="unfinished"></translation>
+        <translation>Bir oyuncu çıkar</translation>
     </message>
     <message>
         <source>One player more</source>
-        <translation type="unfinished"></translation>
+        <translation>Bir oyuncu ekle</translation>
     </message>
     <message>
         <source>One to four can play.</source>
-        <translation type="unfinished"></translation>
+        <translation>En az bir, en çok dört kişi oynar.</translation>
     </message>
     <message>
         <source>Your rat rides along, and brings a perk: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Faren de seninle geliyor, bir de avantaj getiriyor: %1.</translation>
     </message>
     <message>
         <source>Adopt a rat, and it will ride along and bring a perk.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bir fare sahiplen; seninle gelsin, avantaj getirsin.</translation>
     </message>
 </context>
 <context>
     <name>ratcade::breakout::ResultCard</name>
     <message>
         <source>Play again</source>
-        <translation type="unfinished"></translation>
+        <translation>Yine oyna</translation>
     </message>
     <message>
         <source>Top ten</source>
-        <translation type="unfinished"></translation>
+        <translation>İlk on</translation>
     </message>
 </context>
 <context>
     <name>ratcade::breakout::RunsPage</name>
     <message>
         <source>Finished!</source>
-        <translation type="unfinished"></translation>
+        <translation>Bitti!</translation>
     </message>
     <message>
         <source>No packs are installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kurulu paket yok.</translation>
     </message>
     <message>
         <source>Top ten</source>
-        <translation type="unfinished"></translation>
+        <translation>İlk on</translation>
     </message>
     <message>
         <source>Earlier runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Eski maceralar</translation>
     </message>
     <message>
         <source>Your runs will be listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Maceraların burada listelenecek.</translation>
     </message>
     <message>
         <source>Continue: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Devam: %1</translation>
     </message>
 </context>
 <context>
     <name>ratcade::breakout::ScoreCard</name>
     <message>
         <source>Classic game</source>
-        <translation type="unfinished"></translation>
+        <translation>Klasik oyun</translation>
     </message>
     <message>
         <source>Custom game</source>
-        <translation type="unfinished"></translation>
+        <translation>Özel oyun</translation>
     </message>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>Puan</translation>
     </message>
     <message numerus="yes">
         <source>%Ln turn(s) left</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln hak kaldı</numerusform>
         </translation>
     </message>
     <message>
         <source>Bricks left</source>
-        <translation type="unfinished"></translation>
+        <translation>Kalan tuğla</translation>
     </message>
     <message>
         <source>Winnings</source>
-        <translation type="unfinished"></translation>
+        <translation>Kazanç</translation>
     </message>
 </context>
 <context>
     <name>ratcade::breakout::ScoresPage</name>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Geri</translation>
     </message>
     <message>
         <source>Top ten</source>
-        <translation type="unfinished"></translation>
+        <translation>İlk on</translation>
     </message>
     <message>
         <source>No high scores at this difficulty yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bu zorlukta henüz rekor yok.</translation>
     </message>
 </context>
 <context>
     <name>ratcade::breakout::SetupCard</name>
     <message>
         <source>New game</source>
-        <translation type="unfinished"></translation>
+        <translation>Yeni oyun</translation>
     </message>
     <message>
         <source>Starting a new game gives up this one and its winnings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Yeni oyun başlatırsan bu oyun ve kazancı gider.</translation>
     </message>
     <message>
         <source>Start a classic game</source>
-        <translation type="unfinished"></translation>
+        <translation>Klasik oyun başlat</translation>
     </message>
     <message>
         <source>Or build your own wall:</source>
-        <translation type="unfinished"></translation>
+        <translation>Ya da kendi duvarını ör:</translation>
     </message>
     <message>
         <source>Rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Satır</translation>
     </message>
     <message>
         <source>Bricks per row</source>
-        <translation type="unfinished"></translation>
+        <translation>Satırdaki tuğla</translation>
     </message>
     <message>
         <source>Ball speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Top hızı</translation>
     </message>
     <message>
         <source>Start a custom game</source>
-        <translation type="unfinished"></translation>
+        <translation>Özel oyun başlat</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>İptal</translation>
     </message>
 </context>
 <context>
     <name>ratcade::breakout::TallyPainter</name>
     <message>
         <source>Bricks: %L1 · Time: %L2 s · Won: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Tuğla: %L1 · Süre: %L2 sn · Kazanç: %3</translation>
     </message>
     <message>
         <source>Clear it</source>
-        <translation type="unfinished"></translation>
+        <translation>Bitir</translation>
     </message>
     <message>
         <source>Within %L1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 sn içinde</translation>
     </message>
     <message>
         <source>Find the cheese</source>
-        <translation type="unfinished"></translation>
+        <translation>Peyniri bul</translation>
     </message>
 </context>
 <context>
     <name>ratcade::breakout::UpgradeCard</name>
     <message>
         <source>Choose an upgrade</source>
-        <translation type="unfinished"></translation>
+        <translation>Bir geliştirme seç</translation>
     </message>
     <message>
         <source>It stacks with yours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sendekine eklenir.</translation>
     </message>
 </context>
 <context>
     <name>ratcade::breakout::WorldBoard</name>
     <message>
         <source>Stars: %L1 of %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>Yıldız: %L1/%L2</translation>
     </message>
     <message>
         <source>Not reached yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Henüz açılmadı</translation>
     </message>
 </context>
 <context>
