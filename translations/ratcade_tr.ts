@@ -3126,666 +3126,666 @@
     <name>ratcade::editor::BrushPalette</name>
     <message>
         <source>Hidden at random</source>
-        <translation type="unfinished"></translation>
+        <translation>Rastgele gizli</translation>
     </message>
     <message>
         <source>This many go into other bricks each time the level is played.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bölüm her oynandığında bu kadarı başka tuğlalara gizlenir.</translation>
     </message>
     <message>
         <source>Choose a drop first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Önce bir kapsül seç.</translation>
     </message>
     <message>
         <source>Bricks</source>
-        <translation type="unfinished"></translation>
+        <translation>Tuğla</translation>
     </message>
     <message>
         <source>Drops</source>
-        <translation type="unfinished"></translation>
+        <translation>Kapsül</translation>
     </message>
     <message>
         <source>Parts</source>
-        <translation type="unfinished"></translation>
+        <translation>Parça</translation>
     </message>
 </context>
 <context>
     <name>ratcade::editor::EditorPage</name>
     <message>
         <source>A smaller grid would cut off bricks, drops or parts. Erase those first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Daha küçük ızgarada bazı tuğla, kapsül ya da parçalar dışarıda kalır. Önce onları sil.</translation>
     </message>
     <message>
         <source>Ratcade was stopped before you saved. Here is your work again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ratcade sen kaydetmeden kapanmış. Çalışman işte burada.</translation>
     </message>
     <message>
         <source>Unsaved work could not be recovered. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Kaydedilmemiş çalışma kurtarılamadı. %1</translation>
     </message>
     <message>
         <source>My levels</source>
-        <translation type="unfinished"></translation>
+        <translation>Bölümlerim</translation>
     </message>
     <message>
         <source>This is a copy. The original stays as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bu bir kopya. Aslı olduğu gibi kalır.</translation>
     </message>
     <message>
         <source>Save your levels first?</source>
-        <translation type="unfinished"></translation>
+        <translation>Önce bölümlerin kaydedilsin mi?</translation>
     </message>
     <message>
         <source>Otherwise your latest changes will be lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Yoksa son değişikliklerin kaybolur.</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Kaydet</translation>
     </message>
     <message>
         <source>Keep editing</source>
-        <translation type="unfinished"></translation>
+        <translation>Devam et</translation>
     </message>
     <message>
         <source>Do not save</source>
-        <translation type="unfinished"></translation>
+        <translation>Kaydetme</translation>
     </message>
     <message>
         <source>Delete this pack?</source>
-        <translation type="unfinished"></translation>
+        <translation>Bu paket silinsin mi?</translation>
     </message>
     <message>
         <source>All its levels will leave the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tüm bölümleri oyundan kalkacak.</translation>
     </message>
     <message>
         <source>Delete</source>
         <comment>button</comment>
-        <translation type="unfinished"></translation>
+        <translation>Sil</translation>
     </message>
     <message>
         <source>Open a Level Pack</source>
-        <translation type="unfinished"></translation>
+        <translation>Bölüm Paketi Aç</translation>
     </message>
     <message>
         <source>Saved. Your pack is now among the arcade levels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kaydedildi. Paketin artık arcade bölümleri arasında.</translation>
     </message>
     <message>
         <source>Save as a File</source>
-        <translation type="unfinished"></translation>
+        <translation>Dosya Olarak Kaydet</translation>
     </message>
     <message>
         <source>The pack was written to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Paket %1 dosyasına yazıldı.</translation>
     </message>
 </context>
 <context>
     <name>ratcade::editor::EditorWords</name>
     <message>
         <source>Pen</source>
-        <translation type="unfinished"></translation>
+        <translation>Kalem</translation>
     </message>
     <message>
         <source>Drag over the field to draw. The right button erases.</source>
-        <translation type="unfinished"></translation>
+        <translation>Çizmek için alanda sürükle. Sağ düğme siler.</translation>
     </message>
     <message>
         <source>Rectangle</source>
-        <translation type="unfinished"></translation>
+        <translation>Dörtgen</translation>
     </message>
     <message>
         <source>Drag from one corner to the other. The right button erases.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bir köşeden ötekine sürükle. Sağ düğme siler.</translation>
     </message>
     <message>
         <source>Fill</source>
         <comment>tool</comment>
-        <translation type="unfinished"></translation>
+        <translation>Doldur</translation>
     </message>
     <message>
         <source>Click an area to fill it. The right button empties it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Doldurmak için bir alana tıkla. Sağ düğme boşaltır.</translation>
     </message>
     <message>
         <source>Pick</source>
         <comment>tool</comment>
-        <translation type="unfinished"></translation>
+        <translation>Damlalık</translation>
     </message>
     <message>
         <source>Click a brick or a drop to draw with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Çizmek istediğin tuğlaya ya da kapsüle tıkla.</translation>
     </message>
     <message>
         <source>Select</source>
         <comment>tool</comment>
-        <translation type="unfinished"></translation>
+        <translation>Seç</translation>
     </message>
     <message>
         <source>Drag to select. Drag the selection to move it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seçmek için sürükle. Taşımak için seçimi sürükle.</translation>
     </message>
     <message>
         <source>Eraser</source>
-        <translation type="unfinished"></translation>
+        <translation>Silgi</translation>
     </message>
     <message>
         <source>Takes away a part by either end, and leaves the bricks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Parçayı herhangi bir ucundan siler, tuğlaları bırakır.</translation>
     </message>
     <message>
         <source>No drop</source>
-        <translation type="unfinished"></translation>
+        <translation>Kapsül yok</translation>
     </message>
     <message>
         <source>Takes the drop out of a brick, and leaves the brick.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tuğladaki kapsülü çıkarır, tuğlayı bırakır.</translation>
     </message>
     <message>
         <source>Takes away a brick and its drop.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tuğlayı kapsülüyle birlikte siler.</translation>
     </message>
     <message>
         <source>No brick</source>
-        <translation type="unfinished"></translation>
+        <translation>Tuğla yok</translation>
     </message>
     <message>
         <source>%1, hiding “%2”</source>
         <extracomment>%1 is the name of a brick, and %2 that of the drop in it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1, içinde “%2”</translation>
     </message>
     <message>
         <source>Nothing is selected.</source>
         <extracomment>%L1 is a number of columns, and %L2 of rows.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hiçbir şey seçili değil.</translation>
     </message>
     <message>
         <source>The selection is %L1 × %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seçimin boyutu %L1 × %L2.</translation>
     </message>
     <message>
         <source>What lies outside a grid of %L1 × %L2 is cut off.</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 × %L2 ızgaranın dışında kalanlar kesilir.</translation>
     </message>
     <message>
         <source>Empty columns are added at the sides, so bricks get narrower.</source>
-        <translation type="unfinished"></translation>
+        <translation>Yanlara boş sütunlar eklenir, tuğlalar daralır.</translation>
     </message>
     <message>
         <source>Drops hidden at random get fixed places.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rastgele gizlenen kapsüllerin yeri sabitlenir.</translation>
     </message>
     <message>
         <source>Drops that have no brick to hide in are left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gizlenecek tuğlası olmayan kapsüller atlanır.</translation>
     </message>
     <message>
         <source>Levels without bricks are left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tuğlasız bölümler atlanır.</translation>
     </message>
     <message>
         <source>Levels with nothing to break are left out: they would never end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kırılacak şeyi olmayan bölümler atlanır: hiç bitmezlerdi.</translation>
     </message>
     <message>
         <source>Levels with only parts to break are left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kırılacak yalnızca parçaları olan bölümler atlanır.</translation>
     </message>
     <message>
         <source>Parts and par times are left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Parçalar ve hedef süreler atlanır.</translation>
     </message>
     <message>
         <source>Long titles and authors are cut short.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uzun başlıklar ve yazar adları kısaltılır.</translation>
     </message>
     <message>
         <source>Authors are left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Yazarlar atlanır.</translation>
     </message>
     <message>
         <source>Backdrops are left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arka planlar atlanır.</translation>
     </message>
     <message>
         <source>Bricks are sealed in: a drop decides whether the level can be finished.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kapalı kalan tuğlalar var: bölümün bitmesi bir kapsüle bağlı.</translation>
     </message>
     <message>
         <source>Bricks are sealed in: the level cannot be finished.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kapalı kalan tuğlalar var: bölüm bitirilemez.</translation>
     </message>
     <message>
         <source>Bricks are sealed in: the player will have to skip them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kapalı kalan tuğlalar var: oyuncu onları atlamak zorunda kalır.</translation>
     </message>
     <message>
         <source>The file would be larger than %1, so it was not written. Your work is still here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dosya %1 sınırını aşacağı için yazılmadı. Çalışman hâlâ burada.</translation>
     </message>
     <message>
         <source>%1 could not be written (%2). Your work is still here.</source>
         <extracomment>%1 is a file and %2 the system&apos;s reason.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 yazılamadı (%2). Çalışman hâlâ burada.</translation>
     </message>
     <message numerus="yes">
         <source>A level can have at most %Ln part(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Bir bölümde en çok %Ln parça olabilir.</numerusform>
         </translation>
     </message>
     <message>
         <source>A level can have only one boss.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bir bölümde tek canavar olabilir.</translation>
     </message>
     <message>
         <source>This part needs two different cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bu parça iki ayrı hücre ister.</translation>
     </message>
     <message>
         <source>The copy does not fit. Make the grid larger first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopya sığmıyor. Önce ızgarayı büyüt.</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
         <extracomment>%1 is a title, and %2 a number that tells it from an equal one.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2)</translation>
     </message>
     <message>
         <source>%1 (copy)</source>
         <extracomment>%1 is the title of a pack or a level, and %2 the number of the copy.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 (kopya)</translation>
     </message>
     <message>
         <source>%1 (copy %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (kopya %2)</translation>
     </message>
 </context>
 <context>
     <name>ratcade::editor::ExportCard</name>
     <message numerus="yes">
         <source>This concerns %Ln level(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Bu, %Ln bölümü etkiliyor.</numerusform>
         </translation>
     </message>
     <message>
         <source>It is replaced by “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Yerine “%1” konur.</translation>
     </message>
     <message>
         <source>It is left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Atlanır.</translation>
     </message>
     <message>
         <source>Export for %1</source>
         <extracomment>%1 is the name of another game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 için dışa aktar</translation>
     </message>
     <message>
         <source>Differences</source>
-        <translation type="unfinished"></translation>
+        <translation>Farklar</translation>
     </message>
     <message>
         <source>Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>Dışa aktar…</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>İptal</translation>
     </message>
     <message>
         <source>Level numbers: %1</source>
         <extracomment>%1 is a list of one or more level numbers.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bölüm numaraları: %1</translation>
     </message>
     <message>
         <source>There is nothing to export: no level has a brick to break.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktarılacak bir şey yok: hiçbir bölümde kırılacak tuğla yok.</translation>
     </message>
     <message>
         <source>Players can get stuck in that game, where no rat helps. Your own pack stays as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>O oyunda yardım eden fare yok, oyuncular takılıp kalabilir. Kendi paketin olduğu gibi kalır.</translation>
     </message>
     <message>
         <source>Every level fits as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Her bölüm olduğu gibi uyuyor.</translation>
     </message>
     <message>
         <source>That game cannot hold everything, so the exported file will differ as listed. Your own pack stays as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>O oyun her şeyi desteklemiyor; aktarılan dosyada listedeki farklar olacak. Kendi paketin olduğu gibi kalır.</translation>
     </message>
     <message>
         <source>KBreakout plays only this file, in place of its own levels:</source>
-        <translation type="unfinished"></translation>
+        <translation>KBreakout, kendi bölümleri yerine yalnızca şu dosyayı açar:</translation>
     </message>
     <message>
         <source>The file’s name becomes the pack’s title. LBreakout looks in this folder:</source>
-        <translation type="unfinished"></translation>
+        <translation>Dosyanın adı paketin başlığı olur. LBreakout şu klasöre bakar:</translation>
     </message>
 </context>
 <context>
     <name>ratcade::editor::LevelCanvas</name>
     <message>
         <source>Level to draw on</source>
-        <translation type="unfinished"></translation>
+        <translation>Çizilecek bölüm</translation>
     </message>
     <message>
         <source>The arrow keys move, Space draws and Delete erases. Hold the key down to drag.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ok tuşları gezdirir, Boşluk çizer, Delete siler. Sürüklemek için tuşu basılı tut.</translation>
     </message>
     <message>
         <source>Column %L1, row %L2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Sütun %L1, satır %L2: %3</translation>
     </message>
 </context>
 <context>
     <name>ratcade::editor::LevelSettings</name>
     <message>
         <source>Title of this level</source>
-        <translation type="unfinished"></translation>
+        <translation>Bölümün başlığı</translation>
     </message>
     <message>
         <source>Author</source>
-        <translation type="unfinished"></translation>
+        <translation>Yazar</translation>
     </message>
     <message>
         <source>Columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Sütun</translation>
     </message>
     <message>
         <source>Rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Satır</translation>
     </message>
     <message>
         <source>Par time</source>
-        <translation type="unfinished"></translation>
+        <translation>Hedef süre</translation>
     </message>
     <message>
         <source>The seconds to beat for a star, or 0 for none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Yıldız için aşılmaması gereken saniye; istemezsen 0.</translation>
     </message>
     <message>
         <source>Backdrop</source>
-        <translation type="unfinished"></translation>
+        <translation>Arka plan</translation>
     </message>
 </context>
 <context>
     <name>ratcade::editor::LevelStrip</name>
     <message>
         <source>Levels</source>
-        <translation type="unfinished"></translation>
+        <translation>Bölümler</translation>
     </message>
     <message numerus="yes">
         <source>A pack can have at most %Ln level(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Bir pakette en çok %Ln bölüm olabilir.</numerusform>
         </translation>
     </message>
     <message>
         <source>Add a level</source>
-        <translation type="unfinished"></translation>
+        <translation>Bölüm ekle</translation>
     </message>
     <message>
         <source>Duplicate this level</source>
-        <translation type="unfinished"></translation>
+        <translation>Bu bölümü çoğalt</translation>
     </message>
     <message>
         <source>Move this level earlier</source>
-        <translation type="unfinished"></translation>
+        <translation>Bu bölümü öne al</translation>
     </message>
     <message>
         <source>It is already the first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zaten ilk sırada.</translation>
     </message>
     <message>
         <source>Move this level later</source>
-        <translation type="unfinished"></translation>
+        <translation>Bu bölümü arkaya al</translation>
     </message>
     <message>
         <source>It is already the last.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zaten son sırada.</translation>
     </message>
     <message>
         <source>Delete this level</source>
-        <translation type="unfinished"></translation>
+        <translation>Bu bölümü sil</translation>
     </message>
     <message>
         <source>Undo brings it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>“Geri al” onu geri getirir.</translation>
     </message>
     <message>
         <source>Nothing to break</source>
-        <translation type="unfinished"></translation>
+        <translation>Kıracak şey yok</translation>
     </message>
     <message>
         <source>Has sealed bricks</source>
-        <translation type="unfinished"></translation>
+        <translation>Kapalı tuğla var</translation>
     </message>
     <message>
         <source>Level %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Bölüm %L1</translation>
     </message>
 </context>
 <context>
     <name>ratcade::editor::PackBar</name>
     <message>
         <source>Back to the arcade levels</source>
-        <translation type="unfinished"></translation>
+        <translation>Arcade bölümlerine dön</translation>
     </message>
     <message>
         <source>Title of the pack</source>
-        <translation type="unfinished"></translation>
+        <translation>Paketin başlığı</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Geri al</translation>
     </message>
     <message>
         <source>There is nothing to undo.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geri alınacak bir şey yok.</translation>
     </message>
     <message>
         <source>Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>Yinele</translation>
     </message>
     <message>
         <source>There is nothing to redo.</source>
-        <translation type="unfinished"></translation>
+        <translation>Yinelenecek bir şey yok.</translation>
     </message>
     <message>
         <source>File…</source>
-        <translation type="unfinished"></translation>
+        <translation>Dosya…</translation>
     </message>
     <message>
         <source>Saved</source>
-        <translation type="unfinished"></translation>
+        <translation>Kaydedildi</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Kaydet</translation>
     </message>
     <message>
         <source>Test play</source>
-        <translation type="unfinished"></translation>
+        <translation>Dene</translation>
     </message>
     <message>
         <source>Draw some bricks first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Önce birkaç tuğla çiz.</translation>
     </message>
     <message>
         <source>New Pack</source>
-        <translation type="unfinished"></translation>
+        <translation>Yeni Paket</translation>
     </message>
     <message>
         <source>Open a Pack from a File…</source>
-        <translation type="unfinished"></translation>
+        <translation>Dosyadan Paket Aç…</translation>
     </message>
     <message>
         <source>Save a Copy to Share…</source>
-        <translation type="unfinished"></translation>
+        <translation>Paylaşmak İçin Kopya Kaydet…</translation>
     </message>
     <message>
         <source>Export for %1…</source>
         <extracomment>%1 is the name of another game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 İçin Dışa Aktar…</translation>
     </message>
     <message>
         <source>Delete This Pack…</source>
-        <translation type="unfinished"></translation>
+        <translation>Bu Paketi Sil…</translation>
     </message>
 </context>
 <context>
     <name>ratcade::editor::SelectionPanel</name>
     <message>
         <source>This turns the whole level over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bu, tüm bölümü çevirir.</translation>
     </message>
     <message>
         <source>Select all</source>
-        <translation type="unfinished"></translation>
+        <translation>Tümünü seç</translation>
     </message>
     <message>
         <source>Swap left and right</source>
-        <translation type="unfinished"></translation>
+        <translation>Yatay çevir</translation>
     </message>
     <message>
         <source>Swap top and bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>Dikey çevir</translation>
     </message>
     <message>
         <source>Cut</source>
-        <translation type="unfinished"></translation>
+        <translation>Kes</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopyala</translation>
     </message>
     <message>
         <source>Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>Yapıştır</translation>
     </message>
     <message>
         <source>Copy something first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Önce bir şey kopyala.</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Sil</translation>
     </message>
 </context>
 <context>
     <name>ratcade::editor::SidePanel</name>
     <message>
         <source>Bricks</source>
-        <translation type="unfinished"></translation>
+        <translation>Tuğla</translation>
     </message>
     <message>
         <source>Drops</source>
-        <translation type="unfinished"></translation>
+        <translation>Kapsül</translation>
     </message>
     <message>
         <source>Hide one in a brick, and it falls when the brick breaks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bir tuğlaya gizle; tuğla kırılınca düşer.</translation>
     </message>
     <message>
         <source>Parts</source>
-        <translation type="unfinished"></translation>
+        <translation>Parça</translation>
     </message>
     <message>
         <source>Shuttles and rings are made of the brick chosen last.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mekikler ve halkalar son seçilen tuğladan yapılır.</translation>
     </message>
     <message>
         <source>Level</source>
-        <translation type="unfinished"></translation>
+        <translation>Bölüm</translation>
     </message>
     <message>
         <source>Title, size and backdrop</source>
-        <translation type="unfinished"></translation>
+        <translation>Başlık, boyut ve arka plan</translation>
     </message>
 </context>
 <context>
     <name>ratcade::editor::StatusLine</name>
     <message>
         <source>That change was not made: a pack cannot be larger than %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bu değişiklik yapılmadı: bir paket %1 sınırını aşamaz.</translation>
     </message>
     <message>
         <source>Stop the robot</source>
-        <translation type="unfinished"></translation>
+        <translation>Robotu durdur</translation>
     </message>
     <message>
         <source>Can it be cleared?</source>
-        <translation type="unfinished"></translation>
+        <translation>Geçilebilir mi?</translation>
     </message>
     <message>
         <source>Draw some bricks first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Önce birkaç tuğla çiz.</translation>
     </message>
     <message>
         <source>No safety copy can be kept: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Güvenlik kopyası tutulamıyor: %1</translation>
     </message>
     <message>
         <source>There is nothing to break yet. Choose a brick, and drag over the field.</source>
-        <translation type="unfinished"></translation>
+        <translation>Henüz kıracak bir şey yok. Bir tuğla seçip alanda sürükle.</translation>
     </message>
     <message>
         <source>None of these bricks has to be broken, so the game would skip this level.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bu tuğlaların hiçbirini kırmak gerekmiyor; oyun bu bölümü atlar.</translation>
     </message>
     <message>
         <source>A faded drop has no brick to hide in. It falls only if one grows there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Soluk kapsülün gizlenecek tuğlası yok. Ancak orada tuğla büyürse düşer.</translation>
     </message>
     <message>
         <source>Click a cell to place it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Yerleştirmek için bir hücreye tıkla.</translation>
     </message>
     <message>
         <source>Drag from its first cell to its second.</source>
-        <translation type="unfinished"></translation>
+        <translation>İlk hücresinden ikincisine sürükle.</translation>
     </message>
     <message>
         <source>The robot is playing: game %L1 of at most %L2…</source>
-        <translation type="unfinished"></translation>
+        <translation>Robot oynuyor: %L1. oyun (en çok %L2)…</translation>
     </message>
     <message numerus="yes">
         <source>The robot could not clear it in %Ln game(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Robot %Ln oyunda geçemedi.</numerusform>
         </translation>
     </message>
     <message>
         <source>Only just: the robot cleared it on Easy, but not on Normal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ucu ucuna: robot Kolay’da geçti, ama Normal’de geçemedi.</translation>
     </message>
     <message numerus="yes">
         <source>Yes, in %Ln second(s), but the robot got stuck and a rat had to lend a tooth.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Evet, %Ln saniyede; ama robot takıldı, bir farenin diş atması gerekti.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Yes! The robot cleared it in %Ln second(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Evet! Robot %Ln saniyede geçti.</numerusform>
         </translation>
     </message>
     <message>
         <source>Only with a rat’s help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ancak bir farenin yardımıyla.</translation>
     </message>
     <message>
         <source>Only with a drop or a blast.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ancak kapsül ya da patlamayla.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln marked brick(s) cannot be reached by a plain ball.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>İşaretli %Ln tuğlaya sıradan top ulaşamaz.</numerusform>
         </translation>
     </message>
 </context>
@@ -3793,11 +3793,11 @@
     <name>ratcade::editor::ToolColumn</name>
     <message>
         <source>Mirror</source>
-        <translation type="unfinished"></translation>
+        <translation>Ayna</translation>
     </message>
     <message>
         <source>Draws on the left and the right at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aynı anda hem sola hem sağa çizer.</translation>
     </message>
 </context>
 <context>
