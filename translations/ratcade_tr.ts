@@ -3804,503 +3804,503 @@
     <name>ratcade::pet::ActionPanel</name>
     <message>
         <source>Feed</source>
-        <translation type="unfinished"></translation>
+        <translation>Besle</translation>
     </message>
     <message>
         <source>%1, hunger %2</source>
         <extracomment>%1 is a price; %2 is a change such as &quot;−20&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1, açlık %2</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Oyna</translation>
     </message>
     <message>
         <source>Happiness %1 and a prize</source>
-        <translation type="unfinished"></translation>
+        <translation>Neşe %1 ve ödül</translation>
     </message>
     <message>
         <source>Shop</source>
-        <translation type="unfinished"></translation>
+        <translation>Dükkân</translation>
     </message>
     <message>
         <source>Sold out</source>
-        <translation type="unfinished"></translation>
+        <translation>Tükendi</translation>
     </message>
     <message>
         <source>Toys for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Oyuncak: %1</translation>
     </message>
     <message>
         <source>Rest</source>
-        <translation type="unfinished"></translation>
+        <translation>Dinlen</translation>
     </message>
     <message>
         <source>Let a day pass</source>
-        <translation type="unfinished"></translation>
+        <translation>Bir gün geçsin</translation>
     </message>
     <message>
         <source>Treats</source>
-        <translation type="unfinished"></translation>
+        <translation>İkram</translation>
     </message>
     <message>
         <source>Tricks</source>
-        <translation type="unfinished"></translation>
+        <translation>Marifet</translation>
     </message>
     <message>
         <source>Decor</source>
         <extracomment>Things for the cage. Room for about nine letters.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Süs</translation>
     </message>
     <message>
         <source>Vet</source>
-        <translation type="unfinished"></translation>
+        <translation>Veteriner</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::ActivityTray</name>
     <message>
         <source>No toys yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Henüz oyuncak yok</translation>
     </message>
     <message>
         <source>%1 needs a toy to play with. Shall we visit the shop?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 oynamak için bir oyuncak istiyor. Dükkâna uğrayalım mı?</translation>
     </message>
     <message>
         <source>Go to the shop</source>
-        <translation type="unfinished"></translation>
+        <translation>Dükkâna git</translation>
     </message>
     <message>
         <source>Not now</source>
-        <translation type="unfinished"></translation>
+        <translation>Şimdi değil</translation>
     </message>
     <message>
         <source>%1 loves the new toy! Play with it now? It takes no extra day.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 yeni oyuncağına bayıldı! Hemen oynayalım mı? Fazladan gün harcamaz.</translation>
     </message>
     <message>
         <source>Play now</source>
-        <translation type="unfinished"></translation>
+        <translation>Hemen oyna</translation>
     </message>
     <message>
         <source>Not today</source>
-        <translation type="unfinished"></translation>
+        <translation>Bugün değil</translation>
     </message>
     <message>
         <source>A visit costs %1, takes the day, and raises health by %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Muayene %1 tutar, bir gün sürer ve sağlığı %2 artırır.</translation>
     </message>
     <message>
         <source>%1 is not ill. The vet sees rats whose health is %2 or less.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hasta değil. Veteriner, sağlığı %2 veya daha az olan farelere bakar.</translation>
     </message>
     <message>
         <source>A visit costs %1. You can win the rest in the other tabs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Muayene %1 tutar. Eksiğini öteki sekmelerde kazanabilirsin.</translation>
     </message>
     <message>
         <source>The vet</source>
-        <translation type="unfinished"></translation>
+        <translation>Veteriner</translation>
     </message>
     <message>
         <source>Go to the vet</source>
-        <translation type="unfinished"></translation>
+        <translation>Veterinere git</translation>
     </message>
     <message>
         <source>Do it anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>Yine de yap</translation>
     </message>
     <message>
         <source>Go back</source>
-        <translation type="unfinished"></translation>
+        <translation>Geri dön</translation>
     </message>
     <message>
         <source>A rat would leave you</source>
-        <translation type="unfinished"></translation>
+        <translation>Bir faren senden ayrılır</translation>
     </message>
     <message>
         <source>%1 is too weak for this and would go to another home. Choose that rat and take it to the vet.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 bunun için çok halsiz, başka bir yuvaya gider. Onu seçip veterinere götür.</translation>
     </message>
     <message>
         <source>%1 is too weak for this and would not live through the night.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 bunun için çok halsiz, sabaha çıkamaz.</translation>
     </message>
     <message>
         <source>This would use up the last of your money, and %1 would go back to Randy. You can win more in the other tabs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bu, son paranı da bitirir ve %1 Randy’ye geri döner. Öteki sekmelerde para kazanabilirsin.</translation>
     </message>
     <message>
         <source>Playing with the new toy today would prevent that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bugün yeni oyuncakla oynamak bunu önler.</translation>
     </message>
     <message>
         <source>The vet can help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Veteriner yardım edebilir.</translation>
     </message>
     <message>
         <source>This would end the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Bu, oyunu bitirir</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::Album</name>
     <message>
         <source>Diary</source>
-        <translation type="unfinished"></translation>
+        <translation>Günlük</translation>
     </message>
     <message>
         <source>Scrapbook</source>
-        <translation type="unfinished"></translation>
+        <translation>Öyküler</translation>
     </message>
     <message>
         <source>Earlier rats</source>
-        <translation type="unfinished"></translation>
+        <translation>Eski fareler</translation>
     </message>
     <message>
         <source>Photos</source>
-        <translation type="unfinished"></translation>
+        <translation>Fotolar</translation>
     </message>
     <message>
         <source>Album</source>
-        <translation type="unfinished"></translation>
+        <translation>Albüm</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Geri</translation>
     </message>
     <message>
         <source>Every rat that you have cared for will be remembered here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Baktığın her fare burada anılacak.</translation>
     </message>
     <message>
         <source>Sleeps beyond the rainbow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gökkuşağının ardında uyuyor.</translation>
     </message>
     <message>
         <source>Lives happily at Randy’s now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Artık Randy’nin yanında mutlu.</translation>
     </message>
     <message>
         <source>Has found another home.</source>
-        <translation type="unfinished"></translation>
+        <translation>Başka bir yuva buldu.</translation>
     </message>
     <message>
         <source>Has retired, and comes to visit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Emekli oldu, ziyarete geliyor.</translation>
     </message>
     <message numerus="yes">
         <source>You had %Ln day(s) together.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Birlikte %Ln gün geçirdiniz.</numerusform>
         </translation>
     </message>
     <message>
         <source>Your bond grew to %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bağınız %L1 puana ulaştı.</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::ArrangePanel</name>
     <message>
         <source>In the cage</source>
-        <translation type="unfinished"></translation>
+        <translation>Kafeste</translation>
     </message>
     <message>
         <source>In store</source>
-        <translation type="unfinished"></translation>
+        <translation>Depoda</translation>
     </message>
     <message>
         <source>Arrange the cage</source>
-        <translation type="unfinished"></translation>
+        <translation>Kafesi düzenle</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>Tamam</translation>
     </message>
     <message>
         <source>Your things</source>
-        <translation type="unfinished"></translation>
+        <translation>Eşyaların</translation>
     </message>
     <message>
         <source>There is no room left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Yer kalmadı.</translation>
     </message>
     <message>
         <source>Drag things into place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eşyaları yerine sürükle.</translation>
     </message>
     <message>
         <source>Put out</source>
-        <translation type="unfinished"></translation>
+        <translation>Koy</translation>
     </message>
     <message>
         <source>Put away</source>
-        <translation type="unfinished"></translation>
+        <translation>Kaldır</translation>
     </message>
     <message>
         <source>Choose something first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Önce bir şey seç.</translation>
     </message>
     <message>
         <source>Buy or sell</source>
-        <translation type="unfinished"></translation>
+        <translation>Al ya da sat</translation>
     </message>
     <message>
         <source>Space chooses the next thing, the arrow keys move it, and Delete puts it away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Boşluk sonraki eşyayı seçer, ok tuşları taşır, Delete kaldırır.</translation>
     </message>
     <message>
         <source>On the floor, %L1 per cent from the left</source>
-        <translation type="unfinished"></translation>
+        <translation>Yerde, soldan yüzde %L1</translation>
     </message>
     <message>
         <source>On a shelf, %L1 per cent from the left</source>
-        <translation type="unfinished"></translation>
+        <translation>Rafta, soldan yüzde %L1</translation>
     </message>
     <message>
         <source>On the bars, %L1 per cent from the left</source>
-        <translation type="unfinished"></translation>
+        <translation>Parmaklıkta, soldan yüzde %L1</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::BookPage</name>
     <message>
         <source>Collection book</source>
-        <translation type="unfinished"></translation>
+        <translation>Koleksiyon kitabı</translation>
     </message>
     <message>
         <source>Varieties: %L1 of %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>Cinsler: %L1/%L2</translation>
     </message>
     <message>
         <source>Surprises: %L1 of %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>Sürprizler: %L1/%L2</translation>
     </message>
     <message>
         <source>Not met yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Tanışmadınız</translation>
     </message>
     <message>
         <source>Still to come</source>
-        <translation type="unfinished"></translation>
+        <translation>Henüz gelmedi</translation>
     </message>
     <message>
         <source>It comes in spring.</source>
-        <translation type="unfinished"></translation>
+        <translation>İlkbaharda gelir.</translation>
     </message>
     <message>
         <source>It comes in summer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Yazın gelir.</translation>
     </message>
     <message>
         <source>It comes in autumn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sonbaharda gelir.</translation>
     </message>
     <message>
         <source>It comes in winter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kışın gelir.</translation>
     </message>
     <message>
         <source>Put out: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Kafese koy: %1</translation>
     </message>
     <message>
         <source>It comes to a rat with the right personality.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kişiliği uyan bir fareye gelir.</translation>
     </message>
     <message>
         <source>It comes to a rat of the right age.</source>
-        <translation type="unfinished"></translation>
+        <translation>Yaşı uyan bir fareye gelir.</translation>
     </message>
     <message>
         <source>It comes to rats that live together.</source>
-        <translation type="unfinished"></translation>
+        <translation>Birlikte yaşayan farelere gelir.</translation>
     </message>
     <message>
         <source>It comes once a rat has retired.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bir fare emekli olunca gelir.</translation>
     </message>
     <message>
         <source>It can come on any day.</source>
-        <translation type="unfinished"></translation>
+        <translation>Her gün gelebilir.</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::CageView</name>
     <message>
         <source>Press Space to stroke your rat. The arrow keys reach the things in the cage.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fareni okşamak için Boşluk tuşuna bas. Ok tuşlarıyla kafesteki eşyalara ulaşırsın.</translation>
     </message>
     <message>
         <source>Feed your rats for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Farelerini besle: %1</translation>
     </message>
     <message>
         <source>Feed your rat for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Fareni besle: %1</translation>
     </message>
     <message>
         <source>%1: %2</source>
         <extracomment>%1 is a toy, and %2 the name of its mini-game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>Fresh water</source>
-        <translation type="unfinished"></translation>
+        <translation>Taze su</translation>
     </message>
     <message>
         <source>A snug place for a nap</source>
-        <translation type="unfinished"></translation>
+        <translation>Şekerlemelik sıcak bir köşe</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::CareTips</name>
     <message>
         <source>Real rats get lonely. They do best with at least one other rat to live with.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gerçek fareler yalnızlık çeker. En az bir arkadaşla yaşamak onlara iyi gelir.</translation>
     </message>
     <message>
         <source>When a rat hops about for joy, its owners call it popcorning.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fare sevinçten zıp zıp zıplayınca sahipleri buna “mısır gibi patlamak” der.</translation>
     </message>
     <message>
         <source>Cheese is only a rare treat for real rats. Their everyday food is rat pellets.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gerçek farelere peynir kırk yılda bir verilir. Her gün pelet yem yerler.</translation>
     </message>
     <message>
         <source>A blissful rat may grind its teeth until its eyes jiggle. That is called boggling.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keyfi yerinde bir fare, gözleri titreyene dek dişlerini gıcırdatabilir.</translation>
     </message>
     <message>
         <source>Never give a real rat chocolate, onion, grapes or rhubarb.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gerçek bir fareye asla çikolata, soğan, üzüm ya da ravent verme.</translation>
     </message>
     <message>
         <source>A rat’s teeth grow all its life, so it is glad of things to gnaw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Farenin dişleri ömür boyu uzar; kemirecek şeylere bayılması bundandır.</translation>
     </message>
     <message>
         <source>Rats are liveliest at dusk, at night and at dawn. Let a sleeping rat sleep.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fareler en çok akşam, gece ve şafakta hareketlidir. Uyuyan fareyi uyandırma.</translation>
     </message>
     <message>
         <source>Whiskers help a rat to balance and find its way. They must never be cut.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bıyıklar farenin dengesini ve yolunu bulmasını sağlar. Asla kesilmemelidir.</translation>
     </message>
     <message>
         <source>Rats laugh when they are tickled, and dream when they sleep.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fareler gıdıklanınca güler, uyurken rüya görür.</translation>
     </message>
     <message>
         <source>Choose a ceramic bowl: a metal one rings with sounds too high for us to hear.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seramik kap seç: metal kap bizim duyamadığımız tiz seslerle çınlar.</translation>
     </message>
     <message>
         <source>Real rats can learn to fetch, and even to give a high five.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gerçek fareler atılanı getirmeyi, hatta beşlik çakmayı öğrenebilir.</translation>
     </message>
     <message>
         <source>Reddish tears are not blood, but they can mean that a rat is ill or stressed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kırmızımsı gözyaşı kan değildir, ama hastalık ya da stres belirtisi olabilir.</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::Companion</name>
     <message>
         <source>Your winnings will wait in the wallet until you adopt a rat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kazancın, sen bir fare sahiplenene dek cüzdanda bekler.</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::CourseBoard</name>
     <message>
         <source>Path</source>
-        <translation type="unfinished"></translation>
+        <translation>Yol</translation>
     </message>
     <message>
         <source>Hedge</source>
-        <translation type="unfinished"></translation>
+        <translation>Çit</translation>
     </message>
     <message>
         <source>Hurdle</source>
-        <translation type="unfinished"></translation>
+        <translation>Engel</translation>
     </message>
     <message>
         <source>Tunnel</source>
-        <translation type="unfinished"></translation>
+        <translation>Tünel</translation>
     </message>
     <message>
         <source>Slalom poles</source>
-        <translation type="unfinished"></translation>
+        <translation>Slalom</translation>
     </message>
     <message>
         <source>Seesaw</source>
-        <translation type="unfinished"></translation>
+        <translation>Tahterevalli</translation>
     </message>
     <message>
         <source>Hoop</source>
-        <translation type="unfinished"></translation>
+        <translation>Çember</translation>
     </message>
     <message>
         <source>Maze</source>
-        <translation type="unfinished"></translation>
+        <translation>Labirent</translation>
     </message>
     <message>
         <source>The arrow keys move over the squares, and Space lays the chosen tile or takes it away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ok tuşları karelerde gezdirir, Boşluk seçili karoyu koyar ya da kaldırır.</translation>
     </message>
     <message>
         <source>Column %L1, row %L2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Sütun %L1, satır %L2: %3</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::CoursePage</name>
     <message numerus="yes">
         <source>The maze: %Ln point(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Labirent: %Ln puan</numerusform>
         </translation>
     </message>
     <message>
         <source>Tiles</source>
-        <translation type="unfinished"></translation>
+        <translation>Karolar</translation>
     </message>
     <message>
         <source>Skip to the end</source>
-        <translation type="unfinished"></translation>
+        <translation>Sona atla</translation>
     </message>
     <message>
         <source>Run!</source>
-        <translation type="unfinished"></translation>
+        <translation>Koş!</translation>
     </message>
     <message>
         <source>The times of the latest runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Son koşuların süreleri</translation>
     </message>
     <message>
         <source>There is no way through.</source>
-        <translation type="unfinished"></translation>
+        <translation>Çıkışa giden yol yok.</translation>
     </message>
     <message>
         <source>Draw with the tiles. A longer way and more obstacles give more points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Karolarla çiz. Yol uzadıkça ve engeller arttıkça puan artar.</translation>
     </message>
     <message>
         <source>Go, go, go!</source>
-        <translation type="unfinished"></translation>
+        <translation>Haydi, haydi, haydi!</translation>
     </message>
     <message>
         <source>%1 s, and not one fault!</source>
         <extracomment>%1 is a number of seconds, such as &quot;12.5&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 sn, hem de hatasız!</translation>
     </message>
     <message numerus="yes">
         <source>%1 s, with %Ln fault(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 sn, %Ln hatayla.</numerusform>
         </translation>
     </message>
 </context>
@@ -4308,292 +4308,292 @@
     <name>ratcade::pet::Dashboard</name>
     <message>
         <source>Album</source>
-        <translation type="unfinished"></translation>
+        <translation>Albüm</translation>
     </message>
     <message>
         <source>The photo is in your album.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fotoğraf albümünde.</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::DayCard</name>
     <message>
         <source>Food</source>
-        <translation type="unfinished"></translation>
+        <translation>Mama</translation>
     </message>
     <message>
         <source>Toy</source>
-        <translation type="unfinished"></translation>
+        <translation>Oyuncak</translation>
     </message>
     <message>
         <source>Vet</source>
-        <translation type="unfinished"></translation>
+        <translation>Veteriner</translation>
     </message>
     <message>
         <source>Prize</source>
-        <translation type="unfinished"></translation>
+        <translation>Ödül</translation>
     </message>
     <message>
         <source>Bedding</source>
-        <translation type="unfinished"></translation>
+        <translation>Talaş</translation>
     </message>
     <message>
         <source>Treat</source>
-        <translation type="unfinished"></translation>
+        <translation>İkram</translation>
     </message>
     <message>
         <source>Decor</source>
-        <translation type="unfinished"></translation>
+        <translation>Süs</translation>
     </message>
     <message>
         <source>Cuddles</source>
-        <translation type="unfinished"></translation>
+        <translation>Sevgi</translation>
     </message>
     <message>
         <source>Bond %1</source>
         <extracomment>%1 is a change such as &quot;+1&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bağ %1</translation>
     </message>
     <message>
         <source>It counts if the day ends fed and happy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gün tok ve mutlu biterse sayılır.</translation>
     </message>
     <message>
         <source>A meal, a game, a new toy or a rest takes a day. Time stands still while you are away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Yemek, oyun, yeni oyuncak ya da dinlenme birer gün sürer. Sen yokken zaman durur.</translation>
     </message>
     <message>
         <source>Your rat has learned a trick: %1!</source>
-        <translation type="unfinished"></translation>
+        <translation>Faren bir marifet öğrendi: %1!</translation>
     </message>
     <message>
         <source>Your rat has grown up!</source>
-        <translation type="unfinished"></translation>
+        <translation>Faren büyüdü!</translation>
     </message>
     <message>
         <source>Your rat is old and wise now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Faren artık yaşlı ve bilge.</translation>
     </message>
     <message>
         <source>Your rat had a good meal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Faren karnını güzelce doyurdu.</translation>
     </message>
     <message>
         <source>You played together.</source>
-        <translation type="unfinished"></translation>
+        <translation>Birlikte oynadınız.</translation>
     </message>
     <message>
         <source>Your rat got a new toy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Farenin yeni bir oyuncağı oldu.</translation>
     </message>
     <message>
         <source>You tried out the new toy together.</source>
-        <translation type="unfinished"></translation>
+        <translation>Yeni oyuncağı birlikte denediniz.</translation>
     </message>
     <message>
         <source>Your rat dozed all day.</source>
-        <translation type="unfinished"></translation>
+        <translation>Faren bütün gün uyukladı.</translation>
     </message>
     <message>
         <source>The vet has helped your rat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Veteriner farene iyi geldi.</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::DiaryPage</name>
     <message>
         <source>Diary</source>
-        <translation type="unfinished"></translation>
+        <translation>Günlük</translation>
     </message>
     <message>
         <source>Each day with your rat will be written down here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Farenle geçen her gün buraya yazılacak.</translation>
     </message>
     <message>
         <source>A few more good days will show your rat’s personality.</source>
-        <translation type="unfinished"></translation>
+        <translation>Birkaç güzel gün sonra farenin kişiliği belli olur.</translation>
     </message>
     <message>
         <source>Favourite treat: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>En sevdiği ikram: %1</translation>
     </message>
     <message>
         <source>Try the treats to find the favourite.</source>
-        <translation type="unfinished"></translation>
+        <translation>En sevdiğini bulmak için ikramları dene.</translation>
     </message>
     <message>
         <source>Day %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1. gün</translation>
     </message>
     <message>
         <source>I ate until my whiskers curled.</source>
         <extracomment>The diary is written by the rat.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bıyıklarım kıvrılana dek yedim.</translation>
     </message>
     <message>
         <source>We played together!</source>
-        <translation type="unfinished"></translation>
+        <translation>Birlikte oynadık!</translation>
     </message>
     <message>
         <source>A new toy, all mine!</source>
-        <translation type="unfinished"></translation>
+        <translation>Yeni oyuncak, hem de benim!</translation>
     </message>
     <message>
         <source>A new toy, and we played at once!</source>
-        <translation type="unfinished"></translation>
+        <translation>Yeni oyuncak geldi, hemen oynadık!</translation>
     </message>
     <message>
         <source>I dozed all day.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bütün gün uyukladım.</translation>
     </message>
     <message>
         <source>The vet had cold hands, but I feel better.</source>
-        <translation type="unfinished"></translation>
+        <translation>Veterinerin elleri soğuktu, ama daha iyiyim.</translation>
     </message>
     <message>
         <source>I had my favourite treat.</source>
-        <translation type="unfinished"></translation>
+        <translation>En sevdiğim ikramı yedim.</translation>
     </message>
     <message>
         <source>I had a treat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bir ikram yedim.</translation>
     </message>
     <message>
         <source>I am all grown up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kocaman oldum.</translation>
     </message>
     <message>
         <source>I found my first white hair.</source>
-        <translation type="unfinished"></translation>
+        <translation>İlk beyaz tüyümü buldum.</translation>
     </message>
     <message>
         <source>I learned a trick: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bir marifet öğrendim: %1.</translation>
     </message>
     <message>
         <source>I feel poorly.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keyifsizim.</translation>
     </message>
     <message>
         <source>My tummy rumbles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Karnım gurulduyor.</translation>
     </message>
     <message>
         <source>I am so bored.</source>
-        <translation type="unfinished"></translation>
+        <translation>Çok sıkıldım.</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::EndingPanel</name>
     <message>
         <source>Goodbye, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Hoşça kal, %1</translation>
     </message>
     <message>
         <source>%1 grew too weak, curled up and did not wake again. A rat stays well when it is fed and played with.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 çok halsiz düştü, kıvrılıp yattı ve bir daha uyanmadı. Fareler beslenip oyun oynadıkça sağlıklı kalır.</translation>
     </message>
     <message>
         <source>%1 moves back to Randy’s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Randy’ye dönüyor</translation>
     </message>
     <message>
         <source>The money has run out, so Randy will look after %1 from now on. Every game that you play earns a little more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para bitti; %1 artık Randy’ye emanet. Oynadığın her oyun biraz daha para kazandırır.</translation>
     </message>
     <message numerus="yes">
         <source>You had %Ln day(s) together.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Birlikte %Ln gün geçirdiniz.</numerusform>
         </translation>
     </message>
     <message>
         <source>Randy tops your wallet up to %1 when you adopt again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Yeniden sahiplendiğinde Randy cüzdanını %1 olana dek doldurur.</translation>
     </message>
     <message>
         <source>Album</source>
-        <translation type="unfinished"></translation>
+        <translation>Albüm</translation>
     </message>
     <message>
         <source>Adopt a new rat</source>
-        <translation type="unfinished"></translation>
+        <translation>Yeni fare sahiplen</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::FamilyPage</name>
     <message>
         <source>Click to take it off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Çıkarmak için tıkla.</translation>
     </message>
     <message>
         <source>Click to put it on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Takmak için tıkla.</translation>
     </message>
     <message>
         <source>Your family</source>
-        <translation type="unfinished"></translation>
+        <translation>Ailen</translation>
     </message>
     <message>
         <source>Your rat’s name</source>
-        <translation type="unfinished"></translation>
+        <translation>Farenin adı</translation>
     </message>
     <message>
         <source>Rename</source>
-        <translation type="unfinished"></translation>
+        <translation>Ad değiştir</translation>
     </message>
     <message>
         <source>Adopt a mate</source>
-        <translation type="unfinished"></translation>
+        <translation>Arkadaş al</translation>
     </message>
     <message>
         <source>Retire</source>
-        <translation type="unfinished"></translation>
+        <translation>Emekli et</translation>
     </message>
     <message>
         <source>From day %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1. günden sonra</translation>
     </message>
     <message>
         <source>To Randy’s garden</source>
-        <translation type="unfinished"></translation>
+        <translation>Randy’nin bahçesine</translation>
     </message>
     <message>
         <source>Let %1 retire?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 emekli olsun mu?</translation>
     </message>
     <message>
         <source>Your rat moves to Randy’s garden for good, keeps its page in the album, and comes to visit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Faren temelli Randy’nin bahçesine taşınır, albümdeki sayfası kalır ve ziyarete gelir.</translation>
     </message>
     <message>
         <source>Your rat moves to Randy’s garden for good, and will visit the next one that you adopt.</source>
-        <translation type="unfinished"></translation>
+        <translation>Faren temelli Randy’nin bahçesine taşınır ve sahipleneceğin yeni fareyi ziyarete gelir.</translation>
     </message>
     <message>
         <source>Not now</source>
-        <translation type="unfinished"></translation>
+        <translation>Şimdi değil</translation>
     </message>
     <message>
         <source>Hats and collars</source>
-        <translation type="unfinished"></translation>
+        <translation>Şapka ve tasmalar</translation>
     </message>
     <message>
         <source>Up to four rats can live together. Each meal costs %1 a rat, and a game with one cheers the others too.</source>
-        <translation type="unfinished"></translation>
+        <translation>En çok dört fare birlikte yaşayabilir. Her öğün fare başına %1 tutar; biriyle oynamak ötekileri de neşelendirir.</translation>
     </message>
     <message>
         <source>The family is complete</source>
-        <translation type="unfinished"></translation>
+        <translation>Aile tamamlandı</translation>
     </message>
     <message>
         <source>Needs a larger cage</source>
-        <translation type="unfinished"></translation>
+        <translation>Daha büyük kafes gerek</translation>
     </message>
     <message numerus="yes">
         <source>In %Ln day(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln gün sonra</numerusform>
         </translation>
     </message>
 </context>
@@ -4601,85 +4601,85 @@
     <name>ratcade::pet::FurnishingShop</name>
     <message>
         <source>These make the cage a home.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bunlar kafesi yuva yapar.</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::GoalWords</name>
     <message>
         <source>A surprise is waiting!</source>
-        <translation type="unfinished"></translation>
+        <translation>Bir sürpriz bekliyor!</translation>
     </message>
     <message>
         <source>A wish: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Bir dilek: %1</translation>
     </message>
     <message numerus="yes">
         <source>In %Ln day(s): %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln gün sonra: %1</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>A new guest comes in %Ln day(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln gün sonra yeni konuk geliyor.</numerusform>
         </translation>
     </message>
     <message>
         <source>To bring a new guest, put out: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Yeni konuk için kafese koy: %1</translation>
     </message>
     <message>
         <source>Tomorrow brings a new surprise.</source>
-        <translation type="unfinished"></translation>
+        <translation>Yarın yeni bir sürpriz var.</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::GuessPanel</name>
     <message numerus="yes">
         <source>You found the number with %Ln guess(es).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Sayıyı %Ln tahminde buldun.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Find it within %Ln guess(es) for the winner’s prize.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Büyük ödül için en çok %Ln tahminde bul.</numerusform>
         </translation>
     </message>
     <message>
         <source>Keep going! Finding it still earns a prize.</source>
-        <translation type="unfinished"></translation>
+        <translation>Devam et! Bulursan yine de ödül var.</translation>
     </message>
     <message>
         <source>Click the line, or type a number</source>
-        <translation type="unfinished"></translation>
+        <translation>Çizgiye tıkla ya da sayı yaz</translation>
     </message>
     <message>
         <source>Guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Dene</translation>
     </message>
     <message>
         <source>Guess a whole number from %L1 to %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 ile %L2 arasında bir tam sayı söyle.</translation>
     </message>
     <message>
         <source>Which number is %1 thinking of?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 aklından hangi sayıyı tuttu?</translation>
     </message>
     <message>
         <source>%L1 is too low.</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 çok küçük.</translation>
     </message>
     <message>
         <source>%L1 is too high.</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 çok büyük.</translation>
     </message>
     <message>
         <source>Yes, it is %L1!</source>
-        <translation type="unfinished"></translation>
+        <translation>Evet, %L1!</translation>
     </message>
 </context>
 <context>
@@ -4687,919 +4687,919 @@
     <message>
         <source>Feather</source>
         <extracomment>The four toys and &quot;Lessons&quot; have room for about ten letters each.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tüy</translation>
     </message>
     <message>
         <source>Ball</source>
-        <translation type="unfinished"></translation>
+        <translation>Top</translation>
     </message>
     <message>
         <source>Pom-pom</source>
-        <translation type="unfinished"></translation>
+        <translation>Ponpon</translation>
     </message>
     <message>
         <source>Seeds</source>
-        <translation type="unfinished"></translation>
+        <translation>Çekirdek</translation>
     </message>
     <message>
         <source>Lessons</source>
-        <translation type="unfinished"></translation>
+        <translation>Dersler</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>Tamam</translation>
     </message>
     <message>
         <source>The arrow keys move your hand, and Space throws the toy or hides a seed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ok tuşları elini oynatır, Boşluk oyuncağı atar ya da çekirdek saklar.</translation>
     </message>
     <message>
         <source>Choose a toy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bir oyuncak seç.</translation>
     </message>
     <message>
         <source>Dangle the feather in the cage.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tüyü kafeste salla.</translation>
     </message>
     <message>
         <source>Catches: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Yakalama: %L1</translation>
     </message>
     <message>
         <source>Flick the ball across the cage.</source>
-        <translation type="unfinished"></translation>
+        <translation>Topu kafeste yuvarla.</translation>
     </message>
     <message>
         <source>Rallies: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Paslaşma: %L1</translation>
     </message>
     <message>
         <source>Drag and let go to throw it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Atmak için sürükleyip bırak.</translation>
     </message>
     <message>
         <source>Brought back: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Getirdi: %L1</translation>
     </message>
     <message>
         <source>Click in the cage to hide seeds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Çekirdek saklamak için kafese tıkla.</translation>
     </message>
     <message>
         <source>Seeds found: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Bulunan çekirdek: %L1</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::HomeWords</name>
     <message>
         <source>Coconut hide</source>
-        <translation type="unfinished"></translation>
+        <translation>Ceviz kulübe</translation>
     </message>
     <message>
         <source>Food bowl</source>
-        <translation type="unfinished"></translation>
+        <translation>Mama kabı</translation>
     </message>
     <message>
         <source>Water bottle</source>
-        <translation type="unfinished"></translation>
+        <translation>Suluk</translation>
     </message>
     <message>
         <source>Box of tissues</source>
-        <translation type="unfinished"></translation>
+        <translation>Mendil kutusu</translation>
     </message>
     <message>
         <source>Bell</source>
-        <translation type="unfinished"></translation>
+        <translation>Çıngırak</translation>
     </message>
     <message>
         <source>Teacup bed</source>
-        <translation type="unfinished"></translation>
+        <translation>Fincan yatak</translation>
     </message>
     <message>
         <source>Climbing rope</source>
-        <translation type="unfinished"></translation>
+        <translation>Tırmanma ipi</translation>
     </message>
     <message>
         <source>Wheatgrass</source>
-        <translation type="unfinished"></translation>
+        <translation>Buğday çimi</translation>
     </message>
     <message>
         <source>Mirror</source>
-        <translation type="unfinished"></translation>
+        <translation>Ayna</translation>
     </message>
     <message>
         <source>Digging box</source>
-        <translation type="unfinished"></translation>
+        <translation>Kazı kutusu</translation>
     </message>
     <message>
         <source>Vegetable skewer</source>
-        <translation type="unfinished"></translation>
+        <translation>Sebze şiş</translation>
     </message>
     <message>
         <source>Igloo</source>
-        <translation type="unfinished"></translation>
+        <translation>İglo</translation>
     </message>
     <message>
         <source>Swing</source>
-        <translation type="unfinished"></translation>
+        <translation>Salıncak</translation>
     </message>
     <message>
         <source>Pile of books</source>
-        <translation type="unfinished"></translation>
+        <translation>Kitap yığını</translation>
     </message>
     <message>
         <source>Pea-fishing pool</source>
-        <translation type="unfinished"></translation>
+        <translation>Bezelye havuzu</translation>
     </message>
     <message>
         <source>Drum</source>
-        <translation type="unfinished"></translation>
+        <translation>Davul</translation>
     </message>
     <message>
         <source>Seesaw</source>
-        <translation type="unfinished"></translation>
+        <translation>Tahterevalli</translation>
     </message>
     <message>
         <source>Hanging pod</source>
-        <translation type="unfinished"></translation>
+        <translation>Asma yuva</translation>
     </message>
     <message>
         <source>Skateboard</source>
-        <translation type="unfinished"></translation>
+        <translation>Kaykay</translation>
     </message>
     <message>
         <source>Ball pit</source>
-        <translation type="unfinished"></translation>
+        <translation>Top havuzu</translation>
     </message>
     <message>
         <source>Easel</source>
-        <translation type="unfinished"></translation>
+        <translation>Şövale</translation>
     </message>
     <message>
         <source>Slide</source>
-        <translation type="unfinished"></translation>
+        <translation>Kaydırak</translation>
     </message>
     <message>
         <source>Basketball hoop</source>
-        <translation type="unfinished"></translation>
+        <translation>Basket potası</translation>
     </message>
     <message>
         <source>Toy piano</source>
-        <translation type="unfinished"></translation>
+        <translation>Mini piyano</translation>
     </message>
     <message>
         <source>Trampoline</source>
-        <translation type="unfinished"></translation>
+        <translation>Trambolin</translation>
     </message>
     <message>
         <source>Telescope</source>
-        <translation type="unfinished"></translation>
+        <translation>Teleskop</translation>
     </message>
     <message>
         <source>Toy car</source>
-        <translation type="unfinished"></translation>
+        <translation>Mini araba</translation>
     </message>
     <message>
         <source>Castle</source>
-        <translation type="unfinished"></translation>
+        <translation>Şato</translation>
     </message>
     <message>
         <source>Rocket</source>
-        <translation type="unfinished"></translation>
+        <translation>Roket</translation>
     </message>
     <message>
         <source>Old slipper</source>
-        <translation type="unfinished"></translation>
+        <translation>Eski terlik</translation>
     </message>
     <message>
         <source>Pumpkin</source>
-        <translation type="unfinished"></translation>
+        <translation>Bal kabağı</translation>
     </message>
     <message>
         <source>Pine cone</source>
-        <translation type="unfinished"></translation>
+        <translation>Kozalak</translation>
     </message>
     <message>
         <source>Seashell</source>
-        <translation type="unfinished"></translation>
+        <translation>Deniz kabuğu</translation>
     </message>
     <message>
         <source>Party hat</source>
-        <translation type="unfinished"></translation>
+        <translation>Parti şapkası</translation>
     </message>
     <message>
         <source>Woolly hat</source>
-        <translation type="unfinished"></translation>
+        <translation>Yün bere</translation>
     </message>
     <message>
         <source>Straw hat</source>
-        <translation type="unfinished"></translation>
+        <translation>Hasır şapka</translation>
     </message>
     <message>
         <source>Chef’s hat</source>
-        <translation type="unfinished"></translation>
+        <translation>Aşçı şapkası</translation>
     </message>
     <message>
         <source>Pirate hat</source>
-        <translation type="unfinished"></translation>
+        <translation>Korsan şapkası</translation>
     </message>
     <message>
         <source>Top hat</source>
-        <translation type="unfinished"></translation>
+        <translation>Silindir şapka</translation>
     </message>
     <message>
         <source>Crown</source>
-        <translation type="unfinished"></translation>
+        <translation>Taç</translation>
     </message>
     <message>
         <source>Flower</source>
-        <translation type="unfinished"></translation>
+        <translation>Çiçek</translation>
     </message>
     <message>
         <source>Wizard’s hat</source>
-        <translation type="unfinished"></translation>
+        <translation>Büyücü şapkası</translation>
     </message>
     <message>
         <source>Thimble helmet</source>
-        <translation type="unfinished"></translation>
+        <translation>Yüksük miğfer</translation>
     </message>
     <message>
         <source>Bow tie</source>
-        <translation type="unfinished"></translation>
+        <translation>Papyon</translation>
     </message>
     <message>
         <source>Collar with a bell</source>
-        <translation type="unfinished"></translation>
+        <translation>Zilli tasma</translation>
     </message>
     <message>
         <source>Lace ruff</source>
-        <translation type="unfinished"></translation>
+        <translation>Dantel yaka</translation>
     </message>
     <message>
         <source>Neckerchief</source>
-        <translation type="unfinished"></translation>
+        <translation>Fular</translation>
     </message>
     <message>
         <source>Scarf</source>
-        <translation type="unfinished"></translation>
+        <translation>Atkı</translation>
     </message>
     <message>
         <source>Pearl necklace</source>
-        <translation type="unfinished"></translation>
+        <translation>İnci kolye</translation>
     </message>
     <message>
         <source>Starter cage</source>
-        <translation type="unfinished"></translation>
+        <translation>İlk kafes</translation>
     </message>
     <message>
         <source>Town house</source>
-        <translation type="unfinished"></translation>
+        <translation>Konak</translation>
     </message>
     <message>
         <source>Rat palace</source>
-        <translation type="unfinished"></translation>
+        <translation>Fare sarayı</translation>
     </message>
     <message>
         <source>Hands-on play</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle oyun</translation>
     </message>
     <message>
         <source>The market</source>
-        <translation type="unfinished"></translation>
+        <translation>Pazar</translation>
     </message>
     <message>
         <source>Guests</source>
-        <translation type="unfinished"></translation>
+        <translation>Konuklar</translation>
     </message>
     <message>
         <source>A cage mate</source>
-        <translation type="unfinished"></translation>
+        <translation>Kafes arkadaşı</translation>
     </message>
     <message>
         <source>The maze</source>
-        <translation type="unfinished"></translation>
+        <translation>Labirent</translation>
     </message>
     <message>
         <source>Rat shows</source>
-        <translation type="unfinished"></translation>
+        <translation>Fare yarışmaları</translation>
     </message>
     <message>
         <source>Dangle a feather, throw a pom-pom, hide seeds or teach a trick. It takes no day.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tüy salla, ponpon at, çekirdek sakla ya da marifet öğret. Gün harcamaz.</translation>
     </message>
     <message>
         <source>Buy things for the cage and hats for your rat, and put everything where you like.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kafese eşya, farene şapka al ve her şeyi dilediğin yere koy.</translation>
     </message>
     <message>
         <source>Other rats come to stay when their favourite thing is in the cage. The book tells you what.</source>
-        <translation type="unfinished"></translation>
+        <translation>En sevdikleri eşya kafesteyse başka fareler konuk gelir. Kim neyi sever, kitapta yazıyor.</translation>
     </message>
     <message>
         <source>Rats are happiest together. Randy has a friend waiting on the family page.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fareler en çok birlikteyken mutludur. Randy aile sayfasında bir arkadaşla bekliyor.</translation>
     </message>
     <message>
         <source>Build a maze with obstacles, and watch your rat learn it run by run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Engelli bir labirent kur, farenin her koşuda onu nasıl öğrendiğini izle.</translation>
     </message>
     <message>
         <source>Win rosettes for looks, tricks and agility.</source>
-        <translation type="unfinished"></translation>
+        <translation>Güzellik, marifet ve çeviklikte rozet kazan.</translation>
     </message>
     <message>
         <source>%1 and %2 are still wary of each other.</source>
         <extracomment>%1 and %2 are the names of two rats.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 ile %2 hâlâ birbirinden çekiniyor.</translation>
     </message>
     <message>
         <source>%1 and %2 are pals, and love a chase.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ile %2 ahbap oldu, kovalamacaya bayılıyorlar.</translation>
     </message>
     <message>
         <source>%1 and %2 are friends, who groom and wrestle.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ile %2 dost oldu; birbirini tarıyor, güreşiyorlar.</translation>
     </message>
     <message>
         <source>%1 and %2 are inseparable, and sleep in a heap.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ile %2 ayrılmaz ikili, koyun koyuna uyuyorlar.</translation>
     </message>
     <message>
         <source>New for the cage: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Kafes için yeni: %1</translation>
     </message>
     <message>
         <source>New to wear: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Yeni aksesuar: %1</translation>
     </message>
     <message>
         <source>Your rats have grown closer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Farelerin birbirine yakınlaştı.</translation>
     </message>
     <message>
         <source>New in your book: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Kitabında yeni: %1</translation>
     </message>
     <message>
         <source>Hooded</source>
         <extracomment>The varieties of fancy rat. Use the names that rat keepers use in your language.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kapüşonlu</translation>
     </message>
     <message>
         <source>A dark hood, and a stripe down a white back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Koyu bir kapüşon, beyaz sırtta bir şerit.</translation>
     </message>
     <message>
         <source>Berkshire</source>
-        <translation type="unfinished"></translation>
+        <translation>Berkshire</translation>
     </message>
     <message>
         <source>Dark on top, with a white belly and white socks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Üstü koyu, karnı ve çorapları beyaz.</translation>
     </message>
     <message>
         <source>Irish</source>
-        <translation type="unfinished"></translation>
+        <translation>İrlanda</translation>
     </message>
     <message>
         <source>One neat white triangle on the chest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Göğsünde düzgün, beyaz bir üçgen.</translation>
     </message>
     <message>
         <source>Dumbo</source>
-        <translation type="unfinished"></translation>
+        <translation>Dumbo</translation>
     </message>
     <message>
         <source>Big round ears, set low on the head.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aşağıda duran kocaman, yuvarlak kulaklar.</translation>
     </message>
     <message>
         <source>Albino</source>
-        <translation type="unfinished"></translation>
+        <translation>Albino</translation>
     </message>
     <message>
         <source>Snow-white fur and pink eyes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kar beyazı tüyler, pembe gözler.</translation>
     </message>
     <message>
         <source>Rex</source>
-        <translation type="unfinished"></translation>
+        <translation>Rex</translation>
     </message>
     <message>
         <source>Curly fur, and even curly whiskers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tüyleri kıvırcık, bıyıkları bile.</translation>
     </message>
     <message>
         <source>Agouti</source>
-        <translation type="unfinished"></translation>
+        <translation>Aguti</translation>
     </message>
     <message>
         <source>The speckled brown of a wild rat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Yabani farenin kırçıllı kahverengisi.</translation>
     </message>
     <message>
         <source>Capped</source>
-        <translation type="unfinished"></translation>
+        <translation>Takkeli</translation>
     </message>
     <message>
         <source>A white rat in a little coloured cap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Minik, renkli takkeli beyaz bir fare.</translation>
     </message>
     <message>
         <source>Siamese</source>
-        <translation type="unfinished"></translation>
+        <translation>Siyam</translation>
     </message>
     <message>
         <source>Beige, shading to dark at the nose and rump.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bej; burnuna ve sağrısına doğru koyulaşır.</translation>
     </message>
     <message>
         <source>Bareback</source>
-        <translation type="unfinished"></translation>
+        <translation>Ak sırtlı</translation>
     </message>
     <message>
         <source>A hood like a hooded rat’s, but no stripe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kapüşonu var, ama şeridi yok.</translation>
     </message>
     <message>
         <source>Satin</source>
-        <translation type="unfinished"></translation>
+        <translation>Saten</translation>
     </message>
     <message>
         <source>Fine fur that shines like silk.</source>
-        <translation type="unfinished"></translation>
+        <translation>İpek gibi parlayan ince tüyler.</translation>
     </message>
     <message>
         <source>Dalmatian</source>
-        <translation type="unfinished"></translation>
+        <translation>Dalmaçyalı</translation>
     </message>
     <message>
         <source>White, and splashed all over with spots.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beyaz, her yanı benek benek.</translation>
     </message>
     <message>
         <source>Hairless</source>
-        <translation type="unfinished"></translation>
+        <translation>Tüysüz</translation>
     </message>
     <message>
         <source>All warm wrinkles, and fond of a snug bed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sıcacık, buruş buruş; yumuşak yatak sever.</translation>
     </message>
     <message>
         <source>Blazed</source>
-        <translation type="unfinished"></translation>
+        <translation>Akıtmalı</translation>
     </message>
     <message>
         <source>A white wedge from the nose to the brow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Burundan alna uzanan beyaz bir leke.</translation>
     </message>
     <message>
         <source>Himalayan</source>
-        <translation type="unfinished"></translation>
+        <translation>Himalaya</translation>
     </message>
     <message>
         <source>White, with a dark nose, ears and feet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beyaz; burnu, kulakları ve ayakları koyu.</translation>
     </message>
     <message>
         <source>Masked</source>
-        <translation type="unfinished"></translation>
+        <translation>Maskeli</translation>
     </message>
     <message>
         <source>A bandit’s mask across both eyes.</source>
-        <translation type="unfinished"></translation>
+        <translation>İki gözünü örten bir haydut maskesi.</translation>
     </message>
     <message>
         <source>Tailless</source>
-        <translation type="unfinished"></translation>
+        <translation>Kuyruksuz</translation>
     </message>
     <message>
         <source>Born without a tail, and round as a bun.</source>
-        <translation type="unfinished"></translation>
+        <translation>Doğuştan kuyruksuz, poğaça gibi tostoparlak.</translation>
     </message>
     <message>
         <source>Husky</source>
-        <translation type="unfinished"></translation>
+        <translation>Husky</translation>
     </message>
     <message>
         <source>A frosted coat that grows paler with age.</source>
-        <translation type="unfinished"></translation>
+        <translation>Yaşlandıkça açılan kırağılı bir kürk.</translation>
     </message>
     <message>
         <source>Bristle coat</source>
-        <translation type="unfinished"></translation>
+        <translation>Fırça tüylü</translation>
     </message>
     <message>
         <source>Stiff, rough fur like a brush.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fırça gibi sert, kaba tüyler.</translation>
     </message>
     <message>
         <source>Variegated</source>
-        <translation type="unfinished"></translation>
+        <translation>Alaca</translation>
     </message>
     <message>
         <source>A dark head, and patches down the back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Koyu bir baş, sırt boyunca lekeler.</translation>
     </message>
     <message>
         <source>Burmese</source>
-        <translation type="unfinished"></translation>
+        <translation>Burma</translation>
     </message>
     <message>
         <source>Warm brown, with a darker nose and feet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sıcak kahve; burnu ve ayakları daha koyu.</translation>
     </message>
     <message>
         <source>Harley</source>
-        <translation type="unfinished"></translation>
+        <translation>Harley</translation>
     </message>
     <message>
         <source>Long, wispy fur that never lies flat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hiç yatışmayan uzun, ince tüyler.</translation>
     </message>
     <message>
         <source>Downunder</source>
-        <translation type="unfinished"></translation>
+        <translation>Downunder</translation>
     </message>
     <message>
         <source>A stripe along the belly as well as the back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hem sırtında hem karnında bir şerit.</translation>
     </message>
     <message>
         <source>Merle</source>
-        <translation type="unfinished"></translation>
+        <translation>Merle</translation>
     </message>
     <message>
         <source>Dark flecks on a pale, pearly coat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Açık, sedefli kürkte koyu benekler.</translation>
     </message>
     <message>
         <source>Odd-eyed</source>
-        <translation type="unfinished"></translation>
+        <translation>Ala gözlü</translation>
     </message>
     <message>
         <source>One black eye and one ruby one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bir gözü siyah, öteki yakut rengi.</translation>
     </message>
     <message>
         <source>Patchwork</source>
-        <translation type="unfinished"></translation>
+        <translation>Yamalı</translation>
     </message>
     <message>
         <source>Tufts of fur that come and go.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bir çıkıp bir dökülen tüy tutamları.</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::IntroductionView</name>
     <message>
         <source>%1 stands tall, with fur on end.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 dikiliyor, tüyleri diken diken.</translation>
     </message>
     <message>
         <source>%1 hides behind both paws.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 patilerinin ardına saklanıyor.</translation>
     </message>
     <message>
         <source>%1 stretches forward, whiskers twitching.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 öne uzanıyor, bıyıkları kıpır kıpır.</translation>
     </message>
     <message>
         <source>“A cross rat needs room,” says Randy.</source>
-        <translation type="unfinished"></translation>
+        <translation>“Kızgın fare yer ister,” diyor Randy.</translation>
     </message>
     <message>
         <source>“A shy rat comes out for food,” says Randy.</source>
-        <translation type="unfinished"></translation>
+        <translation>“Utangaç fare mamaya gelir,” diyor Randy.</translation>
     </message>
     <message>
         <source>“A curious rat wants a sniff,” says Randy.</source>
-        <translation type="unfinished"></translation>
+        <translation>“Meraklı fare koklamak ister,” diyor Randy.</translation>
     </message>
     <message>
         <source>Give them space</source>
-        <translation type="unfinished"></translation>
+        <translation>Rahat bırak</translation>
     </message>
     <message>
         <source>Scatter peas</source>
-        <translation type="unfinished"></translation>
+        <translation>Bezelye serp</translation>
     </message>
     <message>
         <source>Let them sniff</source>
-        <translation type="unfinished"></translation>
+        <translation>Koklaşsınlar</translation>
     </message>
     <message>
         <source>Nose to nose! %1 has a new mate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Burun buruna! %1 yeni bir arkadaş buldu.</translation>
     </message>
     <message>
         <source>Take them home</source>
-        <translation type="unfinished"></translation>
+        <translation>Eve götür</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::LessonList</name>
     <message>
         <source>Which trick shall we practise?</source>
-        <translation type="unfinished"></translation>
+        <translation>Hangi marifeti çalışalım?</translation>
     </message>
     <message>
         <source>Stars: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Yıldız: %L1</translation>
     </message>
     <message>
         <source>At bond %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Bağ %L1 olunca</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::LessonPanel</name>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Dur</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>Tamam</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>Yine dene</translation>
     </message>
     <message>
         <source>Reward!</source>
-        <translation type="unfinished"></translation>
+        <translation>Ödül ver!</translation>
     </message>
     <message>
         <source>One lesson a day is enough.</source>
-        <translation type="unfinished"></translation>
+        <translation>Günde bir ders yeter.</translation>
     </message>
     <message>
         <source>Wait for the trick.</source>
-        <translation type="unfinished"></translation>
+        <translation>Marifeti bekle.</translation>
     </message>
     <message>
         <source>Reward it at the star!</source>
-        <translation type="unfinished"></translation>
+        <translation>Yıldızda ödül ver!</translation>
     </message>
     <message>
         <source>Too early.</source>
-        <translation type="unfinished"></translation>
+        <translation>Çok erken.</translation>
     </message>
     <message>
         <source>Perfect!</source>
-        <translation type="unfinished"></translation>
+        <translation>Harika!</translation>
     </message>
     <message>
         <source>Too late.</source>
-        <translation type="unfinished"></translation>
+        <translation>Çok geç.</translation>
     </message>
     <message>
         <source>The trick has earned a star!</source>
-        <translation type="unfinished"></translation>
+        <translation>Bu marifet bir yıldız kazandı!</translation>
     </message>
     <message>
         <source>Not quite. Practice is free.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tam olmadı. Çalışmak bedava.</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::LifeChart</name>
     <message>
         <source>Chart of your rat’s stats by day</source>
-        <translation type="unfinished"></translation>
+        <translation>Farenin gün gün durum grafiği</translation>
     </message>
     <message>
         <source>Health</source>
-        <translation type="unfinished"></translation>
+        <translation>Sağlık</translation>
     </message>
     <message>
         <source>Happiness</source>
-        <translation type="unfinished"></translation>
+        <translation>Neşe</translation>
     </message>
     <message>
         <source>Hunger</source>
-        <translation type="unfinished"></translation>
+        <translation>Açlık</translation>
     </message>
     <message>
         <source>Bond</source>
-        <translation type="unfinished"></translation>
+        <translation>Bağ</translation>
     </message>
     <message>
         <source>Day %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1. gün</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::MarketPage</name>
     <message>
         <source>Market</source>
-        <translation type="unfinished"></translation>
+        <translation>Pazar</translation>
     </message>
     <message>
         <source>For the cage</source>
-        <translation type="unfinished"></translation>
+        <translation>Kafes için</translation>
     </message>
     <message>
         <source>To wear</source>
-        <translation type="unfinished"></translation>
+        <translation>Aksesuar</translation>
     </message>
     <message>
         <source>Cages</source>
-        <translation type="unfinished"></translation>
+        <translation>Kafesler</translation>
     </message>
     <message>
         <source>It is in store. Put it out under “Arrange”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Depoda. “Düzenle” ile kafese koy.</translation>
     </message>
     <message>
         <source>A favourite of: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Buna bayılan: %1</translation>
     </message>
     <message>
         <source>It will bring a new guest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Yeni bir konuk getirir.</translation>
     </message>
     <message>
         <source>Points at a show: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Yarışma puanı: %L1</translation>
     </message>
     <message numerus="yes">
         <source>Room for %Ln rat(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln farelik yer.</numerusform>
         </translation>
     </message>
     <message>
         <source>Buy the smaller one first</source>
-        <translation type="unfinished"></translation>
+        <translation>Önce küçüğünü al</translation>
     </message>
     <message>
         <source>Sell for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Sat: %1</translation>
     </message>
     <message>
         <source>Buy for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Al: %1</translation>
     </message>
     <message>
         <source>Sell it for %1? That is half of its price.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 karşılığında satılsın mı? Bu, fiyatının yarısı.</translation>
     </message>
     <message>
         <source>Sell</source>
-        <translation type="unfinished"></translation>
+        <translation>Sat</translation>
     </message>
     <message>
         <source>Keep it</source>
-        <translation type="unfinished"></translation>
+        <translation>Kalsın</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::MatePage</name>
     <message>
         <source>Randy’s Rat Store</source>
-        <translation type="unfinished"></translation>
+        <translation>Randy’nin Fare Dükkânı</translation>
     </message>
     <message>
         <source>On neutral ground</source>
-        <translation type="unfinished"></translation>
+        <translation>Tarafsız bölgede</translation>
     </message>
     <message>
         <source>Randy’s kittens</source>
-        <translation type="unfinished"></translation>
+        <translation>Randy’nin yavruları</translation>
     </message>
     <message>
         <source>Randy also has every variety that has been your guest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sana konuk olan her cins Randy’de de bulunur.</translation>
     </message>
     <message>
         <source>Maple|Olive|Button|Ziggy|Peanut|Mochi|Basil|Poppy|Waffle</source>
         <extracomment>Nine short, sweet names for a pet rat, separated by &quot;|&quot;. Choose your language&apos;s own, and not those of the first rat.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tarçın|Zeytin|Düğme|Zıpır|Fıstık|Lokum|Nane|Boncuk|Simit</translation>
     </message>
     <message>
         <source>Its name</source>
-        <translation type="unfinished"></translation>
+        <translation>Adı</translation>
     </message>
     <message>
         <source>Introduce</source>
-        <translation type="unfinished"></translation>
+        <translation>Tanıştır</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::MiniGamePanel</name>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>Tamam</translation>
     </message>
     <message>
         <source>Stop playing</source>
-        <translation type="unfinished"></translation>
+        <translation>Oyunu bırak</translation>
     </message>
     <message>
         <source>You get the winner’s prize of %1!</source>
-        <translation type="unfinished"></translation>
+        <translation>Büyük ödül senin: %1!</translation>
     </message>
     <message>
         <source>You get %1 for playing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Oynadığın için %1 kazandın.</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::Moments</name>
     <message>
         <source>%1 retires</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 emekli oluyor</translation>
     </message>
     <message>
         <source>%1 moves out</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 taşınıyor</translation>
     </message>
     <message>
         <source>A sunny garden, a page in your album, and a promise to come and visit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Güneşli bir bahçe, albümünde bir sayfa ve bir ziyaret sözü.</translation>
     </message>
     <message>
         <source>Too weak to stay, this rat has gone to a home with more time for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kalamayacak kadar halsiz düşen bu fare, ona daha çok vakit ayıracak bir yuvaya gitti.</translation>
     </message>
     <message>
         <source>%1 has come to visit!</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ziyarete geldi!</translation>
     </message>
     <message>
         <source>A new guest: %1</source>
         <extracomment>%1 is a variety of rat, such as &quot;Dumbo&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Yeni konuk: %1</translation>
     </message>
     <message>
         <source>A guest returns: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Konuk yine geldi: %1</translation>
     </message>
     <message>
         <source>Retirement suits your old friend very well.</source>
-        <translation type="unfinished"></translation>
+        <translation>Emeklilik eski dostuna çok yaramış.</translation>
     </message>
     <message>
         <source>A wish has come true!</source>
-        <translation type="unfinished"></translation>
+        <translation>Bir dilek gerçek oldu!</translation>
     </message>
     <message>
         <source>At the vet’s</source>
-        <translation type="unfinished"></translation>
+        <translation>Veterinerde</translation>
     </message>
     <message>
         <source>“There, %1. Regular meals and games, and you will be as good as new.”</source>
-        <translation type="unfinished"></translation>
+        <translation>“Geçti, %1. Düzenli yemek ve oyunla turp gibi olursun.”</translation>
     </message>
     <message>
         <source>Welcome home, %1!</source>
-        <translation type="unfinished"></translation>
+        <translation>Evine hoş geldin, %1!</translation>
     </message>
     <message>
         <source>“Look after each other,” says Randy. “And do come by again.”</source>
-        <translation type="unfinished"></translation>
+        <translation>“Birbirinize iyi bakın,” diyor Randy. “Yine beklerim.”</translation>
     </message>
     <message>
         <source>%1 is old and wise</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 artık yaşlı ve bilge</translation>
     </message>
     <message>
         <source>%1 has grown up!</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 büyüdü!</translation>
     </message>
     <message>
         <source>An old rat may stay for ever, or retire kindly on the family page.</source>
-        <translation type="unfinished"></translation>
+        <translation>Yaşlı bir fare hep seninle kalabilir ya da aile sayfasından huzurla emekli olabilir.</translation>
     </message>
     <message>
         <source>The kitten days are over. Just look at that tail!</source>
-        <translation type="unfinished"></translation>
+        <translation>Yavruluk günleri bitti. Şu kuyruğa bir bak!</translation>
     </message>
     <message>
         <source>A new trick: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Yeni marifet: %1</translation>
     </message>
     <message>
         <source>%1 will show it whenever you ask.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ne zaman istersen gösterecek.</translation>
     </message>
     <message>
         <source>A friendship grows</source>
-        <translation type="unfinished"></translation>
+        <translation>Dostluk büyüyor</translation>
     </message>
     <message>
         <source>Something new: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Yeni bir şey: %1</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::NumberLine</name>
     <message>
         <source>The number lies from %L1 to %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sayı %L1 ile %L2 arasında.</translation>
     </message>
 </context>
 <context>
@@ -5607,613 +5607,613 @@
     <message>
         <source>Surprise</source>
         <extracomment>The nine buttons beside the cage have room for about ten letters each.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sürpriz</translation>
     </message>
     <message>
         <source>Family</source>
-        <translation type="unfinished"></translation>
+        <translation>Aile</translation>
     </message>
     <message>
         <source>Photo</source>
-        <translation type="unfinished"></translation>
+        <translation>Foto</translation>
     </message>
     <message>
         <source>Romp</source>
-        <translation type="unfinished"></translation>
+        <translation>Eğlence</translation>
     </message>
     <message>
         <source>Arrange</source>
-        <translation type="unfinished"></translation>
+        <translation>Düzenle</translation>
     </message>
     <message>
         <source>Market</source>
-        <translation type="unfinished"></translation>
+        <translation>Pazar</translation>
     </message>
     <message>
         <source>Book</source>
-        <translation type="unfinished"></translation>
+        <translation>Kitap</translation>
     </message>
     <message>
         <source>Maze</source>
-        <translation type="unfinished"></translation>
+        <translation>Labirent</translation>
     </message>
     <message>
         <source>Shows</source>
-        <translation type="unfinished"></translation>
+        <translation>Yarışma</translation>
     </message>
     <message>
         <source>A surprise is waiting!</source>
-        <translation type="unfinished"></translation>
+        <translation>Bir sürpriz bekliyor!</translation>
     </message>
     <message numerus="yes">
         <source>Opens in %Ln day(s) with your rat.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Farenle %Ln gün daha geçirince açılır.</numerusform>
         </translation>
     </message>
     <message>
         <source>First finish what you are doing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Önce elindeki işi bitir.</translation>
     </message>
     <message>
         <source>An ill rat needs the vet first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hasta fare önce veterinere gitmeli.</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::PawDuelPanel</name>
     <message>
         <source>You beat %1, %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 karşısında %2–%3 kazandın.</translation>
     </message>
     <message>
         <source>%1 beats you, %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 seni %2–%3 yendi.</translation>
     </message>
     <message>
         <source>You and %1 draw, %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ile %2–%3 berabere kaldınız.</translation>
     </message>
     <message>
         <source>Game %1 of %2, score %3 to %4</source>
         <extracomment>%3 is the player&apos;s score and %4 the rat&apos;s.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El %1/%2, skor %3–%4</translation>
     </message>
     <message>
         <source>Good game!</source>
-        <translation type="unfinished"></translation>
+        <translation>Güzel oyundu!</translation>
     </message>
     <message>
         <source>%1 has a paw ready.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 patisini hazırladı.</translation>
     </message>
     <message>
         <source>You win!</source>
-        <translation type="unfinished"></translation>
+        <translation>Kazandın!</translation>
     </message>
     <message>
         <source>%1 wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kazandı.</translation>
     </message>
     <message>
         <source>It’s a tie.</source>
-        <translation type="unfinished"></translation>
+        <translation>Berabere.</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::PetWords</name>
     <message>
         <source>Brown rat</source>
-        <translation type="unfinished"></translation>
+        <translation>Kahve fare</translation>
     </message>
     <message>
         <source>Black rat</source>
-        <translation type="unfinished"></translation>
+        <translation>Siyah fare</translation>
     </message>
     <message>
         <source>Grey rat</source>
-        <translation type="unfinished"></translation>
+        <translation>Gri fare</translation>
     </message>
     <message>
         <source>Blue rat</source>
-        <translation type="unfinished"></translation>
+        <translation>Mavi fare</translation>
     </message>
     <message>
         <source>Cardboard tube</source>
-        <translation type="unfinished"></translation>
+        <translation>Karton rulo</translation>
     </message>
     <message>
         <source>Hammock</source>
-        <translation type="unfinished"></translation>
+        <translation>Hamak</translation>
     </message>
     <message>
         <source>Paper bag</source>
-        <translation type="unfinished"></translation>
+        <translation>Kese kâğıdı</translation>
     </message>
     <message>
         <source>String</source>
         <extracomment>A ball of string.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Yumak</translation>
     </message>
     <message>
         <source>Rawhide</source>
         <extracomment>A chew bone.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kemik</translation>
     </message>
     <message>
         <source>Bean bag</source>
         <extracomment>The soft seat.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Armut koltuk</translation>
     </message>
     <message>
         <source>Exercise wheel</source>
-        <translation type="unfinished"></translation>
+        <translation>Koşu çarkı</translation>
     </message>
     <message>
         <source>Apple stick</source>
         <extracomment>A twig of apple wood to gnaw.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Elma dalı</translation>
     </message>
     <message>
         <source>Toilet paper</source>
-        <translation type="unfinished"></translation>
+        <translation>Tuvalet kâğıdı</translation>
     </message>
     <message>
         <source>Empty Gatorade bottle</source>
-        <translation type="unfinished"></translation>
+        <translation>Boş Gatorade şişesi</translation>
     </message>
     <message>
         <source>Dollhouse</source>
-        <translation type="unfinished"></translation>
+        <translation>Bebek evi</translation>
     </message>
     <message>
         <source>Soda-can box maze</source>
-        <translation type="unfinished"></translation>
+        <translation>Gazoz kolisi labirenti</translation>
     </message>
     <message>
         <source>Guess the number</source>
-        <translation type="unfinished"></translation>
+        <translation>Sayıyı bil</translation>
     </message>
     <message>
         <source>Rock paper scissors</source>
-        <translation type="unfinished"></translation>
+        <translation>Taş kâğıt makas</translation>
     </message>
     <message>
         <source>Make up a story</source>
-        <translation type="unfinished"></translation>
+        <translation>Öykü uydur</translation>
     </message>
     <message>
         <source>Peas</source>
-        <translation type="unfinished"></translation>
+        <translation>Bezelye</translation>
     </message>
     <message>
         <source>Blueberry</source>
-        <translation type="unfinished"></translation>
+        <translation>Mavi yemiş</translation>
     </message>
     <message>
         <source>Banana</source>
-        <translation type="unfinished"></translation>
+        <translation>Muz</translation>
     </message>
     <message>
         <source>Carrot</source>
-        <translation type="unfinished"></translation>
+        <translation>Havuç</translation>
     </message>
     <message>
         <source>Broccoli</source>
-        <translation type="unfinished"></translation>
+        <translation>Brokoli</translation>
     </message>
     <message>
         <source>Spin</source>
         <extracomment>The six tricks and the six furnishings have room for about ten letters each.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fırıldak</translation>
     </message>
     <message>
         <source>High five</source>
-        <translation type="unfinished"></translation>
+        <translation>Çak beşlik</translation>
     </message>
     <message>
         <source>Dance</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans</translation>
     </message>
     <message>
         <source>Roll over</source>
-        <translation type="unfinished"></translation>
+        <translation>Yuvarlan</translation>
     </message>
     <message>
         <source>Fetch</source>
-        <translation type="unfinished"></translation>
+        <translation>Getir</translation>
     </message>
     <message>
         <source>Backflip</source>
-        <translation type="unfinished"></translation>
+        <translation>Ters takla</translation>
     </message>
     <message>
         <source>Bunting</source>
-        <translation type="unfinished"></translation>
+        <translation>Flamalar</translation>
     </message>
     <message>
         <source>Painting</source>
-        <translation type="unfinished"></translation>
+        <translation>Tablo</translation>
     </message>
     <message>
         <source>Herbs</source>
-        <translation type="unfinished"></translation>
+        <translation>Yeşillik</translation>
     </message>
     <message>
         <source>Rug</source>
-        <translation type="unfinished"></translation>
+        <translation>Kilim</translation>
     </message>
     <message>
         <source>Lights</source>
-        <translation type="unfinished"></translation>
+        <translation>Işıklar</translation>
     </message>
     <message>
         <source>Disco ball</source>
-        <translation type="unfinished"></translation>
+        <translation>Disko topu</translation>
     </message>
     <message>
         <source>Your rat is curious, and has to sniff everything twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Faren meraklı; her şeyi iki kez koklamadan duramaz.</translation>
     </message>
     <message>
         <source>Your rat is playful, and cannot leave its toys alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Faren oyuncu; oyuncaklarını hiç rahat bırakmaz.</translation>
     </message>
     <message>
         <source>Your rat is sleepy, and a master of the long nap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Faren uykucu; uzun şekerlemelerin ustası.</translation>
     </message>
     <message>
         <source>Your rat is tidy, and always washing or making its bed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Faren titiz; ya yıkanır ya yatağını toplar.</translation>
     </message>
     <message>
         <source>Your rat is cuddly, and happiest just sitting with you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Faren sokulgan; en çok yanında oturmayı sever.</translation>
     </message>
     <message>
         <source>%1 is ill and needs the vet.</source>
         <extracomment>%1 is the rat&apos;s name, here and in most sentences about the rat.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 hasta, veterinere gitmeli.</translation>
     </message>
     <message>
         <source>%1 is hungry.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 acıktı.</translation>
     </message>
     <message>
         <source>%1 is bored and wants to play.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 sıkıldı, oynamak istiyor.</translation>
     </message>
     <message>
         <source>%1 is content.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 halinden memnun.</translation>
     </message>
     <message>
         <source>%1 is overjoyed!</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 sevinçten uçuyor!</translation>
     </message>
     <message>
         <source>Your rat needs a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Farene bir ad gerek.</translation>
     </message>
     <message numerus="yes">
         <source>A name can have at most %Ln character(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ad en çok %Ln karakter olabilir.</numerusform>
         </translation>
     </message>
     <message>
         <source>Your rat is full</source>
-        <translation type="unfinished"></translation>
+        <translation>Faren tok</translation>
     </message>
     <message>
         <source>You need %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gerekli</translation>
     </message>
     <message>
         <source>Already yours</source>
-        <translation type="unfinished"></translation>
+        <translation>Zaten senin</translation>
     </message>
     <message>
         <source>Not bought yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Henüz alınmadı</translation>
     </message>
     <message>
         <source>Keep money for bedding</source>
-        <translation type="unfinished"></translation>
+        <translation>Talaşa para ayır</translation>
     </message>
     <message>
         <source>Not until tomorrow</source>
-        <translation type="unfinished"></translation>
+        <translation>Yarını bekle</translation>
     </message>
     <message>
         <source>Too ill today</source>
-        <translation type="unfinished"></translation>
+        <translation>Bugün çok hasta</translation>
     </message>
     <message>
         <source>First see to the new toy</source>
-        <translation type="unfinished"></translation>
+        <translation>Önce yeni oyuncak</translation>
     </message>
     <message>
         <source>Mastered</source>
-        <translation type="unfinished"></translation>
+        <translation>Ustalaştı</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::PhotoPage</name>
     <message>
         <source>There is no photo yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Henüz fotoğraf yok.</translation>
     </message>
     <message>
         <source>There are no more pages.</source>
-        <translation type="unfinished"></translation>
+        <translation>Başka sayfa yok.</translation>
     </message>
     <message>
         <source>Save as PNG…</source>
-        <translation type="unfinished"></translation>
+        <translation>PNG kaydet…</translation>
     </message>
     <message>
         <source>Remove this photo</source>
-        <translation type="unfinished"></translation>
+        <translation>Bu fotoğrafı sil</translation>
     </message>
     <message>
         <source>Newer photos</source>
-        <translation type="unfinished"></translation>
+        <translation>Yeni fotoğraflar</translation>
     </message>
     <message>
         <source>Older photos</source>
-        <translation type="unfinished"></translation>
+        <translation>Eski fotoğraflar</translation>
     </message>
     <message>
         <source>Remove this photo?</source>
-        <translation type="unfinished"></translation>
+        <translation>Bu fotoğraf silinsin mi?</translation>
     </message>
     <message>
         <source>It cannot be brought back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geri getirilemez.</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Sil</translation>
     </message>
     <message>
         <source>Keep it</source>
-        <translation type="unfinished"></translation>
+        <translation>Kalsın</translation>
     </message>
     <message>
         <source>Save the photo</source>
-        <translation type="unfinished"></translation>
+        <translation>Fotoğrafı kaydet</translation>
     </message>
     <message>
         <source>The photo could not be saved to %1 (%2).</source>
         <extracomment>%1 is a file and %2 the system&apos;s reason.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fotoğraf %1 dosyasına kaydedilemedi (%2).</translation>
     </message>
     <message>
         <source>Saved to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 dosyasına kaydedildi.</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::PhotoSpread</name>
     <message>
         <source>The camera beside the cage fills these pages.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bu sayfaları kafesin yanındaki kamera doldurur.</translation>
     </message>
     <message>
         <source>%1, %2</source>
         <extracomment>The caption of a photo. %1 is a rat&apos;s name and %2 a date.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1, %2</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::Roster</name>
     <message>
         <source>First finish what you are doing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Önce elindeki işi bitir.</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::ScrapbookPage</name>
     <message>
         <source>Story %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Öykü %L1</translation>
     </message>
     <message>
         <source>Scrapbook</source>
-        <translation type="unfinished"></translation>
+        <translation>Öykü defteri</translation>
     </message>
     <message>
         <source>The stories that you make up with your rat will be kept here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Farenle uydurduğun öyküler burada saklanacak.</translation>
     </message>
     <message>
         <source>Copy the story</source>
-        <translation type="unfinished"></translation>
+        <translation>Öyküyü kopyala</translation>
     </message>
     <message>
         <source>Copied!</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopyalandı!</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::Shelf</name>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Geri</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::ShowsPage</name>
     <message>
         <source>Rat shows</source>
-        <translation type="unfinished"></translation>
+        <translation>Fare yarışmaları</translation>
     </message>
     <message>
         <source>Looks</source>
-        <translation type="unfinished"></translation>
+        <translation>Güzellik</translation>
     </message>
     <message>
         <source>Talent</source>
-        <translation type="unfinished"></translation>
+        <translation>Yetenek</translation>
     </message>
     <message>
         <source>Agility</source>
-        <translation type="unfinished"></translation>
+        <translation>Çeviklik</translation>
     </message>
     <message>
         <source>Every rosette is yours</source>
-        <translation type="unfinished"></translation>
+        <translation>Tüm rozetler senin</translation>
     </message>
     <message>
         <source>Points: %L1 of %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>Puan: %L1/%L2</translation>
     </message>
     <message numerus="yes">
         <source>In %Ln day(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln gün sonra</numerusform>
         </translation>
     </message>
     <message>
         <source>Entering is free. Which show shall %1 try?</source>
-        <translation type="unfinished"></translation>
+        <translation>Katılım ücretsiz. %1 hangi yarışmayı denesin?</translation>
     </message>
     <message>
         <source>A rosette for %1!</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 rozeti kaptı!</translation>
     </message>
     <message>
         <source>“Nearly! I look for health, joy, a close bond and a smart outfit.”</source>
-        <translation type="unfinished"></translation>
+        <translation>“Az kaldı! Sağlığa, neşeye, sıkı bir bağa ve şıklığa bakıyorum.”</translation>
     </message>
     <message>
         <source>“Nearly! Every star from a lesson is a point.”</source>
-        <translation type="unfinished"></translation>
+        <translation>“Az kaldı! Derslerden gelen her yıldız bir puan.”</translation>
     </message>
     <message>
         <source>“Nearly! Run a longer maze, with more obstacles, and without a fault.”</source>
-        <translation type="unfinished"></translation>
+        <translation>“Az kaldı! Daha uzun, daha çok engelli bir labirenti hatasız koşun.”</translation>
     </message>
     <message>
         <source>Village show</source>
-        <translation type="unfinished"></translation>
+        <translation>Köy yarışması</translation>
     </message>
     <message>
         <source>County show</source>
-        <translation type="unfinished"></translation>
+        <translation>İl yarışması</translation>
     </message>
     <message>
         <source>National show</source>
-        <translation type="unfinished"></translation>
+        <translation>Ülke yarışması</translation>
     </message>
     <message>
         <source>World show</source>
-        <translation type="unfinished"></translation>
+        <translation>Dünya yarışması</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::SidePage</name>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Geri</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::StatusCard</name>
     <message numerus="yes">
         <source>%Ln day(s) old</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln günlük</numerusform>
         </translation>
     </message>
     <message>
         <source>Bond</source>
-        <translation type="unfinished"></translation>
+        <translation>Bağ</translation>
     </message>
     <message>
         <source>The bond grows on every day that ends fed and happy, and faster with strokes and the favourite treat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bağ, tok ve mutlu biten her gün güçlenir; okşamak ve en sevdiği ikram bunu hızlandırır.</translation>
     </message>
     <message>
         <source>Hunger</source>
-        <translation type="unfinished"></translation>
+        <translation>Açlık</translation>
     </message>
     <message>
         <source>Too hungry!</source>
-        <translation type="unfinished"></translation>
+        <translation>Çok aç!</translation>
     </message>
     <message>
         <source>Health</source>
-        <translation type="unfinished"></translation>
+        <translation>Sağlık</translation>
     </message>
     <message>
         <source>Poor health!</source>
-        <translation type="unfinished"></translation>
+        <translation>Sağlık kötü!</translation>
     </message>
     <message>
         <source>Happiness</source>
-        <translation type="unfinished"></translation>
+        <translation>Neşe</translation>
     </message>
     <message>
         <source>Unhappy!</source>
-        <translation type="unfinished"></translation>
+        <translation>Mutsuz!</translation>
     </message>
     <message>
         <source>Lower is better. Hunger over %L1 costs health every night.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ne kadar düşükse o kadar iyi. Açlık %L1 üstündeyse her gece sağlık azalır.</translation>
     </message>
     <message>
         <source>Health rises on a night with hunger under %L1 and happiness over %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Açlığın %L1 altında, neşenin %L2 üstünde olduğu gecelerde sağlık artar.</translation>
     </message>
     <message>
         <source>Happiness under %L1 costs health every night.</source>
-        <translation type="unfinished"></translation>
+        <translation>Neşe %L1 altındaysa her gece sağlık azalır.</translation>
     </message>
     <message>
         <source>%1 (not bought yet)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (henüz alınmadı)</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::StorePanel</name>
     <message>
         <source>Randy’s Rat Store</source>
-        <translation type="unfinished"></translation>
+        <translation>Randy’nin Fare Dükkânı</translation>
     </message>
     <message>
         <source>Choose your rat and give it a name. Each has its own three favourite toys.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fareni seç, ona bir ad ver. Her birinin en sevdiği üç oyuncağı var.</translation>
     </message>
     <message>
         <source>Biscuit|Pepper|Noodle|Clover|Pip</source>
         <extracomment>Five short, sweet names for a pet rat, separated by &quot;|&quot;. Choose your language&apos;s own.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bisküvi|Biber|Şehriye|Yonca|Fındık</translation>
     </message>
     <message>
         <source>Your rat’s name</source>
-        <translation type="unfinished"></translation>
+        <translation>Farenin adı</translation>
     </message>
     <message>
         <source>Adopt</source>
-        <translation type="unfinished"></translation>
+        <translation>Sahiplen</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::StoryPanel</name>
     <message>
         <source>Word %1 of %2 for a story about %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%3 hakkında bir öykü: sözcük %1/%2</translation>
     </message>
     <message>
         <source>Or type your own</source>
-        <translation type="unfinished"></translation>
+        <translation>Ya da kendin yaz</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>İleri</translation>
     </message>
 </context>
 <context>
@@ -7593,60 +7593,60 @@
     <name>ratcade::pet::ToyBox</name>
     <message>
         <source>Which toy shall we play with?</source>
-        <translation type="unfinished"></translation>
+        <translation>Hangi oyuncakla oynayalım?</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::ToyShop</name>
     <message>
         <source>Your rat has every toy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Farenin tüm oyuncakları var.</translation>
     </message>
     <message>
         <source>Each toy costs %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Her oyuncak %1.</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::TreatJar</name>
     <message>
         <source>One treat a day, for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Günde bir ikram: %1</translation>
     </message>
     <message>
         <source>That is %1’s favourite!</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 en çok bunu seviyor!</translation>
     </message>
     <message>
         <source>%1 likes it, but has another favourite.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 bunu sevdi, ama favorisi başka.</translation>
     </message>
     <message>
         <source>Not tried yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Denenmedi</translation>
     </message>
     <message>
         <source>The favourite!</source>
-        <translation type="unfinished"></translation>
+        <translation>Favorisi!</translation>
     </message>
     <message>
         <source>Quite nice</source>
-        <translation type="unfinished"></translation>
+        <translation>Fena değil</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::TrickList</name>
     <message>
         <source>Good days build the bond that teaches tricks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Güzel günler bağı güçlendirir, bağ da marifet öğretir.</translation>
     </message>
     <message>
         <source>Show me!</source>
-        <translation type="unfinished"></translation>
+        <translation>Göster!</translation>
     </message>
     <message>
         <source>At bond %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Bağ %L1 olunca</translation>
     </message>
 </context>
 <context>
