@@ -6221,1372 +6221,1372 @@
     <message>
         <source>Name a place.</source>
         <extracomment>The four prompts ask for words in whatever grammatical form fits all the stories in your language.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bir yer söyle, “orman” gibi.</translation>
     </message>
     <message>
         <source>Name some things, in the plural.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tek bir eşya ya da canlı söyle, “çorap” gibi.</translation>
     </message>
     <message>
         <source>Name a food.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bir yiyecek söyle, “pizza” gibi.</translation>
     </message>
     <message>
         <source>Name an action that ends in “ing”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bir eylem söyle, “zıplamak” gibi.</translation>
     </message>
     <message>
         <source>Paris|the attic|the zoo|Egypt|the library|the beach|Mars|the circus</source>
         <extracomment>Eight short places, separated by &quot;|&quot;, in the form that the stories need.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Paris|lunapark|orman|Kapadokya|kütüphane|plaj|Mars|sirk</translation>
     </message>
     <message>
         <source>socks|penguins|spoons|trumpets|robots|teapots|balloons|wizards</source>
         <extracomment>Eight short plural nouns, separated by &quot;|&quot;, in the form that the stories need.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>çorap|penguen|kaşık|trompet|robot|çaydanlık|balon|büyücü</translation>
     </message>
     <message>
         <source>pizza|broccoli|porridge|spaghetti|popcorn|melon|toast|soup</source>
         <extracomment>Eight short foods, separated by &quot;|&quot;, in the form that the stories need.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>pizza|brokoli|sütlaç|makarna|mantı|kavun|tost|çorba</translation>
     </message>
     <message>
         <source>dancing|yodelling|juggling|sneezing|knitting|skating|giggling|snoring</source>
         <extracomment>Eight short actions, separated by &quot;|&quot;, in the form that the stories need.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>dans etmek|ıslık çalmak|takla atmak|hapşırmak|örgü örmek|zıplamak|kıkırdamak|horlamak</translation>
     </message>
     <message>
         <source>ing</source>
         <comment>word endings</comment>
         <extracomment>The endings that the action may have, separated by &quot;|&quot;, or &quot;*&quot; if any word will do. Never shown.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>mak|mek</translation>
     </message>
     <message>
         <source>The story needs a word here. Type one, or click one above.</source>
-        <translation type="unfinished"></translation>
+        <translation>Buraya bir sözcük gerek. Yaz ya da yukarıdan seç.</translation>
     </message>
     <message>
         <source>That has no letters in it. Try a word.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bunda hiç harf yok. Bir sözcük dene.</translation>
     </message>
     <message numerus="yes">
         <source>Keep it to at most %Ln character(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>En çok %Ln karakter olsun.</numerusform>
         </translation>
     </message>
     <message>
         <source>The word must end in “ing”, like “dancing”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sözcük “mak” ya da “mek” ile bitmeli, “zıplamak” gibi.</translation>
     </message>
     <message>
         <source>The Midnight Heist</source>
-        <translation type="unfinished"></translation>
+        <translation>Gece Yarısı Soygunu</translation>
     </message>
     <message>
         <source>The Teacup Voyage</source>
-        <translation type="unfinished"></translation>
+        <translation>Fincanla Yolculuk</translation>
     </message>
     <message>
         <source>The Talent Show</source>
-        <translation type="unfinished"></translation>
+        <translation>Yetenek Yarışması</translation>
     </message>
     <message>
         <source>The Whisker Detective</source>
-        <translation type="unfinished"></translation>
+        <translation>Bıyıklı Dedektif</translation>
     </message>
     <message>
         <source>The Moon Mission</source>
-        <translation type="unfinished"></translation>
+        <translation>Ay Görevi</translation>
     </message>
     <message>
         <source>The Very Odd Dream</source>
-        <translation type="unfinished"></translation>
+        <translation>Çok Tuhaf Bir Rüya</translation>
     </message>
     <message>
         <source>The Buried Treasure</source>
-        <translation type="unfinished"></translation>
+        <translation>Gömülü Hazine</translation>
     </message>
     <message>
         <source>The Secret Ingredient</source>
-        <translation type="unfinished"></translation>
+        <translation>Gizli Malzeme</translation>
     </message>
     <message>
         <source>The Muddled Spell</source>
-        <translation type="unfinished"></translation>
+        <translation>Karışan Büyü</translation>
     </message>
     <message>
         <source>The Dragon’s Cold</source>
-        <translation type="unfinished"></translation>
+        <translation>Nezleli Ejderha</translation>
     </message>
     <message>
         <source>The Runaway Train</source>
-        <translation type="unfinished"></translation>
+        <translation>Frensiz Tren</translation>
     </message>
     <message>
         <source>The Flying Rat</source>
-        <translation type="unfinished"></translation>
+        <translation>Uçan Fare</translation>
     </message>
     <message>
         <source>The Deep Blue Sea</source>
-        <translation type="unfinished"></translation>
+        <translation>Derin Mavi Deniz</translation>
     </message>
     <message>
         <source>The Three Wishes</source>
-        <translation type="unfinished"></translation>
+        <translation>Üç Dilek</translation>
     </message>
     <message>
         <source>The Snow Rat</source>
-        <translation type="unfinished"></translation>
+        <translation>Kardan Fare</translation>
     </message>
     <message>
         <source>The Cup Final</source>
-        <translation type="unfinished"></translation>
+        <translation>Kupa Finali</translation>
     </message>
     <message>
         <source>The Grand Concert</source>
-        <translation type="unfinished"></translation>
+        <translation>Büyük Konser</translation>
     </message>
     <message>
         <source>The Masterpiece</source>
-        <translation type="unfinished"></translation>
+        <translation>Başyapıt</translation>
     </message>
     <message>
         <source>Up, Up and Away</source>
-        <translation type="unfinished"></translation>
+        <translation>Göklere Doğru</translation>
     </message>
     <message>
         <source>The Helpful Robot</source>
-        <translation type="unfinished"></translation>
+        <translation>Hamarat Robot</translation>
     </message>
     <message>
         <source>The Shy Ghost</source>
-        <translation type="unfinished"></translation>
+        <translation>Utangaç Hayalet</translation>
     </message>
     <message>
         <source>The Lost Temple</source>
-        <translation type="unfinished"></translation>
+        <translation>Kayıp Tapınak</translation>
     </message>
     <message>
         <source>The Special Delivery</source>
-        <translation type="unfinished"></translation>
+        <translation>Özel Teslimat</translation>
     </message>
     <message>
         <source>The Enormous Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>Dev Tohum</translation>
     </message>
     <message>
         <source>The Very Big Egg</source>
-        <translation type="unfinished"></translation>
+        <translation>Koskoca Yumurta</translation>
     </message>
     <message>
         <source>The Lighthouse Keeper</source>
-        <translation type="unfinished"></translation>
+        <translation>Fener Bekçisi</translation>
     </message>
     <message>
         <source>The Royal Wedding</source>
-        <translation type="unfinished"></translation>
+        <translation>Saray Düğünü</translation>
     </message>
     <message>
         <source>The Great Race</source>
-        <translation type="unfinished"></translation>
+        <translation>Büyük Yarış</translation>
     </message>
     <message>
         <source>The New Teacher</source>
-        <translation type="unfinished"></translation>
+        <translation>Yeni Öğretmen</translation>
     </message>
     <message>
         <source>The New Sheriff</source>
-        <translation type="unfinished"></translation>
+        <translation>Yeni Şerif</translation>
     </message>
     <message>
         <source>At midnight, %1 slipped out of the cage and crept all the way to %2. There, guarded by forty %3, lay the world’s largest helping of %4. Our hero started %5 so beautifully that the guards wept. By the time they had dried their eyes, only crumbs were left.</source>
         <extracomment>In every story %1 is the rat&apos;s name, %2 a place, %3 a plural noun, %4 a food and %5 an action. Use all five.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 gece yarısı kafesten sıvışıp %2 yolunu tuttu. Orada kırk %3, dünyanın en büyük %4 tabağını koruyordu. Kahramanımız %5 konusunda öyle ustaydı ki nöbetçiler duygulanıp ağladı. Gözlerini sildiklerinde geriye yalnızca kırıntılar kalmıştı.</translation>
     </message>
     <message>
         <source>Captain %1 set sail for %2 in a teacup, with a crew of seasick %3. On the third day a sea monster rose up and demanded all their %4. The captain taught it %5 instead, and the monster was so grateful that it towed them home in time for tea.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kaptan %1 bir fincanla %2 yönüne yelken açtı. Tayfası, deniz tutan yedi %3 idi. Üçüncü gün bir deniz canavarı çıkıp bütün %4 stokunu istedi. Kaptan ona %5 nasıl olurmuş, öğretti. Canavar öyle sevindi ki onları çay saatine eve yetiştirdi.</translation>
     </message>
     <message>
         <source>The great talent show came to %2, and nobody expected a rat. But %1 climbed a wobbling tower of %3 and began %5 on the very top. The judges fainted with joy. First prize was a year’s supply of %4, and it lasted until Tuesday.</source>
-        <translation type="unfinished"></translation>
+        <translation>Büyük yetenek yarışması %2 civarındaydı ve kimse bir fare beklemiyordu. Ama %1 sallanan bir %3 kulesine tırmandı ve %5 neymiş, herkese gösterdi. Jüri sevinçten bayıldı. Ödül bir yıllık %4 idi; salıya kadar yetti.</translation>
     </message>
     <message>
         <source>Somebody had stolen all the %3 from %2, so the mayor sent for Detective %1. One sniff was enough: the thief smelled of %4! The trail led to a lonely old cat, who only wanted company. Now they all meet on Sundays for an hour of %5.</source>
-        <translation type="unfinished"></translation>
+        <translation>Biri %2 civarında ne kadar %3 varsa çalmıştı. Başkanın çağrısıyla Dedektif %1 geldi. Bir kez koklaması yetti: hırsız %4 kokuyordu! İzler, yalnızca arkadaş arayan yaşlı bir kediye çıktı. Artık her pazar %5 için buluşuyorlar.</translation>
     </message>
     <message>
         <source>%1 built a rocket out of old %3 and blasted off from %2. The moon, it turned out, is not made of cheese at all, but of %4. After a happy night of nibbling and %5, our astronaut flew home. And that is why the moon sometimes has a piece missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 bir yığın eski %3 ile roket yapıp %2 üssünden havalandı. Meğer Ay peynir değil, koca bir %4 topuymuş! Astronotumuz bütün geceyi kemirmek ve %5 ile geçirip eve döndü. İşte Ay’ın bir parçası bu yüzden bazen eksiktir.</translation>
     </message>
     <message>
         <source>Last night %1 dreamed of ruling over %2 from a throne of %4. All the %3 in the land came to bow, and a new law made %5 compulsory before breakfast. What a silly dream! But then why was there a tiny crown in the food bowl this morning?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 dün gece rüyasında %2 hükümdarıydı, tahtı da bir %4 yığınıydı. Ülkede ne kadar %3 varsa önünde eğildi; yeni yasayla kahvaltıdan önce %5 zorunlu oldu. Ne saçma rüya! Peki bu sabah mama kabında neden minicik bir taç vardı?</translation>
     </message>
     <message>
         <source>Pirate %1 followed an old map to %2 and dug for three days. The chest held nothing but %3! The crew stopped %5 and began to sulk. Then the captain nibbled the map. It was made of %4, and there was plenty for everyone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Korsan %1 eski bir haritayla %2 yakınlarına gelip üç gün kazdı. Sandıktan çıka çıka on %3 çıktı! Tayfa somurttu, kimse %5 bile istemedi. Derken kaptan haritayı kemirdi. Harita düpedüz %4 idi, hem de herkese yetti.</translation>
     </message>
     <message>
         <source>The fussiest king alive came from %2 to taste Chef %1’s famous %4. But the chef was busy %5, and knocked six %3 into the pot. “Perfect!” cried the king. “Just as Mummy used to make it.”</source>
-        <translation type="unfinished"></translation>
+        <translation>Dünyanın en mızmız kralı %2 civarından kalkıp geldi, çünkü Şef %1 harika %4 yapardı. Ama şef %5 ile meşgulken tencereye altı %3 düşürdü. “Enfes!” diye bağırdı kral. “Tıpkı anneciğimin yaptığı gibi.”</translation>
     </message>
     <message>
         <source>Wizard %1 tried to magic up some %4, but hiccuped halfway through. At once, everyone from here to %2 turned into %3 and started %5. It took a week to change them back, and most of them asked for another go.</source>
-        <translation type="unfinished"></translation>
+        <translation>Büyücü %1 sihirle biraz %4 yapacaktı ki hıçkırık tuttu. Bir anda %2 civarındaki herkes birer %3 oldu ve %5 için sıraya girdi. Hepsini eski haline döndürmek bir hafta sürdü; çoğu da “Bir daha!” dedi.</translation>
     </message>
     <message>
         <source>Brave %1 rode to %2 to fight a dragon, and found it sniffling on a heap of %3. Its fire had gone out! A bowl of hot %4 and some gentle %5 soon cured that. Now our knight has the only toaster that can fly.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cesur %1 ejderhayla savaşmak için %2 yoluna düştü ve onu bir %3 yığınında burnunu çekerken buldu. Ateşi sönmüştü! Bir kâse sıcak %4 yemek ve biraz %5 iyi geldi. Artık dünyanın tek uçan tost makinesi şövalyemizde.</translation>
     </message>
     <message>
         <source>The night train to %2 had lost its brakes, with nine hundred %3 on board! Driver %1 stopped %5 and spread %4 all over the rails. Squelch! The train slid into the station. It was the first time it had ever been early.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gece kalkan %2 treninin frenleri patladı, hem de içinde dokuz yüz %3 varken! Makinist %1 için %5 artık bekleyebilirdi; hemen raylara %4 sürdü. Vıcık! Tren kaya kaya istasyona girdi. İlk kez erken gelmişti.</translation>
     </message>
     <message>
         <source>The circus fired %1 from a cannon, over twelve %3 and towards a soft heap of %4. It missed. Our star was last seen high above %2, calmly %5. The crowd is still waiting to clap, so please look up now and then.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gösteride toptan fırlayacak, on iki %3 üstünden aşıp yumuşak bir %4 yığınına düşecekti. Iskaladı. Yıldızımız en son %2 semalarında, sakin sakin %5 ile meşgulken görüldü. Seyirciler hâlâ alkış için bekliyor; arada bir yukarı bak.</translation>
     </message>
     <message>
         <source>%1 dived to the bottom of the sea and found a city just like %2, only wetter. Its octopus queen offered eight %3 for one lesson in %5. It was a lovely day, but take our diver’s advice: never pack %4 for an underwater picnic.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 denizin dibinde bir şehir buldu: tıpkı %2 gibiydi, yalnızca daha ıslaktı. Ahtapot kraliçe %5 üzerine tek bir ders için sekiz %3 verdi. Harika bir gündü, ama dalgıcımızın sözünü dinle: su altı pikniğine sakın %4 götürme.</translation>
     </message>
     <message>
         <source>Lost in the desert, %1 found a lamp, and a genie came out %5. The first wish was for a hundred %3. The second was for %4. “And last, a ride home to %2?” asked the genie. Our hero thought hard. “The same again, please, but bigger.”</source>
-        <translation type="unfinished"></translation>
+        <translation>Çölde kaybolan %1 bir lamba buldu; içinden %5 ile meşgul bir cin çıktı. İlk dileği yüz %3, ikincisi %4 oldu. “Son olarak da evine dönmek için bir %2 bileti mi?” diye sordu cin. Kahramanımız iyice düşündü. “Aynısından lütfen, ama daha büyük olsun.”</translation>
     </message>
     <message>
         <source>%1 built a snow rat with %3 for ears and a nose of %4. That night it came to life, and the two went %5 until dawn. In spring it vanished. Melted? Not at all! A postcard has just come from %2, and it is only a little damp.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kardan bir fare yaptı; kulak yerine iki %3, burun yerine %4 koydu. O gece fare canlandı, ikisi sabaha dek %5 ile oyalandı. Baharda ortadan kayboldu. Eridi mi? Ne gezer! Az önce %2 manzaralı bir kartı geldi, yalnızca biraz nemli.</translation>
     </message>
     <message>
         <source>It was nil–nil in the final against the mighty %3 of %2. Then %1 smelled %4 in the goalkeeper’s pocket and shot up the pitch, with the ball stuck on one ear. Goal! Now all the best players celebrate by %5.</source>
-        <translation type="unfinished"></translation>
+        <translation>Finalde rakip, on bir güçlü %3 ile sahaya çıkan %2 takımıydı ve gol yoktu. Derken %1 kalecinin cebinden %4 kokusu aldı, kulağına takılan topla ileri fırladı. Gol! Artık bütün yıldızların gol sevinci aynı: %5!</translation>
     </message>
     <message>
         <source>%1 went to %2 to conduct an orchestra of %3. Halfway through, a blob of %4 landed on the conductor’s tail. The more it swished, the faster they played, until the whole hall was %5. The two-hour concert took four minutes.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 bir %3 orkestrasını yönetmek için %2 turnesine çıktı. Konserin ortasında kuyruğuna %4 bulaştı. Kuyruk sallandıkça orkestra hızlandı, sonunda bütün salon %5 için ayağa fırladı. İki saatlik konser dört dakika sürdü.</translation>
     </message>
     <message>
         <source>%1 was %5 in the museum, slipped on some %4 and skidded across an empty canvas. Experts rushed over from %2. “It is clearly a picture of %3,” they agreed. It is now worth millions, and it is hanging upside down.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 müzede %5 isterken yerdeki %4 yüzünden kaydı ve boş bir tuvalin üstünden geçti. Ta %2 taraflarından uzmanlar koşup geldi. “Bu kesinlikle bir %3 resmi,” dediler. Tablo şimdi milyonlar ediyor ve baş aşağı asılı duruyor.</translation>
     </message>
     <message>
         <source>%1 was floating to %2 when the balloon began to sink. Out went the %3! Out went the piano! Even %5 did not help. Only the huge hamper of %4 was left, so our pilot bravely ate the lot. Oddly, that did not help either.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 balonla %2 yönüne süzülürken balon alçalmaya başladı. Önce üç %3 atıldı! Sonra piyano! Hatta %5 bile işe yaramadı. Geriye yalnızca koca bir sepet %4 kalmıştı; pilotumuz hepsini kahramanca yedi. Ne tuhaf, o da işe yaramadı.</translation>
     </message>
     <message>
         <source>%1 built a robot out of %3 to tidy the cage. It tidied the cage, then the street, then the whole of %2. Nothing could stop it, until it tasted %4. Now it lies about all day or goes %5, and guess who tidies up after it?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kafesi toplasın diye kırk %3 ile bir robot yaptı. Robot kafesi, sokağı, sonra da bütün %2 çevresini topladı. Bir lokma %4 tadana dek onu kimse durduramadı. Artık ya yatıyor ya da %5 istiyor. Bil bakalım, arkasını kim topluyor?</translation>
     </message>
     <message>
         <source>Every night, a dreadful moan drifted across %2 and made the %3 tremble. %1 tiptoed out and found a little ghost, quietly %5. “That isn’t me,” it whispered. “That’s your tummy.” One plate of %4 later, the haunting was over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Her gece %2 civarında korkunç bir uğultu duyuluyor, ne kadar %3 varsa titriyordu. %1 usulca çıktı ve sessizce %5 isteyen küçük bir hayalet buldu. “O ben değilim,” diye fısıldadı hayalet. “Senin karnın.” Bir tabak %4 yenince uğultu kesildi.</translation>
     </message>
     <message>
         <source>Explorer %1 swung through the jungle, dodged the wild %3 and opened the lost temple by %5 three times. Inside, a secret tunnel ran for miles. It came out near %2, right behind a shop that sells %4. Best temple ever.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kâşif %1 sarmaşıklarla ormanı aştı, vahşi bir %3 sürüsünü atlattı ve kayıp tapınağı buldu. Kapıyı açmak için üç kez %5 yetti. İçerideki upuzun gizli tünel, %2 yakınında %4 satan bir dükkânın arkasına çıktı. Tapınak dediğin böyle olur.</translation>
     </message>
     <message>
         <source>%1 carried one last parcel through a storm of %3, all the way to %2 and back, without once stopping for %5. At last the rain washed the mud off the label. It said: “A present of %4, for the rat who brings the post.”</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 son paketi %3 fırtınasında ta %2 taraflarına götürüp geri getirdi; %5 için bile durmadı. Sonunda yağmur etiketteki çamuru yıkadı. Şöyle yazıyordu: “Postayı getiren fareye hediye: bir kutu %4.”</translation>
     </message>
     <message>
         <source>%1 planted a seed from %2 and tried %5 to make it grow. By morning it had reached the clouds, with %3 on every branch. Down climbed a giant, shaking with fright. “Eek, a rat!” he squealed. “Take all my %4!”</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, %2 gezisinden getirdiği tohumu ekti; büyüsün diye %5 dahil her şeyi denedi. Sabaha fidan bulutlara değmişti, her dalında bir %3 vardı. Tepeden tir tir titreyen bir dev indi. “Ay, fare!” diye ciyakladı. “Ne kadar %4 varsa senin olsun!”</translation>
     </message>
     <message>
         <source>%1 rolled a strange egg home from %2 and sat on it for a week. Out came a dinosaur! It ate all the %4, squashed the %3 and shook the house with its %5. It still thinks it is a rat, and it wants the top hammock.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, %2 civarında bulduğu tuhaf yumurtayı eve yuvarlayıp bir hafta üstünde oturdu. İçinden dinozor çıktı! Kova kova %4 yedi, beş %3 ezdi, %5 isteyince de ev sallandı. Kendini hâlâ fare sanıyor ve üstteki hamağı istiyor.</translation>
     </message>
     <message>
         <source>One stormy night the lighthouse went dark, just as a ship full of %3 sailed in from %2. Keeper %1 climbed up and began %5 with a torch. “Whatever is that?” cried the sailors, and stopped to stare. Saved! They paid in %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fırtınalı bir gece, %2 yönünden %3 dolu bir gemi gelirken fener söndü. Bekçi %1 tepeye çıktı; tek çare el feneriyle %5 idi. “Bu da ne?” diye bağıran denizciler bakmak için gemiyi durdurdu. Kurtulmuşlardı! Borçlarını %4 ile ödediler.</translation>
     </message>
     <message>
         <source>Two royal %3 came to %2 to be married, and %1 was asked to guard the cake. It had seven layers of %4. After the speeches and the %5, the bride cut the first slice. There, fast asleep, was the guard. “I was checking the inside.”</source>
-        <translation type="unfinished"></translation>
+        <translation>İki soylu %3, %2 sarayında evleniyordu; pastayı da %1 koruyacaktı. Pastada yedi kat %4 vardı. Konuşmalar bitti, %5 isteyenler hevesini aldı, gelin ilk dilimi kesti. Nöbetçi içeride mışıl mışıl uyuyordu. “İçini kontrol ediyordum.”</translation>
     </message>
     <message>
         <source>%1 entered the great race to %2 in a car that ran on %4, and ate all the fuel before the start. The other drivers, all %3, laughed so hard that they could not steer. Our hero rolled downhill, happily %5, and won by a whisker.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 büyük %2 rallisine %4 ile çalışan bir arabayla katıldı ve yarış başlamadan bütün yakıtı yedi. Rakibi olan on %3 gülmekten direksiyonu tutamadı. Kahramanımız keyifle %5 ile meşgulken yokuş aşağı kaydı ve bıyık farkıyla kazandı.</translation>
     </message>
     <message>
         <source>The teacher was stuck on a bus to %2, so %1 took the class. Sport was an hour of %5, and art was painting %3. Then came maths: “If I have ten plates of %4 and you ask for three, how many have I got?” The answer was ten.</source>
-        <translation type="unfinished"></translation>
+        <translation>Öğretmen %2 otobüsünde kalınca derse %1 girdi. Beden dersinin konusu %5 idi, resimde de %3 çizdiler. Sıra matematiğe geldi: “On tabak %4 aldım, siz üçünü istediniz. Bende kaç tabak kalır?” Cevap ondu.</translation>
     </message>
     <message>
         <source>A gang of %3 rode in from %2 to steal the town’s %4. Sheriff %1 met them at noon for a duel of %5. “This town isn’t big enough for all of us!” they growled. “I’m only small,” said the sheriff. They measured, and it was true.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bir %3 çetesi, kasabanın %4 stokunu çalmak için %2 yönünden geldi. Şerif %1 öğlen onları düelloya çağırdı; kural, en iyi şekilde %5 idi. “Bu kasaba hepimize dar!” diye homurdandılar. “Ama ben küçücüğüm,” dedi şerif. Ölçtüler, doğruydu.</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::SurprisePage</name>
     <message>
         <source>The wish will wait until you grant it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dilek, sen yerine getirene dek bekler.</translation>
     </message>
     <message>
         <source>Next surprise</source>
-        <translation type="unfinished"></translation>
+        <translation>Sonraki sürpriz</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>Tamam</translation>
     </message>
     <message>
         <source>I promise</source>
-        <translation type="unfinished"></translation>
+        <translation>Söz</translation>
     </message>
     <message>
         <source>How lovely!</source>
-        <translation type="unfinished"></translation>
+        <translation>Ne güzel!</translation>
     </message>
     <message>
         <source>All quiet for today</source>
-        <translation type="unfinished"></translation>
+        <translation>Bugünlük bu kadar</translation>
     </message>
     <message>
         <source>A new surprise comes on every day that you visit. Staying away costs you nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uğradığın her gün yeni bir sürpriz gelir. Gelmezsen bir şey kaybetmezsin.</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::SurpriseWords</name>
     <message>
         <source>Randy drops in</source>
-        <translation type="unfinished"></translation>
+        <translation>Randy uğruyor</translation>
     </message>
     <message>
         <source>Randy from the rat store pops in to see %1. One apron pocket is wriggling, and the shop keys are missing again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fare dükkânından Randy, %1 nasıl diye bakmaya geldi. Önlüğünün bir cebi kıpırdıyor, dükkânın anahtarları da yine kayıp.</translation>
     </message>
     <message>
         <source>Peek in the pocket</source>
-        <translation type="unfinished"></translation>
+        <translation>Cebe göz at</translation>
     </message>
     <message>
         <source>Out pops a rat you have never met, sitting on the keys. Randy introduces you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Anahtarların üstünde oturan, hiç tanımadığın bir fare çıkıyor. Randy sizi tanıştırıyor.</translation>
     </message>
     <message>
         <source>Hunt for the keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Anahtarları ara</translation>
     </message>
     <message>
         <source>%1 sniffs them out in Randy’s other pocket. Randy blushes and pays a reward.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 koklaya koklaya onları Randy’nin öteki cebinde buluyor. Randy kızarıp ödül veriyor.</translation>
     </message>
     <message>
         <source>A house call</source>
-        <translation type="unfinished"></translation>
+        <translation>Evde muayene</translation>
     </message>
     <message>
         <source>The vet was passing, so she listens to %1’s heart. %1 listens to hers, and gets a bandana for being such a good doctor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Veteriner geçerken uğruyor, %1 ona kalbini dinletiyor. Sonra o da veterinerinkini dinliyor ve bu kadar iyi bir doktor olduğu için bir fular kazanıyor.</translation>
     </message>
     <message>
         <source>The cat next door</source>
-        <translation type="unfinished"></translation>
+        <translation>Komşunun kedisi</translation>
     </message>
     <message>
         <source>A large ginger cat is staring in at the window. %1 stares right back, and seems to be winning.</source>
-        <translation type="unfinished"></translation>
+        <translation>Koca bir sarman pencereden içeri bakıyor. %1 ise gözünü ona dikmiş, galiba kazanıyor.</translation>
     </message>
     <message>
         <source>Keep staring</source>
-        <translation type="unfinished"></translation>
+        <translation>Bakmaya devam</translation>
     </message>
     <message>
         <source>The cat blinks first! It slinks off in shame, leaving its bell collar for the winner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Önce kedi göz kırpıyor! Utanıp sıvışıyor, zilli tasmasını da kazanana bırakıyor.</translation>
     </message>
     <message>
         <source>Ring its owner</source>
         <extracomment>To ring is to telephone.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sahibini ara</translation>
     </message>
     <message>
         <source>The cat has been missing since breakfast. Its owner hurries round with a reward.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kedi kahvaltıdan beri kayıpmış. Sahibi elinde ödülle koşup geliyor.</translation>
     </message>
     <message>
         <source>The young artist</source>
-        <translation type="unfinished"></translation>
+        <translation>Küçük ressam</translation>
     </message>
     <message>
         <source>The child next door admires the painting in the cage, then draws %1 in crayon. The portrait has five legs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Komşunun çocuğu kafesteki tabloya bayılıp pastellerini çıkarıyor, %1 poz veriyor. Portrenin beş bacağı var.</translation>
     </message>
     <message>
         <source>Enter it in a show</source>
         <extracomment>“It” is the portrait, and the show is an art show.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sergiye gönder</translation>
     </message>
     <message>
         <source>It wins a prize! The judge especially likes the fifth leg.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ödül kazanıyor! Jüri özellikle beşinci bacağı beğenmiş.</translation>
     </message>
     <message>
         <source>Hang it in the shop</source>
         <extracomment>“It” is the portrait.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dükkâna as</translation>
     </message>
     <message>
         <source>A customer at Randy’s loves it, and brings a rat of their own to meet the model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Randy’nin bir müşterisi resme bayılıyor ve modelle tanışsın diye kendi faresini getiriyor.</translation>
     </message>
     <message>
         <source>An old friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Eski bir dost</translation>
     </message>
     <message>
         <source>One of your retired rats is back for tea, and shows %1 the old secret hiding place. The savings are still there!</source>
-        <translation type="unfinished"></translation>
+        <translation>Emekli farelerinden biri çaya geldi. %1 ondan eski gizli zulanın yerini öğreniyor. Birikimler hâlâ orada!</translation>
     </message>
     <message>
         <source>A robin in the snow</source>
-        <translation type="unfinished"></translation>
+        <translation>Karda bir kızılgerdan</translation>
     </message>
     <message>
         <source>A very round robin lands beside %1 and looks hard at the seeds. Then at you. Then at the seeds.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 otururken yanına tostoparlak bir kızılgerdan konuyor. Önce çekirdeklere bakıyor. Sonra sana. Sonra çekirdeklere.</translation>
     </message>
     <message>
         <source>Share the seeds</source>
-        <translation type="unfinished"></translation>
+        <translation>Çekirdek paylaş</translation>
     </message>
     <message>
         <source>The robin returns with a strip of red wool from its nest. It makes a perfect scarf.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kızılgerdan yuvasından kırmızı bir yün getiriyor. Tam atkılık!</translation>
     </message>
     <message>
         <source>Take its picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Fotoğrafını çek</translation>
     </message>
     <message>
         <source>The robin poses like a star, and the photo sells as a winter card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kızılgerdan yıldız gibi poz veriyor, fotoğraf da kış kartpostalı olarak satılıyor.</translation>
     </message>
     <message>
         <source>A prickly problem</source>
-        <translation type="unfinished"></translation>
+        <translation>Dikenli bir sorun</translation>
     </message>
     <message>
         <source>A hedgehog shuffles up to %1 with half the garden stuck to its back. It cannot reach any of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 bir kirpiyle karşılaşıyor. Bahçenin yarısı kirpinin sırtına takılmış, zavallı hiçbirine uzanamıyor.</translation>
     </message>
     <message>
         <source>Pull off the cone</source>
         <extracomment>A pine cone.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kozalağı çek</translation>
     </message>
     <message>
         <source>Pop! The hedgehog sighs with relief, and %1 keeps the pine cone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pıt! Kirpi derin bir oh çekiyor, %1 ise kozalağı alıyor.</translation>
     </message>
     <message>
         <source>Brush off the leaves</source>
-        <translation type="unfinished"></translation>
+        <translation>Yaprakları süpür</translation>
     </message>
     <message>
         <source>Under the third leaf is a coin. The hedgehog has no pockets, so it is yours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Üçüncü yaprağın altında bir para var. Kirpinin cebi olmadığına göre para senin.</translation>
     </message>
     <message>
         <source>A tired bumblebee</source>
-        <translation type="unfinished"></translation>
+        <translation>Yorgun bir arı</translation>
     </message>
     <message>
         <source>The first bumblebee of spring bumps into a tulip and sits down for a rest. %1 hums to keep it company.</source>
-        <translation type="unfinished"></translation>
+        <translation>Baharın ilk yaban arısı bir laleye toslayıp dinlenmeye oturuyor. %1 yalnız kalmasın diye ona vızıldıyor.</translation>
     </message>
     <message>
         <source>Follow it home</source>
-        <translation type="unfinished"></translation>
+        <translation>Evine dek izle</translation>
     </message>
     <message>
         <source>It zigzags to a patch of fresh wheatgrass. You pot some up for the cage.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zikzaklar çizerek taze buğday çimlerine varıyor. Kafes için birazını saksıya dikiyorsun.</translation>
     </message>
     <message>
         <source>Call the beekeeper</source>
-        <translation type="unfinished"></translation>
+        <translation>Arıcıyı çağır</translation>
     </message>
     <message>
         <source>The beekeeper knows just how to perk it up, and gives you a reward for caring.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arıcı onu hemen kendine getiriyor, ilgilendiğin için sana da ödül veriyor.</translation>
     </message>
     <message>
         <source>A lucky ladybird</source>
-        <translation type="unfinished"></translation>
+        <translation>Uğurlu uğur böceği</translation>
     </message>
     <message>
         <source>A ladybird lets %1 count its spots. Seven! That must be lucky, because there is a coin right under its leaf.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 bir uğur böceğinin beneklerini sayıyor. Yedi! Gerçekten uğurluymuş, çünkü yaprağının tam altında bir para var.</translation>
     </message>
     <message>
         <source>Mistaken for a flower</source>
-        <translation type="unfinished"></translation>
+        <translation>Çiçek sanınca</translation>
     </message>
     <message>
         <source>A butterfly comes for the herbs and takes %1’s nose for a rose. To say sorry, it brings a real flower to wear.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 burnunu uzatınca yeşilliklere gelen kelebek onu gül sanıyor. Özür olarak da takması için gerçek bir çiçek getiriyor.</translation>
     </message>
     <message>
         <source>A frog in the pool</source>
-        <translation type="unfinished"></translation>
+        <translation>Havuzda bir kurbağa</translation>
     </message>
     <message>
         <source>There is a frog in the pea pool, wearing a pea on its head. It looks at %1 as if it had booked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bezelye havuzunda, başında bezelyeyle bir kurbağa var. %1 bakakalıyor; kurbağa sanki yer ayırtmış gibi rahat.</translation>
     </message>
     <message>
         <source>Charge for the swim</source>
-        <translation type="unfinished"></translation>
+        <translation>Ücret iste</translation>
     </message>
     <message>
         <source>The frog lives in a wishing well, so it pays in wet coins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kurbağa bir dilek kuyusunda yaşıyor, bu yüzden ıslak paralarla ödüyor.</translation>
     </message>
     <message>
         <source>Let it swim for free</source>
-        <translation type="unfinished"></translation>
+        <translation>Bedava yüzsün</translation>
     </message>
     <message>
         <source>Word gets round. Next time the frog brings a friend: a rat you have never met.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haber yayılıyor. Kurbağa bir dahaki sefere arkadaşını getiriyor: hiç tanımadığın bir fare.</translation>
     </message>
     <message>
         <source>A very slow guest</source>
-        <translation type="unfinished"></translation>
+        <translation>Çok yavaş bir konuk</translation>
     </message>
     <message>
         <source>A snail has come to lunch on the wheatgrass. It set off last Tuesday, so %1 lets it have the first bite.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bir salyangoz buğday çimi yemeye geldi. Geçen salı yola çıkmış, bu yüzden %1 ilk lokmayı ona bırakıyor.</translation>
     </message>
     <message>
         <source>Enter it in a race</source>
-        <translation type="unfinished"></translation>
+        <translation>Yarışa sok</translation>
     </message>
     <message>
         <source>The other snails fall asleep, and yours wins the prize by teatime.</source>
-        <translation type="unfinished"></translation>
+        <translation>Öteki salyangozlar uyuyakalıyor, seninki de çay saatine doğru ödülü kazanıyor.</translation>
     </message>
     <message>
         <source>Carry it home</source>
-        <translation type="unfinished"></translation>
+        <translation>Evine taşı</translation>
     </message>
     <message>
         <source>It lives in the shed, next to a tiny straw hat. The hat fits %1 perfectly.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kulübede, minicik bir hasır şapkanın yanında yaşıyormuş. %1 şapkayı deniyor: tam oldu!</translation>
     </message>
     <message>
         <source>The moth’s big night</source>
-        <translation type="unfinished"></translation>
+        <translation>Güvenin büyük gecesi</translation>
     </message>
     <message>
         <source>A fluffy moth thinks the fairy lights are lots of small moons, and dances for each. %1 sells tickets to the show.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pofuduk bir güve süs ışıklarını küçük aylar sanıp her biri için dans ediyor. %1 gösteriye bilet satıyor.</translation>
     </message>
     <message>
         <source>A wise visitor</source>
-        <translation type="unfinished"></translation>
+        <translation>Bilge bir ziyaretçi</translation>
     </message>
     <message>
         <source>An owl calls to borrow a book. %1 has already chewed through three, so the owl awards this great scholar a wizard’s hat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bir baykuş kitap ödünç almaya geliyor. %1 üçünü çoktan yalayıp yutmuş; baykuş da bu büyük bilgine bir büyücü şapkası veriyor.</translation>
     </message>
     <message>
         <source>A mouse comes to tea</source>
-        <translation type="unfinished"></translation>
+        <translation>Çaya gelen minik</translation>
     </message>
     <message>
         <source>A very polite mouse is sitting in the teacup. It claims to be %1’s cousin, twice removed and much smaller.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fincanda çok kibar bir fındık faresi oturuyor. Dediğine göre %1 ile kuzenmiş; epey uzaktan ve epey küçükten.</translation>
     </message>
     <message>
         <source>Ask about the family</source>
-        <translation type="unfinished"></translation>
+        <translation>Aileyi sor</translation>
     </message>
     <message>
         <source>The mouse knows everyone, and introduces a rat from the bigger side of the family.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fındık faresi herkesi tanıyor; seni ailenin iri tarafından bir fareyle tanıştırıyor.</translation>
     </message>
     <message>
         <source>Serve some crumbs</source>
-        <translation type="unfinished"></translation>
+        <translation>Kırıntı ikram et</translation>
     </message>
     <message>
         <source>The mouse eats eleven crumbs, bows, and leaves its best bow tie as a thank-you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fındık faresi on bir kırıntı yiyor, selam veriyor ve teşekkür için en güzel papyonunu bırakıyor.</translation>
     </message>
     <message>
         <source>The forgetful squirrel</source>
-        <translation type="unfinished"></translation>
+        <translation>Unutkan sincap</translation>
     </message>
     <message>
         <source>A squirrel is sure it buried something in the dig box. Or was it the park? %1 offers to help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bir sincap kazı kutusuna bir şey gömdüğünden emin. Yoksa parka mıydı? %1 yardıma koşuyor.</translation>
     </message>
     <message>
         <source>Dig on the left</source>
-        <translation type="unfinished"></translation>
+        <translation>Solu kaz</translation>
     </message>
     <message>
         <source>One acorn, found! The squirrel is so pleased that it gives %1 its spare pine cone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Palamut bulundu! Sincap öyle seviniyor ki %1 onun yedek kozalağını kazanıyor.</translation>
     </message>
     <message>
         <source>Dig on the right</source>
-        <translation type="unfinished"></translation>
+        <translation>Sağı kaz</translation>
     </message>
     <message>
         <source>No acorns here, only coins. The squirrel cannot eat those, so you may keep them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Burada palamut yok, yalnızca para var. Sincap para yiyemez, sende kalabilir.</translation>
     </message>
     <message>
         <source>A band of two</source>
         <extracomment>A band of musicians. The cricket is the insect.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>İki kişilik orkestra</translation>
     </message>
     <message>
         <source>A cricket turns up with a fiddle, and %1 joins in on the drum. They only know one song, but the coins pour in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bir cırcır böceği kemanıyla çıkageliyor, %1 davulla eşlik ediyor. Tek şarkı biliyorlar, ama para yağıyor.</translation>
     </message>
     <message>
         <source>Eight busy needles</source>
-        <translation type="unfinished"></translation>
+        <translation>Sekiz hamarat şiş</translation>
     </message>
     <message>
         <source>A spider slides down the rope with its knitting. It measures %1 twice and waits for your order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bir örümcek örgüsüyle ipten iniyor. %1 iki kez ölçü veriyor, örümcek de siparişini bekliyor.</translation>
     </message>
     <message>
         <source>Order a scarf</source>
-        <translation type="unfinished"></translation>
+        <translation>Atkı ısmarla</translation>
     </message>
     <message>
         <source>With eight legs, it takes four minutes. The scarf is only slightly sticky.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sekiz bacakla dört dakika sürüyor. Atkı yalnızca azıcık yapışkan.</translation>
     </message>
     <message>
         <source>Order some lace</source>
-        <translation type="unfinished"></translation>
+        <translation>Dantel ısmarla</translation>
     </message>
     <message>
         <source>The lace is so fine that it sells at the market before you have put it down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dantel öyle ince ki pazarda daha tezgâha koymadan satılıyor.</translation>
     </message>
     <message>
         <source>The magpie’s offer</source>
-        <translation type="unfinished"></translation>
+        <translation>Saksağanın teklifi</translation>
     </message>
     <message>
         <source>A magpie has fallen in love with the bird in the mirror. It offers %1 something shiny for five more minutes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bir saksağan aynadaki kuşa âşık oldu. %1 beş dakika daha izin verirse karşılığında parlak bir şey alacak.</translation>
     </message>
     <message>
         <source>Take the pearls</source>
-        <translation type="unfinished"></translation>
+        <translation>İncileri al</translation>
     </message>
     <message>
         <source>%1 tries on the pearls while the magpie tells itself how lovely it looks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Saksağan kendine iltifatlar yağdırırken %1 incileri deniyor.</translation>
     </message>
     <message>
         <source>Take the coins</source>
-        <translation type="unfinished"></translation>
+        <translation>Paraları al</translation>
     </message>
     <message>
         <source>The magpie counts out the coins without once looking away from the mirror.</source>
-        <translation type="unfinished"></translation>
+        <translation>Saksağan gözünü aynadan hiç ayırmadan paraları sayıyor.</translation>
     </message>
     <message>
         <source>An upside-down guest</source>
-        <translation type="unfinished"></translation>
+        <translation>Baş aşağı bir konuk</translation>
     </message>
     <message>
         <source>A bat hangs from the swing and tells %1 that the whole room is upside down. It pays for its stay with a coin, dropped “up” to the floor.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, salıncaktan sarkan bir yarasadan bütün odanın ters durduğunu öğreniyor. Yarasa konaklama parasını “yukarı”, yani yere düşürüyor.</translation>
     </message>
     <message>
         <source>Heads or tails?</source>
         <extracomment>The two sides of a coin. The story puns on a rat’s tail; any joke about a rat and a coin will do.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Yazı mı, tura mı?</translation>
     </message>
     <message>
         <source>%1 rolls a shiny coin out from under the sofa. It lands on tails, which every rat knows is the better side.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kanepenin altından parlak bir para yuvarlıyor. Yazı mı, tura mı? Fare için fark etmez, ikisi de kemirilmiyor.</translation>
     </message>
     <message>
         <source>A splendid button</source>
-        <translation type="unfinished"></translation>
+        <translation>Şahane bir düğme</translation>
     </message>
     <message>
         <source>%1 has found a big blue button, and has looked through all four holes. The view is the same in each.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kocaman mavi bir düğme buldu ve dört deliğinden de baktı. Manzara hepsinde aynı.</translation>
     </message>
     <message>
         <source>Sew it on a ribbon</source>
-        <translation type="unfinished"></translation>
+        <translation>Kurdeleye dik</translation>
     </message>
     <message>
         <source>A snip, a stitch, and the button is the middle of a very smart bow tie.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bir makas, bir dikiş; düğme artık çok şık bir papyonun ortasında.</translation>
     </message>
     <message>
         <source>Find its coat</source>
-        <translation type="unfinished"></translation>
+        <translation>Paltosunu bul</translation>
     </message>
     <message>
         <source>It belongs to the postman, who has been chilly all week. He gives you a reward.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bütün hafta üşüyen postacınınmış. Sana ödül veriyor.</translation>
     </message>
     <message>
         <source>The little brass key</source>
-        <translation type="unfinished"></translation>
+        <translation>Küçük pirinç anahtar</translation>
     </message>
     <message>
         <source>%1 drags a brass key out from behind the skirting board. Only two things in the house are locked.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 süpürgeliğin arkasından pirinç bir anahtar çıkarıyor. Evde kilitli yalnızca iki şey var.</translation>
     </message>
     <message>
         <source>Try the money box</source>
-        <translation type="unfinished"></translation>
+        <translation>Kumbarayı dene</translation>
     </message>
     <message>
         <source>Click! It is full of coins that you hid so well you forgot them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tık! Çok iyi saklayıp unuttuğun paralarla dolu.</translation>
     </message>
     <message>
         <source>Try the old toy box</source>
-        <translation type="unfinished"></translation>
+        <translation>Eski sandığı dene</translation>
     </message>
     <message>
         <source>Creak! Inside is a little bell. %1 rings it until bedtime.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gıcırt! İçinde küçük bir çıngırak var. %1 yatana kadar çalıyor.</translation>
     </message>
     <message>
         <source>Something sparkly</source>
-        <translation type="unfinished"></translation>
+        <translation>Işıl ışıl bir şey</translation>
     </message>
     <message>
         <source>%1 comes out of the flower bed with a diamond ring. The lady across the road has been looking for it for weeks.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 çiçeklerin arasından elmas bir yüzükle çıkıyor. Karşı komşu teyze haftalardır onu arıyordu.</translation>
     </message>
     <message>
         <source>Post it to her</source>
-        <translation type="unfinished"></translation>
+        <translation>Postayla gönder</translation>
     </message>
     <message>
         <source>A thank-you card comes back, with a reward inside and a kiss for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bir teşekkür kartı geliyor; içinde bir ödül, %1 için de bir öpücük var.</translation>
     </message>
     <message>
         <source>Take it round</source>
-        <translation type="unfinished"></translation>
+        <translation>Kendin götür</translation>
     </message>
     <message>
         <source>She is so happy that she threads some spare pearls into a rat-sized necklace.</source>
-        <translation type="unfinished"></translation>
+        <translation>Teyze öyle seviniyor ki artan incilerinden fare boyu bir kolye diziyor.</translation>
     </message>
     <message>
         <source>The runaway marble</source>
-        <translation type="unfinished"></translation>
+        <translation>Kaçak misket</translation>
     </message>
     <message>
         <source>%1 chases a marble round the room, twice, and into a corner. It stops with a clink against a lost coin.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 bir misketin peşinde odayı iki kez turluyor. Misket köşede, kayıp bir paraya çın diye çarpıp duruyor.</translation>
     </message>
     <message>
         <source>The other slipper</source>
-        <translation type="unfinished"></translation>
+        <translation>Terliğin teki</translation>
     </message>
     <message>
         <source>So that is where your other slipper went. %1 has moved in, and it would be rude to ask for it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Demek terliğinin teki buradaymış. %1 içine taşınmış, geri istemek ayıp olur.</translation>
     </message>
     <message>
         <source>A perfect fit</source>
-        <translation type="unfinished"></translation>
+        <translation>Tam oturdu</translation>
     </message>
     <message>
         <source>%1 has been through the sewing basket and found a thimble. You may think it is for fingers, but it is clearly a helmet.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 dikiş sepetini karıştırıp bir yüksük buldu. Parmak için sanabilirsin, ama bu besbelli bir miğfer.</translation>
     </message>
     <message>
         <source>A treasure map</source>
-        <translation type="unfinished"></translation>
+        <translation>Hazine haritası</translation>
     </message>
     <message>
         <source>%1 has found a treasure map and eaten only one corner. Two red crosses are left.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 bir hazine haritası buldu ve yalnızca bir köşesini yedi. Geriye iki kırmızı çarpı kaldı.</translation>
     </message>
     <message>
         <source>Dig by the palm tree</source>
-        <translation type="unfinished"></translation>
+        <translation>Palmiye dibini kaz</translation>
     </message>
     <message>
         <source>A tin of coins! %1 is a little sad that it is not a tin of peas.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bir teneke para! %1 bezelye konservesi çıkmadığına biraz üzülüyor.</translation>
     </message>
     <message>
         <source>Dig by the water</source>
-        <translation type="unfinished"></translation>
+        <translation>Su kenarını kaz</translation>
     </message>
     <message>
         <source>The treasure is a big pink seashell, with the sound of the sea still in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hazine kocaman, pembe bir deniz kabuğu; denizin sesi hâlâ içinde.</translation>
     </message>
     <message>
         <source>A rare stamp</source>
-        <translation type="unfinished"></translation>
+        <translation>Nadir bir pul</translation>
     </message>
     <message>
         <source>While sorting the waste paper by size, %1 finds an old stamp. The cheese on it was printed upside down!</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 atık kâğıtları boy boy ayırırken eski bir pul buluyor. Üstündeki peynir ters basılmış!</translation>
     </message>
     <message>
         <source>Sell it</source>
-        <translation type="unfinished"></translation>
+        <translation>Sat</translation>
     </message>
     <message>
         <source>A collector pays well for it, and does not even mind the tooth mark.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bir koleksiyoncu iyi para veriyor, diş izine de hiç aldırmıyor.</translation>
     </message>
     <message>
         <source>Post a letter</source>
-        <translation type="unfinished"></translation>
+        <translation>Mektup gönder</translation>
     </message>
     <message>
         <source>A pen pal writes back, then comes to visit: a rat you have never met.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mektup arkadaşın önce yanıt yazıyor, sonra ziyarete geliyor: hiç tanımadığın bir fare.</translation>
     </message>
     <message>
         <source>A very old snail</source>
-        <translation type="unfinished"></translation>
+        <translation>Çok yaşlı bir salyangoz</translation>
     </message>
     <message>
         <source>At the bottom of the dig box, %1 finds a curly fossil. It is far too stale to eat, so the museum buys it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kazı kutusunun dibinde kıvrımlı bir fosil buluyor. Yenmeyecek kadar bayat olduğundan müze satın alıyor.</translation>
     </message>
     <message>
         <source>A four-leaf clover</source>
-        <translation type="unfinished"></translation>
+        <translation>Dört yapraklı yonca</translation>
     </message>
     <message>
         <source>%1 finds a four-leaf clover and, with a great effort, does not eat it. That very day, you win a raffle.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 dört yapraklı bir yonca buluyor ve kendini zor tutup yemiyor. Aynı gün sana çekilişten ödül çıkıyor.</translation>
     </message>
     <message>
         <source>The sea in a shell</source>
-        <translation type="unfinished"></translation>
+        <translation>Kabuktaki deniz</translation>
     </message>
     <message>
         <source>%1 finds a seashell and listens to it for ages. It has to come home with you, or you will never hear how it ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 bir deniz kabuğu bulup uzun uzun dinliyor. Eve götürmek şart, yoksa sonunu hiç öğrenemezsiniz.</translation>
     </message>
     <message>
         <source>The great pumpkin</source>
-        <translation type="unfinished"></translation>
+        <translation>Koca bal kabağı</translation>
     </message>
     <message>
         <source>%1 has found a pumpkin in the vegetable patch, and has been pushing it home for an hour. It has not moved.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 bostanda bir bal kabağı buldu, bir saattir eve doğru itiyor. Kabak yerinden kıpırdamadı.</translation>
     </message>
     <message>
         <source>Hollow it out</source>
-        <translation type="unfinished"></translation>
+        <translation>İçini oy</translation>
     </message>
     <message>
         <source>You add a door, and %1 has the only house in town with walls you can eat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bir de kapı açıyorsun; %1 artık şehrin duvarları yenebilen tek evinde oturuyor.</translation>
     </message>
     <message>
         <source>Take it to the fair</source>
-        <translation type="unfinished"></translation>
+        <translation>Panayıra götür</translation>
     </message>
     <message>
         <source>It wins a prize! You turn the nibbled side to the wall.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ödül kazanıyor! Kemirilmiş yanını duvara çeviriyorsun.</translation>
     </message>
     <message>
         <source>The lost mitten</source>
-        <translation type="unfinished"></translation>
+        <translation>Kayıp eldiven</translation>
     </message>
     <message>
         <source>%1 finds a woolly mitten in the snow. It is a fine sleeping bag, with a spare room for the tail.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 karda yün bir eldiven buluyor. Harika bir uyku tulumu; kuyruk için ayrı odası bile var.</translation>
     </message>
     <message>
         <source>Make a hat</source>
-        <translation type="unfinished"></translation>
+        <translation>Bere yap</translation>
     </message>
     <message>
         <source>The thumb is just the right size for a beanie. You even add a bobble.</source>
-        <translation type="unfinished"></translation>
+        <translation>Başparmağı tam bere boyunda. Tepesine ponpon bile dikiyorsun.</translation>
     </message>
     <message>
         <source>Find its owner</source>
-        <translation type="unfinished"></translation>
+        <translation>Sahibini bul</translation>
     </message>
     <message>
         <source>You look for a child with one cold hand. The family gives you a reward.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tek eli üşümüş bir çocuk arıyorsun. Ailesi sana ödül veriyor.</translation>
     </message>
     <message>
         <source>Just a little something</source>
-        <translation type="unfinished"></translation>
+        <translation>Ufacık bir şey</translation>
     </message>
     <message>
         <source>%1 has not had a treat for ages, possibly minutes. Give a treat, and a hidden coin may turn up in return.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 çok uzun zamandır, belki dakikalardır ikram yemedi. Bir ikram ver, karşılığında saklı bir para çıkabilir.</translation>
     </message>
     <message>
         <source>An itchy spot</source>
-        <translation type="unfinished"></translation>
+        <translation>Kaşınan bir yer</translation>
     </message>
     <message>
         <source>There is one spot behind the ears that %1 cannot reach. Give your rat a stroke, and earn a tip for good service.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kulaklarının arkasındaki bir yere uzanamıyor. Fareni okşa, iyi hizmetin için bahşiş kazan.</translation>
     </message>
     <message>
         <source>Once upon a time</source>
-        <translation type="unfinished"></translation>
+        <translation>Bir varmış, bir yokmuş</translation>
     </message>
     <message>
         <source>%1 is tucked up and waiting, with a coin for the storyteller. Make up a story with a toy.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 yatağına girmiş, masalcının parasını hazırlamış, bekliyor. Bir oyuncakla öykü uydur.</translation>
     </message>
     <message>
         <source>Ready for a close-up</source>
-        <translation type="unfinished"></translation>
+        <translation>Çekime hazır</translation>
     </message>
     <message>
         <source>%1 has washed every whisker and is holding a pose. Take a photo, and Randy will buy a copy for the shop.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 bıyıklarını tek tek yıkadı, poz veriyor. Bir fotoğraf çek, Randy dükkânı için bir kopya alsın.</translation>
     </message>
     <message>
         <source>The mighty hunter</source>
-        <translation type="unfinished"></translation>
+        <translation>Yaman avcı</translation>
     </message>
     <message>
         <source>%1 feels like a tiger today, and there is a reward out for one wild feather. Dangle the feather until it is caught.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 bugün kendini kaplan sanıyor; vahşi bir tüyün başına da ödül konmuş. Yakalanana dek tüyü salla.</translation>
     </message>
     <message>
         <source>On the ball</source>
         <extracomment>An idiom for being alert. Any title about a ball will do.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Top sende</translation>
     </message>
     <message>
         <source>%1 keeps looking at the ball, then at you, then at a coin. It is a bribe. Roll the ball for your rat to chase.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 bir topa, bir sana, bir de paraya bakıyor. Bu düpedüz rüşvet. Topu yuvarla da kovalasın.</translation>
     </message>
     <message>
         <source>Anything a dog can do</source>
-        <translation type="unfinished"></translation>
+        <translation>Köpekten neyim eksik?</translation>
     </message>
     <message>
         <source>%1 saw a dog fetch a stick, and bets you a coin that rats do it better. Throw the pom-pom for your rat to fetch.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 sopa getiren bir köpek görmüş; farelerin daha iyi yaptığına parasına iddiaya giriyor. Ponponu at da getirsin.</translation>
     </message>
     <message>
         <source>A nose for clues</source>
-        <translation type="unfinished"></translation>
+        <translation>İpucu kokusu</translation>
     </message>
     <message>
         <source>Detective %1 needs a case, and will share the reward. Hide some seeds and let your rat find them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dedektif %1 bir vaka arıyor, ödülü de paylaşacak. Birkaç çekirdek sakla, faren bulsun.</translation>
     </message>
     <message>
         <source>Top of the class</source>
-        <translation type="unfinished"></translation>
+        <translation>Sınıf birincisi</translation>
     </message>
     <message>
         <source>%1 is early for school and has only eaten half the pencil. Pass a trick lesson together to win the class prize.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 okula erken geldi, kalemin de yalnızca yarısını yedi. Sınıf ödülü için birlikte bir marifet dersini geçin.</translation>
     </message>
     <message>
         <source>A change of scene</source>
-        <translation type="unfinished"></translation>
+        <translation>Biraz değişiklik</translation>
     </message>
     <message>
         <source>%1 has been frowning at the furniture all morning. Move something in the cage, and see what coins were under it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 sabahtan beri eşyalara ters ters bakıyor. Kafeste bir şeyin yerini değiştir, bak bakalım altından kaç para çıkacak.</translation>
     </message>
     <message>
         <source>Nothing to wear</source>
-        <translation type="unfinished"></translation>
+        <translation>Giyecek bir şey yok</translation>
     </message>
     <message>
         <source>Randy is paying for a fashion model, and %1 has nothing on but fur. Dress your rat in a hat or a collar.</source>
-        <translation type="unfinished"></translation>
+        <translation>Randy ücretli manken arıyor, ama %1 kürkünden başka bir şey giymemiş. Farene bir şapka ya da tasma tak.</translation>
     </message>
     <message>
         <source>Ready, steady, squeak!</source>
         <extracomment>After “Ready, steady, go!”, which starts a race.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Yerine, hazır, ciyk!</translation>
     </message>
     <message>
         <source>%1 has been doing stretches since dawn, and there is prize money waiting. Run the maze together.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 şafaktan beri ısınıyor, para ödülü de hazır. Labirenti birlikte koşun.</translation>
     </message>
     <message>
         <source>A rumble of thunder</source>
-        <translation type="unfinished"></translation>
+        <translation>Gök gürlüyor</translation>
     </message>
     <message>
         <source>Boom! %1 is not scared of the thunder at all, and is only under the blanket to check on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Güm! %1 gök gürültüsünden hiç korkmuyor; battaniyenin altına da yalnızca kontrol için girdi.</translation>
     </message>
     <message>
         <source>Build a shelter</source>
-        <translation type="unfinished"></translation>
+        <translation>Sığınak yap</translation>
     </message>
     <message>
         <source>A tissue box makes a soft, snug shelter. %1 decides to keep it for good.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mendil kutusu yumuşacık bir sığınak oluyor. %1 onu bir daha bırakmamaya karar veriyor.</translation>
     </message>
     <message>
         <source>Cuddle up close</source>
-        <translation type="unfinished"></translation>
+        <translation>Sımsıkı sarıl</translation>
     </message>
     <message>
         <source>Everyone huddles together until the last rumble. Storms are good for friendships.</source>
-        <translation type="unfinished"></translation>
+        <translation>Son gürlemeye dek herkes birbirine sokuluyor. Fırtınalar dostluğa iyi gelir.</translation>
     </message>
     <message>
         <source>Lights out!</source>
-        <translation type="unfinished"></translation>
+        <translation>Işıklar söndü!</translation>
     </message>
     <message>
         <source>The power has gone off. You bump into everything, so %1 takes charge and leads the way by whisker.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elektrik kesildi. Sen her şeye çarpınca %1 öne geçip bıyıklarıyla yol gösteriyor.</translation>
     </message>
     <message>
         <source>Look under the sofa</source>
-        <translation type="unfinished"></translation>
+        <translation>Kanepe altına bak</translation>
     </message>
     <message>
         <source>You find the torch, and all the coins that ever rolled under there.</source>
-        <translation type="unfinished"></translation>
+        <translation>El fenerini de oraya yuvarlanmış bütün paraları da buluyorsun.</translation>
     </message>
     <message>
         <source>Try the cupboard</source>
-        <translation type="unfinished"></translation>
+        <translation>Dolaba bak</translation>
     </message>
     <message>
         <source>No candles, but %1 finds an old teacup and is sitting in it when the lights come on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mum yok, ama %1 eski bir fincan buluyor; ışıklar geldiğinde içine kurulmuş bile.</translation>
     </message>
     <message>
         <source>The rainbow’s end</source>
-        <translation type="unfinished"></translation>
+        <translation>Gökkuşağının ucu</translation>
     </message>
     <message>
         <source>A rainbow comes down right in your flowerpot. %1 digs, just in case, and there really is a little gold.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bir gökkuşağı tam senin saksına iniyor. %1 ne olur ne olmaz diye kazıyor; gerçekten biraz altın var.</translation>
     </message>
     <message>
         <source>A shooting star</source>
-        <translation type="unfinished"></translation>
+        <translation>Kayan yıldız</translation>
     </message>
     <message>
         <source>A star whizzes across the night sky. %1 shuts both eyes tight. Quick, make a wish!</source>
-        <translation type="unfinished"></translation>
+        <translation>Gece göğünde bir yıldız kayıyor. %1 gözlerini sımsıkı yumuyor. Çabuk, dilek tut!</translation>
     </message>
     <message>
         <source>Wish for riches</source>
-        <translation type="unfinished"></translation>
+        <translation>Zenginlik dile</translation>
     </message>
     <message>
         <source>In the morning there are coins in the food bowl. %1 would have preferred breakfast.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sabah mama kabında paralar var. %1 kahvaltıyı tercih ederdi.</translation>
     </message>
     <message>
         <source>Wish for a friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Arkadaş dile</translation>
     </message>
     <message>
         <source>In the morning there is a scratch at the door. A rat you have never met says hello.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sabah kapı tırmalanıyor. Hiç tanımadığın bir fare merhaba diyor.</translation>
     </message>
     <message>
         <source>A mystery parcel</source>
-        <translation type="unfinished"></translation>
+        <translation>Gizemli paket</translation>
     </message>
     <message>
         <source>A parcel has come, addressed to “The Rat”. %1 has already started on one corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Üstünde “Sayın Fare” yazan bir paket geldi. %1 bir köşesinden başladı bile.</translation>
     </message>
     <message>
         <source>Open it</source>
-        <translation type="unfinished"></translation>
+        <translation>Aç</translation>
     </message>
     <message>
         <source>It is a climbing rope from a secret admirer! %1 likes it nearly as much as the box.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gizli bir hayrandan tırmanma ipi! %1 onu neredeyse kutusu kadar seviyor.</translation>
     </message>
     <message>
         <source>Read the label</source>
-        <translation type="unfinished"></translation>
+        <translation>Etiketi oku</translation>
     </message>
     <message>
         <source>It is for a Mr Ratt at number nine. He gives you a reward, and ignores the corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Meğer dokuz numaradaki Sayın Fahri’ye gelmiş. Sana ödül veriyor, köşeyi de görmezden geliyor.</translation>
     </message>
     <message>
         <source>A birthday, probably</source>
-        <translation type="unfinished"></translation>
+        <translation>Galiba doğum günü</translation>
     </message>
     <message>
         <source>%1 has decided that today is a birthday. Nobody can prove that it is not, so there is a cake.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 bugünün doğum günü olduğuna karar verdi. Kimse aksini kanıtlayamadığı için pasta var.</translation>
     </message>
     <message>
         <source>Throw a party</source>
-        <translation type="unfinished"></translation>
+        <translation>Parti ver</translation>
     </message>
     <message>
         <source>There are games, peas and a party hat. %1 is already planning another for next week.</source>
-        <translation type="unfinished"></translation>
+        <translation>Oyunlar, bezelyeler, bir de parti şapkası! %1 şimdiden haftaya bir yenisini planlıyor.</translation>
     </message>
     <message>
         <source>Open the card</source>
-        <translation type="unfinished"></translation>
+        <translation>Kartı aç</translation>
     </message>
     <message>
         <source>It is from Randy, who never forgets a rat. There is birthday money inside.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hiçbir fareyi unutmayan Randy’den gelmiş. İçinde doğum günü harçlığı var.</translation>
     </message>
     <message>
         <source>Pink snow</source>
-        <translation type="unfinished"></translation>
+        <translation>Pembe kar</translation>
     </message>
     <message>
         <source>The cherry tree is dropping its blossom, and %1 tries to catch it all. One whole flower lands neatly behind an ear.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kiraz ağacı çiçeklerini döküyor, %1 hepsini yakalamaya çalışıyor. Bir çiçek tam kulağının arkasına konuyor.</translation>
     </message>
     <message>
         <source>Too hot to scurry</source>
-        <translation type="unfinished"></translation>
+        <translation>Bu sıcakta koşulmaz</translation>
     </message>
     <message>
         <source>It is so hot that %1 has melted into a rat-shaped puddle. Only the whiskers are still working.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hava öyle sıcak ki %1 eriyip fare biçiminde bir göle döndü. Yalnızca bıyıkları çalışıyor.</translation>
     </message>
     <message>
         <source>Make some shade</source>
-        <translation type="unfinished"></translation>
+        <translation>Gölge yap</translation>
     </message>
     <message>
         <source>You weave a little straw hat. %1 turns slowly back into a rat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Küçük bir hasır şapka örüyorsun. %1 yavaş yavaş yeniden fareye dönüşüyor.</translation>
     </message>
     <message>
         <source>Sell frozen peas</source>
-        <translation type="unfinished"></translation>
+        <translation>Buzlu bezelye sat</translation>
     </message>
     <message>
         <source>The whole street queues at your stall. %1 guards the peas by lying on them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bütün sokak tezgâhında sıraya giriyor. %1 bezelyeleri üstlerine yatarak koruyor.</translation>
     </message>
     <message>
         <source>The big leaf pile</source>
-        <translation type="unfinished"></translation>
+        <translation>Koca yaprak yığını</translation>
     </message>
     <message>
         <source>You have just raked up all the leaves when %1 dives in. The pile is ruined, but there was a coin at the bottom.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tam bütün yaprakları toplamışken %1 içine dalıyor. Yığın dağıldı, ama dibinden bir para çıktı.</translation>
     </message>
     <message>
         <source>Snow day</source>
-        <translation type="unfinished"></translation>
+        <translation>Kar tatili</translation>
     </message>
     <message>
         <source>The garden has turned white overnight! %1 tastes the snow, thinks it over, and starts to build.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bahçe bir gecede bembeyaz oldu! %1 karın tadına bakıyor, biraz düşünüyor ve işe koyuluyor.</translation>
     </message>
     <message>
         <source>Build an igloo</source>
-        <translation type="unfinished"></translation>
+        <translation>İglo yap</translation>
     </message>
     <message>
         <source>%1 loves it so much that you find one for the cage, of the kind that does not melt.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 igloyu öyle seviyor ki kafese de erimeyen cinsinden bir tane buluyorsun.</translation>
     </message>
     <message>
         <source>Build a snow rat</source>
-        <translation type="unfinished"></translation>
+        <translation>Kardan fare yap</translation>
     </message>
     <message>
         <source>It wins the street’s snow contest. You collect the prize, and %1 eats the nose.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sokağın kar yarışmasını kazanıyor. Sen ödülü alıyorsun, %1 ise burnunu yiyor.</translation>
     </message>
     <message>
         <source>The great escape</source>
-        <translation type="unfinished"></translation>
+        <translation>Büyük kaçış</translation>
     </message>
     <message>
         <source>The cage door is open, and a trail of tiny footprints leads across the floor. %1 has gone exploring!</source>
-        <translation type="unfinished"></translation>
+        <translation>Kafesin kapısı açık, yerde minicik ayak izleri var. %1 keşfe çıkmış!</translation>
     </message>
     <message>
         <source>Follow the prints</source>
-        <translation type="unfinished"></translation>
+        <translation>İzleri sür</translation>
     </message>
     <message>
         <source>You find %1 behind the curtain, chatting to a rat you have never met.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 perdenin arkasında, hiç tanımadığın bir fareyle sohbet ediyor.</translation>
     </message>
     <message>
         <source>Rattle the treat tin</source>
-        <translation type="unfinished"></translation>
+        <translation>İkram kutusunu salla</translation>
     </message>
     <message>
         <source>%1 is back in two seconds, covered in fluff and carrying a coin.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 iki saniyede dönüyor; üstü başı toz içinde, ağzında bir para.</translation>
     </message>
     <message>
         <source>The zoomies</source>
         <extracomment>A pet’s sudden fit of happy running about.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Deli fişek</translation>
     </message>
     <message>
         <source>%1 does nine laps of the room for no reason at all. On the last lap a cushion goes flying, and out fall some coins.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 durup dururken odada dokuz tur atıyor. Son turda bir minder havalanıyor, içinden paralar dökülüyor.</translation>
     </message>
     <message>
         <source>The sleepwalker</source>
-        <translation type="unfinished"></translation>
+        <translation>Uyurgezer</translation>
     </message>
     <message>
         <source>%1 is marching across the floor, fast asleep, paws out in front. It seems to be an important errand.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 patilerini öne uzatmış, mışıl mışıl uyurken odada yürüyor. Önemli bir işi var galiba.</translation>
     </message>
     <message>
         <source>Steer gently to bed</source>
-        <translation type="unfinished"></translation>
+        <translation>Usulca yatağa götür</translation>
     </message>
     <message>
         <source>%1 climbs into your slipper instead, and snores. It is a rat bed now.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 yatak yerine terliğine girip horluyor. Terlik artık bir fare yatağı.</translation>
     </message>
     <message>
         <source>Tiptoe behind</source>
-        <translation type="unfinished"></translation>
+        <translation>Sessizce izle</translation>
     </message>
     <message>
         <source>%1 leads you straight to some lost coins, and remembers nothing in the morning.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 seni doğruca kayıp paralara götürüyor, sabah da hiçbir şey hatırlamıyor.</translation>
     </message>
     <message>
         <source>A good clear-out</source>
-        <translation type="unfinished"></translation>
+        <translation>Büyük temizlik</translation>
     </message>
     <message>
         <source>%1 has swept the whole cage and sorted the rubbish into piles: fluff, more fluff, and money. You may have the money.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 bütün kafesi süpürüp çöpleri ayırdı: toz, daha çok toz ve para. Para senin olabilir.</translation>
     </message>
     <message>
         <source>Up your sleeve</source>
-        <translation type="unfinished"></translation>
+        <translation>Kolundaki kiracı</translation>
     </message>
     <message>
         <source>%1 has moved into the sleeve of your old jumper, and has no plans to come out this year.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 eski kazağının koluna taşındı ve bu yıl çıkmaya hiç niyeti yok.</translation>
     </message>
     <message>
         <source>Give up the sleeve</source>
-        <translation type="unfinished"></translation>
+        <translation>Koldan vazgeç</translation>
     </message>
     <message>
         <source>You snip off the cuff and sew it into a beanie. Now %1 can take the sleeve everywhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kolun ucunu kesip bere dikiyorsun. %1 artık kolu her yere götürebilir.</translation>
     </message>
     <message>
         <source>Tickle the far end</source>
-        <translation type="unfinished"></translation>
+        <translation>Öbür uçtan gıdıkla</translation>
     </message>
     <message>
         <source>%1 shoots out like a cork, along with the coins you lost last winter.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 tıpa gibi fırlıyor, geçen kış kaybettiğin paralar da peşinden.</translation>
     </message>
     <message>
         <source>Hic!</source>
         <extracomment>The sound of a hiccup.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hık!</translation>
     </message>
     <message>
         <source>Little %1 has the hiccups, and leaves the ground with every one. Hic! There goes another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Minik %1 hıçkırıyor, her seferinde de ayakları yerden kesiliyor. Hık! İşte bir tane daha.</translation>
     </message>
     <message>
         <source>Offer some water</source>
-        <translation type="unfinished"></translation>
+        <translation>Su ver</translation>
     </message>
     <message>
         <source>One last huge hiccup bounces %1 off the bedding. There was a coin underneath!</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 son bir dev hıçkırıkla talaştan havalanıyor. Altında bir para varmış!</translation>
     </message>
     <message>
         <source>Shout “Surprise!”</source>
-        <translation type="unfinished"></translation>
+        <translation>“Sürpriz!” diye bağır</translation>
     </message>
     <message>
         <source>It works! You put on a party hat to do it properly, and %1 gets to keep it.</source>
-        <translation type="unfinished"></translation>
+        <translation>İşe yaradı! Tam olsun diye parti şapkası da takmıştın; şapkayı %1 alıyor.</translation>
     </message>
     <message>
         <source>The good old days</source>
-        <translation type="unfinished"></translation>
+        <translation>Hey gidi günler</translation>
     </message>
     <message>
         <source>%1 dozes over the photo album, dreaming of when peas were bigger. Tucked in the last page is some forgotten money.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 albümün başında uyukluyor, bezelyelerin daha iri olduğu günleri düşlüyor. Son sayfanın arasında unutulmuş biraz para var.</translation>
     </message>
     <message>
         <source>The last pea</source>
-        <translation type="unfinished"></translation>
+        <translation>Son bezelye</translation>
     </message>
     <message>
         <source>There are two rats and only one pea. %1 saw it first, but the other rat sniffed it first. Nobody is speaking.</source>
-        <translation type="unfinished"></translation>
+        <translation>İki fare, tek bezelye. Önce %1 gördü, ama önce öteki kokladı. Kimse kimseyle konuşmuyor.</translation>
     </message>
     <message>
         <source>Cut it in half</source>
-        <translation type="unfinished"></translation>
+        <translation>İkiye böl</translation>
     </message>
     <message>
         <source>They check that the halves are equal, then munch side by side. That feels much better.</source>
-        <translation type="unfinished"></translation>
+        <translation>Yarımlar eşit mi diye bakıyor, sonra yan yana kemiriyorlar. Böylesi çok daha iyi.</translation>
     </message>
     <message>
         <source>Toss a coin</source>
-        <translation type="unfinished"></translation>
+        <translation>Yazı tura at</translation>
     </message>
     <message>
         <source>The coin rolls under the bowl, where you find several more. Meanwhile, the pea vanishes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para kabın altına yuvarlanıyor, orada birkaç tane daha buluyorsun. Bu arada bezelye yok oluyor.</translation>
     </message>
     <message>
         <source>A picnic for two</source>
-        <translation type="unfinished"></translation>
+        <translation>İki kişilik piknik</translation>
     </message>
     <message>
         <source>%1 lays out a picnic on a handkerchief. The two friends each save the best berry for the other, and end up closer than ever.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 bir mendilin üstüne piknik sofrası kuruyor. İki dost en güzel meyveyi birbirine ayırıyor ve iyice yakınlaşıyor.</translation>
     </message>
     <message>
         <source>To the rescue!</source>
-        <translation type="unfinished"></translation>
+        <translation>İmdada yetiş!</translation>
     </message>
     <message>
         <source>%1’s best friend is stuck in a watering can, so %1 pulls and pulls. Pop! The local paper pays for the story.</source>
-        <translation type="unfinished"></translation>
+        <translation>En iyi arkadaşı sulama kabına sıkışınca %1 çekiyor da çekiyor. Pıt! Yerel gazete bu habere para ödüyor.</translation>
     </message>
 </context>
 <context>
