@@ -7654,104 +7654,104 @@
     <message>
         <source>Computer</source>
         <extracomment>The opponents: a robot, a cat, an alarm clock, a tortoise, and an owl who reads minds.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bilgisayar</translation>
     </message>
     <message>
         <source>Marmalade</source>
-        <translation type="unfinished"></translation>
+        <translation>Sarman</translation>
     </message>
     <message>
         <source>Tick-Tock</source>
-        <translation type="unfinished"></translation>
+        <translation>Tik Tak</translation>
     </message>
     <message>
         <source>Old Moss</source>
-        <translation type="unfinished"></translation>
+        <translation>Yosun Dede</translation>
     </message>
     <message>
         <source>Mind Reader</source>
-        <translation type="unfinished"></translation>
+        <translation>Zihin Okuyucu</translation>
     </message>
     <message>
         <source>You found it: Marmalade mostly copies your last throw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Buldun: Sarman çoğunlukla son hamleni taklit ediyor.</translation>
     </message>
     <message>
         <source>You found it: Tick-Tock mostly goes round rock, paper, scissors.</source>
-        <translation type="unfinished"></translation>
+        <translation>Buldun: Tik Tak çoğunlukla sırayla taş, kâğıt, makas yapıyor.</translation>
     </message>
     <message>
         <source>You found it: Old Moss mostly keeps a throw until it loses, and then picks what would have won.</source>
-        <translation type="unfinished"></translation>
+        <translation>Buldun: Yosun Dede çoğunlukla yenilene dek aynı hamleyi yapıyor, sonra o eli kazanacak olanı seçiyor.</translation>
     </message>
     <message>
         <source>Throws at random. Nobody can read it, and it reads nobody.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rastgele oynar. Kimse onu okuyamaz, o da kimseyi okumaz.</translation>
     </message>
     <message>
         <source>Never takes her eyes off your hand. Beat her to learn her habit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gözünü elinden ayırmaz. Huyunu öğrenmek için onu yen.</translation>
     </message>
     <message>
         <source>Is as regular as clockwork. Beat him to learn his habit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Saat gibi düzenlidir. Huyunu öğrenmek için onu yen.</translation>
     </message>
     <message>
         <source>Hates to change his mind. Beat him to learn his habit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fikir değiştirmeyi hiç sevmez. Huyunu öğrenmek için onu yen.</translation>
     </message>
     <message>
         <source>Learns your habits as you play, and remembers them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sen oynadıkça huylarını öğrenir ve unutmaz.</translation>
     </message>
     <message>
         <source>The computer wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bilgisayar kazandı.</translation>
     </message>
     <message>
         <source>Marmalade wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sarman kazandı.</translation>
     </message>
     <message>
         <source>Tick-Tock wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tik Tak kazandı.</translation>
     </message>
     <message>
         <source>Old Moss wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Yosun Dede kazandı.</translation>
     </message>
     <message>
         <source>The Mind Reader wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zihin Okuyucu kazandı.</translation>
     </message>
     <message>
         <source>The computer takes the series.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seriyi bilgisayar aldı.</translation>
     </message>
     <message>
         <source>Marmalade takes the series.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seriyi Sarman aldı.</translation>
     </message>
     <message>
         <source>Tick-Tock takes the series.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seriyi Tik Tak aldı.</translation>
     </message>
     <message>
         <source>Old Moss takes the series.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seriyi Yosun Dede aldı.</translation>
     </message>
     <message>
         <source>The Mind Reader takes the series.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seriyi Zihin Okuyucu aldı.</translation>
     </message>
     <message>
         <source>You have not played each other yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Henüz hiç karşılaşmadınız.</translation>
     </message>
     <message>
         <source>So far you stand at %L1 to %L2 in series, and %L3 to %L4 in games.</source>
         <extracomment>A lifetime record: series won and lost, and then games won and lost.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Şimdiye dek durum serilerde %L1–%L2, ellerde %L3–%L4.</translation>
     </message>
 </context>
 <context>
@@ -7759,18 +7759,18 @@
     <message>
         <source>You: %1. Your opponent: %2.</source>
         <extracomment>Each placeholder is Rock, Paper or Scissors.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sen: %1. Rakibin: %2.</translation>
     </message>
 </context>
 <context>
     <name>ratcade::rps::HistoryCard</name>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>Geçmiş</translation>
     </message>
     <message>
         <source>Your opponent has chosen. The throw lies face down until you make yours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rakibin seçti. Sen oynayana dek hamlesi kapalı durur.</translation>
     </message>
 </context>
 <context>
@@ -7778,407 +7778,407 @@
     <message>
         <source>Won</source>
         <extracomment>One short word for how a game went for the player.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Galip</translation>
     </message>
     <message>
         <source>Lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Yenik</translation>
     </message>
     <message>
         <source>Tie</source>
-        <translation type="unfinished"></translation>
+        <translation>Berabere</translation>
     </message>
     <message>
         <source>You won game %L1. %2</source>
         <extracomment>%2 is a sentence such as &quot;Rock smashes scissors.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%L1. eli kazandın. %2</translation>
     </message>
     <message>
         <source>You lost game %L1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1. eli kaybettin. %2</translation>
     </message>
     <message>
         <source>Game %L1 was a tie. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1. el berabere bitti. %2</translation>
     </message>
 </context>
 <context>
     <name>ratcade::rps::OpponentPicker</name>
     <message>
         <source>Make it forget me</source>
-        <translation type="unfinished"></translation>
+        <translation>Beni unutsun</translation>
     </message>
     <message>
         <source>Make the Mind Reader forget you?</source>
-        <translation type="unfinished"></translation>
+        <translation>Zihin Okuyucu seni unutsun mu?</translation>
     </message>
     <message>
         <source>It will have to learn your habits from the start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Huylarını baştan öğrenmesi gerekecek.</translation>
     </message>
     <message>
         <source>Go back</source>
-        <translation type="unfinished"></translation>
+        <translation>Geri dön</translation>
     </message>
 </context>
 <context>
     <name>ratcade::rps::ReadingPage</name>
     <message>
         <source>How it read you</source>
-        <translation type="unfinished"></translation>
+        <translation>Seni nasıl okudu</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Geri</translation>
     </message>
     <message>
         <source>The Mind Reader foresaw %L1 of your %L2 throws. Guessing would get about %L3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zihin Okuyucu %L2 hamlenden %L1 tanesini bildi. Rastgele tahminle yaklaşık %L3 tanesi tutardı.</translation>
     </message>
     <message>
         <source>The Mind Reader would have foreseen %L1 of your %L2 throws. Guessing would get about %L3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zihin Okuyucu %L2 hamlenden %L1 tanesini bilirdi. Rastgele tahminle yaklaşık %L3 tanesi tutardı.</translation>
     </message>
     <message>
         <source>No habit stands out from chance. Longer series show more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Şanstan ayrılan bir huy yok. Uzun seriler daha çoğunu gösterir.</translation>
     </message>
     <message>
         <source>Your lead, game by game. Luck mostly stays within the shaded band.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elden ele attığın fark. Şans çoğunlukla gölgeli şeridin içinde kalır.</translation>
     </message>
     <message>
         <source>Your lead at the end is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sondaki farkın: %1.</translation>
     </message>
     <message>
         <source>Your throws</source>
-        <translation type="unfinished"></translation>
+        <translation>Hamlelerin</translation>
     </message>
     <message>
         <source>After a win</source>
-        <translation type="unfinished"></translation>
+        <translation>Kazanınca</translation>
     </message>
     <message>
         <source>After a loss</source>
-        <translation type="unfinished"></translation>
+        <translation>Kaybedince</translation>
     </message>
     <message>
         <source>After a tie</source>
-        <translation type="unfinished"></translation>
+        <translation>Beraberlikte</translation>
     </message>
     <message>
         <source>Same</source>
         <extracomment>Three short words under bars. The key below the charts explains them.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Aynı</translation>
     </message>
     <message>
         <source>Up</source>
-        <translation type="unfinished"></translation>
+        <translation>Üst</translation>
     </message>
     <message>
         <source>Down</source>
-        <translation type="unfinished"></translation>
+        <translation>Alt</translation>
     </message>
     <message>
         <source>%1: %2</source>
         <extracomment>A bar of a chart: its name and its count.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>“Up” is the throw that beats your last one, and “down” the one that loses to it. The dashed line is chance.</source>
-        <translation type="unfinished"></translation>
+        <translation>“Üst” son hamleni yenen, “alt” ona yenilen hamledir. Kesikli çizgi şansı gösterir.</translation>
     </message>
     <message>
         <source>You favour rock: %L1 throws out of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Taşı seviyorsun: %L2 hamlede %L1 kez.</translation>
     </message>
     <message>
         <source>You favour paper: %L1 throws out of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kâğıdı seviyorsun: %L2 hamlede %L1 kez.</translation>
     </message>
     <message>
         <source>You favour scissors: %L1 throws out of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Makası seviyorsun: %L2 hamlede %L1 kez.</translation>
     </message>
     <message>
         <source>You tend to repeat your throw: %L1 times out of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Genelde hamleni tekrarlıyorsun: %L2 seferde %L1 kez.</translation>
     </message>
     <message>
         <source>You tend to go up to what beats your last throw: %L1 times out of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Genelde üste, son hamleni yenene geçiyorsun: %L2 seferde %L1 kez.</translation>
     </message>
     <message>
         <source>You tend to go down to what loses to your last throw: %L1 times out of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Genelde alta, son hamlene yenilene geçiyorsun: %L2 seferde %L1 kez.</translation>
     </message>
     <message>
         <source>After a win you tend to repeat your throw: %L1 times out of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kazanınca genelde hamleni tekrarlıyorsun: %L2 seferde %L1 kez.</translation>
     </message>
     <message>
         <source>After a win you tend to go up: %L1 times out of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kazanınca genelde üste geçiyorsun: %L2 seferde %L1 kez.</translation>
     </message>
     <message>
         <source>After a win you tend to go down: %L1 times out of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kazanınca genelde alta geçiyorsun: %L2 seferde %L1 kez.</translation>
     </message>
     <message>
         <source>After a loss you tend to repeat your throw: %L1 times out of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kaybedince genelde hamleni tekrarlıyorsun: %L2 seferde %L1 kez.</translation>
     </message>
     <message>
         <source>After a loss you tend to go up: %L1 times out of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kaybedince genelde üste geçiyorsun: %L2 seferde %L1 kez.</translation>
     </message>
     <message>
         <source>After a loss you tend to go down: %L1 times out of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kaybedince genelde alta geçiyorsun: %L2 seferde %L1 kez.</translation>
     </message>
     <message>
         <source>After a tie you tend to repeat your throw: %L1 times out of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Berabere kalınca genelde hamleni tekrarlıyorsun: %L2 seferde %L1 kez.</translation>
     </message>
     <message>
         <source>After a tie you tend to go up: %L1 times out of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Berabere kalınca genelde üste geçiyorsun: %L2 seferde %L1 kez.</translation>
     </message>
     <message>
         <source>After a tie you tend to go down: %L1 times out of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Berabere kalınca genelde alta geçiyorsun: %L2 seferde %L1 kez.</translation>
     </message>
 </context>
 <context>
     <name>ratcade::rps::SeriesScreen</name>
     <message>
         <source>New series</source>
-        <translation type="unfinished"></translation>
+        <translation>Yeni seri</translation>
     </message>
     <message>
         <source>Give up this series?</source>
-        <translation type="unfinished"></translation>
+        <translation>Bu seri bırakılsın mı?</translation>
     </message>
     <message>
         <source>A series pays only when it is played to its end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seri ancak sonuna dek oynanırsa kazandırır.</translation>
     </message>
     <message>
         <source>Give up</source>
-        <translation type="unfinished"></translation>
+        <translation>Pes et</translation>
     </message>
     <message>
         <source>Keep playing</source>
-        <translation type="unfinished"></translation>
+        <translation>Devam et</translation>
     </message>
 </context>
 <context>
     <name>ratcade::rps::SeriesSetup</name>
     <message>
         <source>Whom will you play?</source>
-        <translation type="unfinished"></translation>
+        <translation>Kiminle oynayacaksın?</translation>
     </message>
     <message>
         <source>Each game that you win pays %1. Take the series, and that is doubled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kazandığın her el %1 getirir. Seriyi alırsan bu ikiye katlanır.</translation>
     </message>
     <message>
         <source>A lead too large for luck pays far more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Şansla açıklanamayacak bir fark çok daha fazla kazandırır.</translation>
     </message>
     <message>
         <source>A number of games</source>
-        <translation type="unfinished"></translation>
+        <translation>Belli sayıda el</translation>
     </message>
     <message>
         <source>First to a number of wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Belli galibiyete kadar</translation>
     </message>
     <message>
         <source>One game fewer</source>
-        <translation type="unfinished"></translation>
+        <translation>Bir el azalt</translation>
     </message>
     <message>
         <source>One game more</source>
-        <translation type="unfinished"></translation>
+        <translation>Bir el artır</translation>
     </message>
     <message>
         <source>Number of wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Galibiyet sayısı</translation>
     </message>
     <message>
         <source>Number of games</source>
-        <translation type="unfinished"></translation>
+        <translation>El sayısı</translation>
     </message>
     <message>
         <source>Start the series</source>
-        <translation type="unfinished"></translation>
+        <translation>Seriyi başlat</translation>
     </message>
     <message>
         <source>Give a whole number from %L1 to %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 ile %L2 arasında bir tam sayı gir.</translation>
     </message>
 </context>
 <context>
     <name>ratcade::rps::SeriesSummary</name>
     <message>
         <source>You take the series!</source>
-        <translation type="unfinished"></translation>
+        <translation>Seriyi sen aldın!</translation>
     </message>
     <message>
         <source>The series is a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seri berabere bitti.</translation>
     </message>
     <message>
         <source>%1 of it is for skill.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bunun %1 kadarı ustalığın için.</translation>
     </message>
     <message>
         <source>Games</source>
-        <translation type="unfinished"></translation>
+        <translation>Eller</translation>
     </message>
     <message>
         <source>Your wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Kazandığın</translation>
     </message>
     <message>
         <source>Computer’s wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Bilgisayarın aldığı</translation>
     </message>
     <message>
         <source>Opponent’s wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Rakibin aldığı</translation>
     </message>
     <message>
         <source>Ties</source>
-        <translation type="unfinished"></translation>
+        <translation>Berabere</translation>
     </message>
     <message>
         <source>Play again</source>
-        <translation type="unfinished"></translation>
+        <translation>Yine oyna</translation>
     </message>
     <message>
         <source>How it read you</source>
-        <translation type="unfinished"></translation>
+        <translation>Seni nasıl okudu</translation>
     </message>
 </context>
 <context>
     <name>ratcade::rps::SeriesTable</name>
     <message>
         <source>You</source>
-        <translation type="unfinished"></translation>
+        <translation>Sen</translation>
     </message>
     <message>
         <source>First to %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 olan kazanır</translation>
     </message>
     <message>
         <source>Game %L1 of %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>El %L1/%L2</translation>
     </message>
     <message>
         <source>Final score</source>
-        <translation type="unfinished"></translation>
+        <translation>Sonuç</translation>
     </message>
     <message numerus="yes">
         <source>%Ln tie(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln beraberlik</numerusform>
         </translation>
     </message>
     <message>
         <source>Make your throw!</source>
-        <translation type="unfinished"></translation>
+        <translation>Hamleni yap!</translation>
     </message>
     <message>
         <source>You win!</source>
-        <translation type="unfinished"></translation>
+        <translation>Kazandın!</translation>
     </message>
     <message>
         <source>It’s a tie.</source>
-        <translation type="unfinished"></translation>
+        <translation>Berabere.</translation>
     </message>
 </context>
 <context>
     <name>ratcade::rps::ThrowPanel</name>
     <message>
         <source>Shortcut: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Kısayol: %1</translation>
     </message>
     <message>
         <source>Make your throw!</source>
-        <translation type="unfinished"></translation>
+        <translation>Hamleni yap!</translation>
     </message>
     <message>
         <source>Or type your throw</source>
-        <translation type="unfinished"></translation>
+        <translation>Ya da hamleni yaz</translation>
     </message>
     <message>
         <source>Throw</source>
         <comment>button</comment>
-        <translation type="unfinished"></translation>
+        <translation>Oyna</translation>
     </message>
     <message>
         <source>That is not a throw. Type rock, paper or scissors.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bu bir hamle değil. Taş, kâğıt ya da makas yaz.</translation>
     </message>
 </context>
 <context>
     <name>ratcade::rps::ThrowWords</name>
     <message>
         <source>Rock</source>
-        <translation type="unfinished"></translation>
+        <translation>Taş</translation>
     </message>
     <message>
         <source>Paper</source>
-        <translation type="unfinished"></translation>
+        <translation>Kâğıt</translation>
     </message>
     <message>
         <source>Scissors</source>
-        <translation type="unfinished"></translation>
+        <translation>Makas</translation>
     </message>
     <message>
         <source>rock</source>
         <comment>typed</comment>
         <extracomment>Every word that a player might type for this throw, separated by &quot;|&quot;. Never shown.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>taş|kaya|yumruk</translation>
     </message>
     <message>
         <source>paper</source>
         <comment>typed</comment>
         <extracomment>Every word that a player might type for this throw, separated by &quot;|&quot;. Never shown.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>kâğıt|kağıt|kagit|kâat</translation>
     </message>
     <message>
         <source>scissors</source>
         <comment>typed</comment>
         <extracomment>Every word that a player might type for this throw, separated by &quot;|&quot;. Never shown.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>makas</translation>
     </message>
     <message>
         <source>You both threw rock.</source>
-        <translation type="unfinished"></translation>
+        <translation>İkiniz de taş yaptınız.</translation>
     </message>
     <message>
         <source>Rock smashes scissors.</source>
-        <translation type="unfinished"></translation>
+        <translation>Taş makası kırar.</translation>
     </message>
     <message>
         <source>You both threw paper.</source>
-        <translation type="unfinished"></translation>
+        <translation>İkiniz de kâğıt yaptınız.</translation>
     </message>
     <message>
         <source>Paper smothers rock.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kâğıt taşı sarar.</translation>
     </message>
     <message>
         <source>You both threw scissors.</source>
-        <translation type="unfinished"></translation>
+        <translation>İkiniz de makas yaptınız.</translation>
     </message>
     <message>
         <source>Scissors cut paper.</source>
-        <translation type="unfinished"></translation>
+        <translation>Makas kâğıdı keser.</translation>
     </message>
 </context>
 </TS>
