@@ -25,7 +25,7 @@
     </message>
     <message>
         <source>Dumb Waiter</source>
-        <translation>Mutfak Asansörü</translation>
+        <translation>Mini Asansör</translation>
     </message>
     <message>
         <source>Jam Jars</source>
@@ -33,7 +33,7 @@
     </message>
     <message>
         <source>Biscuit Factory</source>
-        <translation>Bisküvi Fabrikası</translation>
+        <translation>Bisküvi Fırını</translation>
     </message>
     <message>
         <source>Rolling Pins</source>
@@ -73,7 +73,7 @@
     </message>
     <message>
         <source>Crop Circles</source>
-        <translation>Ekin Çemberleri</translation>
+        <translation>Ekin İzleri</translation>
     </message>
     <message>
         <source>The Hedge</source>
@@ -105,7 +105,7 @@
     </message>
     <message>
         <source>Sluice Gates</source>
-        <translation>Baraj Kapakları</translation>
+        <translation>Bent Kapağı</translation>
     </message>
     <message>
         <source>Back to Front</source>
@@ -113,7 +113,7 @@
     </message>
     <message>
         <source>Lights Out</source>
-        <translation>Işıklar Söndü</translation>
+        <translation>Karartma</translation>
     </message>
     <message>
         <source>Moving Boxes</source>
@@ -205,7 +205,7 @@
     </message>
     <message>
         <source>Crosswinds</source>
-        <translation>Yan Rüzgârlar</translation>
+        <translation>Yan Rüzgâr</translation>
     </message>
     <message>
         <source>The Moon Vault</source>
@@ -643,7 +643,7 @@
     </message>
     <message>
         <source>The world map leads through sixty levels. Each has three stars, and stars open its side paths. Beside the map are runs with upgrades, bonus games, more players and the controls.</source>
-        <translation>Dünya haritası altmış bölümden geçer. Her bölümde üç yıldız vardır; yıldızlar yan yolları açar. Haritanın yanında geliştirmeli maceralar, bonus oyunlar, çok oyunculu seçenekler ve kontroller bulunur.</translation>
+        <translation>Dünya haritası altmış bölümden geçer. Her bölümde üç yıldız vardır; yıldızlar yan yolları açar. Haritanın yanında geliştirmeli turlar, bonus oyunlar, çok oyunculu seçenekler ve kontroller bulunur.</translation>
     </message>
     <message>
         <source>Before a launch, the wheel aims the ball. Hold the middle button to speed the game up.</source>
@@ -783,7 +783,7 @@
     </message>
     <message>
         <source>&amp;Hints for Beginners</source>
-        <translation>&amp;Yeni Başlayana İpuçları</translation>
+        <translation>&amp;Yeniler İçin İpuçları</translation>
     </message>
     <message>
         <source>&amp;Full Screen</source>
@@ -823,7 +823,7 @@
     </message>
     <message>
         <source>&amp;Bricks and Drops</source>
-        <translation>&amp;Tuğlalar ve Kapsüller</translation>
+        <translation>&amp;Tuğla ve Kapsüller</translation>
     </message>
     <message>
         <source>&amp;About Ratcade</source>
@@ -1105,7 +1105,7 @@
     </message>
     <message>
         <source>Round</source>
-        <translation>Tur</translation>
+        <translation>Raunt</translation>
     </message>
     <message>
         <source>Hits left</source>
@@ -1390,7 +1390,7 @@
     </message>
     <message>
         <source>Safety net</source>
-        <translation>Güvenlik ağı</translation>
+        <translation>Koruma ağı</translation>
     </message>
     <message>
         <source>No ball can be lost.</source>
@@ -1751,7 +1751,7 @@
     </message>
     <message>
         <source>Paused</source>
-        <translation>Duraklatıldı</translation>
+        <translation>Mola</translation>
     </message>
     <message>
         <source>Breakout playfield</source>
@@ -1855,7 +1855,7 @@
     </message>
     <message>
         <source>Pause</source>
-        <translation>Duraklat</translation>
+        <translation>Mola</translation>
     </message>
     <message>
         <source>Esc or a right click pauses too.</source>
@@ -1894,11 +1894,11 @@
     </message>
     <message>
         <source>Runs</source>
-        <translation>Macera</translation>
+        <translation>Turlar</translation>
     </message>
     <message>
         <source>Packs</source>
-        <translation>Paketler</translation>
+        <translation>Paket</translation>
     </message>
     <message>
         <source>Bonus</source>
@@ -2085,7 +2085,7 @@
     </message>
     <message>
         <source>Safety Net</source>
-        <translation>Güvenlik Ağı</translation>
+        <translation>Koruma Ağı</translation>
     </message>
     <message>
         <source>It saves one ball in each level.</source>
@@ -2133,7 +2133,7 @@
     </message>
     <message>
         <source>Popcorn</source>
-        <translation>Mısır Patlağı</translation>
+        <translation>Patlak</translation>
     </message>
     <message>
         <source>Matches</source>
@@ -2193,7 +2193,7 @@
     </message>
     <message>
         <source>Fireworks</source>
-        <translation>Havai Fişek</translation>
+        <translation>Fişek</translation>
     </message>
     <message>
         <source>Snack</source>
@@ -2213,7 +2213,7 @@
     </message>
     <message>
         <source>Quake</source>
-        <translation>Sarsıntı</translation>
+        <translation>Deprem</translation>
     </message>
     <message>
         <source>Gift</source>
@@ -2377,7 +2377,7 @@
     </message>
     <message>
         <source>Midnight Run</source>
-        <translation>Gece Macerası</translation>
+        <translation>Gece Turu</translation>
     </message>
     <message>
         <source>Seven new levels, with an upgrade after each.</source>
@@ -2385,15 +2385,15 @@
     </message>
     <message>
         <source>Daily Run</source>
-        <translation>Günün Macerası</translation>
+        <translation>Günlük Tur</translation>
     </message>
     <message>
         <source>The same run for everyone today.</source>
-        <translation>Bugün herkese aynı macera.</translation>
+        <translation>Bugün herkese aynı tur.</translation>
     </message>
     <message>
         <source>Endless Run</source>
-        <translation>Sonsuz Macera</translation>
+        <translation>Sonsuz Tur</translation>
     </message>
     <message>
         <source>How deep can you go?</source>
@@ -2401,7 +2401,7 @@
     </message>
     <message>
         <source>Lucky Dip</source>
-        <translation>Şans Torbası</translation>
+        <translation>Piyango</translation>
     </message>
     <message>
         <source>Levels from all your installed packs.</source>
@@ -2445,7 +2445,7 @@
     </message>
     <message>
         <source>Pause</source>
-        <translation>Duraklat</translation>
+        <translation>Mola</translation>
     </message>
     <message>
         <source>Aim left</source>
@@ -2542,7 +2542,7 @@
     </message>
     <message>
         <source>Level packs</source>
-        <translation>Bölüm paketleri</translation>
+        <translation>Paketler</translation>
     </message>
     <message>
         <source>No pack matches.</source>
@@ -2571,7 +2571,7 @@
     <name>ratcade::breakout::PackDetails</name>
     <message>
         <source>Levels by %1</source>
-        <translation>Tasarlayan: %1</translation>
+        <translation>Yapan: %1</translation>
     </message>
     <message>
         <source>Edit</source>
@@ -2987,11 +2987,11 @@
     </message>
     <message>
         <source>Earlier runs</source>
-        <translation>Eski maceralar</translation>
+        <translation>Eski turlar</translation>
     </message>
     <message>
         <source>Your runs will be listed here.</source>
-        <translation>Maceraların burada listelenecek.</translation>
+        <translation>Turların burada listelenecek.</translation>
     </message>
     <message>
         <source>Continue: %1</source>
@@ -3421,7 +3421,7 @@
     <message>
         <source>Export for %1</source>
         <extracomment>%1 is the name of another game.</extracomment>
-        <translation>%1 için dışa aktar</translation>
+        <translation>%1 için aktar</translation>
     </message>
     <message>
         <source>Differences</source>
@@ -3438,7 +3438,7 @@
     <message>
         <source>Level numbers: %1</source>
         <extracomment>%1 is a list of one or more level numbers.</extracomment>
-        <translation>Bölüm numaraları: %1</translation>
+        <translation>Bölümler: %1</translation>
     </message>
     <message>
         <source>There is nothing to export: no level has a brick to break.</source>
@@ -3917,7 +3917,7 @@
     </message>
     <message>
         <source>A rat would leave you</source>
-        <translation>Bir faren senden ayrılır</translation>
+        <translation>Bir faren ayrılır</translation>
     </message>
     <message>
         <source>%1 is too weak for this and would go to another home. Choose that rat and take it to the vet.</source>
@@ -4068,7 +4068,7 @@
     <name>ratcade::pet::BookPage</name>
     <message>
         <source>Collection book</source>
-        <translation>Koleksiyon kitabı</translation>
+        <translation>Koleksiyon</translation>
     </message>
     <message>
         <source>Varieties: %L1 of %L2</source>
@@ -4266,7 +4266,7 @@
     </message>
     <message>
         <source>Tiles</source>
-        <translation>Karolar</translation>
+        <translation>Karo</translation>
     </message>
     <message>
         <source>Skip to the end</source>
@@ -4552,7 +4552,7 @@
     </message>
     <message>
         <source>From day %L1</source>
-        <translation>%L1. günden sonra</translation>
+        <translation>En erken %L1. gün</translation>
     </message>
     <message>
         <source>To Randy’s garden</source>
@@ -4699,7 +4699,7 @@
     </message>
     <message>
         <source>Seeds</source>
-        <translation>Çekirdek</translation>
+        <translation>Tohum</translation>
     </message>
     <message>
         <source>Lessons</source>
@@ -4711,7 +4711,7 @@
     </message>
     <message>
         <source>The arrow keys move your hand, and Space throws the toy or hides a seed.</source>
-        <translation>Ok tuşları elini oynatır, Boşluk oyuncağı atar ya da çekirdek saklar.</translation>
+        <translation>Ok tuşları elini oynatır, Boşluk oyuncağı atar ya da tohum saklar.</translation>
     </message>
     <message>
         <source>Choose a toy.</source>
@@ -4743,11 +4743,11 @@
     </message>
     <message>
         <source>Click in the cage to hide seeds.</source>
-        <translation>Çekirdek saklamak için kafese tıkla.</translation>
+        <translation>Tohum saklamak için kafese tıkla.</translation>
     </message>
     <message>
         <source>Seeds found: %L1</source>
-        <translation>Bulunan çekirdek: %L1</translation>
+        <translation>Bulunan: %L1</translation>
     </message>
 </context>
 <context>
@@ -4882,11 +4882,11 @@
     </message>
     <message>
         <source>Seashell</source>
-        <translation>Deniz kabuğu</translation>
+        <translation>Kabuk</translation>
     </message>
     <message>
         <source>Party hat</source>
-        <translation>Parti şapkası</translation>
+        <translation>Parti külahı</translation>
     </message>
     <message>
         <source>Woolly hat</source>
@@ -4906,7 +4906,7 @@
     </message>
     <message>
         <source>Top hat</source>
-        <translation>Silindir şapka</translation>
+        <translation>Silindir</translation>
     </message>
     <message>
         <source>Crown</source>
@@ -4918,7 +4918,7 @@
     </message>
     <message>
         <source>Wizard’s hat</source>
-        <translation>Büyücü şapkası</translation>
+        <translation>Sihir şapkası</translation>
     </message>
     <message>
         <source>Thimble helmet</source>
@@ -4982,11 +4982,11 @@
     </message>
     <message>
         <source>Rat shows</source>
-        <translation>Fare yarışmaları</translation>
+        <translation>Yarışmalar</translation>
     </message>
     <message>
         <source>Dangle a feather, throw a pom-pom, hide seeds or teach a trick. It takes no day.</source>
-        <translation>Tüy salla, ponpon at, çekirdek sakla ya da marifet öğret. Gün harcamaz.</translation>
+        <translation>Tüy salla, ponpon at, tohum sakla ya da marifet öğret. Gün harcamaz.</translation>
     </message>
     <message>
         <source>Buy things for the cage and hats for your rat, and put everything where you like.</source>
@@ -5407,7 +5407,7 @@
     </message>
     <message>
         <source>Cages</source>
-        <translation>Kafesler</translation>
+        <translation>Kafes</translation>
     </message>
     <message>
         <source>It is in store. Put it out under “Arrange”.</source>
@@ -5460,7 +5460,7 @@
     <name>ratcade::pet::MatePage</name>
     <message>
         <source>Randy’s Rat Store</source>
-        <translation>Randy’nin Fare Dükkânı</translation>
+        <translation>Randy’nin Dükkânı</translation>
     </message>
     <message>
         <source>On neutral ground</source>
@@ -5564,7 +5564,7 @@
     </message>
     <message>
         <source>%1 is old and wise</source>
-        <translation>%1 artık yaşlı ve bilge</translation>
+        <translation>%1 yaşlı ve bilge</translation>
     </message>
     <message>
         <source>%1 has grown up!</source>
@@ -5619,7 +5619,7 @@
     </message>
     <message>
         <source>Romp</source>
-        <translation>Eğlence</translation>
+        <translation>Eğlen</translation>
     </message>
     <message>
         <source>Arrange</source>
@@ -5743,7 +5743,7 @@
     <message>
         <source>Bean bag</source>
         <extracomment>The soft seat.</extracomment>
-        <translation>Armut koltuk</translation>
+        <translation>Puf</translation>
     </message>
     <message>
         <source>Exercise wheel</source>
@@ -5768,7 +5768,7 @@
     </message>
     <message>
         <source>Soda-can box maze</source>
-        <translation>Gazoz kolisi labirenti</translation>
+        <translation>Koli labirenti</translation>
     </message>
     <message>
         <source>Guess the number</source>
@@ -5825,7 +5825,7 @@
     </message>
     <message>
         <source>Backflip</source>
-        <translation>Ters takla</translation>
+        <translation>Takla</translation>
     </message>
     <message>
         <source>Bunting</source>
@@ -5959,11 +5959,11 @@
     </message>
     <message>
         <source>Newer photos</source>
-        <translation>Yeni fotoğraflar</translation>
+        <translation>Yeni fotolar</translation>
     </message>
     <message>
         <source>Older photos</source>
-        <translation>Eski fotoğraflar</translation>
+        <translation>Eski fotolar</translation>
     </message>
     <message>
         <source>Remove this photo?</source>
@@ -6048,7 +6048,7 @@
     <name>ratcade::pet::ShowsPage</name>
     <message>
         <source>Rat shows</source>
-        <translation>Fare yarışmaları</translation>
+        <translation>Yarışmalar</translation>
     </message>
     <message>
         <source>Looks</source>
@@ -6110,7 +6110,7 @@
     </message>
     <message>
         <source>World show</source>
-        <translation>Dünya yarışması</translation>
+        <translation>Dünya kupası</translation>
     </message>
 </context>
 <context>
@@ -6181,7 +6181,7 @@
     <name>ratcade::pet::StorePanel</name>
     <message>
         <source>Randy’s Rat Store</source>
-        <translation>Randy’nin Fare Dükkânı</translation>
+        <translation>Randy’nin Dükkânı</translation>
     </message>
     <message>
         <source>Choose your rat and give it a name. Each has its own three favourite toys.</source>
@@ -6529,7 +6529,7 @@
     </message>
     <message>
         <source>Next surprise</source>
-        <translation>Sonraki sürpriz</translation>
+        <translation>Sıradaki</translation>
     </message>
     <message>
         <source>Done</source>
@@ -6720,7 +6720,7 @@
     </message>
     <message>
         <source>A lucky ladybird</source>
-        <translation>Uğurlu uğur böceği</translation>
+        <translation>Uğur böceği</translation>
     </message>
     <message>
         <source>A ladybird lets %1 count its spots. Seven! That must be lucky, because there is a coin right under its leaf.</source>
@@ -6792,7 +6792,7 @@
     </message>
     <message>
         <source>A wise visitor</source>
-        <translation>Bilge bir ziyaretçi</translation>
+        <translation>Bilge konuk</translation>
     </message>
     <message>
         <source>An owl calls to borrow a book. %1 has already chewed through three, so the owl awards this great scholar a wizard’s hat.</source>
@@ -6849,7 +6849,7 @@
     <message>
         <source>A band of two</source>
         <extracomment>A band of musicians. The cricket is the insect.</extracomment>
-        <translation>İki kişilik orkestra</translation>
+        <translation>Müzik ikilisi</translation>
     </message>
     <message>
         <source>A cricket turns up with a fiddle, and %1 joins in on the drum. They only know one song, but the coins pour in.</source>
@@ -7066,7 +7066,7 @@
     </message>
     <message>
         <source>A very old snail</source>
-        <translation>Çok yaşlı bir salyangoz</translation>
+        <translation>Antika salyangoz</translation>
     </message>
     <message>
         <source>At the bottom of the dig box, %1 finds a curly fossil. It is far too stale to eat, so the museum buys it.</source>
@@ -7154,7 +7154,7 @@
     </message>
     <message>
         <source>Once upon a time</source>
-        <translation>Bir varmış, bir yokmuş</translation>
+        <translation>Evvel zaman</translation>
     </message>
     <message>
         <source>%1 is tucked up and waiting, with a coin for the storyteller. Make up a story with a toy.</source>
@@ -7199,7 +7199,7 @@
     </message>
     <message>
         <source>Detective %1 needs a case, and will share the reward. Hide some seeds and let your rat find them.</source>
-        <translation>Dedektif %1 bir vaka arıyor, ödülü de paylaşacak. Birkaç çekirdek sakla, faren bulsun.</translation>
+        <translation>Dedektif %1 bir vaka arıyor, ödülü de paylaşacak. Birkaç tohum sakla, faren bulsun.</translation>
     </message>
     <message>
         <source>Top of the class</source>
@@ -7219,7 +7219,7 @@
     </message>
     <message>
         <source>Nothing to wear</source>
-        <translation>Giyecek bir şey yok</translation>
+        <translation>Ne giysem?</translation>
     </message>
     <message>
         <source>Randy is paying for a fashion model, and %1 has nothing on but fur. Dress your rat in a hat or a collar.</source>
@@ -7786,7 +7786,7 @@
     </message>
     <message>
         <source>Tie</source>
-        <translation>Berabere</translation>
+        <translation>Eşit</translation>
     </message>
     <message>
         <source>You won game %L1. %2</source>
@@ -8044,7 +8044,7 @@
     </message>
     <message>
         <source>Computer’s wins</source>
-        <translation>Bilgisayarın aldığı</translation>
+        <translation>Bilgisayar</translation>
     </message>
     <message>
         <source>Opponent’s wins</source>
