@@ -1,0 +1,8184 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ko" sourcelanguage="en">
+<context>
+    <name>Campaign</name>
+    <message>
+        <source>The Great Rat Run</source>
+        <translation>찍찍 대모험</translation>
+    </message>
+    <message>
+        <source>First Crumbs</source>
+        <translation>첫 부스러기</translation>
+    </message>
+    <message>
+        <source>Tea Trolley</source>
+        <translation>간식 수레</translation>
+    </message>
+    <message>
+        <source>Say Cheese</source>
+        <translation>웃어요, 치즈!</translation>
+    </message>
+    <message>
+        <source>Sugar Rush</source>
+        <translation>달콤 폭주</translation>
+    </message>
+    <message>
+        <source>Dumb Waiter</source>
+        <translation>음식 승강기</translation>
+    </message>
+    <message>
+        <source>Jam Jars</source>
+        <translation>잼 단지</translation>
+    </message>
+    <message>
+        <source>Biscuit Factory</source>
+        <translation>비스킷 공장</translation>
+    </message>
+    <message>
+        <source>Rolling Pins</source>
+        <translation>데굴데굴 밀대</translation>
+    </message>
+    <message>
+        <source>Popcorn Pan</source>
+        <translation>팝콘 냄비</translation>
+    </message>
+    <message>
+        <source>Self-Portrait</source>
+        <translation>자화상</translation>
+    </message>
+    <message>
+        <source>Daisy Chain</source>
+        <translation>데이지 화관</translation>
+    </message>
+    <message>
+        <source>Stepping Stones</source>
+        <translation>징검다리</translation>
+    </message>
+    <message>
+        <source>Fairy Ring</source>
+        <translation>요정의 고리</translation>
+    </message>
+    <message>
+        <source>Flower Bed</source>
+        <translation>꽃밭</translation>
+    </message>
+    <message>
+        <source>Sunflower Seeds</source>
+        <translation>해바라기씨</translation>
+    </message>
+    <message>
+        <source>Lawn Sprinkler</source>
+        <translation>스프링클러</translation>
+    </message>
+    <message>
+        <source>Crop Circles</source>
+        <translation>미스터리 서클</translation>
+    </message>
+    <message>
+        <source>The Hedge</source>
+        <translation>산울타리</translation>
+    </message>
+    <message>
+        <source>Down the Drain</source>
+        <translation>하수구로 풍덩</translation>
+    </message>
+    <message>
+        <source>Plughole</source>
+        <translation>배수구</translation>
+    </message>
+    <message>
+        <source>Pipe Dream</source>
+        <translation>파이프의 꿈</translation>
+    </message>
+    <message>
+        <source>Lost Property</source>
+        <translation>분실물</translation>
+    </message>
+    <message>
+        <source>U-Bend</source>
+        <translation>U자 배관</translation>
+    </message>
+    <message>
+        <source>Whirlpool</source>
+        <translation>소용돌이</translation>
+    </message>
+    <message>
+        <source>Sluice Gates</source>
+        <translation>수문</translation>
+    </message>
+    <message>
+        <source>Back to Front</source>
+        <translation>거꾸로</translation>
+    </message>
+    <message>
+        <source>Lights Out</source>
+        <translation>깜깜해!</translation>
+    </message>
+    <message>
+        <source>Moving Boxes</source>
+        <translation>이삿짐 상자</translation>
+    </message>
+    <message>
+        <source>Mothballs</source>
+        <translation>좀약</translation>
+    </message>
+    <message>
+        <source>By Candlelight</source>
+        <translation>촛불 아래서</translation>
+    </message>
+    <message>
+        <source>Beetle Drive</source>
+        <translation>딱정벌레 행진</translation>
+    </message>
+    <message>
+        <source>Cobweb Corner</source>
+        <translation>거미줄 구석</translation>
+    </message>
+    <message>
+        <source>The Attic Ghost</source>
+        <translation>다락방 유령</translation>
+    </message>
+    <message>
+        <source>Grandfather Clock</source>
+        <translation>괘종시계</translation>
+    </message>
+    <message>
+        <source>The Toy Chest</source>
+        <translation>장난감 상자</translation>
+    </message>
+    <message>
+        <source>Snap!</source>
+        <translation>철컥!</translation>
+    </message>
+    <message>
+        <source>Over the Rooftops</source>
+        <translation>지붕 너머로</translation>
+    </message>
+    <message>
+        <source>Doorbell</source>
+        <translation>초인종</translation>
+    </message>
+    <message>
+        <source>Beware of the Cat</source>
+        <translation>고양이 조심</translation>
+    </message>
+    <message>
+        <source>Bank Job</source>
+        <translation>은행 털기</translation>
+    </message>
+    <message>
+        <source>Demolition Day</source>
+        <translation>철거하는 날</translation>
+    </message>
+    <message>
+        <source>The Last Tram</source>
+        <translation>마지막 전차</translation>
+    </message>
+    <message>
+        <source>Rush Hour</source>
+        <translation>출근길</translation>
+    </message>
+    <message>
+        <source>Power Station</source>
+        <translation>발전소</translation>
+    </message>
+    <message>
+        <source>The Laboratory Maze</source>
+        <translation>실험실 미로</translation>
+    </message>
+    <message>
+        <source>Lift-off</source>
+        <translation>발사!</translation>
+    </message>
+    <message>
+        <source>Solar Breeze</source>
+        <translation>태양 산들바람</translation>
+    </message>
+    <message>
+        <source>Asteroid Belt</source>
+        <translation>소행성대</translation>
+    </message>
+    <message>
+        <source>Comet Tail</source>
+        <translation>혜성 꼬리</translation>
+    </message>
+    <message>
+        <source>Crosswinds</source>
+        <translation>옆바람</translation>
+    </message>
+    <message>
+        <source>The Moon Vault</source>
+        <translation>달나라 금고</translation>
+    </message>
+    <message>
+        <source>Saturn</source>
+        <translation>토성</translation>
+    </message>
+    <message>
+        <source>Black Hole</source>
+        <translation>블랙홀</translation>
+    </message>
+    <message>
+        <source>The Big Cheese</source>
+        <translation>대왕 치즈</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::AchievementLabels</name>
+    <message>
+        <source>New Friend</source>
+        <translation>새 친구</translation>
+    </message>
+    <message>
+        <source>Adopt a rat.</source>
+        <translation>쥐를 입양하세요.</translation>
+    </message>
+    <message>
+        <source>First Toy</source>
+        <translation>첫 장난감</translation>
+    </message>
+    <message>
+        <source>Buy your rat a toy.</source>
+        <translation>쥐에게 장난감을 사 주세요.</translation>
+    </message>
+    <message>
+        <source>Toy Collector</source>
+        <translation>장난감 수집가</translation>
+    </message>
+    <message>
+        <source>Give one rat all its toys.</source>
+        <translation>한 쥐에게 장난감을 모두 사 주세요.</translation>
+    </message>
+    <message>
+        <source>Gourmet</source>
+        <translation>미식가</translation>
+    </message>
+    <message>
+        <source>Find a rat’s favourite treat.</source>
+        <translation>쥐의 최애 간식을 찾으세요.</translation>
+    </message>
+    <message>
+        <source>Show-off</source>
+        <translation>재주꾼</translation>
+    </message>
+    <message>
+        <source>Ask your rat for a trick.</source>
+        <translation>쥐에게 재주를 부탁하세요.</translation>
+    </message>
+    <message>
+        <source>Best Friends</source>
+        <translation>단짝 친구</translation>
+    </message>
+    <message>
+        <source>Build the strongest bond there is.</source>
+        <translation>친밀도를 끝까지 올리세요.</translation>
+    </message>
+    <message>
+        <source>Bright-eyed</source>
+        <translation>초롱초롱</translation>
+    </message>
+    <message>
+        <source>Fill health and happiness at the same time.</source>
+        <translation>건강과 행복을 동시에 채우세요.</translation>
+    </message>
+    <message>
+        <source>Golden Years</source>
+        <translation>황금빛 노년</translation>
+    </message>
+    <message numerus="yes">
+        <source>Care for one rat for %Ln day(s).</source>
+        <translation>
+            <numerusform>한 쥐를 %Ln일 동안 돌보세요.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Storyteller</source>
+        <translation>이야기꾼</translation>
+    </message>
+    <message>
+        <source>Collect %L1 different stories in the scrapbook.</source>
+        <translation>이야기책에 서로 다른 이야기 %L1편을 모으세요.</translation>
+    </message>
+    <message>
+        <source>Lucky Guess</source>
+        <translation>족집게</translation>
+    </message>
+    <message numerus="yes">
+        <source>Find your rat’s number within %Ln guess(es).</source>
+        <translation>
+            <numerusform>쥐가 생각한 숫자를 %Ln번 안에 맞히세요.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rat Palace</source>
+        <translation>쥐 궁전</translation>
+    </message>
+    <message>
+        <source>Buy every furnishing for the cage.</source>
+        <translation>케이지 장식을 모두 사세요.</translation>
+    </message>
+    <message>
+        <source>Pocket Money</source>
+        <translation>용돈</translation>
+    </message>
+    <message>
+        <source>Win money in Breakout or Rock Paper Scissors.</source>
+        <translation>Breakout이나 가위바위보에서 상금을 받으세요.</translation>
+    </message>
+    <message>
+        <source>Over the Wall</source>
+        <translation>벽을 넘어서</translation>
+    </message>
+    <message>
+        <source>Get the ball above the classic wall.</source>
+        <translation>클래식에서 공을 벽 위로 보내세요.</translation>
+    </message>
+    <message>
+        <source>Chain Reaction</source>
+        <translation>연쇄 반응</translation>
+    </message>
+    <message numerus="yes">
+        <source>Break %Ln brick(s) without touching the paddle.</source>
+        <translation>
+            <numerusform>패들에 닿지 않고 벽돌 %Ln개를 깨세요.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Demolition</source>
+        <translation>철거 완료</translation>
+    </message>
+    <message>
+        <source>Win a classic game of Breakout.</source>
+        <translation>클래식 Breakout을 클리어하세요.</translation>
+    </message>
+    <message>
+        <source>Flawless</source>
+        <translation>완벽 그 자체</translation>
+    </message>
+    <message>
+        <source>Win classic Breakout without a miss.</source>
+        <translation>클래식 Breakout을 실수 없이 깨세요.</translation>
+    </message>
+    <message>
+        <source>Lightning</source>
+        <translation>번개</translation>
+    </message>
+    <message numerus="yes">
+        <source>Clear a wall of at least %Ln brick(s) at top speed.</source>
+        <translation>
+            <numerusform>벽돌 %Ln개 이상인 벽을 최고 속도로 깨세요.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Upper Hand</source>
+        <translation>한 수 위</translation>
+    </message>
+    <message>
+        <source>Take a series of rock paper scissors.</source>
+        <translation>가위바위보 대결에서 이기세요.</translation>
+    </message>
+    <message>
+        <source>Hat Trick</source>
+        <translation>해트트릭</translation>
+    </message>
+    <message numerus="yes">
+        <source>Win %Ln game(s) of a series in a row.</source>
+        <translation>
+            <numerusform>한 대결에서 %Ln연승을 하세요.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Unbeaten</source>
+        <translation>무패 행진</translation>
+    </message>
+    <message numerus="yes">
+        <source>Take a series of at least %Ln game(s) without losing one.</source>
+        <translation>
+            <numerusform>%Ln판 이상의 대결을 무패로 이기세요.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Marathon</source>
+        <translation>마라톤</translation>
+    </message>
+    <message numerus="yes">
+        <source>Finish a series of at least %Ln game(s).</source>
+        <translation>
+            <numerusform>%Ln판 이상의 대결을 마치세요.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::AchievementPage</name>
+    <message>
+        <source>Achievements %L1/%L2</source>
+        <translation>업적 %L1/%L2</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::AchievementToast</name>
+    <message>
+        <source>Achievement!</source>
+        <translation>업적 달성!</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::CommandLine</name>
+    <message>
+        <source>--lang takes a locale such as de or ar_EG, not %1.</source>
+        <translation>--lang에는 de나 ar_EG 같은 로캘이 필요해요. 입력한 값: %1</translation>
+    </message>
+    <message>
+        <source>--tab takes pet, breakout or rps, not %1.</source>
+        <translation>--tab에는 pet, breakout, rps 중 하나가 필요해요. 입력한 값: %1</translation>
+    </message>
+    <message>
+        <source>--seed takes a whole number from 0 to 18446744073709551615, not %1.</source>
+        <translation>--seed에는 0부터 18446744073709551615까지의 정수가 필요해요. 입력한 값: %1</translation>
+    </message>
+    <message>
+        <source>--data-dir takes a folder, not %1.</source>
+        <translation>--data-dir에는 폴더가 필요해요. 입력한 값: %1</translation>
+    </message>
+    <message>
+        <source>--check-pack needs at least one file.</source>
+        <translation>--check-pack에는 파일이 하나 이상 필요해요.</translation>
+    </message>
+    <message>
+        <source>Unexpected argument %1.</source>
+        <translation>예상하지 못한 인수: %1</translation>
+    </message>
+    <message>
+        <source>A pet rat, Breakout and rock paper scissors in one window.</source>
+        <translation>반려쥐, Breakout, 가위바위보를 창 하나에서.</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>이 도움말을 표시해요.</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>버전을 표시해요.</translation>
+    </message>
+    <message>
+        <source>Open this tab: pet, breakout or rps.</source>
+        <translation>이 탭을 열어요: pet, breakout, rps.</translation>
+    </message>
+    <message>
+        <source>Use this language for this run, such as de or ar_EG.</source>
+        <translation>이번 실행에 이 언어를 써요(예: de, ar_EG).</translation>
+    </message>
+    <message>
+        <source>Make all luck repeatable with this number.</source>
+        <translation>이 숫자로 모든 운을 똑같이 재현해요.</translation>
+    </message>
+    <message>
+        <source>Keep the save and the settings in this folder.</source>
+        <translation>저장 파일과 설정을 이 폴더에 보관해요.</translation>
+    </message>
+    <message>
+        <source>Print the levels and bricks of each PACK, or what is wrong with it.</source>
+        <translation>각 PACK의 레벨과 벽돌 또는 문제점을 출력해요.</translation>
+    </message>
+    <message>
+        <source>A Ratcade, LBreakout or KBreakout level pack to open.</source>
+        <translation>열려는 Ratcade, LBreakout, KBreakout 레벨 팩.</translation>
+    </message>
+    <message>
+        <source>Unknown option %1.</source>
+        <translation>알 수 없는 옵션: %1</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::Format</name>
+    <message>
+        <source>$%1</source>
+        <extracomment>An amount of the game&apos;s dollars.</extracomment>
+        <translation>$%1</translation>
+    </message>
+    <message>
+        <source>−%1</source>
+        <comment>a fall</comment>
+        <translation>−%1</translation>
+    </message>
+    <message>
+        <source>+%1</source>
+        <comment>a rise</comment>
+        <translation>+%1</translation>
+    </message>
+    <message>
+        <source>%1 went into your wallet.</source>
+        <translation>지갑에 %1 들어왔어요.</translation>
+    </message>
+    <message>
+        <source>No winnings this time.</source>
+        <translation>이번에는 상금이 없어요.</translation>
+    </message>
+    <message>
+        <source>Repeats pay less. Try something else for a while.</source>
+        <translation>반복하면 상금이 줄어요. 잠시 다른 걸 해 보세요.</translation>
+    </message>
+    <message>
+        <source>Prizes are limited to %1 a minute.</source>
+        <translation>상금은 1분에 %1까지예요.</translation>
+    </message>
+    <message>
+        <source>Home-made levels pay nothing.</source>
+        <translation>직접 만든 레벨에는 상금이 없어요.</translation>
+    </message>
+    <message>
+        <source>it is a folder</source>
+        <translation>폴더임</translation>
+    </message>
+    <message>
+        <source>it is a named pipe</source>
+        <translation>명명된 파이프임</translation>
+    </message>
+    <message>
+        <source>it is a socket</source>
+        <translation>소켓임</translation>
+    </message>
+    <message>
+        <source>it is a device</source>
+        <translation>장치임</translation>
+    </message>
+    <message>
+        <source>it is a link that leads nowhere</source>
+        <translation>대상이 없는 링크임</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::GameTabs</name>
+    <message>
+        <source>Games</source>
+        <comment>the three tabs</comment>
+        <translation>게임</translation>
+    </message>
+    <message>
+        <source>A find for the cage: %1</source>
+        <translation>케이지에 둘 물건 발견: %1</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::Guide</name>
+    <message>
+        <source>Stroke your rat to say hello. Then buy it a toy here.</source>
+        <translation>쥐를 쓰다듬어 인사하고, 여기서 장난감을 사 주세요.</translation>
+    </message>
+    <message>
+        <source>Pick any one.</source>
+        <translation>아무거나 골라 보세요.</translation>
+    </message>
+    <message>
+        <source>Play together. It cheers your rat up, and pays a prize.</source>
+        <translation>같이 놀아요. 쥐도 신나고 상금도 받아요.</translation>
+    </message>
+    <message>
+        <source>Finish a game in the arcade to win money for your rat.</source>
+        <translation>오락실 게임을 끝까지 하고 쥐를 위한 상금을 받으세요.</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::HelpDialog</name>
+    <message>
+        <source>How to Play</source>
+        <translation>게임 방법</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>뒤로</translation>
+    </message>
+    <message>
+        <source>Adopt a rat and keep it fed and happy. A meal, a game, a new toy or a rest takes a day. Time stands still while you are away.</source>
+        <translation>쥐를 입양해 배부르고 행복하게 돌봐 주세요. 식사, 놀이, 새 장난감, 휴식에는 하루가 걸려요. 자리를 비운 동안에는 시간이 멈춰요.</translation>
+    </message>
+    <message>
+        <source>A meal costs %1 and lowers hunger by %2. A toy costs %3. Playing with a toy raises happiness by %4 and earns %5, or %6 if you win.</source>
+        <translation>한 끼에 %1의 돈이 들고 배고픔이 %2만큼 줄어요. 장난감은 하나에 %3씩이에요. 장난감으로 놀면 행복이 %4만큼 오르고 %5, 이기면 %6의 상금을 받아요.</translation>
+    </message>
+    <message>
+        <source>Every night, hunger rises by %1, happiness falls by %2, and fresh bedding costs %3.</source>
+        <translation>밤마다 배고픔은 %1만큼 늘고, 행복은 %2만큼 줄고, 새 깔짚에 %3의 돈이 들어요.</translation>
+    </message>
+    <message>
+        <source>Then health falls if hunger is over %L1 or happiness is under %L2. It rises if hunger is under %L3 and happiness is over %L4.</source>
+        <translation>그다음 배고픔이 %L1보다 높거나 행복이 %L2보다 낮으면 건강이 나빠져요. 배고픔이 %L3보다 낮고 행복이 %L4보다 높으면 좋아져요.</translation>
+    </message>
+    <message>
+        <source>The game ends when health or money runs out, but you are always warned first. Buy a toy early, then play twice for every meal, and your rat will thrive.</source>
+        <translation>건강이나 돈이 바닥나면 게임이 끝나지만, 그 전에 꼭 알려 드려요. 장난감을 일찍 사고 한 끼마다 두 번씩 놀아 주면 쥐가 무럭무럭 자라요.</translation>
+    </message>
+    <message>
+        <source>In the cage, click the bowl to feed and a toy to play. Move the pointer to and fro over your rat to stroke it.</source>
+        <translation>케이지에서 밥그릇을 클릭하면 밥을 주고, 장난감을 클릭하면 놀아요. 쥐 위에서 포인터를 왔다 갔다 하면 쓰다듬어요.</translation>
+    </message>
+    <message>
+        <source>Every day that ends fed and happy strengthens your bond, and your rat learns tricks as it grows. Treats, tricks and decor take no day.</source>
+        <translation>배부르고 행복하게 하루를 마칠 때마다 친밀도가 오르고, 그에 따라 쥐가 재주를 배워요. 간식, 재주, 장식에는 날짜가 지나지 않아요.</translation>
+    </message>
+    <message>
+        <source>The buttons beside the cage open up one by one, and none of them takes a day. A surprise waits there on every real day that you come.</source>
+        <translation>케이지 옆 버튼은 하나씩 열리고, 어느 것도 날짜가 지나지 않아요. 실제로 찾아오는 날마다 깜짝 소식이 기다려요.</translation>
+    </message>
+    <message>
+        <source>With several rats, click one to care for it. A meal is for all of them, and a game cheers the others a little too. A rat whose health runs out then leaves for another home.</source>
+        <translation>쥐가 여럿이면 돌볼 쥐를 클릭하세요. 밥은 다 같이 먹고, 놀아 주면 다른 쥐들도 조금 즐거워져요. 이때 건강이 바닥난 쥐는 다른 집으로 떠나요.</translation>
+    </message>
+    <message>
+        <source>Break every brick with the ball. You have three turns, and a turn ends when the ball gets past the paddle.</source>
+        <translation>공으로 벽돌을 모두 깨세요. 기회는 세 번이고, 패들이 공을 놓치면 하나씩 줄어요.</translation>
+    </message>
+    <message>
+        <source>Click or press Space to launch the ball. Move the paddle with the mouse or the arrow keys. The nearer to its end the ball lands, the more it bounces to that side.</source>
+        <translation>클릭하거나 스페이스를 눌러 공을 쏘세요. 패들은 마우스나 방향키로 움직여요. 공이 패들 끝에 가깝게 맞을수록 그쪽으로 많이 꺾여요.</translation>
+    </message>
+    <message>
+        <source>Higher bricks score more. Dig a tunnel and break out above the wall, and the ball does the work for you.</source>
+        <translation>높은 벽돌일수록 점수가 커요. 굴을 뚫어 공을 벽 위로 보내면 공이 알아서 깨 줘요.</translation>
+    </message>
+    <message>
+        <source>Arcade levels add power-ups and new kinds of brick. Besides our own levels, Ratcade plays the packs of LBreakout and KBreakout: drop one on the window.</source>
+        <translation>아케이드 레벨에는 아이템과 새로운 벽돌이 나와요. Ratcade에서는 기본 레벨 말고도 LBreakout과 KBreakout의 팩을 즐길 수 있어요. 창에 끌어다 놓으세요.</translation>
+    </message>
+    <message>
+        <source>The world map leads through sixty levels. Each has three stars, and stars open its side paths. Beside the map are runs with upgrades, bonus games, more players and the controls.</source>
+        <translation>월드 맵에는 레벨이 60개 있어요. 레벨마다 별이 세 개 있고, 별을 모으면 샛길이 열려요. 지도 옆에는 업그레이드가 있는 모험, 보너스 게임, 여럿이 하기, 조작 설정이 있어요.</translation>
+    </message>
+    <message>
+        <source>Before a launch, the wheel aims the ball. Hold the middle button to speed the game up.</source>
+        <translation>쏘기 전에 휠로 조준할 수 있어요. 가운데 버튼을 누르고 있으면 게임이 빨라져요.</translation>
+    </message>
+    <message>
+        <source>To draw levels of your own, choose “Make your own levels” among the arcade levels. Saved packs are listed there, and the File button writes a copy to share.</source>
+        <translation>레벨을 직접 그리려면 아케이드 레벨에서 “나만의 레벨 만들기”를 고르세요. 저장한 팩은 그 목록에 나오고, 파일 버튼으로 공유할 사본을 만들 수 있어요.</translation>
+    </message>
+    <message>
+        <source>P, Esc or a right click pauses, and so does leaving the game.</source>
+        <translation>P, Esc, 오른쪽 클릭으로 일시 정지해요. 게임을 벗어나도 멈춰요.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A finished game pays %1 for every %Ln brick(s). Clear the wall, and that is doubled.</source>
+        <translation>
+            <numerusform>게임을 마치면 벽돌 %Ln개마다 %1씩 받아요. 벽을 다 깨면 두 배예요.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rock smashes scissors, scissors cut paper, and paper smothers rock. Whoever wins more games takes the series.</source>
+        <translation>바위는 가위를 부수고, 가위는 보를 자르고, 보는 바위를 감싸요. 더 많은 판을 이긴 쪽이 대결의 승자예요.</translation>
+    </message>
+    <message>
+        <source>Your opponent always chooses before you do, and sees only the games that are over. The computer throws at random, three characters have a habit to find, and the Mind Reader finds yours.</source>
+        <translation>상대는 늘 먼저 고르고, 끝난 판만 볼 수 있어요. 컴퓨터는 무작위로 내고, 세 캐릭터에게는 숨은 버릇이 있고, 독심술사는 내 버릇을 찾아내요.</translation>
+    </message>
+    <message>
+        <source>Click a hand, press the number on its button, or type the word and press Enter.</source>
+        <translation>손을 클릭하거나, 버튼의 숫자를 누르거나, 낱말을 쓰고 Enter를 누르세요.</translation>
+    </message>
+    <message>
+        <source>Each game that you win pays %1. Take the series, and that is doubled.</source>
+        <translation>한 판 이길 때마다 %1씩 받아요. 대결에서 이기면 두 배예요.</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::MainWindow</name>
+    <message>
+        <source>The other window has closed, and its newer progress is now here.</source>
+        <translation>다른 창이 닫혀서 그 창의 최신 진행 상황을 가져왔어요.</translation>
+    </message>
+    <message>
+        <source>What you played here meanwhile is among the backups.</source>
+        <translation>그동안 여기서 플레이한 내용은 백업에 있어요.</translation>
+    </message>
+    <message>
+        <source>The save was not replaced.</source>
+        <translation>저장 파일을 바꾸지 않았어요.</translation>
+    </message>
+    <message>
+        <source>The save is loaded. The game that it replaced is among the backups.</source>
+        <translation>저장 파일을 불러왔어요. 이전 게임은 백업에 있어요.</translation>
+    </message>
+    <message>
+        <source>A pet rat, Breakout and rock paper scissors. What you win in the arcade pays for the rat.</source>
+        <translation>반려쥐, Breakout, 가위바위보. 오락실에서 받은 상금으로 쥐를 돌봐요.</translation>
+    </message>
+    <message>
+        <source>Free software under the MIT licence. The translations are model-translated.</source>
+        <translation>MIT 라이선스를 따르는 자유 소프트웨어예요. 번역은 AI 모델이 했어요.</translation>
+    </message>
+    <message>
+        <source>About Ratcade</source>
+        <translation>Ratcade 정보</translation>
+    </message>
+    <message>
+        <source>Your latest progress could not be saved. If you quit now, it will be lost.</source>
+        <translation>최근 진행 상황을 저장하지 못했어요. 지금 끝내면 사라져요.</translation>
+    </message>
+    <message>
+        <source>Quit anyway</source>
+        <translation>그래도 끝내기</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::MenuBar</name>
+    <message>
+        <source>&amp;Game</source>
+        <translation>게임(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;New Game…</source>
+        <translation>새 게임(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>&amp;Open Level Pack…</source>
+        <translation>레벨 팩 열기(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Level &amp;Editor</source>
+        <translation>레벨 편집기(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Album</source>
+        <translation>앨범(&amp;A)</translation>
+    </message>
+    <message>
+        <source>E&amp;xport Your Save…</source>
+        <translation>저장 파일 내보내기(&amp;X)…</translation>
+    </message>
+    <message>
+        <source>&amp;Import a Save…</source>
+        <translation>저장 파일 가져오기(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>&amp;Restore a Backup…</source>
+        <translation>백업 복원(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>끝내기(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>보기(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;System Colours</source>
+        <translation>시스템 색상(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>밝게(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>어둡게(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Text Size %L1%</source>
+        <translation>글자 크기 %L1%</translation>
+    </message>
+    <message>
+        <source>&amp;Reduced Motion</source>
+        <translation>움직임 줄이기(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Hints for Beginners</source>
+        <translation>초보자 힌트(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Full Screen</source>
+        <translation>전체 화면(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Sound</source>
+        <translation>소리(&amp;S)</translation>
+    </message>
+    <message>
+        <source>This copy of Ratcade was built without sound</source>
+        <translation>이 Ratcade는 소리 기능 없이 빌드되었어요</translation>
+    </message>
+    <message>
+        <source>&amp;Mute</source>
+        <translation>음소거(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Volume %L1%</source>
+        <translation>음량 %L1%</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>언어(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;System Language</source>
+        <translation>시스템 언어(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>도움말(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;How to Play</source>
+        <translation>게임 방법(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Bricks and Drops</source>
+        <translation>벽돌과 아이템(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;About Ratcade</source>
+        <translation>Ratcade 정보(&amp;A)</translation>
+    </message>
+    <message>
+        <source>About &amp;Qt</source>
+        <translation>Qt 정보(&amp;Q)</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::SaveNotice</name>
+    <message>
+        <source>Try again</source>
+        <translation>다시 시도</translation>
+    </message>
+    <message>
+        <source>Got it</source>
+        <translation>알겠어요</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::SavePicker</name>
+    <message>
+        <source>Saves</source>
+        <translation>저장 파일</translation>
+    </message>
+    <message>
+        <source>There is no backup yet. One is made each time you come back and play.</source>
+        <translation>아직 백업이 없어요. 다시 와서 플레이할 때마다 하나씩 생겨요.</translation>
+    </message>
+    <message>
+        <source>This save will take the place of your present game, which is first kept as a backup.</source>
+        <translation>지금 게임을 먼저 백업한 뒤 이 저장 파일로 바꿔요.</translation>
+    </message>
+    <message>
+        <source>Use this save</source>
+        <translation>이 파일 쓰기</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>취소</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %Ln day(s) old</source>
+        <extracomment>%1 is the name of a rat.</extracomment>
+        <translation>
+            <numerusform>%1, 생후 %Ln일</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No rat yet</source>
+        <translation>아직 쥐가 없어요</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 and %Ln achievement(s)</source>
+        <extracomment>%1 is an amount of money.</extracomment>
+        <translation>
+            <numerusform>%1, 업적 %Ln개</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::SaveTransfer</name>
+    <message>
+        <source>Export Your Save</source>
+        <translation>저장 파일 내보내기</translation>
+    </message>
+    <message>
+        <source>%1 could not be written (%2).</source>
+        <extracomment>%1 is a file and %2 the system&apos;s reason.</extracomment>
+        <translation>%1 파일을 쓸 수 없어요(%2).</translation>
+    </message>
+    <message>
+        <source>Your save was exported to %1.</source>
+        <translation>저장 파일을 %1에 내보냈어요.</translation>
+    </message>
+    <message>
+        <source>Import a Save</source>
+        <translation>저장 파일 가져오기</translation>
+    </message>
+    <message>
+        <source>Before playing on %1</source>
+        <extracomment>%1 is a date and a time.</extracomment>
+        <translation>%1 플레이 전</translation>
+    </message>
+    <message>
+        <source>Replaced on %1</source>
+        <translation>%1에 교체됨</translation>
+    </message>
+    <message>
+        <source>Restore a Backup</source>
+        <translation>백업 복원</translation>
+    </message>
+    <message>
+        <source>It is from a newer version of Ratcade.</source>
+        <translation>더 새로운 Ratcade 버전의 파일이에요.</translation>
+    </message>
+    <message>
+        <source>The file cannot be read (%1).</source>
+        <translation>파일을 읽을 수 없어요(%1).</translation>
+    </message>
+    <message>
+        <source>%1 is not a save that can be imported. %2 Your game is as it was.</source>
+        <extracomment>%1 is a file, and %2 a sentence on what is wrong with it.</extracomment>
+        <translation>%1 파일은 가져올 수 있는 저장 파일이 아니에요. %2 게임은 그대로예요.</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::SaveWords</name>
+    <message>
+        <source>The file is missing.</source>
+        <translation>파일이 없어요.</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>파일이 비어 있어요.</translation>
+    </message>
+    <message>
+        <source>The file is larger than %1.</source>
+        <translation>파일이 %1보다 커요.</translation>
+    </message>
+    <message>
+        <source>The file is nested too deeply.</source>
+        <translation>파일의 중첩이 너무 깊어요.</translation>
+    </message>
+    <message>
+        <source>Line %L1 is not valid JSON.</source>
+        <translation>%L1번째 줄이 올바른 JSON이 아니에요.</translation>
+    </message>
+    <message>
+        <source>“%1” is missing or has an impossible value.</source>
+        <translation>“%1” 항목이 없거나 값이 잘못됐어요.</translation>
+    </message>
+    <message>
+        <source>Your save could not be loaded.</source>
+        <translation>저장 파일을 불러오지 못했어요.</translation>
+    </message>
+    <message>
+        <source>The last good save has been restored.</source>
+        <translation>마지막 정상 저장 파일을 복원했어요.</translation>
+    </message>
+    <message>
+        <source>There was no good backup, so a new game has begun.</source>
+        <translation>쓸 수 있는 백업이 없어서 새 게임을 시작했어요.</translation>
+    </message>
+    <message>
+        <source>The damaged file is kept as %1.</source>
+        <translation>손상된 파일은 %1에 보관했어요.</translation>
+    </message>
+    <message>
+        <source>Another Ratcade window is using your save. You can play here, but nothing is saved until that one closes.</source>
+        <translation>다른 Ratcade 창이 저장 파일을 쓰고 있어요. 여기서도 플레이할 수 있지만 그 창을 닫을 때까지는 저장되지 않아요.</translation>
+    </message>
+    <message>
+        <source>Your save is from a newer version of Ratcade and has been left untouched. You can play here, but nothing will be saved.</source>
+        <translation>더 새로운 Ratcade 버전의 저장 파일이라 그대로 두었어요. 플레이는 할 수 있지만 저장되지 않아요.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read (%2) and has been left untouched. You can play here, but nothing will be saved.</source>
+        <extracomment>%1 is a file and %2 the system&apos;s reason.</extracomment>
+        <translation>%1 파일을 읽을 수 없어서(%2) 그대로 두었어요. 플레이는 할 수 있지만 저장되지 않아요.</translation>
+    </message>
+    <message>
+        <source>Your game could not be saved to %1 (%2). The last save is still whole.</source>
+        <extracomment>%1 is a file and %2 the system&apos;s reason.</extracomment>
+        <translation>게임을 %1에 저장하지 못했어요(%2). 마지막 저장 파일은 무사해요.</translation>
+    </message>
+    <message>
+        <source>This game was not written, because the file could not be read again. %1</source>
+        <extracomment>%1 is a sentence on what would be wrong with the file.</extracomment>
+        <translation>파일을 다시 읽을 수 없게 되므로 이 게임은 저장하지 않았어요. %1</translation>
+    </message>
+    <message>
+        <source>Your wallet is full: it holds at most %1.</source>
+        <translation>지갑이 꽉 찼어요. %1까지만 들어가요.</translation>
+    </message>
+    <message>
+        <source>The diary is full (limit: %L1). Each new day now takes the place of the oldest.</source>
+        <translation>일기장이 꽉 찼어요(최대 %L1). 이제 새 일기를 쓰면 가장 오래된 일기가 지워져요.</translation>
+    </message>
+    <message>
+        <source>The scrapbook is full (limit: %L1), so this story was not added.</source>
+        <translation>이야기책이 꽉 차서(최대 %L1) 이 이야기는 넣지 못했어요.</translation>
+    </message>
+    <message>
+        <source>The list of earlier rats is full (limit: %L1), so the earliest has made room.</source>
+        <translation>옛 친구 목록이 꽉 차서(최대 %L1) 가장 오래된 친구가 자리를 내줬어요.</translation>
+    </message>
+    <message>
+        <source>A series cannot go on beyond game %L1.</source>
+        <translation>대결은 %L1판까지만 할 수 있어요.</translation>
+    </message>
+    <message>
+        <source>The score stops at %L1.</source>
+        <translation>점수는 %L1점에서 멈춰요.</translation>
+    </message>
+    <message>
+        <source>The album is full (limit: %L1), so no photo was taken. Remove one to make room.</source>
+        <translation>앨범이 꽉 차서(최대 %L1) 사진을 찍지 못했어요. 한 장을 지워 자리를 만드세요.</translation>
+    </message>
+    <message>
+        <source>The list of played packs is full (limit: %L1), so this pack’s scores will not be kept.</source>
+        <translation>플레이한 팩 목록이 꽉 차서(최대 %L1) 이 팩의 점수는 남지 않아요.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be used (%2) and has been left untouched. What belongs there will not be kept.</source>
+        <extracomment>%1 is a path and %2 the reason, such as &quot;it is a folder&quot;.</extracomment>
+        <translation>%1 경로를 쓸 수 없어서(%2) 그대로 두었어요. 그곳에 들어갈 내용은 보관되지 않아요.</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::TabLabels</name>
+    <message>
+        <source>My Rat</source>
+        <translation>나의 쥐</translation>
+    </message>
+    <message>
+        <source>Breakout</source>
+        <translation>Breakout</translation>
+    </message>
+    <message>
+        <source>Rock Paper Scissors</source>
+        <translation>가위바위보</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::WalletBadge</name>
+    <message>
+        <source>You have %1.</source>
+        <translation>가진 돈: %1</translation>
+    </message>
+    <message>
+        <source>Your wallet. What you win in any game pays for your rat.</source>
+        <translation>내 지갑이에요. 어느 게임에서 받은 상금이든 쥐를 돌보는 데 써요.</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::breakout::ArcadeCanvas</name>
+    <message>
+        <source>The bonus game is over.</source>
+        <translation>보너스 게임이 끝났어요.</translation>
+    </message>
+    <message>
+        <source>Level cleared!</source>
+        <translation>레벨 클리어!</translation>
+    </message>
+    <message>
+        <source>%1, it is your turn!</source>
+        <translation>%1 차례예요!</translation>
+    </message>
+    <message>
+        <source>A rat lends a tooth!</source>
+        <translation>쥐가 갉갉 도와줘요!</translation>
+    </message>
+    <message>
+        <source>Level %L1</source>
+        <translation>레벨 %L1</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::breakout::ArcadeScoreCard</name>
+    <message>
+        <source>Practice</source>
+        <translation>연습</translation>
+    </message>
+    <message>
+        <source>Level %L1 of %L2 · %3</source>
+        <extracomment>%3 is a difficulty, or the word for practice.</extracomment>
+        <translation>레벨 %L1/%L2 · %3</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>점수</translation>
+    </message>
+    <message>
+        <source>Turns left</source>
+        <translation>남은 기회</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>라운드</translation>
+    </message>
+    <message>
+        <source>Hits left</source>
+        <translation>남은 타격</translation>
+    </message>
+    <message>
+        <source>Bricks left</source>
+        <translation>남은 벽돌</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::breakout::ArcadeScreen</name>
+    <message>
+        <source>Pause to skip the last bricks.</source>
+        <translation>남은 벽돌을 건너뛰려면 일시 정지하세요.</translation>
+    </message>
+    <message>
+        <source>Once most bricks are gone, you may move on without the bonus.</source>
+        <translation>벽돌을 거의 다 깨면 보너스 없이 넘어갈 수 있어요.</translation>
+    </message>
+    <message>
+        <source>Skip the last bricks</source>
+        <translation>남은 벽돌 건너뛰기</translation>
+    </message>
+    <message>
+        <source>Practice wins no money and sets no record.</source>
+        <translation>연습에는 상금도 기록도 없어요.</translation>
+    </message>
+    <message>
+        <source>Continue: %1</source>
+        <translation>계속: %1</translation>
+    </message>
+    <message>
+        <source>It is a draw!</source>
+        <translation>무승부예요!</translation>
+    </message>
+    <message>
+        <source>%1 wins!</source>
+        <translation>%1 승리!</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>게임 오버</translation>
+    </message>
+    <message>
+        <source>Level cleared!</source>
+        <translation>레벨 클리어!</translation>
+    </message>
+    <message>
+        <source>You finished every level!</source>
+        <translation>모든 레벨을 깼어요!</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A player and a score.</extracomment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Your score is %L1.</source>
+        <translation>점수는 %L1점이에요.</translation>
+    </message>
+    <message>
+        <source>%L1 is a new high score!</source>
+        <translation>%L1점, 신기록이에요!</translation>
+    </message>
+    <message>
+        <source>%L1 takes place %L2 among your high scores.</source>
+        <translation>%L1점으로 내 기록 중 %L2위예요.</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::breakout::ArcadeWords</name>
+    <message>
+        <source>Brick</source>
+        <translation>벽돌</translation>
+    </message>
+    <message>
+        <source>Breaks at one hit, whatever its colour.</source>
+        <translation>무슨 색이든 한 번에 깨져요.</translation>
+    </message>
+    <message>
+        <source>Leafy brick</source>
+        <translation>잎사귀 벽돌</translation>
+    </message>
+    <message>
+        <source>Grew from a seed, and breaks at one hit.</source>
+        <translation>씨앗에서 자랐고, 한 번에 깨져요.</translation>
+    </message>
+    <message>
+        <source>Tough brick</source>
+        <translation>단단한 벽돌</translation>
+    </message>
+    <message>
+        <source>Takes one hit for each rivet.</source>
+        <translation>못 개수만큼 맞혀야 해요.</translation>
+    </message>
+    <message>
+        <source>Invisible brick</source>
+        <translation>투명 벽돌</translation>
+    </message>
+    <message>
+        <source>Shows after one hit, and then takes three more.</source>
+        <translation>한 번 맞으면 나타나고, 세 번 더 맞혀야 해요.</translation>
+    </message>
+    <message>
+        <source>Healing brick</source>
+        <translation>회복 벽돌</translation>
+    </message>
+    <message>
+        <source>Takes one hit for each cross, but heals if left alone.</source>
+        <translation>십자 개수만큼 맞혀야 하고, 놔두면 회복해요.</translation>
+    </message>
+    <message>
+        <source>Crate</source>
+        <translation>나무 상자</translation>
+    </message>
+    <message>
+        <source>Takes three hits, and each one scores.</source>
+        <translation>세 번 맞혀야 하고, 그때마다 점수를 줘요.</translation>
+    </message>
+    <message>
+        <source>Shy brick</source>
+        <translation>수줍은 벽돌</translation>
+    </message>
+    <message>
+        <source>Hides until it is hit. Only then must it be broken.</source>
+        <translation>맞을 때까지 숨어 있어요. 나타나면 깨야 해요.</translation>
+    </message>
+    <message>
+        <source>Bomb</source>
+        <translation>폭탄</translation>
+    </message>
+    <message>
+        <source>Blows up the breakable bricks all around it.</source>
+        <translation>주변의 깰 수 있는 벽돌을 터뜨려요.</translation>
+    </message>
+    <message>
+        <source>Fire brick</source>
+        <translation>불 벽돌</translation>
+    </message>
+    <message>
+        <source>Burns the four bricks that touch its sides.</source>
+        <translation>맞닿은 벽돌 네 개를 태워요.</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>씨앗</translation>
+    </message>
+    <message>
+        <source>New bricks grow around it when it breaks.</source>
+        <translation>깨지면 주변에 새 벽돌이 자라요.</translation>
+    </message>
+    <message>
+        <source>Stone</source>
+        <translation>돌</translation>
+    </message>
+    <message>
+        <source>A plain ball cannot break it. It may stay.</source>
+        <translation>보통 공으로는 못 깨요. 남겨도 돼요.</translation>
+    </message>
+    <message>
+        <source>Steel</source>
+        <translation>강철</translation>
+    </message>
+    <message>
+        <source>Only the strongest balls break it. It may stay.</source>
+        <translation>가장 센 공만 깰 수 있어요. 남겨도 돼요.</translation>
+    </message>
+    <message>
+        <source>Bumper</source>
+        <translation>범퍼</translation>
+    </message>
+    <message>
+        <source>Hard as steel, and flings the ball anywhere.</source>
+        <translation>강철만큼 단단하고, 공을 아무 데나 튕겨요.</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>벽</translation>
+    </message>
+    <message>
+        <source>No ball can break it.</source>
+        <translation>어떤 공으로도 못 깨요.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln point(s)</source>
+        <translation>
+            <numerusform>%Ln점</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Treasure for your score.</source>
+        <translation>점수를 올려 주는 보물이에요.</translation>
+    </message>
+    <message>
+        <source>Cheese rain</source>
+        <translation>치즈 비</translation>
+    </message>
+    <message>
+        <source>Every empty brick drops cheese.</source>
+        <translation>빈 벽돌마다 치즈가 떨어져요.</translation>
+    </message>
+    <message>
+        <source>Extra life</source>
+        <translation>기회 추가</translation>
+    </message>
+    <message>
+        <source>One more turn.</source>
+        <translation>기회가 하나 늘어요.</translation>
+    </message>
+    <message>
+        <source>Extra ball</source>
+        <translation>공 추가</translation>
+    </message>
+    <message>
+        <source>Another ball leaves the paddle.</source>
+        <translation>패들에서 공이 하나 더 나가요.</translation>
+    </message>
+    <message>
+        <source>Split</source>
+        <translation>분열</translation>
+    </message>
+    <message>
+        <source>Every ball becomes two.</source>
+        <translation>모든 공이 둘로 나뉘어요.</translation>
+    </message>
+    <message>
+        <source>Wider</source>
+        <translation>넓게</translation>
+    </message>
+    <message>
+        <source>The paddle grows a little.</source>
+        <translation>패들이 조금 커져요.</translation>
+    </message>
+    <message>
+        <source>Much wider</source>
+        <translation>아주 넓게</translation>
+    </message>
+    <message>
+        <source>The paddle grows a lot.</source>
+        <translation>패들이 많이 커져요.</translation>
+    </message>
+    <message>
+        <source>Honey</source>
+        <translation>꿀</translation>
+    </message>
+    <message>
+        <source>Balls stick to the paddle until you click.</source>
+        <translation>클릭할 때까지 공이 패들에 붙어요.</translation>
+    </message>
+    <message>
+        <source>Glue</source>
+        <translation>접착제</translation>
+    </message>
+    <message>
+        <source>Energy</source>
+        <translation>에너지</translation>
+    </message>
+    <message>
+        <source>Balls cut through everything but walls.</source>
+        <translation>공이 벽만 빼고 다 뚫어요.</translation>
+    </message>
+    <message>
+        <source>Unstoppable</source>
+        <translation>무적</translation>
+    </message>
+    <message>
+        <source>Explosive</source>
+        <translation>폭발</translation>
+    </message>
+    <message>
+        <source>Bricks explode when they are hit.</source>
+        <translation>맞은 벽돌이 폭발해요.</translation>
+    </message>
+    <message>
+        <source>Fireball</source>
+        <translation>불덩이</translation>
+    </message>
+    <message>
+        <source>Bricks catch fire when they are hit.</source>
+        <translation>맞은 벽돌에 불이 붙어요.</translation>
+    </message>
+    <message>
+        <source>Safety net</source>
+        <translation>안전망</translation>
+    </message>
+    <message>
+        <source>No ball can be lost.</source>
+        <translation>공을 잃지 않아요.</translation>
+    </message>
+    <message>
+        <source>Pea shooter</source>
+        <translation>콩알총</translation>
+    </message>
+    <message>
+        <source>The paddle shoots at the bricks.</source>
+        <translation>패들이 벽돌을 쏴요.</translation>
+    </message>
+    <message>
+        <source>Snail</source>
+        <translation>달팽이</translation>
+    </message>
+    <message>
+        <source>Balls are at their slowest.</source>
+        <translation>공이 가장 느려져요.</translation>
+    </message>
+    <message>
+        <source>Slower</source>
+        <translation>느리게</translation>
+    </message>
+    <message>
+        <source>Balls slow down.</source>
+        <translation>공이 느려져요.</translation>
+    </message>
+    <message>
+        <source>Magnet</source>
+        <translation>자석</translation>
+    </message>
+    <message>
+        <source>Good drops drift to the paddle.</source>
+        <translation>좋은 아이템이 패들로 끌려와요.</translation>
+    </message>
+    <message>
+        <source>Joker</source>
+        <translation>조커</translation>
+    </message>
+    <message>
+        <source>Takes each falling good drop twice, and clears the rest.</source>
+        <translation>떨어지는 좋은 아이템은 두 번씩 받고, 나머지는 없애요.</translation>
+    </message>
+    <message>
+        <source>Extra time</source>
+        <translation>시간 연장</translation>
+    </message>
+    <message>
+        <source>Running effects last longer.</source>
+        <translation>지금 효과가 더 오래가요.</translation>
+    </message>
+    <message>
+        <source>Magic eye</source>
+        <translation>마법의 눈</translation>
+    </message>
+    <message>
+        <source>Shows all shy bricks.</source>
+        <translation>수줍은 벽돌이 모두 보여요.</translation>
+    </message>
+    <message>
+        <source>Magic wand</source>
+        <translation>요술 지팡이</translation>
+    </message>
+    <message>
+        <source>Stones and crates become plain bricks.</source>
+        <translation>돌과 나무 상자가 보통 벽돌이 돼요.</translation>
+    </message>
+    <message>
+        <source>Wildfire</source>
+        <translation>들불</translation>
+    </message>
+    <message>
+        <source>Fire bricks spread to their neighbours.</source>
+        <translation>불 벽돌이 옆으로 번져요.</translation>
+    </message>
+    <message>
+        <source>Shortcut</source>
+        <translation>지름길</translation>
+    </message>
+    <message>
+        <source>Clears the level at once.</source>
+        <translation>레벨을 바로 클리어해요.</translation>
+    </message>
+    <message>
+        <source>Surprise</source>
+        <translation>깜짝 상자</translation>
+    </message>
+    <message>
+        <source>Anything can happen.</source>
+        <translation>무슨 일이 생길지 몰라요.</translation>
+    </message>
+    <message>
+        <source>Heartbreak</source>
+        <translation>깨진 하트</translation>
+    </message>
+    <message>
+        <source>One turn fewer.</source>
+        <translation>기회가 하나 줄어요.</translation>
+    </message>
+    <message>
+        <source>Narrower</source>
+        <translation>좁게</translation>
+    </message>
+    <message>
+        <source>The paddle shrinks a little.</source>
+        <translation>패들이 조금 작아져요.</translation>
+    </message>
+    <message>
+        <source>Much narrower</source>
+        <translation>아주 좁게</translation>
+    </message>
+    <message>
+        <source>The paddle shrinks a lot.</source>
+        <translation>패들이 많이 작아져요.</translation>
+    </message>
+    <message>
+        <source>Rush</source>
+        <translation>질주</translation>
+    </message>
+    <message>
+        <source>Balls are at their fastest.</source>
+        <translation>공이 가장 빨라져요.</translation>
+    </message>
+    <message>
+        <source>Faster</source>
+        <translation>빠르게</translation>
+    </message>
+    <message>
+        <source>Balls speed up.</source>
+        <translation>공이 빨라져요.</translation>
+    </message>
+    <message>
+        <source>Bad magnet</source>
+        <translation>나쁜 자석</translation>
+    </message>
+    <message>
+        <source>Bad drops drift to the paddle.</source>
+        <translation>나쁜 아이템이 패들로 끌려와요.</translation>
+    </message>
+    <message>
+        <source>Spoilsport</source>
+        <translation>훼방꾼</translation>
+    </message>
+    <message>
+        <source>Ends all timed effects.</source>
+        <translation>시간제 효과가 모두 끝나요.</translation>
+    </message>
+    <message>
+        <source>Frost</source>
+        <translation>꽁꽁</translation>
+    </message>
+    <message>
+        <source>The paddle cannot move.</source>
+        <translation>패들이 움직이지 않아요.</translation>
+    </message>
+    <message>
+        <source>Blackout</source>
+        <translation>정전</translation>
+    </message>
+    <message>
+        <source>The bricks cannot be seen.</source>
+        <translation>벽돌이 보이지 않아요.</translation>
+    </message>
+    <message>
+        <source>Chaos</source>
+        <translation>뒤죽박죽</translation>
+    </message>
+    <message>
+        <source>Balls bounce off bricks anywhere.</source>
+        <translation>공이 벽돌에서 아무 데나 튀어요.</translation>
+    </message>
+    <message>
+        <source>Ghost</source>
+        <translation>유령</translation>
+    </message>
+    <message>
+        <source>The paddle vanishes while it rests.</source>
+        <translation>가만히 있으면 패들이 사라져요.</translation>
+    </message>
+    <message>
+        <source>Feeble</source>
+        <translation>비실비실</translation>
+    </message>
+    <message>
+        <source>Many hits do nothing.</source>
+        <translation>맞혀도 안 깨질 때가 많아요.</translation>
+    </message>
+    <message>
+        <source>Lasts for this turn.</source>
+        <translation>이번 기회 동안 이어져요.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Lasts %Ln second(s).</source>
+        <translation>
+            <numerusform>%Ln초 동안 이어져요.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Red brick</source>
+        <translation>빨간 벽돌</translation>
+    </message>
+    <message>
+        <source>Orange brick</source>
+        <translation>주황 벽돌</translation>
+    </message>
+    <message>
+        <source>Yellow brick</source>
+        <translation>노란 벽돌</translation>
+    </message>
+    <message>
+        <source>Green brick</source>
+        <translation>초록 벽돌</translation>
+    </message>
+    <message>
+        <source>Cyan brick</source>
+        <translation>청록 벽돌</translation>
+    </message>
+    <message>
+        <source>Blue brick</source>
+        <translation>파란 벽돌</translation>
+    </message>
+    <message>
+        <source>Pink brick</source>
+        <translation>분홍 벽돌</translation>
+    </message>
+    <message>
+        <source>White brick</source>
+        <translation>하얀 벽돌</translation>
+    </message>
+    <message>
+        <source>Grey brick</source>
+        <translation>회색 벽돌</translation>
+    </message>
+    <message>
+        <source>Green leafy brick</source>
+        <translation>초록 잎사귀 벽돌</translation>
+    </message>
+    <message>
+        <source>Blue leafy brick</source>
+        <translation>파란 잎사귀 벽돌</translation>
+    </message>
+    <message>
+        <source>Yellow leafy brick</source>
+        <translation>노란 잎사귀 벽돌</translation>
+    </message>
+    <message>
+        <source>Pink leafy brick</source>
+        <translation>분홍 잎사귀 벽돌</translation>
+    </message>
+    <message>
+        <source>White leafy brick</source>
+        <translation>하얀 잎사귀 벽돌</translation>
+    </message>
+    <message>
+        <source>Grey leafy brick</source>
+        <translation>회색 잎사귀 벽돌</translation>
+    </message>
+    <message numerus="yes">
+        <source>Tough brick, %Ln hit(s)</source>
+        <translation>
+            <numerusform>단단한 벽돌, %Ln번</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Healing brick, %Ln hit(s)</source>
+        <translation>
+            <numerusform>회복 벽돌, %Ln번</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>City</source>
+        <translation>도시</translation>
+    </message>
+    <message>
+        <source>Pantry</source>
+        <translation>식품 창고</translation>
+    </message>
+    <message>
+        <source>Garden</source>
+        <translation>정원</translation>
+    </message>
+    <message>
+        <source>Sewer</source>
+        <translation>하수도</translation>
+    </message>
+    <message>
+        <source>Attic</source>
+        <translation>다락방</translation>
+    </message>
+    <message>
+        <source>Moon</source>
+        <translation>달</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>쉬움</translation>
+    </message>
+    <message>
+        <source>Slow balls, long effects and no bad drops, for half the points.</source>
+        <translation>느린 공, 긴 효과, 나쁜 아이템 없음. 점수는 절반이에요.</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>보통</translation>
+    </message>
+    <message>
+        <source>The game as its levels were made for.</source>
+        <translation>레벨이 의도한 그대로의 게임이에요.</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>어려움</translation>
+    </message>
+    <message>
+        <source>Fast balls, a small paddle and few turns, for more points.</source>
+        <translation>빠른 공, 작은 패들, 적은 기회. 점수는 더 높아요.</translation>
+    </message>
+    <message>
+        <source>Assist</source>
+        <translation>도우미</translation>
+    </message>
+    <message>
+        <source>A very slow ball, a wide paddle, and no turn is ever lost.</source>
+        <translation>아주 느린 공과 넓은 패들. 기회가 줄지 않아요.</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::breakout::BonusPage</name>
+    <message>
+        <source>Play one after every fourth level of a pack</source>
+        <translation>팩의 네 레벨마다 한 번씩 하기</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::breakout::BreakoutPage</name>
+    <message>
+        <source>Open a Level Pack</source>
+        <translation>레벨 팩 열기</translation>
+    </message>
+    <message>
+        <source>Back to the editor</source>
+        <translation>편집기로</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::breakout::Canvas</name>
+    <message numerus="yes">
+        <source>%Ln turn(s) left</source>
+        <translation>
+            <numerusform>남은 기회 %Ln번</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Ready?</source>
+        <translation>준비됐나요?</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>일시 정지</translation>
+    </message>
+    <message>
+        <source>Breakout playfield</source>
+        <translation>Breakout 게임판</translation>
+    </message>
+    <message>
+        <source>Combo ×%L1</source>
+        <translation>콤보 ×%L1</translation>
+    </message>
+    <message>
+        <source>Click or press %1 to launch the ball.</source>
+        <translation>클릭하거나 %1 키를 눌러 공을 쏘세요.</translation>
+    </message>
+    <message>
+        <source>Click or press %1 to go on.</source>
+        <translation>클릭하거나 %1 키를 눌러 계속하세요.</translation>
+    </message>
+    <message>
+        <source>Get ready!</source>
+        <translation>준비!</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::breakout::ClassicCanvas</name>
+    <message>
+        <source>Breakout!</source>
+        <extracomment>Cheered when the ball gets above the wall of bricks.</extracomment>
+        <translation>돌파!</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::breakout::ClassicScreen</name>
+    <message>
+        <source>New game…</source>
+        <translation>새 게임…</translation>
+    </message>
+    <message>
+        <source>You cleared the wall!</source>
+        <translation>벽을 다 깼어요!</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>게임 오버</translation>
+    </message>
+    <message numerus="yes">
+        <source>You broke %Ln brick(s) for a score of %L1.</source>
+        <translation>
+            <numerusform>벽돌 %Ln개를 깨고 %L1점을 얻었어요.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::breakout::ControlsPage</name>
+    <message>
+        <source>Press the new key, or Esc.</source>
+        <translation>새 키나 Esc를 누르세요.</translation>
+    </message>
+    <message>
+        <source>Click a command to change its key.</source>
+        <translation>키를 바꿀 명령을 클릭하세요.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A command and its key.</extracomment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Mouse speed (%)</source>
+        <translation>마우스 속도(%)</translation>
+    </message>
+    <message>
+        <source>Hold the pointer</source>
+        <translation>포인터 가두기</translation>
+    </message>
+    <message>
+        <source>It stays on the field until you pause.</source>
+        <translation>일시 정지할 때까지 게임판 안에 머물러요.</translation>
+    </message>
+    <message>
+        <source>Sound cues</source>
+        <translation>소리 안내</translation>
+    </message>
+    <message>
+        <source>A low tone means that the ball is to your left, and a high one to your right.</source>
+        <translation>낮은 소리는 공이 왼쪽에, 높은 소리는 오른쪽에 있다는 뜻이에요.</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>초기화</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::breakout::GameScreen</name>
+    <message>
+        <source>Pause to use the other buttons.</source>
+        <translation>다른 버튼을 쓰려면 일시 정지하세요.</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>계속</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>일시 정지</translation>
+    </message>
+    <message>
+        <source>Esc or a right click pauses too.</source>
+        <translation>Esc나 오른쪽 클릭으로도 멈춰요.</translation>
+    </message>
+    <message>
+        <source>World map</source>
+        <translation>월드 맵</translation>
+    </message>
+    <message>
+        <source>Arcade levels…</source>
+        <translation>아케이드 레벨…</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::breakout::Legend</name>
+    <message>
+        <source>Bricks and drops</source>
+        <translation>벽돌과 아이템</translation>
+    </message>
+    <message>
+        <source>Catch the round drops, and dodge the spiky ones.</source>
+        <translation>둥근 아이템은 받고, 뾰족한 아이템은 피하세요.</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>뒤로</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::breakout::Lobby</name>
+    <message>
+        <source>Map</source>
+        <extracomment>The buttons at the edge of the page have room for about ten letters each.</extracomment>
+        <translation>지도</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>모험</translation>
+    </message>
+    <message>
+        <source>Packs</source>
+        <translation>팩</translation>
+    </message>
+    <message>
+        <source>Bonus</source>
+        <translation>보너스</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>인원</translation>
+    </message>
+    <message>
+        <source>Controls</source>
+        <translation>조작</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>클래식</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <extracomment>A pack, and the level that the game in it has reached.</extracomment>
+        <translation>%1: %2.</translation>
+    </message>
+    <message>
+        <source>End the game in progress?</source>
+        <translation>하던 게임을 끝낼까요?</translation>
+    </message>
+    <message>
+        <source>Its score will count as it stands.</source>
+        <translation>지금까지의 점수로 기록돼요.</translation>
+    </message>
+    <message>
+        <source>Start the new game</source>
+        <translation>새 게임 시작</translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <translation>돌아가기</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>계속</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::breakout::LobbyPage</name>
+    <message>
+        <source>Continue</source>
+        <translation>계속</translation>
+    </message>
+    <message>
+        <source>Continue: %1</source>
+        <translation>계속: %1</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::breakout::MapPage</name>
+    <message>
+        <source>%1 · Stars: %L2 of %L3</source>
+        <extracomment>A world&apos;s name, the stars that were won in it, and all that it has.</extracomment>
+        <translation>%1 · 별: %L2/%L3</translation>
+    </message>
+    <message>
+        <source>Earlier world</source>
+        <translation>이전 월드</translation>
+    </message>
+    <message>
+        <source>Next world</source>
+        <translation>다음 월드</translation>
+    </message>
+    <message>
+        <source>Top ten</source>
+        <translation>톱 10</translation>
+    </message>
+    <message>
+        <source>Play this level</source>
+        <translation>이 레벨 시작</translation>
+    </message>
+    <message>
+        <source>Stars needed: %L1</source>
+        <translation>필요한 별: %L1</translation>
+    </message>
+    <message>
+        <source>Not reached yet</source>
+        <translation>아직 못 왔어요</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::breakout::ModeWords</name>
+    <message>
+        <source>Long Paddle</source>
+        <translation>긴 패들</translation>
+    </message>
+    <message>
+        <source>The paddle is a fifth wider.</source>
+        <translation>패들이 20% 넓어져요.</translation>
+    </message>
+    <message>
+        <source>Big Ball</source>
+        <translation>큰 공</translation>
+    </message>
+    <message>
+        <source>Balls are half as large again.</source>
+        <translation>공이 1.5배 커져요.</translation>
+    </message>
+    <message>
+        <source>Feather</source>
+        <translation>깃털</translation>
+    </message>
+    <message>
+        <source>Balls fly a tenth slower.</source>
+        <translation>공이 10% 느려져요.</translation>
+    </message>
+    <message>
+        <source>Hammer</source>
+        <translation>망치</translation>
+    </message>
+    <message>
+        <source>Every hit counts once more.</source>
+        <translation>맞힐 때마다 한 번 더 쳐요.</translation>
+    </message>
+    <message>
+        <source>Lodestone</source>
+        <translation>자철석</translation>
+    </message>
+    <message>
+        <source>Good drops drift to the paddle.</source>
+        <translation>좋은 아이템이 패들로 끌려와요.</translation>
+    </message>
+    <message>
+        <source>Whiskers</source>
+        <translation>수염</translation>
+    </message>
+    <message>
+        <source>Rising balls curve toward the bricks.</source>
+        <translation>올라가는 공이 벽돌 쪽으로 휘어요.</translation>
+    </message>
+    <message>
+        <source>Spare Turns</source>
+        <translation>여분의 기회</translation>
+    </message>
+    <message>
+        <source>You get two more turns.</source>
+        <translation>기회가 두 번 늘어요.</translation>
+    </message>
+    <message>
+        <source>Hourglass</source>
+        <translation>모래시계</translation>
+    </message>
+    <message>
+        <source>Good effects last twice as long.</source>
+        <translation>좋은 효과가 두 배 오래가요.</translation>
+    </message>
+    <message>
+        <source>Alchemy</source>
+        <translation>연금술</translation>
+    </message>
+    <message>
+        <source>Bad drops turn into good ones.</source>
+        <translation>나쁜 아이템이 좋게 바뀌어요.</translation>
+    </message>
+    <message>
+        <source>Greed</source>
+        <translation>욕심쟁이</translation>
+    </message>
+    <message>
+        <source>You score 30% more.</source>
+        <translation>점수를 30% 더 받아요.</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <translation>연타</translation>
+    </message>
+    <message>
+        <source>A combo goes on past the paddle.</source>
+        <translation>패들에 닿아도 콤보가 이어져요.</translation>
+    </message>
+    <message>
+        <source>Twins</source>
+        <translation>쌍둥이</translation>
+    </message>
+    <message>
+        <source>Every turn begins with another ball.</source>
+        <translation>매번 공 하나를 더 갖고 시작해요.</translation>
+    </message>
+    <message>
+        <source>Safety Net</source>
+        <translation>안전망</translation>
+    </message>
+    <message>
+        <source>It saves one ball in each level.</source>
+        <translation>레벨마다 공 하나를 구해 줘요.</translation>
+    </message>
+    <message>
+        <source>Sapper</source>
+        <translation>폭파 대원</translation>
+    </message>
+    <message>
+        <source>Three bricks of each level become bombs.</source>
+        <translation>레벨마다 벽돌 세 개가 폭탄이 돼요.</translation>
+    </message>
+    <message>
+        <source>Rust</source>
+        <translation>녹</translation>
+    </message>
+    <message>
+        <source>Tough bricks begin with a crack.</source>
+        <translation>단단한 벽돌이 금 간 채로 나와요.</translation>
+    </message>
+    <message>
+        <source>Peashooter</source>
+        <translation>콩알총</translation>
+    </message>
+    <message>
+        <source>Volley</source>
+        <translation>일제 사격</translation>
+    </message>
+    <message>
+        <source>Cloner</source>
+        <translation>복제기</translation>
+    </message>
+    <message>
+        <source>Laser</source>
+        <translation>레이저</translation>
+    </message>
+    <message>
+        <source>Sweet Spot</source>
+        <translation>정타</translation>
+    </message>
+    <message>
+        <source>Sharp Edge</source>
+        <translation>날 선 모서리</translation>
+    </message>
+    <message>
+        <source>Popcorn</source>
+        <translation>팝콘</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>성냥</translation>
+    </message>
+    <message>
+        <source>Lightning</source>
+        <translation>번개</translation>
+    </message>
+    <message>
+        <source>Scythe</source>
+        <translation>큰 낫</translation>
+    </message>
+    <message>
+        <source>Clover</source>
+        <translation>클로버</translation>
+    </message>
+    <message>
+        <source>Splinter</source>
+        <translation>파편</translation>
+    </message>
+    <message>
+        <source>Piggy Bank</source>
+        <translation>돼지 저금통</translation>
+    </message>
+    <message>
+        <source>Drill</source>
+        <translation>드릴</translation>
+    </message>
+    <message>
+        <source>Dye</source>
+        <translation>물감</translation>
+    </message>
+    <message>
+        <source>Frenzy</source>
+        <translation>열광</translation>
+    </message>
+    <message>
+        <source>Trampoline</source>
+        <translation>트램펄린</translation>
+    </message>
+    <message>
+        <source>Meteor</source>
+        <translation>운석</translation>
+    </message>
+    <message>
+        <source>Hall of Mirrors</source>
+        <translation>거울의 방</translation>
+    </message>
+    <message>
+        <source>Static</source>
+        <translation>정전기</translation>
+    </message>
+    <message>
+        <source>Harpoon</source>
+        <translation>작살</translation>
+    </message>
+    <message>
+        <source>Fireworks</source>
+        <translation>불꽃놀이</translation>
+    </message>
+    <message>
+        <source>Snack</source>
+        <translation>군것질</translation>
+    </message>
+    <message>
+        <source>Revenge</source>
+        <translation>복수</translation>
+    </message>
+    <message>
+        <source>Phoenix</source>
+        <translation>불사조</translation>
+    </message>
+    <message>
+        <source>Rat Pack</source>
+        <translation>쥐 떼</translation>
+    </message>
+    <message>
+        <source>Quake</source>
+        <translation>지진</translation>
+    </message>
+    <message>
+        <source>Gift</source>
+        <translation>선물</translation>
+    </message>
+    <message>
+        <source>Fires a shot.</source>
+        <translation>한 발 쏴요.</translation>
+    </message>
+    <message>
+        <source>Fires five shots.</source>
+        <translation>다섯 발 쏴요.</translation>
+    </message>
+    <message>
+        <source>Adds a ball.</source>
+        <translation>공이 하나 늘어요.</translation>
+    </message>
+    <message>
+        <source>A brick becomes a ball.</source>
+        <translation>벽돌 하나가 공이 돼요.</translation>
+    </message>
+    <message>
+        <source>Splits the balls.</source>
+        <translation>공이 나뉘어요.</translation>
+    </message>
+    <message>
+        <source>Clears a column.</source>
+        <translation>세로 한 줄을 없애요.</translation>
+    </message>
+    <message>
+        <source>Clears a row.</source>
+        <translation>가로 한 줄을 없애요.</translation>
+    </message>
+    <message>
+        <source>Balls pierce.</source>
+        <translation>공이 관통해요.</translation>
+    </message>
+    <message>
+        <source>Balls explode.</source>
+        <translation>공이 폭발해요.</translation>
+    </message>
+    <message>
+        <source>The paddle shoots.</source>
+        <translation>패들이 총을 쏴요.</translation>
+    </message>
+    <message>
+        <source>Puts up a floor.</source>
+        <translation>바닥이 생겨요.</translation>
+    </message>
+    <message>
+        <source>Widens the paddle.</source>
+        <translation>패들이 넓어져요.</translation>
+    </message>
+    <message>
+        <source>Sets off a blast.</source>
+        <translation>폭발을 일으켜요.</translation>
+    </message>
+    <message>
+        <source>Starts a fire.</source>
+        <translation>불을 붙여요.</translation>
+    </message>
+    <message>
+        <source>Blasts the top.</source>
+        <translation>맨 위를 터뜨려요.</translation>
+    </message>
+    <message>
+        <source>Blasts any brick.</source>
+        <translation>아무 벽돌이나 터뜨려요.</translation>
+    </message>
+    <message>
+        <source>Sets off three blasts.</source>
+        <translation>폭발을 세 번 일으켜요.</translation>
+    </message>
+    <message>
+        <source>Strikes any brick.</source>
+        <translation>아무 벽돌이나 때려요.</translation>
+    </message>
+    <message>
+        <source>Breaks four of a kind.</source>
+        <translation>같은 벽돌 네 개를 깨요.</translation>
+    </message>
+    <message>
+        <source>Breaks a neighbour.</source>
+        <translation>옆 벽돌을 깨요.</translation>
+    </message>
+    <message>
+        <source>Gnaws the lowest brick.</source>
+        <translation>맨 아래 벽돌을 갉아요.</translation>
+    </message>
+    <message>
+        <source>Shakes every column.</source>
+        <translation>모든 세로줄을 흔들어요.</translation>
+    </message>
+    <message>
+        <source>Gives a good drop.</source>
+        <translation>좋은 아이템을 줘요.</translation>
+    </message>
+    <message>
+        <source>Drops points.</source>
+        <translation>점수 아이템이 나와요.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Every %Ln return(s).</source>
+        <translation>
+            <numerusform>%Ln번 받아칠 때마다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Every %Ln central return(s).</source>
+        <translation>
+            <numerusform>가운데로 %Ln번 칠 때마다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Every %Ln off-centre return(s).</source>
+        <translation>
+            <numerusform>가장자리로 %Ln번 칠 때마다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Every %Ln brick(s).</source>
+        <translation>
+            <numerusform>벽돌 %Ln개마다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Every %Ln brick(s) of a combo.</source>
+        <translation>
+            <numerusform>콤보 중 벽돌 %Ln개마다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Every %Ln hit(s) on the ceiling.</source>
+        <translation>
+            <numerusform>천장에 %Ln번 맞을 때마다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Every %Ln hit(s) on a side.</source>
+        <translation>
+            <numerusform>옆벽에 %Ln번 맞을 때마다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Every %Ln drop(s) caught.</source>
+        <translation>
+            <numerusform>아이템 %Ln개를 받을 때마다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Every %Ln lost ball(s).</source>
+        <translation>
+            <numerusform>공 %Ln개를 놓칠 때마다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Every %Ln second(s).</source>
+        <translation>
+            <numerusform>%Ln초마다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Midnight Run</source>
+        <translation>한밤의 모험</translation>
+    </message>
+    <message>
+        <source>Seven new levels, with an upgrade after each.</source>
+        <translation>새 레벨 일곱 개, 깰 때마다 업그레이드.</translation>
+    </message>
+    <message>
+        <source>Daily Run</source>
+        <translation>오늘의 모험</translation>
+    </message>
+    <message>
+        <source>The same run for everyone today.</source>
+        <translation>오늘은 모두가 같은 모험을 해요.</translation>
+    </message>
+    <message>
+        <source>Endless Run</source>
+        <translation>끝없는 모험</translation>
+    </message>
+    <message>
+        <source>How deep can you go?</source>
+        <translation>어디까지 갈 수 있을까요?</translation>
+    </message>
+    <message>
+        <source>Lucky Dip</source>
+        <translation>복불복</translation>
+    </message>
+    <message>
+        <source>Levels from all your installed packs.</source>
+        <translation>설치한 모든 팩에서 레벨을 뽑아요.</translation>
+    </message>
+    <message>
+        <source>Alone</source>
+        <translation>혼자</translation>
+    </message>
+    <message>
+        <source>One player.</source>
+        <translation>혼자서 해요.</translation>
+    </message>
+    <message>
+        <source>In turns</source>
+        <translation>번갈아</translation>
+    </message>
+    <message>
+        <source>A lost ball passes the paddle on.</source>
+        <translation>공을 놓치면 패들을 넘겨요.</translation>
+    </message>
+    <message>
+        <source>Together</source>
+        <translation>함께</translation>
+    </message>
+    <message>
+        <source>One has the mouse, and one the keys.</source>
+        <translation>한 명은 마우스, 한 명은 키보드.</translation>
+    </message>
+    <message>
+        <source>Move left</source>
+        <translation>왼쪽 이동</translation>
+    </message>
+    <message>
+        <source>Move right</source>
+        <translation>오른쪽 이동</translation>
+    </message>
+    <message>
+        <source>Launch</source>
+        <translation>발사</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>일시 정지</translation>
+    </message>
+    <message>
+        <source>Aim left</source>
+        <translation>왼쪽 조준</translation>
+    </message>
+    <message>
+        <source>Aim right</source>
+        <translation>오른쪽 조준</translation>
+    </message>
+    <message>
+        <source>Speed up</source>
+        <translation>빨리 감기</translation>
+    </message>
+    <message>
+        <source>Call back</source>
+        <translation>공 부르기</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <comment>the key</comment>
+        <translation>스페이스</translation>
+    </message>
+    <message>
+        <source>Player %L1</source>
+        <translation>플레이어 %L1</translation>
+    </message>
+    <message>
+        <source>Level %L1</source>
+        <translation>레벨 %L1</translation>
+    </message>
+    <message>
+        <source>World %L1, level %L2</source>
+        <translation>월드 %L1, 레벨 %L2</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::breakout::PackBrowser</name>
+    <message>
+        <source>Open a pack…</source>
+        <translation>팩 열기…</translation>
+    </message>
+    <message>
+        <source>Bricks and drops</source>
+        <translation>벽돌과 아이템</translation>
+    </message>
+    <message>
+        <source>Make your own levels</source>
+        <translation>나만의 레벨 만들기</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>검색</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <extracomment>These eight have room for about ten letters each.</extracomment>
+        <translation>전체</translation>
+    </message>
+    <message>
+        <source>Try first</source>
+        <translation>추천</translation>
+    </message>
+    <message>
+        <source>Favourites</source>
+        <translation>즐겨찾기</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>미완료</translation>
+    </message>
+    <message>
+        <source>By title</source>
+        <translation>제목순</translation>
+    </message>
+    <message>
+        <source>Shortest</source>
+        <translation>짧은 순</translation>
+    </message>
+    <message>
+        <source>Longest</source>
+        <translation>긴 순</translation>
+    </message>
+    <message>
+        <source>Furthest</source>
+        <translation>진행순</translation>
+    </message>
+    <message>
+        <source>Click to list other packs.</source>
+        <translation>클릭하면 다른 팩을 보여 줘요.</translation>
+    </message>
+    <message>
+        <source>Click to sort in another way.</source>
+        <translation>클릭하면 정렬 방식이 바뀌어요.</translation>
+    </message>
+    <message>
+        <source>Level packs</source>
+        <translation>레벨 팩</translation>
+    </message>
+    <message>
+        <source>No pack matches.</source>
+        <translation>맞는 팩이 없어요.</translation>
+    </message>
+    <message>
+        <source>Cannot be read</source>
+        <translation>읽을 수 없음</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln level(s)</source>
+        <translation>
+            <numerusform>레벨 %Ln개</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Finished!</source>
+        <translation>완료!</translation>
+    </message>
+    <message>
+        <source>Level %L1 of %L2 reached</source>
+        <translation>레벨 %L1/%L2 도달</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::breakout::PackDetails</name>
+    <message>
+        <source>Levels by %1</source>
+        <translation>만든 이: %1</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>편집</translation>
+    </message>
+    <message>
+        <source>Edit a copy</source>
+        <translation>사본 편집</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>레벨</translation>
+    </message>
+    <message>
+        <source>No high scores at this difficulty yet.</source>
+        <translation>이 난이도에는 아직 기록이 없어요.</translation>
+    </message>
+    <message>
+        <source>High scores: %1</source>
+        <translation>최고 기록: %1</translation>
+    </message>
+    <message>
+        <source>Top ten</source>
+        <translation>톱 10</translation>
+    </message>
+    <message>
+        <source>Favourite</source>
+        <translation>즐겨찾기</translation>
+    </message>
+    <message>
+        <source>Install this pack</source>
+        <translation>이 팩 설치</translation>
+    </message>
+    <message>
+        <source>Play from the start</source>
+        <translation>처음부터 하기</translation>
+    </message>
+    <message>
+        <source>Nothing to break</source>
+        <translation>깰 것이 없음</translation>
+    </message>
+    <message>
+        <source>Level %L1</source>
+        <translation>레벨 %L1</translation>
+    </message>
+    <message>
+        <source>Not reached yet</source>
+        <translation>아직 못 왔어요</translation>
+    </message>
+    <message>
+        <source>Practise level %L1</source>
+        <translation>레벨 %L1 연습</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::breakout::PackWords</name>
+    <message>
+        <source>Line %1: %2</source>
+        <extracomment>%1 is the number of a line in a file, and %2 a sentence on what is wrong with it.</extracomment>
+        <translation>%1번째 줄: %2</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <extracomment>%1 is a file, and the last placeholder a sentence on what is wrong with it.</extracomment>
+        <translation>%1, %2번째 줄: %3</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>“%1” does not name a level, so its bricks are left out.</source>
+        <translation>“%1” 항목은 레벨 이름이 아니라서 그 벽돌은 뺐어요.</translation>
+    </message>
+    <message>
+        <source>“%1” is left out, since a level before it is missing.</source>
+        <translation>앞 레벨이 없어서 “%1” 항목은 뺐어요.</translation>
+    </message>
+    <message>
+        <source>“%1” means nothing here, and is left out.</source>
+        <translation>“%1” 항목은 여기서 뜻이 없어서 뺐어요.</translation>
+    </message>
+    <message>
+        <source>The file cannot be read (%1).</source>
+        <translation>파일을 읽을 수 없어요(%1).</translation>
+    </message>
+    <message>
+        <source>There is no such file.</source>
+        <translation>그런 파일이 없어요.</translation>
+    </message>
+    <message>
+        <source>This is a folder, not a level pack.</source>
+        <translation>레벨 팩이 아니라 폴더예요.</translation>
+    </message>
+    <message>
+        <source>This is a pipe or a device, not a level pack.</source>
+        <translation>레벨 팩이 아니라 파이프나 장치예요.</translation>
+    </message>
+    <message>
+        <source>The file is larger than %1.</source>
+        <translation>파일이 %1보다 커요.</translation>
+    </message>
+    <message>
+        <source>This is not a Ratcade, LBreakout or KBreakout level pack.</source>
+        <translation>Ratcade, LBreakout, KBreakout 레벨 팩이 아니에요.</translation>
+    </message>
+    <message>
+        <source>This pack needs a newer version of Ratcade.</source>
+        <translation>이 팩에는 더 새로운 Ratcade 버전이 필요해요.</translation>
+    </message>
+    <message>
+        <source>The file holds no levels.</source>
+        <translation>파일에 레벨이 없어요.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A pack can have at most %Ln level(s).</source>
+        <translation>
+            <numerusform>팩에는 레벨을 %Ln개까지 넣을 수 있어요.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A level can be at most %L1 bricks wide and %L2 high.</source>
+        <translation>레벨 크기는 최대 가로 %L1칸, 세로 %L2칸이에요.</translation>
+    </message>
+    <message>
+        <source>Elements are nested more than %L1 deep.</source>
+        <translation>요소가 %L1단계보다 깊게 중첩되어 있어요.</translation>
+    </message>
+    <message>
+        <source>An element has more attributes than the limit of %L1.</source>
+        <translation>요소의 속성이 한도인 %L1개보다 많아요.</translation>
+    </message>
+    <message>
+        <source>The XML is broken (%1).</source>
+        <translation>XML이 손상됐어요(%1).</translation>
+    </message>
+    <message>
+        <source>“%1” should come here.</source>
+        <translation>여기에는 “%1” 항목이 와야 해요.</translation>
+    </message>
+    <message>
+        <source>The file ends in the middle of a level.</source>
+        <translation>파일이 레벨 중간에서 끝나요.</translation>
+    </message>
+    <message>
+        <source>This row is too short: its length should be %1.</source>
+        <translation>이 줄은 너무 짧아요. %1칸이어야 해요.</translation>
+    </message>
+    <message>
+        <source>This row should have the length of the first, which is %1.</source>
+        <translation>이 줄은 첫 줄과 같은 %1칸이어야 해요.</translation>
+    </message>
+    <message>
+        <source>“%1” means nothing here.</source>
+        <translation>“%1” 항목은 여기서 뜻이 없어요.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a valid number or position.</source>
+        <translation>“%1” 값은 올바른 숫자나 위치가 아니에요.</translation>
+    </message>
+    <message>
+        <source>The pack of your saved game has moved or changed. Open it again to go on.</source>
+        <translation>저장된 게임의 팩이 옮겨졌거나 바뀌었어요. 계속하려면 다시 여세요.</translation>
+    </message>
+    <message>
+        <source>The pack could not be installed (%1).</source>
+        <translation>팩을 설치하지 못했어요(%1).</translation>
+    </message>
+    <message>
+        <source>A level can hold at most %L1 parts, and one boss.</source>
+        <translation>레벨에는 장치 %L1개와 보스 하나까지 넣을 수 있어요.</translation>
+    </message>
+    <message>
+        <source>The brick “%1” cannot move.</source>
+        <translation>“%1” 벽돌은 움직일 수 없어요.</translation>
+    </message>
+    <message>
+        <source>Position %1 lies outside the level.</source>
+        <translation>%1 위치는 레벨 밖이에요.</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::breakout::PartWords</name>
+    <message>
+        <source>Shuttle</source>
+        <translation>셔틀</translation>
+    </message>
+    <message>
+        <source>A brick that travels to and fro.</source>
+        <translation>왔다 갔다 하는 벽돌이에요.</translation>
+    </message>
+    <message>
+        <source>Ring</source>
+        <translation>고리</translation>
+    </message>
+    <message>
+        <source>Bricks that circle around a point.</source>
+        <translation>한 점을 빙빙 도는 벽돌이에요.</translation>
+    </message>
+    <message>
+        <source>Moth</source>
+        <translation>나방</translation>
+    </message>
+    <message>
+        <source>It flutters about, and sends the ball anywhere.</source>
+        <translation>팔랑거리며 공을 아무 데나 보내요.</translation>
+    </message>
+    <message>
+        <source>Beetle</source>
+        <translation>딱정벌레</translation>
+    </message>
+    <message>
+        <source>It takes three hits, and leaves a good drop.</source>
+        <translation>세 번 맞히면 좋은 아이템을 남겨요.</translation>
+    </message>
+    <message>
+        <source>Spider</source>
+        <translation>거미</translation>
+    </message>
+    <message>
+        <source>Its webs hold the paddle for a moment.</source>
+        <translation>거미줄로 패들을 잠깐 붙잡아요.</translation>
+    </message>
+    <message>
+        <source>Portal</source>
+        <translation>포털</translation>
+    </message>
+    <message>
+        <source>A ball that goes into one mouth comes out of the other.</source>
+        <translation>한쪽으로 들어간 공이 다른 쪽으로 나와요.</translation>
+    </message>
+    <message>
+        <source>Switch</source>
+        <translation>스위치</translation>
+    </message>
+    <message>
+        <source>Hit it to remove the bricks at the end of its wire.</source>
+        <translation>맞히면 전선 끝의 벽돌이 사라져요.</translation>
+    </message>
+    <message>
+        <source>Wind</source>
+        <translation>바람</translation>
+    </message>
+    <message>
+        <source>It blows balls and drops sideways.</source>
+        <translation>공과 아이템을 옆으로 날려요.</translation>
+    </message>
+    <message>
+        <source>Cheese</source>
+        <translation>치즈</translation>
+    </message>
+    <message>
+        <source>Touch it with the ball to win a star.</source>
+        <translation>공으로 건드리면 별을 받아요.</translation>
+    </message>
+    <message>
+        <source>Boss</source>
+        <translation>보스</translation>
+    </message>
+    <message>
+        <source>Beat it to clear the level. It flashes before it attacks.</source>
+        <translation>물리치면 레벨 클리어. 공격하기 전에 번쩍여요.</translation>
+    </message>
+    <message>
+        <source>The Toaster</source>
+        <translation>토스터</translation>
+    </message>
+    <message>
+        <source>Keep out from under the toast.</source>
+        <translation>떨어지는 토스트를 피하세요.</translation>
+    </message>
+    <message>
+        <source>The Wasp Queen</source>
+        <translation>말벌 여왕</translation>
+    </message>
+    <message>
+        <source>Her stings fly at where you are.</source>
+        <translation>내가 있는 곳으로 침을 쏴요.</translation>
+    </message>
+    <message>
+        <source>The Drain Croc</source>
+        <translation>하수구 악어</translation>
+    </message>
+    <message>
+        <source>It dives, and comes up somewhere else.</source>
+        <translation>잠수했다가 다른 데서 나와요.</translation>
+    </message>
+    <message>
+        <source>The Attic Widow</source>
+        <translation>다락방 독거미</translation>
+    </message>
+    <message>
+        <source>She lets herself down on her thread.</source>
+        <translation>줄을 타고 내려와요.</translation>
+    </message>
+    <message>
+        <source>The Clockwork Cat</source>
+        <translation>태엽 고양이</translation>
+    </message>
+    <message>
+        <source>Hit the switches to lower its shield.</source>
+        <translation>스위치를 맞혀 방패를 내리세요.</translation>
+    </message>
+    <message>
+        <source>The Cheese Snatcher</source>
+        <translation>치즈 도둑</translation>
+    </message>
+    <message>
+        <source>It turns the wind against you.</source>
+        <translation>맞바람을 일으켜요.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>The name of a part, and a sentence on what it does.</extracomment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Jumping Jack</source>
+        <translation>폴짝 벽돌</translation>
+    </message>
+    <message>
+        <source>Hit the brick before the time runs out.</source>
+        <translation>시간이 다 되기 전에 벽돌을 맞히세요.</translation>
+    </message>
+    <message>
+        <source>Outbreak</source>
+        <translation>대번식</translation>
+    </message>
+    <message>
+        <source>Never let ten bricks stand at once.</source>
+        <translation>벽돌이 열 개가 되지 않게 하세요.</translation>
+    </message>
+    <message>
+        <source>Barrier</source>
+        <translation>장벽</translation>
+    </message>
+    <message>
+        <source>Break through to the top before the wall comes down.</source>
+        <translation>벽이 내려오기 전에 꼭대기까지 뚫으세요.</translation>
+    </message>
+    <message>
+        <source>Sitting Ducks</source>
+        <translation>과녁 맞히기</translation>
+    </message>
+    <message>
+        <source>Return the ball on to the yellow target.</source>
+        <translation>공을 받아쳐 노란 과녁을 맞히세요.</translation>
+    </message>
+    <message>
+        <source>Hunter</source>
+        <translation>사냥꾼</translation>
+    </message>
+    <message>
+        <source>Hit the arrows to steer the green brick on to the yellow one.</source>
+        <translation>화살표를 맞혀 초록 벽돌을 노란 벽돌로 보내세요.</translation>
+    </message>
+    <message>
+        <source>Defender</source>
+        <translation>수비대</translation>
+    </message>
+    <message>
+        <source>Break the invaders before they land.</source>
+        <translation>침략자가 내려앉기 전에 깨세요.</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::breakout::PlayersPage</name>
+    <message>
+        <source>One player fewer</source>
+        <translation>한 명 줄이기</translation>
+    </message>
+    <message>
+        <source>One player more</source>
+        <translation>한 명 늘리기</translation>
+    </message>
+    <message>
+        <source>One to four can play.</source>
+        <translation>한 명부터 네 명까지 할 수 있어요.</translation>
+    </message>
+    <message>
+        <source>Your rat rides along, and brings a perk: %1.</source>
+        <translation>쥐가 함께 타고 특기를 보태요: %1.</translation>
+    </message>
+    <message>
+        <source>Adopt a rat, and it will ride along and bring a perk.</source>
+        <translation>쥐를 입양하면 함께 타고 특기를 보태요.</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::breakout::ResultCard</name>
+    <message>
+        <source>Play again</source>
+        <translation>다시 하기</translation>
+    </message>
+    <message>
+        <source>Top ten</source>
+        <translation>톱 10</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::breakout::RunsPage</name>
+    <message>
+        <source>Finished!</source>
+        <translation>완료!</translation>
+    </message>
+    <message>
+        <source>No packs are installed.</source>
+        <translation>설치된 팩이 없어요.</translation>
+    </message>
+    <message>
+        <source>Top ten</source>
+        <translation>톱 10</translation>
+    </message>
+    <message>
+        <source>Earlier runs</source>
+        <translation>지난 모험</translation>
+    </message>
+    <message>
+        <source>Your runs will be listed here.</source>
+        <translation>모험 기록이 여기에 나와요.</translation>
+    </message>
+    <message>
+        <source>Continue: %1</source>
+        <translation>계속: %1</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::breakout::ScoreCard</name>
+    <message>
+        <source>Classic game</source>
+        <translation>클래식 게임</translation>
+    </message>
+    <message>
+        <source>Custom game</source>
+        <translation>맞춤 게임</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>점수</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln turn(s) left</source>
+        <translation>
+            <numerusform>남은 기회 %Ln번</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Bricks left</source>
+        <translation>남은 벽돌</translation>
+    </message>
+    <message>
+        <source>Winnings</source>
+        <translation>상금</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::breakout::ScoresPage</name>
+    <message>
+        <source>Back</source>
+        <translation>뒤로</translation>
+    </message>
+    <message>
+        <source>Top ten</source>
+        <translation>톱 10</translation>
+    </message>
+    <message>
+        <source>No high scores at this difficulty yet.</source>
+        <translation>이 난이도에는 아직 기록이 없어요.</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::breakout::SetupCard</name>
+    <message>
+        <source>New game</source>
+        <translation>새 게임</translation>
+    </message>
+    <message>
+        <source>Starting a new game gives up this one and its winnings.</source>
+        <translation>새 게임을 시작하면 지금 게임과 상금은 사라져요.</translation>
+    </message>
+    <message>
+        <source>Start a classic game</source>
+        <translation>클래식 게임 시작</translation>
+    </message>
+    <message>
+        <source>Or build your own wall:</source>
+        <translation>또는 벽을 직접 쌓기:</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>줄 수</translation>
+    </message>
+    <message>
+        <source>Bricks per row</source>
+        <translation>한 줄의 벽돌</translation>
+    </message>
+    <message>
+        <source>Ball speed</source>
+        <translation>공 속도</translation>
+    </message>
+    <message>
+        <source>Start a custom game</source>
+        <translation>맞춤 게임 시작</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>취소</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::breakout::TallyPainter</name>
+    <message>
+        <source>Bricks: %L1 · Time: %L2 s · Won: %3</source>
+        <translation>벽돌: %L1 · 시간: %L2초 · 상금: %3</translation>
+    </message>
+    <message>
+        <source>Clear it</source>
+        <translation>클리어</translation>
+    </message>
+    <message>
+        <source>Within %L1 s</source>
+        <translation>%L1초 안에</translation>
+    </message>
+    <message>
+        <source>Find the cheese</source>
+        <translation>치즈 찾기</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::breakout::UpgradeCard</name>
+    <message>
+        <source>Choose an upgrade</source>
+        <translation>업그레이드를 고르세요</translation>
+    </message>
+    <message>
+        <source>It stacks with yours.</source>
+        <translation>가진 것과 중첩돼요.</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::breakout::WorldBoard</name>
+    <message>
+        <source>Stars: %L1 of %L2</source>
+        <translation>별: %L1/%L2</translation>
+    </message>
+    <message>
+        <source>Not reached yet</source>
+        <translation>아직 못 왔어요</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::editor::BrushPalette</name>
+    <message>
+        <source>Hidden at random</source>
+        <translation>무작위로 숨기기</translation>
+    </message>
+    <message>
+        <source>This many go into other bricks each time the level is played.</source>
+        <translation>플레이할 때마다 이만큼이 다른 벽돌에 들어가요.</translation>
+    </message>
+    <message>
+        <source>Choose a drop first.</source>
+        <translation>아이템을 먼저 고르세요.</translation>
+    </message>
+    <message>
+        <source>Bricks</source>
+        <translation>벽돌</translation>
+    </message>
+    <message>
+        <source>Drops</source>
+        <translation>아이템</translation>
+    </message>
+    <message>
+        <source>Parts</source>
+        <translation>장치</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::editor::EditorPage</name>
+    <message>
+        <source>A smaller grid would cut off bricks, drops or parts. Erase those first.</source>
+        <translation>격자를 줄이면 벽돌, 아이템, 장치가 잘려요. 먼저 지워 주세요.</translation>
+    </message>
+    <message>
+        <source>Ratcade was stopped before you saved. Here is your work again.</source>
+        <translation>저장하기 전에 Ratcade가 꺼졌어요. 하던 작업을 되살렸어요.</translation>
+    </message>
+    <message>
+        <source>Unsaved work could not be recovered. %1</source>
+        <translation>저장하지 않은 작업을 되살리지 못했어요. %1</translation>
+    </message>
+    <message>
+        <source>My levels</source>
+        <translation>나의 레벨</translation>
+    </message>
+    <message>
+        <source>This is a copy. The original stays as it is.</source>
+        <translation>이것은 사본이에요. 원본은 그대로예요.</translation>
+    </message>
+    <message>
+        <source>Save your levels first?</source>
+        <translation>레벨을 먼저 저장할까요?</translation>
+    </message>
+    <message>
+        <source>Otherwise your latest changes will be lost.</source>
+        <translation>저장하지 않으면 최근에 바꾼 내용이 사라져요.</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>저장</translation>
+    </message>
+    <message>
+        <source>Keep editing</source>
+        <translation>계속 편집</translation>
+    </message>
+    <message>
+        <source>Do not save</source>
+        <translation>저장 안 함</translation>
+    </message>
+    <message>
+        <source>Delete this pack?</source>
+        <translation>이 팩을 삭제할까요?</translation>
+    </message>
+    <message>
+        <source>All its levels will leave the game.</source>
+        <translation>팩의 모든 레벨이 게임에서 사라져요.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <comment>button</comment>
+        <translation>삭제</translation>
+    </message>
+    <message>
+        <source>Open a Level Pack</source>
+        <translation>레벨 팩 열기</translation>
+    </message>
+    <message>
+        <source>Saved. Your pack is now among the arcade levels.</source>
+        <translation>저장했어요. 이제 아케이드 레벨에 이 팩이 나와요.</translation>
+    </message>
+    <message>
+        <source>Save as a File</source>
+        <translation>파일로 저장</translation>
+    </message>
+    <message>
+        <source>The pack was written to %1.</source>
+        <translation>팩을 %1에 저장했어요.</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::editor::EditorWords</name>
+    <message>
+        <source>Pen</source>
+        <translation>펜</translation>
+    </message>
+    <message>
+        <source>Drag over the field to draw. The right button erases.</source>
+        <translation>게임판을 드래그해 그려요. 오른쪽 버튼은 지워요.</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>사각형</translation>
+    </message>
+    <message>
+        <source>Drag from one corner to the other. The right button erases.</source>
+        <translation>한 모서리에서 맞은편으로 드래그하세요. 오른쪽 버튼은 지워요.</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <comment>tool</comment>
+        <translation>채우기</translation>
+    </message>
+    <message>
+        <source>Click an area to fill it. The right button empties it.</source>
+        <translation>클릭한 영역을 채워요. 오른쪽 버튼은 비워요.</translation>
+    </message>
+    <message>
+        <source>Pick</source>
+        <comment>tool</comment>
+        <translation>스포이트</translation>
+    </message>
+    <message>
+        <source>Click a brick or a drop to draw with it.</source>
+        <translation>그릴 벽돌이나 아이템을 클릭해 집어요.</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <comment>tool</comment>
+        <translation>선택</translation>
+    </message>
+    <message>
+        <source>Drag to select. Drag the selection to move it.</source>
+        <translation>드래그해 선택하고, 선택 영역을 끌어 옮겨요.</translation>
+    </message>
+    <message>
+        <source>Eraser</source>
+        <translation>지우개</translation>
+    </message>
+    <message>
+        <source>Takes away a part by either end, and leaves the bricks.</source>
+        <translation>장치의 한쪽 끝을 누르면 벽돌은 두고 장치만 없애요.</translation>
+    </message>
+    <message>
+        <source>No drop</source>
+        <translation>아이템 없음</translation>
+    </message>
+    <message>
+        <source>Takes the drop out of a brick, and leaves the brick.</source>
+        <translation>벽돌은 두고 아이템만 빼요.</translation>
+    </message>
+    <message>
+        <source>Takes away a brick and its drop.</source>
+        <translation>벽돌과 그 안의 아이템을 없애요.</translation>
+    </message>
+    <message>
+        <source>No brick</source>
+        <translation>벽돌 없음</translation>
+    </message>
+    <message>
+        <source>%1, hiding “%2”</source>
+        <extracomment>%1 is the name of a brick, and %2 that of the drop in it.</extracomment>
+        <translation>%1, “%2” 숨김</translation>
+    </message>
+    <message>
+        <source>Nothing is selected.</source>
+        <extracomment>%L1 is a number of columns, and %L2 of rows.</extracomment>
+        <translation>선택한 것이 없어요.</translation>
+    </message>
+    <message>
+        <source>The selection is %L1 × %L2.</source>
+        <translation>선택 영역: %L1 × %L2</translation>
+    </message>
+    <message>
+        <source>What lies outside a grid of %L1 × %L2 is cut off.</source>
+        <translation>%L1 × %L2 격자를 벗어난 부분은 잘려요.</translation>
+    </message>
+    <message>
+        <source>Empty columns are added at the sides, so bricks get narrower.</source>
+        <translation>양옆에 빈 열이 생겨서 벽돌이 좁아져요.</translation>
+    </message>
+    <message>
+        <source>Drops hidden at random get fixed places.</source>
+        <translation>무작위로 숨긴 아이템의 자리가 고정돼요.</translation>
+    </message>
+    <message>
+        <source>Drops that have no brick to hide in are left out.</source>
+        <translation>숨을 벽돌이 없는 아이템은 빠져요.</translation>
+    </message>
+    <message>
+        <source>Levels without bricks are left out.</source>
+        <translation>벽돌이 없는 레벨은 빠져요.</translation>
+    </message>
+    <message>
+        <source>Levels with nothing to break are left out: they would never end.</source>
+        <translation>깰 것이 없는 레벨은 끝나지 않으므로 빠져요.</translation>
+    </message>
+    <message>
+        <source>Levels with only parts to break are left out.</source>
+        <translation>깰 것이 장치뿐인 레벨은 빠져요.</translation>
+    </message>
+    <message>
+        <source>Parts and par times are left out.</source>
+        <translation>장치와 목표 시간은 빠져요.</translation>
+    </message>
+    <message>
+        <source>Long titles and authors are cut short.</source>
+        <translation>긴 제목과 만든 이 이름은 잘려요.</translation>
+    </message>
+    <message>
+        <source>Authors are left out.</source>
+        <translation>만든 이는 빠져요.</translation>
+    </message>
+    <message>
+        <source>Backdrops are left out.</source>
+        <translation>배경은 빠져요.</translation>
+    </message>
+    <message>
+        <source>Bricks are sealed in: a drop decides whether the level can be finished.</source>
+        <translation>갇힌 벽돌이 있어요. 아이템에 따라 레벨을 못 깰 수도 있어요.</translation>
+    </message>
+    <message>
+        <source>Bricks are sealed in: the level cannot be finished.</source>
+        <translation>갇힌 벽돌이 있어서 레벨을 깰 수 없어요.</translation>
+    </message>
+    <message>
+        <source>Bricks are sealed in: the player will have to skip them.</source>
+        <translation>갇힌 벽돌이 있어서 플레이어가 건너뛰어야 해요.</translation>
+    </message>
+    <message>
+        <source>The file would be larger than %1, so it was not written. Your work is still here.</source>
+        <translation>파일이 %1보다 커져서 저장하지 않았어요. 작업은 그대로 있어요.</translation>
+    </message>
+    <message>
+        <source>%1 could not be written (%2). Your work is still here.</source>
+        <extracomment>%1 is a file and %2 the system&apos;s reason.</extracomment>
+        <translation>%1 파일을 쓸 수 없어요(%2). 작업은 그대로 있어요.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A level can have at most %Ln part(s).</source>
+        <translation>
+            <numerusform>레벨에는 장치를 %Ln개까지 넣을 수 있어요.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A level can have only one boss.</source>
+        <translation>보스는 레벨마다 하나만 넣을 수 있어요.</translation>
+    </message>
+    <message>
+        <source>This part needs two different cells.</source>
+        <translation>이 장치에는 서로 다른 두 칸이 필요해요.</translation>
+    </message>
+    <message>
+        <source>The copy does not fit. Make the grid larger first.</source>
+        <translation>복사한 내용이 안 들어가요. 격자를 먼저 키우세요.</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <extracomment>%1 is a title, and %2 a number that tells it from an equal one.</extracomment>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>%1 (copy)</source>
+        <extracomment>%1 is the title of a pack or a level, and %2 the number of the copy.</extracomment>
+        <translation>%1 (사본)</translation>
+    </message>
+    <message>
+        <source>%1 (copy %2)</source>
+        <translation>%1 (사본 %2)</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::editor::ExportCard</name>
+    <message numerus="yes">
+        <source>This concerns %Ln level(s).</source>
+        <translation>
+            <numerusform>레벨 %Ln개가 해당돼요.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is replaced by “%1”.</source>
+        <translation>대신 들어가는 것: “%1”</translation>
+    </message>
+    <message>
+        <source>It is left out.</source>
+        <translation>이 항목은 빠져요.</translation>
+    </message>
+    <message>
+        <source>Export for %1</source>
+        <extracomment>%1 is the name of another game.</extracomment>
+        <translation>%1용으로 내보내기</translation>
+    </message>
+    <message>
+        <source>Differences</source>
+        <translation>달라지는 점</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>내보내기…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>취소</translation>
+    </message>
+    <message>
+        <source>Level numbers: %1</source>
+        <extracomment>%1 is a list of one or more level numbers.</extracomment>
+        <translation>레벨 번호: %1</translation>
+    </message>
+    <message>
+        <source>There is nothing to export: no level has a brick to break.</source>
+        <translation>내보낼 것이 없어요. 깰 벽돌이 있는 레벨이 없어요.</translation>
+    </message>
+    <message>
+        <source>Players can get stuck in that game, where no rat helps. Your own pack stays as it is.</source>
+        <translation>그 게임에는 도와주는 쥐가 없어서 막힐 수 있어요. 내 팩은 그대로예요.</translation>
+    </message>
+    <message>
+        <source>Every level fits as it is.</source>
+        <translation>모든 레벨이 그대로 들어가요.</translation>
+    </message>
+    <message>
+        <source>That game cannot hold everything, so the exported file will differ as listed. Your own pack stays as it is.</source>
+        <translation>그 게임에 다 담을 수 없어서 내보낸 파일은 목록처럼 달라져요. 내 팩은 그대로예요.</translation>
+    </message>
+    <message>
+        <source>KBreakout plays only this file, in place of its own levels:</source>
+        <translation>KBreakout은 기본 레벨 대신 이 파일만 읽어요:</translation>
+    </message>
+    <message>
+        <source>The file’s name becomes the pack’s title. LBreakout looks in this folder:</source>
+        <translation>파일 이름이 팩 제목이 돼요. LBreakout은 이 폴더에서 찾아요:</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::editor::LevelCanvas</name>
+    <message>
+        <source>Level to draw on</source>
+        <translation>그릴 레벨</translation>
+    </message>
+    <message>
+        <source>The arrow keys move, Space draws and Delete erases. Hold the key down to drag.</source>
+        <translation>방향키로 움직이고, 스페이스로 그리고, Delete로 지워요. 키를 누른 채 움직이면 드래그해요.</translation>
+    </message>
+    <message>
+        <source>Column %L1, row %L2: %3</source>
+        <translation>%L1열 %L2행: %3</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::editor::LevelSettings</name>
+    <message>
+        <source>Title of this level</source>
+        <translation>이 레벨의 제목</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>만든 이</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>열</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>행</translation>
+    </message>
+    <message>
+        <source>Par time</source>
+        <translation>목표 시간</translation>
+    </message>
+    <message>
+        <source>The seconds to beat for a star, or 0 for none.</source>
+        <translation>별을 받을 수 있는 제한 시간(초). 없으면 0.</translation>
+    </message>
+    <message>
+        <source>Backdrop</source>
+        <translation>배경</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::editor::LevelStrip</name>
+    <message>
+        <source>Levels</source>
+        <translation>레벨</translation>
+    </message>
+    <message numerus="yes">
+        <source>A pack can have at most %Ln level(s).</source>
+        <translation>
+            <numerusform>팩에는 레벨을 %Ln개까지 넣을 수 있어요.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Add a level</source>
+        <translation>레벨 추가</translation>
+    </message>
+    <message>
+        <source>Duplicate this level</source>
+        <translation>이 레벨 복제</translation>
+    </message>
+    <message>
+        <source>Move this level earlier</source>
+        <translation>이 레벨을 앞으로</translation>
+    </message>
+    <message>
+        <source>It is already the first.</source>
+        <translation>이미 맨 앞이에요.</translation>
+    </message>
+    <message>
+        <source>Move this level later</source>
+        <translation>이 레벨을 뒤로</translation>
+    </message>
+    <message>
+        <source>It is already the last.</source>
+        <translation>이미 맨 뒤예요.</translation>
+    </message>
+    <message>
+        <source>Delete this level</source>
+        <translation>이 레벨 삭제</translation>
+    </message>
+    <message>
+        <source>Undo brings it back.</source>
+        <translation>실행 취소로 되살릴 수 있어요.</translation>
+    </message>
+    <message>
+        <source>Nothing to break</source>
+        <translation>깰 것이 없음</translation>
+    </message>
+    <message>
+        <source>Has sealed bricks</source>
+        <translation>갇힌 벽돌 있음</translation>
+    </message>
+    <message>
+        <source>Level %L1</source>
+        <translation>레벨 %L1</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::editor::PackBar</name>
+    <message>
+        <source>Back to the arcade levels</source>
+        <translation>아케이드 레벨로 돌아가기</translation>
+    </message>
+    <message>
+        <source>Title of the pack</source>
+        <translation>팩 제목</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>실행 취소</translation>
+    </message>
+    <message>
+        <source>There is nothing to undo.</source>
+        <translation>취소할 작업이 없어요.</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>다시 실행</translation>
+    </message>
+    <message>
+        <source>There is nothing to redo.</source>
+        <translation>다시 실행할 작업이 없어요.</translation>
+    </message>
+    <message>
+        <source>File…</source>
+        <translation>파일…</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>저장됨</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>저장</translation>
+    </message>
+    <message>
+        <source>Test play</source>
+        <translation>테스트</translation>
+    </message>
+    <message>
+        <source>Draw some bricks first.</source>
+        <translation>벽돌을 먼저 그리세요.</translation>
+    </message>
+    <message>
+        <source>New Pack</source>
+        <translation>새 팩</translation>
+    </message>
+    <message>
+        <source>Open a Pack from a File…</source>
+        <translation>파일에서 팩 열기…</translation>
+    </message>
+    <message>
+        <source>Save a Copy to Share…</source>
+        <translation>공유할 사본 저장…</translation>
+    </message>
+    <message>
+        <source>Export for %1…</source>
+        <extracomment>%1 is the name of another game.</extracomment>
+        <translation>%1용으로 내보내기…</translation>
+    </message>
+    <message>
+        <source>Delete This Pack…</source>
+        <translation>이 팩 삭제…</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::editor::SelectionPanel</name>
+    <message>
+        <source>This turns the whole level over.</source>
+        <translation>레벨 전체를 뒤집어요.</translation>
+    </message>
+    <message>
+        <source>Select all</source>
+        <translation>모두 선택</translation>
+    </message>
+    <message>
+        <source>Swap left and right</source>
+        <translation>좌우 뒤집기</translation>
+    </message>
+    <message>
+        <source>Swap top and bottom</source>
+        <translation>상하 뒤집기</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>잘라내기</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>복사</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>붙여넣기</translation>
+    </message>
+    <message>
+        <source>Copy something first.</source>
+        <translation>먼저 복사하세요.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>삭제</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::editor::SidePanel</name>
+    <message>
+        <source>Bricks</source>
+        <translation>벽돌</translation>
+    </message>
+    <message>
+        <source>Drops</source>
+        <translation>아이템</translation>
+    </message>
+    <message>
+        <source>Hide one in a brick, and it falls when the brick breaks.</source>
+        <translation>벽돌에 숨겨 두면 깨질 때 떨어져요.</translation>
+    </message>
+    <message>
+        <source>Parts</source>
+        <translation>장치</translation>
+    </message>
+    <message>
+        <source>Shuttles and rings are made of the brick chosen last.</source>
+        <translation>셔틀과 고리는 마지막에 고른 벽돌로 만들어요.</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>레벨</translation>
+    </message>
+    <message>
+        <source>Title, size and backdrop</source>
+        <translation>제목, 크기, 배경</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::editor::StatusLine</name>
+    <message>
+        <source>That change was not made: a pack cannot be larger than %1.</source>
+        <translation>바꾸지 못했어요. 팩은 %1보다 클 수 없어요.</translation>
+    </message>
+    <message>
+        <source>Stop the robot</source>
+        <translation>로봇 멈추기</translation>
+    </message>
+    <message>
+        <source>Can it be cleared?</source>
+        <translation>깰 수 있을까?</translation>
+    </message>
+    <message>
+        <source>Draw some bricks first.</source>
+        <translation>벽돌을 먼저 그리세요.</translation>
+    </message>
+    <message>
+        <source>No safety copy can be kept: %1</source>
+        <translation>예비 사본을 보관할 수 없어요: %1</translation>
+    </message>
+    <message>
+        <source>There is nothing to break yet. Choose a brick, and drag over the field.</source>
+        <translation>아직 깰 것이 없어요. 벽돌을 골라 게임판에 드래그하세요.</translation>
+    </message>
+    <message>
+        <source>None of these bricks has to be broken, so the game would skip this level.</source>
+        <translation>꼭 깨야 할 벽돌이 없어서 게임이 이 레벨을 건너뛰어요.</translation>
+    </message>
+    <message>
+        <source>A faded drop has no brick to hide in. It falls only if one grows there.</source>
+        <translation>흐린 아이템은 숨을 벽돌이 없어요. 그 자리에 벽돌이 자라야 떨어져요.</translation>
+    </message>
+    <message>
+        <source>Click a cell to place it.</source>
+        <translation>놓을 칸을 클릭하세요.</translation>
+    </message>
+    <message>
+        <source>Drag from its first cell to its second.</source>
+        <translation>첫 칸에서 둘째 칸까지 드래그하세요.</translation>
+    </message>
+    <message>
+        <source>The robot is playing: game %L1 of at most %L2…</source>
+        <translation>로봇이 플레이 중: 최대 %L2판 중 %L1판째…</translation>
+    </message>
+    <message numerus="yes">
+        <source>The robot could not clear it in %Ln game(s).</source>
+        <translation>
+            <numerusform>로봇이 %Ln판을 해도 못 깼어요.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Only just: the robot cleared it on Easy, but not on Normal.</source>
+        <translation>아슬아슬해요. 로봇이 쉬움에서는 깼지만 보통에서는 못 깼어요.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Yes, in %Ln second(s), but the robot got stuck and a rat had to lend a tooth.</source>
+        <translation>
+            <numerusform>네, %Ln초 만에요. 하지만 로봇이 막혀서 쥐가 갉아 줬어요.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Yes! The robot cleared it in %Ln second(s).</source>
+        <translation>
+            <numerusform>네! 로봇이 %Ln초 만에 깼어요.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Only with a rat’s help.</source>
+        <translation>쥐가 도와줘야만 돼요.</translation>
+    </message>
+    <message>
+        <source>Only with a drop or a blast.</source>
+        <translation>아이템이나 폭발이 있어야만 돼요.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln marked brick(s) cannot be reached by a plain ball.</source>
+        <translation>
+            <numerusform>표시된 벽돌 %Ln개에는 보통 공이 닿지 않아요.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::editor::ToolColumn</name>
+    <message>
+        <source>Mirror</source>
+        <translation>대칭</translation>
+    </message>
+    <message>
+        <source>Draws on the left and the right at once.</source>
+        <translation>왼쪽과 오른쪽에 동시에 그려요.</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::ActionPanel</name>
+    <message>
+        <source>Feed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, hunger %2</source>
+        <extracomment>%1 is a price; %2 is a change such as &quot;−20&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Happiness %1 and a prize</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sold out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Toys for %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let a day pass</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Treats</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tricks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Decor</source>
+        <extracomment>Things for the cage. Room for about nine letters.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Vet</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::ActivityTray</name>
+    <message>
+        <source>No toys yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 needs a toy to play with. Shall we visit the shop?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to the shop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 loves the new toy! Play with it now? It takes no extra day.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not today</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A visit costs %1, takes the day, and raises health by %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not ill. The vet sees rats whose health is %2 or less.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A visit costs %1. You can win the rest in the other tabs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The vet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to the vet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Do it anyway</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A rat would leave you</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is too weak for this and would go to another home. Choose that rat and take it to the vet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is too weak for this and would not live through the night.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This would use up the last of your money, and %1 would go back to Randy. You can win more in the other tabs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Playing with the new toy today would prevent that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The vet can help.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This would end the game</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::Album</name>
+    <message>
+        <source>Diary</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scrapbook</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Earlier rats</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Photos</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Album</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every rat that you have cared for will be remembered here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sleeps beyond the rainbow.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lives happily at Randy’s now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Has found another home.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Has retired, and comes to visit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>You had %Ln day(s) together.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your bond grew to %L1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::ArrangePanel</name>
+    <message>
+        <source>In the cage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In store</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Arrange the cage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your things</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no room left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag things into place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put away</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose something first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Buy or sell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Space chooses the next thing, the arrow keys move it, and Delete puts it away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On the floor, %L1 per cent from the left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On a shelf, %L1 per cent from the left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On the bars, %L1 per cent from the left</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::BookPage</name>
+    <message>
+        <source>Collection book</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Varieties: %L1 of %L2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Surprises: %L1 of %L2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not met yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Still to come</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It comes in spring.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It comes in summer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It comes in autumn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It comes in winter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put out: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It comes to a rat with the right personality.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It comes to a rat of the right age.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It comes to rats that live together.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It comes once a rat has retired.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It can come on any day.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::CageView</name>
+    <message>
+        <source>Press Space to stroke your rat. The arrow keys reach the things in the cage.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Feed your rats for %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Feed your rat for %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>%1 is a toy, and %2 the name of its mini-game.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fresh water</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A snug place for a nap</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::CareTips</name>
+    <message>
+        <source>Real rats get lonely. They do best with at least one other rat to live with.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When a rat hops about for joy, its owners call it popcorning.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cheese is only a rare treat for real rats. Their everyday food is rat pellets.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A blissful rat may grind its teeth until its eyes jiggle. That is called boggling.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Never give a real rat chocolate, onion, grapes or rhubarb.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A rat’s teeth grow all its life, so it is glad of things to gnaw.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rats are liveliest at dusk, at night and at dawn. Let a sleeping rat sleep.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whiskers help a rat to balance and find its way. They must never be cut.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rats laugh when they are tickled, and dream when they sleep.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a ceramic bowl: a metal one rings with sounds too high for us to hear.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Real rats can learn to fetch, and even to give a high five.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reddish tears are not blood, but they can mean that a rat is ill or stressed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::Companion</name>
+    <message>
+        <source>Your winnings will wait in the wallet until you adopt a rat.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::CourseBoard</name>
+    <message>
+        <source>Path</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hedge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hurdle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tunnel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slalom poles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seesaw</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hoop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Maze</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The arrow keys move over the squares, and Space lays the chosen tile or takes it away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column %L1, row %L2: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::CoursePage</name>
+    <message numerus="yes">
+        <source>The maze: %Ln point(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skip to the end</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The times of the latest runs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no way through.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw with the tiles. A longer way and more obstacles give more points.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go, go, go!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 s, and not one fault!</source>
+        <extracomment>%1 is a number of seconds, such as &quot;12.5&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 s, with %Ln fault(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::Dashboard</name>
+    <message>
+        <source>Album</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The photo is in your album.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::DayCard</name>
+    <message>
+        <source>Food</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Toy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Vet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prize</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bedding</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Treat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Decor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cuddles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bond %1</source>
+        <extracomment>%1 is a change such as &quot;+1&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It counts if the day ends fed and happy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A meal, a game, a new toy or a rest takes a day. Time stands still while you are away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your rat has learned a trick: %1!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your rat has grown up!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your rat is old and wise now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your rat had a good meal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You played together.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your rat got a new toy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You tried out the new toy together.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your rat dozed all day.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The vet has helped your rat.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::DiaryPage</name>
+    <message>
+        <source>Diary</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each day with your rat will be written down here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A few more good days will show your rat’s personality.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Favourite treat: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try the treats to find the favourite.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Day %L1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I ate until my whiskers curled.</source>
+        <extracomment>The diary is written by the rat.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>We played together!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new toy, all mine!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new toy, and we played at once!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I dozed all day.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The vet had cold hands, but I feel better.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I had my favourite treat.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I had a treat.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I am all grown up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I found my first white hair.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I learned a trick: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I feel poorly.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>My tummy rumbles.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I am so bored.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::EndingPanel</name>
+    <message>
+        <source>Goodbye, %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 grew too weak, curled up and did not wake again. A rat stays well when it is fed and played with.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 moves back to Randy’s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The money has run out, so Randy will look after %1 from now on. Every game that you play earns a little more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>You had %Ln day(s) together.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Randy tops your wallet up to %1 when you adopt again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Album</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Adopt a new rat</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::FamilyPage</name>
+    <message>
+        <source>Click to take it off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click to put it on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your family</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your rat’s name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Adopt a mate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Retire</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From day %L1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To Randy’s garden</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let %1 retire?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your rat moves to Randy’s garden for good, keeps its page in the album, and comes to visit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your rat moves to Randy’s garden for good, and will visit the next one that you adopt.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hats and collars</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Up to four rats can live together. Each meal costs %1 a rat, and a game with one cheers the others too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The family is complete</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Needs a larger cage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>In %Ln day(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::FurnishingShop</name>
+    <message>
+        <source>These make the cage a home.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::GoalWords</name>
+    <message>
+        <source>A surprise is waiting!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A wish: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>In %Ln day(s): %1</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A new guest comes in %Ln day(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>To bring a new guest, put out: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tomorrow brings a new surprise.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::GuessPanel</name>
+    <message numerus="yes">
+        <source>You found the number with %Ln guess(es).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Find it within %Ln guess(es) for the winner’s prize.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Keep going! Finding it still earns a prize.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click the line, or type a number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Guess</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Guess a whole number from %L1 to %L2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which number is %1 thinking of?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1 is too low.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1 is too high.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yes, it is %L1!</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::HandPlayPanel</name>
+    <message>
+        <source>Feather</source>
+        <extracomment>The four toys and &quot;Lessons&quot; have room for about ten letters each.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ball</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pom-pom</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seeds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The arrow keys move your hand, and Space throws the toy or hides a seed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a toy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dangle the feather in the cage.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Catches: %L1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flick the ball across the cage.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rallies: %L1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag and let go to throw it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Brought back: %L1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click in the cage to hide seeds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seeds found: %L1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::HomeWords</name>
+    <message>
+        <source>Coconut hide</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Food bowl</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Water bottle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Box of tissues</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Teacup bed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Climbing rope</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wheatgrass</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Digging box</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Vegetable skewer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Igloo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Swing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pile of books</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pea-fishing pool</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drum</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seesaw</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hanging pod</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skateboard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ball pit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Easel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slide</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Basketball hoop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Toy piano</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trampoline</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Telescope</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Toy car</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Castle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rocket</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Old slipper</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pumpkin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pine cone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seashell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Party hat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Woolly hat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Straw hat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chef’s hat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pirate hat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Top hat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Crown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flower</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wizard’s hat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Thimble helmet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bow tie</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Collar with a bell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lace ruff</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Neckerchief</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scarf</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pearl necklace</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Starter cage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Town house</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rat palace</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hands-on play</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The market</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Guests</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A cage mate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The maze</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rat shows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dangle a feather, throw a pom-pom, hide seeds or teach a trick. It takes no day.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Buy things for the cage and hats for your rat, and put everything where you like.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other rats come to stay when their favourite thing is in the cage. The book tells you what.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rats are happiest together. Randy has a friend waiting on the family page.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Build a maze with obstacles, and watch your rat learn it run by run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Win rosettes for looks, tricks and agility.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 and %2 are still wary of each other.</source>
+        <extracomment>%1 and %2 are the names of two rats.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 and %2 are pals, and love a chase.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 and %2 are friends, who groom and wrestle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 and %2 are inseparable, and sleep in a heap.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New for the cage: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New to wear: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your rats have grown closer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New in your book: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hooded</source>
+        <extracomment>The varieties of fancy rat. Use the names that rat keepers use in your language.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A dark hood, and a stripe down a white back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Berkshire</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dark on top, with a white belly and white socks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Irish</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One neat white triangle on the chest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dumbo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Big round ears, set low on the head.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Albino</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Snow-white fur and pink eyes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rex</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Curly fur, and even curly whiskers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Agouti</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The speckled brown of a wild rat.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Capped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A white rat in a little coloured cap.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Siamese</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Beige, shading to dark at the nose and rump.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bareback</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A hood like a hooded rat’s, but no stripe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Satin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fine fur that shines like silk.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dalmatian</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>White, and splashed all over with spots.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hairless</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All warm wrinkles, and fond of a snug bed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blazed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A white wedge from the nose to the brow.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Himalayan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>White, with a dark nose, ears and feet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Masked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A bandit’s mask across both eyes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tailless</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Born without a tail, and round as a bun.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Husky</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A frosted coat that grows paler with age.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bristle coat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stiff, rough fur like a brush.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Variegated</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A dark head, and patches down the back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Burmese</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Warm brown, with a darker nose and feet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Harley</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Long, wispy fur that never lies flat.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Downunder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A stripe along the belly as well as the back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Merle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dark flecks on a pale, pearly coat.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Odd-eyed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One black eye and one ruby one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Patchwork</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tufts of fur that come and go.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::IntroductionView</name>
+    <message>
+        <source>%1 stands tall, with fur on end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 hides behind both paws.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 stretches forward, whiskers twitching.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“A cross rat needs room,” says Randy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“A shy rat comes out for food,” says Randy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“A curious rat wants a sniff,” says Randy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give them space</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scatter peas</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let them sniff</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nose to nose! %1 has a new mate.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take them home</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::LessonList</name>
+    <message>
+        <source>Which trick shall we practise?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stars: %L1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At bond %L1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::LessonPanel</name>
+    <message>
+        <source>Stop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reward!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One lesson a day is enough.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wait for the trick.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reward it at the star!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too early.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Perfect!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too late.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The trick has earned a star!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not quite. Practice is free.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::LifeChart</name>
+    <message>
+        <source>Chart of your rat’s stats by day</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Health</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Happiness</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hunger</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bond</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Day %L1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::MarketPage</name>
+    <message>
+        <source>Market</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For the cage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To wear</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cages</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is in store. Put it out under “Arrange”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A favourite of: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It will bring a new guest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Points at a show: %L1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Room for %Ln rat(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Buy the smaller one first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sell for %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Buy for %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sell it for %1? That is half of its price.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::MatePage</name>
+    <message>
+        <source>Randy’s Rat Store</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On neutral ground</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Randy’s kittens</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Randy also has every variety that has been your guest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Maple|Olive|Button|Ziggy|Peanut|Mochi|Basil|Poppy|Waffle</source>
+        <extracomment>Nine short, sweet names for a pet rat, separated by &quot;|&quot;. Choose your language&apos;s own, and not those of the first rat.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Introduce</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::MiniGamePanel</name>
+    <message>
+        <source>Done</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop playing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You get the winner’s prize of %1!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You get %1 for playing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::Moments</name>
+    <message>
+        <source>%1 retires</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 moves out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A sunny garden, a page in your album, and a promise to come and visit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too weak to stay, this rat has gone to a home with more time for it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has come to visit!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new guest: %1</source>
+        <extracomment>%1 is a variety of rat, such as &quot;Dumbo&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A guest returns: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Retirement suits your old friend very well.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A wish has come true!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At the vet’s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“There, %1. Regular meals and games, and you will be as good as new.”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Welcome home, %1!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“Look after each other,” says Randy. “And do come by again.”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is old and wise</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has grown up!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An old rat may stay for ever, or retire kindly on the family page.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The kitten days are over. Just look at that tail!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new trick: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 will show it whenever you ask.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A friendship grows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Something new: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::NumberLine</name>
+    <message>
+        <source>The number lies from %L1 to %L2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::PastimeRail</name>
+    <message>
+        <source>Surprise</source>
+        <extracomment>The nine buttons beside the cage have room for about ten letters each.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Family</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Photo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Romp</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Arrange</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Market</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Book</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Maze</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A surprise is waiting!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Opens in %Ln day(s) with your rat.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>First finish what you are doing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An ill rat needs the vet first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::PawDuelPanel</name>
+    <message>
+        <source>You beat %1, %2 to %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 beats you, %2 to %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You and %1 draw, %2 to %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Game %1 of %2, score %3 to %4</source>
+        <extracomment>%3 is the player&apos;s score and %4 the rat&apos;s.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Good game!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has a paw ready.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It’s a tie.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::PetWords</name>
+    <message>
+        <source>Brown rat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Black rat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Grey rat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blue rat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cardboard tube</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hammock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paper bag</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>String</source>
+        <extracomment>A ball of string.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rawhide</source>
+        <extracomment>A chew bone.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bean bag</source>
+        <extracomment>The soft seat.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exercise wheel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Apple stick</source>
+        <extracomment>A twig of apple wood to gnaw.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Toilet paper</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Empty Gatorade bottle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dollhouse</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Soda-can box maze</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Guess the number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rock paper scissors</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make up a story</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Peas</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blueberry</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Banana</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Carrot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Broccoli</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spin</source>
+        <extracomment>The six tricks and the six furnishings have room for about ten letters each.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>High five</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Roll over</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fetch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Backflip</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bunting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Painting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Herbs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rug</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lights</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Disco ball</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your rat is curious, and has to sniff everything twice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your rat is playful, and cannot leave its toys alone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your rat is sleepy, and a master of the long nap.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your rat is tidy, and always washing or making its bed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your rat is cuddly, and happiest just sitting with you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is ill and needs the vet.</source>
+        <extracomment>%1 is the rat&apos;s name, here and in most sentences about the rat.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is hungry.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is bored and wants to play.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is content.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is overjoyed!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your rat needs a name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>A name can have at most %Ln character(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your rat is full</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You need %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Already yours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not bought yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep money for bedding</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not until tomorrow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too ill today</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First see to the new toy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mastered</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::PhotoPage</name>
+    <message>
+        <source>There is no photo yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are no more pages.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save as PNG…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove this photo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Newer photos</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Older photos</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove this photo?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It cannot be brought back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the photo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The photo could not be saved to %1 (%2).</source>
+        <extracomment>%1 is a file and %2 the system&apos;s reason.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved to %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::PhotoSpread</name>
+    <message>
+        <source>The camera beside the cage fills these pages.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <extracomment>The caption of a photo. %1 is a rat&apos;s name and %2 a date.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::Roster</name>
+    <message>
+        <source>First finish what you are doing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::ScrapbookPage</name>
+    <message>
+        <source>Story %L1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scrapbook</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The stories that you make up with your rat will be kept here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy the story</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copied!</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::Shelf</name>
+    <message>
+        <source>Back</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::ShowsPage</name>
+    <message>
+        <source>Rat shows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Looks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Talent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Agility</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every rosette is yours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Points: %L1 of %L2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>In %Ln day(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Entering is free. Which show shall %1 try?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A rosette for %1!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“Nearly! I look for health, joy, a close bond and a smart outfit.”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“Nearly! Every star from a lesson is a point.”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“Nearly! Run a longer maze, with more obstacles, and without a fault.”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Village show</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>County show</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>National show</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>World show</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::SidePage</name>
+    <message>
+        <source>Back</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::StatusCard</name>
+    <message numerus="yes">
+        <source>%Ln day(s) old</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Bond</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bond grows on every day that ends fed and happy, and faster with strokes and the favourite treat.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hunger</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too hungry!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Health</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Poor health!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Happiness</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unhappy!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lower is better. Hunger over %L1 costs health every night.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Health rises on a night with hunger under %L1 and happiness over %L2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Happiness under %L1 costs health every night.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (not bought yet)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::StorePanel</name>
+    <message>
+        <source>Randy’s Rat Store</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose your rat and give it a name. Each has its own three favourite toys.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Biscuit|Pepper|Noodle|Clover|Pip</source>
+        <extracomment>Five short, sweet names for a pet rat, separated by &quot;|&quot;. Choose your language&apos;s own.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your rat’s name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Adopt</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::StoryPanel</name>
+    <message>
+        <source>Word %1 of %2 for a story about %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Or type your own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::StoryWords</name>
+    <message>
+        <source>Name a place.</source>
+        <extracomment>The four prompts ask for words in whatever grammatical form fits all the stories in your language.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name some things, in the plural.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name a food.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name an action that ends in “ing”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paris|the attic|the zoo|Egypt|the library|the beach|Mars|the circus</source>
+        <extracomment>Eight short places, separated by &quot;|&quot;, in the form that the stories need.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>socks|penguins|spoons|trumpets|robots|teapots|balloons|wizards</source>
+        <extracomment>Eight short plural nouns, separated by &quot;|&quot;, in the form that the stories need.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>pizza|broccoli|porridge|spaghetti|popcorn|melon|toast|soup</source>
+        <extracomment>Eight short foods, separated by &quot;|&quot;, in the form that the stories need.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>dancing|yodelling|juggling|sneezing|knitting|skating|giggling|snoring</source>
+        <extracomment>Eight short actions, separated by &quot;|&quot;, in the form that the stories need.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ing</source>
+        <comment>word endings</comment>
+        <extracomment>The endings that the action may have, separated by &quot;|&quot;, or &quot;*&quot; if any word will do. Never shown.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The story needs a word here. Type one, or click one above.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That has no letters in it. Try a word.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Keep it to at most %Ln character(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The word must end in “ing”, like “dancing”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Midnight Heist</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Teacup Voyage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Talent Show</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Whisker Detective</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Moon Mission</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Very Odd Dream</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Buried Treasure</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Secret Ingredient</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Muddled Spell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Dragon’s Cold</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Runaway Train</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Flying Rat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Deep Blue Sea</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Three Wishes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Snow Rat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Cup Final</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Grand Concert</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Masterpiece</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Up, Up and Away</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Helpful Robot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Shy Ghost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Lost Temple</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Special Delivery</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Enormous Seed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Very Big Egg</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Lighthouse Keeper</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Royal Wedding</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Great Race</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The New Teacher</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The New Sheriff</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At midnight, %1 slipped out of the cage and crept all the way to %2. There, guarded by forty %3, lay the world’s largest helping of %4. Our hero started %5 so beautifully that the guards wept. By the time they had dried their eyes, only crumbs were left.</source>
+        <extracomment>In every story %1 is the rat&apos;s name, %2 a place, %3 a plural noun, %4 a food and %5 an action. Use all five.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Captain %1 set sail for %2 in a teacup, with a crew of seasick %3. On the third day a sea monster rose up and demanded all their %4. The captain taught it %5 instead, and the monster was so grateful that it towed them home in time for tea.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The great talent show came to %2, and nobody expected a rat. But %1 climbed a wobbling tower of %3 and began %5 on the very top. The judges fainted with joy. First prize was a year’s supply of %4, and it lasted until Tuesday.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Somebody had stolen all the %3 from %2, so the mayor sent for Detective %1. One sniff was enough: the thief smelled of %4! The trail led to a lonely old cat, who only wanted company. Now they all meet on Sundays for an hour of %5.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 built a rocket out of old %3 and blasted off from %2. The moon, it turned out, is not made of cheese at all, but of %4. After a happy night of nibbling and %5, our astronaut flew home. And that is why the moon sometimes has a piece missing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last night %1 dreamed of ruling over %2 from a throne of %4. All the %3 in the land came to bow, and a new law made %5 compulsory before breakfast. What a silly dream! But then why was there a tiny crown in the food bowl this morning?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pirate %1 followed an old map to %2 and dug for three days. The chest held nothing but %3! The crew stopped %5 and began to sulk. Then the captain nibbled the map. It was made of %4, and there was plenty for everyone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The fussiest king alive came from %2 to taste Chef %1’s famous %4. But the chef was busy %5, and knocked six %3 into the pot. “Perfect!” cried the king. “Just as Mummy used to make it.”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wizard %1 tried to magic up some %4, but hiccuped halfway through. At once, everyone from here to %2 turned into %3 and started %5. It took a week to change them back, and most of them asked for another go.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Brave %1 rode to %2 to fight a dragon, and found it sniffling on a heap of %3. Its fire had gone out! A bowl of hot %4 and some gentle %5 soon cured that. Now our knight has the only toaster that can fly.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The night train to %2 had lost its brakes, with nine hundred %3 on board! Driver %1 stopped %5 and spread %4 all over the rails. Squelch! The train slid into the station. It was the first time it had ever been early.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The circus fired %1 from a cannon, over twelve %3 and towards a soft heap of %4. It missed. Our star was last seen high above %2, calmly %5. The crowd is still waiting to clap, so please look up now and then.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 dived to the bottom of the sea and found a city just like %2, only wetter. Its octopus queen offered eight %3 for one lesson in %5. It was a lovely day, but take our diver’s advice: never pack %4 for an underwater picnic.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lost in the desert, %1 found a lamp, and a genie came out %5. The first wish was for a hundred %3. The second was for %4. “And last, a ride home to %2?” asked the genie. Our hero thought hard. “The same again, please, but bigger.”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 built a snow rat with %3 for ears and a nose of %4. That night it came to life, and the two went %5 until dawn. In spring it vanished. Melted? Not at all! A postcard has just come from %2, and it is only a little damp.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was nil–nil in the final against the mighty %3 of %2. Then %1 smelled %4 in the goalkeeper’s pocket and shot up the pitch, with the ball stuck on one ear. Goal! Now all the best players celebrate by %5.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 went to %2 to conduct an orchestra of %3. Halfway through, a blob of %4 landed on the conductor’s tail. The more it swished, the faster they played, until the whole hall was %5. The two-hour concert took four minutes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 was %5 in the museum, slipped on some %4 and skidded across an empty canvas. Experts rushed over from %2. “It is clearly a picture of %3,” they agreed. It is now worth millions, and it is hanging upside down.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 was floating to %2 when the balloon began to sink. Out went the %3! Out went the piano! Even %5 did not help. Only the huge hamper of %4 was left, so our pilot bravely ate the lot. Oddly, that did not help either.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 built a robot out of %3 to tidy the cage. It tidied the cage, then the street, then the whole of %2. Nothing could stop it, until it tasted %4. Now it lies about all day or goes %5, and guess who tidies up after it?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every night, a dreadful moan drifted across %2 and made the %3 tremble. %1 tiptoed out and found a little ghost, quietly %5. “That isn’t me,” it whispered. “That’s your tummy.” One plate of %4 later, the haunting was over.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Explorer %1 swung through the jungle, dodged the wild %3 and opened the lost temple by %5 three times. Inside, a secret tunnel ran for miles. It came out near %2, right behind a shop that sells %4. Best temple ever.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 carried one last parcel through a storm of %3, all the way to %2 and back, without once stopping for %5. At last the rain washed the mud off the label. It said: “A present of %4, for the rat who brings the post.”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 planted a seed from %2 and tried %5 to make it grow. By morning it had reached the clouds, with %3 on every branch. Down climbed a giant, shaking with fright. “Eek, a rat!” he squealed. “Take all my %4!”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 rolled a strange egg home from %2 and sat on it for a week. Out came a dinosaur! It ate all the %4, squashed the %3 and shook the house with its %5. It still thinks it is a rat, and it wants the top hammock.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One stormy night the lighthouse went dark, just as a ship full of %3 sailed in from %2. Keeper %1 climbed up and began %5 with a torch. “Whatever is that?” cried the sailors, and stopped to stare. Saved! They paid in %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two royal %3 came to %2 to be married, and %1 was asked to guard the cake. It had seven layers of %4. After the speeches and the %5, the bride cut the first slice. There, fast asleep, was the guard. “I was checking the inside.”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 entered the great race to %2 in a car that ran on %4, and ate all the fuel before the start. The other drivers, all %3, laughed so hard that they could not steer. Our hero rolled downhill, happily %5, and won by a whisker.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The teacher was stuck on a bus to %2, so %1 took the class. Sport was an hour of %5, and art was painting %3. Then came maths: “If I have ten plates of %4 and you ask for three, how many have I got?” The answer was ten.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A gang of %3 rode in from %2 to steal the town’s %4. Sheriff %1 met them at noon for a duel of %5. “This town isn’t big enough for all of us!” they growled. “I’m only small,” said the sheriff. They measured, and it was true.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::SurprisePage</name>
+    <message>
+        <source>The wish will wait until you grant it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next surprise</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I promise</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How lovely!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All quiet for today</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new surprise comes on every day that you visit. Staying away costs you nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::SurpriseWords</name>
+    <message>
+        <source>Randy drops in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Randy from the rat store pops in to see %1. One apron pocket is wriggling, and the shop keys are missing again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Peek in the pocket</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Out pops a rat you have never met, sitting on the keys. Randy introduces you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hunt for the keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 sniffs them out in Randy’s other pocket. Randy blushes and pays a reward.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A house call</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The vet was passing, so she listens to %1’s heart. %1 listens to hers, and gets a bandana for being such a good doctor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cat next door</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A large ginger cat is staring in at the window. %1 stares right back, and seems to be winning.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep staring</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cat blinks first! It slinks off in shame, leaving its bell collar for the winner.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ring its owner</source>
+        <extracomment>To ring is to telephone.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cat has been missing since breakfast. Its owner hurries round with a reward.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The young artist</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The child next door admires the painting in the cage, then draws %1 in crayon. The portrait has five legs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter it in a show</source>
+        <extracomment>“It” is the portrait, and the show is an art show.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It wins a prize! The judge especially likes the fifth leg.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hang it in the shop</source>
+        <extracomment>“It” is the portrait.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A customer at Randy’s loves it, and brings a rat of their own to meet the model.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An old friend</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One of your retired rats is back for tea, and shows %1 the old secret hiding place. The savings are still there!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A robin in the snow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A very round robin lands beside %1 and looks hard at the seeds. Then at you. Then at the seeds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Share the seeds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The robin returns with a strip of red wool from its nest. It makes a perfect scarf.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take its picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The robin poses like a star, and the photo sells as a winter card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A prickly problem</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A hedgehog shuffles up to %1 with half the garden stuck to its back. It cannot reach any of it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pull off the cone</source>
+        <extracomment>A pine cone.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pop! The hedgehog sighs with relief, and %1 keeps the pine cone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Brush off the leaves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Under the third leaf is a coin. The hedgehog has no pockets, so it is yours.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A tired bumblebee</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first bumblebee of spring bumps into a tulip and sits down for a rest. %1 hums to keep it company.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Follow it home</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It zigzags to a patch of fresh wheatgrass. You pot some up for the cage.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Call the beekeeper</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The beekeeper knows just how to perk it up, and gives you a reward for caring.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A lucky ladybird</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A ladybird lets %1 count its spots. Seven! That must be lucky, because there is a coin right under its leaf.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mistaken for a flower</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A butterfly comes for the herbs and takes %1’s nose for a rose. To say sorry, it brings a real flower to wear.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A frog in the pool</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is a frog in the pea pool, wearing a pea on its head. It looks at %1 as if it had booked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Charge for the swim</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The frog lives in a wishing well, so it pays in wet coins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let it swim for free</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Word gets round. Next time the frog brings a friend: a rat you have never met.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A very slow guest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A snail has come to lunch on the wheatgrass. It set off last Tuesday, so %1 lets it have the first bite.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter it in a race</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The other snails fall asleep, and yours wins the prize by teatime.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Carry it home</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It lives in the shed, next to a tiny straw hat. The hat fits %1 perfectly.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The moth’s big night</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A fluffy moth thinks the fairy lights are lots of small moons, and dances for each. %1 sells tickets to the show.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A wise visitor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An owl calls to borrow a book. %1 has already chewed through three, so the owl awards this great scholar a wizard’s hat.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A mouse comes to tea</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A very polite mouse is sitting in the teacup. It claims to be %1’s cousin, twice removed and much smaller.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask about the family</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mouse knows everyone, and introduces a rat from the bigger side of the family.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Serve some crumbs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mouse eats eleven crumbs, bows, and leaves its best bow tie as a thank-you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The forgetful squirrel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A squirrel is sure it buried something in the dig box. Or was it the park? %1 offers to help.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dig on the left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One acorn, found! The squirrel is so pleased that it gives %1 its spare pine cone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dig on the right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No acorns here, only coins. The squirrel cannot eat those, so you may keep them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A band of two</source>
+        <extracomment>A band of musicians. The cricket is the insect.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A cricket turns up with a fiddle, and %1 joins in on the drum. They only know one song, but the coins pour in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Eight busy needles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A spider slides down the rope with its knitting. It measures %1 twice and waits for your order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Order a scarf</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With eight legs, it takes four minutes. The scarf is only slightly sticky.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Order some lace</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lace is so fine that it sells at the market before you have put it down.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The magpie’s offer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A magpie has fallen in love with the bird in the mirror. It offers %1 something shiny for five more minutes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take the pearls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 tries on the pearls while the magpie tells itself how lovely it looks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take the coins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The magpie counts out the coins without once looking away from the mirror.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An upside-down guest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A bat hangs from the swing and tells %1 that the whole room is upside down. It pays for its stay with a coin, dropped “up” to the floor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Heads or tails?</source>
+        <extracomment>The two sides of a coin. The story puns on a rat’s tail; any joke about a rat and a coin will do.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 rolls a shiny coin out from under the sofa. It lands on tails, which every rat knows is the better side.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A splendid button</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has found a big blue button, and has looked through all four holes. The view is the same in each.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sew it on a ribbon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A snip, a stitch, and the button is the middle of a very smart bow tie.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find its coat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It belongs to the postman, who has been chilly all week. He gives you a reward.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The little brass key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 drags a brass key out from behind the skirting board. Only two things in the house are locked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try the money box</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click! It is full of coins that you hid so well you forgot them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try the old toy box</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Creak! Inside is a little bell. %1 rings it until bedtime.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Something sparkly</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 comes out of the flower bed with a diamond ring. The lady across the road has been looking for it for weeks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Post it to her</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A thank-you card comes back, with a reward inside and a kiss for %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take it round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>She is so happy that she threads some spare pearls into a rat-sized necklace.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The runaway marble</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 chases a marble round the room, twice, and into a corner. It stops with a clink against a lost coin.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The other slipper</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So that is where your other slipper went. %1 has moved in, and it would be rude to ask for it back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A perfect fit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has been through the sewing basket and found a thimble. You may think it is for fingers, but it is clearly a helmet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A treasure map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has found a treasure map and eaten only one corner. Two red crosses are left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dig by the palm tree</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A tin of coins! %1 is a little sad that it is not a tin of peas.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dig by the water</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The treasure is a big pink seashell, with the sound of the sea still in it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A rare stamp</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>While sorting the waste paper by size, %1 finds an old stamp. The cheese on it was printed upside down!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sell it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A collector pays well for it, and does not even mind the tooth mark.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Post a letter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A pen pal writes back, then comes to visit: a rat you have never met.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A very old snail</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At the bottom of the dig box, %1 finds a curly fossil. It is far too stale to eat, so the museum buys it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A four-leaf clover</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 finds a four-leaf clover and, with a great effort, does not eat it. That very day, you win a raffle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sea in a shell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 finds a seashell and listens to it for ages. It has to come home with you, or you will never hear how it ends.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The great pumpkin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has found a pumpkin in the vegetable patch, and has been pushing it home for an hour. It has not moved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hollow it out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You add a door, and %1 has the only house in town with walls you can eat.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take it to the fair</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It wins a prize! You turn the nibbled side to the wall.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lost mitten</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 finds a woolly mitten in the snow. It is a fine sleeping bag, with a spare room for the tail.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make a hat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The thumb is just the right size for a beanie. You even add a bobble.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find its owner</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You look for a child with one cold hand. The family gives you a reward.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Just a little something</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has not had a treat for ages, possibly minutes. Give a treat, and a hidden coin may turn up in return.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An itchy spot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is one spot behind the ears that %1 cannot reach. Give your rat a stroke, and earn a tip for good service.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once upon a time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is tucked up and waiting, with a coin for the storyteller. Make up a story with a toy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ready for a close-up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has washed every whisker and is holding a pose. Take a photo, and Randy will buy a copy for the shop.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mighty hunter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 feels like a tiger today, and there is a reward out for one wild feather. Dangle the feather until it is caught.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On the ball</source>
+        <extracomment>An idiom for being alert. Any title about a ball will do.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 keeps looking at the ball, then at you, then at a coin. It is a bribe. Roll the ball for your rat to chase.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Anything a dog can do</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 saw a dog fetch a stick, and bets you a coin that rats do it better. Throw the pom-pom for your rat to fetch.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A nose for clues</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Detective %1 needs a case, and will share the reward. Hide some seeds and let your rat find them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Top of the class</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is early for school and has only eaten half the pencil. Pass a trick lesson together to win the class prize.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A change of scene</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has been frowning at the furniture all morning. Move something in the cage, and see what coins were under it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing to wear</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Randy is paying for a fashion model, and %1 has nothing on but fur. Dress your rat in a hat or a collar.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ready, steady, squeak!</source>
+        <extracomment>After “Ready, steady, go!”, which starts a race.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has been doing stretches since dawn, and there is prize money waiting. Run the maze together.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A rumble of thunder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Boom! %1 is not scared of the thunder at all, and is only under the blanket to check on it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Build a shelter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A tissue box makes a soft, snug shelter. %1 decides to keep it for good.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cuddle up close</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everyone huddles together until the last rumble. Storms are good for friendships.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lights out!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The power has gone off. You bump into everything, so %1 takes charge and leads the way by whisker.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look under the sofa</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You find the torch, and all the coins that ever rolled under there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try the cupboard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No candles, but %1 finds an old teacup and is sitting in it when the lights come on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rainbow’s end</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A rainbow comes down right in your flowerpot. %1 digs, just in case, and there really is a little gold.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A shooting star</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A star whizzes across the night sky. %1 shuts both eyes tight. Quick, make a wish!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wish for riches</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the morning there are coins in the food bowl. %1 would have preferred breakfast.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wish for a friend</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the morning there is a scratch at the door. A rat you have never met says hello.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A mystery parcel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A parcel has come, addressed to “The Rat”. %1 has already started on one corner.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is a climbing rope from a secret admirer! %1 likes it nearly as much as the box.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read the label</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is for a Mr Ratt at number nine. He gives you a reward, and ignores the corner.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A birthday, probably</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has decided that today is a birthday. Nobody can prove that it is not, so there is a cake.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Throw a party</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are games, peas and a party hat. %1 is already planning another for next week.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open the card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is from Randy, who never forgets a rat. There is birthday money inside.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pink snow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cherry tree is dropping its blossom, and %1 tries to catch it all. One whole flower lands neatly behind an ear.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too hot to scurry</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is so hot that %1 has melted into a rat-shaped puddle. Only the whiskers are still working.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make some shade</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You weave a little straw hat. %1 turns slowly back into a rat.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sell frozen peas</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The whole street queues at your stall. %1 guards the peas by lying on them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The big leaf pile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have just raked up all the leaves when %1 dives in. The pile is ruined, but there was a coin at the bottom.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Snow day</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The garden has turned white overnight! %1 tastes the snow, thinks it over, and starts to build.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Build an igloo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 loves it so much that you find one for the cage, of the kind that does not melt.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Build a snow rat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It wins the street’s snow contest. You collect the prize, and %1 eats the nose.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The great escape</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cage door is open, and a trail of tiny footprints leads across the floor. %1 has gone exploring!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Follow the prints</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You find %1 behind the curtain, chatting to a rat you have never met.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rattle the treat tin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is back in two seconds, covered in fluff and carrying a coin.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The zoomies</source>
+        <extracomment>A pet’s sudden fit of happy running about.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 does nine laps of the room for no reason at all. On the last lap a cushion goes flying, and out fall some coins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sleepwalker</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is marching across the floor, fast asleep, paws out in front. It seems to be an important errand.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Steer gently to bed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 climbs into your slipper instead, and snores. It is a rat bed now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tiptoe behind</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 leads you straight to some lost coins, and remembers nothing in the morning.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A good clear-out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has swept the whole cage and sorted the rubbish into piles: fluff, more fluff, and money. You may have the money.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Up your sleeve</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has moved into the sleeve of your old jumper, and has no plans to come out this year.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give up the sleeve</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You snip off the cuff and sew it into a beanie. Now %1 can take the sleeve everywhere.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tickle the far end</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 shoots out like a cork, along with the coins you lost last winter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hic!</source>
+        <extracomment>The sound of a hiccup.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Little %1 has the hiccups, and leaves the ground with every one. Hic! There goes another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Offer some water</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One last huge hiccup bounces %1 off the bedding. There was a coin underneath!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shout “Surprise!”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It works! You put on a party hat to do it properly, and %1 gets to keep it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The good old days</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 dozes over the photo album, dreaming of when peas were bigger. Tucked in the last page is some forgotten money.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The last pea</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are two rats and only one pea. %1 saw it first, but the other rat sniffed it first. Nobody is speaking.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cut it in half</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They check that the halves are equal, then munch side by side. That feels much better.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Toss a coin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The coin rolls under the bowl, where you find several more. Meanwhile, the pea vanishes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A picnic for two</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 lays out a picnic on a handkerchief. The two friends each save the best berry for the other, and end up closer than ever.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To the rescue!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1’s best friend is stuck in a watering can, so %1 pulls and pulls. Pop! The local paper pays for the story.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::ToyBox</name>
+    <message>
+        <source>Which toy shall we play with?</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::ToyShop</name>
+    <message>
+        <source>Your rat has every toy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each toy costs %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::TreatJar</name>
+    <message>
+        <source>One treat a day, for %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is %1’s favourite!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 likes it, but has another favourite.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not tried yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The favourite!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quite nice</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::pet::TrickList</name>
+    <message>
+        <source>Good days build the bond that teaches tricks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show me!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At bond %L1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::rps::CharacterWords</name>
+    <message>
+        <source>Computer</source>
+        <extracomment>The opponents: a robot, a cat, an alarm clock, a tortoise, and an owl who reads minds.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Marmalade</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tick-Tock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Old Moss</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mind Reader</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You found it: Marmalade mostly copies your last throw.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You found it: Tick-Tock mostly goes round rock, paper, scissors.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You found it: Old Moss mostly keeps a throw until it loses, and then picks what would have won.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Throws at random. Nobody can read it, and it reads nobody.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Never takes her eyes off your hand. Beat her to learn her habit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is as regular as clockwork. Beat him to learn his habit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hates to change his mind. Beat him to learn his habit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Learns your habits as you play, and remembers them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The computer wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Marmalade wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tick-Tock wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Old Moss wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Mind Reader wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The computer takes the series.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Marmalade takes the series.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tick-Tock takes the series.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Old Moss takes the series.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Mind Reader takes the series.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have not played each other yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So far you stand at %L1 to %L2 in series, and %L3 to %L4 in games.</source>
+        <extracomment>A lifetime record: series won and lost, and then games won and lost.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::rps::DuelView</name>
+    <message>
+        <source>You: %1. Your opponent: %2.</source>
+        <extracomment>Each placeholder is Rock, Paper or Scissors.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::rps::HistoryCard</name>
+    <message>
+        <source>History</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your opponent has chosen. The throw lies face down until you make yours.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::rps::HistoryModel</name>
+    <message>
+        <source>Won</source>
+        <extracomment>One short word for how a game went for the player.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tie</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You won game %L1. %2</source>
+        <extracomment>%2 is a sentence such as &quot;Rock smashes scissors.&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You lost game %L1. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Game %L1 was a tie. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::rps::OpponentPicker</name>
+    <message>
+        <source>Make it forget me</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make the Mind Reader forget you?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It will have to learn your habits from the start.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::rps::ReadingPage</name>
+    <message>
+        <source>How it read you</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Mind Reader foresaw %L1 of your %L2 throws. Guessing would get about %L3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Mind Reader would have foreseen %L1 of your %L2 throws. Guessing would get about %L3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No habit stands out from chance. Longer series show more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your lead, game by game. Luck mostly stays within the shaded band.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your lead at the end is %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your throws</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After a win</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After a loss</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After a tie</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Same</source>
+        <extracomment>Three short words under bars. The key below the charts explains them.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A bar of a chart: its name and its count.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“Up” is the throw that beats your last one, and “down” the one that loses to it. The dashed line is chance.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You favour rock: %L1 throws out of %L2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You favour paper: %L1 throws out of %L2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You favour scissors: %L1 throws out of %L2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You tend to repeat your throw: %L1 times out of %L2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You tend to go up to what beats your last throw: %L1 times out of %L2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You tend to go down to what loses to your last throw: %L1 times out of %L2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After a win you tend to repeat your throw: %L1 times out of %L2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After a win you tend to go up: %L1 times out of %L2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After a win you tend to go down: %L1 times out of %L2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After a loss you tend to repeat your throw: %L1 times out of %L2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After a loss you tend to go up: %L1 times out of %L2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After a loss you tend to go down: %L1 times out of %L2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After a tie you tend to repeat your throw: %L1 times out of %L2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After a tie you tend to go up: %L1 times out of %L2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After a tie you tend to go down: %L1 times out of %L2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::rps::SeriesScreen</name>
+    <message>
+        <source>New series</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give up this series?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A series pays only when it is played to its end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep playing</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::rps::SeriesSetup</name>
+    <message>
+        <source>Whom will you play?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each game that you win pays %1. Take the series, and that is doubled.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A lead too large for luck pays far more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A number of games</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First to a number of wins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One game fewer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One game more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Number of wins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Number of games</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start the series</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give a whole number from %L1 to %L2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::rps::SeriesSummary</name>
+    <message>
+        <source>You take the series!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The series is a draw.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of it is for skill.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your wins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Computer’s wins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opponent’s wins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ties</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How it read you</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::rps::SeriesTable</name>
+    <message>
+        <source>You</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First to %L1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Game %L1 of %L2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Final score</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln tie(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Make your throw!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It’s a tie.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::rps::ThrowPanel</name>
+    <message>
+        <source>Shortcut: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make your throw!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Or type your throw</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Throw</source>
+        <comment>button</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is not a throw. Type rock, paper or scissors.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::rps::ThrowWords</name>
+    <message>
+        <source>Rock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scissors</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>rock</source>
+        <comment>typed</comment>
+        <extracomment>Every word that a player might type for this throw, separated by &quot;|&quot;. Never shown.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>paper</source>
+        <comment>typed</comment>
+        <extracomment>Every word that a player might type for this throw, separated by &quot;|&quot;. Never shown.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>scissors</source>
+        <comment>typed</comment>
+        <extracomment>Every word that a player might type for this throw, separated by &quot;|&quot;. Never shown.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You both threw rock.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rock smashes scissors.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You both threw paper.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paper smothers rock.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You both threw scissors.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scissors cut paper.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+</TS>
