@@ -3804,503 +3804,503 @@
     <name>ratcade::pet::ActionPanel</name>
     <message>
         <source>Feed</source>
-        <translation type="unfinished"></translation>
+        <translation>밥 주기</translation>
     </message>
     <message>
         <source>%1, hunger %2</source>
         <extracomment>%1 is a price; %2 is a change such as &quot;−20&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1, 배고픔 %2</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>놀기</translation>
     </message>
     <message>
         <source>Happiness %1 and a prize</source>
-        <translation type="unfinished"></translation>
+        <translation>행복 %1, 상금</translation>
     </message>
     <message>
         <source>Shop</source>
-        <translation type="unfinished"></translation>
+        <translation>가게</translation>
     </message>
     <message>
         <source>Sold out</source>
-        <translation type="unfinished"></translation>
+        <translation>품절</translation>
     </message>
     <message>
         <source>Toys for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>장난감 %1</translation>
     </message>
     <message>
         <source>Rest</source>
-        <translation type="unfinished"></translation>
+        <translation>쉬기</translation>
     </message>
     <message>
         <source>Let a day pass</source>
-        <translation type="unfinished"></translation>
+        <translation>하루 보내기</translation>
     </message>
     <message>
         <source>Treats</source>
-        <translation type="unfinished"></translation>
+        <translation>간식</translation>
     </message>
     <message>
         <source>Tricks</source>
-        <translation type="unfinished"></translation>
+        <translation>재주</translation>
     </message>
     <message>
         <source>Decor</source>
         <extracomment>Things for the cage. Room for about nine letters.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>장식</translation>
     </message>
     <message>
         <source>Vet</source>
-        <translation type="unfinished"></translation>
+        <translation>병원</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::ActivityTray</name>
     <message>
         <source>No toys yet</source>
-        <translation type="unfinished"></translation>
+        <translation>아직 장난감이 없어요</translation>
     </message>
     <message>
         <source>%1 needs a toy to play with. Shall we visit the shop?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1에게 장난감이 필요해요. 가게에 가 볼까요?</translation>
     </message>
     <message>
         <source>Go to the shop</source>
-        <translation type="unfinished"></translation>
+        <translation>가게로 가기</translation>
     </message>
     <message>
         <source>Not now</source>
-        <translation type="unfinished"></translation>
+        <translation>나중에</translation>
     </message>
     <message>
         <source>%1 loves the new toy! Play with it now? It takes no extra day.</source>
-        <translation type="unfinished"></translation>
+        <translation>새 장난감이 %1 마음에 쏙 들었어요! 지금 놀까요? 하루가 더 들지 않아요.</translation>
     </message>
     <message>
         <source>Play now</source>
-        <translation type="unfinished"></translation>
+        <translation>지금 놀기</translation>
     </message>
     <message>
         <source>Not today</source>
-        <translation type="unfinished"></translation>
+        <translation>오늘은 그만</translation>
     </message>
     <message>
         <source>A visit costs %1, takes the day, and raises health by %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>진료에는 %1의 돈과 하루가 들고, 건강이 %2만큼 올라요.</translation>
     </message>
     <message>
         <source>%1 is not ill. The vet sees rats whose health is %2 or less.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, 아프지 않아요. 병원은 건강이 %2 이하일 때 가요.</translation>
     </message>
     <message>
         <source>A visit costs %1. You can win the rest in the other tabs.</source>
-        <translation type="unfinished"></translation>
+        <translation>진료비는 %1. 모자란 돈은 다른 탭에서 벌 수 있어요.</translation>
     </message>
     <message>
         <source>The vet</source>
-        <translation type="unfinished"></translation>
+        <translation>동물 병원</translation>
     </message>
     <message>
         <source>Go to the vet</source>
-        <translation type="unfinished"></translation>
+        <translation>병원 가기</translation>
     </message>
     <message>
         <source>Do it anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>그래도 하기</translation>
     </message>
     <message>
         <source>Go back</source>
-        <translation type="unfinished"></translation>
+        <translation>돌아가기</translation>
     </message>
     <message>
         <source>A rat would leave you</source>
-        <translation type="unfinished"></translation>
+        <translation>쥐 한 마리가 떠나게 돼요</translation>
     </message>
     <message>
         <source>%1 is too weak for this and would go to another home. Choose that rat and take it to the vet.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1의 몸이 너무 약해서 다른 집으로 가게 돼요. 그 쥐를 골라 병원에 데려가세요.</translation>
     </message>
     <message>
         <source>%1 is too weak for this and would not live through the night.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1의 몸이 너무 약해서 오늘 밤을 넘기지 못해요.</translation>
     </message>
     <message>
         <source>This would use up the last of your money, and %1 would go back to Randy. You can win more in the other tabs.</source>
-        <translation type="unfinished"></translation>
+        <translation>돈이 바닥나서 %1도 랜디에게 돌아가게 돼요. 다른 탭에서 돈을 더 벌 수 있어요.</translation>
     </message>
     <message>
         <source>Playing with the new toy today would prevent that.</source>
-        <translation type="unfinished"></translation>
+        <translation>오늘 새 장난감으로 놀면 막을 수 있어요.</translation>
     </message>
     <message>
         <source>The vet can help.</source>
-        <translation type="unfinished"></translation>
+        <translation>병원에 가면 나아져요.</translation>
     </message>
     <message>
         <source>This would end the game</source>
-        <translation type="unfinished"></translation>
+        <translation>이러면 게임이 끝나요</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::Album</name>
     <message>
         <source>Diary</source>
-        <translation type="unfinished"></translation>
+        <translation>일기</translation>
     </message>
     <message>
         <source>Scrapbook</source>
-        <translation type="unfinished"></translation>
+        <translation>이야기책</translation>
     </message>
     <message>
         <source>Earlier rats</source>
-        <translation type="unfinished"></translation>
+        <translation>옛 친구들</translation>
     </message>
     <message>
         <source>Photos</source>
-        <translation type="unfinished"></translation>
+        <translation>사진</translation>
     </message>
     <message>
         <source>Album</source>
-        <translation type="unfinished"></translation>
+        <translation>앨범</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>뒤로</translation>
     </message>
     <message>
         <source>Every rat that you have cared for will be remembered here.</source>
-        <translation type="unfinished"></translation>
+        <translation>돌봐 준 모든 쥐의 추억이 여기에 남아요.</translation>
     </message>
     <message>
         <source>Sleeps beyond the rainbow.</source>
-        <translation type="unfinished"></translation>
+        <translation>무지개다리 너머에 잠들었어요.</translation>
     </message>
     <message>
         <source>Lives happily at Randy’s now.</source>
-        <translation type="unfinished"></translation>
+        <translation>지금은 랜디네에서 잘 지내요.</translation>
     </message>
     <message>
         <source>Has found another home.</source>
-        <translation type="unfinished"></translation>
+        <translation>다른 집을 찾았어요.</translation>
     </message>
     <message>
         <source>Has retired, and comes to visit.</source>
-        <translation type="unfinished"></translation>
+        <translation>은퇴했고, 가끔 놀러 와요.</translation>
     </message>
     <message numerus="yes">
         <source>You had %Ln day(s) together.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln일을 함께했어요.</numerusform>
         </translation>
     </message>
     <message>
         <source>Your bond grew to %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>친밀도가 %L1까지 올랐어요.</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::ArrangePanel</name>
     <message>
         <source>In the cage</source>
-        <translation type="unfinished"></translation>
+        <translation>케이지 안</translation>
     </message>
     <message>
         <source>In store</source>
-        <translation type="unfinished"></translation>
+        <translation>보관 중</translation>
     </message>
     <message>
         <source>Arrange the cage</source>
-        <translation type="unfinished"></translation>
+        <translation>케이지 꾸미기</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>완료</translation>
     </message>
     <message>
         <source>Your things</source>
-        <translation type="unfinished"></translation>
+        <translation>내 물건</translation>
     </message>
     <message>
         <source>There is no room left.</source>
-        <translation type="unfinished"></translation>
+        <translation>자리가 없어요.</translation>
     </message>
     <message>
         <source>Drag things into place.</source>
-        <translation type="unfinished"></translation>
+        <translation>물건을 끌어다 놓으세요.</translation>
     </message>
     <message>
         <source>Put out</source>
-        <translation type="unfinished"></translation>
+        <translation>꺼내기</translation>
     </message>
     <message>
         <source>Put away</source>
-        <translation type="unfinished"></translation>
+        <translation>치우기</translation>
     </message>
     <message>
         <source>Choose something first.</source>
-        <translation type="unfinished"></translation>
+        <translation>물건을 먼저 고르세요.</translation>
     </message>
     <message>
         <source>Buy or sell</source>
-        <translation type="unfinished"></translation>
+        <translation>사고팔기</translation>
     </message>
     <message>
         <source>Space chooses the next thing, the arrow keys move it, and Delete puts it away.</source>
-        <translation type="unfinished"></translation>
+        <translation>스페이스로 다음 물건을 고르고, 방향키로 옮기고, Delete로 치워요.</translation>
     </message>
     <message>
         <source>On the floor, %L1 per cent from the left</source>
-        <translation type="unfinished"></translation>
+        <translation>바닥, 왼쪽에서 %L1퍼센트</translation>
     </message>
     <message>
         <source>On a shelf, %L1 per cent from the left</source>
-        <translation type="unfinished"></translation>
+        <translation>선반, 왼쪽에서 %L1퍼센트</translation>
     </message>
     <message>
         <source>On the bars, %L1 per cent from the left</source>
-        <translation type="unfinished"></translation>
+        <translation>창살, 왼쪽에서 %L1퍼센트</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::BookPage</name>
     <message>
         <source>Collection book</source>
-        <translation type="unfinished"></translation>
+        <translation>수집 도감</translation>
     </message>
     <message>
         <source>Varieties: %L1 of %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>품종: %L1/%L2</translation>
     </message>
     <message>
         <source>Surprises: %L1 of %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>깜짝 소식: %L1/%L2</translation>
     </message>
     <message>
         <source>Not met yet</source>
-        <translation type="unfinished"></translation>
+        <translation>아직 못 만남</translation>
     </message>
     <message>
         <source>Still to come</source>
-        <translation type="unfinished"></translation>
+        <translation>아직 비밀</translation>
     </message>
     <message>
         <source>It comes in spring.</source>
-        <translation type="unfinished"></translation>
+        <translation>봄에 찾아와요.</translation>
     </message>
     <message>
         <source>It comes in summer.</source>
-        <translation type="unfinished"></translation>
+        <translation>여름에 찾아와요.</translation>
     </message>
     <message>
         <source>It comes in autumn.</source>
-        <translation type="unfinished"></translation>
+        <translation>가을에 찾아와요.</translation>
     </message>
     <message>
         <source>It comes in winter.</source>
-        <translation type="unfinished"></translation>
+        <translation>겨울에 찾아와요.</translation>
     </message>
     <message>
         <source>Put out: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>놓아둘 것: %1</translation>
     </message>
     <message>
         <source>It comes to a rat with the right personality.</source>
-        <translation type="unfinished"></translation>
+        <translation>성격이 맞는 쥐에게 찾아와요.</translation>
     </message>
     <message>
         <source>It comes to a rat of the right age.</source>
-        <translation type="unfinished"></translation>
+        <translation>나이가 맞는 쥐에게 찾아와요.</translation>
     </message>
     <message>
         <source>It comes to rats that live together.</source>
-        <translation type="unfinished"></translation>
+        <translation>함께 사는 쥐들에게 찾아와요.</translation>
     </message>
     <message>
         <source>It comes once a rat has retired.</source>
-        <translation type="unfinished"></translation>
+        <translation>은퇴한 쥐가 있으면 찾아와요.</translation>
     </message>
     <message>
         <source>It can come on any day.</source>
-        <translation type="unfinished"></translation>
+        <translation>언제든 찾아올 수 있어요.</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::CageView</name>
     <message>
         <source>Press Space to stroke your rat. The arrow keys reach the things in the cage.</source>
-        <translation type="unfinished"></translation>
+        <translation>스페이스로 쥐를 쓰다듬어요. 방향키로 케이지 안의 물건을 골라요.</translation>
     </message>
     <message>
         <source>Feed your rats for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>쥐들에게 밥 주기: %1</translation>
     </message>
     <message>
         <source>Feed your rat for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>쥐에게 밥 주기: %1</translation>
     </message>
     <message>
         <source>%1: %2</source>
         <extracomment>%1 is a toy, and %2 the name of its mini-game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>Fresh water</source>
-        <translation type="unfinished"></translation>
+        <translation>깨끗한 물</translation>
     </message>
     <message>
         <source>A snug place for a nap</source>
-        <translation type="unfinished"></translation>
+        <translation>포근한 낮잠 자리</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::CareTips</name>
     <message>
         <source>Real rats get lonely. They do best with at least one other rat to live with.</source>
-        <translation type="unfinished"></translation>
+        <translation>진짜 쥐는 외로움을 타요. 적어도 친구 한 마리와 함께 사는 게 좋아요.</translation>
     </message>
     <message>
         <source>When a rat hops about for joy, its owners call it popcorning.</source>
-        <translation type="unfinished"></translation>
+        <translation>쥐가 신나서 폴짝폴짝 뛰는 걸 ‘팝코닝’이라고 해요.</translation>
     </message>
     <message>
         <source>Cheese is only a rare treat for real rats. Their everyday food is rat pellets.</source>
-        <translation type="unfinished"></translation>
+        <translation>진짜 쥐에게 치즈는 가끔 먹는 간식일 뿐이에요. 평소에는 전용 사료를 먹어요.</translation>
     </message>
     <message>
         <source>A blissful rat may grind its teeth until its eyes jiggle. That is called boggling.</source>
-        <translation type="unfinished"></translation>
+        <translation>쥐는 행복하면 눈이 들썩일 만큼 이를 갈기도 해요. 이걸 ‘보글링’이라고 해요.</translation>
     </message>
     <message>
         <source>Never give a real rat chocolate, onion, grapes or rhubarb.</source>
-        <translation type="unfinished"></translation>
+        <translation>진짜 쥐에게 초콜릿, 양파, 포도, 루바브는 절대 주지 마세요.</translation>
     </message>
     <message>
         <source>A rat’s teeth grow all its life, so it is glad of things to gnaw.</source>
-        <translation type="unfinished"></translation>
+        <translation>쥐의 이빨은 평생 자라서 갉을 것이 있으면 좋아해요.</translation>
     </message>
     <message>
         <source>Rats are liveliest at dusk, at night and at dawn. Let a sleeping rat sleep.</source>
-        <translation type="unfinished"></translation>
+        <translation>쥐는 해 질 녘과 밤, 새벽에 가장 활발해요. 자는 쥐는 깨우지 마세요.</translation>
     </message>
     <message>
         <source>Whiskers help a rat to balance and find its way. They must never be cut.</source>
-        <translation type="unfinished"></translation>
+        <translation>수염은 균형을 잡고 길을 찾게 도와줘요. 절대 자르면 안 돼요.</translation>
     </message>
     <message>
         <source>Rats laugh when they are tickled, and dream when they sleep.</source>
-        <translation type="unfinished"></translation>
+        <translation>쥐는 간지럼을 태우면 웃고, 자면서 꿈도 꿔요.</translation>
     </message>
     <message>
         <source>Choose a ceramic bowl: a metal one rings with sounds too high for us to hear.</source>
-        <translation type="unfinished"></translation>
+        <translation>그릇은 도자기가 좋아요. 금속 그릇은 우리가 못 듣는 높은 소리로 울려요.</translation>
     </message>
     <message>
         <source>Real rats can learn to fetch, and even to give a high five.</source>
-        <translation type="unfinished"></translation>
+        <translation>진짜 쥐도 물어 오기를 배우고, 하이파이브까지 할 수 있어요.</translation>
     </message>
     <message>
         <source>Reddish tears are not blood, but they can mean that a rat is ill or stressed.</source>
-        <translation type="unfinished"></translation>
+        <translation>붉은 눈물은 피가 아니지만, 아프거나 스트레스를 받는다는 신호일 수 있어요.</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::Companion</name>
     <message>
         <source>Your winnings will wait in the wallet until you adopt a rat.</source>
-        <translation type="unfinished"></translation>
+        <translation>상금은 쥐를 입양할 때까지 지갑에 모아 둘게요.</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::CourseBoard</name>
     <message>
         <source>Path</source>
-        <translation type="unfinished"></translation>
+        <translation>길</translation>
     </message>
     <message>
         <source>Hedge</source>
-        <translation type="unfinished"></translation>
+        <translation>울타리</translation>
     </message>
     <message>
         <source>Hurdle</source>
-        <translation type="unfinished"></translation>
+        <translation>허들</translation>
     </message>
     <message>
         <source>Tunnel</source>
-        <translation type="unfinished"></translation>
+        <translation>터널</translation>
     </message>
     <message>
         <source>Slalom poles</source>
-        <translation type="unfinished"></translation>
+        <translation>지그재그 봉</translation>
     </message>
     <message>
         <source>Seesaw</source>
-        <translation type="unfinished"></translation>
+        <translation>시소</translation>
     </message>
     <message>
         <source>Hoop</source>
-        <translation type="unfinished"></translation>
+        <translation>고리</translation>
     </message>
     <message>
         <source>Maze</source>
-        <translation type="unfinished"></translation>
+        <translation>미로</translation>
     </message>
     <message>
         <source>The arrow keys move over the squares, and Space lays the chosen tile or takes it away.</source>
-        <translation type="unfinished"></translation>
+        <translation>방향키로 칸을 옮기고, 스페이스로 고른 타일을 놓거나 치워요.</translation>
     </message>
     <message>
         <source>Column %L1, row %L2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1열 %L2행: %3</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::CoursePage</name>
     <message numerus="yes">
         <source>The maze: %Ln point(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>미로: %Ln점</numerusform>
         </translation>
     </message>
     <message>
         <source>Tiles</source>
-        <translation type="unfinished"></translation>
+        <translation>타일</translation>
     </message>
     <message>
         <source>Skip to the end</source>
-        <translation type="unfinished"></translation>
+        <translation>끝으로 넘기기</translation>
     </message>
     <message>
         <source>Run!</source>
-        <translation type="unfinished"></translation>
+        <translation>달려!</translation>
     </message>
     <message>
         <source>The times of the latest runs</source>
-        <translation type="unfinished"></translation>
+        <translation>최근 달리기 기록</translation>
     </message>
     <message>
         <source>There is no way through.</source>
-        <translation type="unfinished"></translation>
+        <translation>지나갈 길이 없어요.</translation>
     </message>
     <message>
         <source>Draw with the tiles. A longer way and more obstacles give more points.</source>
-        <translation type="unfinished"></translation>
+        <translation>타일로 그리세요. 길이 길고 장애물이 많을수록 점수가 높아요.</translation>
     </message>
     <message>
         <source>Go, go, go!</source>
-        <translation type="unfinished"></translation>
+        <translation>달려라, 달려!</translation>
     </message>
     <message>
         <source>%1 s, and not one fault!</source>
         <extracomment>%1 is a number of seconds, such as &quot;12.5&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1초, 실수도 없어요!</translation>
     </message>
     <message numerus="yes">
         <source>%1 s, with %Ln fault(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1초, 실수 %Ln번.</numerusform>
         </translation>
     </message>
 </context>
@@ -4308,292 +4308,292 @@
     <name>ratcade::pet::Dashboard</name>
     <message>
         <source>Album</source>
-        <translation type="unfinished"></translation>
+        <translation>앨범</translation>
     </message>
     <message>
         <source>The photo is in your album.</source>
-        <translation type="unfinished"></translation>
+        <translation>사진을 앨범에 넣었어요.</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::DayCard</name>
     <message>
         <source>Food</source>
-        <translation type="unfinished"></translation>
+        <translation>먹이</translation>
     </message>
     <message>
         <source>Toy</source>
-        <translation type="unfinished"></translation>
+        <translation>장난감</translation>
     </message>
     <message>
         <source>Vet</source>
-        <translation type="unfinished"></translation>
+        <translation>병원</translation>
     </message>
     <message>
         <source>Prize</source>
-        <translation type="unfinished"></translation>
+        <translation>상금</translation>
     </message>
     <message>
         <source>Bedding</source>
-        <translation type="unfinished"></translation>
+        <translation>깔짚</translation>
     </message>
     <message>
         <source>Treat</source>
-        <translation type="unfinished"></translation>
+        <translation>간식</translation>
     </message>
     <message>
         <source>Decor</source>
-        <translation type="unfinished"></translation>
+        <translation>장식</translation>
     </message>
     <message>
         <source>Cuddles</source>
-        <translation type="unfinished"></translation>
+        <translation>쓰담쓰담</translation>
     </message>
     <message>
         <source>Bond %1</source>
         <extracomment>%1 is a change such as &quot;+1&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>친밀도 %1</translation>
     </message>
     <message>
         <source>It counts if the day ends fed and happy.</source>
-        <translation type="unfinished"></translation>
+        <translation>배부르고 행복하게 하루를 마치면 반영돼요.</translation>
     </message>
     <message>
         <source>A meal, a game, a new toy or a rest takes a day. Time stands still while you are away.</source>
-        <translation type="unfinished"></translation>
+        <translation>식사, 놀이, 새 장난감, 휴식에는 하루가 걸려요. 자리를 비운 동안에는 시간이 멈춰요.</translation>
     </message>
     <message>
         <source>Your rat has learned a trick: %1!</source>
-        <translation type="unfinished"></translation>
+        <translation>쥐가 재주를 배웠어요: %1!</translation>
     </message>
     <message>
         <source>Your rat has grown up!</source>
-        <translation type="unfinished"></translation>
+        <translation>쥐가 어른이 됐어요!</translation>
     </message>
     <message>
         <source>Your rat is old and wise now.</source>
-        <translation type="unfinished"></translation>
+        <translation>쥐가 지혜로운 어르신이 됐어요.</translation>
     </message>
     <message>
         <source>Your rat had a good meal.</source>
-        <translation type="unfinished"></translation>
+        <translation>쥐가 밥을 맛있게 먹었어요.</translation>
     </message>
     <message>
         <source>You played together.</source>
-        <translation type="unfinished"></translation>
+        <translation>함께 놀았어요.</translation>
     </message>
     <message>
         <source>Your rat got a new toy.</source>
-        <translation type="unfinished"></translation>
+        <translation>쥐에게 새 장난감이 생겼어요.</translation>
     </message>
     <message>
         <source>You tried out the new toy together.</source>
-        <translation type="unfinished"></translation>
+        <translation>새 장난감으로 함께 놀았어요.</translation>
     </message>
     <message>
         <source>Your rat dozed all day.</source>
-        <translation type="unfinished"></translation>
+        <translation>쥐가 하루 종일 졸았어요.</translation>
     </message>
     <message>
         <source>The vet has helped your rat.</source>
-        <translation type="unfinished"></translation>
+        <translation>병원에서 치료를 받았어요.</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::DiaryPage</name>
     <message>
         <source>Diary</source>
-        <translation type="unfinished"></translation>
+        <translation>일기</translation>
     </message>
     <message>
         <source>Each day with your rat will be written down here.</source>
-        <translation type="unfinished"></translation>
+        <translation>쥐와 보낸 하루하루가 여기에 적혀요.</translation>
     </message>
     <message>
         <source>A few more good days will show your rat’s personality.</source>
-        <translation type="unfinished"></translation>
+        <translation>좋은 날을 며칠 더 보내면 쥐의 성격을 알 수 있어요.</translation>
     </message>
     <message>
         <source>Favourite treat: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>최애 간식: %1</translation>
     </message>
     <message>
         <source>Try the treats to find the favourite.</source>
-        <translation type="unfinished"></translation>
+        <translation>이것저것 줘 보며 최애 간식을 찾아보세요.</translation>
     </message>
     <message>
         <source>Day %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1일째</translation>
     </message>
     <message>
         <source>I ate until my whiskers curled.</source>
         <extracomment>The diary is written by the rat.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>수염이 말릴 만큼 먹었다.</translation>
     </message>
     <message>
         <source>We played together!</source>
-        <translation type="unfinished"></translation>
+        <translation>같이 놀았다!</translation>
     </message>
     <message>
         <source>A new toy, all mine!</source>
-        <translation type="unfinished"></translation>
+        <translation>새 장난감, 다 내 거다!</translation>
     </message>
     <message>
         <source>A new toy, and we played at once!</source>
-        <translation type="unfinished"></translation>
+        <translation>새 장난감으로 바로 놀았다!</translation>
     </message>
     <message>
         <source>I dozed all day.</source>
-        <translation type="unfinished"></translation>
+        <translation>하루 종일 졸았다.</translation>
     </message>
     <message>
         <source>The vet had cold hands, but I feel better.</source>
-        <translation type="unfinished"></translation>
+        <translation>의사 선생님 손은 찼지만 몸은 나아졌다.</translation>
     </message>
     <message>
         <source>I had my favourite treat.</source>
-        <translation type="unfinished"></translation>
+        <translation>제일 좋아하는 간식을 먹었다.</translation>
     </message>
     <message>
         <source>I had a treat.</source>
-        <translation type="unfinished"></translation>
+        <translation>간식을 먹었다.</translation>
     </message>
     <message>
         <source>I am all grown up.</source>
-        <translation type="unfinished"></translation>
+        <translation>이제 나도 어른이다.</translation>
     </message>
     <message>
         <source>I found my first white hair.</source>
-        <translation type="unfinished"></translation>
+        <translation>첫 흰 털을 발견했다.</translation>
     </message>
     <message>
         <source>I learned a trick: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>재주를 배웠다: %1.</translation>
     </message>
     <message>
         <source>I feel poorly.</source>
-        <translation type="unfinished"></translation>
+        <translation>몸이 안 좋다.</translation>
     </message>
     <message>
         <source>My tummy rumbles.</source>
-        <translation type="unfinished"></translation>
+        <translation>배에서 꼬르륵 소리가 난다.</translation>
     </message>
     <message>
         <source>I am so bored.</source>
-        <translation type="unfinished"></translation>
+        <translation>너무 심심하다.</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::EndingPanel</name>
     <message>
         <source>Goodbye, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>잘 가, %1</translation>
     </message>
     <message>
         <source>%1 grew too weak, curled up and did not wake again. A rat stays well when it is fed and played with.</source>
-        <translation type="unfinished"></translation>
+        <translation>너무 약해진 %1, 몸을 동그랗게 말고 잠들어 다시 깨지 않았어요. 쥐는 잘 먹고 잘 놀아야 건강해요.</translation>
     </message>
     <message>
         <source>%1 moves back to Randy’s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, 랜디네로 돌아가요</translation>
     </message>
     <message>
         <source>The money has run out, so Randy will look after %1 from now on. Every game that you play earns a little more.</source>
-        <translation type="unfinished"></translation>
+        <translation>돈이 다 떨어져서 이제 랜디가 %1의 보호자가 돼요. 게임을 할 때마다 돈을 조금씩 벌 수 있어요.</translation>
     </message>
     <message numerus="yes">
         <source>You had %Ln day(s) together.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln일을 함께했어요.</numerusform>
         </translation>
     </message>
     <message>
         <source>Randy tops your wallet up to %1 when you adopt again.</source>
-        <translation type="unfinished"></translation>
+        <translation>다시 입양하면 랜디가 지갑을 %1까지 채워 줘요.</translation>
     </message>
     <message>
         <source>Album</source>
-        <translation type="unfinished"></translation>
+        <translation>앨범</translation>
     </message>
     <message>
         <source>Adopt a new rat</source>
-        <translation type="unfinished"></translation>
+        <translation>새 쥐 입양하기</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::FamilyPage</name>
     <message>
         <source>Click to take it off.</source>
-        <translation type="unfinished"></translation>
+        <translation>클릭하면 벗어요.</translation>
     </message>
     <message>
         <source>Click to put it on.</source>
-        <translation type="unfinished"></translation>
+        <translation>클릭하면 착용해요.</translation>
     </message>
     <message>
         <source>Your family</source>
-        <translation type="unfinished"></translation>
+        <translation>우리 가족</translation>
     </message>
     <message>
         <source>Your rat’s name</source>
-        <translation type="unfinished"></translation>
+        <translation>쥐 이름</translation>
     </message>
     <message>
         <source>Rename</source>
-        <translation type="unfinished"></translation>
+        <translation>이름 변경</translation>
     </message>
     <message>
         <source>Adopt a mate</source>
-        <translation type="unfinished"></translation>
+        <translation>친구 입양</translation>
     </message>
     <message>
         <source>Retire</source>
-        <translation type="unfinished"></translation>
+        <translation>은퇴</translation>
     </message>
     <message>
         <source>From day %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1일째부터</translation>
     </message>
     <message>
         <source>To Randy’s garden</source>
-        <translation type="unfinished"></translation>
+        <translation>랜디의 정원으로</translation>
     </message>
     <message>
         <source>Let %1 retire?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, 은퇴시킬까요?</translation>
     </message>
     <message>
         <source>Your rat moves to Randy’s garden for good, keeps its page in the album, and comes to visit.</source>
-        <translation type="unfinished"></translation>
+        <translation>쥐가 랜디의 정원으로 아주 이사해요. 앨범에 남고, 가끔 놀러 와요.</translation>
     </message>
     <message>
         <source>Your rat moves to Randy’s garden for good, and will visit the next one that you adopt.</source>
-        <translation type="unfinished"></translation>
+        <translation>쥐가 랜디의 정원으로 아주 이사하고, 다음에 입양할 쥐를 만나러 와요.</translation>
     </message>
     <message>
         <source>Not now</source>
-        <translation type="unfinished"></translation>
+        <translation>나중에</translation>
     </message>
     <message>
         <source>Hats and collars</source>
-        <translation type="unfinished"></translation>
+        <translation>모자와 목걸이</translation>
     </message>
     <message>
         <source>Up to four rats can live together. Each meal costs %1 a rat, and a game with one cheers the others too.</source>
-        <translation type="unfinished"></translation>
+        <translation>네 마리까지 함께 살 수 있어요. 밥값은 한 마리에 %1씩이고, 한 마리와 놀면 다른 쥐들도 즐거워요.</translation>
     </message>
     <message>
         <source>The family is complete</source>
-        <translation type="unfinished"></translation>
+        <translation>가족이 다 모였어요</translation>
     </message>
     <message>
         <source>Needs a larger cage</source>
-        <translation type="unfinished"></translation>
+        <translation>더 큰 케이지 필요</translation>
     </message>
     <message numerus="yes">
         <source>In %Ln day(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln일 뒤</numerusform>
         </translation>
     </message>
 </context>
@@ -4601,85 +4601,85 @@
     <name>ratcade::pet::FurnishingShop</name>
     <message>
         <source>These make the cage a home.</source>
-        <translation type="unfinished"></translation>
+        <translation>케이지를 아늑한 집으로 꾸며요.</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::GoalWords</name>
     <message>
         <source>A surprise is waiting!</source>
-        <translation type="unfinished"></translation>
+        <translation>깜짝 소식이 있어요!</translation>
     </message>
     <message>
         <source>A wish: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>소원: %1</translation>
     </message>
     <message numerus="yes">
         <source>In %Ln day(s): %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln일 뒤: %1</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>A new guest comes in %Ln day(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln일 뒤에 새 손님이 와요.</numerusform>
         </translation>
     </message>
     <message>
         <source>To bring a new guest, put out: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>새 손님을 부를 물건: %1</translation>
     </message>
     <message>
         <source>Tomorrow brings a new surprise.</source>
-        <translation type="unfinished"></translation>
+        <translation>내일은 새 깜짝 소식이 와요.</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::GuessPanel</name>
     <message numerus="yes">
         <source>You found the number with %Ln guess(es).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln번 만에 숫자를 맞혔어요.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Find it within %Ln guess(es) for the winner’s prize.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln번 안에 맞히면 우승 상금을 받아요.</numerusform>
         </translation>
     </message>
     <message>
         <source>Keep going! Finding it still earns a prize.</source>
-        <translation type="unfinished"></translation>
+        <translation>힘내요! 맞히기만 해도 상금이 있어요.</translation>
     </message>
     <message>
         <source>Click the line, or type a number</source>
-        <translation type="unfinished"></translation>
+        <translation>선을 클릭하거나 숫자 입력</translation>
     </message>
     <message>
         <source>Guess</source>
-        <translation type="unfinished"></translation>
+        <translation>맞히기</translation>
     </message>
     <message>
         <source>Guess a whole number from %L1 to %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1부터 %L2까지의 정수를 맞혀 보세요.</translation>
     </message>
     <message>
         <source>Which number is %1 thinking of?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1의 머릿속 숫자는 뭘까요?</translation>
     </message>
     <message>
         <source>%L1 is too low.</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1보다 커요.</translation>
     </message>
     <message>
         <source>%L1 is too high.</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1보다 작아요.</translation>
     </message>
     <message>
         <source>Yes, it is %L1!</source>
-        <translation type="unfinished"></translation>
+        <translation>맞아요, 정답은 %L1!</translation>
     </message>
 </context>
 <context>
@@ -4687,919 +4687,919 @@
     <message>
         <source>Feather</source>
         <extracomment>The four toys and &quot;Lessons&quot; have room for about ten letters each.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>깃털</translation>
     </message>
     <message>
         <source>Ball</source>
-        <translation type="unfinished"></translation>
+        <translation>공</translation>
     </message>
     <message>
         <source>Pom-pom</source>
-        <translation type="unfinished"></translation>
+        <translation>털방울</translation>
     </message>
     <message>
         <source>Seeds</source>
-        <translation type="unfinished"></translation>
+        <translation>씨앗</translation>
     </message>
     <message>
         <source>Lessons</source>
-        <translation type="unfinished"></translation>
+        <translation>수업</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>완료</translation>
     </message>
     <message>
         <source>The arrow keys move your hand, and Space throws the toy or hides a seed.</source>
-        <translation type="unfinished"></translation>
+        <translation>방향키로 손을 움직이고, 스페이스로 장난감을 던지거나 씨앗을 숨겨요.</translation>
     </message>
     <message>
         <source>Choose a toy.</source>
-        <translation type="unfinished"></translation>
+        <translation>장난감을 고르세요.</translation>
     </message>
     <message>
         <source>Dangle the feather in the cage.</source>
-        <translation type="unfinished"></translation>
+        <translation>케이지 안에서 깃털을 흔드세요.</translation>
     </message>
     <message>
         <source>Catches: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>잡은 횟수: %L1</translation>
     </message>
     <message>
         <source>Flick the ball across the cage.</source>
-        <translation type="unfinished"></translation>
+        <translation>케이지 저편으로 공을 튕기세요.</translation>
     </message>
     <message>
         <source>Rallies: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>주고받기: %L1</translation>
     </message>
     <message>
         <source>Drag and let go to throw it.</source>
-        <translation type="unfinished"></translation>
+        <translation>끌었다 놓아서 던지세요.</translation>
     </message>
     <message>
         <source>Brought back: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>물어 온 횟수: %L1</translation>
     </message>
     <message>
         <source>Click in the cage to hide seeds.</source>
-        <translation type="unfinished"></translation>
+        <translation>케이지를 클릭해 씨앗을 숨기세요.</translation>
     </message>
     <message>
         <source>Seeds found: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>찾은 씨앗: %L1</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::HomeWords</name>
     <message>
         <source>Coconut hide</source>
-        <translation type="unfinished"></translation>
+        <translation>코코넛 은신처</translation>
     </message>
     <message>
         <source>Food bowl</source>
-        <translation type="unfinished"></translation>
+        <translation>밥그릇</translation>
     </message>
     <message>
         <source>Water bottle</source>
-        <translation type="unfinished"></translation>
+        <translation>물병</translation>
     </message>
     <message>
         <source>Box of tissues</source>
-        <translation type="unfinished"></translation>
+        <translation>티슈 상자</translation>
     </message>
     <message>
         <source>Bell</source>
-        <translation type="unfinished"></translation>
+        <translation>방울</translation>
     </message>
     <message>
         <source>Teacup bed</source>
-        <translation type="unfinished"></translation>
+        <translation>찻잔 침대</translation>
     </message>
     <message>
         <source>Climbing rope</source>
-        <translation type="unfinished"></translation>
+        <translation>등반 밧줄</translation>
     </message>
     <message>
         <source>Wheatgrass</source>
-        <translation type="unfinished"></translation>
+        <translation>밀싹</translation>
     </message>
     <message>
         <source>Mirror</source>
-        <translation type="unfinished"></translation>
+        <translation>거울</translation>
     </message>
     <message>
         <source>Digging box</source>
-        <translation type="unfinished"></translation>
+        <translation>땅파기 상자</translation>
     </message>
     <message>
         <source>Vegetable skewer</source>
-        <translation type="unfinished"></translation>
+        <translation>채소 꼬치</translation>
     </message>
     <message>
         <source>Igloo</source>
-        <translation type="unfinished"></translation>
+        <translation>이글루</translation>
     </message>
     <message>
         <source>Swing</source>
-        <translation type="unfinished"></translation>
+        <translation>그네</translation>
     </message>
     <message>
         <source>Pile of books</source>
-        <translation type="unfinished"></translation>
+        <translation>책 더미</translation>
     </message>
     <message>
         <source>Pea-fishing pool</source>
-        <translation type="unfinished"></translation>
+        <translation>완두콩 낚시터</translation>
     </message>
     <message>
         <source>Drum</source>
-        <translation type="unfinished"></translation>
+        <translation>북</translation>
     </message>
     <message>
         <source>Seesaw</source>
-        <translation type="unfinished"></translation>
+        <translation>시소</translation>
     </message>
     <message>
         <source>Hanging pod</source>
-        <translation type="unfinished"></translation>
+        <translation>매달린 둥지</translation>
     </message>
     <message>
         <source>Skateboard</source>
-        <translation type="unfinished"></translation>
+        <translation>스케이트보드</translation>
     </message>
     <message>
         <source>Ball pit</source>
-        <translation type="unfinished"></translation>
+        <translation>볼풀</translation>
     </message>
     <message>
         <source>Easel</source>
-        <translation type="unfinished"></translation>
+        <translation>이젤</translation>
     </message>
     <message>
         <source>Slide</source>
-        <translation type="unfinished"></translation>
+        <translation>미끄럼틀</translation>
     </message>
     <message>
         <source>Basketball hoop</source>
-        <translation type="unfinished"></translation>
+        <translation>농구 골대</translation>
     </message>
     <message>
         <source>Toy piano</source>
-        <translation type="unfinished"></translation>
+        <translation>장난감 피아노</translation>
     </message>
     <message>
         <source>Trampoline</source>
-        <translation type="unfinished"></translation>
+        <translation>트램펄린</translation>
     </message>
     <message>
         <source>Telescope</source>
-        <translation type="unfinished"></translation>
+        <translation>망원경</translation>
     </message>
     <message>
         <source>Toy car</source>
-        <translation type="unfinished"></translation>
+        <translation>장난감 자동차</translation>
     </message>
     <message>
         <source>Castle</source>
-        <translation type="unfinished"></translation>
+        <translation>성</translation>
     </message>
     <message>
         <source>Rocket</source>
-        <translation type="unfinished"></translation>
+        <translation>로켓</translation>
     </message>
     <message>
         <source>Old slipper</source>
-        <translation type="unfinished"></translation>
+        <translation>낡은 슬리퍼</translation>
     </message>
     <message>
         <source>Pumpkin</source>
-        <translation type="unfinished"></translation>
+        <translation>호박</translation>
     </message>
     <message>
         <source>Pine cone</source>
-        <translation type="unfinished"></translation>
+        <translation>솔방울</translation>
     </message>
     <message>
         <source>Seashell</source>
-        <translation type="unfinished"></translation>
+        <translation>조개껍데기</translation>
     </message>
     <message>
         <source>Party hat</source>
-        <translation type="unfinished"></translation>
+        <translation>고깔모자</translation>
     </message>
     <message>
         <source>Woolly hat</source>
-        <translation type="unfinished"></translation>
+        <translation>털모자</translation>
     </message>
     <message>
         <source>Straw hat</source>
-        <translation type="unfinished"></translation>
+        <translation>밀짚모자</translation>
     </message>
     <message>
         <source>Chef’s hat</source>
-        <translation type="unfinished"></translation>
+        <translation>요리사 모자</translation>
     </message>
     <message>
         <source>Pirate hat</source>
-        <translation type="unfinished"></translation>
+        <translation>해적 모자</translation>
     </message>
     <message>
         <source>Top hat</source>
-        <translation type="unfinished"></translation>
+        <translation>신사 모자</translation>
     </message>
     <message>
         <source>Crown</source>
-        <translation type="unfinished"></translation>
+        <translation>왕관</translation>
     </message>
     <message>
         <source>Flower</source>
-        <translation type="unfinished"></translation>
+        <translation>꽃</translation>
     </message>
     <message>
         <source>Wizard’s hat</source>
-        <translation type="unfinished"></translation>
+        <translation>마법사 모자</translation>
     </message>
     <message>
         <source>Thimble helmet</source>
-        <translation type="unfinished"></translation>
+        <translation>골무 투구</translation>
     </message>
     <message>
         <source>Bow tie</source>
-        <translation type="unfinished"></translation>
+        <translation>나비넥타이</translation>
     </message>
     <message>
         <source>Collar with a bell</source>
-        <translation type="unfinished"></translation>
+        <translation>방울 목걸이</translation>
     </message>
     <message>
         <source>Lace ruff</source>
-        <translation type="unfinished"></translation>
+        <translation>레이스 깃</translation>
     </message>
     <message>
         <source>Neckerchief</source>
-        <translation type="unfinished"></translation>
+        <translation>스카프</translation>
     </message>
     <message>
         <source>Scarf</source>
-        <translation type="unfinished"></translation>
+        <translation>목도리</translation>
     </message>
     <message>
         <source>Pearl necklace</source>
-        <translation type="unfinished"></translation>
+        <translation>진주 목걸이</translation>
     </message>
     <message>
         <source>Starter cage</source>
-        <translation type="unfinished"></translation>
+        <translation>첫 케이지</translation>
     </message>
     <message>
         <source>Town house</source>
-        <translation type="unfinished"></translation>
+        <translation>타운 하우스</translation>
     </message>
     <message>
         <source>Rat palace</source>
-        <translation type="unfinished"></translation>
+        <translation>쥐 궁전</translation>
     </message>
     <message>
         <source>Hands-on play</source>
-        <translation type="unfinished"></translation>
+        <translation>손으로 놀기</translation>
     </message>
     <message>
         <source>The market</source>
-        <translation type="unfinished"></translation>
+        <translation>장터</translation>
     </message>
     <message>
         <source>Guests</source>
-        <translation type="unfinished"></translation>
+        <translation>손님</translation>
     </message>
     <message>
         <source>A cage mate</source>
-        <translation type="unfinished"></translation>
+        <translation>케이지 친구</translation>
     </message>
     <message>
         <source>The maze</source>
-        <translation type="unfinished"></translation>
+        <translation>미로</translation>
     </message>
     <message>
         <source>Rat shows</source>
-        <translation type="unfinished"></translation>
+        <translation>쥐 대회</translation>
     </message>
     <message>
         <source>Dangle a feather, throw a pom-pom, hide seeds or teach a trick. It takes no day.</source>
-        <translation type="unfinished"></translation>
+        <translation>깃털을 흔들고, 털방울을 던지고, 씨앗을 숨기고, 재주를 가르쳐요. 날짜는 지나지 않아요.</translation>
     </message>
     <message>
         <source>Buy things for the cage and hats for your rat, and put everything where you like.</source>
-        <translation type="unfinished"></translation>
+        <translation>케이지에 둘 물건과 쥐에게 씌울 모자를 사고, 마음대로 배치해요.</translation>
     </message>
     <message>
         <source>Other rats come to stay when their favourite thing is in the cage. The book tells you what.</source>
-        <translation type="unfinished"></translation>
+        <translation>좋아하는 물건이 케이지에 있으면 다른 쥐들이 놀러 와요. 무엇인지는 도감에 나와요.</translation>
     </message>
     <message>
         <source>Rats are happiest together. Randy has a friend waiting on the family page.</source>
-        <translation type="unfinished"></translation>
+        <translation>쥐는 함께일 때 가장 행복해요. 가족 페이지에서 랜디가 새 친구와 기다려요.</translation>
     </message>
     <message>
         <source>Build a maze with obstacles, and watch your rat learn it run by run.</source>
-        <translation type="unfinished"></translation>
+        <translation>장애물 미로를 만들고, 쥐가 달릴수록 길을 익히는 모습을 지켜보세요.</translation>
     </message>
     <message>
         <source>Win rosettes for looks, tricks and agility.</source>
-        <translation type="unfinished"></translation>
+        <translation>외모, 재주, 민첩성으로 리본을 따세요.</translation>
     </message>
     <message>
         <source>%1 and %2 are still wary of each other.</source>
         <extracomment>%1 and %2 are the names of two rats.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1, %2 둘은 아직 서로 경계해요.</translation>
     </message>
     <message>
         <source>%1 and %2 are pals, and love a chase.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, %2 둘은 술래잡기 동무예요.</translation>
     </message>
     <message>
         <source>%1 and %2 are friends, who groom and wrestle.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, %2 둘은 털도 골라 주고 씨름도 하는 친구예요.</translation>
     </message>
     <message>
         <source>%1 and %2 are inseparable, and sleep in a heap.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, %2 둘은 포개져 자는 단짝이에요.</translation>
     </message>
     <message>
         <source>New for the cage: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>새 케이지 물건: %1</translation>
     </message>
     <message>
         <source>New to wear: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>새 옷차림: %1</translation>
     </message>
     <message>
         <source>Your rats have grown closer.</source>
-        <translation type="unfinished"></translation>
+        <translation>쥐들이 더 가까워졌어요.</translation>
     </message>
     <message>
         <source>New in your book: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>도감에 추가: %1</translation>
     </message>
     <message>
         <source>Hooded</source>
         <extracomment>The varieties of fancy rat. Use the names that rat keepers use in your language.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>후디드</translation>
     </message>
     <message>
         <source>A dark hood, and a stripe down a white back.</source>
-        <translation type="unfinished"></translation>
+        <translation>짙은 두건을 쓰고, 하얀 등에 줄무늬가 있어요.</translation>
     </message>
     <message>
         <source>Berkshire</source>
-        <translation type="unfinished"></translation>
+        <translation>버크셔</translation>
     </message>
     <message>
         <source>Dark on top, with a white belly and white socks.</source>
-        <translation type="unfinished"></translation>
+        <translation>등은 짙고, 하얀 배에 하얀 양말을 신었어요.</translation>
     </message>
     <message>
         <source>Irish</source>
-        <translation type="unfinished"></translation>
+        <translation>아이리시</translation>
     </message>
     <message>
         <source>One neat white triangle on the chest.</source>
-        <translation type="unfinished"></translation>
+        <translation>가슴에 반듯한 흰 세모가 하나 있어요.</translation>
     </message>
     <message>
         <source>Dumbo</source>
-        <translation type="unfinished"></translation>
+        <translation>덤보</translation>
     </message>
     <message>
         <source>Big round ears, set low on the head.</source>
-        <translation type="unfinished"></translation>
+        <translation>크고 둥근 귀가 낮게 달렸어요.</translation>
     </message>
     <message>
         <source>Albino</source>
-        <translation type="unfinished"></translation>
+        <translation>알비노</translation>
     </message>
     <message>
         <source>Snow-white fur and pink eyes.</source>
-        <translation type="unfinished"></translation>
+        <translation>눈처럼 하얀 털에 분홍 눈.</translation>
     </message>
     <message>
         <source>Rex</source>
-        <translation type="unfinished"></translation>
+        <translation>렉스</translation>
     </message>
     <message>
         <source>Curly fur, and even curly whiskers.</source>
-        <translation type="unfinished"></translation>
+        <translation>털도 곱슬, 수염까지 곱슬.</translation>
     </message>
     <message>
         <source>Agouti</source>
-        <translation type="unfinished"></translation>
+        <translation>아구티</translation>
     </message>
     <message>
         <source>The speckled brown of a wild rat.</source>
-        <translation type="unfinished"></translation>
+        <translation>야생 쥐처럼 희끗희끗한 갈색이에요.</translation>
     </message>
     <message>
         <source>Capped</source>
-        <translation type="unfinished"></translation>
+        <translation>캡드</translation>
     </message>
     <message>
         <source>A white rat in a little coloured cap.</source>
-        <translation type="unfinished"></translation>
+        <translation>작은 색깔 모자를 쓴 흰 쥐예요.</translation>
     </message>
     <message>
         <source>Siamese</source>
-        <translation type="unfinished"></translation>
+        <translation>샴</translation>
     </message>
     <message>
         <source>Beige, shading to dark at the nose and rump.</source>
-        <translation type="unfinished"></translation>
+        <translation>베이지색이고, 코와 엉덩이로 갈수록 짙어요.</translation>
     </message>
     <message>
         <source>Bareback</source>
-        <translation type="unfinished"></translation>
+        <translation>베어백</translation>
     </message>
     <message>
         <source>A hood like a hooded rat’s, but no stripe.</source>
-        <translation type="unfinished"></translation>
+        <translation>후디드처럼 두건은 있지만 줄무늬는 없어요.</translation>
     </message>
     <message>
         <source>Satin</source>
-        <translation type="unfinished"></translation>
+        <translation>새틴</translation>
     </message>
     <message>
         <source>Fine fur that shines like silk.</source>
-        <translation type="unfinished"></translation>
+        <translation>고운 털이 비단처럼 빛나요.</translation>
     </message>
     <message>
         <source>Dalmatian</source>
-        <translation type="unfinished"></translation>
+        <translation>달마시안</translation>
     </message>
     <message>
         <source>White, and splashed all over with spots.</source>
-        <translation type="unfinished"></translation>
+        <translation>하얀 몸에 온통 점이 박혔어요.</translation>
     </message>
     <message>
         <source>Hairless</source>
-        <translation type="unfinished"></translation>
+        <translation>헤어리스</translation>
     </message>
     <message>
         <source>All warm wrinkles, and fond of a snug bed.</source>
-        <translation type="unfinished"></translation>
+        <translation>따끈한 주름투성이. 포근한 잠자리를 좋아해요.</translation>
     </message>
     <message>
         <source>Blazed</source>
-        <translation type="unfinished"></translation>
+        <translation>블레이즈</translation>
     </message>
     <message>
         <source>A white wedge from the nose to the brow.</source>
-        <translation type="unfinished"></translation>
+        <translation>코에서 이마까지 흰 쐐기 무늬가 있어요.</translation>
     </message>
     <message>
         <source>Himalayan</source>
-        <translation type="unfinished"></translation>
+        <translation>히말라얀</translation>
     </message>
     <message>
         <source>White, with a dark nose, ears and feet.</source>
-        <translation type="unfinished"></translation>
+        <translation>하얀 몸에 코, 귀, 발이 짙어요.</translation>
     </message>
     <message>
         <source>Masked</source>
-        <translation type="unfinished"></translation>
+        <translation>마스크</translation>
     </message>
     <message>
         <source>A bandit’s mask across both eyes.</source>
-        <translation type="unfinished"></translation>
+        <translation>두 눈에 도둑 가면을 썼어요.</translation>
     </message>
     <message>
         <source>Tailless</source>
-        <translation type="unfinished"></translation>
+        <translation>테일리스</translation>
     </message>
     <message>
         <source>Born without a tail, and round as a bun.</source>
-        <translation type="unfinished"></translation>
+        <translation>꼬리 없이 태어나 찐빵처럼 동글동글해요.</translation>
     </message>
     <message>
         <source>Husky</source>
-        <translation type="unfinished"></translation>
+        <translation>허스키</translation>
     </message>
     <message>
         <source>A frosted coat that grows paler with age.</source>
-        <translation type="unfinished"></translation>
+        <translation>서리 내린 듯한 털이 나이 들수록 옅어져요.</translation>
     </message>
     <message>
         <source>Bristle coat</source>
-        <translation type="unfinished"></translation>
+        <translation>브리슬 코트</translation>
     </message>
     <message>
         <source>Stiff, rough fur like a brush.</source>
-        <translation type="unfinished"></translation>
+        <translation>솔처럼 뻣뻣하고 거친 털이에요.</translation>
     </message>
     <message>
         <source>Variegated</source>
-        <translation type="unfinished"></translation>
+        <translation>배리게이티드</translation>
     </message>
     <message>
         <source>A dark head, and patches down the back.</source>
-        <translation type="unfinished"></translation>
+        <translation>머리는 짙고 등은 얼룩덜룩해요.</translation>
     </message>
     <message>
         <source>Burmese</source>
-        <translation type="unfinished"></translation>
+        <translation>버미즈</translation>
     </message>
     <message>
         <source>Warm brown, with a darker nose and feet.</source>
-        <translation type="unfinished"></translation>
+        <translation>따뜻한 갈색에 코와 발은 더 짙어요.</translation>
     </message>
     <message>
         <source>Harley</source>
-        <translation type="unfinished"></translation>
+        <translation>할리</translation>
     </message>
     <message>
         <source>Long, wispy fur that never lies flat.</source>
-        <translation type="unfinished"></translation>
+        <translation>길고 가는 털이 늘 부스스해요.</translation>
     </message>
     <message>
         <source>Downunder</source>
-        <translation type="unfinished"></translation>
+        <translation>다운언더</translation>
     </message>
     <message>
         <source>A stripe along the belly as well as the back.</source>
-        <translation type="unfinished"></translation>
+        <translation>등에도 배에도 줄무늬가 있어요.</translation>
     </message>
     <message>
         <source>Merle</source>
-        <translation type="unfinished"></translation>
+        <translation>멀</translation>
     </message>
     <message>
         <source>Dark flecks on a pale, pearly coat.</source>
-        <translation type="unfinished"></translation>
+        <translation>옅은 진줏빛 털에 짙은 반점이 있어요.</translation>
     </message>
     <message>
         <source>Odd-eyed</source>
-        <translation type="unfinished"></translation>
+        <translation>오드아이</translation>
     </message>
     <message>
         <source>One black eye and one ruby one.</source>
-        <translation type="unfinished"></translation>
+        <translation>한쪽 눈은 검정, 한쪽은 루비색.</translation>
     </message>
     <message>
         <source>Patchwork</source>
-        <translation type="unfinished"></translation>
+        <translation>패치워크</translation>
     </message>
     <message>
         <source>Tufts of fur that come and go.</source>
-        <translation type="unfinished"></translation>
+        <translation>털이 군데군데 났다 빠졌다 해요.</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::IntroductionView</name>
     <message>
         <source>%1 stands tall, with fur on end.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, 털을 곤두세우고 벌떡 섰어요.</translation>
     </message>
     <message>
         <source>%1 hides behind both paws.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, 두 앞발 뒤에 숨었어요.</translation>
     </message>
     <message>
         <source>%1 stretches forward, whiskers twitching.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, 수염을 씰룩이며 몸을 내밀어요.</translation>
     </message>
     <message>
         <source>“A cross rat needs room,” says Randy.</source>
-        <translation type="unfinished"></translation>
+        <translation>랜디: “화난 쥐에겐 공간이 필요하단다.”</translation>
     </message>
     <message>
         <source>“A shy rat comes out for food,” says Randy.</source>
-        <translation type="unfinished"></translation>
+        <translation>랜디: “수줍은 쥐도 먹이엔 나오지.”</translation>
     </message>
     <message>
         <source>“A curious rat wants a sniff,” says Randy.</source>
-        <translation type="unfinished"></translation>
+        <translation>랜디: “궁금한 쥐는 냄새를 맡고 싶어 해.”</translation>
     </message>
     <message>
         <source>Give them space</source>
-        <translation type="unfinished"></translation>
+        <translation>거리 두기</translation>
     </message>
     <message>
         <source>Scatter peas</source>
-        <translation type="unfinished"></translation>
+        <translation>완두콩 뿌리기</translation>
     </message>
     <message>
         <source>Let them sniff</source>
-        <translation type="unfinished"></translation>
+        <translation>냄새 맡게 하기</translation>
     </message>
     <message>
         <source>Nose to nose! %1 has a new mate.</source>
-        <translation type="unfinished"></translation>
+        <translation>코와 코가 콕! %1에게 새 친구가 생겼어요.</translation>
     </message>
     <message>
         <source>Take them home</source>
-        <translation type="unfinished"></translation>
+        <translation>집에 데려가기</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::LessonList</name>
     <message>
         <source>Which trick shall we practise?</source>
-        <translation type="unfinished"></translation>
+        <translation>어떤 재주를 연습할까요?</translation>
     </message>
     <message>
         <source>Stars: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>별: %L1</translation>
     </message>
     <message>
         <source>At bond %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>친밀도 %L1부터</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::LessonPanel</name>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>그만</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>완료</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>다시 하기</translation>
     </message>
     <message>
         <source>Reward!</source>
-        <translation type="unfinished"></translation>
+        <translation>칭찬!</translation>
     </message>
     <message>
         <source>One lesson a day is enough.</source>
-        <translation type="unfinished"></translation>
+        <translation>수업은 하루 한 번이면 충분해요.</translation>
     </message>
     <message>
         <source>Wait for the trick.</source>
-        <translation type="unfinished"></translation>
+        <translation>재주를 기다리세요.</translation>
     </message>
     <message>
         <source>Reward it at the star!</source>
-        <translation type="unfinished"></translation>
+        <translation>별에 맞춰 칭찬하세요!</translation>
     </message>
     <message>
         <source>Too early.</source>
-        <translation type="unfinished"></translation>
+        <translation>너무 빨라요.</translation>
     </message>
     <message>
         <source>Perfect!</source>
-        <translation type="unfinished"></translation>
+        <translation>완벽해요!</translation>
     </message>
     <message>
         <source>Too late.</source>
-        <translation type="unfinished"></translation>
+        <translation>너무 늦어요.</translation>
     </message>
     <message>
         <source>The trick has earned a star!</source>
-        <translation type="unfinished"></translation>
+        <translation>재주에 별이 붙었어요!</translation>
     </message>
     <message>
         <source>Not quite. Practice is free.</source>
-        <translation type="unfinished"></translation>
+        <translation>아쉬워요. 연습은 공짜예요.</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::LifeChart</name>
     <message>
         <source>Chart of your rat’s stats by day</source>
-        <translation type="unfinished"></translation>
+        <translation>날짜별 쥐 상태 그래프</translation>
     </message>
     <message>
         <source>Health</source>
-        <translation type="unfinished"></translation>
+        <translation>건강</translation>
     </message>
     <message>
         <source>Happiness</source>
-        <translation type="unfinished"></translation>
+        <translation>행복</translation>
     </message>
     <message>
         <source>Hunger</source>
-        <translation type="unfinished"></translation>
+        <translation>배고픔</translation>
     </message>
     <message>
         <source>Bond</source>
-        <translation type="unfinished"></translation>
+        <translation>친밀도</translation>
     </message>
     <message>
         <source>Day %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1일째</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::MarketPage</name>
     <message>
         <source>Market</source>
-        <translation type="unfinished"></translation>
+        <translation>장터</translation>
     </message>
     <message>
         <source>For the cage</source>
-        <translation type="unfinished"></translation>
+        <translation>케이지 용품</translation>
     </message>
     <message>
         <source>To wear</source>
-        <translation type="unfinished"></translation>
+        <translation>옷차림</translation>
     </message>
     <message>
         <source>Cages</source>
-        <translation type="unfinished"></translation>
+        <translation>케이지</translation>
     </message>
     <message>
         <source>It is in store. Put it out under “Arrange”.</source>
-        <translation type="unfinished"></translation>
+        <translation>보관 중이에요. “꾸미기”에서 꺼내세요.</translation>
     </message>
     <message>
         <source>A favourite of: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>좋아하는 쥐: %1</translation>
     </message>
     <message>
         <source>It will bring a new guest.</source>
-        <translation type="unfinished"></translation>
+        <translation>새 손님을 불러와요.</translation>
     </message>
     <message>
         <source>Points at a show: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>대회 점수: %L1</translation>
     </message>
     <message numerus="yes">
         <source>Room for %Ln rat(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln마리까지 살 수 있어요.</numerusform>
         </translation>
     </message>
     <message>
         <source>Buy the smaller one first</source>
-        <translation type="unfinished"></translation>
+        <translation>작은 것부터 사세요</translation>
     </message>
     <message>
         <source>Sell for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1에 팔기</translation>
     </message>
     <message>
         <source>Buy for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1에 사기</translation>
     </message>
     <message>
         <source>Sell it for %1? That is half of its price.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1에 팔까요? 원래 값의 절반이에요.</translation>
     </message>
     <message>
         <source>Sell</source>
-        <translation type="unfinished"></translation>
+        <translation>팔기</translation>
     </message>
     <message>
         <source>Keep it</source>
-        <translation type="unfinished"></translation>
+        <translation>그냥 두기</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::MatePage</name>
     <message>
         <source>Randy’s Rat Store</source>
-        <translation type="unfinished"></translation>
+        <translation>랜디네 쥐 가게</translation>
     </message>
     <message>
         <source>On neutral ground</source>
-        <translation type="unfinished"></translation>
+        <translation>중립 지대에서</translation>
     </message>
     <message>
         <source>Randy’s kittens</source>
-        <translation type="unfinished"></translation>
+        <translation>랜디네 아기 쥐</translation>
     </message>
     <message>
         <source>Randy also has every variety that has been your guest.</source>
-        <translation type="unfinished"></translation>
+        <translation>손님으로 왔던 품종도 모두 랜디네에 있어요.</translation>
     </message>
     <message>
         <source>Maple|Olive|Button|Ziggy|Peanut|Mochi|Basil|Poppy|Waffle</source>
         <extracomment>Nine short, sweet names for a pet rat, separated by &quot;|&quot;. Choose your language&apos;s own, and not those of the first rat.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>호두|보리|단추|두부|땅콩|모찌|율무|앵두|와플</translation>
     </message>
     <message>
         <source>Its name</source>
-        <translation type="unfinished"></translation>
+        <translation>이름</translation>
     </message>
     <message>
         <source>Introduce</source>
-        <translation type="unfinished"></translation>
+        <translation>소개하기</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::MiniGamePanel</name>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>완료</translation>
     </message>
     <message>
         <source>Stop playing</source>
-        <translation type="unfinished"></translation>
+        <translation>그만 놀기</translation>
     </message>
     <message>
         <source>You get the winner’s prize of %1!</source>
-        <translation type="unfinished"></translation>
+        <translation>우승 상금 %1 획득!</translation>
     </message>
     <message>
         <source>You get %1 for playing.</source>
-        <translation type="unfinished"></translation>
+        <translation>참가상으로 %1 받았어요.</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::Moments</name>
     <message>
         <source>%1 retires</source>
-        <translation type="unfinished"></translation>
+        <translation>%1의 은퇴</translation>
     </message>
     <message>
         <source>%1 moves out</source>
-        <translation type="unfinished"></translation>
+        <translation>%1의 이사</translation>
     </message>
     <message>
         <source>A sunny garden, a page in your album, and a promise to come and visit.</source>
-        <translation type="unfinished"></translation>
+        <translation>햇살 가득한 정원, 앨범의 한 페이지, 그리고 놀러 오겠다는 약속.</translation>
     </message>
     <message>
         <source>Too weak to stay, this rat has gone to a home with more time for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>몸이 너무 약해져서 더 오래 돌봐 줄 수 있는 집으로 갔어요.</translation>
     </message>
     <message>
         <source>%1 has come to visit!</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, 놀러 왔어요!</translation>
     </message>
     <message>
         <source>A new guest: %1</source>
         <extracomment>%1 is a variety of rat, such as &quot;Dumbo&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>새 손님: %1</translation>
     </message>
     <message>
         <source>A guest returns: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>다시 온 손님: %1</translation>
     </message>
     <message>
         <source>Retirement suits your old friend very well.</source>
-        <translation type="unfinished"></translation>
+        <translation>옛 친구에게 은퇴 생활이 아주 잘 맞나 봐요.</translation>
     </message>
     <message>
         <source>A wish has come true!</source>
-        <translation type="unfinished"></translation>
+        <translation>소원이 이루어졌어요!</translation>
     </message>
     <message>
         <source>At the vet’s</source>
-        <translation type="unfinished"></translation>
+        <translation>동물 병원에서</translation>
     </message>
     <message>
         <source>“There, %1. Regular meals and games, and you will be as good as new.”</source>
-        <translation type="unfinished"></translation>
+        <translation>“됐다, %1. 잘 먹고 잘 놀면 금방 쌩쌩해질 거야.”</translation>
     </message>
     <message>
         <source>Welcome home, %1!</source>
-        <translation type="unfinished"></translation>
+        <translation>어서 와, %1!</translation>
     </message>
     <message>
         <source>“Look after each other,” says Randy. “And do come by again.”</source>
-        <translation type="unfinished"></translation>
+        <translation>랜디가 말해요. “서로 잘 돌봐 주렴. 또 놀러 오고.”</translation>
     </message>
     <message>
         <source>%1 is old and wise</source>
-        <translation type="unfinished"></translation>
+        <translation>지혜로운 어르신 %1</translation>
     </message>
     <message>
         <source>%1 has grown up!</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, 어른이 됐어요!</translation>
     </message>
     <message>
         <source>An old rat may stay for ever, or retire kindly on the family page.</source>
-        <translation type="unfinished"></translation>
+        <translation>나이 든 쥐는 계속 함께 살아도 되고, 가족 페이지에서 편히 은퇴해도 돼요.</translation>
     </message>
     <message>
         <source>The kitten days are over. Just look at that tail!</source>
-        <translation type="unfinished"></translation>
+        <translation>아기 시절은 끝났어요. 저 꼬리 좀 보세요!</translation>
     </message>
     <message>
         <source>A new trick: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>새 재주: %1</translation>
     </message>
     <message>
         <source>%1 will show it whenever you ask.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1에게 부탁하면 언제든 보여 줘요.</translation>
     </message>
     <message>
         <source>A friendship grows</source>
-        <translation type="unfinished"></translation>
+        <translation>깊어지는 우정</translation>
     </message>
     <message>
         <source>Something new: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>새로 열림: %1</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::NumberLine</name>
     <message>
         <source>The number lies from %L1 to %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>숫자는 %L1부터 %L2 사이에 있어요.</translation>
     </message>
 </context>
 <context>
@@ -5607,613 +5607,613 @@
     <message>
         <source>Surprise</source>
         <extracomment>The nine buttons beside the cage have room for about ten letters each.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>깜짝 소식</translation>
     </message>
     <message>
         <source>Family</source>
-        <translation type="unfinished"></translation>
+        <translation>가족</translation>
     </message>
     <message>
         <source>Photo</source>
-        <translation type="unfinished"></translation>
+        <translation>사진</translation>
     </message>
     <message>
         <source>Romp</source>
-        <translation type="unfinished"></translation>
+        <translation>뛰놀기</translation>
     </message>
     <message>
         <source>Arrange</source>
-        <translation type="unfinished"></translation>
+        <translation>꾸미기</translation>
     </message>
     <message>
         <source>Market</source>
-        <translation type="unfinished"></translation>
+        <translation>장터</translation>
     </message>
     <message>
         <source>Book</source>
-        <translation type="unfinished"></translation>
+        <translation>도감</translation>
     </message>
     <message>
         <source>Maze</source>
-        <translation type="unfinished"></translation>
+        <translation>미로</translation>
     </message>
     <message>
         <source>Shows</source>
-        <translation type="unfinished"></translation>
+        <translation>대회</translation>
     </message>
     <message>
         <source>A surprise is waiting!</source>
-        <translation type="unfinished"></translation>
+        <translation>깜짝 소식이 있어요!</translation>
     </message>
     <message numerus="yes">
         <source>Opens in %Ln day(s) with your rat.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>쥐와 %Ln일 더 지내면 열려요.</numerusform>
         </translation>
     </message>
     <message>
         <source>First finish what you are doing.</source>
-        <translation type="unfinished"></translation>
+        <translation>하던 일을 먼저 끝내세요.</translation>
     </message>
     <message>
         <source>An ill rat needs the vet first.</source>
-        <translation type="unfinished"></translation>
+        <translation>아픈 쥐는 병원부터 가야 해요.</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::PawDuelPanel</name>
     <message>
         <source>You beat %1, %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1에게 %2 대 %3 승리!</translation>
     </message>
     <message>
         <source>%1 beats you, %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1의 %2 대 %3 승리!</translation>
     </message>
     <message>
         <source>You and %1 draw, %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1하고 %2 대 %3 무승부!</translation>
     </message>
     <message>
         <source>Game %1 of %2, score %3 to %4</source>
         <extracomment>%3 is the player&apos;s score and %4 the rat&apos;s.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%2판 중 %1판째, 점수 %3 대 %4</translation>
     </message>
     <message>
         <source>Good game!</source>
-        <translation type="unfinished"></translation>
+        <translation>좋은 승부였어요!</translation>
     </message>
     <message>
         <source>%1 has a paw ready.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1의 앞발이 준비됐어요.</translation>
     </message>
     <message>
         <source>You win!</source>
-        <translation type="unfinished"></translation>
+        <translation>이겼어요!</translation>
     </message>
     <message>
         <source>%1 wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1의 승리.</translation>
     </message>
     <message>
         <source>It’s a tie.</source>
-        <translation type="unfinished"></translation>
+        <translation>비겼어요.</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::PetWords</name>
     <message>
         <source>Brown rat</source>
-        <translation type="unfinished"></translation>
+        <translation>갈색 쥐</translation>
     </message>
     <message>
         <source>Black rat</source>
-        <translation type="unfinished"></translation>
+        <translation>검은 쥐</translation>
     </message>
     <message>
         <source>Grey rat</source>
-        <translation type="unfinished"></translation>
+        <translation>회색 쥐</translation>
     </message>
     <message>
         <source>Blue rat</source>
-        <translation type="unfinished"></translation>
+        <translation>푸른 쥐</translation>
     </message>
     <message>
         <source>Cardboard tube</source>
-        <translation type="unfinished"></translation>
+        <translation>종이 터널</translation>
     </message>
     <message>
         <source>Hammock</source>
-        <translation type="unfinished"></translation>
+        <translation>해먹</translation>
     </message>
     <message>
         <source>Paper bag</source>
-        <translation type="unfinished"></translation>
+        <translation>종이봉투</translation>
     </message>
     <message>
         <source>String</source>
         <extracomment>A ball of string.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>실뭉치</translation>
     </message>
     <message>
         <source>Rawhide</source>
         <extracomment>A chew bone.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>개껌</translation>
     </message>
     <message>
         <source>Bean bag</source>
         <extracomment>The soft seat.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>빈백</translation>
     </message>
     <message>
         <source>Exercise wheel</source>
-        <translation type="unfinished"></translation>
+        <translation>쳇바퀴</translation>
     </message>
     <message>
         <source>Apple stick</source>
         <extracomment>A twig of apple wood to gnaw.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>사과나무 가지</translation>
     </message>
     <message>
         <source>Toilet paper</source>
-        <translation type="unfinished"></translation>
+        <translation>두루마리 휴지</translation>
     </message>
     <message>
         <source>Empty Gatorade bottle</source>
-        <translation type="unfinished"></translation>
+        <translation>빈 게토레이 병</translation>
     </message>
     <message>
         <source>Dollhouse</source>
-        <translation type="unfinished"></translation>
+        <translation>인형의 집</translation>
     </message>
     <message>
         <source>Soda-can box maze</source>
-        <translation type="unfinished"></translation>
+        <translation>음료 상자 미로</translation>
     </message>
     <message>
         <source>Guess the number</source>
-        <translation type="unfinished"></translation>
+        <translation>숫자 맞히기</translation>
     </message>
     <message>
         <source>Rock paper scissors</source>
-        <translation type="unfinished"></translation>
+        <translation>가위바위보</translation>
     </message>
     <message>
         <source>Make up a story</source>
-        <translation type="unfinished"></translation>
+        <translation>이야기 짓기</translation>
     </message>
     <message>
         <source>Peas</source>
-        <translation type="unfinished"></translation>
+        <translation>완두콩</translation>
     </message>
     <message>
         <source>Blueberry</source>
-        <translation type="unfinished"></translation>
+        <translation>블루베리</translation>
     </message>
     <message>
         <source>Banana</source>
-        <translation type="unfinished"></translation>
+        <translation>바나나</translation>
     </message>
     <message>
         <source>Carrot</source>
-        <translation type="unfinished"></translation>
+        <translation>당근</translation>
     </message>
     <message>
         <source>Broccoli</source>
-        <translation type="unfinished"></translation>
+        <translation>브로콜리</translation>
     </message>
     <message>
         <source>Spin</source>
         <extracomment>The six tricks and the six furnishings have room for about ten letters each.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>빙글빙글</translation>
     </message>
     <message>
         <source>High five</source>
-        <translation type="unfinished"></translation>
+        <translation>하이파이브</translation>
     </message>
     <message>
         <source>Dance</source>
-        <translation type="unfinished"></translation>
+        <translation>춤추기</translation>
     </message>
     <message>
         <source>Roll over</source>
-        <translation type="unfinished"></translation>
+        <translation>구르기</translation>
     </message>
     <message>
         <source>Fetch</source>
-        <translation type="unfinished"></translation>
+        <translation>물어 오기</translation>
     </message>
     <message>
         <source>Backflip</source>
-        <translation type="unfinished"></translation>
+        <translation>공중제비</translation>
     </message>
     <message>
         <source>Bunting</source>
-        <translation type="unfinished"></translation>
+        <translation>깃발 장식</translation>
     </message>
     <message>
         <source>Painting</source>
-        <translation type="unfinished"></translation>
+        <translation>그림</translation>
     </message>
     <message>
         <source>Herbs</source>
-        <translation type="unfinished"></translation>
+        <translation>허브</translation>
     </message>
     <message>
         <source>Rug</source>
-        <translation type="unfinished"></translation>
+        <translation>러그</translation>
     </message>
     <message>
         <source>Lights</source>
-        <translation type="unfinished"></translation>
+        <translation>꼬마전구</translation>
     </message>
     <message>
         <source>Disco ball</source>
-        <translation type="unfinished"></translation>
+        <translation>미러볼</translation>
     </message>
     <message>
         <source>Your rat is curious, and has to sniff everything twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>호기심이 많아서 뭐든 두 번씩 냄새를 맡아요.</translation>
     </message>
     <message>
         <source>Your rat is playful, and cannot leave its toys alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>장난꾸러기라서 장난감을 가만두지 못해요.</translation>
     </message>
     <message>
         <source>Your rat is sleepy, and a master of the long nap.</source>
-        <translation type="unfinished"></translation>
+        <translation>잠꾸러기라서 긴 낮잠의 달인이에요.</translation>
     </message>
     <message>
         <source>Your rat is tidy, and always washing or making its bed.</source>
-        <translation type="unfinished"></translation>
+        <translation>깔끔쟁이라서 늘 세수하거나 잠자리를 정리해요.</translation>
     </message>
     <message>
         <source>Your rat is cuddly, and happiest just sitting with you.</source>
-        <translation type="unfinished"></translation>
+        <translation>애교쟁이라서 곁에 앉아 있을 때 가장 행복해요.</translation>
     </message>
     <message>
         <source>%1 is ill and needs the vet.</source>
         <extracomment>%1 is the rat&apos;s name, here and in most sentences about the rat.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1, 아파서 병원에 가야 해요.</translation>
     </message>
     <message>
         <source>%1 is hungry.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, 배가 고파요.</translation>
     </message>
     <message>
         <source>%1 is bored and wants to play.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, 심심해서 놀고 싶어요.</translation>
     </message>
     <message>
         <source>%1 is content.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, 기분이 좋아요.</translation>
     </message>
     <message>
         <source>%1 is overjoyed!</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, 너무너무 행복해요!</translation>
     </message>
     <message>
         <source>Your rat needs a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>쥐에게 이름이 필요해요.</translation>
     </message>
     <message numerus="yes">
         <source>A name can have at most %Ln character(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>이름은 %Ln자까지 쓸 수 있어요.</numerusform>
         </translation>
     </message>
     <message>
         <source>Your rat is full</source>
-        <translation type="unfinished"></translation>
+        <translation>배가 불러요</translation>
     </message>
     <message>
         <source>You need %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 필요</translation>
     </message>
     <message>
         <source>Already yours</source>
-        <translation type="unfinished"></translation>
+        <translation>이미 있어요</translation>
     </message>
     <message>
         <source>Not bought yet</source>
-        <translation type="unfinished"></translation>
+        <translation>아직 안 샀어요</translation>
     </message>
     <message>
         <source>Keep money for bedding</source>
-        <translation type="unfinished"></translation>
+        <translation>깔짚값은 남겨요</translation>
     </message>
     <message>
         <source>Not until tomorrow</source>
-        <translation type="unfinished"></translation>
+        <translation>내일 다시</translation>
     </message>
     <message>
         <source>Too ill today</source>
-        <translation type="unfinished"></translation>
+        <translation>오늘은 아파요</translation>
     </message>
     <message>
         <source>First see to the new toy</source>
-        <translation type="unfinished"></translation>
+        <translation>새 장난감부터</translation>
     </message>
     <message>
         <source>Mastered</source>
-        <translation type="unfinished"></translation>
+        <translation>마스터</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::PhotoPage</name>
     <message>
         <source>There is no photo yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>아직 사진이 없어요.</translation>
     </message>
     <message>
         <source>There are no more pages.</source>
-        <translation type="unfinished"></translation>
+        <translation>페이지가 더 없어요.</translation>
     </message>
     <message>
         <source>Save as PNG…</source>
-        <translation type="unfinished"></translation>
+        <translation>PNG로 저장…</translation>
     </message>
     <message>
         <source>Remove this photo</source>
-        <translation type="unfinished"></translation>
+        <translation>이 사진 지우기</translation>
     </message>
     <message>
         <source>Newer photos</source>
-        <translation type="unfinished"></translation>
+        <translation>최근 사진</translation>
     </message>
     <message>
         <source>Older photos</source>
-        <translation type="unfinished"></translation>
+        <translation>예전 사진</translation>
     </message>
     <message>
         <source>Remove this photo?</source>
-        <translation type="unfinished"></translation>
+        <translation>이 사진을 지울까요?</translation>
     </message>
     <message>
         <source>It cannot be brought back.</source>
-        <translation type="unfinished"></translation>
+        <translation>되살릴 수 없어요.</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>지우기</translation>
     </message>
     <message>
         <source>Keep it</source>
-        <translation type="unfinished"></translation>
+        <translation>그냥 두기</translation>
     </message>
     <message>
         <source>Save the photo</source>
-        <translation type="unfinished"></translation>
+        <translation>사진 저장</translation>
     </message>
     <message>
         <source>The photo could not be saved to %1 (%2).</source>
         <extracomment>%1 is a file and %2 the system&apos;s reason.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>사진을 %1에 저장하지 못했어요(%2).</translation>
     </message>
     <message>
         <source>Saved to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1에 저장했어요.</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::PhotoSpread</name>
     <message>
         <source>The camera beside the cage fills these pages.</source>
-        <translation type="unfinished"></translation>
+        <translation>케이지 옆 카메라로 이 페이지를 채워요.</translation>
     </message>
     <message>
         <source>%1, %2</source>
         <extracomment>The caption of a photo. %1 is a rat&apos;s name and %2 a date.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1, %2</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::Roster</name>
     <message>
         <source>First finish what you are doing.</source>
-        <translation type="unfinished"></translation>
+        <translation>하던 일을 먼저 끝내세요.</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::ScrapbookPage</name>
     <message>
         <source>Story %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>이야기 %L1</translation>
     </message>
     <message>
         <source>Scrapbook</source>
-        <translation type="unfinished"></translation>
+        <translation>이야기책</translation>
     </message>
     <message>
         <source>The stories that you make up with your rat will be kept here.</source>
-        <translation type="unfinished"></translation>
+        <translation>쥐와 함께 지은 이야기가 여기에 모여요.</translation>
     </message>
     <message>
         <source>Copy the story</source>
-        <translation type="unfinished"></translation>
+        <translation>이야기 복사</translation>
     </message>
     <message>
         <source>Copied!</source>
-        <translation type="unfinished"></translation>
+        <translation>복사했어요!</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::Shelf</name>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>뒤로</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::ShowsPage</name>
     <message>
         <source>Rat shows</source>
-        <translation type="unfinished"></translation>
+        <translation>쥐 대회</translation>
     </message>
     <message>
         <source>Looks</source>
-        <translation type="unfinished"></translation>
+        <translation>외모</translation>
     </message>
     <message>
         <source>Talent</source>
-        <translation type="unfinished"></translation>
+        <translation>재주</translation>
     </message>
     <message>
         <source>Agility</source>
-        <translation type="unfinished"></translation>
+        <translation>민첩성</translation>
     </message>
     <message>
         <source>Every rosette is yours</source>
-        <translation type="unfinished"></translation>
+        <translation>리본을 모두 땄어요</translation>
     </message>
     <message>
         <source>Points: %L1 of %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>점수: %L1/%L2</translation>
     </message>
     <message numerus="yes">
         <source>In %Ln day(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln일 뒤</numerusform>
         </translation>
     </message>
     <message>
         <source>Entering is free. Which show shall %1 try?</source>
-        <translation type="unfinished"></translation>
+        <translation>참가는 무료예요. %1, 어느 대회에 나갈까요?</translation>
     </message>
     <message>
         <source>A rosette for %1!</source>
-        <translation type="unfinished"></translation>
+        <translation>%1에게 리본을!</translation>
     </message>
     <message>
         <source>“Nearly! I look for health, joy, a close bond and a smart outfit.”</source>
-        <translation type="unfinished"></translation>
+        <translation>“아깝네요! 저는 건강, 행복, 친밀도, 멋진 옷차림을 봅니다.”</translation>
     </message>
     <message>
         <source>“Nearly! Every star from a lesson is a point.”</source>
-        <translation type="unfinished"></translation>
+        <translation>“아깝네요! 수업에서 받은 별 하나가 1점입니다.”</translation>
     </message>
     <message>
         <source>“Nearly! Run a longer maze, with more obstacles, and without a fault.”</source>
-        <translation type="unfinished"></translation>
+        <translation>“아깝네요! 더 길고 장애물 많은 미로를 실수 없이 달려 보세요.”</translation>
     </message>
     <message>
         <source>Village show</source>
-        <translation type="unfinished"></translation>
+        <translation>마을 대회</translation>
     </message>
     <message>
         <source>County show</source>
-        <translation type="unfinished"></translation>
+        <translation>지역 대회</translation>
     </message>
     <message>
         <source>National show</source>
-        <translation type="unfinished"></translation>
+        <translation>전국 대회</translation>
     </message>
     <message>
         <source>World show</source>
-        <translation type="unfinished"></translation>
+        <translation>세계 대회</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::SidePage</name>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>뒤로</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::StatusCard</name>
     <message numerus="yes">
         <source>%Ln day(s) old</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>생후 %Ln일</numerusform>
         </translation>
     </message>
     <message>
         <source>Bond</source>
-        <translation type="unfinished"></translation>
+        <translation>친밀도</translation>
     </message>
     <message>
         <source>The bond grows on every day that ends fed and happy, and faster with strokes and the favourite treat.</source>
-        <translation type="unfinished"></translation>
+        <translation>배부르고 행복하게 하루를 마치면 친밀도가 올라요. 쓰다듬고 최애 간식을 주면 더 빨리 올라요.</translation>
     </message>
     <message>
         <source>Hunger</source>
-        <translation type="unfinished"></translation>
+        <translation>배고픔</translation>
     </message>
     <message>
         <source>Too hungry!</source>
-        <translation type="unfinished"></translation>
+        <translation>배고파요!</translation>
     </message>
     <message>
         <source>Health</source>
-        <translation type="unfinished"></translation>
+        <translation>건강</translation>
     </message>
     <message>
         <source>Poor health!</source>
-        <translation type="unfinished"></translation>
+        <translation>아파요!</translation>
     </message>
     <message>
         <source>Happiness</source>
-        <translation type="unfinished"></translation>
+        <translation>행복</translation>
     </message>
     <message>
         <source>Unhappy!</source>
-        <translation type="unfinished"></translation>
+        <translation>우울해요!</translation>
     </message>
     <message>
         <source>Lower is better. Hunger over %L1 costs health every night.</source>
-        <translation type="unfinished"></translation>
+        <translation>낮을수록 좋아요. 배고픔이 %L1보다 높으면 밤마다 건강이 나빠져요.</translation>
     </message>
     <message>
         <source>Health rises on a night with hunger under %L1 and happiness over %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>배고픔이 %L1보다 낮고 행복이 %L2보다 높은 밤에는 건강이 좋아져요.</translation>
     </message>
     <message>
         <source>Happiness under %L1 costs health every night.</source>
-        <translation type="unfinished"></translation>
+        <translation>행복이 %L1보다 낮으면 밤마다 건강이 나빠져요.</translation>
     </message>
     <message>
         <source>%1 (not bought yet)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (아직 안 삼)</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::StorePanel</name>
     <message>
         <source>Randy’s Rat Store</source>
-        <translation type="unfinished"></translation>
+        <translation>랜디네 쥐 가게</translation>
     </message>
     <message>
         <source>Choose your rat and give it a name. Each has its own three favourite toys.</source>
-        <translation type="unfinished"></translation>
+        <translation>쥐를 고르고 이름을 지어 주세요. 저마다 좋아하는 장난감이 세 개씩 있어요.</translation>
     </message>
     <message>
         <source>Biscuit|Pepper|Noodle|Clover|Pip</source>
         <extracomment>Five short, sweet names for a pet rat, separated by &quot;|&quot;. Choose your language&apos;s own.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>쿠키|후추|만두|초코|콩이</translation>
     </message>
     <message>
         <source>Your rat’s name</source>
-        <translation type="unfinished"></translation>
+        <translation>쥐 이름</translation>
     </message>
     <message>
         <source>Adopt</source>
-        <translation type="unfinished"></translation>
+        <translation>입양하기</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::StoryPanel</name>
     <message>
         <source>Word %1 of %2 for a story about %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%3 이야기에 넣을 낱말 %1/%2</translation>
     </message>
     <message>
         <source>Or type your own</source>
-        <translation type="unfinished"></translation>
+        <translation>직접 써도 돼요</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>다음</translation>
     </message>
 </context>
 <context>
@@ -6221,1432 +6221,1432 @@
     <message>
         <source>Name a place.</source>
         <extracomment>The four prompts ask for words in whatever grammatical form fits all the stories in your language.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>장소를 하나 말해 주세요.</translation>
     </message>
     <message>
         <source>Name some things, in the plural.</source>
-        <translation type="unfinished"></translation>
+        <translation>물건이나 동물을 하나 말해 주세요.</translation>
     </message>
     <message>
         <source>Name a food.</source>
-        <translation type="unfinished"></translation>
+        <translation>음식을 하나 말해 주세요.</translation>
     </message>
     <message>
         <source>Name an action that ends in “ing”.</source>
-        <translation type="unfinished"></translation>
+        <translation>“기”로 끝나는 행동을 말해 주세요.</translation>
     </message>
     <message>
         <source>Paris|the attic|the zoo|Egypt|the library|the beach|Mars|the circus</source>
         <extracomment>Eight short places, separated by &quot;|&quot;, in the form that the stories need.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>파리|다락방|동물원|이집트|도서관|바닷가|화성|서커스장</translation>
     </message>
     <message>
         <source>socks|penguins|spoons|trumpets|robots|teapots|balloons|wizards</source>
         <extracomment>Eight short plural nouns, separated by &quot;|&quot;, in the form that the stories need.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>양말|펭귄|숟가락|나팔|로봇|주전자|풍선|마법사</translation>
     </message>
     <message>
         <source>pizza|broccoli|porridge|spaghetti|popcorn|melon|toast|soup</source>
         <extracomment>Eight short foods, separated by &quot;|&quot;, in the form that the stories need.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>피자|브로콜리|호박죽|스파게티|팝콘|멜론|토스트|떡볶이</translation>
     </message>
     <message>
         <source>dancing|yodelling|juggling|sneezing|knitting|skating|giggling|snoring</source>
         <extracomment>Eight short actions, separated by &quot;|&quot;, in the form that the stories need.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>춤추기|노래하기|저글링하기|재채기|뜨개질하기|줄넘기|깔깔 웃기|코 골기</translation>
     </message>
     <message>
         <source>ing</source>
         <comment>word endings</comment>
         <extracomment>The endings that the action may have, separated by &quot;|&quot;, or &quot;*&quot; if any word will do. Never shown.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>기</translation>
     </message>
     <message>
         <source>The story needs a word here. Type one, or click one above.</source>
-        <translation type="unfinished"></translation>
+        <translation>여기에 낱말이 필요해요. 직접 쓰거나 위에서 고르세요.</translation>
     </message>
     <message>
         <source>That has no letters in it. Try a word.</source>
-        <translation type="unfinished"></translation>
+        <translation>글자가 하나도 없어요. 낱말을 써 보세요.</translation>
     </message>
     <message numerus="yes">
         <source>Keep it to at most %Ln character(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln자 이내로 써 주세요.</numerusform>
         </translation>
     </message>
     <message>
         <source>The word must end in “ing”, like “dancing”.</source>
-        <translation type="unfinished"></translation>
+        <translation>“춤추기”처럼 “기”로 끝나야 해요.</translation>
     </message>
     <message>
         <source>The Midnight Heist</source>
-        <translation type="unfinished"></translation>
+        <translation>한밤의 대작전</translation>
     </message>
     <message>
         <source>The Teacup Voyage</source>
-        <translation type="unfinished"></translation>
+        <translation>찻잔 항해</translation>
     </message>
     <message>
         <source>The Talent Show</source>
-        <translation type="unfinished"></translation>
+        <translation>장기 자랑</translation>
     </message>
     <message>
         <source>The Whisker Detective</source>
-        <translation type="unfinished"></translation>
+        <translation>수염 탐정</translation>
     </message>
     <message>
         <source>The Moon Mission</source>
-        <translation type="unfinished"></translation>
+        <translation>달 탐사</translation>
     </message>
     <message>
         <source>The Very Odd Dream</source>
-        <translation type="unfinished"></translation>
+        <translation>아주 이상한 꿈</translation>
     </message>
     <message>
         <source>The Buried Treasure</source>
-        <translation type="unfinished"></translation>
+        <translation>땅속의 보물</translation>
     </message>
     <message>
         <source>The Secret Ingredient</source>
-        <translation type="unfinished"></translation>
+        <translation>비밀 재료</translation>
     </message>
     <message>
         <source>The Muddled Spell</source>
-        <translation type="unfinished"></translation>
+        <translation>엉망진창 주문</translation>
     </message>
     <message>
         <source>The Dragon’s Cold</source>
-        <translation type="unfinished"></translation>
+        <translation>감기 걸린 용</translation>
     </message>
     <message>
         <source>The Runaway Train</source>
-        <translation type="unfinished"></translation>
+        <translation>폭주 기관차</translation>
     </message>
     <message>
         <source>The Flying Rat</source>
-        <translation type="unfinished"></translation>
+        <translation>하늘을 나는 쥐</translation>
     </message>
     <message>
         <source>The Deep Blue Sea</source>
-        <translation type="unfinished"></translation>
+        <translation>깊고 푸른 바다</translation>
     </message>
     <message>
         <source>The Three Wishes</source>
-        <translation type="unfinished"></translation>
+        <translation>세 가지 소원</translation>
     </message>
     <message>
         <source>The Snow Rat</source>
-        <translation type="unfinished"></translation>
+        <translation>눈사람 쥐</translation>
     </message>
     <message>
         <source>The Cup Final</source>
-        <translation type="unfinished"></translation>
+        <translation>결승전</translation>
     </message>
     <message>
         <source>The Grand Concert</source>
-        <translation type="unfinished"></translation>
+        <translation>대음악회</translation>
     </message>
     <message>
         <source>The Masterpiece</source>
-        <translation type="unfinished"></translation>
+        <translation>걸작</translation>
     </message>
     <message>
         <source>Up, Up and Away</source>
-        <translation type="unfinished"></translation>
+        <translation>두둥실 하늘로</translation>
     </message>
     <message>
         <source>The Helpful Robot</source>
-        <translation type="unfinished"></translation>
+        <translation>도우미 로봇</translation>
     </message>
     <message>
         <source>The Shy Ghost</source>
-        <translation type="unfinished"></translation>
+        <translation>수줍은 유령</translation>
     </message>
     <message>
         <source>The Lost Temple</source>
-        <translation type="unfinished"></translation>
+        <translation>사라진 신전</translation>
     </message>
     <message>
         <source>The Special Delivery</source>
-        <translation type="unfinished"></translation>
+        <translation>특급 배달</translation>
     </message>
     <message>
         <source>The Enormous Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>거대한 씨앗</translation>
     </message>
     <message>
         <source>The Very Big Egg</source>
-        <translation type="unfinished"></translation>
+        <translation>아주 큰 알</translation>
     </message>
     <message>
         <source>The Lighthouse Keeper</source>
-        <translation type="unfinished"></translation>
+        <translation>등대지기</translation>
     </message>
     <message>
         <source>The Royal Wedding</source>
-        <translation type="unfinished"></translation>
+        <translation>왕실 결혼식</translation>
     </message>
     <message>
         <source>The Great Race</source>
-        <translation type="unfinished"></translation>
+        <translation>위대한 경주</translation>
     </message>
     <message>
         <source>The New Teacher</source>
-        <translation type="unfinished"></translation>
+        <translation>새 선생님</translation>
     </message>
     <message>
         <source>The New Sheriff</source>
-        <translation type="unfinished"></translation>
+        <translation>새 보안관</translation>
     </message>
     <message>
         <source>At midnight, %1 slipped out of the cage and crept all the way to %2. There, guarded by forty %3, lay the world’s largest helping of %4. Our hero started %5 so beautifully that the guards wept. By the time they had dried their eyes, only crumbs were left.</source>
         <extracomment>In every story %1 is the rat&apos;s name, %2 a place, %3 a plural noun, %4 a food and %5 an action. Use all five.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>한밤중에 %1 대장은 케이지를 빠져나와 살금살금 %2까지 갔어요. 그곳에서는 %3 경비대 마흔이 세상에서 가장 큰 %4 한 접시를 지키고 있었죠. 대장이 %5를 어찌나 아름답게 했던지 경비대는 펑펑 울었어요. 눈물을 닦고 보니 부스러기만 남아 있었답니다.</translation>
     </message>
     <message>
         <source>Captain %1 set sail for %2 in a teacup, with a crew of seasick %3. On the third day a sea monster rose up and demanded all their %4. The captain taught it %5 instead, and the monster was so grateful that it towed them home in time for tea.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 선장은 뱃멀미하는 %3 선원들과 찻잔을 타고 %2까지 항해를 떠났어요. 사흘째 날, 바다 괴물이 솟아올라 %4 상자를 몽땅 내놓으라고 했죠. 선장은 그 대신 %5를 가르쳐 주었고, 감동한 괴물은 간식 시간에 맞춰 배를 집까지 끌어다 주었답니다.</translation>
     </message>
     <message>
         <source>The great talent show came to %2, and nobody expected a rat. But %1 climbed a wobbling tower of %3 and began %5 on the very top. The judges fainted with joy. First prize was a year’s supply of %4, and it lasted until Tuesday.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2에서 큰 장기 자랑이 열렸는데, 쥐가 나올 줄은 아무도 몰랐어요. %1 선수는 흔들흔들 %3 탑에 올라 꼭대기에서 %5를 시작했죠. 심사위원들은 기뻐서 기절했어요. 1등 상품은 %4 1년 치였고, 화요일에 동났답니다.</translation>
     </message>
     <message>
         <source>Somebody had stolen all the %3 from %2, so the mayor sent for Detective %1. One sniff was enough: the thief smelled of %4! The trail led to a lonely old cat, who only wanted company. Now they all meet on Sundays for an hour of %5.</source>
-        <translation type="unfinished"></translation>
+        <translation>누군가 %2에 있던 %3들을 몽땅 훔쳐 가자 시장님이 %1 탐정을 불렀어요. 킁, 한 번이면 충분했죠. 도둑에게서 %4 냄새가 났거든요! 범인은 친구가 그리웠던 외로운 늙은 고양이였어요. 이제 모두 일요일마다 모여 한 시간씩 %5를 한답니다.</translation>
     </message>
     <message>
         <source>%1 built a rocket out of old %3 and blasted off from %2. The moon, it turned out, is not made of cheese at all, but of %4. After a happy night of nibbling and %5, our astronaut flew home. And that is why the moon sometimes has a piece missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 박사는 낡은 %3들로 로켓을 만들어 %2에서 날아올랐어요. 알고 보니 달은 치즈가 아니라 %4 덩어리였죠. 밤새 신나게 갉아 먹고 %5를 하다가 박사는 집으로 돌아왔어요. 그래서 가끔 달 한쪽이 비어 있는 거랍니다.</translation>
     </message>
     <message>
         <source>Last night %1 dreamed of ruling over %2 from a throne of %4. All the %3 in the land came to bow, and a new law made %5 compulsory before breakfast. What a silly dream! But then why was there a tiny crown in the food bowl this morning?</source>
-        <translation type="unfinished"></translation>
+        <translation>어젯밤 %1의 꿈 이야기예요. %4 왕좌에 앉아 %2의 임금님이 되었지 뭐예요. 온 나라의 %3들이 와서 절을 했고, 아침 먹기 전에 꼭 %5를 하라는 법도 생겼죠. 참 엉뚱한 꿈이죠! 그런데 오늘 아침 밥그릇에 왜 작은 왕관이 있었을까요?</translation>
     </message>
     <message>
         <source>Pirate %1 followed an old map to %2 and dug for three days. The chest held nothing but %3! The crew stopped %5 and began to sulk. Then the captain nibbled the map. It was made of %4, and there was plenty for everyone.</source>
-        <translation type="unfinished"></translation>
+        <translation>해적 %1 선장은 낡은 지도를 따라 %2까지 가서 사흘 동안 땅을 팠어요. 그런데 상자에는 %3뿐! 선원들은 %5를 멈추고 토라졌죠. 그때 선장이 지도를 갉아 보았어요. 지도는 진짜 %4 맛이었고, 모두 배불리 먹었답니다.</translation>
     </message>
     <message>
         <source>The fussiest king alive came from %2 to taste Chef %1’s famous %4. But the chef was busy %5, and knocked six %3 into the pot. “Perfect!” cried the king. “Just as Mummy used to make it.”</source>
-        <translation type="unfinished"></translation>
+        <translation>세상에서 가장 까다로운 임금님이 %1 주방장의 소문난 %4 요리를 맛보러 %2에서 왔어요. 그런데 주방장은 %5를 하느라 냄비에 %3 여섯을 빠뜨렸죠. 임금님이 외쳤어요. “완벽하도다! 엄마가 해 주던 바로 그 맛이야.”</translation>
     </message>
     <message>
         <source>Wizard %1 tried to magic up some %4, but hiccuped halfway through. At once, everyone from here to %2 turned into %3 and started %5. It took a week to change them back, and most of them asked for another go.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 마법사는 마법으로 %4 한 접시를 만들려다 그만 딸꾹질을 했어요. 그러자 여기서 %2까지 모든 사람이 %3 모습으로 변해 %5를 시작했죠. 되돌리는 데 일주일이 걸렸는데, 다들 한 번 더 해 달라고 졸랐답니다.</translation>
     </message>
     <message>
         <source>Brave %1 rode to %2 to fight a dragon, and found it sniffling on a heap of %3. Its fire had gone out! A bowl of hot %4 and some gentle %5 soon cured that. Now our knight has the only toaster that can fly.</source>
-        <translation type="unfinished"></translation>
+        <translation>용감한 %1 기사는 용과 싸우러 %2까지 달려갔어요. 그런데 용은 %3 더미 위에서 훌쩍이고 있었죠. 불이 꺼져 버린 거예요! 뜨끈한 %4 한 그릇을 먹고 가볍게 %5를 하자 금세 나았어요. 이제 기사에게는 세상에 하나뿐인 하늘을 나는 토스터가 있답니다.</translation>
     </message>
     <message>
         <source>The night train to %2 had lost its brakes, with nine hundred %3 on board! Driver %1 stopped %5 and spread %4 all over the rails. Squelch! The train slid into the station. It was the first time it had ever been early.</source>
-        <translation type="unfinished"></translation>
+        <translation>%3 승객 구백을 태운 %2행 밤 기차의 브레이크가 고장 났어요! %1 기관사는 %5를 멈추고 철길에 %4 반죽을 잔뜩 발랐죠. 철퍼덕! 기차는 역으로 미끄러져 들어갔어요. 일찍 도착한 건 그날이 처음이었답니다.</translation>
     </message>
     <message>
         <source>The circus fired %1 from a cannon, over twelve %3 and towards a soft heap of %4. It missed. Our star was last seen high above %2, calmly %5. The crowd is still waiting to clap, so please look up now and then.</source>
-        <translation type="unfinished"></translation>
+        <translation>서커스 대포가 펑! %1 단원은 %3 열둘을 넘어 푹신한 %4 더미로 날아갔어요. 그런데 빗나갔죠. %2 하늘 높이에서 태연히 %5를 하던 게 마지막 모습이래요. 관객들이 아직 박수 치려고 기다리니, 가끔 하늘을 올려다봐 주세요.</translation>
     </message>
     <message>
         <source>%1 dived to the bottom of the sea and found a city just like %2, only wetter. Its octopus queen offered eight %3 for one lesson in %5. It was a lovely day, but take our diver’s advice: never pack %4 for an underwater picnic.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 잠수부는 바다 밑에서 %2처럼 생긴 도시를 찾았어요. 좀 더 축축했지만요. 문어 여왕은 %3 여덟을 줄 테니 %5를 한 번만 가르쳐 달라고 했죠. 멋진 하루였지만 잠수부의 충고를 기억하세요. 물속 소풍에 %4 도시락은 절대 안 돼요.</translation>
     </message>
     <message>
         <source>Lost in the desert, %1 found a lamp, and a genie came out %5. The first wish was for a hundred %3. The second was for %4. “And last, a ride home to %2?” asked the genie. Our hero thought hard. “The same again, please, but bigger.”</source>
-        <translation type="unfinished"></translation>
+        <translation>사막에서 길을 잃은 %1 대장이 램프를 줍자 요정이 %5를 하며 나왔어요. 첫 소원은 %3 백 개, 둘째 소원은 %4 한 접시였죠. “마지막 소원은 %2에 있는 집으로 가는 거겠죠?” 요정이 물었어요. 대장은 곰곰이 생각했죠. “아까 그거 또 주세요. 곱빼기로요.”</translation>
     </message>
     <message>
         <source>%1 built a snow rat with %3 for ears and a nose of %4. That night it came to life, and the two went %5 until dawn. In spring it vanished. Melted? Not at all! A postcard has just come from %2, and it is only a little damp.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 대장은 눈으로 쥐를 만들고 %3 귀와 %4 코를 달았어요. 그날 밤 눈 쥐가 살아나서 둘은 새벽까지 %5를 했죠. 봄이 되자 눈 쥐는 사라졌어요. 녹았냐고요? 천만에요! 방금 %2에서 엽서가 왔는걸요. 조금 축축할 뿐이에요.</translation>
     </message>
     <message>
         <source>It was nil–nil in the final against the mighty %3 of %2. Then %1 smelled %4 in the goalkeeper’s pocket and shot up the pitch, with the ball stuck on one ear. Goal! Now all the best players celebrate by %5.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2의 강호 %3 팀과 맞붙은 결승전, 점수는 0 대 0이었어요. 그때 %1 선수가 골키퍼 주머니에서 %4 냄새를 맡고 한쪽 귀에 공을 붙인 채 내달렸죠. 골인! 이제 최고의 선수들은 모두 골 세리머니로 %5를 한답니다.</translation>
     </message>
     <message>
         <source>%1 went to %2 to conduct an orchestra of %3. Halfway through, a blob of %4 landed on the conductor’s tail. The more it swished, the faster they played, until the whole hall was %5. The two-hour concert took four minutes.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 선생님은 %3 악단을 지휘하러 %2에 갔어요. 연주 도중 %4 한 덩이가 꼬리에 툭 떨어졌죠. 꼬리를 흔들수록 연주는 빨라졌고, 마침내 온 객석이 %5를 했어요. 두 시간짜리 음악회가 4분 만에 끝났답니다.</translation>
     </message>
     <message>
         <source>%1 was %5 in the museum, slipped on some %4 and skidded across an empty canvas. Experts rushed over from %2. “It is clearly a picture of %3,” they agreed. It is now worth millions, and it is hanging upside down.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 화백은 미술관에서 %5를 하다가 %4 조각을 밟고 빈 캔버스 위로 쭉 미끄러졌어요. %2에서 전문가들이 달려와 입을 모았죠. “이건 틀림없이 %3 그림이군요.” 그 그림은 이제 수십억짜리이고, 거꾸로 걸려 있답니다.</translation>
     </message>
     <message>
         <source>%1 was floating to %2 when the balloon began to sink. Out went the %3! Out went the piano! Even %5 did not help. Only the huge hamper of %4 was left, so our pilot bravely ate the lot. Oddly, that did not help either.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 기장이 %2까지 두둥실 날아가는데 열기구가 가라앉기 시작했어요. %3도 던지고! 피아노도 던지고! %5를 해 봐도 소용없었죠. 남은 건 커다란 %4 바구니뿐이라 기장은 용감하게 다 먹어 치웠어요. 이상하게 그것도 소용없었답니다.</translation>
     </message>
     <message>
         <source>%1 built a robot out of %3 to tidy the cage. It tidied the cage, then the street, then the whole of %2. Nothing could stop it, until it tasted %4. Now it lies about all day or goes %5, and guess who tidies up after it?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 박사는 케이지를 치우려고 %3들로 로봇을 만들었어요. 로봇은 케이지를, 골목을, 나중에는 %2 전체를 치웠죠. 아무도 못 말렸어요. %4 맛을 보기 전까지는요. 이제 로봇은 종일 뒹굴거나 %5만 해요. 뒷정리는 누가 할까요?</translation>
     </message>
     <message>
         <source>Every night, a dreadful moan drifted across %2 and made the %3 tremble. %1 tiptoed out and found a little ghost, quietly %5. “That isn’t me,” it whispered. “That’s your tummy.” One plate of %4 later, the haunting was over.</source>
-        <translation type="unfinished"></translation>
+        <translation>밤마다 %2에 으스스한 소리가 울려 %3들이 벌벌 떨었어요. %1 대장이 살금살금 나가 보니 꼬마 유령이 조용히 %5를 하고 있었죠. 유령이 속삭였어요. “나 아니야. 네 배에서 나는 소리야.” %4 한 접시를 먹고 나자 유령 소동은 끝났답니다.</translation>
     </message>
     <message>
         <source>Explorer %1 swung through the jungle, dodged the wild %3 and opened the lost temple by %5 three times. Inside, a secret tunnel ran for miles. It came out near %2, right behind a shop that sells %4. Best temple ever.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 탐험가는 덩굴을 타고 정글을 누비며 야생 %3들을 피하고, %5를 세 번 해서 사라진 신전을 열었어요. 안에는 비밀 터널이 끝없이 이어졌죠. 나와 보니 %2 근처, 바로 %4 가게 뒤였어요. 역시 최고의 신전이에요.</translation>
     </message>
     <message>
         <source>%1 carried one last parcel through a storm of %3, all the way to %2 and back, without once stopping for %5. At last the rain washed the mud off the label. It said: “A present of %4, for the rat who brings the post.”</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 집배원은 마지막 소포를 들고 %3 폭풍을 뚫으며 %2까지 갔다가 돌아왔어요. %5도 한 번 안 하고요. 마침내 빗물에 주소의 진흙이 씻겼어요. 이렇게 적혀 있었죠. “우편을 배달하는 쥐에게 보내는 %4 선물.”</translation>
     </message>
     <message>
         <source>%1 planted a seed from %2 and tried %5 to make it grow. By morning it had reached the clouds, with %3 on every branch. Down climbed a giant, shaking with fright. “Eek, a rat!” he squealed. “Take all my %4!”</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 농부는 %2에서 가져온 씨앗을 심고 쑥쑥 자라라고 %5를 했어요. 아침이 되자 줄기는 구름에 닿았고 가지마다 %3들이 주렁주렁 열렸죠. 거인이 벌벌 떨며 내려와 소리쳤어요. “꺅, 쥐다! 내 %4 다 가져가!”</translation>
     </message>
     <message>
         <source>%1 rolled a strange egg home from %2 and sat on it for a week. Out came a dinosaur! It ate all the %4, squashed the %3 and shook the house with its %5. It still thinks it is a rat, and it wants the top hammock.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 대장은 %2에서 이상한 알을 굴려 와 일주일 동안 품었어요. 알에서 나온 건 공룡! 공룡은 %4 접시를 싹 비우고, %3들을 깔아뭉개고, %5로 집을 흔들었죠. 아직도 자기가 쥐인 줄 알고 맨 위 해먹을 탐낸답니다.</translation>
     </message>
     <message>
         <source>One stormy night the lighthouse went dark, just as a ship full of %3 sailed in from %2. Keeper %1 climbed up and began %5 with a torch. “Whatever is that?” cried the sailors, and stopped to stare. Saved! They paid in %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>폭풍우 치던 밤, %3들을 가득 실은 배가 %2에서 들어오는데 등대가 꺼졌어요. 등대지기 %1 씨는 꼭대기에 올라 손전등을 들고 %5를 시작했죠. “저게 대체 뭐야?” 선원들은 배를 멈추고 구경했어요. 살았다! 사례는 %4 한 상자였답니다.</translation>
     </message>
     <message>
         <source>Two royal %3 came to %2 to be married, and %1 was asked to guard the cake. It had seven layers of %4. After the speeches and the %5, the bride cut the first slice. There, fast asleep, was the guard. “I was checking the inside.”</source>
-        <translation type="unfinished"></translation>
+        <translation>%3 왕자와 공주가 %2에서 결혼하는 날, %1 경비원은 케이크를 지키게 됐어요. 7단짜리 %4 케이크였죠. 축사와 %5가 끝나고 신부가 첫 조각을 잘랐어요. 그 안에 경비원이 쿨쿨 자고 있었죠. “안쪽을 살피던 중이었어요.”</translation>
     </message>
     <message>
         <source>%1 entered the great race to %2 in a car that ran on %4, and ate all the fuel before the start. The other drivers, all %3, laughed so hard that they could not steer. Our hero rolled downhill, happily %5, and won by a whisker.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 선수는 %4 연료로 달리는 차로 %2까지 가는 경주에 나갔는데, 출발도 전에 연료를 다 먹어 버렸어요. 다른 %3 선수들은 웃느라 운전을 못 했죠. 우리 선수는 신나게 %5를 하며 내리막을 굴러, 수염 한 올 차이로 우승했답니다.</translation>
     </message>
     <message>
         <source>The teacher was stuck on a bus to %2, so %1 took the class. Sport was an hour of %5, and art was painting %3. Then came maths: “If I have ten plates of %4 and you ask for three, how many have I got?” The answer was ten.</source>
-        <translation type="unfinished"></translation>
+        <translation>담임 선생님이 %2행 버스에 갇혀서 %1 선생님이 수업을 맡았어요. 체육은 한 시간 내내 %5, 미술은 %3 그리기였죠. 다음은 수학. “나한테 %4 열 접시가 있는데 여러분이 세 접시를 달라고 하면 몇 접시가 남을까요?” 정답은 열 접시였답니다.</translation>
     </message>
     <message>
         <source>A gang of %3 rode in from %2 to steal the town’s %4. Sheriff %1 met them at noon for a duel of %5. “This town isn’t big enough for all of us!” they growled. “I’m only small,” said the sheriff. They measured, and it was true.</source>
-        <translation type="unfinished"></translation>
+        <translation>%3 일당이 마을의 %4 창고를 털려고 %2에서 말을 달려 왔어요. %1 보안관은 정오에 %5 결투로 맞섰죠. “이 마을은 우리가 다 같이 살기엔 너무 좁아!” 일당이 으르렁댔어요. “난 조그만데.” 보안관이 말했죠. 재 보니 정말이었답니다.</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::SurprisePage</name>
     <message>
         <source>The wish will wait until you grant it.</source>
-        <translation type="unfinished"></translation>
+        <translation>소원은 들어줄 때까지 기다려요.</translation>
     </message>
     <message>
         <source>Next surprise</source>
-        <translation type="unfinished"></translation>
+        <translation>다음 소식</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>완료</translation>
     </message>
     <message>
         <source>I promise</source>
-        <translation type="unfinished"></translation>
+        <translation>약속할게</translation>
     </message>
     <message>
         <source>How lovely!</source>
-        <translation type="unfinished"></translation>
+        <translation>멋져라!</translation>
     </message>
     <message>
         <source>All quiet for today</source>
-        <translation type="unfinished"></translation>
+        <translation>오늘은 조용하네요</translation>
     </message>
     <message>
         <source>A new surprise comes on every day that you visit. Staying away costs you nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>찾아오는 날마다 새 깜짝 소식이 와요. 한동안 못 와도 손해는 없어요.</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::SurpriseWords</name>
     <message>
         <source>Randy drops in</source>
-        <translation type="unfinished"></translation>
+        <translation>랜디의 방문</translation>
     </message>
     <message>
         <source>Randy from the rat store pops in to see %1. One apron pocket is wriggling, and the shop keys are missing again.</source>
-        <translation type="unfinished"></translation>
+        <translation>쥐 가게의 랜디가 %1의 얼굴을 보러 들렀어요. 앞치마 주머니 하나가 꼼지락거리고, 가게 열쇠는 또 없어졌대요.</translation>
     </message>
     <message>
         <source>Peek in the pocket</source>
-        <translation type="unfinished"></translation>
+        <translation>주머니 엿보기</translation>
     </message>
     <message>
         <source>Out pops a rat you have never met, sitting on the keys. Randy introduces you.</source>
-        <translation type="unfinished"></translation>
+        <translation>처음 보는 쥐가 열쇠를 깔고 앉아 있다가 쏙 나와요. 랜디가 소개해 줘요.</translation>
     </message>
     <message>
         <source>Hunt for the keys</source>
-        <translation type="unfinished"></translation>
+        <translation>열쇠 찾기</translation>
     </message>
     <message>
         <source>%1 sniffs them out in Randy’s other pocket. Randy blushes and pays a reward.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1의 코가 랜디의 다른 주머니에서 열쇠를 찾아냈어요. 랜디가 얼굴을 붉히며 사례금을 줘요.</translation>
     </message>
     <message>
         <source>A house call</source>
-        <translation type="unfinished"></translation>
+        <translation>왕진</translation>
     </message>
     <message>
         <source>The vet was passing, so she listens to %1’s heart. %1 listens to hers, and gets a bandana for being such a good doctor.</source>
-        <translation type="unfinished"></translation>
+        <translation>지나가던 수의사 선생님이 %1의 심장 소리를 들어요. %1도 선생님 심장 소리를 듣고, 명의라며 스카프를 받아요.</translation>
     </message>
     <message>
         <source>The cat next door</source>
-        <translation type="unfinished"></translation>
+        <translation>옆집 고양이</translation>
     </message>
     <message>
         <source>A large ginger cat is staring in at the window. %1 stares right back, and seems to be winning.</source>
-        <translation type="unfinished"></translation>
+        <translation>커다란 치즈 고양이가 창문으로 노려봐요. %1도 마주 노려보는데, 이기고 있는 것 같아요.</translation>
     </message>
     <message>
         <source>Keep staring</source>
-        <translation type="unfinished"></translation>
+        <translation>계속 노려보기</translation>
     </message>
     <message>
         <source>The cat blinks first! It slinks off in shame, leaving its bell collar for the winner.</source>
-        <translation type="unfinished"></translation>
+        <translation>고양이가 먼저 깜빡였어요! 승자에게 방울 목걸이를 남기고 슬그머니 사라져요.</translation>
     </message>
     <message>
         <source>Ring its owner</source>
         <extracomment>To ring is to telephone.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>주인에게 전화하기</translation>
     </message>
     <message>
         <source>The cat has been missing since breakfast. Its owner hurries round with a reward.</source>
-        <translation type="unfinished"></translation>
+        <translation>아침부터 안 보이던 고양이래요. 주인이 사례금을 들고 달려와요.</translation>
     </message>
     <message>
         <source>The young artist</source>
-        <translation type="unfinished"></translation>
+        <translation>꼬마 화가</translation>
     </message>
     <message>
         <source>The child next door admires the painting in the cage, then draws %1 in crayon. The portrait has five legs.</source>
-        <translation type="unfinished"></translation>
+        <translation>옆집 아이가 케이지 속 그림에 감탄하더니 크레파스로 %1의 초상화를 그려요. 다리가 다섯 개네요.</translation>
     </message>
     <message>
         <source>Enter it in a show</source>
         <extracomment>“It” is the portrait, and the show is an art show.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>미술 대회에 내기</translation>
     </message>
     <message>
         <source>It wins a prize! The judge especially likes the fifth leg.</source>
-        <translation type="unfinished"></translation>
+        <translation>상을 받았어요! 심사위원은 다섯째 다리가 특히 좋대요.</translation>
     </message>
     <message>
         <source>Hang it in the shop</source>
         <extracomment>“It” is the portrait.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>가게에 걸기</translation>
     </message>
     <message>
         <source>A customer at Randy’s loves it, and brings a rat of their own to meet the model.</source>
-        <translation type="unfinished"></translation>
+        <translation>그림에 반한 랜디네 손님이 모델을 만나러 자기 쥐를 데려와요.</translation>
     </message>
     <message>
         <source>An old friend</source>
-        <translation type="unfinished"></translation>
+        <translation>옛 친구</translation>
     </message>
     <message>
         <source>One of your retired rats is back for tea, and shows %1 the old secret hiding place. The savings are still there!</source>
-        <translation type="unfinished"></translation>
+        <translation>은퇴한 쥐가 차를 마시러 와서 %1에게 옛 비밀 장소를 알려 줘요. 모아 둔 돈이 그대로 있어요!</translation>
     </message>
     <message>
         <source>A robin in the snow</source>
-        <translation type="unfinished"></translation>
+        <translation>눈 속의 울새</translation>
     </message>
     <message>
         <source>A very round robin lands beside %1 and looks hard at the seeds. Then at you. Then at the seeds.</source>
-        <translation type="unfinished"></translation>
+        <translation>동글동글한 울새가 %1 옆에 앉아 씨앗을 빤히 봐요. 그다음엔 나를, 그다음엔 또 씨앗을요.</translation>
     </message>
     <message>
         <source>Share the seeds</source>
-        <translation type="unfinished"></translation>
+        <translation>씨앗 나눠 주기</translation>
     </message>
     <message>
         <source>The robin returns with a strip of red wool from its nest. It makes a perfect scarf.</source>
-        <translation type="unfinished"></translation>
+        <translation>울새가 둥지에서 빨간 털실을 물어 와요. 목도리로 딱이에요.</translation>
     </message>
     <message>
         <source>Take its picture</source>
-        <translation type="unfinished"></translation>
+        <translation>사진 찍기</translation>
     </message>
     <message>
         <source>The robin poses like a star, and the photo sells as a winter card.</source>
-        <translation type="unfinished"></translation>
+        <translation>울새가 스타처럼 포즈를 잡고, 사진은 겨울 카드로 팔려요.</translation>
     </message>
     <message>
         <source>A prickly problem</source>
-        <translation type="unfinished"></translation>
+        <translation>따끔한 고민</translation>
     </message>
     <message>
         <source>A hedgehog shuffles up to %1 with half the garden stuck to its back. It cannot reach any of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>고슴도치가 등에 정원의 절반을 꽂고 %1에게 뒤뚱뒤뚱 다가와요. 하나도 손이 닿지 않는대요.</translation>
     </message>
     <message>
         <source>Pull off the cone</source>
         <extracomment>A pine cone.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>솔방울 떼 주기</translation>
     </message>
     <message>
         <source>Pop! The hedgehog sighs with relief, and %1 keeps the pine cone.</source>
-        <translation type="unfinished"></translation>
+        <translation>뽁! 고슴도치는 한숨 돌리고, 솔방울은 %1 차지가 돼요.</translation>
     </message>
     <message>
         <source>Brush off the leaves</source>
-        <translation type="unfinished"></translation>
+        <translation>낙엽 털어 주기</translation>
     </message>
     <message>
         <source>Under the third leaf is a coin. The hedgehog has no pockets, so it is yours.</source>
-        <translation type="unfinished"></translation>
+        <translation>셋째 잎 밑에 동전이 있어요. 고슴도치는 주머니가 없으니 가지래요.</translation>
     </message>
     <message>
         <source>A tired bumblebee</source>
-        <translation type="unfinished"></translation>
+        <translation>지친 호박벌</translation>
     </message>
     <message>
         <source>The first bumblebee of spring bumps into a tulip and sits down for a rest. %1 hums to keep it company.</source>
-        <translation type="unfinished"></translation>
+        <translation>올봄 첫 호박벌이 튤립에 부딪혀 잠시 쉬어요. %1도 곁에서 붕붕 콧노래를 불러요.</translation>
     </message>
     <message>
         <source>Follow it home</source>
-        <translation type="unfinished"></translation>
+        <translation>집까지 따라가기</translation>
     </message>
     <message>
         <source>It zigzags to a patch of fresh wheatgrass. You pot some up for the cage.</source>
-        <translation type="unfinished"></translation>
+        <translation>지그재그 따라가니 싱싱한 밀싹밭이에요. 케이지에 두려고 화분에 조금 담아요.</translation>
     </message>
     <message>
         <source>Call the beekeeper</source>
-        <translation type="unfinished"></translation>
+        <translation>양봉가 부르기</translation>
     </message>
     <message>
         <source>The beekeeper knows just how to perk it up, and gives you a reward for caring.</source>
-        <translation type="unfinished"></translation>
+        <translation>양봉가가 벌의 기운을 금세 되찾아 주고, 마음 써 줘서 고맙다며 사례해요.</translation>
     </message>
     <message>
         <source>A lucky ladybird</source>
-        <translation type="unfinished"></translation>
+        <translation>행운의 무당벌레</translation>
     </message>
     <message>
         <source>A ladybird lets %1 count its spots. Seven! That must be lucky, because there is a coin right under its leaf.</source>
-        <translation type="unfinished"></translation>
+        <translation>무당벌레가 %1에게 점을 세어 보래요. 일곱 개! 정말 행운인가 봐요. 잎 바로 밑에 동전이 있네요.</translation>
     </message>
     <message>
         <source>Mistaken for a flower</source>
-        <translation type="unfinished"></translation>
+        <translation>꽃인 줄 알았어</translation>
     </message>
     <message>
         <source>A butterfly comes for the herbs and takes %1’s nose for a rose. To say sorry, it brings a real flower to wear.</source>
-        <translation type="unfinished"></translation>
+        <translation>허브를 찾아온 나비가 %1의 코를 장미로 착각해요. 미안하다며 머리에 꽂을 진짜 꽃을 가져와요.</translation>
     </message>
     <message>
         <source>A frog in the pool</source>
-        <translation type="unfinished"></translation>
+        <translation>낚시터의 개구리</translation>
     </message>
     <message>
         <source>There is a frog in the pea pool, wearing a pea on its head. It looks at %1 as if it had booked.</source>
-        <translation type="unfinished"></translation>
+        <translation>완두콩 낚시터에 개구리가 콩 한 알을 이고 앉아 있어요. 예약이라도 한 듯 %1 쪽을 쳐다봐요.</translation>
     </message>
     <message>
         <source>Charge for the swim</source>
-        <translation type="unfinished"></translation>
+        <translation>입장료 받기</translation>
     </message>
     <message>
         <source>The frog lives in a wishing well, so it pays in wet coins.</source>
-        <translation type="unfinished"></translation>
+        <translation>소원의 우물에 사는 개구리라 젖은 동전으로 내요.</translation>
     </message>
     <message>
         <source>Let it swim for free</source>
-        <translation type="unfinished"></translation>
+        <translation>공짜로 놀게 하기</translation>
     </message>
     <message>
         <source>Word gets round. Next time the frog brings a friend: a rat you have never met.</source>
-        <translation type="unfinished"></translation>
+        <translation>소문이 퍼졌어요. 다음에는 개구리가 친구를 데려와요. 처음 보는 쥐예요.</translation>
     </message>
     <message>
         <source>A very slow guest</source>
-        <translation type="unfinished"></translation>
+        <translation>아주 느린 손님</translation>
     </message>
     <message>
         <source>A snail has come to lunch on the wheatgrass. It set off last Tuesday, so %1 lets it have the first bite.</source>
-        <translation type="unfinished"></translation>
+        <translation>달팽이가 점심으로 밀싹을 먹으러 왔어요. 지난 화요일에 출발했다니 %1도 첫입을 양보해요.</translation>
     </message>
     <message>
         <source>Enter it in a race</source>
-        <translation type="unfinished"></translation>
+        <translation>경주에 내보내기</translation>
     </message>
     <message>
         <source>The other snails fall asleep, and yours wins the prize by teatime.</source>
-        <translation type="unfinished"></translation>
+        <translation>다른 달팽이들이 잠드는 바람에 간식 시간쯤 우승해요.</translation>
     </message>
     <message>
         <source>Carry it home</source>
-        <translation type="unfinished"></translation>
+        <translation>집에 데려다주기</translation>
     </message>
     <message>
         <source>It lives in the shed, next to a tiny straw hat. The hat fits %1 perfectly.</source>
-        <translation type="unfinished"></translation>
+        <translation>달팽이는 헛간의 작은 밀짚모자 옆에 살아요. 모자가 %1에게 꼭 맞아요.</translation>
     </message>
     <message>
         <source>The moth’s big night</source>
-        <translation type="unfinished"></translation>
+        <translation>나방의 화려한 밤</translation>
     </message>
     <message>
         <source>A fluffy moth thinks the fairy lights are lots of small moons, and dances for each. %1 sells tickets to the show.</source>
-        <translation type="unfinished"></translation>
+        <translation>복슬복슬한 나방이 꼬마전구를 작은 달들로 알고 하나하나 춤을 바쳐요. 공연 표 판매는 %1 담당이에요.</translation>
     </message>
     <message>
         <source>A wise visitor</source>
-        <translation type="unfinished"></translation>
+        <translation>지혜로운 손님</translation>
     </message>
     <message>
         <source>An owl calls to borrow a book. %1 has already chewed through three, so the owl awards this great scholar a wizard’s hat.</source>
-        <translation type="unfinished"></translation>
+        <translation>부엉이가 책을 빌리러 왔어요. 벌써 세 권이나 씹어 삼킨 대학자 %1에게 부엉이가 마법사 모자를 수여해요.</translation>
     </message>
     <message>
         <source>A mouse comes to tea</source>
-        <translation type="unfinished"></translation>
+        <translation>차 마시러 온 생쥐</translation>
     </message>
     <message>
         <source>A very polite mouse is sitting in the teacup. It claims to be %1’s cousin, twice removed and much smaller.</source>
-        <translation type="unfinished"></translation>
+        <translation>아주 예의 바른 생쥐가 찻잔에 앉아 있어요. %1의 친척인데, 촌수는 멀고 몸집은 훨씬 작대요.</translation>
     </message>
     <message>
         <source>Ask about the family</source>
-        <translation type="unfinished"></translation>
+        <translation>집안 안부 묻기</translation>
     </message>
     <message>
         <source>The mouse knows everyone, and introduces a rat from the bigger side of the family.</source>
-        <translation type="unfinished"></translation>
+        <translation>마당발 생쥐가 덩치 큰 쪽 집안의 쥐를 소개해 줘요.</translation>
     </message>
     <message>
         <source>Serve some crumbs</source>
-        <translation type="unfinished"></translation>
+        <translation>부스러기 대접하기</translation>
     </message>
     <message>
         <source>The mouse eats eleven crumbs, bows, and leaves its best bow tie as a thank-you.</source>
-        <translation type="unfinished"></translation>
+        <translation>생쥐는 부스러기 열한 개를 먹고 꾸벅 절하더니, 답례로 가장 좋은 나비넥타이를 두고 가요.</translation>
     </message>
     <message>
         <source>The forgetful squirrel</source>
-        <translation type="unfinished"></translation>
+        <translation>깜빡쟁이 다람쥐</translation>
     </message>
     <message>
         <source>A squirrel is sure it buried something in the dig box. Or was it the park? %1 offers to help.</source>
-        <translation type="unfinished"></translation>
+        <translation>다람쥐가 땅파기 상자에 분명 뭘 묻었대요. 아니, 공원이었나? %1도 돕겠다고 나서요.</translation>
     </message>
     <message>
         <source>Dig on the left</source>
-        <translation type="unfinished"></translation>
+        <translation>왼쪽 파기</translation>
     </message>
     <message>
         <source>One acorn, found! The squirrel is so pleased that it gives %1 its spare pine cone.</source>
-        <translation type="unfinished"></translation>
+        <translation>도토리 발견! 신난 다람쥐가 %1에게 남는 솔방울을 줘요.</translation>
     </message>
     <message>
         <source>Dig on the right</source>
-        <translation type="unfinished"></translation>
+        <translation>오른쪽 파기</translation>
     </message>
     <message>
         <source>No acorns here, only coins. The squirrel cannot eat those, so you may keep them.</source>
-        <translation type="unfinished"></translation>
+        <translation>도토리는 없고 동전뿐이에요. 다람쥐는 못 먹으니 가지래요.</translation>
     </message>
     <message>
         <source>A band of two</source>
         <extracomment>A band of musicians. The cricket is the insect.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>2인조 밴드</translation>
     </message>
     <message>
         <source>A cricket turns up with a fiddle, and %1 joins in on the drum. They only know one song, but the coins pour in.</source>
-        <translation type="unfinished"></translation>
+        <translation>귀뚜라미가 바이올린을 들고 오자 %1도 북을 쳐요. 아는 곡은 하나뿐이지만 동전이 쏟아져요.</translation>
     </message>
     <message>
         <source>Eight busy needles</source>
-        <translation type="unfinished"></translation>
+        <translation>바쁜 바늘 여덟 개</translation>
     </message>
     <message>
         <source>A spider slides down the rope with its knitting. It measures %1 twice and waits for your order.</source>
-        <translation type="unfinished"></translation>
+        <translation>거미가 뜨갯거리를 들고 밧줄을 타고 내려와요. %1의 치수를 두 번 재고 주문을 기다려요.</translation>
     </message>
     <message>
         <source>Order a scarf</source>
-        <translation type="unfinished"></translation>
+        <translation>목도리 주문하기</translation>
     </message>
     <message>
         <source>With eight legs, it takes four minutes. The scarf is only slightly sticky.</source>
-        <translation type="unfinished"></translation>
+        <translation>다리가 여덟이라 4분이면 끝나요. 목도리는 아주 조금만 끈적여요.</translation>
     </message>
     <message>
         <source>Order some lace</source>
-        <translation type="unfinished"></translation>
+        <translation>레이스 주문하기</translation>
     </message>
     <message>
         <source>The lace is so fine that it sells at the market before you have put it down.</source>
-        <translation type="unfinished"></translation>
+        <translation>레이스가 어찌나 고운지 장터에 내려놓기도 전에 팔려요.</translation>
     </message>
     <message>
         <source>The magpie’s offer</source>
-        <translation type="unfinished"></translation>
+        <translation>까치의 제안</translation>
     </message>
     <message>
         <source>A magpie has fallen in love with the bird in the mirror. It offers %1 something shiny for five more minutes.</source>
-        <translation type="unfinished"></translation>
+        <translation>까치가 거울 속 새와 사랑에 빠졌어요. 5분만 더 보게 해 주면 %1에게 반짝이는 걸 주겠대요.</translation>
     </message>
     <message>
         <source>Take the pearls</source>
-        <translation type="unfinished"></translation>
+        <translation>진주 받기</translation>
     </message>
     <message>
         <source>%1 tries on the pearls while the magpie tells itself how lovely it looks.</source>
-        <translation type="unfinished"></translation>
+        <translation>까치가 제 미모를 칭찬하는 동안 %1도 진주를 걸어 봐요.</translation>
     </message>
     <message>
         <source>Take the coins</source>
-        <translation type="unfinished"></translation>
+        <translation>동전 받기</translation>
     </message>
     <message>
         <source>The magpie counts out the coins without once looking away from the mirror.</source>
-        <translation type="unfinished"></translation>
+        <translation>까치는 거울에서 눈 한 번 떼지 않고 동전을 세어 줘요.</translation>
     </message>
     <message>
         <source>An upside-down guest</source>
-        <translation type="unfinished"></translation>
+        <translation>거꾸로 손님</translation>
     </message>
     <message>
         <source>A bat hangs from the swing and tells %1 that the whole room is upside down. It pays for its stay with a coin, dropped “up” to the floor.</source>
-        <translation type="unfinished"></translation>
+        <translation>박쥐가 그네에 매달려 %1에게 방이 온통 뒤집혔다고 해요. 숙박비로 동전을 바닥에 “올려” 떨어뜨려요.</translation>
     </message>
     <message>
         <source>Heads or tails?</source>
         <extracomment>The two sides of a coin. The story puns on a rat’s tail; any joke about a rat and a coin will do.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>앞면? 뒷면?</translation>
     </message>
     <message>
         <source>%1 rolls a shiny coin out from under the sofa. It lands on tails, which every rat knows is the better side.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, 소파 밑에서 반짝이는 동전을 굴려 와요. 뒷면이 나왔네요. 쥐라면 다 알죠. 멋진 꼬리도 뒤에 있잖아요.</translation>
     </message>
     <message>
         <source>A splendid button</source>
-        <translation type="unfinished"></translation>
+        <translation>근사한 단추</translation>
     </message>
     <message>
         <source>%1 has found a big blue button, and has looked through all four holes. The view is the same in each.</source>
-        <translation type="unfinished"></translation>
+        <translation>커다란 파란 단추를 찾은 %1, 구멍 네 개를 다 들여다봤어요. 경치는 전부 똑같네요.</translation>
     </message>
     <message>
         <source>Sew it on a ribbon</source>
-        <translation type="unfinished"></translation>
+        <translation>리본에 달기</translation>
     </message>
     <message>
         <source>A snip, a stitch, and the button is the middle of a very smart bow tie.</source>
-        <translation type="unfinished"></translation>
+        <translation>싹둑, 한 땀. 단추가 아주 멋진 나비넥타이의 한가운데가 됐어요.</translation>
     </message>
     <message>
         <source>Find its coat</source>
-        <translation type="unfinished"></translation>
+        <translation>외투 찾아 주기</translation>
     </message>
     <message>
         <source>It belongs to the postman, who has been chilly all week. He gives you a reward.</source>
-        <translation type="unfinished"></translation>
+        <translation>일주일 내내 추위에 떨던 집배원의 단추였어요. 사례금을 받아요.</translation>
     </message>
     <message>
         <source>The little brass key</source>
-        <translation type="unfinished"></translation>
+        <translation>작은 놋쇠 열쇠</translation>
     </message>
     <message>
         <source>%1 drags a brass key out from behind the skirting board. Only two things in the house are locked.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, 벽 틈에서 놋쇠 열쇠를 끌고 나와요. 집에 잠긴 것은 딱 두 개예요.</translation>
     </message>
     <message>
         <source>Try the money box</source>
-        <translation type="unfinished"></translation>
+        <translation>저금통 열어 보기</translation>
     </message>
     <message>
         <source>Click! It is full of coins that you hid so well you forgot them.</source>
-        <translation type="unfinished"></translation>
+        <translation>찰칵! 너무 잘 숨겨서 잊고 있던 동전이 가득해요.</translation>
     </message>
     <message>
         <source>Try the old toy box</source>
-        <translation type="unfinished"></translation>
+        <translation>장난감 상자 열기</translation>
     </message>
     <message>
         <source>Creak! Inside is a little bell. %1 rings it until bedtime.</source>
-        <translation type="unfinished"></translation>
+        <translation>끼익! 안에 작은 방울이 있어요. %1 덕분에 잘 때까지 딸랑딸랑해요.</translation>
     </message>
     <message>
         <source>Something sparkly</source>
-        <translation type="unfinished"></translation>
+        <translation>반짝이는 것</translation>
     </message>
     <message>
         <source>%1 comes out of the flower bed with a diamond ring. The lady across the road has been looking for it for weeks.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, 꽃밭에서 다이아몬드 반지를 물고 나와요. 길 건너 아주머니가 몇 주째 찾던 거예요.</translation>
     </message>
     <message>
         <source>Post it to her</source>
-        <translation type="unfinished"></translation>
+        <translation>우편으로 보내기</translation>
     </message>
     <message>
         <source>A thank-you card comes back, with a reward inside and a kiss for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>감사 카드가 왔어요. 사례금과 %1에게 보내는 뽀뽀가 들어 있어요.</translation>
     </message>
     <message>
         <source>Take it round</source>
-        <translation type="unfinished"></translation>
+        <translation>직접 갖다주기</translation>
     </message>
     <message>
         <source>She is so happy that she threads some spare pearls into a rat-sized necklace.</source>
-        <translation type="unfinished"></translation>
+        <translation>아주머니가 무척 기뻐하며 남는 진주를 꿰어 쥐에게 맞는 목걸이를 만들어 줘요.</translation>
     </message>
     <message>
         <source>The runaway marble</source>
-        <translation type="unfinished"></translation>
+        <translation>도망가는 구슬</translation>
     </message>
     <message>
         <source>%1 chases a marble round the room, twice, and into a corner. It stops with a clink against a lost coin.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, 구슬을 쫓아 방을 두 바퀴 돌고 구석까지 가요. 구슬은 잃어버린 동전에 짤랑 부딪혀 멈춰요.</translation>
     </message>
     <message>
         <source>The other slipper</source>
-        <translation type="unfinished"></translation>
+        <translation>슬리퍼 한 짝</translation>
     </message>
     <message>
         <source>So that is where your other slipper went. %1 has moved in, and it would be rude to ask for it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>슬리퍼 한 짝이 여기 있었군요. 벌써 %1의 집이 되었으니 돌려 달라면 실례겠죠.</translation>
     </message>
     <message>
         <source>A perfect fit</source>
-        <translation type="unfinished"></translation>
+        <translation>안성맞춤</translation>
     </message>
     <message>
         <source>%1 has been through the sewing basket and found a thimble. You may think it is for fingers, but it is clearly a helmet.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, 반짇고리를 뒤져 골무를 찾았어요. 손가락에 끼는 것 같겠지만, 이건 누가 봐도 투구예요.</translation>
     </message>
     <message>
         <source>A treasure map</source>
-        <translation type="unfinished"></translation>
+        <translation>보물 지도</translation>
     </message>
     <message>
         <source>%1 has found a treasure map and eaten only one corner. Two red crosses are left.</source>
-        <translation type="unfinished"></translation>
+        <translation>보물 지도를 찾은 %1, 한 귀퉁이밖에 안 먹었어요. 빨간 가위표가 두 개 남았네요.</translation>
     </message>
     <message>
         <source>Dig by the palm tree</source>
-        <translation type="unfinished"></translation>
+        <translation>야자수 옆 파기</translation>
     </message>
     <message>
         <source>A tin of coins! %1 is a little sad that it is not a tin of peas.</source>
-        <translation type="unfinished"></translation>
+        <translation>동전 깡통이에요! 완두콩 통조림이 아니라서 %1만 조금 서운해요.</translation>
     </message>
     <message>
         <source>Dig by the water</source>
-        <translation type="unfinished"></translation>
+        <translation>물가 파기</translation>
     </message>
     <message>
         <source>The treasure is a big pink seashell, with the sound of the sea still in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>보물은 커다란 분홍 조개껍데기예요. 아직 바닷소리가 들어 있어요.</translation>
     </message>
     <message>
         <source>A rare stamp</source>
-        <translation type="unfinished"></translation>
+        <translation>희귀한 우표</translation>
     </message>
     <message>
         <source>While sorting the waste paper by size, %1 finds an old stamp. The cheese on it was printed upside down!</source>
-        <translation type="unfinished"></translation>
+        <translation>폐지를 크기별로 정리하던 %1의 눈에 낡은 우표가 띄어요. 치즈 그림이 거꾸로 찍혔네요!</translation>
     </message>
     <message>
         <source>Sell it</source>
-        <translation type="unfinished"></translation>
+        <translation>팔기</translation>
     </message>
     <message>
         <source>A collector pays well for it, and does not even mind the tooth mark.</source>
-        <translation type="unfinished"></translation>
+        <translation>수집가가 값을 두둑이 쳐줘요. 이빨 자국도 괜찮대요.</translation>
     </message>
     <message>
         <source>Post a letter</source>
-        <translation type="unfinished"></translation>
+        <translation>편지 부치기</translation>
     </message>
     <message>
         <source>A pen pal writes back, then comes to visit: a rat you have never met.</source>
-        <translation type="unfinished"></translation>
+        <translation>펜팔 친구가 답장을 하더니 놀러 와요. 처음 보는 쥐예요.</translation>
     </message>
     <message>
         <source>A very old snail</source>
-        <translation type="unfinished"></translation>
+        <translation>아주 오래된 달팽이</translation>
     </message>
     <message>
         <source>At the bottom of the dig box, %1 finds a curly fossil. It is far too stale to eat, so the museum buys it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, 땅파기 상자 바닥에서 돌돌 말린 화석을 찾아요. 먹기엔 너무 묵어서 박물관에 팔아요.</translation>
     </message>
     <message>
         <source>A four-leaf clover</source>
-        <translation type="unfinished"></translation>
+        <translation>네잎클로버</translation>
     </message>
     <message>
         <source>%1 finds a four-leaf clover and, with a great effort, does not eat it. That very day, you win a raffle.</source>
-        <translation type="unfinished"></translation>
+        <translation>네잎클로버를 찾은 %1, 먹고 싶은 걸 꾹 참아요. 바로 그날 경품에 당첨돼요.</translation>
     </message>
     <message>
         <source>The sea in a shell</source>
-        <translation type="unfinished"></translation>
+        <translation>조개 속 바다</translation>
     </message>
     <message>
         <source>%1 finds a seashell and listens to it for ages. It has to come home with you, or you will never hear how it ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, 조개껍데기를 주워 한참 귀를 기울여요. 집에 가져가야겠어요. 안 그러면 결말을 못 듣잖아요.</translation>
     </message>
     <message>
         <source>The great pumpkin</source>
-        <translation type="unfinished"></translation>
+        <translation>왕호박</translation>
     </message>
     <message>
         <source>%1 has found a pumpkin in the vegetable patch, and has been pushing it home for an hour. It has not moved.</source>
-        <translation type="unfinished"></translation>
+        <translation>텃밭에서 호박을 찾은 %1, 한 시간째 집으로 밀고 있어요. 호박은 꿈쩍도 안 했어요.</translation>
     </message>
     <message>
         <source>Hollow it out</source>
-        <translation type="unfinished"></translation>
+        <translation>속 파내기</translation>
     </message>
     <message>
         <source>You add a door, and %1 has the only house in town with walls you can eat.</source>
-        <translation type="unfinished"></translation>
+        <translation>문까지 달아 주니 %1의 집은 동네에서 하나뿐인, 벽을 먹을 수 있는 집이 됐어요.</translation>
     </message>
     <message>
         <source>Take it to the fair</source>
-        <translation type="unfinished"></translation>
+        <translation>품평회에 내기</translation>
     </message>
     <message>
         <source>It wins a prize! You turn the nibbled side to the wall.</source>
-        <translation type="unfinished"></translation>
+        <translation>상을 받았어요! 갉은 쪽은 벽으로 돌려놓았죠.</translation>
     </message>
     <message>
         <source>The lost mitten</source>
-        <translation type="unfinished"></translation>
+        <translation>주인 잃은 장갑</translation>
     </message>
     <message>
         <source>%1 finds a woolly mitten in the snow. It is a fine sleeping bag, with a spare room for the tail.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, 눈 속에서 털장갑을 찾아요. 꼬리 방까지 딸린 훌륭한 침낭이에요.</translation>
     </message>
     <message>
         <source>Make a hat</source>
-        <translation type="unfinished"></translation>
+        <translation>모자 만들기</translation>
     </message>
     <message>
         <source>The thumb is just the right size for a beanie. You even add a bobble.</source>
-        <translation type="unfinished"></translation>
+        <translation>엄지 부분이 털모자로 딱이에요. 방울도 달아 줘요.</translation>
     </message>
     <message>
         <source>Find its owner</source>
-        <translation type="unfinished"></translation>
+        <translation>주인 찾기</translation>
     </message>
     <message>
         <source>You look for a child with one cold hand. The family gives you a reward.</source>
-        <translation type="unfinished"></translation>
+        <translation>한 손만 시린 아이를 찾아냈어요. 그 가족이 사례금을 줘요.</translation>
     </message>
     <message>
         <source>Just a little something</source>
-        <translation type="unfinished"></translation>
+        <translation>딱 한 입만</translation>
     </message>
     <message>
         <source>%1 has not had a treat for ages, possibly minutes. Give a treat, and a hidden coin may turn up in return.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, 간식을 못 먹은 지 한참이에요. 몇 분이나 됐을걸요. 간식을 주면 숨겨 둔 동전이 나올지도 몰라요.</translation>
     </message>
     <message>
         <source>An itchy spot</source>
-        <translation type="unfinished"></translation>
+        <translation>가려운 곳</translation>
     </message>
     <message>
         <source>There is one spot behind the ears that %1 cannot reach. Give your rat a stroke, and earn a tip for good service.</source>
-        <translation type="unfinished"></translation>
+        <translation>귀 뒤에 %1의 발이 닿지 않는 곳이 있어요. 쓰다듬어 주고 서비스 팁을 받으세요.</translation>
     </message>
     <message>
         <source>Once upon a time</source>
-        <translation type="unfinished"></translation>
+        <translation>옛날 옛적에</translation>
     </message>
     <message>
         <source>%1 is tucked up and waiting, with a coin for the storyteller. Make up a story with a toy.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, 이야기꾼에게 줄 동전을 들고 이불 속에서 기다려요. 장난감으로 이야기를 지어 주세요.</translation>
     </message>
     <message>
         <source>Ready for a close-up</source>
-        <translation type="unfinished"></translation>
+        <translation>촬영 준비 완료</translation>
     </message>
     <message>
         <source>%1 has washed every whisker and is holding a pose. Take a photo, and Randy will buy a copy for the shop.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, 수염을 한 올 한 올 닦고 포즈를 잡았어요. 사진을 찍으면 랜디가 가게에 걸려고 한 장 사 줄 거예요.</translation>
     </message>
     <message>
         <source>The mighty hunter</source>
-        <translation type="unfinished"></translation>
+        <translation>용맹한 사냥꾼</translation>
     </message>
     <message>
         <source>%1 feels like a tiger today, and there is a reward out for one wild feather. Dangle the feather until it is caught.</source>
-        <translation type="unfinished"></translation>
+        <translation>오늘 %1의 기분은 호랑이예요. 마침 야생 깃털에 현상금이 걸렸네요. 잡을 때까지 깃털을 흔들어 주세요.</translation>
     </message>
     <message>
         <source>On the ball</source>
         <extracomment>An idiom for being alert. Any title about a ball will do.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>공 들인 부탁</translation>
     </message>
     <message>
         <source>%1 keeps looking at the ball, then at you, then at a coin. It is a bribe. Roll the ball for your rat to chase.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1의 눈길이 공으로, 나에게로, 동전으로 자꾸 옮겨 가요. 뇌물이네요. 쫓아갈 수 있게 공을 굴려 주세요.</translation>
     </message>
     <message>
         <source>Anything a dog can do</source>
-        <translation type="unfinished"></translation>
+        <translation>강아지만 하나?</translation>
     </message>
     <message>
         <source>%1 saw a dog fetch a stick, and bets you a coin that rats do it better. Throw the pom-pom for your rat to fetch.</source>
-        <translation type="unfinished"></translation>
+        <translation>막대기를 물어 오는 개를 본 %1, 쥐가 더 잘한다는 데 동전을 걸어요. 물어 오게 털방울을 던져 주세요.</translation>
     </message>
     <message>
         <source>A nose for clues</source>
-        <translation type="unfinished"></translation>
+        <translation>단서의 냄새</translation>
     </message>
     <message>
         <source>Detective %1 needs a case, and will share the reward. Hide some seeds and let your rat find them.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 탐정에게 사건이 필요해요. 사례금은 나눠 준대요. 씨앗을 숨기고 찾게 해 주세요.</translation>
     </message>
     <message>
         <source>Top of the class</source>
-        <translation type="unfinished"></translation>
+        <translation>우리 반 1등</translation>
     </message>
     <message>
         <source>%1 is early for school and has only eaten half the pencil. Pass a trick lesson together to win the class prize.</source>
-        <translation type="unfinished"></translation>
+        <translation>일찍 등교한 %1, 연필도 절반밖에 안 먹었어요. 재주 수업을 함께 통과하고 우등상을 받으세요.</translation>
     </message>
     <message>
         <source>A change of scene</source>
-        <translation type="unfinished"></translation>
+        <translation>기분 전환</translation>
     </message>
     <message>
         <source>%1 has been frowning at the furniture all morning. Move something in the cage, and see what coins were under it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, 아침 내내 가구를 보며 찡그리고 있어요. 케이지 물건을 옮기고 밑에 동전이 있는지 보세요.</translation>
     </message>
     <message>
         <source>Nothing to wear</source>
-        <translation type="unfinished"></translation>
+        <translation>입을 게 없어</translation>
     </message>
     <message>
         <source>Randy is paying for a fashion model, and %1 has nothing on but fur. Dress your rat in a hat or a collar.</source>
-        <translation type="unfinished"></translation>
+        <translation>랜디가 모델료를 준다는데 %1에게는 걸친 게 털뿐이에요. 모자나 목걸이로 꾸며 주세요.</translation>
     </message>
     <message>
         <source>Ready, steady, squeak!</source>
         <extracomment>After “Ready, steady, go!”, which starts a race.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>준비, 찍!</translation>
     </message>
     <message>
         <source>%1 has been doing stretches since dawn, and there is prize money waiting. Run the maze together.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, 새벽부터 몸을 풀고 있어요. 상금도 기다리고요. 함께 미로를 달리세요.</translation>
     </message>
     <message>
         <source>A rumble of thunder</source>
-        <translation type="unfinished"></translation>
+        <translation>우르릉 천둥</translation>
     </message>
     <message>
         <source>Boom! %1 is not scared of the thunder at all, and is only under the blanket to check on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>쾅! %1에게 천둥쯤은 하나도 안 무서워요. 이불 속은 그냥 점검하러 들어간 거예요.</translation>
     </message>
     <message>
         <source>Build a shelter</source>
-        <translation type="unfinished"></translation>
+        <translation>대피소 만들기</translation>
     </message>
     <message>
         <source>A tissue box makes a soft, snug shelter. %1 decides to keep it for good.</source>
-        <translation type="unfinished"></translation>
+        <translation>티슈 상자가 폭신하고 아늑한 대피소가 됐어요. %1 마음에 들어 계속 쓰기로 해요.</translation>
     </message>
     <message>
         <source>Cuddle up close</source>
-        <translation type="unfinished"></translation>
+        <translation>꼭 붙어 있기</translation>
     </message>
     <message>
         <source>Everyone huddles together until the last rumble. Storms are good for friendships.</source>
-        <translation type="unfinished"></translation>
+        <translation>천둥이 그칠 때까지 다 같이 꼭 붙어 있어요. 폭풍은 우정에 좋네요.</translation>
     </message>
     <message>
         <source>Lights out!</source>
-        <translation type="unfinished"></translation>
+        <translation>정전이다!</translation>
     </message>
     <message>
         <source>The power has gone off. You bump into everything, so %1 takes charge and leads the way by whisker.</source>
-        <translation type="unfinished"></translation>
+        <translation>전기가 나갔어요. 내가 여기저기 부딪히자 %1 대장이 수염으로 길을 안내해요.</translation>
     </message>
     <message>
         <source>Look under the sofa</source>
-        <translation type="unfinished"></translation>
+        <translation>소파 밑 보기</translation>
     </message>
     <message>
         <source>You find the torch, and all the coins that ever rolled under there.</source>
-        <translation type="unfinished"></translation>
+        <translation>손전등과 함께 그동안 굴러 들어간 동전을 몽땅 찾아요.</translation>
     </message>
     <message>
         <source>Try the cupboard</source>
-        <translation type="unfinished"></translation>
+        <translation>찬장 열어 보기</translation>
     </message>
     <message>
         <source>No candles, but %1 finds an old teacup and is sitting in it when the lights come on.</source>
-        <translation type="unfinished"></translation>
+        <translation>양초는 없네요. 불이 켜지고 보니 %1, 낡은 찻잔을 찾아 들어앉아 있어요.</translation>
     </message>
     <message>
         <source>The rainbow’s end</source>
-        <translation type="unfinished"></translation>
+        <translation>무지개의 끝</translation>
     </message>
     <message>
         <source>A rainbow comes down right in your flowerpot. %1 digs, just in case, and there really is a little gold.</source>
-        <translation type="unfinished"></translation>
+        <translation>무지개가 우리 화분에 딱 내려앉았어요. 혹시나 하고 파 본 %1 앞에 정말 금이 조금 나와요.</translation>
     </message>
     <message>
         <source>A shooting star</source>
-        <translation type="unfinished"></translation>
+        <translation>별똥별</translation>
     </message>
     <message>
         <source>A star whizzes across the night sky. %1 shuts both eyes tight. Quick, make a wish!</source>
-        <translation type="unfinished"></translation>
+        <translation>별이 밤하늘을 쌩 가로질러요. %1도 두 눈을 꼭 감아요. 어서 소원을 빌어요!</translation>
     </message>
     <message>
         <source>Wish for riches</source>
-        <translation type="unfinished"></translation>
+        <translation>부자 되게 해 주세요</translation>
     </message>
     <message>
         <source>In the morning there are coins in the food bowl. %1 would have preferred breakfast.</source>
-        <translation type="unfinished"></translation>
+        <translation>아침에 보니 밥그릇에 동전이 있어요. %1에게는 아침밥이 더 좋았겠지만요.</translation>
     </message>
     <message>
         <source>Wish for a friend</source>
-        <translation type="unfinished"></translation>
+        <translation>친구를 주세요</translation>
     </message>
     <message>
         <source>In the morning there is a scratch at the door. A rat you have never met says hello.</source>
-        <translation type="unfinished"></translation>
+        <translation>아침에 문 긁는 소리가 나요. 처음 보는 쥐가 인사해요.</translation>
     </message>
     <message>
         <source>A mystery parcel</source>
-        <translation type="unfinished"></translation>
+        <translation>수수께끼 소포</translation>
     </message>
     <message>
         <source>A parcel has come, addressed to “The Rat”. %1 has already started on one corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>“쥐 귀하”라고 적힌 소포가 왔어요. 한 귀퉁이에는 벌써 %1의 이빨 자국이 났어요.</translation>
     </message>
     <message>
         <source>Open it</source>
-        <translation type="unfinished"></translation>
+        <translation>열어 보기</translation>
     </message>
     <message>
         <source>It is a climbing rope from a secret admirer! %1 likes it nearly as much as the box.</source>
-        <translation type="unfinished"></translation>
+        <translation>비밀 팬이 보낸 등반 밧줄이에요! 거의 상자만큼이나 %1 마음에 들어요.</translation>
     </message>
     <message>
         <source>Read the label</source>
-        <translation type="unfinished"></translation>
+        <translation>주소 읽어 보기</translation>
     </message>
     <message>
         <source>It is for a Mr Ratt at number nine. He gives you a reward, and ignores the corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>9번지 주 씨에게 온 거였어요. 귀퉁이는 못 본 척하고 사례금을 줘요.</translation>
     </message>
     <message>
         <source>A birthday, probably</source>
-        <translation type="unfinished"></translation>
+        <translation>아마도 생일</translation>
     </message>
     <message>
         <source>%1 has decided that today is a birthday. Nobody can prove that it is not, so there is a cake.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1의 말로는 오늘이 생일이래요. 아니라는 증거도 없으니 케이크를 준비해요.</translation>
     </message>
     <message>
         <source>Throw a party</source>
-        <translation type="unfinished"></translation>
+        <translation>파티 열기</translation>
     </message>
     <message>
         <source>There are games, peas and a party hat. %1 is already planning another for next week.</source>
-        <translation type="unfinished"></translation>
+        <translation>놀이에 완두콩에 고깔모자까지. %1의 머릿속은 벌써 다음 주 생일 계획으로 가득해요.</translation>
     </message>
     <message>
         <source>Open the card</source>
-        <translation type="unfinished"></translation>
+        <translation>카드 열기</translation>
     </message>
     <message>
         <source>It is from Randy, who never forgets a rat. There is birthday money inside.</source>
-        <translation type="unfinished"></translation>
+        <translation>쥐라면 절대 잊지 않는 랜디가 보냈어요. 생일 용돈이 들어 있어요.</translation>
     </message>
     <message>
         <source>Pink snow</source>
-        <translation type="unfinished"></translation>
+        <translation>분홍 눈</translation>
     </message>
     <message>
         <source>The cherry tree is dropping its blossom, and %1 tries to catch it all. One whole flower lands neatly behind an ear.</source>
-        <translation type="unfinished"></translation>
+        <translation>벚꽃이 흩날리자 %1, 전부 잡으려고 뛰어요. 꽃 한 송이가 귀 뒤에 살포시 내려앉아요.</translation>
     </message>
     <message>
         <source>Too hot to scurry</source>
-        <translation type="unfinished"></translation>
+        <translation>너무 더워 못 뛰어</translation>
     </message>
     <message>
         <source>It is so hot that %1 has melted into a rat-shaped puddle. Only the whiskers are still working.</source>
-        <translation type="unfinished"></translation>
+        <translation>너무 더워서 %1의 몸이 쥐 모양 웅덩이로 녹아 버렸어요. 수염만 움직여요.</translation>
     </message>
     <message>
         <source>Make some shade</source>
-        <translation type="unfinished"></translation>
+        <translation>그늘 만들기</translation>
     </message>
     <message>
         <source>You weave a little straw hat. %1 turns slowly back into a rat.</source>
-        <translation type="unfinished"></translation>
+        <translation>작은 밀짚모자를 엮어 줘요. %1, 천천히 쥐로 돌아와요.</translation>
     </message>
     <message>
         <source>Sell frozen peas</source>
-        <translation type="unfinished"></translation>
+        <translation>얼린 완두콩 팔기</translation>
     </message>
     <message>
         <source>The whole street queues at your stall. %1 guards the peas by lying on them.</source>
-        <translation type="unfinished"></translation>
+        <translation>온 동네가 가판대에 줄을 서요. %1도 완두콩 위에 드러누워 콩을 지켜요.</translation>
     </message>
     <message>
         <source>The big leaf pile</source>
-        <translation type="unfinished"></translation>
+        <translation>커다란 낙엽 더미</translation>
     </message>
     <message>
         <source>You have just raked up all the leaves when %1 dives in. The pile is ruined, but there was a coin at the bottom.</source>
-        <translation type="unfinished"></translation>
+        <translation>낙엽을 다 모으자마자 %1의 다이빙! 더미는 엉망이 됐지만 바닥에 동전이 있었어요.</translation>
     </message>
     <message>
         <source>Snow day</source>
-        <translation type="unfinished"></translation>
+        <translation>눈 오는 날</translation>
     </message>
     <message>
         <source>The garden has turned white overnight! %1 tastes the snow, thinks it over, and starts to build.</source>
-        <translation type="unfinished"></translation>
+        <translation>밤새 정원이 하얘졌어요! %1, 눈을 맛보고 곰곰이 생각하더니 뭔가 만들기 시작해요.</translation>
     </message>
     <message>
         <source>Build an igloo</source>
-        <translation type="unfinished"></translation>
+        <translation>이글루 짓기</translation>
     </message>
     <message>
         <source>%1 loves it so much that you find one for the cage, of the kind that does not melt.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 마음에 쏙 들어서, 녹지 않는 이글루를 구해 케이지에 넣어 줘요.</translation>
     </message>
     <message>
         <source>Build a snow rat</source>
-        <translation type="unfinished"></translation>
+        <translation>눈사람 쥐 만들기</translation>
     </message>
     <message>
         <source>It wins the street’s snow contest. You collect the prize, and %1 eats the nose.</source>
-        <translation type="unfinished"></translation>
+        <translation>동네 눈 조각 대회에서 우승해요. 상금은 내 차지, 코는 %1 차지예요.</translation>
     </message>
     <message>
         <source>The great escape</source>
-        <translation type="unfinished"></translation>
+        <translation>대탈출</translation>
     </message>
     <message>
         <source>The cage door is open, and a trail of tiny footprints leads across the floor. %1 has gone exploring!</source>
-        <translation type="unfinished"></translation>
+        <translation>케이지 문이 열려 있고 바닥에 작은 발자국이 이어져요. %1의 탐험이 시작됐어요!</translation>
     </message>
     <message>
         <source>Follow the prints</source>
-        <translation type="unfinished"></translation>
+        <translation>발자국 따라가기</translation>
     </message>
     <message>
         <source>You find %1 behind the curtain, chatting to a rat you have never met.</source>
-        <translation type="unfinished"></translation>
+        <translation>커튼 뒤에서 %1 발견! 처음 보는 쥐와 수다를 떨고 있어요.</translation>
     </message>
     <message>
         <source>Rattle the treat tin</source>
-        <translation type="unfinished"></translation>
+        <translation>간식 통 흔들기</translation>
     </message>
     <message>
         <source>%1 is back in two seconds, covered in fluff and carrying a coin.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, 먼지투성이로 동전을 물고 2초 만에 돌아와요.</translation>
     </message>
     <message>
         <source>The zoomies</source>
         <extracomment>A pet’s sudden fit of happy running about.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>우다다</translation>
     </message>
     <message>
         <source>%1 does nine laps of the room for no reason at all. On the last lap a cushion goes flying, and out fall some coins.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, 아무 이유 없이 방을 아홉 바퀴 돌아요. 마지막 바퀴에 쿠션이 날아가고 동전이 쏟아져요.</translation>
     </message>
     <message>
         <source>The sleepwalker</source>
-        <translation type="unfinished"></translation>
+        <translation>잠결 산책</translation>
     </message>
     <message>
         <source>%1 is marching across the floor, fast asleep, paws out in front. It seems to be an important errand.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, 쿨쿨 자면서 앞발을 내밀고 행진해요. 중요한 볼일이 있나 봐요.</translation>
     </message>
     <message>
         <source>Steer gently to bed</source>
-        <translation type="unfinished"></translation>
+        <translation>살살 침대로 이끌기</translation>
     </message>
     <message>
         <source>%1 climbs into your slipper instead, and snores. It is a rat bed now.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, 침대 대신 내 슬리퍼에 들어가 코를 골아요. 이제 쥐 침대네요.</translation>
     </message>
     <message>
         <source>Tiptoe behind</source>
-        <translation type="unfinished"></translation>
+        <translation>살금살금 따라가기</translation>
     </message>
     <message>
         <source>%1 leads you straight to some lost coins, and remembers nothing in the morning.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1의 뒤를 따라가니 잃어버린 동전이 나와요. 아침에는 아무것도 기억 못 해요.</translation>
     </message>
     <message>
         <source>A good clear-out</source>
-        <translation type="unfinished"></translation>
+        <translation>대청소</translation>
     </message>
     <message>
         <source>%1 has swept the whole cage and sorted the rubbish into piles: fluff, more fluff, and money. You may have the money.</source>
-        <translation type="unfinished"></translation>
+        <translation>케이지를 싹 쓴 %1, 쓰레기를 먼지, 또 먼지, 돈으로 나눠 놨어요. 돈은 가져도 된대요.</translation>
     </message>
     <message>
         <source>Up your sleeve</source>
-        <translation type="unfinished"></translation>
+        <translation>소매 속으로</translation>
     </message>
     <message>
         <source>%1 has moved into the sleeve of your old jumper, and has no plans to come out this year.</source>
-        <translation type="unfinished"></translation>
+        <translation>내 낡은 스웨터 소매로 이사한 %1, 올해 안에는 나올 생각이 없어요.</translation>
     </message>
     <message>
         <source>Give up the sleeve</source>
-        <translation type="unfinished"></translation>
+        <translation>소매 내주기</translation>
     </message>
     <message>
         <source>You snip off the cuff and sew it into a beanie. Now %1 can take the sleeve everywhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>소맷부리를 잘라 털모자로 꿰매 줘요. 이제 %1의 머리에는 늘 소매가 함께해요.</translation>
     </message>
     <message>
         <source>Tickle the far end</source>
-        <translation type="unfinished"></translation>
+        <translation>반대쪽 간질이기</translation>
     </message>
     <message>
         <source>%1 shoots out like a cork, along with the coins you lost last winter.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, 코르크 마개처럼 뽕 튀어나와요. 지난겨울 잃어버린 동전도 함께요.</translation>
     </message>
     <message>
         <source>Hic!</source>
         <extracomment>The sound of a hiccup.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>딸꾹!</translation>
     </message>
     <message>
         <source>Little %1 has the hiccups, and leaves the ground with every one. Hic! There goes another.</source>
-        <translation type="unfinished"></translation>
+        <translation>꼬마 %1, 딸꾹질할 때마다 몸이 붕 떠요. 딸꾹! 또 떴네요.</translation>
     </message>
     <message>
         <source>Offer some water</source>
-        <translation type="unfinished"></translation>
+        <translation>물 주기</translation>
     </message>
     <message>
         <source>One last huge hiccup bounces %1 off the bedding. There was a coin underneath!</source>
-        <translation type="unfinished"></translation>
+        <translation>마지막 왕딸꾹질에 %1의 몸이 깔짚에서 튀어 올라요. 밑에 동전이 있었네요!</translation>
     </message>
     <message>
         <source>Shout “Surprise!”</source>
-        <translation type="unfinished"></translation>
+        <translation>“짜잔!” 외치기</translation>
     </message>
     <message>
         <source>It works! You put on a party hat to do it properly, and %1 gets to keep it.</source>
-        <translation type="unfinished"></translation>
+        <translation>멈췄어요! 제대로 놀래 주려고 쓴 고깔모자는 %1 차지가 돼요.</translation>
     </message>
     <message>
         <source>The good old days</source>
-        <translation type="unfinished"></translation>
+        <translation>좋았던 옛날</translation>
     </message>
     <message>
         <source>%1 dozes over the photo album, dreaming of when peas were bigger. Tucked in the last page is some forgotten money.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, 앨범을 보다 졸며 완두콩이 더 컸던 시절 꿈을 꿔요. 마지막 장에 잊고 있던 돈이 끼어 있어요.</translation>
     </message>
     <message>
         <source>The last pea</source>
-        <translation type="unfinished"></translation>
+        <translation>마지막 완두콩</translation>
     </message>
     <message>
         <source>There are two rats and only one pea. %1 saw it first, but the other rat sniffed it first. Nobody is speaking.</source>
-        <translation type="unfinished"></translation>
+        <translation>쥐는 둘인데 완두콩은 하나. 먼저 본 건 %1, 먼저 냄새 맡은 건 다른 쥐예요. 서로 말도 안 해요.</translation>
     </message>
     <message>
         <source>Cut it in half</source>
-        <translation type="unfinished"></translation>
+        <translation>반으로 자르기</translation>
     </message>
     <message>
         <source>They check that the halves are equal, then munch side by side. That feels much better.</source>
-        <translation type="unfinished"></translation>
+        <translation>둘은 똑같이 나뉘었는지 확인하고 나란히 오물거려요. 훨씬 좋네요.</translation>
     </message>
     <message>
         <source>Toss a coin</source>
-        <translation type="unfinished"></translation>
+        <translation>동전 던지기</translation>
     </message>
     <message>
         <source>The coin rolls under the bowl, where you find several more. Meanwhile, the pea vanishes.</source>
-        <translation type="unfinished"></translation>
+        <translation>동전이 굴러간 밥그릇 밑에서 몇 개를 더 찾아요. 그사이 완두콩은 사라졌어요.</translation>
     </message>
     <message>
         <source>A picnic for two</source>
-        <translation type="unfinished"></translation>
+        <translation>둘만의 소풍</translation>
     </message>
     <message>
         <source>%1 lays out a picnic on a handkerchief. The two friends each save the best berry for the other, and end up closer than ever.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, 손수건 위에 소풍 상을 차려요. 두 친구는 가장 좋은 열매를 서로 양보하다 더 가까워져요.</translation>
     </message>
     <message>
         <source>To the rescue!</source>
-        <translation type="unfinished"></translation>
+        <translation>구조 출동!</translation>
     </message>
     <message>
         <source>%1’s best friend is stuck in a watering can, so %1 pulls and pulls. Pop! The local paper pays for the story.</source>
-        <translation type="unfinished"></translation>
+        <translation>단짝이 물뿌리개에 끼자 %1 대원이 당기고 또 당겨요. 뽁! 동네 신문이 기삿값을 줘요.</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::ToyBox</name>
     <message>
         <source>Which toy shall we play with?</source>
-        <translation type="unfinished"></translation>
+        <translation>어떤 장난감으로 놀까요?</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::ToyShop</name>
     <message>
         <source>Your rat has every toy.</source>
-        <translation type="unfinished"></translation>
+        <translation>장난감이 모두 있어요.</translation>
     </message>
     <message>
         <source>Each toy costs %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>장난감은 하나에 %1씩이에요.</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::TreatJar</name>
     <message>
         <source>One treat a day, for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>간식은 하루 한 번, %1</translation>
     </message>
     <message>
         <source>That is %1’s favourite!</source>
-        <translation type="unfinished"></translation>
+        <translation>%1의 최애 간식이에요!</translation>
     </message>
     <message>
         <source>%1 likes it, but has another favourite.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1의 입에 맞지만 최애는 따로 있어요.</translation>
     </message>
     <message>
         <source>Not tried yet</source>
-        <translation type="unfinished"></translation>
+        <translation>안 먹어 봄</translation>
     </message>
     <message>
         <source>The favourite!</source>
-        <translation type="unfinished"></translation>
+        <translation>최애 간식!</translation>
     </message>
     <message>
         <source>Quite nice</source>
-        <translation type="unfinished"></translation>
+        <translation>꽤 맛있음</translation>
     </message>
 </context>
 <context>
     <name>ratcade::pet::TrickList</name>
     <message>
         <source>Good days build the bond that teaches tricks.</source>
-        <translation type="unfinished"></translation>
+        <translation>좋은 날을 보내 친밀도가 오르면 재주를 배워요.</translation>
     </message>
     <message>
         <source>Show me!</source>
-        <translation type="unfinished"></translation>
+        <translation>보여 줘!</translation>
     </message>
     <message>
         <source>At bond %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>친밀도 %L1부터</translation>
     </message>
 </context>
 <context>
@@ -7654,104 +7654,104 @@
     <message>
         <source>Computer</source>
         <extracomment>The opponents: a robot, a cat, an alarm clock, a tortoise, and an owl who reads minds.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>컴퓨터</translation>
     </message>
     <message>
         <source>Marmalade</source>
-        <translation type="unfinished"></translation>
+        <translation>마멀레이드</translation>
     </message>
     <message>
         <source>Tick-Tock</source>
-        <translation type="unfinished"></translation>
+        <translation>똑딱이</translation>
     </message>
     <message>
         <source>Old Moss</source>
-        <translation type="unfinished"></translation>
+        <translation>이끼 영감</translation>
     </message>
     <message>
         <source>Mind Reader</source>
-        <translation type="unfinished"></translation>
+        <translation>독심술사</translation>
     </message>
     <message>
         <source>You found it: Marmalade mostly copies your last throw.</source>
-        <translation type="unfinished"></translation>
+        <translation>찾았어요! 마멀레이드는 주로 내가 방금 낸 손을 따라 내요.</translation>
     </message>
     <message>
         <source>You found it: Tick-Tock mostly goes round rock, paper, scissors.</source>
-        <translation type="unfinished"></translation>
+        <translation>찾았어요! 똑딱이는 주로 바위, 보, 가위 순서로 내요.</translation>
     </message>
     <message>
         <source>You found it: Old Moss mostly keeps a throw until it loses, and then picks what would have won.</source>
-        <translation type="unfinished"></translation>
+        <translation>찾았어요! 이끼 영감은 주로 질 때까지 같은 손을 내고, 지면 그 판을 이겼을 손으로 바꿔요.</translation>
     </message>
     <message>
         <source>Throws at random. Nobody can read it, and it reads nobody.</source>
-        <translation type="unfinished"></translation>
+        <translation>무작위로 내요. 읽히지도 않고 읽지도 않아요.</translation>
     </message>
     <message>
         <source>Never takes her eyes off your hand. Beat her to learn her habit.</source>
-        <translation type="unfinished"></translation>
+        <translation>내 손에서 눈을 떼지 않아요. 이기면 버릇을 알 수 있어요.</translation>
     </message>
     <message>
         <source>Is as regular as clockwork. Beat him to learn his habit.</source>
-        <translation type="unfinished"></translation>
+        <translation>시계처럼 규칙적이에요. 이기면 버릇을 알 수 있어요.</translation>
     </message>
     <message>
         <source>Hates to change his mind. Beat him to learn his habit.</source>
-        <translation type="unfinished"></translation>
+        <translation>마음 바꾸기를 싫어해요. 이기면 버릇을 알 수 있어요.</translation>
     </message>
     <message>
         <source>Learns your habits as you play, and remembers them.</source>
-        <translation type="unfinished"></translation>
+        <translation>겨루면서 내 버릇을 배우고 기억해요.</translation>
     </message>
     <message>
         <source>The computer wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>컴퓨터가 이겼어요.</translation>
     </message>
     <message>
         <source>Marmalade wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>마멀레이드가 이겼어요.</translation>
     </message>
     <message>
         <source>Tick-Tock wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>똑딱이가 이겼어요.</translation>
     </message>
     <message>
         <source>Old Moss wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>이끼 영감이 이겼어요.</translation>
     </message>
     <message>
         <source>The Mind Reader wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>독심술사가 이겼어요.</translation>
     </message>
     <message>
         <source>The computer takes the series.</source>
-        <translation type="unfinished"></translation>
+        <translation>대결의 승자는 컴퓨터예요.</translation>
     </message>
     <message>
         <source>Marmalade takes the series.</source>
-        <translation type="unfinished"></translation>
+        <translation>대결의 승자는 마멀레이드예요.</translation>
     </message>
     <message>
         <source>Tick-Tock takes the series.</source>
-        <translation type="unfinished"></translation>
+        <translation>대결의 승자는 똑딱이예요.</translation>
     </message>
     <message>
         <source>Old Moss takes the series.</source>
-        <translation type="unfinished"></translation>
+        <translation>대결의 승자는 이끼 영감이에요.</translation>
     </message>
     <message>
         <source>The Mind Reader takes the series.</source>
-        <translation type="unfinished"></translation>
+        <translation>대결의 승자는 독심술사예요.</translation>
     </message>
     <message>
         <source>You have not played each other yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>아직 겨뤄 본 적이 없어요.</translation>
     </message>
     <message>
         <source>So far you stand at %L1 to %L2 in series, and %L3 to %L4 in games.</source>
         <extracomment>A lifetime record: series won and lost, and then games won and lost.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>지금까지 대결은 %L1승 %L2패, 판으로는 %L3승 %L4패예요.</translation>
     </message>
 </context>
 <context>
@@ -7759,18 +7759,18 @@
     <message>
         <source>You: %1. Your opponent: %2.</source>
         <extracomment>Each placeholder is Rock, Paper or Scissors.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>나: %1. 상대: %2.</translation>
     </message>
 </context>
 <context>
     <name>ratcade::rps::HistoryCard</name>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>기록</translation>
     </message>
     <message>
         <source>Your opponent has chosen. The throw lies face down until you make yours.</source>
-        <translation type="unfinished"></translation>
+        <translation>상대는 이미 골랐어요. 내가 낼 때까지 엎어 둬요.</translation>
     </message>
 </context>
 <context>
@@ -7778,407 +7778,407 @@
     <message>
         <source>Won</source>
         <extracomment>One short word for how a game went for the player.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>승</translation>
     </message>
     <message>
         <source>Lost</source>
-        <translation type="unfinished"></translation>
+        <translation>패</translation>
     </message>
     <message>
         <source>Tie</source>
-        <translation type="unfinished"></translation>
+        <translation>무</translation>
     </message>
     <message>
         <source>You won game %L1. %2</source>
         <extracomment>%2 is a sentence such as &quot;Rock smashes scissors.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%L1판째는 이겼어요. %2</translation>
     </message>
     <message>
         <source>You lost game %L1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1판째는 졌어요. %2</translation>
     </message>
     <message>
         <source>Game %L1 was a tie. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1판째는 비겼어요. %2</translation>
     </message>
 </context>
 <context>
     <name>ratcade::rps::OpponentPicker</name>
     <message>
         <source>Make it forget me</source>
-        <translation type="unfinished"></translation>
+        <translation>나를 잊게 하기</translation>
     </message>
     <message>
         <source>Make the Mind Reader forget you?</source>
-        <translation type="unfinished"></translation>
+        <translation>독심술사가 나를 잊게 할까요?</translation>
     </message>
     <message>
         <source>It will have to learn your habits from the start.</source>
-        <translation type="unfinished"></translation>
+        <translation>내 버릇을 처음부터 다시 배우게 돼요.</translation>
     </message>
     <message>
         <source>Go back</source>
-        <translation type="unfinished"></translation>
+        <translation>돌아가기</translation>
     </message>
 </context>
 <context>
     <name>ratcade::rps::ReadingPage</name>
     <message>
         <source>How it read you</source>
-        <translation type="unfinished"></translation>
+        <translation>내 수 분석</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>뒤로</translation>
     </message>
     <message>
         <source>The Mind Reader foresaw %L1 of your %L2 throws. Guessing would get about %L3.</source>
-        <translation type="unfinished"></translation>
+        <translation>독심술사가 %L2번 중 %L1번을 내다봤어요. 찍으면 %L3번쯤 맞아요.</translation>
     </message>
     <message>
         <source>The Mind Reader would have foreseen %L1 of your %L2 throws. Guessing would get about %L3.</source>
-        <translation type="unfinished"></translation>
+        <translation>독심술사라면 %L2번 중 %L1번을 내다봤을 거예요. 찍으면 %L3번쯤 맞아요.</translation>
     </message>
     <message>
         <source>No habit stands out from chance. Longer series show more.</source>
-        <translation type="unfinished"></translation>
+        <translation>눈에 띄는 버릇이 없어요. 대결이 길수록 더 잘 보여요.</translation>
     </message>
     <message>
         <source>Your lead, game by game. Luck mostly stays within the shaded band.</source>
-        <translation type="unfinished"></translation>
+        <translation>판마다 앞선 정도예요. 운만으로는 대개 색칠된 띠 안에 머물러요.</translation>
     </message>
     <message>
         <source>Your lead at the end is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>마지막 점수 차: %1</translation>
     </message>
     <message>
         <source>Your throws</source>
-        <translation type="unfinished"></translation>
+        <translation>내가 낸 손</translation>
     </message>
     <message>
         <source>After a win</source>
-        <translation type="unfinished"></translation>
+        <translation>이긴 뒤</translation>
     </message>
     <message>
         <source>After a loss</source>
-        <translation type="unfinished"></translation>
+        <translation>진 뒤</translation>
     </message>
     <message>
         <source>After a tie</source>
-        <translation type="unfinished"></translation>
+        <translation>비긴 뒤</translation>
     </message>
     <message>
         <source>Same</source>
         <extracomment>Three short words under bars. The key below the charts explains them.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>같음</translation>
     </message>
     <message>
         <source>Up</source>
-        <translation type="unfinished"></translation>
+        <translation>위</translation>
     </message>
     <message>
         <source>Down</source>
-        <translation type="unfinished"></translation>
+        <translation>아래</translation>
     </message>
     <message>
         <source>%1: %2</source>
         <extracomment>A bar of a chart: its name and its count.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>“Up” is the throw that beats your last one, and “down” the one that loses to it. The dashed line is chance.</source>
-        <translation type="unfinished"></translation>
+        <translation>“위”는 내가 방금 낸 손을 이기는 손, “아래”는 지는 손이에요. 점선은 우연일 때의 값이에요.</translation>
     </message>
     <message>
         <source>You favour rock: %L1 throws out of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>바위를 자주 내요: %L2번 중 %L1번.</translation>
     </message>
     <message>
         <source>You favour paper: %L1 throws out of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>보를 자주 내요: %L2번 중 %L1번.</translation>
     </message>
     <message>
         <source>You favour scissors: %L1 throws out of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>가위를 자주 내요: %L2번 중 %L1번.</translation>
     </message>
     <message>
         <source>You tend to repeat your throw: %L1 times out of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>같은 손을 또 내는 편이에요: %L2번 중 %L1번.</translation>
     </message>
     <message>
         <source>You tend to go up to what beats your last throw: %L1 times out of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>방금 낸 손을 이기는 “위”로 가는 편이에요: %L2번 중 %L1번.</translation>
     </message>
     <message>
         <source>You tend to go down to what loses to your last throw: %L1 times out of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>방금 낸 손에 지는 “아래”로 가는 편이에요: %L2번 중 %L1번.</translation>
     </message>
     <message>
         <source>After a win you tend to repeat your throw: %L1 times out of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>이긴 뒤에는 같은 손을 내는 편이에요: %L2번 중 %L1번.</translation>
     </message>
     <message>
         <source>After a win you tend to go up: %L1 times out of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>이긴 뒤에는 위로 가는 편이에요: %L2번 중 %L1번.</translation>
     </message>
     <message>
         <source>After a win you tend to go down: %L1 times out of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>이긴 뒤에는 아래로 가는 편이에요: %L2번 중 %L1번.</translation>
     </message>
     <message>
         <source>After a loss you tend to repeat your throw: %L1 times out of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>진 뒤에는 같은 손을 내는 편이에요: %L2번 중 %L1번.</translation>
     </message>
     <message>
         <source>After a loss you tend to go up: %L1 times out of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>진 뒤에는 위로 가는 편이에요: %L2번 중 %L1번.</translation>
     </message>
     <message>
         <source>After a loss you tend to go down: %L1 times out of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>진 뒤에는 아래로 가는 편이에요: %L2번 중 %L1번.</translation>
     </message>
     <message>
         <source>After a tie you tend to repeat your throw: %L1 times out of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>비긴 뒤에는 같은 손을 내는 편이에요: %L2번 중 %L1번.</translation>
     </message>
     <message>
         <source>After a tie you tend to go up: %L1 times out of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>비긴 뒤에는 위로 가는 편이에요: %L2번 중 %L1번.</translation>
     </message>
     <message>
         <source>After a tie you tend to go down: %L1 times out of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>비긴 뒤에는 아래로 가는 편이에요: %L2번 중 %L1번.</translation>
     </message>
 </context>
 <context>
     <name>ratcade::rps::SeriesScreen</name>
     <message>
         <source>New series</source>
-        <translation type="unfinished"></translation>
+        <translation>새 대결</translation>
     </message>
     <message>
         <source>Give up this series?</source>
-        <translation type="unfinished"></translation>
+        <translation>이 대결을 포기할까요?</translation>
     </message>
     <message>
         <source>A series pays only when it is played to its end.</source>
-        <translation type="unfinished"></translation>
+        <translation>대결은 끝까지 해야 상금을 받아요.</translation>
     </message>
     <message>
         <source>Give up</source>
-        <translation type="unfinished"></translation>
+        <translation>포기</translation>
     </message>
     <message>
         <source>Keep playing</source>
-        <translation type="unfinished"></translation>
+        <translation>계속하기</translation>
     </message>
 </context>
 <context>
     <name>ratcade::rps::SeriesSetup</name>
     <message>
         <source>Whom will you play?</source>
-        <translation type="unfinished"></translation>
+        <translation>누구와 겨룰까요?</translation>
     </message>
     <message>
         <source>Each game that you win pays %1. Take the series, and that is doubled.</source>
-        <translation type="unfinished"></translation>
+        <translation>한 판 이길 때마다 %1씩 받아요. 대결에서 이기면 두 배예요.</translation>
     </message>
     <message>
         <source>A lead too large for luck pays far more.</source>
-        <translation type="unfinished"></translation>
+        <translation>운이라 할 수 없을 만큼 앞서면 훨씬 더 받아요.</translation>
     </message>
     <message>
         <source>A number of games</source>
-        <translation type="unfinished"></translation>
+        <translation>정해진 판 수</translation>
     </message>
     <message>
         <source>First to a number of wins</source>
-        <translation type="unfinished"></translation>
+        <translation>목표 승수 먼저</translation>
     </message>
     <message>
         <source>One game fewer</source>
-        <translation type="unfinished"></translation>
+        <translation>한 판 줄이기</translation>
     </message>
     <message>
         <source>One game more</source>
-        <translation type="unfinished"></translation>
+        <translation>한 판 늘리기</translation>
     </message>
     <message>
         <source>Number of wins</source>
-        <translation type="unfinished"></translation>
+        <translation>목표 승수</translation>
     </message>
     <message>
         <source>Number of games</source>
-        <translation type="unfinished"></translation>
+        <translation>판 수</translation>
     </message>
     <message>
         <source>Start the series</source>
-        <translation type="unfinished"></translation>
+        <translation>대결 시작</translation>
     </message>
     <message>
         <source>Give a whole number from %L1 to %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1부터 %L2까지의 정수를 입력하세요.</translation>
     </message>
 </context>
 <context>
     <name>ratcade::rps::SeriesSummary</name>
     <message>
         <source>You take the series!</source>
-        <translation type="unfinished"></translation>
+        <translation>대결에서 이겼어요!</translation>
     </message>
     <message>
         <source>The series is a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>대결은 무승부예요.</translation>
     </message>
     <message>
         <source>%1 of it is for skill.</source>
-        <translation type="unfinished"></translation>
+        <translation>그중 실력 보너스: %1</translation>
     </message>
     <message>
         <source>Games</source>
-        <translation type="unfinished"></translation>
+        <translation>판 수</translation>
     </message>
     <message>
         <source>Your wins</source>
-        <translation type="unfinished"></translation>
+        <translation>내 승리</translation>
     </message>
     <message>
         <source>Computer’s wins</source>
-        <translation type="unfinished"></translation>
+        <translation>컴퓨터 승리</translation>
     </message>
     <message>
         <source>Opponent’s wins</source>
-        <translation type="unfinished"></translation>
+        <translation>상대 승리</translation>
     </message>
     <message>
         <source>Ties</source>
-        <translation type="unfinished"></translation>
+        <translation>무승부</translation>
     </message>
     <message>
         <source>Play again</source>
-        <translation type="unfinished"></translation>
+        <translation>다시 하기</translation>
     </message>
     <message>
         <source>How it read you</source>
-        <translation type="unfinished"></translation>
+        <translation>내 수 분석</translation>
     </message>
 </context>
 <context>
     <name>ratcade::rps::SeriesTable</name>
     <message>
         <source>You</source>
-        <translation type="unfinished"></translation>
+        <translation>나</translation>
     </message>
     <message>
         <source>First to %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1승 먼저</translation>
     </message>
     <message>
         <source>Game %L1 of %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>%L2판 중 %L1판째</translation>
     </message>
     <message>
         <source>Final score</source>
-        <translation type="unfinished"></translation>
+        <translation>최종 점수</translation>
     </message>
     <message numerus="yes">
         <source>%Ln tie(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>무승부 %Ln번</numerusform>
         </translation>
     </message>
     <message>
         <source>Make your throw!</source>
-        <translation type="unfinished"></translation>
+        <translation>가위, 바위, 보!</translation>
     </message>
     <message>
         <source>You win!</source>
-        <translation type="unfinished"></translation>
+        <translation>이겼어요!</translation>
     </message>
     <message>
         <source>It’s a tie.</source>
-        <translation type="unfinished"></translation>
+        <translation>비겼어요.</translation>
     </message>
 </context>
 <context>
     <name>ratcade::rps::ThrowPanel</name>
     <message>
         <source>Shortcut: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>단축키: %1</translation>
     </message>
     <message>
         <source>Make your throw!</source>
-        <translation type="unfinished"></translation>
+        <translation>가위, 바위, 보!</translation>
     </message>
     <message>
         <source>Or type your throw</source>
-        <translation type="unfinished"></translation>
+        <translation>글자로 내도 돼요</translation>
     </message>
     <message>
         <source>Throw</source>
         <comment>button</comment>
-        <translation type="unfinished"></translation>
+        <translation>내기</translation>
     </message>
     <message>
         <source>That is not a throw. Type rock, paper or scissors.</source>
-        <translation type="unfinished"></translation>
+        <translation>그런 손은 없어요. 가위, 바위, 보 중에서 입력하세요.</translation>
     </message>
 </context>
 <context>
     <name>ratcade::rps::ThrowWords</name>
     <message>
         <source>Rock</source>
-        <translation type="unfinished"></translation>
+        <translation>바위</translation>
     </message>
     <message>
         <source>Paper</source>
-        <translation type="unfinished"></translation>
+        <translation>보</translation>
     </message>
     <message>
         <source>Scissors</source>
-        <translation type="unfinished"></translation>
+        <translation>가위</translation>
     </message>
     <message>
         <source>rock</source>
         <comment>typed</comment>
         <extracomment>Every word that a player might type for this throw, separated by &quot;|&quot;. Never shown.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>바위|주먹|묵|돌|bawi|qkdnl</translation>
     </message>
     <message>
         <source>paper</source>
         <comment>typed</comment>
         <extracomment>Every word that a player might type for this throw, separated by &quot;|&quot;. Never shown.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>보|보자기|빠|종이|bo|qh</translation>
     </message>
     <message>
         <source>scissors</source>
         <comment>typed</comment>
         <extracomment>Every word that a player might type for this throw, separated by &quot;|&quot;. Never shown.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>가위|찌|gawi|rkdnl</translation>
     </message>
     <message>
         <source>You both threw rock.</source>
-        <translation type="unfinished"></translation>
+        <translation>둘 다 바위를 냈어요.</translation>
     </message>
     <message>
         <source>Rock smashes scissors.</source>
-        <translation type="unfinished"></translation>
+        <translation>바위가 가위를 부숴요.</translation>
     </message>
     <message>
         <source>You both threw paper.</source>
-        <translation type="unfinished"></translation>
+        <translation>둘 다 보를 냈어요.</translation>
     </message>
     <message>
         <source>Paper smothers rock.</source>
-        <translation type="unfinished"></translation>
+        <translation>보가 바위를 감싸요.</translation>
     </message>
     <message>
         <source>You both threw scissors.</source>
-        <translation type="unfinished"></translation>
+        <translation>둘 다 가위를 냈어요.</translation>
     </message>
     <message>
         <source>Scissors cut paper.</source>
-        <translation type="unfinished"></translation>
+        <translation>가위가 보를 잘라요.</translation>
     </message>
 </context>
 </TS>
