@@ -24,6 +24,10 @@ Arcade::Arcade(const QString &folder, Seed seed, const QStringList &packFolders,
     connect(&m_series, &rps::Series::finished, &m_wallet, &Wallet::deposit);
 
     bringRatToTheArcade(m_petWorld, m_modes);
+    connect(&m_parlour.ladder, &rps::Ladder::beaten, this, [&home = m_petWorld.home()](rps::Character character) {
+        if (const pet::ItemKind trophy = pet::trophyFrom(character); !home.owns(trophy))
+            home.receive(trophy);
+    });
     watch(m_care, m_achievements);
     watch(m_miniGames.guess, m_achievements);
     watch(m_modes.classic, m_achievements);
@@ -41,6 +45,9 @@ Arcade::Arcade(const QString &folder, Seed seed, const QStringList &packFolders,
     connect(&m_care, &pet::Care::changed, this, &Arcade::saveSoon);
     connect(&m_petWorld, &pet::PetWorld::changed, this, &Arcade::saveSoon);
     connect(&m_series, &rps::Series::changed, this, &Arcade::saveSoon);
+    connect(&m_parlour.ladder, &rps::Ladder::changed, this, &Arcade::saveSoon);
+    connect(&m_parlour.duel, &rps::Knockout::changed, this, &Arcade::saveSoon);
+    connect(&m_parlour.tournament, &rps::Knockout::changed, this, &Arcade::saveSoon);
     connect(&m_modes.choices, &breakout::GameChoices::changed, this, &Arcade::saveSoon);
     connect(&m_modes.records, &breakout::Records::favouritesChanged, this, &Arcade::saveSoon);
     // Not at every brick, but whenever the game comes to a halt, as it does before the window closes.
@@ -79,7 +86,8 @@ save::SaveData Arcade::snapshot() const
             .parkedRuns = m_modes.parked,
             .pastRuns = m_modes.records.pastRuns(),
             .favouritePacks = m_modes.records.favourites(),
-            .nextGame = m_modes.choices.setup()};
+            .nextGame = m_modes.choices.setup(),
+            .parlour = m_parlour.state()};
 }
 
 std::optional<save::SaveProblem> Arcade::replaceSave(const save::SaveData &data)
@@ -186,6 +194,7 @@ void Arcade::restore(const save::SaveData &data)
     m_fund.restore(data.prizes);
     m_series.restoreRivalries(data.rivalries);
     m_series.restore(data.series);
+    m_parlour.restore(data.parlour);
     m_modes.records.restore(data.records, data.pastRuns, data.favouritePacks);
     m_modes.choices.set(data.nextGame);
     m_modes.parked = data.parkedRuns;

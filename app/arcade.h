@@ -27,6 +27,7 @@ public:
     /// The two above, under their released names.
     breakout::Hall &hall() { return m_modes; }
     rps::Series &series() { return m_series; }
+    rps::Parlour &parlour() { return m_parlour; }
     Achievements &achievements() { return m_achievements; }
     /// For randomness that no rule depends on, such as the rat's idle behaviour.
     Seed freshSeed() { return m_seeds.fork(); }
@@ -85,6 +86,7 @@ private:
     pet::Care m_care{m_wallet, m_seeds.fork()};
     breakout::Hall m_modes;
     pet::PetWorld m_petWorld{m_care, m_wallet, m_seeds.fork()};
+    rps::Parlour m_parlour{m_series, m_seeds.fork()};
     Achievements m_achievements;
 
     save::SaveStore m_store; ///< Reach it through store(), which waits for the writer.

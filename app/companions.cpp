@@ -45,14 +45,14 @@ QWidget *makeSeriesCompanion(Arcade &arcade, const AnimationClock &clock)
     using rps::Series;
     Companion *rat = makeCompanion("seriesCompanion", arcade, clock);
     const Series &series = arcade.series();
-    QObject::connect(&series, &Series::roundPlayed, rat, [rat](rps::Round round) {
+    clock.suspense().relay(&series, &Series::roundPlayed, rat, [rat, &series] {
         constexpr EnumMap<rps::Outcome, Reaction> Reactions{{rps::Outcome::Win, Reaction::Cheer},
                                                             {rps::Outcome::Loss, Reaction::Wince},
                                                             {rps::Outcome::Tie, Reaction::Watch}};
-        rat->react(Reactions[round.outcome()]);
-    });
-    QObject::connect(&series, &Series::finished, rat, [rat, &series] {
-        rat->react(series.score().outcome() == rps::Outcome::Win ? Reaction::Celebrate : Reaction::Commiserate);
+        if (series.phase() == Series::Phase::Finished)
+            rat->react(series.score().outcome() == rps::Outcome::Win ? Reaction::Celebrate : Reaction::Commiserate);
+        else if (!series.rounds().isEmpty())
+            rat->react(Reactions[series.rounds().last().outcome()]);
     });
     return rat;
 }

@@ -50,9 +50,12 @@ GameTabs::GameTabs(Arcade &arcade, const AnimationClock &clock, breakout::Contro
 
     auto *coins = named("coins", new CoinFlight(clock, this));
     connect(&arcade.wallet(), &Wallet::changed, coins, [this, coins, wallet](Money difference) {
-        if (difference > Money{})
+        if (difference <= Money{})
+            return;
+        m_clock.suspense().then(coins, [this, coins, wallet, difference] {
             coins->launch(difference.dollars, m_pages->geometry().center(),
                           wallet->mapTo(this, wallet->rect().center()));
+        });
     });
     // Someone who walks along the tabs with the arrow keys keeps the focus there. Every other way leads to showTab().
     connect(m_tabs, &QTabBar::currentChanged, this, &GameTabs::showPage);
@@ -153,8 +156,8 @@ QWidget *GameTabs::pageOf(Tab tab)
         return m_breakoutPage;
     case Tab::Rps:
         if (!m_rpsPage)
-            m_rpsPage =
-                new rps::RpsPage(m_arcade.series(), m_clock, [this] { return makeSeriesCompanion(m_arcade, m_clock); });
+            m_rpsPage = new rps::RpsPage(m_arcade.parlour(), m_clock,
+                                         [this] { return makeSeriesCompanion(m_arcade, m_clock); });
         return m_rpsPage;
     }
     return nullptr;

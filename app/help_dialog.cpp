@@ -124,7 +124,9 @@ QStringList HelpDialog::rpsRules()
         tr("Rock smashes scissors, scissors cut paper, and paper smothers rock. Whoever wins more games takes the "
            "series."),
         tr("Your opponent always chooses before you do, and sees only the games that are over. The computer throws at "
-           "random, three characters have a habit to find, and the Mind Reader finds yours."),
+           "random, eleven characters have a habit to find, and the Mind Reader finds yours."),
+        tr("Climb the ladder to win trophies for the cage. Name a habit after you have used it, and it goes in your "
+           "notebook."),
         tr("Click a hand, press the number on its button, or type the word and press Enter."),
         tr("Each game that you win pays %1. Take the series, and that is doubled.")
             .arg(Format::money(rps::Series::PrizePerWin)),

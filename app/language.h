@@ -24,12 +24,18 @@ public:
         {u"de", u"Deutsch"},
         {u"es", u"Español"},
         {u"fr", u"Français"},
+        {u"id", u"Bahasa Indonesia"},
+        {u"it", u"Italiano"},
+        {u"pl", u"Polski"},
         {u"pt_BR", u"Português (Brasil)"},
+        {u"tr", u"Türkçe"},
         {u"ru", u"Русский"},
         {u"uk", u"Українська"},
         {u"ar", u"العربية"},
         {u"ja", u"日本語"},
+        {u"ko", u"한국어"},
         {u"zh_CN", u"简体中文"},
+        {u"zh_TW", u"繁體中文"},
     });
 
     /// The language for the first of the \a wishes that \a among has in the same script. Of several such, it is the

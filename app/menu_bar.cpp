@@ -200,6 +200,9 @@ void MenuBar::addLanguageMenu()
             menu, languages, u"languageAction_"_s + code, [shipped] { return shipped.ownName.toString(); }, language,
             code);
     }
+    menu->addSeparator();
+    //: A note under the list of languages: the translations were made by a language model, and not by people.
+    addItem(menu, u"translationNote"_s, [] { return tr("Model-translated from English"); })->setEnabled(false);
 }
 
 void MenuBar::addHelpMenu()

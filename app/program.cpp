@@ -24,6 +24,7 @@ Program::Program(const StartupOptions &options)
     pets.setCalendar(options.today, options.systemLocale.territory());
     pets.checkCalendar();
     m_arcade.breakoutModes().records.setCalendar(options.today);
+    m_arcade.parlour().diary.setCalendar(options.today);
     // Coming back to a window that stayed open overnight counts as a visit.
     QObject::connect(qGuiApp, &QGuiApplication::focusWindowChanged, &pets, [&pets](const QWindow *window) {
         if (window)
@@ -31,7 +32,7 @@ Program::Program(const StartupOptions &options)
     });
     QObject::connect(&m_arcade, &Arcade::replaced, &pets, &pet::PetWorld::checkCalendar);
 
-    connectSounds(m_arcade, m_speaker);
+    connectSounds(m_arcade, m_speaker, m_clock.suspense());
     const breakout::BreakoutModes &modes = m_arcade.breakoutModes();
     for (const breakout::Match *match :
          std::initializer_list<const breakout::Match *>{&modes.classic, &modes.run, &modes.practice, &modes.trial})

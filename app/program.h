@@ -36,6 +36,7 @@ public:
     Settings &settings() { return m_settings; }
     Arcade &arcade() { return m_arcade; }
     MainWindow &window() { return m_window; }
+    const AnimationClock &clock() const { return m_clock; }
     Speaker &speaker() { return m_speaker; }
 
     /// Shows what \a request asks for, without raising the window.

@@ -2,7 +2,7 @@
 
 #include "widgets/breakout/field_painter.h"
 #include "widgets/pet/art/rat_painter.h"
-#include "widgets/rps/hand_painter.h"
+#include "widgets/rps/art/hand_painter.h"
 
 namespace ratcade {
 

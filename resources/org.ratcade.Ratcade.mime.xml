@@ -11,6 +11,12 @@
     <comment xml:lang="ar">حزمة مراحل Ratcade</comment>
     <comment xml:lang="ja">Ratcadeのステージパック</comment>
     <comment xml:lang="zh_CN">Ratcade 关卡包</comment>
+    <comment xml:lang="id">Paket level Ratcade</comment>
+    <comment xml:lang="it">Pacchetto di livelli di Ratcade</comment>
+    <comment xml:lang="pl">Zestaw poziomów Ratcade</comment>
+    <comment xml:lang="tr">Ratcade bölüm paketi</comment>
+    <comment xml:lang="ko">Ratcade 레벨 팩</comment>
+    <comment xml:lang="zh_TW">Ratcade 關卡包</comment>
     <sub-class-of type="text/plain"/>
     <generic-icon name="text-x-generic"/>
     <glob pattern="*.ratpack"/>

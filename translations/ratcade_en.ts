@@ -439,10 +439,20 @@
     </message>
 </context>
 <context>
-    <name>ratcade::rps::SeriesTable</name>
+    <name>ratcade::rps::KnockoutSetup</name>
+    <message numerus="yes">
+        <source>%Ln place(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::rps::MatchTable</name>
     <message numerus="yes">
         <source>%Ln tie(s)</source>
-        <translation>
+        <translation type="unfinished">
             <numerusform>%Ln tie</numerusform>
             <numerusform>%Ln ties</numerusform>
         </translation>

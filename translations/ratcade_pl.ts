@@ -684,16 +684,20 @@
         <translation>Kamień tępi nożyce, nożyce tną papier, a papier owija kamień. Kto wygra więcej rund, wygrywa mecz.</translation>
     </message>
     <message>
-        <source>Your opponent always chooses before you do, and sees only the games that are over. The computer throws at random, three characters have a habit to find, and the Mind Reader finds yours.</source>
-        <translation>Rywal zawsze wybiera przed tobą i widzi tylko zakończone rundy. Komputer gra losowo, trzy postacie mają nawyk do odkrycia, a Telepatka odkrywa twoje.</translation>
-    </message>
-    <message>
         <source>Click a hand, press the number on its button, or type the word and press Enter.</source>
         <translation>Kliknij dłoń, naciśnij cyfrę z jej przycisku albo wpisz słowo i naciśnij Enter.</translation>
     </message>
     <message>
         <source>Each game that you win pays %1. Take the series, and that is doubled.</source>
         <translation>Każda wygrana runda daje %1. Wygraj mecz, a dostaniesz dwa razy tyle.</translation>
+    </message>
+    <message>
+        <source>Your opponent always chooses before you do, and sees only the games that are over. The computer throws at random, eleven characters have a habit to find, and the Mind Reader finds yours.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Climb the ladder to win trophies for the cage. Name a habit after you have used it, and it goes in your notebook.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -848,6 +852,11 @@
     <message>
         <source>About &amp;Qt</source>
         <translation>O &amp;Qt</translation>
+    </message>
+    <message>
+        <source>Model-translated from English</source>
+        <extracomment>A note under the list of languages: the translations were made by a language model, and not by people.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5340,6 +5349,11 @@
         <source>Tufts of fur that come and go.</source>
         <translation>Kępki futra, które rosną i znikają.</translation>
     </message>
+    <message>
+        <source>Trophy: %1</source>
+        <extracomment>%1 is the opponent from whom it was won.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ratcade::pet::IntroductionView</name>
@@ -7752,55 +7766,426 @@
     </message>
 </context>
 <context>
+    <name>ratcade::rps::Banter</name>
+    <message>
+        <source>Fooled you!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You called my bluff!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Beep. Dice loaded. I mean: ready.</source>
+        <extracomment>The robot greets you. Then: its winning streak, its losing streak, match point, it has won, it has lost.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This streak means nothing. Beep!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Checking my wires…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One more game. Fans at full speed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Victory! I have no idea how.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Does not compute. Well played.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What a lovely paw you have.</source>
+        <extracomment>The cat greets you. Then: its winning streak, its losing streak, match point, it has won, it has lost.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Purr. I learned from the best.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hiss! That was my idea!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>My tail is twitching.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time for a victory nap.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I meant to do that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right on time. Shall we?</source>
+        <extracomment>The alarm clock greets you. Then: its winning streak, its losing streak, match point, it has won, it has lost.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Like clockwork!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I must be running slow.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One minute to midnight!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rrring! Your time is up!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I need winding up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No hurry, youngster.</source>
+        <extracomment>The tortoise greets you. Then: its winning streak, its losing streak, match point, it has won, it has lost.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slow and steady.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I may go back into my shell.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Such excitement, at my age!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The hare said the same.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Well, well. First time in a century.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I knew that you would come.</source>
+        <extracomment>The owl greets you. Then: its winning streak, its losing streak, match point, it has won, it has lost.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You are an open book.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mists are clouding over…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I have seen how this ends.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Just as I foresaw.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whoo are you? I never saw it coming.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hello, small friend.</source>
+        <extracomment>The bear greets you. Then: its winning streak, its losing streak, match point, it has won, it has lost.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ho ho! Solid as a mountain.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hm. Why does this keep happening?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Grr. Big moment.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Honey for everyone!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wake me in the spring.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ahoy, ahoy!</source>
+        <extracomment>The crab greets you. Then: its winning streak, its losing streak, match point, it has won, it has lost.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Snip, snap! Snip, snap!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Oh dear, oh dear.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Steady, steady…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hooray, hooray!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sunk! Sunk!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody can tell what I am thinking!</source>
+        <extracomment>The rabbit greets you. Then: its winning streak, its losing streak, match point, it has won, it has lost.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hop, hop, hooray!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How do you keep knowing?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>My heart is thumping!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Carrots are on me!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Was it something I wiggled?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ribbit! Let’s hop to it.</source>
+        <extracomment>The frog greets you. Then: its winning streak, its losing streak, match point, it has won, it has lost.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leaps and bounds ahead!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This time it will work. It will!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I have a frog in my throat.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Queen of the pond!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Croak. Back to my lily pad.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I know all your tricks.</source>
+        <extracomment>The fox greets you. Then: its winning streak, its losing streak, match point, it has won, it has lost.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too sly for you?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>But that would have worked last time!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now for my cleverest plan.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Outfoxed!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Those grapes were sour anyway.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hello! … Hello!</source>
+        <extracomment>The parrot greets you. Then: its winning streak, its losing streak, match point, it has won, it has lost.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who’s a clever bird?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Squawk! Feathers ruffled!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last chance! … Last chance!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Crackers for the winner!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Well played! … Well played!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One, two, three. All present.</source>
+        <extracomment>The elephant greets you. Then: its winning streak, its losing streak, match point, it has won, it has lost.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It all adds up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let me count that again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By my count, this is it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A ton of fun. I weighed it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I shall never forget this.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Would this face lie to you?</source>
+        <extracomment>The raccoon greets you. Then: its winning streak, its losing streak, match point, it has won, it has lost.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Like taking sweets from a bin.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You are no fun to rob.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trust me. Just this once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I’ll take that, thank you!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It’s a fair cop.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::rps::BoutSummary</name>
+    <message>
+        <source>%1 takes the series!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation type="unfinished">Jeszcze raz</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation type="unfinished">Graj dalej</translation>
+    </message>
+    <message>
+        <source>Habits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody was easier to read: the Mind Reader guessed %L1 of %L2 throws for both.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Easier to read: %4. The Mind Reader guessed %L1 of those %L2 throws, and %L3 of the other’s.</source>
+        <extracomment>%4 is a player&apos;s name.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::rps::BracketView</name>
+    <message>
+        <source>%1: %2. %3: %4.</source>
+        <extracomment>Two names, each with its score.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::rps::CharacterView</name>
+    <message>
+        <source>The sign says: %1.</source>
+        <extracomment>%1 is Rock, Paper or Scissors.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ears are curled up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ears lie flat.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ears are crossed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>ratcade::rps::CharacterWords</name>
     <message>
         <source>Computer</source>
-        <extracomment>The opponents: a robot, a cat, an alarm clock, a tortoise, and an owl who reads minds.</extracomment>
         <translation>Komputer</translation>
     </message>
     <message>
         <source>Marmalade</source>
+        <extracomment>A ginger cat.</extracomment>
         <translation>Marmolada</translation>
     </message>
     <message>
         <source>Tick-Tock</source>
+        <extracomment>An alarm clock.</extracomment>
         <translation>Tik-Tak</translation>
     </message>
     <message>
         <source>Old Moss</source>
+        <extracomment>A tortoise.</extracomment>
         <translation>Stary Mech</translation>
     </message>
     <message>
         <source>Mind Reader</source>
+        <extracomment>An owl.</extracomment>
         <translation>Telepatka</translation>
-    </message>
-    <message>
-        <source>You found it: Marmalade mostly copies your last throw.</source>
-        <translation>Już wiesz: Marmolada zwykle powtarza twój ostatni ruch.</translation>
-    </message>
-    <message>
-        <source>You found it: Tick-Tock mostly goes round rock, paper, scissors.</source>
-        <translation>Już wiesz: Tik-Tak zwykle gra po kolei kamień, papier, nożyce.</translation>
-    </message>
-    <message>
-        <source>You found it: Old Moss mostly keeps a throw until it loses, and then picks what would have won.</source>
-        <translation>Już wiesz: Stary Mech zwykle powtarza ruch, aż przegra, a potem wybiera ten, który by wygrał.</translation>
     </message>
     <message>
         <source>Throws at random. Nobody can read it, and it reads nobody.</source>
         <translation>Gra losowo. Nikt go nie przejrzy i on nikogo też nie.</translation>
-    </message>
-    <message>
-        <source>Never takes her eyes off your hand. Beat her to learn her habit.</source>
-        <translation>Nie spuszcza oka z twojej ręki. Pokonaj ją, by poznać jej nawyk.</translation>
-    </message>
-    <message>
-        <source>Is as regular as clockwork. Beat him to learn his habit.</source>
-        <translation>Chodzi jak w zegarku. Pokonaj go, by poznać jego nawyk.</translation>
-    </message>
-    <message>
-        <source>Hates to change his mind. Beat him to learn his habit.</source>
-        <translation>Nie znosi zmieniać zdania. Pokonaj go, by poznać jego nawyk.</translation>
     </message>
     <message>
         <source>Learns your habits as you play, and remembers them.</source>
@@ -7811,36 +8196,13 @@
         <translation>Wygrywa komputer.</translation>
     </message>
     <message>
-        <source>Marmalade wins.</source>
-        <translation>Wygrywa Marmolada.</translation>
-    </message>
-    <message>
-        <source>Tick-Tock wins.</source>
-        <translation>Wygrywa Tik-Tak.</translation>
-    </message>
-    <message>
-        <source>Old Moss wins.</source>
-        <translation>Wygrywa Stary Mech.</translation>
-    </message>
-    <message>
         <source>The Mind Reader wins.</source>
+        <extracomment>%1 is the name of an opponent.</extracomment>
         <translation>Wygrywa Telepatka.</translation>
     </message>
     <message>
         <source>The computer takes the series.</source>
         <translation>Komputer wygrywa mecz.</translation>
-    </message>
-    <message>
-        <source>Marmalade takes the series.</source>
-        <translation>Marmolada wygrywa mecz.</translation>
-    </message>
-    <message>
-        <source>Tick-Tock takes the series.</source>
-        <translation>Tik-Tak wygrywa mecz.</translation>
-    </message>
-    <message>
-        <source>Old Moss takes the series.</source>
-        <translation>Stary Mech wygrywa mecz.</translation>
     </message>
     <message>
         <source>The Mind Reader takes the series.</source>
@@ -7855,6 +8217,98 @@
         <extracomment>A lifetime record: series won and lost, and then games won and lost.</extracomment>
         <translation>Twój bilans: %L1 do %L2 w meczach i %L3 do %L4 w rundach.</translation>
     </message>
+    <message>
+        <source>Boulder</source>
+        <extracomment>The name of a bear.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pinch</source>
+        <extracomment>The name of a crab.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clover</source>
+        <extracomment>The name of a rabbit, a she.</extracomment>
+        <translation type="unfinished">Koniczyna</translation>
+    </message>
+    <message>
+        <source>Puddle</source>
+        <extracomment>The name of a frog, a she.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rusty</source>
+        <extracomment>The name of a fox.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Echo</source>
+        <extracomment>The name of a parrot.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tally</source>
+        <extracomment>The name of an elephant, a she, who counts everything.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bandit</source>
+        <extracomment>The name of a raccoon.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Never takes her eyes off your hand.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is as regular as clockwork.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hates to change his mind.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Knows what he likes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Has two claws, and both want a turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot keep a secret. Look at her closely.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only sits still when she is sulking.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is always ready for what you did a moment ago.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Takes a while to answer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Counts everything and forgets nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tells you what he will throw. Would he lie?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 wins.</source>
+        <translation type="unfinished">%1 wygrywa.</translation>
+    </message>
+    <message>
+        <source>%1 takes the series.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ratcade::rps::DuelView</name>
@@ -7862,6 +8316,180 @@
         <source>You: %1. Your opponent: %2.</source>
         <extracomment>Each placeholder is Rock, Paper or Scissors.</extracomment>
         <translation>Ty: %1. Rywal: %2.</translation>
+    </message>
+    <message>
+        <source>%1: %2. %3: %4.</source>
+        <extracomment>Two names, each with its throw.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::rps::EntrantLooks</name>
+    <message>
+        <source>Player %L1</source>
+        <translation type="unfinished">Gracz %L1</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::rps::HabitWords</name>
+    <message>
+        <source>Copycat</source>
+        <extracomment>The short name of an opponent&apos;s habit. The next two texts are the habit, and how the player beats it.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mostly copies your last throw.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Throw what beats your own last throw.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Round and round</source>
+        <extracomment>The short name of an opponent&apos;s habit. The next two texts are the habit, and how the player beats it.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mostly goes round: rock, paper, scissors.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Throw what loses to the last throw shown.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If it works, keep it</source>
+        <extracomment>The short name of an opponent&apos;s habit. The next two texts are the habit, and how the player beats it.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mostly keeps a throw until it loses, then picks what would have won.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After a win, throw what loses to your winner. Otherwise beat the last throw shown.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One favourite</source>
+        <extracomment>The short name of an opponent&apos;s habit. The next two texts are the habit, and how the player beats it.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mostly throws rock.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Throw paper.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two of each</source>
+        <extracomment>The short name of an opponent&apos;s habit. The next two texts are the habit, and how the player beats it.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mostly makes each throw twice in a row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When a throw is new, beat it next time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Telltale ears</source>
+        <extracomment>The short name of an opponent&apos;s habit. The next two texts are the habit, and how the player beats it.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ears mostly show the throw: curled for rock, flat for paper, crossed for scissors.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Beat what the ears show.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try, try again</source>
+        <extracomment>The short name of an opponent&apos;s habit. The next two texts are the habit, and how the player beats it.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mostly repeats a throw that lost, and otherwise goes round backwards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After a win, repeat your throw. Otherwise copy the last throw shown.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One step late</source>
+        <extracomment>The short name of an opponent&apos;s habit. The next two texts are the habit, and how the player beats it.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mostly throws what beats your last throw.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Throw what loses to your own last throw.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slow echo</source>
+        <extracomment>The short name of an opponent&apos;s habit. The next two texts are the habit, and how the player beats it.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mostly copies the throw that you made before your last one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Beat what you threw two games ago.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keeping count</source>
+        <extracomment>The short name of an opponent&apos;s habit. The next two texts are the habit, and how the player beats it.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mostly throws what beats the throw that you have used most.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Throw what loses to your most used throw.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bluff</source>
+        <extracomment>The short name of an opponent&apos;s habit. The next two texts are the habit, and how the player beats it.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mostly throws what loses to the sign, but tells the truth just after losing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Throw what the sign shows. After a win, beat the sign.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::rps::HiddenThrowPanel</name>
+    <message>
+        <source>%1, click while the other looks away. Or both use your keys.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, make your throw!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: press %2 for rock, %3 for paper, %4 for scissors.</source>
+        <extracomment>A player&apos;s name, and three number keys.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7905,6 +8533,210 @@
     </message>
 </context>
 <context>
+    <name>ratcade::rps::KnockoutPage</name>
+    <message>
+        <source>New players</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New tournament</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation type="unfinished">Zabawa</translation>
+    </message>
+    <message>
+        <source>Stop before anyone has won?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The score so far will be lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation type="unfinished">Poddaj</translation>
+    </message>
+    <message>
+        <source>Keep playing</source>
+        <translation type="unfinished">Graj dalej</translation>
+    </message>
+    <message>
+        <source>The champion: %1!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Up next: %1 and %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First to %L1</source>
+        <translation type="unfinished">Gra do %L1</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::rps::KnockoutSetup</name>
+    <message>
+        <source>Two players, one computer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Knock-out tournament</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both throws stay hidden until both are made. Who is easier to read?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a place to give it to a person or to a surprise guest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Surprise guest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln place(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>First to %L1</source>
+        <translation type="unfinished">Gra do %L1</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::rps::LadderPage</name>
+    <message>
+        <source>You have climbed the whole ladder!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ladder: %L1 of %L2 beaten</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Beat everyone below first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Be the first to %L1, and win a trophy for the cage.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Challenge</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::rps::MatchTable</name>
+    <message>
+        <source>You</source>
+        <translation type="unfinished">Ty</translation>
+    </message>
+    <message>
+        <source>Final score</source>
+        <translation type="unfinished">Wynik meczu</translation>
+    </message>
+    <message>
+        <source>Match point!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln tie(s)</source>
+        <translation type="unfinished">
+            <numerusform>%Ln remis</numerusform>
+            <numerusform>%Ln remisy</numerusform>
+            <numerusform>%Ln remisów</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Make your throw!</source>
+        <translation type="unfinished">Twój ruch!</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <extracomment>%1 is a player&apos;s name.</extracomment>
+        <translation type="unfinished">Wygrywasz!</translation>
+    </message>
+    <message>
+        <source>%1 wins.</source>
+        <translation type="unfinished">%1 wygrywa.</translation>
+    </message>
+    <message>
+        <source>It’s a tie.</source>
+        <translation type="unfinished">Remis.</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::rps::NamingPage</name>
+    <message>
+        <source>Back</source>
+        <translation type="unfinished">Wróć</translation>
+    </message>
+    <message>
+        <source>What is the habit?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have one try for each match.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Found out! It goes in your notebook.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right! But your throws do not prove it yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play again, use the habit all the way to the end, and name it once more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is not it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play again, and watch the history for what comes after what.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::rps::NotebookPage</name>
+    <message>
+        <source>Habits found: %L1 of %L2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spot a habit, beat it again and again, and name it after the match.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>An opponent, and the name of its habit.</extracomment>
+        <translation type="unfinished">%1: %2</translation>
+    </message>
+    <message>
+        <source>Not reached yet</source>
+        <translation type="unfinished">Jeszcze zamknięty</translation>
+    </message>
+</context>
+<context>
     <name>ratcade::rps::OpponentPicker</name>
     <message>
         <source>Make it forget me</source>
@@ -7924,30 +8756,87 @@
     </message>
 </context>
 <context>
+    <name>ratcade::rps::ParlourLobby</name>
+    <message>
+        <source>Series</source>
+        <extracomment>The buttons at the edge of the page have room for about ten letters each.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ladder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Notebook</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two players</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tournament</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation type="unfinished">Trening</translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::rps::PracticePage</name>
+    <message>
+        <source>Practice</source>
+        <translation type="unfinished">Trening</translation>
+    </message>
+    <message>
+        <source>Its next guess is on a sealed note with this fingerprint:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It guessed rock.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It guessed paper.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It guessed scissors.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Throw to open the note.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only this note gives the fingerprint that you saw before you threw:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Practice pays nothing, and it forgets these games.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy the proof</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The SHA-256 of the note %1 is %2. To check it, run:</source>
+        <extracomment>SHA-256 is the name of the method that makes a fingerprint of a text.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>ratcade::rps::ReadingPage</name>
     <message>
         <source>How it read you</source>
+        <extracomment>%1 is a player&apos;s name.</extracomment>
         <translation>Twoje nawyki</translation>
     </message>
     <message>
         <source>Back</source>
         <translation>Wróć</translation>
-    </message>
-    <message>
-        <source>The Mind Reader foresaw %L1 of your %L2 throws. Guessing would get about %L3.</source>
-        <translation>Telepatka przewidziała %L1 z %L2 twoich ruchów. Zgadując, trafiłaby około %L3.</translation>
-    </message>
-    <message>
-        <source>The Mind Reader would have foreseen %L1 of your %L2 throws. Guessing would get about %L3.</source>
-        <translation>Telepatka przewidziałaby %L1 z %L2 twoich ruchów. Zgadując, trafiłaby około %L3.</translation>
-    </message>
-    <message>
-        <source>No habit stands out from chance. Longer series show more.</source>
-        <translation>Nie widać nawyku, tylko przypadek. Dłuższe mecze pokażą więcej.</translation>
-    </message>
-    <message>
-        <source>Your lead, game by game. Luck mostly stays within the shaded band.</source>
-        <translation>Twoja przewaga runda po rundzie. Przypadek zwykle mieści się w cieniowanym pasie.</translation>
     </message>
     <message>
         <source>Your lead at the end is %1.</source>
@@ -7975,81 +8864,141 @@
         <translation>Ten sam</translation>
     </message>
     <message>
-        <source>Up</source>
-        <translation>Wyżej</translation>
-    </message>
-    <message>
-        <source>Down</source>
-        <translation>Niżej</translation>
-    </message>
-    <message>
         <source>%1: %2</source>
         <extracomment>A bar of a chart: its name and its count.</extracomment>
         <translation>%1: %2</translation>
     </message>
     <message>
-        <source>“Up” is the throw that beats your last one, and “down” the one that loses to it. The dashed line is chance.</source>
-        <translation>„Wyżej” to ruch, który bije twój poprzedni, a „niżej” – ten, który z nim przegrywa. Przerywana linia to przypadek.</translation>
+        <source>%L1 of %L2</source>
+        <extracomment>How many throws were guessed, out of how many.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>You favour rock: %L1 throws out of %L2.</source>
-        <translation>Najchętniej wybierasz kamień: %L1 z %L2 ruchów.</translation>
+        <source>Your habits, %1</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>You favour paper: %L1 throws out of %L2.</source>
-        <translation>Najchętniej wybierasz papier: %L1 z %L2 ruchów.</translation>
+        <source>The Mind Reader guessed %L1 of your %L2 throws. Luck alone gets about %L3.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>You favour scissors: %L1 throws out of %L2.</source>
-        <translation>Najchętniej wybierasz nożyce: %L1 z %L2 ruchów.</translation>
+        <source>The Mind Reader was watching, and guessed %L1 of your %L2 throws. Luck alone gets about %L3.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>You tend to repeat your throw: %L1 times out of %L2.</source>
-        <translation>Zwykle powtarzasz ruch: %L1 razy na %L2.</translation>
+        <source>No habit shows yet. Play more games to find out more.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>You tend to go up to what beats your last throw: %L1 times out of %L2.</source>
-        <translation>Zwykle idziesz wyżej, do tego, co bije twój poprzedni ruch: %L1 razy na %L2.</translation>
+        <source>How far ahead you were. Inside the grey band, it may be just luck.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>You tend to go down to what loses to your last throw: %L1 times out of %L2.</source>
-        <translation>Zwykle idziesz niżej, do tego, co przegrywa z poprzednim ruchem: %L1 razy na %L2.</translation>
+        <source>Stronger</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>After a win you tend to repeat your throw: %L1 times out of %L2.</source>
-        <translation>Po wygranej zwykle powtarzasz ruch: %L1 razy na %L2.</translation>
+        <source>Weaker</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>After a win you tend to go up: %L1 times out of %L2.</source>
-        <translation>Po wygranej zwykle idziesz wyżej: %L1 razy na %L2.</translation>
+        <source>A “stronger” throw beats your last one, and a “weaker” one loses to it. Dashed lines show pure luck.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>After a win you tend to go down: %L1 times out of %L2.</source>
-        <translation>Po wygranej zwykle idziesz niżej: %L1 razy na %L2.</translation>
+        <source>Play the computer or the Mind Reader on two days to see if you get harder to guess.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>After a loss you tend to repeat your throw: %L1 times out of %L2.</source>
-        <translation>Po porażce zwykle powtarzasz ruch: %L1 razy na %L2.</translation>
+        <source>Day by day, you are getting harder to guess!</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>After a loss you tend to go up: %L1 times out of %L2.</source>
-        <translation>Po porażce zwykle idziesz wyżej: %L1 razy na %L2.</translation>
+        <source>Day by day, you are about as hard to guess as before.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>After a loss you tend to go down: %L1 times out of %L2.</source>
-        <translation>Po porażce zwykle idziesz niżej: %L1 razy na %L2.</translation>
+        <source>Day by day, you are getting easier to guess.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>After a tie you tend to repeat your throw: %L1 times out of %L2.</source>
-        <translation>Po remisie zwykle powtarzasz ruch: %L1 razy na %L2.</translation>
+        <source>You like rock: %L1 throws out of %L2.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>After a tie you tend to go up: %L1 times out of %L2.</source>
-        <translation>Po remisie zwykle idziesz wyżej: %L1 razy na %L2.</translation>
+        <source>You like paper: %L1 throws out of %L2.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>After a tie you tend to go down: %L1 times out of %L2.</source>
-        <translation>Po remisie zwykle idziesz niżej: %L1 razy na %L2.</translation>
+        <source>You like scissors: %L1 throws out of %L2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You often throw the same again: %L1 times out of %L2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You often pick what beats your last throw: %L1 times out of %L2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You often pick what loses to your last throw: %L1 times out of %L2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After a win you often throw the same again: %L1 times out of %L2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After a win you often pick the stronger throw: %L1 times out of %L2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After a win you often pick the weaker throw: %L1 times out of %L2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After a loss you often throw the same again: %L1 times out of %L2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After a loss you often pick the stronger throw: %L1 times out of %L2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After a loss you often pick the weaker throw: %L1 times out of %L2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After a tie you often throw the same again: %L1 times out of %L2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After a tie you often pick the stronger throw: %L1 times out of %L2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After a tie you often pick the weaker throw: %L1 times out of %L2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ratcade::rps::RungBoard</name>
+    <message>
+        <source>Not reached yet</source>
+        <translation type="unfinished">Jeszcze zamknięty</translation>
+    </message>
+    <message>
+        <source>Beaten</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next opponent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rung %L1: %2</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8073,6 +9022,18 @@
     <message>
         <source>Keep playing</source>
         <translation>Graj dalej</translation>
+    </message>
+    <message>
+        <source>Back to the ladder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First to %L1</source>
+        <translation type="unfinished">Gra do %L1</translation>
+    </message>
+    <message>
+        <source>Game %L1 of %L2</source>
+        <translation type="unfinished">Runda %L1 z %L2</translation>
     </message>
 </context>
 <context>
@@ -8164,44 +9125,17 @@
         <source>How it read you</source>
         <translation>Twoje nawyki</translation>
     </message>
-</context>
-<context>
-    <name>ratcade::rps::SeriesTable</name>
     <message>
-        <source>You</source>
-        <translation>Ty</translation>
+        <source>Name the habit</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>First to %L1</source>
-        <translation>Gra do %L1</translation>
+        <source>Next opponent</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Game %L1 of %L2</source>
-        <translation>Runda %L1 z %L2</translation>
-    </message>
-    <message>
-        <source>Final score</source>
-        <translation>Wynik meczu</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln tie(s)</source>
-        <translation>
-            <numerusform>%Ln remis</numerusform>
-            <numerusform>%Ln remisy</numerusform>
-            <numerusform>%Ln remisów</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Make your throw!</source>
-        <translation>Twój ruch!</translation>
-    </message>
-    <message>
-        <source>You win!</source>
-        <translation>Wygrywasz!</translation>
-    </message>
-    <message>
-        <source>It’s a tie.</source>
-        <translation>Remis.</translation>
+        <source>You win a trophy for the cage!</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -162,6 +162,7 @@ qt_add_library(ratcade_widgets STATIC
     pet/items/item_kit.cpp pet/items/item_kit.h
     pet/items/item_themes.h
     pet/items/playground_items.cpp
+    pet/items/trophy_items.cpp
     pet/pages/book_page.cpp pet/pages/book_page.h
     pet/pages/family_page.cpp pet/pages/family_page.h
     pet/pages/illustrated_panel.cpp pet/pages/illustrated_panel.h
@@ -209,20 +210,61 @@ qt_add_library(ratcade_widgets STATIC
     pet/stories/story_words.cpp pet/stories/story_words.h
     pet/stories/town_scenes.cpp
     pet/stories/wonder_scenes.cpp
+    rps/art/acting.cpp rps/art/acting.h
+    rps/art/alarm_clock.cpp
+    rps/art/bear.cpp
+    rps/art/body.cpp rps/art/body.h
+    rps/art/cast.h
+    rps/art/cat.cpp
+    rps/art/character_painter.cpp rps/art/character_painter.h
+    rps/art/crab.cpp
+    rps/art/effects.cpp rps/art/effects.h
+    rps/art/elephant.cpp
+    rps/art/face.cpp rps/art/face.h
+    rps/art/fox.cpp
+    rps/art/frog.cpp
+    rps/art/hand_painter.cpp rps/art/hand_painter.h
+    rps/art/limbs.cpp rps/art/limbs.h
+    rps/art/mode_symbols.cpp rps/art/mode_symbols.h
+    rps/art/owl.cpp
+    rps/art/parrot.cpp
+    rps/art/paw_kit.cpp rps/art/paw_kit.h
+    rps/art/paws.cpp
+    rps/art/rabbit.cpp
+    rps/art/raccoon.cpp
+    rps/art/robot.cpp
+    rps/art/shapes.cpp rps/art/shapes.h
+    rps/art/tortoise.cpp
     rps/character_words.cpp rps/character_words.h
-    rps/duel_view.cpp rps/duel_view.h
-    rps/hand_painter.cpp rps/hand_painter.h
-    rps/history_card.cpp rps/history_card.h
-    rps/history_model.cpp rps/history_model.h
+    rps/knockout/bout_summary.cpp rps/knockout/bout_summary.h
+    rps/knockout/bracket_view.cpp rps/knockout/bracket_view.h
+    rps/knockout/entrant_looks.cpp rps/knockout/entrant_looks.h
+    rps/knockout/hidden_throw_panel.cpp rps/knockout/hidden_throw_panel.h
+    rps/knockout/knockout_page.cpp rps/knockout/knockout_page.h
+    rps/knockout/knockout_setup.cpp rps/knockout/knockout_setup.h
+    rps/ladder/habit_words.cpp rps/ladder/habit_words.h
+    rps/ladder/ladder_page.cpp rps/ladder/ladder_page.h
+    rps/ladder/ladder_pictures.cpp rps/ladder/ladder_pictures.h
+    rps/ladder/naming_page.cpp rps/ladder/naming_page.h
+    rps/ladder/notebook_page.cpp rps/ladder/notebook_page.h
+    rps/ladder/rung_board.cpp rps/ladder/rung_board.h
     rps/opponent_picker.cpp rps/opponent_picker.h
-    rps/portrait_painter.cpp rps/portrait_painter.h
+    rps/parlour_lobby.cpp rps/parlour_lobby.h
+    rps/practice_page.cpp rps/practice_page.h
     rps/reading_charts.cpp rps/reading_charts.h
     rps/reading_page.cpp rps/reading_page.h
     rps/rps_page.cpp rps/rps_page.h
     rps/series_screen.cpp rps/series_screen.h
     rps/series_setup.cpp rps/series_setup.h
     rps/series_summary.cpp rps/series_summary.h
-    rps/series_table.cpp rps/series_table.h
+    rps/table/banter.cpp rps/table/banter.h
+    rps/table/character_view.cpp rps/table/character_view.h
+    rps/table/duel_view.cpp rps/table/duel_view.h
+    rps/table/history_card.cpp rps/table/history_card.h
+    rps/table/history_model.cpp rps/table/history_model.h
+    rps/table/match_table.cpp rps/table/match_table.h
+    rps/table/table_scene.cpp rps/table/table_scene.h
+    rps/table/tabletop.cpp rps/table/tabletop.h
     rps/throw_panel.cpp rps/throw_panel.h
     rps/throw_words.cpp rps/throw_words.h
     theme/animation_clock.cpp theme/animation_clock.h
@@ -230,6 +272,7 @@ qt_add_library(ratcade_widgets STATIC
     theme/easing.h
     theme/format.cpp theme/format.h
     theme/scale.cpp theme/scale.h
+    theme/suspense.cpp theme/suspense.h
     theme/theme.cpp theme/theme.h
     theme/typography.cpp theme/typography.h
 )

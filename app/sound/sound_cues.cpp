@@ -2,6 +2,7 @@
 
 #include "app/arcade.h"
 #include "app/sound/speaker.h"
+#include "widgets/theme/suspense.h"
 
 namespace ratcade {
 namespace {
@@ -59,9 +60,36 @@ std::optional<Sound> soundOf(const LevelEvent &event)
     }
 }
 
+/// \a isTriumph tells whether the game that was just played has won a person the match.
+template <typename Match>
+void connectThrows(const Match &match, Speaker &speaker, const Suspense &suspense, std::function<bool()> isTriumph = {})
+{
+    QObject::connect(&match, &Match::roundPlayed, &speaker, [&speaker, &suspense, isTriumph](rps::Round round) {
+        using enum rps::Outcome;
+        constexpr EnumMap<rps::Outcome, Sound> Sounds{{Win, Sound::Win}, {Loss, Sound::Loss}, {Tie, Sound::Tie}};
+        const Sound sound = isTriumph && isTriumph() ? Sound::Fanfare : Sounds[round.outcome()];
+        suspense.then(&speaker, [&speaker, sound] { speaker.play(sound); });
+    });
+}
+
+void connectParlour(const rps::Parlour &parlour, Speaker &speaker, const Suspense &suspense)
+{
+    connectThrows(parlour.series, speaker, suspense, [&series = parlour.series] {
+        return series.phase() == rps::Series::Phase::Finished && series.score().outcome() == rps::Outcome::Win;
+    });
+    for (const rps::Knockout *knockout : {&parlour.duel, &parlour.tournament}) {
+        connectThrows(*knockout, speaker, suspense, [knockout] {
+            const std::optional<rps::Side> winner = knockout->winner();
+            return winner && !knockout->seats()[*winner].character;
+        });
+    }
+    connectThrows(parlour.practice, speaker, suspense);
+    cue(parlour.ladder, &rps::Ladder::habitCredited, speaker, Sound::GoodDrop);
+}
+
 } // namespace
 
-void connectSounds(Arcade &arcade, Speaker &speaker)
+void connectSounds(Arcade &arcade, Speaker &speaker, const Suspense &suspense)
 {
     connectMatch(arcade.breakoutModes().classic, speaker);
     cue(arcade.breakoutModes().classic, &Game::brokeOut, speaker, Sound::GoodDrop);
@@ -73,13 +101,8 @@ void connectSounds(Arcade &arcade, Speaker &speaker)
                 speaker.play(*sound);
         });
     }
-    for (const rps::Series *series : {&arcade.series(), &arcade.miniGames().duel}) {
-        QObject::connect(series, &rps::Series::roundPlayed, &speaker, [&speaker](rps::Round round) {
-            using enum rps::Outcome;
-            speaker.play(EnumMap<rps::Outcome, Sound>{
-                {Win, Sound::Win}, {Loss, Sound::Loss}, {Tie, Sound::Tie}}[round.outcome()]);
-        });
-    }
+    connectParlour(arcade.parlour(), speaker, suspense);
+    connectThrows(arcade.miniGames().duel, speaker, suspense);
 
     const pet::Care &care = arcade.care();
     cue(care, &pet::Care::adopted, speaker, Sound::Squeak);

@@ -4,8 +4,9 @@ namespace ratcade {
 
 class Arcade;
 class Speaker;
+class Suspense;
 
-/// Makes \a speaker sound what happens in all three games, for as long as both live.
-void connectSounds(Arcade &arcade, Speaker &speaker);
+/// Makes \a speaker sound what happens in all three games, for as long as all of them live.
+void connectSounds(Arcade &arcade, Speaker &speaker, const Suspense &suspense);
 
 } // namespace ratcade

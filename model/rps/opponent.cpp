@@ -1,5 +1,6 @@
 #include "model/rps/opponent.h"
 
+#include "model/rps/character_habits.h"
 #include "model/rps/mind_reader.h"
 
 namespace ratcade::rps {
@@ -11,48 +12,36 @@ constexpr double HabitShare = 0.75;
 class CreatureOfHabit : public Opponent
 {
 public:
-    /// Gives the next throw from the last game.
-    using Habit = Throw (*)(Round);
-
-    CreatureOfHabit(Habit habit, Random random)
-        : m_habit(habit)
+    CreatureOfHabit(Character character, Random random)
+        : m_character(character)
         , m_random(random)
     {
     }
 
     Throw choose() override
     {
-        return m_habit && m_last && m_random.chance(HabitShare) ? m_habit(*m_last) : m_random.pick(AllThrows);
+        if (infoOf(m_character).showsSigns)
+            m_sign = m_random.pick(AllThrows);
+        const std::optional<Throw> habit = habitualThrow(m_character, m_rounds, m_sign);
+        return habit && m_random.chance(HabitShare) ? *habit : m_random.pick(AllThrows);
     }
-    void observe(Round round) override { m_last = round; }
+    void observe(Round round) override { m_rounds.append(round); }
+    std::optional<Throw> sign() const override { return m_sign; }
 
 private:
-    Habit m_habit;
+    Character m_character;
     Random m_random;
-    std::optional<Round> m_last;
+    QList<Round> m_rounds;
+    std::optional<Throw> m_sign;
 };
 
 } // namespace
 
 std::unique_ptr<Opponent> makeOpponent(Character character, Random random)
 {
-    CreatureOfHabit::Habit habit = nullptr;
-    switch (character) {
-    case Character::MindReader:
+    if (character == Character::MindReader)
         return std::make_unique<MindReader>(random);
-    case Character::Copycat:
-        habit = [](Round last) { return last.player; };
-        break;
-    case Character::Clockwork:
-        habit = [](Round last) { return throwThatBeats(last.opponent); };
-        break;
-    case Character::Tortoise:
-        habit = [](Round last) { return last.outcome() == Outcome::Win ? throwThatBeats(last.player) : last.opponent; };
-        break;
-    case Character::Random:
-        break;
-    }
-    return std::make_unique<CreatureOfHabit>(habit, random);
+    return std::make_unique<CreatureOfHabit>(character, random);
 }
 
 } // namespace ratcade::rps

@@ -17,9 +17,25 @@ public:
 
     virtual Throw choose() = 0;
     virtual void observe(Round round) = 0;
+    /// What it lets the player see after choose(), truthfully or not.
+    virtual std::optional<Throw> sign() const { return std::nullopt; }
 };
 
-enum class Character { Random, Copycat, Clockwork, Tortoise, MindReader };
+enum class Character {
+    Random,
+    Copycat,
+    Clockwork,
+    Tortoise,
+    MindReader,
+    Bear,
+    Crab,
+    Rabbit,
+    Frog,
+    Fox,
+    Parrot,
+    Elephant,
+    Raccoon
+};
 
 struct CharacterInfo
 {
@@ -28,12 +44,23 @@ struct CharacterInfo
     bool hasHabit;
     /// Paid for each game of a lead that luck does not explain.
     Money skillPrize;
+    bool showsSigns = false;
 };
 
 inline constexpr Table<CharacterInfo> Characters{
-    {Character::Random, u"random", false, {3}},           {Character::Copycat, u"copycat", true, {3}},
-    {Character::Clockwork, u"clockwork", true, {3}},      {Character::Tortoise, u"tortoise", true, {4}},
+    {Character::Random, u"random", false, {3}},
+    {Character::Copycat, u"copycat", true, {3}},
+    {Character::Clockwork, u"clockwork", true, {3}},
+    {Character::Tortoise, u"tortoise", true, {4}},
     {Character::MindReader, u"mind-reader", false, {15}},
+    {Character::Bear, u"bear", true, {2}},
+    {Character::Crab, u"crab", true, {4}},
+    {Character::Rabbit, u"rabbit", true, {3}, true},
+    {Character::Frog, u"frog", true, {4}},
+    {Character::Fox, u"fox", true, {4}},
+    {Character::Parrot, u"parrot", true, {5}},
+    {Character::Elephant, u"elephant", true, {5}},
+    {Character::Raccoon, u"raccoon", true, {6}, true},
 };
 
 constexpr const CharacterInfo &infoOf(Character character)

@@ -99,6 +99,7 @@ void Series::play(Throw playerThrow)
     if (phase() != Phase::Playing)
         return;
     const Round round{playerThrow, m_faceDownThrow};
+    emit aboutToPlay(round);
     record(round);
     m_opponent->observe(round);
     m_faceDownThrow = m_opponent->choose();
@@ -126,6 +127,8 @@ Money Series::pay()
 void Series::record(Round round)
 {
     m_state.rounds.append(round);
+    if (const auto shown = m_opponent->sign())
+        m_state.signs.append(*shown);
     Rivalry &rivalry = m_rivalries.records[m_state.character];
     count(rivalry.games, round.outcome());
     if (phase() == Phase::Finished)

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "model/common/limit.h"
+#include "model/common/prize_fund.h"
 #include "model/rps/opponent.h"
 
-#include "model/common/prize_fund.h"
 #include <QList>
 #include <QObject>
 
@@ -38,6 +38,13 @@ struct SeriesState
     Goal goal = Goal::Games;
     Character character = Character::Random;
     std::optional<ReducedPay> reducedPay; ///< Of a finished series that was not paid in full.
+    QList<Throw> signs;                   ///< One for each round, if the character shows signs.
+    bool isOnLadder = false;
+
+    std::optional<Throw> signIn(qsizetype game) const
+    {
+        return game >= 0 && game < signs.size() ? std::optional(signs[game]) : std::nullopt;
+    }
 
     friend bool operator==(const SeriesState &, const SeriesState &) = default;
 };
@@ -93,6 +100,8 @@ public:
     Money winnings() const;
     Money skillPrize() const;
     const Rivalries &rivalries() const { return m_rivalries; }
+    /// What the opponent shows of the throw that it has fixed.
+    std::optional<Throw> sign() const { return phase() == Phase::Playing ? m_opponent->sign() : std::nullopt; }
 
     /// Has \a fund, which must outlive this object, decide how much of the winnings finished() pays.
     void payFrom(PrizeFund &fund) { m_fund = &fund; }
@@ -113,6 +122,8 @@ public:
 signals:
     /// The whole series was replaced.
     void wasReset();
+    /// Nothing has changed yet.
+    void aboutToPlay(ratcade::rps::Round round);
     void roundPlayed(ratcade::rps::Round round);
     /// Follows the last roundPlayed().
     void finished(ratcade::Money winnings);

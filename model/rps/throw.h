@@ -22,6 +22,11 @@ constexpr Throw throwThatBeats(Throw other)
     return EnumMap<Throw, Throw>{{Rock, Paper}, {Paper, Scissors}, {Scissors, Rock}}[other];
 }
 
+constexpr Throw throwThatLosesTo(Throw other)
+{
+    return throwThatBeats(throwThatBeats(other));
+}
+
 /// One game of a series.
 struct Round
 {

@@ -75,6 +75,7 @@ QJsonObject writeSave(const SaveData &data)
     json[u"petWorld"] = writeWorld(data.petWorld);
     json[u"prizes"] = writeFund(data.prizes);
     json[u"breakout"] = writeBreakout(data);
+    json[u"parlour"] = writeParlour(data.parlour);
     if (data.run)
         json[u"run"] = writeRun(*data.run);
     if (data.rat)
@@ -115,6 +116,7 @@ Decoded readSave(const QJsonObject &root)
     }
     if (version >= WorldsVersion)
         readBreakout(json[u"breakout"], version, data);
+    data.parlour = version >= ParlourVersion ? readParlour(json[u"parlour"]) : parlourAfter(data.rivalries);
     if (fault)
         return Damage{.kind = Damage::Kind::BadValue, .field = *fault};
     return data;

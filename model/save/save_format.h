@@ -5,14 +5,14 @@
 #include "model/breakout/arcade/records.h"
 #include "model/common/wallet.h"
 #include "model/pet/pet_world.h"
-#include "model/rps/series.h"
+#include "model/rps/parlour.h"
 
 #include <variant>
 
 /// The save as JSON. docs/saves.md describes the format.
 namespace ratcade::save {
 
-inline constexpr int FormatVersion = 7;
+inline constexpr int FormatVersion = 8;
 /// Four full diaries, a full album and a full scrapbook, with the longest words that can be typed, fit into this.
 inline constexpr qint64 MaxFileSize = qint64{128} * 1024 * 1024;
 
@@ -32,6 +32,7 @@ struct SaveData
     QList<breakout::PastRun> pastRuns;
     QStringList favouritePacks;
     breakout::GameSetup nextGame;
+    rps::ParlourState parlour;
 
     friend bool operator==(const SaveData &, const SaveData &) = default;
 };

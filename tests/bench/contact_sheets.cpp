@@ -1,6 +1,6 @@
 // Usage: bench_contact_sheets FOLDER
-// Saves a sheet of every variety, garment, item, social behaviour, surprise, story, level, boss and upgrade, to judge
-// the art by.
+// Saves a sheet of every variety, garment, item, social behaviour, surprise, story, level, boss, upgrade and
+// opponent, to judge the art by.
 
 #include "model/levels/campaign.h"
 #include "model/levels/pack_reader.h"
@@ -13,6 +13,7 @@
 #include "widgets/pet/pictures/surprise_pictures.h"
 #include "widgets/pet/scene/staging.h"
 #include "widgets/pet/stories/story_pictures.h"
+#include "widgets/rps/art/character_painter.h"
 
 #include <QApplication>
 #include <QDir>
@@ -62,6 +63,22 @@ bool saveBreakoutSheets()
            saveSheet<Upgrade>(u"upgrades"_s, 11, {120, 120}, upgradePicture);
 }
 
+/// A row for each character: its poses, and then its throws.
+bool saveOpponentSheet()
+{
+    using namespace rps;
+    QList<Picture> pictures;
+    for (const CharacterInfo &character : Characters) {
+        for (std::size_t index = 0; const rps::Pose pose : EnumValues<rps::Pose>) {
+            const Throw sign = AllThrows[index++ % AllThrows.size()];
+            pictures.append(figureOf(character.id, pose, character.showsSigns ? std::optional(sign) : std::nullopt));
+        }
+        for (const Throw shape : AllThrows)
+            pictures.append(handPicture(shape, handOf(character.id)));
+    }
+    return savePictures(u"opponents"_s, EnumCount<rps::Pose> + AllThrows.size(), {160, 160}, pictures);
+}
+
 /// Two seconds after the rats have come together.
 Picture socialPicture(Social social)
 {
@@ -96,6 +113,7 @@ int main(int argc, char **argv)
     };
     const std::array saved{
         saveBreakoutSheets(),
+        saveOpponentSheet(),
         saveSheet<Variety>(
             u"varieties"_s, 7, {240, 190},
             [](Variety variety) { return ratPicture(RatLook::of(RatProfile::of(variety)), RatPose::sitting()); }),

@@ -19,7 +19,8 @@ namespace {
 /// The texts that have a word in Latin letters, or one in other letters, apart from names that stay as they are.
 QStringList textsWith(bool isLatin, QStringList texts, const QStringList &playersWords)
 {
-    static const QRegularExpression name(u"Ratcade|[KL]?Breakout|Esc|Enter|Delete|Ctrl|Gatorade|PNG|Qt"_s);
+    static const QRegularExpression name(
+        u"Ratcade|[KL]?Breakout|Esc|Enter|Delete|Ctrl|Gatorade|PNG|Qt|^([a-z]+-)?[0-9a-f]{12,}$"_s);
     static const QRegularExpression latin(u"\\p{Latin}{3}"_s);
     static const QRegularExpression other(u"[^\\P{L}\\p{Latin}]"_s);
     texts.removeIf([&](QString text) {
@@ -33,11 +34,11 @@ QStringList textsWith(bool isLatin, QStringList texts, const QStringList &player
     return texts;
 }
 
-/// Where a language has a script of its own, a text in the wrong one was not translated, or not again at a switch.
+/// After a switch to a language of the other kind of script, and after the switch back, a text in the wrong one was
+/// not translated, or not again.
 QStringList untranslatedTexts(Player &player, QWidget &window, const QByteArray &code)
 {
-    if (QLocale(QString::fromUtf8(code)).script() == QLocale::LatinScript)
-        return {};
+    const bool isLatin = QLocale(QString::fromUtf8(code)).script() == QLocale::LatinScript;
     const pet::Care &care = player.arcade().care();
     QStringList playersWords{player.arcade().packDocument().draft().level().title};
     for (const pet::RatId id : care.ratIds())
@@ -46,13 +47,13 @@ QStringList untranslatedTexts(Player &player, QWidget &window, const QByteArray 
         playersWords.append(rat.name);
     QStringList texts;
     if (&window == &player.window()) { // a dialog keeps the menus out of reach
-        player.find<QAction>("languageAction_en").trigger();
+        player.find<QAction>(isLatin ? "languageAction_ru" : "languageAction_en").trigger();
         player.watch(0);
-        texts = textsWith(false, wordingOf(window), playersWords);
+        texts = textsWith(isLatin, wordingOf(window), playersWords);
         player.find<QAction>("languageAction_" + code).trigger();
         player.watch(0);
     }
-    return texts + textsWith(true, wordingOf(window), playersWords);
+    return texts + textsWith(!isLatin, wordingOf(window), playersWords);
 }
 
 } // namespace
@@ -76,7 +77,9 @@ private slots:
         QTest::newRow("pt_BR") << u"pt_BR"_s << u"1.234"_s;
         QTest::newRow("uk_UA") << u"uk"_s << u"1\u00a0234"_s;
         QTest::newRow("zh_SG") << u"zh_CN"_s << u"1,234"_s;
-        QTest::newRow("zh_TW") << u"en"_s << u"1,234"_s;
+        QTest::newRow("zh_TW") << u"zh_TW"_s << u"1,234"_s;
+        QTest::newRow("ko_KR") << u"ko"_s << u"1,234"_s;
+        QTest::newRow("tr_TR") << u"tr"_s << u"1.234"_s;
         QTest::newRow("ar_EG") << u"ar"_s << u"١٬٢٣٤"_s;
         QTest::newRow("ar_MA") << u"ar"_s << u"1.234"_s;
         QTest::newRow("sw_KE") << u"en"_s << u"1,234"_s;
@@ -93,12 +96,11 @@ private slots:
     void matchingRespectsTheScript_data()
     {
         QTest::addColumn<QString>("code");
-        QTest::newRow("zh_TW") << u"en"_s;
-        QTest::newRow("zh_HK ja") << u"ja"_s;
-        QTest::newRow("zh-Hant fr de") << u"fr"_s;
-        QTest::newRow("zh-Hant-CN de") << u"de"_s;
-        QTest::newRow("zh_TW zh ja") << u"ja"_s;
-        QTest::newRow("zh_TW zh_CN ja") << u"zh_CN"_s;
+        QTest::newRow("zh_TW") << u"zh_TW"_s;
+        QTest::newRow("zh_HK ja") << u"zh_TW"_s;
+        QTest::newRow("zh-Hant fr de") << u"zh_TW"_s;
+        QTest::newRow("zh-Hant-CN de") << u"zh_TW"_s;
+        QTest::newRow("sr_Latn it_CH") << u"it"_s;
         QTest::newRow("zh ja") << u"zh_CN"_s;
         QTest::newRow("zh-Hans-HK ja") << u"zh_CN"_s;
         QTest::newRow("pt_PT es") << u"pt_BR"_s;
@@ -118,6 +120,7 @@ private slots:
         QCOMPARE(Language::nearestTo({u"pt_PT"_s}, Shipped).code, u"pt_PT");
         QCOMPARE(Language::nearestTo({u"pt"_s}, Shipped).code, u"pt_BR");
         QCOMPARE(Language::nearestTo({u"zh_HK"_s}, Shipped).code, u"zh_TW");
+        QCOMPARE(Language::nearestTo({u"zh_CN"_s}, Shipped).code, u"en");
     }
 
     void switchesMidGameWithNothingLost()

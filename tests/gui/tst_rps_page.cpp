@@ -26,7 +26,7 @@ class TestRpsPage : public QObject
 private slots:
     void aWholeSeriesByMouse()
     {
-        const Player player;
+        Player player;
         const Series &series = player.arcade().series();
         player.openTab(Tab::Rps);
         player.click("lengthPreset3");
@@ -41,6 +41,7 @@ private slots:
         for (int game = 0; game < 12; ++game) {
             QCOMPARE(player.reads("seriesProgress"), u"Game %1 of 12"_s.arg(game + 1));
             player.click(std::array{"throwRock", "throwPaper", "throwScissors"}[game % 3]);
+            player.awaitReveal();
             const Round round = series.rounds().last();
             QCOMPARE(round.player, AllThrows[game % 3]);
             QCOMPARE(player.reads("verdict"), verdicts[int(round.outcome())]);
@@ -67,7 +68,7 @@ private slots:
     void aSeriesAgainstEachOpponentIsRecordedAndRead()
     {
         Player player({.tab = Tab::Rps});
-        for (const CharacterInfo &character : Characters) {
+        for (const CharacterInfo &character : std::span(Characters).first(5)) {
             player.click(character.key.toLatin1());
             QVERIFY(player.reads("opponentRecord").contains(u"not played"));
             player.click("lengthPreset4");
@@ -77,10 +78,11 @@ private slots:
                     player.restart();
                 player.click("throwPaper");
             }
+            player.awaitReveal();
             QCOMPARE(player.saved().series.character, character.id);
             player.click("showReading");
-            QVERIFY(player.reads("habits").startsWith(u"You favour paper: 25 throws out of 25."));
-            QCOMPARE(player.reads("foreseen").contains(u"would have"), character.id != Character::MindReader);
+            QVERIFY(player.reads("habits").startsWith(u"You like paper: 25 throws out of 25."));
+            QCOMPARE(player.reads("foreseen").contains(u"was watching"), character.id != Character::MindReader);
             const Score score = player.arcade().series().score();
             player.press(Qt::Key_Escape);
             player.click("newSeries");
@@ -93,20 +95,51 @@ private slots:
         QVERIFY(!player.sees("forgetMe"));
     }
 
-    void winningARaceRevealsAHabit()
+    void aRaceAgainstAHabitPaysForSkill()
     {
-        const Player player({.tab = Tab::Rps});
+        Player player({.tab = Tab::Rps});
         player.click("copycat");
         QVERIFY(!player.reads("opponentStyle").contains(u"copies"));
         for (const char *button : {"byWins", "lengthPreset3", "lengthSubmit"})
             player.click(button);
         QCOMPARE(player.reads("seriesProgress"), u"First to 10");
         player.type(u"123"_s.repeated(20));
+        player.awaitReveal();
         QCOMPARE(player.reads("summaryPlayerWins"), u"10");
         QVERIFY(player.reads("seriesWinnings").contains(u"for skill"));
-        QVERIFY(player.reads("seriesWinnings").contains(u"copies your last throw"));
+        QVERIFY(player.sees("nameHabit"));
         player.click("playAgain");
         QCOMPARE(player.reads("seriesProgress"), u"First to 10");
+    }
+
+    void nothingTellsTheResultBeforeTheReveal()
+    {
+        Player player({.tab = Tab::Rps, .save = save::SaveData{.series = {.length = 1, .character = Character::Bear}}});
+        const auto told = [&player] {
+            return QStringList{player.reads("playerScore"), player.reads("wallet"),
+                               QString::number(player.find<QListView>("history").model()->rowCount())};
+        };
+        const QStringList before = told();
+        player.click("throwPaper");
+        QCOMPARE(player.arcade().series().score().wins, 1);
+        player.watch(0.4);
+        QCOMPARE(told(), before);
+        QVERIFY(player.reads("verdict").isEmpty() && !player.sees("seriesVerdict") && !player.sees("toast"));
+        player.watch(0.2);
+        QCOMPARE(told(), (QStringList{u"1"_s, u"$152"_s, u"1"_s}));
+        QVERIFY(player.sees("toast"));
+        QCOMPARE_GT(player.find("seriesVerdict").font().pointSizeF(), player.find("verdict").font().pointSizeF());
+    }
+
+    void aHurriedThrowOrStillnessNeedsNoWait()
+    {
+        const Player player(midSeries(9));
+        const QAbstractItemModel *history = player.find<QListView>("history").model();
+        player.type(u"12"_s);
+        QCOMPARE(history->rowCount(), 2);
+        player.choose("reducedMotionAction");
+        player.type(u"3"_s);
+        QCOMPARE(history->rowCount(), 3);
     }
 
     void aBadLengthIsAskedAgain()
@@ -168,10 +201,11 @@ private slots:
 
     void aClickTooManyDoesNotDismissTheSummary()
     {
-        const Player player(midSeries(1));
+        Player player(midSeries(1));
         const QWidget &paper = player.find("throwPaper");
         const QPoint spot = paper.mapTo(&player.window(), paper.rect().center());
         player.click("throwPaper");
+        player.awaitReveal();
         player.clickAt(player.window(), spot);
         QVERIFY(player.sees("seriesVerdict"));
     }

@@ -143,7 +143,26 @@ private slots:
     {
         const auto data = std::get<SaveData>(decode(fixture("save-v7.json")));
         QVERIFY(data.run->levelState.boss && !data.run->waiting.isEmpty() && !data.parkedRuns.isEmpty());
-        QCOMPARE(QJsonDocument::fromJson(encode(data)), QJsonDocument::fromJson(fixture("save-v7.json")));
+        QJsonObject written = QJsonDocument::fromJson(fixture("save-v7.json")).object();
+        written.remove(u"version");
+        QVERIFY(holdsAllOf(QJsonDocument::fromJson(encode(data)).object(), written));
+    }
+
+    void opensVersion8Whole()
+    {
+        const auto data = std::get<SaveData>(decode(fixture("save-v8.json")));
+        QVERIFY(data.series.isOnLadder && !data.series.signs.isEmpty() && !data.parlour.ladder.notebook.isEmpty());
+        QVERIFY(!data.parlour.readingDays.isEmpty() && !data.parlour.tournament.bouts.isEmpty());
+        QCOMPARE(QJsonDocument::fromJson(encode(data)), QJsonDocument::fromJson(fixture("save-v8.json")));
+    }
+
+    void aHabitThatAnEarlierVersionToldIsInTheNotebook()
+    {
+        const QJsonObject score{{u"won"_s, 1}, {u"lost"_s, 0}, {u"tied"_s, 0}};
+        const QJsonObject record{{u"series"_s, score}, {u"games"_s, score}};
+        const auto data = std::get<SaveData>(decode(withValue("save-v7.json", u"rivalries.tortoise"_s, record)));
+        QVERIFY(data.parlour.ladder.notebook.contains(rps::Character::Tortoise));
+        QCOMPARE(data.parlour.ladder.rungsWon, 0);
     }
 
     void anEarlierHouseholdHasItsDaysAndStoriesCounted()

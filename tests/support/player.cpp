@@ -1,6 +1,7 @@
 #include "tests/support/player.h"
 
 #include "model/breakout/bot.h"
+#include "model/rps/character_habits.h"
 #include "widgets/breakout/canvas.h"
 #include "widgets/pet/games/number_line.h"
 
@@ -211,6 +212,31 @@ void Player::watch(double seconds, const std::function<bool()> &until)
         }
     }
     settle();
+}
+
+void Player::awaitReveal()
+{
+    bool isTold = false;
+    const QObject listener;
+    clock().suspense().then(&listener, [&isTold] { isTold = true; });
+    if (!isTold)
+        watch(1, [&isTold] { return isTold; });
+}
+
+void Player::beatTheHabit()
+{
+    const rps::Series &series = arcade().series();
+    while (series.phase() == rps::Series::Phase::Playing) {
+        const auto habit = rps::habitualThrow(series.state().character, series.rounds(), series.sign());
+        type(QString::number(1 + static_cast<int>(rps::throwThatBeats(habit.value_or(rps::Throw::Rock)))));
+    }
+    awaitReveal();
+}
+
+void Player::nameHabit(rps::Character character) const
+{
+    click("habit" +
+          QByteArray::number(rps::Ladder::choicesFor(arcade().series().state().character).indexOf(character)));
 }
 
 void Player::startMiniGame(pet::MiniGame game) const

@@ -68,6 +68,13 @@ public:
     /// Lets \a seconds pass for every animation on show, in steps that stop early once \a until holds.
     void watch(double seconds, const std::function<bool()> &until = {});
 
+    /// Watches until the last throw's result is told.
+    void awaitReveal();
+    /// Plays the series to its end with the number keys, always with the answer to the opponent's habit.
+    void beatTheHabit();
+    /// Clicks the choice that is the habit of \a character.
+    void nameHabit(rps::Character character) const;
+
     /// Opens the toy of \a game, which the rat must own.
     void startMiniGame(pet::MiniGame game) const;
     /// Plays the open mini-game to its end with the mouse, and leaves its result on show.

@@ -33,6 +33,7 @@ public:
     MainWindow &window() const { return m_program->window(); }
     Arcade &arcade() const { return m_program->arcade(); }
     Settings &settings() const { return m_program->settings(); }
+    const AnimationClock &clock() const { return m_program->clock(); }
     Speaker &speaker() const { return m_program->speaker(); }
     QString folder() const { return m_folder.path(); }
     QString savePath() const;

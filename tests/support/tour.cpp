@@ -163,8 +163,38 @@ public:
         click({"forgetDecline", "tortoise", "lengthPreset4", "lengthSubmit"});
         for (int round = 0; round < 25; ++round)
             click({std::array{"throwPaper", "throwRock", "throwScissors"}[round % 3]});
-        look("habit-found");
+        look("habit-to-name");
         click({"showReading"}, "reading");
+        click({"closeReading", "newSeries"});
+    }
+
+    void visitTheLadder() const
+    {
+        click({"ladderPage"}, "ladder");
+        click({"challenge"}, "ladder-match");
+        m_player.beatTheHabit();
+        look("ladder-won");
+        click({"nameHabit"}, "naming");
+        m_player.nameHabit(rps::Rungs.front());
+        look("habit-credited");
+        click({"closeNaming", "newSeries", "rung12"}, "ladder-top");
+        click({"notebookPage"}, "notebook");
+        click({"practicePage"}, "practice");
+        click({"practiceRock"}, "practice-proof");
+    }
+
+    void visitTheKnockouts() const
+    {
+        click({"duelPage"}, "two-players");
+        click({"wins3", "startKnockout", "hiddenRock"}, "two-players-match");
+        click({"newKnockout"}, "end-knockout");
+        click({"endKnockoutDecline", "hiddenScissors"});
+        m_player.type(QStringLiteral("1819391010"));
+        look("two-players-result");
+        click({"farReading"}, "person-reading");
+        click({"tournamentPage", "places8"}, "tournament-setup");
+        click({"startKnockout"}, "bracket");
+        click({"playBout", "hiddenRock"}, "tournament-match");
     }
 
     void visitTheDialogs() const
@@ -181,14 +211,17 @@ public:
 private:
     void look(const char *screen) const
     {
+        m_player.awaitReveal();
         QWidget *dialog = QApplication::activeModalWidget();
         m_look(screen, dialog ? *dialog : m_player.window());
     }
 
     void click(std::initializer_list<const char *> buttons, const char *screen = nullptr) const
     {
-        for (const char *button : buttons)
+        for (const char *button : buttons) {
+            m_player.awaitReveal();
             m_player.click(button);
+        }
         if (screen)
             look(screen);
     }
@@ -222,6 +255,8 @@ void tour(Player &player, const std::function<void(const char *, QWidget &)> &lo
     tourist.visitBreakout();
     tourist.visitTheEditor();
     tourist.visitTheSeries();
+    tourist.visitTheLadder();
+    tourist.visitTheKnockouts();
     tourist.visitTheDialogs();
     tourist.visitTheHousehold();
 }

@@ -7,7 +7,7 @@
 #include "widgets/pet/art/prop_painter.h"
 #include "widgets/pet/art/rat_painter.h"
 #include "widgets/pet/art/toy_painter.h"
-#include "widgets/rps/hand_painter.h"
+#include "widgets/rps/art/hand_painter.h"
 
 namespace ratcade {
 namespace {

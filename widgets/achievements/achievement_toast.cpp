@@ -28,11 +28,13 @@ AchievementToast::AchievementToast(const Achievements &achievements, const Anima
     setSizePolicy(spareRoom);
     hide();
     setTextStyle(this, TextStyle::Strong);
-    connect(&achievements, &Achievements::awarded, this, [this](Achievement achievement) {
-        m_waiting.append(achievement);
-        announce(*this, tr("Achievement!") + u' ' + AchievementLabels::title(achievement));
-        m_ticker->run(1);
-        refresh();
+    connect(&achievements, &Achievements::awarded, this, [this, &clock](Achievement achievement) {
+        clock.suspense().then(this, [this, achievement] {
+            m_waiting.append(achievement);
+            announce(*this, tr("Achievement!") + u' ' + AchievementLabels::title(achievement));
+            m_ticker->run(1);
+            refresh();
+        });
     });
     connect(m_ticker, &Ticker::ticked, this, [this](double seconds) {
         m_shownSeconds += seconds;

@@ -27,7 +27,7 @@ void Figure::setFigure(Money value, const QString &caption)
 void Figure::setTexts(int value, const QString &text, const QString &caption)
 {
     m_value->setText(text);
-    m_caption->setText(caption);
+    m_caption->setMarkedText(caption);
     if (accessibleName() != caption)
         setAccessibleName(caption);
     setAccessibleValue(value);

@@ -22,7 +22,7 @@ private:
     void setTexts(int value, const QString &text, const QString &caption);
 
     Label *m_value;
-    Label *m_caption;
+    FittedLabel *m_caption;
 };
 
 } // namespace ratcade

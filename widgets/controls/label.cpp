@@ -81,11 +81,12 @@ FittedLabel::FittedLabel(TextStyle style, Tone tone, Align align)
     setWordWrap(false);
     setContentsMargins({});
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    followScale(this, [this] { setLineCount(m_lineCount); });
+    followScale(this, [this] { setLineCount(m_lineCount, m_place); });
 }
 
-void FittedLabel::setLineCount(int lines)
+void FittedLabel::setLineCount(int lines, Qt::Alignment place)
 {
+    m_place = place;
     m_lineCount = lines;
     setFixedHeight((lines > 1 ? heightOfLines(font(), lines) : fontMetrics().height()) + scaled(2));
 }
@@ -115,7 +116,8 @@ QString FittedLabel::markedText() const
 
 int FittedLabel::textFlags() const
 {
-    return m_lineCount > 1 ? (alignment() & Qt::AlignHorizontal_Mask).toInt() | Qt::TextWordWrap : alignment().toInt();
+    return m_lineCount > 1 ? ((alignment() & Qt::AlignHorizontal_Mask) | m_place).toInt() | Qt::TextWordWrap
+                           : alignment().toInt();
 }
 
 } // namespace ratcade

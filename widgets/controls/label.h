@@ -44,7 +44,7 @@ public:
     explicit FittedLabel(TextStyle style, Tone tone = Tone::Normal, Align align = Align::Leading);
 
     /// Lets it wrap within a fixed height, so that what stands around it does not move as the text changes.
-    void setLineCount(int lines);
+    void setLineCount(int lines, Qt::Alignment place = Qt::AlignTop);
     /// Like setText(), but text() is left without the marks of Format::isolated() that say what may be elided.
     void setMarkedText(const QString &text);
 
@@ -58,6 +58,7 @@ private:
 
     QString m_markedText;
     int m_lineCount = 1;
+    Qt::Alignment m_place = Qt::AlignTop; ///< Of text that needs fewer lines.
 };
 
 } // namespace ratcade

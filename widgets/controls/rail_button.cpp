@@ -1,6 +1,7 @@
 #include "widgets/controls/rail_button.h"
 
 #include "widgets/controls/arcade_style.h"
+#include "widgets/controls/layouts.h"
 #include "widgets/theme/scale.h"
 #include "widgets/theme/theme.h"
 #include "widgets/theme/typography.h"
@@ -40,6 +41,15 @@ void RailButton::paintEvent(QPaintEvent * /*event*/)
     }
     painter.setOpacity(isEnabled() ? 1.0 : DisabledOpacity);
     m_sprites.draw(painter, int{isDown()}, box, [&](QPainter &sprite) { m_picture(sprite, box); });
+}
+
+QWidget *makeRail()
+{
+    auto *rail = new QWidget;
+    rail->setLayout(column({}, Gap / 3));
+    followScale(rail,
+                [rail] { rail->setFixedWidth(RailButton::hasRoomForCaptions() ? scaledWithText(80) : scaled(56)); });
+    return rail;
 }
 
 } // namespace ratcade

@@ -25,4 +25,7 @@ private:
     SpriteCache m_sprites;
 };
 
+/// An empty column of the right width for them.
+QWidget *makeRail();
+
 } // namespace ratcade

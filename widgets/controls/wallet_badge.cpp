@@ -21,13 +21,14 @@ constexpr double GainSeconds = 3;
 
 WalletBadge::WalletBadge(const Wallet &wallet, const AnimationClock &clock, QWidget *parent)
     : View(parent)
-    , m_wallet(wallet)
+    , m_balance(wallet.balance())
     , m_ticker(new Ticker(clock, *this))
 {
     setAccessibleRole(QAccessible::StaticText);
     setTextStyle(this, TextStyle::Heading);
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
-    const auto showGain = [this](Money difference) {
+    const auto showGain = [this, &wallet](Money difference) {
+        m_balance = wallet.balance();
         m_gain = std::max(difference, Money{});
         m_ticker->stop();
         if (m_gain > Money{})
@@ -36,14 +37,16 @@ WalletBadge::WalletBadge(const Wallet &wallet, const AnimationClock &clock, QWid
             announce(*this, tr("You have %1.").arg(text()));
         refresh();
     };
-    connect(&wallet, &Wallet::changed, this, showGain);
+    connect(&wallet, &Wallet::changed, this, [this, &clock, showGain](Money difference) {
+        clock.suspense().then(this, [showGain, difference] { showGain(difference); });
+    });
     connect(m_ticker, &Ticker::ticked, this, [showGain] { showGain({}); });
     refresh();
 }
 
 QString WalletBadge::text() const
 {
-    return Format::money(m_wallet.balance());
+    return Format::money(m_balance);
 }
 
 QString WalletBadge::gainText() const
@@ -69,7 +72,7 @@ QSize WalletBadge::sizeHint() const
 void WalletBadge::refresh()
 {
     setAccessibleName(tr("You have %1.").arg(text()));
-    setAccessibleValue(m_wallet.balance().dollars);
+    setAccessibleValue(m_balance.dollars);
     setToolTip(tr("Your wallet. What you win in any game pays for your rat."));
     updateGeometry();
     update();

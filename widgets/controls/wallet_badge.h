@@ -31,7 +31,7 @@ private:
     int gainWidth() const;
     int badgeHeight() const;
 
-    const Wallet &m_wallet;
+    Money m_balance; ///< As last told, which is behind the wallet during a Suspense.
     Ticker *m_ticker;
     Money m_gain;
 };

@@ -2,6 +2,7 @@
 
 #include "model/common/overloaded.h"
 #include "widgets/pet/pet_words.h"
+#include "widgets/rps/character_words.h"
 #include "widgets/theme/format.h"
 
 namespace ratcade::pet {
@@ -80,7 +81,9 @@ QString HomeWords::name(ItemKind kind)
     case ItemKind::Seashell:
         return tr("Seashell");
     default:
-        return {};
+        const std::optional<rps::Character> wonFrom = ItemKinds[kind].wonFrom;
+        //: %1 is the opponent from whom it was won.
+        return wonFrom ? tr("Trophy: %1").arg(rps::CharacterWords::name(*wonFrom)) : QString();
     }
 }
 

@@ -1,56 +1,76 @@
 #include "widgets/rps/character_words.h"
 
+#include "widgets/rps/ladder/habit_words.h"
+
 namespace ratcade::rps {
-namespace {
-
-using Texts = EnumMap<Character, QString>;
-
-} // namespace
 
 QString CharacterWords::name(Character character)
 {
-    //: The opponents: a robot, a cat, an alarm clock, a tortoise, and an owl who reads minds.
-    return Texts{{Character::Random, tr("Computer")},
-                 {Character::Copycat, tr("Marmalade")},
-                 {Character::Clockwork, tr("Tick-Tock")},
-                 {Character::Tortoise, tr("Old Moss")},
-                 {Character::MindReader, tr("Mind Reader")}}[character];
+    return EnumMap<Character, QString>{{Character::Random, tr("Computer")},
+                                       //: A ginger cat.
+                                       {Character::Copycat, tr("Marmalade")},
+                                       //: An alarm clock.
+                                       {Character::Clockwork, tr("Tick-Tock")},
+                                       //: A tortoise.
+                                       {Character::Tortoise, tr("Old Moss")},
+                                       //: An owl.
+                                       {Character::MindReader, tr("Mind Reader")},
+                                       //: The name of a bear.
+                                       {Character::Bear, tr("Boulder")},
+                                       //: The name of a crab.
+                                       {Character::Crab, tr("Pinch")},
+                                       //: The name of a rabbit, a she.
+                                       {Character::Rabbit, tr("Clover")},
+                                       //: The name of a frog, a she.
+                                       {Character::Frog, tr("Puddle")},
+                                       //: The name of a fox.
+                                       {Character::Fox, tr("Rusty")},
+                                       //: The name of a parrot.
+                                       {Character::Parrot, tr("Echo")},
+                                       //: The name of an elephant, a she, who counts everything.
+                                       {Character::Elephant, tr("Tally")},
+                                       //: The name of a raccoon.
+                                       {Character::Raccoon, tr("Bandit")}}[character];
 }
 
-QString CharacterWords::style(Character character, const Rivalries &rivalries)
+QString CharacterWords::style(Character character, const Ladder &ladder)
 {
-    if (infoOf(character).hasHabit && rivalries.with(character).series.wins > 0) {
-        return Texts{
-            {Character::Random, QString()},
-            {Character::Copycat, tr("You found it: Marmalade mostly copies your last throw.")},
-            {Character::Clockwork, tr("You found it: Tick-Tock mostly goes round rock, paper, scissors.")},
-            {Character::Tortoise,
-             tr("You found it: Old Moss mostly keeps a throw until it loses, and then picks what would have won.")},
-            {Character::MindReader, QString()}}[character];
-    }
-    return Texts{{Character::Random, tr("Throws at random. Nobody can read it, and it reads nobody.")},
-                 {Character::Copycat, tr("Never takes her eyes off your hand. Beat her to learn her habit.")},
-                 {Character::Clockwork, tr("Is as regular as clockwork. Beat him to learn his habit.")},
-                 {Character::Tortoise, tr("Hates to change his mind. Beat him to learn his habit.")},
-                 {Character::MindReader, tr("Learns your habits as you play, and remembers them.")}}[character];
+    return ladder.knowsHabitOf(character) ? HabitWords::of(character).rule : hint(character);
+}
+
+QString CharacterWords::hint(Character character)
+{
+    return EnumMap<Character, QString>{
+        {Character::Random, tr("Throws at random. Nobody can read it, and it reads nobody.")},
+        {Character::Copycat, tr("Never takes her eyes off your hand.")},
+        {Character::Clockwork, tr("Is as regular as clockwork.")},
+        {Character::Tortoise, tr("Hates to change his mind.")},
+        {Character::MindReader, tr("Learns your habits as you play, and remembers them.")},
+        {Character::Bear, tr("Knows what he likes.")},
+        {Character::Crab, tr("Has two claws, and both want a turn.")},
+        {Character::Rabbit, tr("Cannot keep a secret. Look at her closely.")},
+        {Character::Frog, tr("Only sits still when she is sulking.")},
+        {Character::Fox, tr("Is always ready for what you did a moment ago.")},
+        {Character::Parrot, tr("Takes a while to answer.")},
+        {Character::Elephant, tr("Counts everything and forgets nothing.")},
+        {Character::Raccoon, tr("Tells you what he will throw. Would he lie?")}}[character];
 }
 
 QString CharacterWords::winsGame(Character character)
 {
-    return Texts{{Character::Random, tr("The computer wins.")},
-                 {Character::Copycat, tr("Marmalade wins.")},
-                 {Character::Clockwork, tr("Tick-Tock wins.")},
-                 {Character::Tortoise, tr("Old Moss wins.")},
-                 {Character::MindReader, tr("The Mind Reader wins.")}}[character];
+    if (character == Character::Random)
+        return tr("The computer wins.");
+    //: %1 is the name of an opponent.
+    return character == Character::MindReader ? tr("The Mind Reader wins.") : tr("%1 wins.").arg(name(character));
 }
 
 QString CharacterWords::takesSeries(Character character)
 {
-    return Texts{{Character::Random, tr("The computer takes the series.")},
-                 {Character::Copycat, tr("Marmalade takes the series.")},
-                 {Character::Clockwork, tr("Tick-Tock takes the series.")},
-                 {Character::Tortoise, tr("Old Moss takes the series.")},
-                 {Character::MindReader, tr("The Mind Reader takes the series.")}}[character];
+    if (character == Character::Random)
+        return tr("The computer takes the series.");
+    return character == Character::MindReader ? tr("The Mind Reader takes the series.")
+                                              //: %1 is the name of an opponent.
+                                              : tr("%1 takes the series.").arg(name(character));
 }
 
 QString CharacterWords::record(const Rivalry &rivalry)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/rps/series.h"
+#include "model/rps/ladder.h"
 
 #include <QCoreApplication>
 
@@ -12,11 +12,14 @@ class CharacterWords
 
 public:
     static QString name(Character character);
-    /// How it plays. A habit is only hinted at until the player has taken a series from it.
-    static QString style(Character character, const Rivalries &rivalries);
+    /// How it plays. A habit is only hinted at until it is in the notebook.
+    static QString style(Character character, const Ladder &ladder);
     static QString winsGame(Character character);
     static QString takesSeries(Character character);
     static QString record(const Rivalry &rivalry);
+
+private:
+    static QString hint(Character character);
 };
 
 } // namespace ratcade::rps

@@ -1,5 +1,6 @@
 #include "widgets/rps/opponent_picker.h"
 
+#include "model/rps/parlour.h"
 #include "widgets/controls/controls.h"
 #include "widgets/controls/focus.h"
 #include "widgets/controls/label.h"
@@ -7,15 +8,22 @@
 #include "widgets/controls/question_panel.h"
 #include "widgets/controls/switcher.h"
 #include "widgets/rps/character_words.h"
-#include "widgets/rps/portrait_painter.h"
+#include "widgets/rps/table/tabletop.h"
 
 #include <QButtonGroup>
 
 namespace ratcade::rps {
+namespace {
 
-OpponentPicker::OpponentPicker(Series &series, QWidget *parent)
+constexpr std::array Regulars{Character::Random, Character::Copycat, Character::Clockwork, Character::Tortoise,
+                              Character::MindReader};
+
+} // namespace
+
+OpponentPicker::OpponentPicker(Parlour &parlour, QWidget *parent)
     : View(parent)
-    , m_series(series)
+    , m_series(parlour.series)
+    , m_ladder(parlour.ladder)
     , m_choice(new QButtonGroup(this))
     , m_style(named("opponentStyle", new FittedLabel(TextStyle::Strong, Tone::Normal, Label::Align::Centre)))
     , m_record(named("opponentRecord", new FittedLabel(TextStyle::Body, Tone::Muted, Label::Align::Centre)))
@@ -25,14 +33,14 @@ OpponentPicker::OpponentPicker(Series &series, QWidget *parent)
 {
     constexpr int TallestPortrait = 230;
     QBoxLayout *portraits = row({});
-    for (const CharacterInfo &character : Characters) {
+    for (const Character character : Regulars) {
         auto *button = new PictureButton(0);
-        button->setObjectName(character.key.toString());
-        button->setPicture(portraitOf(character.id));
+        button->setObjectName(infoOf(character).key.toString());
+        button->setPicture(seatedFigureOf(character, Pose::Ready));
         button->setCheckable(true);
-        button->setChecked(character.id == Character::Random);
+        button->setChecked(character == Character::Random);
         followScale(button, [button] { button->setMaximumHeight(symbolSize(int{TallestPortrait})); });
-        m_choice->addButton(button, static_cast<int>(character.id));
+        m_choice->addButton(button, static_cast<int>(character));
         portraits->addWidget(button);
     }
     QBoxLayout *words = row({{column({m_style, m_record}, 0), 1}, m_forget});
@@ -44,10 +52,11 @@ OpponentPicker::OpponentPicker(Series &series, QWidget *parent)
 
     connect(m_choice, &QButtonGroup::idToggled, this, &OpponentPicker::refresh);
     connect(m_forget, &QPushButton::clicked, this, [this, pages] { pages->switchTo(m_forgetQuestion); });
-    connect(m_forgetQuestion, &QuestionPanel::accepted, &series, &Series::forgetPlayer);
+    connect(m_forgetQuestion, &QuestionPanel::accepted, &parlour.series, &Series::forgetPlayer);
     for (const auto answer : {&QuestionPanel::accepted, &QuestionPanel::declined})
         connect(m_forgetQuestion, answer, this, [pages, choice] { pages->switchTo(choice); });
-    connect(&series, &Series::changed, this, &OpponentPicker::refresh);
+    connect(&parlour.series, &Series::changed, this, &OpponentPicker::refresh);
+    connect(&m_ladder, &Ladder::changed, this, &OpponentPicker::refresh);
     refresh();
 }
 
@@ -58,15 +67,16 @@ Character OpponentPicker::character() const
 
 void OpponentPicker::setCharacter(Character character)
 {
-    m_choice->button(static_cast<int>(character))->setChecked(true);
+    if (QAbstractButton *button = m_choice->button(static_cast<int>(character)))
+        button->setChecked(true);
 }
 
 void OpponentPicker::refresh()
 {
     const Rivalries &rivalries = m_series.rivalries();
-    for (const CharacterInfo &each : Characters)
-        m_choice->button(static_cast<int>(each.id))->setText(CharacterWords::name(each.id));
-    m_style->setText(CharacterWords::style(character(), rivalries));
+    for (const Character each : Regulars)
+        m_choice->button(static_cast<int>(each))->setText(CharacterWords::name(each));
+    m_style->setText(CharacterWords::style(character(), m_ladder));
     m_record->setText(CharacterWords::record(rivalries.with(character())));
     m_forget->setText(tr("Make it forget me"));
     m_forgetQuestion->setQuestion(tr("Make the Mind Reader forget you?"),

@@ -13,17 +13,20 @@ class QuestionPanel;
 
 namespace ratcade::rps {
 
+class Ladder;
+struct Parlour;
 class Series;
 
-/// The characters, with how the chosen one plays and the player's record against it.
+/// The characters who play any series, with how the chosen one plays and the player's record against it.
 class OpponentPicker : public View
 {
     Q_OBJECT
 
 public:
-    explicit OpponentPicker(Series &series, QWidget *parent = nullptr);
+    explicit OpponentPicker(Parlour &parlour, QWidget *parent = nullptr);
 
     Character character() const;
+    /// Does nothing for one who plays only on the ladder.
     void setCharacter(Character character);
 
 protected:
@@ -31,6 +34,7 @@ protected:
 
 private:
     const Series &m_series;
+    const Ladder &m_ladder;
     QButtonGroup *m_choice;
     Label *m_style;
     Label *m_record;

@@ -56,6 +56,37 @@ Picture leadChart(const QList<int> &leads, const QWidget &owner)
     };
 }
 
+Picture trendChart(const QList<ReadingDay> &days, const QWidget &owner)
+{
+    return [days, &owner](QPainter &painter, const QRectF &box) {
+        const Theme &theme = Theme::of(owner.palette());
+        const QRectF plot = box.adjusted(0, scaledWithText(TextHeight), 0, -scaled(4));
+        const double pitch = plot.width() / ReadingDiary::MaxDays * (days.size() > ReadingDiary::MaxDays / 3 ? 1 : 3);
+        double top = 0.5;
+        for (const ReadingDay &day : days)
+            top = std::max(top, day.share());
+        QRectF bar;
+        for (double left = plot.left(); const ReadingDay &day : days) {
+            const double height = std::max(plot.height() * day.share() / top, 1.0);
+            bar = {left + pitch * 0.15, plot.bottom() - height, pitch * 0.7, height};
+            painter.fillPath(roundedBox(bar, scaled(3.0)), theme.accent);
+            left += pitch;
+        }
+        paintLine(painter, plot.bottomLeft(), plot.bottomRight(), theme.line, scaled(1.5));
+        painter.setPen(QPen(theme.muted, scaled(1.0), Qt::DashLine));
+        painter.drawLine(QLineF(plot.bottomLeft(), plot.bottomRight()).translated(0, -plot.height() / 3 / top));
+        if (days.isEmpty())
+            return;
+        const double width = plot.width() / 3;
+        const QRectF label(std::clamp(bar.center().x() - width / 2, plot.left(), plot.right() - width), box.top(),
+                           width, scaledWithText(TextHeight));
+        //: How many throws were guessed, out of how many.
+        const QString count = QCoreApplication::translate("ratcade::rps::ReadingPage", "%L1 of %L2");
+        paintText(painter, label, Qt::AlignCenter, count.arg(days.last().predicted).arg(days.last().throws),
+                  fontFor(TextStyle::Strong), theme.ink);
+    };
+}
+
 Picture tallyChart(const Tally &tally, const QStringList &names, const QWidget &owner)
 {
     return [tally, names, &owner](QPainter &painter, const QRectF &box) {

@@ -1,11 +1,14 @@
 #pragma once
 
 #include "model/rps/reading.h"
+#include "model/rps/reading_diary.h"
+#include "widgets/art/painting.h"
 #include "widgets/controls/closable_card.h"
 
 class QPushButton;
 
 namespace ratcade {
+class FittedLabel;
 class Label;
 class PictureView;
 } // namespace ratcade
@@ -20,7 +23,10 @@ class ReadingPage : public ClosableCard
 public:
     explicit ReadingPage(QWidget *parent = nullptr);
 
-    void setSeries(const SeriesState &series);
+    /// \a diary must outlive it.
+    void setSeries(const SeriesState &series, const ReadingDiary &diary);
+    /// One side of a match between people. \a name is Format::isolated().
+    void setPerson(const QString &name, const Picture &picture, const QList<Round> &rounds);
 
 protected:
     void refresh() final;
@@ -28,20 +34,25 @@ protected:
 private:
     struct Chart
     {
-        Label *title;
+        FittedLabel *title;
         PictureView *picture;
     };
 
+    void showTrend();
     static Chart makeChart();
     static QString sentenceFor(const Habit &habit);
 
     Reading m_reading{.leads = {0}};
     Character m_character = Character::Random;
-    Label *m_title;
+    QString m_person;
+    const ReadingDiary *m_diary = nullptr;
+    PictureView *m_opponent;
+    FittedLabel *m_title;
     QPushButton *m_close;
     Label *m_foreseen;
     Label *m_habits;
     Chart m_lead;
+    Chart m_trend;
     std::array<Chart, 4> m_tallies;
     Label *m_key;
 };

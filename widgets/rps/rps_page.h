@@ -11,35 +11,38 @@ class Switcher;
 
 namespace ratcade::rps {
 
+class NamingPage;
+struct Parlour;
+class ParlourLobby;
 class ReadingPage;
-class Series;
 class SeriesScreen;
-class SeriesSetup;
 
-/// The Rock Paper Scissors tab. All but its first screen is built when it is first shown.
+/// The Rock Paper Scissors tab: the lobby, or a series. All but its first screen is built when it is first shown.
 class RpsPage : public QWidget
 {
     Q_OBJECT
 
 public:
     /// \a makeCompanion makes the widget that sits beside a series.
-    RpsPage(Series &series, const AnimationClock &clock, std::function<QWidget *()> makeCompanion,
+    RpsPage(Parlour &parlour, const AnimationClock &clock, std::function<QWidget *()> makeCompanion,
             QWidget *parent = nullptr);
 
-    /// Asks first if that would give up a series in progress.
+    /// Asks first if that would give up a match in progress.
     void requestNewSeries();
 
 private:
     void showPhase();
     void showReading();
+    void showNaming();
 
-    Series &m_series;
+    Parlour &m_parlour;
     const AnimationClock &m_clock;
     std::function<QWidget *()> m_makeCompanion;
-    SeriesSetup *m_setup;
+    ParlourLobby *m_lobby;
     Switcher *m_screens;
     SeriesScreen *m_play = nullptr;
     ReadingPage *m_reading = nullptr;
+    NamingPage *m_naming = nullptr;
 };
 
 } // namespace ratcade::rps

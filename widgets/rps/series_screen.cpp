@@ -1,15 +1,16 @@
 #include "widgets/rps/series_screen.h"
 
-#include "model/rps/series.h"
+#include "model/rps/parlour.h"
 #include "widgets/art/symbols.h"
 #include "widgets/controls/controls.h"
 #include "widgets/controls/focus.h"
 #include "widgets/controls/question_panel.h"
 #include "widgets/controls/switcher.h"
-#include "widgets/rps/history_card.h"
 #include "widgets/rps/series_summary.h"
-#include "widgets/rps/series_table.h"
+#include "widgets/rps/table/history_card.h"
+#include "widgets/rps/table/match_table.h"
 #include "widgets/rps/throw_panel.h"
+#include "widgets/theme/animation_clock.h"
 
 using namespace Qt::StringLiterals;
 
@@ -21,10 +22,12 @@ constexpr int TallestControlsInLines = 17;
 
 } // namespace
 
-SeriesScreen::SeriesScreen(Series &series, const AnimationClock &clock, QWidget *companion)
-    : m_series(series)
+SeriesScreen::SeriesScreen(Parlour &parlour, const AnimationClock &clock, QWidget *companion)
+    : m_series(parlour.series)
+    , m_table(new MatchTable(clock))
+    , m_history(new HistoryCard)
     , m_throws(new ThrowPanel(u"throw"_s))
-    , m_summary(new SeriesSummary(series))
+    , m_summary(new SeriesSummary(parlour))
     , m_giveUp(new QuestionPanel(u"giveUp"_s, QuestionPanel::Advice::Decline, paintWarningSign))
     , m_controls(new Switcher({m_throws, m_summary, m_giveUp}))
     , m_newSeries(makeButton("newSeries"))
@@ -32,19 +35,21 @@ SeriesScreen::SeriesScreen(Series &series, const AnimationClock &clock, QWidget 
     followScale(this, [this] {
         m_controls->setMaximumHeight(heightOfLines(fontFor(TextStyle::Body), 1) * TallestControlsInLines);
     });
-    setLayout(withSidePanel(column({{new SeriesTable(series, clock), 5}, {m_controls, 3}}),
-                            column({{new HistoryCard(series), 1}, companion, m_newSeries})));
+    setLayout(withSidePanel(column({{m_table, 5}, {m_controls, 3}}), column({{m_history, 1}, companion, m_newSeries})));
     setFirstFocus(this, m_controls);
 
     connect(m_summary, &SeriesSummary::readingRequested, this, &SeriesScreen::readingRequested);
-    connect(m_throws, &ThrowPanel::thrown, &series, &Series::play);
-    connect(m_summary, &SeriesSummary::playAgainRequested, this,
-            [this] { m_series.start(m_series.length(), m_series.state().goal, m_series.state().character); });
+    connect(m_summary, &SeriesSummary::namingRequested, this, &SeriesScreen::namingRequested);
+    connect(m_throws, &ThrowPanel::thrown, &m_series, &Series::play);
     connect(m_newSeries, &QPushButton::clicked, this, &SeriesScreen::requestNewSeries);
-    connect(m_giveUp, &QuestionPanel::accepted, &series, &Series::clear);
+    connect(m_giveUp, &QuestionPanel::accepted, &m_series, &Series::clear);
     connect(m_giveUp, &QuestionPanel::declined, this, &SeriesScreen::showPhase);
-    connect(&series, &Series::wasReset, m_throws, &ThrowPanel::clear);
-    connect(&series, &Series::changed, this, &SeriesScreen::showPhase);
+    connect(&m_series, &Series::wasReset, m_throws, &ThrowPanel::clear);
+    connect(&m_series, &Series::aboutToPlay, m_table, &MatchTable::reveal);
+    clock.suspense().relay(&m_series, &Series::changed, this, [this] {
+        refresh();
+        showPhase();
+    });
     showPhase();
     refresh();
 }
@@ -59,7 +64,10 @@ void SeriesScreen::requestNewSeries()
 
 void SeriesScreen::refresh()
 {
-    m_newSeries->setText(tr("New series"));
+    const TableScene now = scene();
+    m_table->setScene(now);
+    m_history->setScene(now);
+    m_newSeries->setText(m_series.state().isOnLadder ? tr("Back to the ladder") : tr("New series"));
     m_giveUp->setQuestion(tr("Give up this series?"), tr("A series pays only when it is played to its end."));
     m_giveUp->setAnswers(tr("Give up"), tr("Keep playing"));
 }
@@ -67,6 +75,27 @@ void SeriesScreen::refresh()
 void SeriesScreen::showPhase()
 {
     m_controls->switchTo(m_series.phase() == Series::Phase::Playing ? static_cast<QWidget *>(m_throws) : m_summary);
+}
+
+TableScene SeriesScreen::scene() const
+{
+    const SeriesState &series = m_series.state();
+    const Score score = m_series.score();
+    const qsizetype played = series.rounds.size();
+    TableScene scene{.seats = {{Seat(), Seat::of(series.character)}},
+                     .rounds = series.rounds,
+                     .sign = m_series.sign(),
+                     .lastSign = series.signIn(played - 1)};
+    if (series.goal == Goal::Wins) {
+        scene.progress = tr("First to %L1").arg(series.length);
+        scene.isMatchPoint = std::max(score.wins, score.losses) == series.length - 1;
+    } else {
+        scene.progress = tr("Game %L1 of %L2").arg(played + 1).arg(series.length);
+        scene.isMatchPoint = played == series.length - 1 && std::abs(score.wins - score.losses) <= 1;
+    }
+    if (m_series.phase() == Series::Phase::Finished)
+        scene.result = score.outcome();
+    return scene;
 }
 
 } // namespace ratcade::rps

@@ -12,6 +12,10 @@ class Switcher;
 
 namespace ratcade::rps {
 
+class HistoryCard;
+class MatchTable;
+struct Parlour;
+struct TableScene;
 class Series;
 class SeriesSummary;
 class ThrowPanel;
@@ -23,21 +27,25 @@ class SeriesScreen : public View
 
 public:
     /// Takes ownership of \a companion.
-    SeriesScreen(Series &series, const AnimationClock &clock, QWidget *companion);
+    SeriesScreen(Parlour &parlour, const AnimationClock &clock, QWidget *companion);
 
     /// Asks first if that would give up a series in progress.
     void requestNewSeries();
 
 signals:
     void readingRequested();
+    void namingRequested();
 
 protected:
     void refresh() final;
 
 private:
     void showPhase();
+    TableScene scene() const;
 
     Series &m_series;
+    MatchTable *m_table;
+    HistoryCard *m_history;
     ThrowPanel *m_throws;
     SeriesSummary *m_summary;
     QuestionPanel *m_giveUp;

@@ -27,11 +27,11 @@ std::optional<int> lengthIn(const QString &text)
 
 } // namespace
 
-SeriesSetup::SeriesSetup(Series &series, QWidget *parent)
+SeriesSetup::SeriesSetup(Parlour &parlour, QWidget *parent)
     : Card(parent)
-    , m_series(series)
+    , m_series(parlour.series)
     , m_title(new Label(TextStyle::Title, Tone::Normal, Label::Align::Centre))
-    , m_opponents(new OpponentPicker(series))
+    , m_opponents(new OpponentPicker(parlour))
     , m_rules(new Label(TextStyle::Caption, Tone::Muted, Label::Align::Centre))
     , m_byGames(makeButton("byGames"))
     , m_byWins(makeButton("byWins"))

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/rps/series.h"
+#include "model/rps/parlour.h"
 #include "widgets/controls/view.h"
 
 class QPushButton;
@@ -21,7 +21,7 @@ class SeriesSetup : public Card
     Q_OBJECT
 
 public:
-    explicit SeriesSetup(Series &series, QWidget *parent = nullptr);
+    explicit SeriesSetup(Parlour &parlour, QWidget *parent = nullptr);
 
     /// Offers the same again.
     void setChoices(const SeriesState &series);

@@ -7,10 +7,13 @@ class QPushButton;
 namespace ratcade {
 class Figure;
 class Label;
+class PictureView;
 } // namespace ratcade
 
 namespace ratcade::rps {
 
+class Ladder;
+struct Parlour;
 class Series;
 
 /// How a finished series went, and the offer of another.
@@ -19,17 +22,27 @@ class SeriesSummary : public Card
     Q_OBJECT
 
 public:
-    explicit SeriesSummary(const Series &series, QWidget *parent = nullptr);
+    explicit SeriesSummary(Parlour &parlour, QWidget *parent = nullptr);
 
 signals:
-    void playAgainRequested();
+    void namingRequested();
     void readingRequested();
 
 protected:
     void refresh() final;
+    /// It is worded when it appears, which is after the last game has been revealed.
+    void showEvent(QShowEvent *event) override;
 
 private:
-    const Series &m_series;
+    /// Whether this series has opened the next rung.
+    bool climbs() const;
+    void playOn();
+    QString news() const;
+
+    Series &m_series;
+    Ladder &m_ladder;
+    bool m_hasWonTrophy = false;
+    PictureView *m_trophy;
     Label *m_verdict;
     Label *m_winnings;
     Figure *m_games;
@@ -37,6 +50,7 @@ private:
     Figure *m_playerWins;
     Figure *m_ties;
     QPushButton *m_playAgain;
+    QPushButton *m_naming;
     QPushButton *m_reading;
 };
 

@@ -4,7 +4,7 @@
 #include "widgets/controls/entry_field.h"
 #include "widgets/controls/game_key.h"
 #include "widgets/controls/picture_button.h"
-#include "widgets/rps/hand_painter.h"
+#include "widgets/rps/art/hand_painter.h"
 #include "widgets/rps/throw_words.h"
 #include "widgets/theme/format.h"
 

@@ -102,6 +102,7 @@ Transition::Transition(const AnimationClock &clock, QWidget &widget, std::chrono
 void Transition::start()
 {
     m_ticker->stop();
+    m_progress = 0;
     setProgress(m_ticker->isShown() && !m_clock.isReduced() ? 0 : 1);
 }
 
@@ -114,12 +115,14 @@ bool Transition::eventFilter(QObject * /*watched*/, QEvent *event)
 
 void Transition::setProgress(double progress)
 {
-    m_progress = std::min(progress, 1.0);
+    const bool wasPlaying = std::exchange(m_progress, std::min(progress, 1.0)) < 1;
     if (m_progress < 1)
         m_ticker->runAtScreenRate();
     else
         m_ticker->stop();
     m_widget.update();
+    if (wasPlaying && m_progress >= 1)
+        emit finished();
 }
 
 } // namespace ratcade

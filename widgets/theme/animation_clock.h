@@ -4,6 +4,7 @@
 #include <QTimer>
 
 #include "model/common/time_sources.h"
+#include "widgets/theme/suspense.h"
 #include <chrono>
 #include <functional>
 
@@ -27,12 +28,14 @@ public:
 
     bool isReduced() const { return m_isReduced; }
     void setReduced(bool isReduced);
+    Suspense &suspense() const { return *m_suspense; }
 
 signals:
     void reducedChanged();
 
 private:
     TimeSource m_timeSource;
+    Suspense *m_suspense = new Suspense(this);
     bool m_isReduced = false;
 };
 
@@ -84,8 +87,13 @@ public:
 
     /// Plays from the beginning, even if it is already playing.
     void start();
+    void finish() { setProgress(1); }
     /// From 0 to 1, where it rests.
     double progress() const { return m_progress; }
+
+signals:
+    /// Once for each start() that is not overtaken by another, even if the animation is skipped.
+    void finished();
 
 protected:
     bool eventFilter(QObject *watched, QEvent *event) override;

@@ -2,6 +2,7 @@
 
 #include "model/pet/breeds.h"
 #include "model/pet/traits.h"
+#include "model/rps/opponent.h"
 
 #include <QRectF>
 
@@ -61,6 +62,18 @@ enum class ItemKind {
     Pumpkin,
     PineCone,
     Seashell,
+    ClockworkTrophy,
+    BearTrophy,
+    CopycatTrophy,
+    CrabTrophy,
+    RabbitTrophy,
+    TortoiseTrophy,
+    FrogTrophy,
+    FoxTrophy,
+    ElephantTrophy,
+    ParrotTrophy,
+    RaccoonTrophy,
+    MindReaderTrophy,
 };
 
 /// What a click on an item leads to. A toy starts its mini-game; a rat enjoys anything else in that item's own way.
@@ -83,8 +96,9 @@ struct ItemInfo
     Money price;
     std::optional<Toy> toy;
     std::optional<Furnishing> furnishing;
-    bool isFind = false; ///< The market has it only once it has turned up as a surprise.
-    double lift = 0;     ///< How far above its surface it clips on.
+    bool isFind = false;                   ///< The market has it only once it has turned up as a surprise.
+    double lift = 0;                       ///< How far above its surface it clips on.
+    std::optional<rps::Character> wonFrom; ///< Of a trophy.
 
     /// Whether a rat gets on it or into it, instead of keeping its distance.
     constexpr bool isWithinReach() const { return mounting == Mounting::Stands || mounting == Mounting::Clips; }
@@ -120,6 +134,13 @@ constexpr ItemInfo clipped(ItemKind id, QStringView key, QSizeF size, int price,
 constexpr ItemInfo found(ItemInfo item)
 {
     item.isFind = true;
+    return item;
+}
+
+constexpr ItemInfo trophy(ItemKind id, QStringView key, rps::Character character)
+{
+    ItemInfo item = found(standing(id, key, {88, 124}, 40));
+    item.wonFrom = character;
     return item;
 }
 
@@ -184,6 +205,18 @@ inline constexpr Table<ItemInfo> ItemKinds{
     found(standing(Pumpkin, u"pumpkin", {170, 146}, 160)),
     found(standing(PineCone, u"pine-cone", {90, 100}, 80)),
     found(standing(Seashell, u"seashell", {120, 96}, 120)),
+    trophy(ClockworkTrophy, u"clockwork-trophy", rps::Character::Clockwork),
+    trophy(BearTrophy, u"bear-trophy", rps::Character::Bear),
+    trophy(CopycatTrophy, u"copycat-trophy", rps::Character::Copycat),
+    trophy(CrabTrophy, u"crab-trophy", rps::Character::Crab),
+    trophy(RabbitTrophy, u"rabbit-trophy", rps::Character::Rabbit),
+    trophy(TortoiseTrophy, u"tortoise-trophy", rps::Character::Tortoise),
+    trophy(FrogTrophy, u"frog-trophy", rps::Character::Frog),
+    trophy(FoxTrophy, u"fox-trophy", rps::Character::Fox),
+    trophy(ElephantTrophy, u"elephant-trophy", rps::Character::Elephant),
+    trophy(ParrotTrophy, u"parrot-trophy", rps::Character::Parrot),
+    trophy(RaccoonTrophy, u"raccoon-trophy", rps::Character::Raccoon),
+    trophy(MindReaderTrophy, u"mind-reader-trophy", rps::Character::MindReader),
 };
 
 } // namespace item_rows
@@ -198,6 +231,12 @@ constexpr ItemKind kindOf(Toy toy)
 constexpr ItemKind kindOf(Furnishing furnishing)
 {
     return std::ranges::find(ItemKinds, std::optional(furnishing), &ItemInfo::furnishing)->id;
+}
+
+/// Requires a \a character who is on the ladder.
+constexpr ItemKind trophyFrom(rps::Character character)
+{
+    return std::ranges::find(ItemKinds, std::optional(character), &ItemInfo::wonFrom)->id;
 }
 
 static_assert(std::ranges::all_of(EnumValues<Toy>, [](Toy toy) { return ItemKinds[kindOf(toy)].toy == toy; }));

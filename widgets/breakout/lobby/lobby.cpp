@@ -39,15 +39,12 @@ Lobby::Lobby(BreakoutModes &modes, const editor::PackDocument &document, Control
         {Page::Bonus, {"bonusPage", bonusPicture(Bonus::JumpingJack)}},
         {Page::Players, {"playersPage", paintTurnsSymbol}},
         {Page::Controls, {"controlsPage", paintControlsSymbol}}};
-    auto *rail = new QWidget;
-    rail->setLayout(column({}, Gap / 3));
+    QWidget *rail = makeRail();
     for (const Page page : EnumValues<Page>) {
         rail->layout()->addWidget(m_buttons[page] = named(looks[page].first, new RailButton(looks[page].second)));
         connect(m_buttons[page], &QPushButton::clicked, this, [this, page] { showPage(page); });
     }
     rail->layout()->addWidget(m_classic);
-    followScale(rail,
-                [rail] { rail->setFixedWidth(RailButton::hasRoomForCaptions() ? scaledWithText(80) : scaled(56)); });
 
     auto *page = new QWidget;
     page->setLayout(row({rail, {cardAround(m_switcher), 1}}, Gap - 2));

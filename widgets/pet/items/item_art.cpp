@@ -8,7 +8,7 @@ namespace ratcade::pet {
 
 const ItemArt *findArt(ItemKind kind)
 {
-    for (const auto theme : {bedArt(), foragingArt(), hobbyArt(), playgroundArt(), adventureArt()}) {
+    for (const auto theme : {bedArt(), foragingArt(), hobbyArt(), playgroundArt(), adventureArt(), trophyArt()}) {
         if (const auto art = std::ranges::find(theme, kind, &ItemArt::kind); art != theme.end())
             return &*art;
     }

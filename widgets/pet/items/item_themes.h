@@ -10,5 +10,6 @@ std::span<const ItemArt> foragingArt();
 std::span<const ItemArt> hobbyArt();
 std::span<const ItemArt> playgroundArt();
 std::span<const ItemArt> adventureArt();
+std::span<const ItemArt> trophyArt();
 
 } // namespace ratcade::pet

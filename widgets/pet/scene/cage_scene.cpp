@@ -4,7 +4,7 @@
 #include "widgets/pet/art/hand_toy_painter.h"
 #include "widgets/pet/art/item_painter.h"
 #include "widgets/pet/art/rat_painter.h"
-#include "widgets/rps/hand_painter.h"
+#include "widgets/rps/art/hand_painter.h"
 #include "widgets/theme/easing.h"
 #include "widgets/theme/format.h"
 
@@ -88,7 +88,7 @@ void paintDuel(QPainter &painter, const RatState &rat)
     painter.translate(PlayerHandBox.center() - QPointF(0, round ? 0 : 14 * bounce(rat.stepSeconds, 2)));
     painter.rotate(78);
     rps::paintHand(painter, PlayerHandBox.translated(-PlayerHandBox.center()), round ? round->player : rps::Throw::Rock,
-                   rps::HandLook::player(), round ? ramp(rat.stepSeconds, 0, 0.2) : 0);
+                   rps::HandLook::person(), round ? ramp(rat.stepSeconds, 0, 0.2) : 0);
 }
 
 } // namespace

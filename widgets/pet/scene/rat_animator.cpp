@@ -3,7 +3,7 @@
 #include "widgets/pet/art/hand_toy_painter.h"
 #include "widgets/pet/art/pet_symbols.h"
 #include "widgets/pet/art/rat_painter.h"
-#include "widgets/rps/hand_painter.h"
+#include "widgets/rps/art/hand_painter.h"
 #include "widgets/theme/easing.h"
 
 namespace ratcade::pet {
