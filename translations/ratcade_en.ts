@@ -442,9 +442,9 @@
     <name>ratcade::rps::KnockoutSetup</name>
     <message numerus="yes">
         <source>%Ln place(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln place</numerusform>
+            <numerusform>%Ln places</numerusform>
         </translation>
     </message>
 </context>
@@ -452,7 +452,7 @@
     <name>ratcade::rps::MatchTable</name>
     <message numerus="yes">
         <source>%Ln tie(s)</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>%Ln tie</numerusform>
             <numerusform>%Ln ties</numerusform>
         </translation>

@@ -8784,10 +8784,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>How far ahead you were. Inside the grey band, it may be just luck.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Stronger</source>
         <translation type="unfinished"></translation>
     </message>
@@ -8873,6 +8869,10 @@
     </message>
     <message>
         <source>After a tie you often pick the weaker throw: %L1 times out of %L2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How far ahead you were. Inside the shaded band, it may be just luck.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -35,13 +35,15 @@ ReadingPage::ReadingPage(QWidget *parent)
     m_trend.title->setObjectName("readingTrend");
     m_lead.title->setLineCount(2);
     m_trend.title->setLineCount(2);
+    auto *trend = new QWidget;
+    trend->setLayout(column({m_trend.title, {m_trend.picture, 1}}, 0));
     setArtSize(m_opponent, {92, 92});
     QBoxLayout *tallies = row({});
     for (const Chart &chart : m_tallies)
         tallies->addLayout(column({chart.title, {chart.picture, 1}}, 0), 1);
     setLayout(column({row({m_opponent, {column({row({{m_title, 1}, m_close}), m_habits, m_foreseen}, 2), 1}}),
                       {row({{column({m_lead.title, {m_lead.picture, 1}}, 0), 1},
-                            {column({m_trend.title, {m_trend.picture, 1}}, 0), 1}}),
+                            {trend, 1}}),
                        1},
                       {tallies, 1},
                       m_key}));
@@ -86,7 +88,7 @@ void ReadingPage::refresh()
                                        : habits.join(u'\n'));
 
     showTrend();
-    m_lead.title->setText(tr("How far ahead you were. Inside the grey band, it may be just luck."));
+    m_lead.title->setText(tr("How far ahead you were. Inside the shaded band, it may be just luck."));
     m_lead.picture->setPicture(leadChart(m_reading.leads, *this));
     m_lead.picture->setAccessibleName(
         tr("Your lead at the end is %1.").arg(Format::change(m_reading.leads.value(games))));
@@ -111,8 +113,7 @@ void ReadingPage::refresh()
 
 void ReadingPage::showTrend()
 {
-    m_trend.title->setVisible(m_diary);
-    m_trend.picture->setVisible(m_diary);
+    m_trend.title->parentWidget()->setVisible(m_diary);
     if (!m_diary)
         return;
     using enum ReadingDiary::Trend;

@@ -55,15 +55,17 @@ KnockoutSetup::Place KnockoutSetup::makePlace(int index)
     place.isPerson->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     place.name->setObjectName(u"entrantName%1"_s.arg(index));
     place.name->setMaxLength(Entrant::MaxNameLength);
-    place.name->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    QSizePolicy keepsItsRoom(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    keepsItsRoom.setRetainSizeWhenHidden(true);
+    place.name->setSizePolicy(keepsItsRoom);
     place.name->setEnabled(index < DuelSize);
     place.panel->setLayout(column({{place.isPerson, 1}, place.name}, Gap / 3));
     connect(place.isPerson, &QPushButton::clicked, this, [this, place, index] {
         // A tournament needs one person, and a duel two.
         place.name->setEnabled(!place.name->isEnabled() || index == 0 || m_kind == KnockoutKind::Duel);
+        refresh();
         if (place.name->isEnabled())
             place.name->setFocus();
-        refresh();
     });
     connect(place.name, &QLineEdit::returnPressed, this, [this] { focusNextChild(); });
     return place;
@@ -112,7 +114,8 @@ void KnockoutSetup::refresh()
         const bool isPerson = place.name->isEnabled();
         place.isPerson->setText(isPerson ? EntrantLooks::name(person) : tr("Surprise guest"));
         place.isPerson->setPicture(isPerson ? EntrantLooks::picture(person) : silhouetteOf(Rungs[index]));
-        place.name->setPlaceholderText(isPerson ? tr("Name") : QString());
+        place.name->setVisible(isPerson);
+        place.name->setPlaceholderText(tr("Name"));
         place.name->setAccessibleName(place.isPerson->text());
         people += int{isPerson};
         ++index;

@@ -30,7 +30,6 @@ CharacterView::CharacterView(const AnimationClock &clock, QWidget *parent)
     m_line = line;
     setPadding(this, {BalloonPadding, BalloonPadding, BalloonPadding, 0});
     setLayout(column({m_line, {m_room, 1}}, BalloonPadding + BalloonTail));
-    hideWhenCramped(m_line);
 }
 
 void CharacterView::setScene(const TableScene &scene)
@@ -54,7 +53,7 @@ void CharacterView::paintEvent(QPaintEvent * /*event*/)
     const QSizeF size = SeatedBox.size().scaled(room.size(), Qt::KeepAspectRatio);
     const QRectF box({room.center().x() - size.width() / 2, room.top()}, size);
 
-    if (m_line->isVisible() && !m_line->text().isEmpty()) {
+    if (!m_line->text().isEmpty()) {
         const QRectF balloon = QRectF(m_line->geometry()).marginsAdded(QMarginsF() + scaled(BalloonPadding - 1.0));
         const QPointF root(balloon.center().x(), balloon.bottom() - 1);
         const double tail = scaled(double{BalloonTail});
