@@ -685,11 +685,11 @@
     </message>
     <message>
         <source>Your opponent always chooses before you do, and sees only the games that are over. The computer throws at random, eleven characters have a habit to find, and the Mind Reader finds yours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seu rival sempre escolhe antes de você e só vê as rodadas que já acabaram. O computador joga ao acaso, onze personagens têm uma mania a descobrir, e a Vidente descobre as suas.</translation>
     </message>
     <message>
         <source>Climb the ladder to win trophies for the cage. Name a habit after you have used it, and it goes in your notebook.</source>
-        <translation type="unfinished"></translation>
+        <translation>Suba a escada e ganhe troféus para a gaiola. Aproveite uma mania, diga qual é, e ela vai para o seu caderno.</translation>
     </message>
 </context>
 <context>
@@ -848,7 +848,7 @@
     <message>
         <source>Model-translated from English</source>
         <extracomment>A note under the list of languages: the translations were made by a language model, and not by people.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Traduzido do inglês por um modelo de IA</translation>
     </message>
 </context>
 <context>
@@ -5307,7 +5307,7 @@
     <message>
         <source>Trophy: %1</source>
         <extracomment>%1 is the opponent from whom it was won.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Troféu: %1</translation>
     </message>
 </context>
 <context>
@@ -7718,364 +7718,364 @@
     <name>ratcade::rps::Banter</name>
     <message>
         <source>Fooled you!</source>
-        <translation type="unfinished"></translation>
+        <translation>Te enganei!</translation>
     </message>
     <message>
         <source>You called my bluff!</source>
-        <translation type="unfinished"></translation>
+        <translation>Você sacou meu blefe!</translation>
     </message>
     <message>
         <source>Beep. Dice loaded. I mean: ready.</source>
         <extracomment>The robot greets you. Then: its winning streak, its losing streak, match point, it has won, it has lost.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bip. Dados viciados. Digo: prontos.</translation>
     </message>
     <message>
         <source>This streak means nothing. Beep!</source>
-        <translation type="unfinished"></translation>
+        <translation>Essa sequência é puro acaso. Bip!</translation>
     </message>
     <message>
         <source>Checking my wires…</source>
-        <translation type="unfinished"></translation>
+        <translation>Conferindo meus fios…</translation>
     </message>
     <message>
         <source>One more game. Fans at full speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mais uma. Ventoinhas no máximo.</translation>
     </message>
     <message>
         <source>Victory! I have no idea how.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vitória! Nem sei como.</translation>
     </message>
     <message>
         <source>Does not compute. Well played.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erro de cálculo. Mandou bem.</translation>
     </message>
     <message>
         <source>What a lovely paw you have.</source>
         <extracomment>The cat greets you. Then: its winning streak, its losing streak, match point, it has won, it has lost.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Que patinha linda você tem.</translation>
     </message>
     <message>
         <source>Purr. I learned from the best.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rom-rom. Aprendi tudo com você.</translation>
     </message>
     <message>
         <source>Hiss! That was my idea!</source>
-        <translation type="unfinished"></translation>
+        <translation>Fsss! A ideia era minha!</translation>
     </message>
     <message>
         <source>My tail is twitching.</source>
-        <translation type="unfinished"></translation>
+        <translation>Meu rabo não para quieto.</translation>
     </message>
     <message>
         <source>Time for a victory nap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hora da soneca da vitória.</translation>
     </message>
     <message>
         <source>I meant to do that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Foi de propósito.</translation>
     </message>
     <message>
         <source>Right on time. Shall we?</source>
         <extracomment>The alarm clock greets you. Then: its winning streak, its losing streak, match point, it has won, it has lost.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bem na hora. Vamos?</translation>
     </message>
     <message>
         <source>Like clockwork!</source>
-        <translation type="unfinished"></translation>
+        <translation>Feito um reloginho!</translation>
     </message>
     <message>
         <source>I must be running slow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Devo estar atrasando.</translation>
     </message>
     <message>
         <source>One minute to midnight!</source>
-        <translation type="unfinished"></translation>
+        <translation>Um minuto para a meia-noite!</translation>
     </message>
     <message>
         <source>Rrring! Your time is up!</source>
-        <translation type="unfinished"></translation>
+        <translation>Trrrim! Seu tempo acabou!</translation>
     </message>
     <message>
         <source>I need winding up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Preciso que me deem corda.</translation>
     </message>
     <message>
         <source>No hurry, youngster.</source>
         <extracomment>The tortoise greets you. Then: its winning streak, its losing streak, match point, it has won, it has lost.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sem pressa, jovem.</translation>
     </message>
     <message>
         <source>Slow and steady.</source>
-        <translation type="unfinished"></translation>
+        <translation>Devagar se vai ao longe.</translation>
     </message>
     <message>
         <source>I may go back into my shell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Acho que vou voltar pro casco.</translation>
     </message>
     <message>
         <source>Such excitement, at my age!</source>
-        <translation type="unfinished"></translation>
+        <translation>Quanta emoção, na minha idade!</translation>
     </message>
     <message>
         <source>The hare said the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>A lebre também não acreditou.</translation>
     </message>
     <message>
         <source>Well, well. First time in a century.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ora, ora. A primeira em um século.</translation>
     </message>
     <message>
         <source>I knew that you would come.</source>
         <extracomment>The owl greets you. Then: its winning streak, its losing streak, match point, it has won, it has lost.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eu sabia que você viria.</translation>
     </message>
     <message>
         <source>You are an open book.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você é um livro aberto.</translation>
     </message>
     <message>
         <source>The mists are clouding over…</source>
-        <translation type="unfinished"></translation>
+        <translation>A névoa encobre minha visão…</translation>
     </message>
     <message>
         <source>I have seen how this ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Já vi como isso termina.</translation>
     </message>
     <message>
         <source>Just as I foresaw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Exatamente como previ.</translation>
     </message>
     <message>
         <source>Whoo are you? I never saw it coming.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uh-uuh! Por essa eu não esperava.</translation>
     </message>
     <message>
         <source>Hello, small friend.</source>
         <extracomment>The bear greets you. Then: its winning streak, its losing streak, match point, it has won, it has lost.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Olá, pessoinha.</translation>
     </message>
     <message>
         <source>Ho ho! Solid as a mountain.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ho ho! Firme como uma montanha.</translation>
     </message>
     <message>
         <source>Hm. Why does this keep happening?</source>
-        <translation type="unfinished"></translation>
+        <translation>Hum. Por que isso vive acontecendo?</translation>
     </message>
     <message>
         <source>Grr. Big moment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Grr. É agora.</translation>
     </message>
     <message>
         <source>Honey for everyone!</source>
-        <translation type="unfinished"></translation>
+        <translation>Mel para todo mundo!</translation>
     </message>
     <message>
         <source>Wake me in the spring.</source>
-        <translation type="unfinished"></translation>
+        <translation>Me acorde na primavera.</translation>
     </message>
     <message>
         <source>Ahoy, ahoy!</source>
         <extracomment>The crab greets you. Then: its winning streak, its losing streak, match point, it has won, it has lost.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ó de bordo, ó de bordo!</translation>
     </message>
     <message>
         <source>Snip, snap! Snip, snap!</source>
-        <translation type="unfinished"></translation>
+        <translation>Tec, tec! Tec, tec!</translation>
     </message>
     <message>
         <source>Oh dear, oh dear.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ai, ai. Ai, ai.</translation>
     </message>
     <message>
         <source>Steady, steady…</source>
-        <translation type="unfinished"></translation>
+        <translation>Calma, calma…</translation>
     </message>
     <message>
         <source>Hooray, hooray!</source>
-        <translation type="unfinished"></translation>
+        <translation>Viva, viva!</translation>
     </message>
     <message>
         <source>Sunk! Sunk!</source>
-        <translation type="unfinished"></translation>
+        <translation>Afundei! Afundei!</translation>
     </message>
     <message>
         <source>Nobody can tell what I am thinking!</source>
         <extracomment>The rabbit greets you. Then: its winning streak, its losing streak, match point, it has won, it has lost.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ninguém sabe o que estou pensando!</translation>
     </message>
     <message>
         <source>Hop, hop, hooray!</source>
-        <translation type="unfinished"></translation>
+        <translation>Pula, pula, urra!</translation>
     </message>
     <message>
         <source>How do you keep knowing?</source>
-        <translation type="unfinished"></translation>
+        <translation>Como é que você sempre sabe?</translation>
     </message>
     <message>
         <source>My heart is thumping!</source>
-        <translation type="unfinished"></translation>
+        <translation>Meu coração está aos pulos!</translation>
     </message>
     <message>
         <source>Carrots are on me!</source>
-        <translation type="unfinished"></translation>
+        <translation>As cenouras são por minha conta!</translation>
     </message>
     <message>
         <source>Was it something I wiggled?</source>
-        <translation type="unfinished"></translation>
+        <translation>Será que mexi algo sem querer?</translation>
     </message>
     <message>
         <source>Ribbit! Let’s hop to it.</source>
         <extracomment>The frog greets you. Then: its winning streak, its losing streak, match point, it has won, it has lost.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Croac! Vamos pular pro jogo.</translation>
     </message>
     <message>
         <source>Leaps and bounds ahead!</source>
-        <translation type="unfinished"></translation>
+        <translation>Estou muitos pulos à frente!</translation>
     </message>
     <message>
         <source>This time it will work. It will!</source>
-        <translation type="unfinished"></translation>
+        <translation>Desta vez vai dar certo. Vai, sim!</translation>
     </message>
     <message>
         <source>I have a frog in my throat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estou com um sapo na garganta.</translation>
     </message>
     <message>
         <source>Queen of the pond!</source>
-        <translation type="unfinished"></translation>
+        <translation>A rainha da lagoa!</translation>
     </message>
     <message>
         <source>Croak. Back to my lily pad.</source>
-        <translation type="unfinished"></translation>
+        <translation>Croac. Vou voltar pro brejo.</translation>
     </message>
     <message>
         <source>I know all your tricks.</source>
         <extracomment>The fox greets you. Then: its winning streak, its losing streak, match point, it has won, it has lost.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Conheço todos os seus truques.</translation>
     </message>
     <message>
         <source>Too sly for you?</source>
-        <translation type="unfinished"></translation>
+        <translation>Muita esperteza pra você?</translation>
     </message>
     <message>
         <source>But that would have worked last time!</source>
-        <translation type="unfinished"></translation>
+        <translation>Mas na anterior teria dado certo!</translation>
     </message>
     <message>
         <source>Now for my cleverest plan.</source>
-        <translation type="unfinished"></translation>
+        <translation>Agora, meu plano mais esperto.</translation>
     </message>
     <message>
         <source>Outfoxed!</source>
-        <translation type="unfinished"></translation>
+        <translation>Coisa de raposa velha!</translation>
     </message>
     <message>
         <source>Those grapes were sour anyway.</source>
-        <translation type="unfinished"></translation>
+        <translation>As uvas estavam verdes mesmo.</translation>
     </message>
     <message>
         <source>Hello! … Hello!</source>
         <extracomment>The parrot greets you. Then: its winning streak, its losing streak, match point, it has won, it has lost.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Olá! … Olá!</translation>
     </message>
     <message>
         <source>Who’s a clever bird?</source>
-        <translation type="unfinished"></translation>
+        <translation>Quem é o louro esperto?</translation>
     </message>
     <message>
         <source>Squawk! Feathers ruffled!</source>
-        <translation type="unfinished"></translation>
+        <translation>Currupaco! Que pena, que pena!</translation>
     </message>
     <message>
         <source>Last chance! … Last chance!</source>
-        <translation type="unfinished"></translation>
+        <translation>Última chance! … Última chance!</translation>
     </message>
     <message>
         <source>Crackers for the winner!</source>
-        <translation type="unfinished"></translation>
+        <translation>Biscoito pro louro campeão!</translation>
     </message>
     <message>
         <source>Well played! … Well played!</source>
-        <translation type="unfinished"></translation>
+        <translation>Mandou bem! … Mandou bem!</translation>
     </message>
     <message>
         <source>One, two, three. All present.</source>
         <extracomment>The elephant greets you. Then: its winning streak, its losing streak, match point, it has won, it has lost.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Um, dois, três. Tudo aqui.</translation>
     </message>
     <message>
         <source>It all adds up.</source>
-        <translation type="unfinished"></translation>
+        <translation>As contas batem.</translation>
     </message>
     <message>
         <source>Let me count that again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deixa eu contar de novo.</translation>
     </message>
     <message>
         <source>By my count, this is it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pelas minhas contas, é agora.</translation>
     </message>
     <message>
         <source>A ton of fun. I weighed it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma tonelada de diversão. Eu pesei.</translation>
     </message>
     <message>
         <source>I shall never forget this.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nunca vou me esquecer disso.</translation>
     </message>
     <message>
         <source>Would this face lie to you?</source>
         <extracomment>The raccoon greets you. Then: its winning streak, its losing streak, match point, it has won, it has lost.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Esta carinha mentiria pra você?</translation>
     </message>
     <message>
         <source>Like taking sweets from a bin.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fácil como tirar doce de lixeira.</translation>
     </message>
     <message>
         <source>You are no fun to rob.</source>
-        <translation type="unfinished"></translation>
+        <translation>Roubar você não tem graça.</translation>
     </message>
     <message>
         <source>Trust me. Just this once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Confie em mim. Só desta vez.</translation>
     </message>
     <message>
         <source>I’ll take that, thank you!</source>
-        <translation type="unfinished"></translation>
+        <translation>Isso fica comigo, obrigado!</translation>
     </message>
     <message>
         <source>It’s a fair cop.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fui pego com a boca na botija.</translation>
     </message>
 </context>
 <context>
     <name>ratcade::rps::BoutSummary</name>
     <message>
         <source>%1 takes the series!</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 levou a série!</translation>
     </message>
     <message>
         <source>Play again</source>
-        <translation type="unfinished">De novo</translation>
+        <translation>De novo</translation>
     </message>
     <message>
         <source>Continue</source>
-        <translation type="unfinished">Continuar</translation>
+        <translation>Continuar</translation>
     </message>
     <message>
         <source>Habits</source>
-        <translation type="unfinished"></translation>
+        <translation>Manias</translation>
     </message>
     <message>
         <source>Nobody was easier to read: the Mind Reader guessed %L1 of %L2 throws for both.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguém foi mais previsível: a Vidente acertou %L1 de %L2 jogadas de cada um.</translation>
     </message>
     <message>
         <source>Easier to read: %4. The Mind Reader guessed %L1 of those %L2 throws, and %L3 of the other’s.</source>
         <extracomment>%4 is a player&apos;s name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mais previsível: %4. A Vidente acertou %L1 dessas %L2 jogadas, e %L3 das do rival.</translation>
     </message>
 </context>
 <context>
@@ -8083,7 +8083,7 @@
     <message>
         <source>%1: %2. %3: %4.</source>
         <extracomment>Two names, each with its score.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2. %3: %4.</translation>
     </message>
 </context>
 <context>
@@ -8091,19 +8091,19 @@
     <message>
         <source>The sign says: %1.</source>
         <extracomment>%1 is Rock, Paper or Scissors.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>A placa diz: %1.</translation>
     </message>
     <message>
         <source>The ears are curled up.</source>
-        <translation type="unfinished"></translation>
+        <translation>As orelhas estão enroladas.</translation>
     </message>
     <message>
         <source>The ears lie flat.</source>
-        <translation type="unfinished"></translation>
+        <translation>As orelhas estão deitadas.</translation>
     </message>
     <message>
         <source>The ears are crossed.</source>
-        <translation type="unfinished"></translation>
+        <translation>As orelhas estão cruzadas.</translation>
     </message>
 </context>
 <context>
@@ -8169,94 +8169,94 @@
     <message>
         <source>Boulder</source>
         <extracomment>The name of a bear.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pedregulho</translation>
     </message>
     <message>
         <source>Pinch</source>
         <extracomment>The name of a crab.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Belisco</translation>
     </message>
     <message>
         <source>Clover</source>
         <extracomment>The name of a rabbit, a she.</extracomment>
-        <translation type="unfinished">Trevo</translation>
+        <translation>Florzinha</translation>
     </message>
     <message>
         <source>Puddle</source>
         <extracomment>The name of a frog, a she.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pocinha</translation>
     </message>
     <message>
         <source>Rusty</source>
         <extracomment>The name of a fox.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ferrugem</translation>
     </message>
     <message>
         <source>Echo</source>
         <extracomment>The name of a parrot.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eco</translation>
     </message>
     <message>
         <source>Tally</source>
         <extracomment>The name of an elephant, a she, who counts everything.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Continha</translation>
     </message>
     <message>
         <source>Bandit</source>
         <extracomment>The name of a raccoon.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gatuno</translation>
     </message>
     <message>
         <source>Never takes her eyes off your hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não tira os olhos da sua mão.</translation>
     </message>
     <message>
         <source>Is as regular as clockwork.</source>
-        <translation type="unfinished"></translation>
+        <translation>É certinho como um relógio.</translation>
     </message>
     <message>
         <source>Hates to change his mind.</source>
-        <translation type="unfinished"></translation>
+        <translation>Detesta mudar de ideia.</translation>
     </message>
     <message>
         <source>Knows what he likes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sabe bem do que gosta.</translation>
     </message>
     <message>
         <source>Has two claws, and both want a turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tem duas garras, e as duas querem jogar.</translation>
     </message>
     <message>
         <source>Cannot keep a secret. Look at her closely.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não sabe guardar segredo. Olhe bem para ela.</translation>
     </message>
     <message>
         <source>Only sits still when she is sulking.</source>
-        <translation type="unfinished"></translation>
+        <translation>Só para quieta quando está emburrada.</translation>
     </message>
     <message>
         <source>Is always ready for what you did a moment ago.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vive pronto para o que você acabou de fazer.</translation>
     </message>
     <message>
         <source>Takes a while to answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Demora um pouco para responder.</translation>
     </message>
     <message>
         <source>Counts everything and forgets nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Conta tudo e não esquece nada.</translation>
     </message>
     <message>
         <source>Tells you what he will throw. Would he lie?</source>
-        <translation type="unfinished"></translation>
+        <translation>Avisa o que vai jogar. Será que mentiria?</translation>
     </message>
     <message>
         <source>%1 wins.</source>
-        <translation type="unfinished">%1 venceu.</translation>
+        <translation>%1 venceu.</translation>
     </message>
     <message>
         <source>%1 takes the series.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 levou a série.</translation>
     </message>
 </context>
 <context>
@@ -8269,14 +8269,14 @@
     <message>
         <source>%1: %2. %3: %4.</source>
         <extracomment>Two names, each with its throw.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2. %3: %4.</translation>
     </message>
 </context>
 <context>
     <name>ratcade::rps::EntrantLooks</name>
     <message>
         <source>Player %L1</source>
-        <translation type="unfinished">Jogador %L1</translation>
+        <translation>Jogador %L1</translation>
     </message>
 </context>
 <context>
@@ -8284,161 +8284,161 @@
     <message>
         <source>Copycat</source>
         <extracomment>The short name of an opponent&apos;s habit. The next two texts are the habit, and how the player beats it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Copia e cola</translation>
     </message>
     <message>
         <source>Mostly copies your last throw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Costuma copiar sua última jogada.</translation>
     </message>
     <message>
         <source>Throw what beats your own last throw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jogue o que vence a sua própria última jogada.</translation>
     </message>
     <message>
         <source>Round and round</source>
         <extracomment>The short name of an opponent&apos;s habit. The next two texts are the habit, and how the player beats it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Roda-roda</translation>
     </message>
     <message>
         <source>Mostly goes round: rock, paper, scissors.</source>
-        <translation type="unfinished"></translation>
+        <translation>Costuma girar: pedra, papel, tesoura.</translation>
     </message>
     <message>
         <source>Throw what loses to the last throw shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jogue o que perde para a última jogada do rival.</translation>
     </message>
     <message>
         <source>If it works, keep it</source>
         <extracomment>The short name of an opponent&apos;s habit. The next two texts are the habit, and how the player beats it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Deu certo, repete</translation>
     </message>
     <message>
         <source>Mostly keeps a throw until it loses, then picks what would have won.</source>
-        <translation type="unfinished"></translation>
+        <translation>Costuma manter a jogada até perder; aí escolhe a que teria vencido.</translation>
     </message>
     <message>
         <source>After a win, throw what loses to your winner. Otherwise beat the last throw shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se venceu, jogue o que perde para a sua jogada vencedora. Senão, vença a última do rival.</translation>
     </message>
     <message>
         <source>One favourite</source>
         <extracomment>The short name of an opponent&apos;s habit. The next two texts are the habit, and how the player beats it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>A favorita</translation>
     </message>
     <message>
         <source>Mostly throws rock.</source>
-        <translation type="unfinished"></translation>
+        <translation>Costuma jogar pedra.</translation>
     </message>
     <message>
         <source>Throw paper.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jogue papel.</translation>
     </message>
     <message>
         <source>Two of each</source>
         <extracomment>The short name of an opponent&apos;s habit. The next two texts are the habit, and how the player beats it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>De dois em dois</translation>
     </message>
     <message>
         <source>Mostly makes each throw twice in a row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Costuma fazer cada jogada duas vezes seguidas.</translation>
     </message>
     <message>
         <source>When a throw is new, beat it next time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quando a jogada for nova, vença-a na rodada seguinte.</translation>
     </message>
     <message>
         <source>Telltale ears</source>
         <extracomment>The short name of an opponent&apos;s habit. The next two texts are the habit, and how the player beats it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Orelha dedo-duro</translation>
     </message>
     <message>
         <source>The ears mostly show the throw: curled for rock, flat for paper, crossed for scissors.</source>
-        <translation type="unfinished"></translation>
+        <translation>As orelhas costumam mostrar a jogada: enroladas, pedra; deitadas, papel; cruzadas, tesoura.</translation>
     </message>
     <message>
         <source>Beat what the ears show.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vença o que as orelhas mostram.</translation>
     </message>
     <message>
         <source>Try, try again</source>
         <extracomment>The short name of an opponent&apos;s habit. The next two texts are the habit, and how the player beats it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tente outra vez</translation>
     </message>
     <message>
         <source>Mostly repeats a throw that lost, and otherwise goes round backwards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Costuma repetir a jogada que perdeu; se não perdeu, gira ao contrário.</translation>
     </message>
     <message>
         <source>After a win, repeat your throw. Otherwise copy the last throw shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se venceu, repita sua jogada. Senão, copie a última do rival.</translation>
     </message>
     <message>
         <source>One step late</source>
         <extracomment>The short name of an opponent&apos;s habit. The next two texts are the habit, and how the player beats it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Um passo atrás</translation>
     </message>
     <message>
         <source>Mostly throws what beats your last throw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Costuma jogar o que vence sua última jogada.</translation>
     </message>
     <message>
         <source>Throw what loses to your own last throw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jogue o que perde para a sua própria última jogada.</translation>
     </message>
     <message>
         <source>Slow echo</source>
         <extracomment>The short name of an opponent&apos;s habit. The next two texts are the habit, and how the player beats it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eco lento</translation>
     </message>
     <message>
         <source>Mostly copies the throw that you made before your last one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Costuma copiar sua penúltima jogada.</translation>
     </message>
     <message>
         <source>Beat what you threw two games ago.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vença o que você jogou duas rodadas atrás.</translation>
     </message>
     <message>
         <source>Keeping count</source>
         <extracomment>The short name of an opponent&apos;s habit. The next two texts are the habit, and how the player beats it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tudo na conta</translation>
     </message>
     <message>
         <source>Mostly throws what beats the throw that you have used most.</source>
-        <translation type="unfinished"></translation>
+        <translation>Costuma jogar o que vence sua jogada mais usada.</translation>
     </message>
     <message>
         <source>Throw what loses to your most used throw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jogue o que perde para a sua jogada mais usada.</translation>
     </message>
     <message>
         <source>The bluff</source>
         <extracomment>The short name of an opponent&apos;s habit. The next two texts are the habit, and how the player beats it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>O blefe</translation>
     </message>
     <message>
         <source>Mostly throws what loses to the sign, but tells the truth just after losing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Costuma jogar o que perde para a placa, mas diz a verdade logo depois de perder.</translation>
     </message>
     <message>
         <source>Throw what the sign shows. After a win, beat the sign.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jogue o que a placa mostra. Se venceu, jogue o que vence a placa.</translation>
     </message>
 </context>
 <context>
     <name>ratcade::rps::HiddenThrowPanel</name>
     <message>
         <source>%1, click while the other looks away. Or both use your keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, clique sem o rival olhar. Ou cada um usa suas teclas.</translation>
     </message>
     <message>
         <source>%1, make your throw!</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, faça sua jogada!</translation>
     </message>
     <message>
         <source>%1: press %2 for rock, %3 for paper, %4 for scissors.</source>
         <extracomment>A player&apos;s name, and three number keys.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1: aperte %2 para pedra, %3 para papel, %4 para tesoura.</translation>
     </message>
 </context>
 <context>
@@ -8485,202 +8485,202 @@
     <name>ratcade::rps::KnockoutPage</name>
     <message>
         <source>New players</source>
-        <translation type="unfinished"></translation>
+        <translation>Novos jogadores</translation>
     </message>
     <message>
         <source>New tournament</source>
-        <translation type="unfinished"></translation>
+        <translation>Novo torneio</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished">Brincar</translation>
+        <translation>Jogar</translation>
     </message>
     <message>
         <source>Stop before anyone has won?</source>
-        <translation type="unfinished"></translation>
+        <translation>Parar antes de alguém vencer?</translation>
     </message>
     <message>
         <source>The score so far will be lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>O placar até aqui será perdido.</translation>
     </message>
     <message>
         <source>Give up</source>
-        <translation type="unfinished">Desistir</translation>
+        <translation>Desistir</translation>
     </message>
     <message>
         <source>Keep playing</source>
-        <translation type="unfinished">Continuar</translation>
+        <translation>Continuar</translation>
     </message>
     <message>
         <source>The champion: %1!</source>
-        <translation type="unfinished"></translation>
+        <translation>O título é de %1!</translation>
     </message>
     <message>
         <source>Up next: %1 and %2</source>
-        <translation type="unfinished"></translation>
+        <translation>A seguir: %1 e %2</translation>
     </message>
     <message>
         <source>First to %L1</source>
-        <translation type="unfinished">Quem fizer %L1</translation>
+        <translation>Meta: %L1</translation>
     </message>
 </context>
 <context>
     <name>ratcade::rps::KnockoutSetup</name>
     <message>
         <source>Two players, one computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Dois jogadores, um computador</translation>
     </message>
     <message>
         <source>Knock-out tournament</source>
-        <translation type="unfinished"></translation>
+        <translation>Torneio mata-mata</translation>
     </message>
     <message>
         <source>Both throws stay hidden until both are made. Who is easier to read?</source>
-        <translation type="unfinished"></translation>
+        <translation>As jogadas ficam ocultas até os dois jogarem. Quem é mais previsível?</translation>
     </message>
     <message>
         <source>Click a place to give it to a person or to a surprise guest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Clique em uma vaga para dá-la a uma pessoa ou a um rival surpresa.</translation>
     </message>
     <message>
         <source>Surprise guest</source>
-        <translation type="unfinished"></translation>
+        <translation>Rival surpresa</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nome</translation>
     </message>
     <message numerus="yes">
         <source>%Ln place(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln vaga</numerusform>
+            <numerusform>%Ln vagas</numerusform>
         </translation>
     </message>
     <message>
         <source>First to %L1</source>
-        <translation type="unfinished">Quem fizer %L1</translation>
+        <translation>Meta: %L1</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Iniciar</translation>
     </message>
 </context>
 <context>
     <name>ratcade::rps::LadderPage</name>
     <message>
         <source>You have climbed the whole ladder!</source>
-        <translation type="unfinished"></translation>
+        <translation>Você subiu a escada toda!</translation>
     </message>
     <message>
         <source>The ladder: %L1 of %L2 beaten</source>
-        <translation type="unfinished"></translation>
+        <translation>Escada: %L1 de %L2 vencidos</translation>
     </message>
     <message>
         <source>Beat everyone below first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vença antes todos os de baixo.</translation>
     </message>
     <message>
         <source>Be the first to %L1, and win a trophy for the cage.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chegue primeiro a %L1 e ganhe um troféu para a gaiola.</translation>
     </message>
     <message>
         <source>Challenge</source>
-        <translation type="unfinished"></translation>
+        <translation>Desafiar</translation>
     </message>
 </context>
 <context>
     <name>ratcade::rps::MatchTable</name>
     <message>
         <source>You</source>
-        <translation type="unfinished">Você</translation>
+        <translation>Você</translation>
     </message>
     <message>
         <source>Final score</source>
-        <translation type="unfinished">Placar final</translation>
+        <translation>Placar final</translation>
     </message>
     <message>
         <source>Match point!</source>
-        <translation type="unfinished"></translation>
+        <translation>Ponto decisivo!</translation>
     </message>
     <message numerus="yes">
         <source>%Ln tie(s)</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>%Ln empate</numerusform>
             <numerusform>%Ln empates</numerusform>
         </translation>
     </message>
     <message>
         <source>Make your throw!</source>
-        <translation type="unfinished">Faça sua jogada!</translation>
+        <translation>Faça sua jogada!</translation>
     </message>
     <message>
         <source>You win!</source>
         <extracomment>%1 is a player&apos;s name.</extracomment>
-        <translation type="unfinished">Você venceu!</translation>
+        <translation>Você venceu!</translation>
     </message>
     <message>
         <source>%1 wins.</source>
-        <translation type="unfinished">%1 venceu.</translation>
+        <translation>%1 venceu.</translation>
     </message>
     <message>
         <source>It’s a tie.</source>
-        <translation type="unfinished">Deu empate.</translation>
+        <translation>Deu empate.</translation>
     </message>
 </context>
 <context>
     <name>ratcade::rps::NamingPage</name>
     <message>
         <source>Back</source>
-        <translation type="unfinished">Voltar</translation>
+        <translation>Voltar</translation>
     </message>
     <message>
         <source>What is the habit?</source>
-        <translation type="unfinished"></translation>
+        <translation>Qual é a mania?</translation>
     </message>
     <message>
         <source>You have one try for each match.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você tem um palpite por série.</translation>
     </message>
     <message>
         <source>Found out! It goes in your notebook.</source>
-        <translation type="unfinished"></translation>
+        <translation>Descobriu! Vai para o seu caderno.</translation>
     </message>
     <message>
         <source>Right! But your throws do not prove it yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Isso! Mas suas jogadas ainda não provam.</translation>
     </message>
     <message>
         <source>Play again, use the habit all the way to the end, and name it once more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jogue de novo, aproveite a mania até o fim e diga outra vez qual é.</translation>
     </message>
     <message>
         <source>That is not it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não é essa.</translation>
     </message>
     <message>
         <source>Play again, and watch the history for what comes after what.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jogue de novo e veja nas rodadas o que vem depois do quê.</translation>
     </message>
 </context>
 <context>
     <name>ratcade::rps::NotebookPage</name>
     <message>
         <source>Habits found: %L1 of %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>Manias descobertas: %L1 de %L2</translation>
     </message>
     <message>
         <source>Spot a habit, beat it again and again, and name it after the match.</source>
-        <translation type="unfinished"></translation>
+        <translation>Note uma mania, vença-a várias vezes e diga qual é depois da série.</translation>
     </message>
     <message>
         <source>%1: %2</source>
         <extracomment>An opponent, and the name of its habit.</extracomment>
-        <translation type="unfinished">%1: %2</translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>Not reached yet</source>
-        <translation type="unfinished">Ainda bloqueada</translation>
+        <translation>Falta chegar aqui</translation>
     </message>
 </context>
 <context>
@@ -8707,71 +8707,71 @@
     <message>
         <source>Series</source>
         <extracomment>The buttons at the edge of the page have room for about ten letters each.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Série</translation>
     </message>
     <message>
         <source>Ladder</source>
-        <translation type="unfinished"></translation>
+        <translation>Escada</translation>
     </message>
     <message>
         <source>Notebook</source>
-        <translation type="unfinished"></translation>
+        <translation>Caderno</translation>
     </message>
     <message>
         <source>Two players</source>
-        <translation type="unfinished"></translation>
+        <translation>Para dois</translation>
     </message>
     <message>
         <source>Tournament</source>
-        <translation type="unfinished"></translation>
+        <translation>Torneio</translation>
     </message>
     <message>
         <source>Practice</source>
-        <translation type="unfinished">Treino</translation>
+        <translation>Treino</translation>
     </message>
 </context>
 <context>
     <name>ratcade::rps::PracticePage</name>
     <message>
         <source>Practice</source>
-        <translation type="unfinished">Treino</translation>
+        <translation>Treino</translation>
     </message>
     <message>
         <source>Its next guess is on a sealed note with this fingerprint:</source>
-        <translation type="unfinished"></translation>
+        <translation>O próximo palpite está num bilhete lacrado com esta digital:</translation>
     </message>
     <message>
         <source>It guessed rock.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ela previu pedra.</translation>
     </message>
     <message>
         <source>It guessed paper.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ela previu papel.</translation>
     </message>
     <message>
         <source>It guessed scissors.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ela previu tesoura.</translation>
     </message>
     <message>
         <source>Throw to open the note.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jogue para abrir o bilhete.</translation>
     </message>
     <message>
         <source>Only this note gives the fingerprint that you saw before you threw:</source>
-        <translation type="unfinished"></translation>
+        <translation>Só este bilhete gera a digital que você viu antes de jogar:</translation>
     </message>
     <message>
         <source>Practice pays nothing, and it forgets these games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Treino não paga nada, e ela esquece estas rodadas.</translation>
     </message>
     <message>
         <source>Copy the proof</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar a prova</translation>
     </message>
     <message>
         <source>The SHA-256 of the note %1 is %2. To check it, run:</source>
         <extracomment>SHA-256 is the name of the method that makes a fingerprint of a text.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>O SHA-256 do bilhete %1 é %2. Para conferir, execute:</translation>
     </message>
 </context>
 <context>
@@ -8818,134 +8818,134 @@
     <message>
         <source>%L1 of %L2</source>
         <extracomment>How many throws were guessed, out of how many.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%L1 de %L2</translation>
     </message>
     <message>
         <source>Your habits, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Suas manias, %1</translation>
     </message>
     <message>
         <source>The Mind Reader guessed %L1 of your %L2 throws. Luck alone gets about %L3.</source>
-        <translation type="unfinished"></translation>
+        <translation>A Vidente acertou %L1 das suas %L2 jogadas. Na sorte, seriam cerca de %L3.</translation>
     </message>
     <message>
         <source>The Mind Reader was watching, and guessed %L1 of your %L2 throws. Luck alone gets about %L3.</source>
-        <translation type="unfinished"></translation>
+        <translation>A Vidente estava de olho e acertou %L1 das suas %L2 jogadas. Na sorte, seriam cerca de %L3.</translation>
     </message>
     <message>
         <source>No habit shows yet. Play more games to find out more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nenhuma mania por enquanto. Jogue mais para saber mais.</translation>
     </message>
     <message>
         <source>Stronger</source>
-        <translation type="unfinished"></translation>
+        <translation>Forte</translation>
     </message>
     <message>
         <source>Weaker</source>
-        <translation type="unfinished"></translation>
+        <translation>Fraca</translation>
     </message>
     <message>
         <source>A “stronger” throw beats your last one, and a “weaker” one loses to it. Dashed lines show pure luck.</source>
-        <translation type="unfinished"></translation>
+        <translation>A jogada “forte” vence a sua anterior, e a “fraca” perde para ela. O tracejado mostra a pura sorte.</translation>
     </message>
     <message>
         <source>Play the computer or the Mind Reader on two days to see if you get harder to guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jogue em dois dias com o computador ou a Vidente e veja se fica menos previsível.</translation>
     </message>
     <message>
         <source>Day by day, you are getting harder to guess!</source>
-        <translation type="unfinished"></translation>
+        <translation>A cada dia, você fica menos previsível!</translation>
     </message>
     <message>
         <source>Day by day, you are about as hard to guess as before.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dia após dia, você segue quase tão previsível quanto antes.</translation>
     </message>
     <message>
         <source>Day by day, you are getting easier to guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>A cada dia, você fica mais previsível.</translation>
     </message>
     <message>
         <source>You like rock: %L1 throws out of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você gosta de pedra: %L1 de %L2 jogadas.</translation>
     </message>
     <message>
         <source>You like paper: %L1 throws out of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você gosta de papel: %L1 de %L2 jogadas.</translation>
     </message>
     <message>
         <source>You like scissors: %L1 throws out of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você gosta de tesoura: %L1 de %L2 jogadas.</translation>
     </message>
     <message>
         <source>You often throw the same again: %L1 times out of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você costuma repetir a jogada: %L1 de %L2 vezes.</translation>
     </message>
     <message>
         <source>You often pick what beats your last throw: %L1 times out of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você costuma jogar o que vence sua última jogada: %L1 de %L2 vezes.</translation>
     </message>
     <message>
         <source>You often pick what loses to your last throw: %L1 times out of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você costuma jogar o que perde para sua última jogada: %L1 de %L2 vezes.</translation>
     </message>
     <message>
         <source>After a win you often throw the same again: %L1 times out of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Após vencer, você costuma repetir a jogada: %L1 de %L2 vezes.</translation>
     </message>
     <message>
         <source>After a win you often pick the stronger throw: %L1 times out of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Após vencer, você costuma fazer a jogada forte: %L1 de %L2 vezes.</translation>
     </message>
     <message>
         <source>After a win you often pick the weaker throw: %L1 times out of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Após vencer, você costuma fazer a jogada fraca: %L1 de %L2 vezes.</translation>
     </message>
     <message>
         <source>After a loss you often throw the same again: %L1 times out of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Após perder, você costuma repetir a jogada: %L1 de %L2 vezes.</translation>
     </message>
     <message>
         <source>After a loss you often pick the stronger throw: %L1 times out of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Após perder, você costuma fazer a jogada forte: %L1 de %L2 vezes.</translation>
     </message>
     <message>
         <source>After a loss you often pick the weaker throw: %L1 times out of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Após perder, você costuma fazer a jogada fraca: %L1 de %L2 vezes.</translation>
     </message>
     <message>
         <source>After a tie you often throw the same again: %L1 times out of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Após empatar, você costuma repetir a jogada: %L1 de %L2 vezes.</translation>
     </message>
     <message>
         <source>After a tie you often pick the stronger throw: %L1 times out of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Após empatar, você costuma fazer a jogada forte: %L1 de %L2 vezes.</translation>
     </message>
     <message>
         <source>After a tie you often pick the weaker throw: %L1 times out of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Após empatar, você costuma fazer a jogada fraca: %L1 de %L2 vezes.</translation>
     </message>
     <message>
         <source>How far ahead you were. Inside the shaded band, it may be just luck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sua vantagem. Dentro da faixa sombreada, pode ser só sorte.</translation>
     </message>
 </context>
 <context>
     <name>ratcade::rps::RungBoard</name>
     <message>
         <source>Not reached yet</source>
-        <translation type="unfinished">Ainda bloqueada</translation>
+        <translation>Falta chegar aqui</translation>
     </message>
     <message>
         <source>Beaten</source>
-        <translation type="unfinished"></translation>
+        <translation>Superado</translation>
     </message>
     <message>
         <source>Next opponent</source>
-        <translation type="unfinished"></translation>
+        <translation>Próximo rival</translation>
     </message>
     <message>
         <source>Rung %L1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Degrau %L1: %2</translation>
     </message>
 </context>
 <context>
@@ -8972,15 +8972,15 @@
     </message>
     <message>
         <source>Back to the ladder</source>
-        <translation type="unfinished"></translation>
+        <translation>Voltar à escada</translation>
     </message>
     <message>
         <source>First to %L1</source>
-        <translation type="unfinished">Quem fizer %L1</translation>
+        <translation>Meta: %L1</translation>
     </message>
     <message>
         <source>Game %L1 of %L2</source>
-        <translation type="unfinished">Rodada %L1 de %L2</translation>
+        <translation>Rodada %L1 de %L2</translation>
     </message>
 </context>
 <context>
@@ -9074,15 +9074,15 @@
     </message>
     <message>
         <source>Name the habit</source>
-        <translation type="unfinished"></translation>
+        <translation>Diga a mania</translation>
     </message>
     <message>
         <source>Next opponent</source>
-        <translation type="unfinished"></translation>
+        <translation>Próximo rival</translation>
     </message>
     <message>
         <source>You win a trophy for the cage!</source>
-        <translation type="unfinished"></translation>
+        <translation>Você ganhou um troféu para a gaiola!</translation>
     </message>
 </context>
 <context>
