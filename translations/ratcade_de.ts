@@ -685,11 +685,11 @@
     </message>
     <message>
         <source>Your opponent always chooses before you do, and sees only the games that are over. The computer throws at random, eleven characters have a habit to find, and the Mind Reader finds yours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Gegner wählt immer vor dir und sieht nur die beendeten Runden. Der Computer wählt zufällig, elf Figuren haben eine Gewohnheit zum Entdecken, und die Hellseherin entdeckt deine.</translation>
     </message>
     <message>
         <source>Climb the ladder to win trophies for the cage. Name a habit after you have used it, and it goes in your notebook.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erklimme die Leiter und gewinne Trophäen für den Käfig. Nutze eine Gewohnheit aus und errate sie dann, so kommt sie in dein Notizbuch.</translation>
     </message>
 </context>
 <context>
@@ -848,7 +848,7 @@
     <message>
         <source>Model-translated from English</source>
         <extracomment>A note under the list of languages: the translations were made by a language model, and not by people.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Per Sprachmodell aus dem Englischen übersetzt</translation>
     </message>
 </context>
 <context>
@@ -5307,7 +5307,7 @@
     <message>
         <source>Trophy: %1</source>
         <extracomment>%1 is the opponent from whom it was won.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Trophäe: %1</translation>
     </message>
 </context>
 <context>
@@ -7718,364 +7718,364 @@
     <name>ratcade::rps::Banter</name>
     <message>
         <source>Fooled you!</source>
-        <translation type="unfinished"></translation>
+        <translation>Reingelegt!</translation>
     </message>
     <message>
         <source>You called my bluff!</source>
-        <translation type="unfinished"></translation>
+        <translation>Mein Bluff ist aufgeflogen!</translation>
     </message>
     <message>
         <source>Beep. Dice loaded. I mean: ready.</source>
         <extracomment>The robot greets you. Then: its winning streak, its losing streak, match point, it has won, it has lost.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Piep. Würfel gezinkt. Äh: gezückt.</translation>
     </message>
     <message>
         <source>This streak means nothing. Beep!</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Serie bedeutet nichts. Piep!</translation>
     </message>
     <message>
         <source>Checking my wires…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ich prüfe meine Kabel…</translation>
     </message>
     <message>
         <source>One more game. Fans at full speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch eine Runde. Lüfter auf Vollgas.</translation>
     </message>
     <message>
         <source>Victory! I have no idea how.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sieg! Keine Ahnung, wie.</translation>
     </message>
     <message>
         <source>Does not compute. Well played.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht berechenbar. Gut gespielt.</translation>
     </message>
     <message>
         <source>What a lovely paw you have.</source>
         <extracomment>The cat greets you. Then: its winning streak, its losing streak, match point, it has won, it has lost.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Was für eine hübsche Pfote du hast.</translation>
     </message>
     <message>
         <source>Purr. I learned from the best.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schnurr. Alles bei dir abgeguckt.</translation>
     </message>
     <message>
         <source>Hiss! That was my idea!</source>
-        <translation type="unfinished"></translation>
+        <translation>Fauch! Das war meine Idee!</translation>
     </message>
     <message>
         <source>My tail is twitching.</source>
-        <translation type="unfinished"></translation>
+        <translation>Meine Schwanzspitze zuckt.</translation>
     </message>
     <message>
         <source>Time for a victory nap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeit für ein Siegesnickerchen.</translation>
     </message>
     <message>
         <source>I meant to do that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das war Absicht.</translation>
     </message>
     <message>
         <source>Right on time. Shall we?</source>
         <extracomment>The alarm clock greets you. Then: its winning streak, its losing streak, match point, it has won, it has lost.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Auf die Minute. Wollen wir?</translation>
     </message>
     <message>
         <source>Like clockwork!</source>
-        <translation type="unfinished"></translation>
+        <translation>Läuft wie ein Uhrwerk!</translation>
     </message>
     <message>
         <source>I must be running slow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ich ticke wohl nicht richtig.</translation>
     </message>
     <message>
         <source>One minute to midnight!</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist fünf vor zwölf!</translation>
     </message>
     <message>
         <source>Rrring! Your time is up!</source>
-        <translation type="unfinished"></translation>
+        <translation>Rrring! Deine Zeit ist um!</translation>
     </message>
     <message>
         <source>I need winding up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zieh mich bitte wieder auf.</translation>
     </message>
     <message>
         <source>No hurry, youngster.</source>
         <extracomment>The tortoise greets you. Then: its winning streak, its losing streak, match point, it has won, it has lost.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nur keine Eile, mein Kind.</translation>
     </message>
     <message>
         <source>Slow and steady.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eile mit Weile.</translation>
     </message>
     <message>
         <source>I may go back into my shell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ich verkrieche mich gleich im Panzer.</translation>
     </message>
     <message>
         <source>Such excitement, at my age!</source>
-        <translation type="unfinished"></translation>
+        <translation>So eine Aufregung, in meinem Alter!</translation>
     </message>
     <message>
         <source>The hare said the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Hase hat auch so geguckt.</translation>
     </message>
     <message>
         <source>Well, well. First time in a century.</source>
-        <translation type="unfinished"></translation>
+        <translation>Na so was. Das erste Mal in 100 Jahren.</translation>
     </message>
     <message>
         <source>I knew that you would come.</source>
         <extracomment>The owl greets you. Then: its winning streak, its losing streak, match point, it has won, it has lost.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ich wusste, dass du kommst.</translation>
     </message>
     <message>
         <source>You are an open book.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du bist ein offenes Buch.</translation>
     </message>
     <message>
         <source>The mists are clouding over…</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Nebel werden dichter…</translation>
     </message>
     <message>
         <source>I have seen how this ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ich habe das Ende schon gesehen.</translation>
     </message>
     <message>
         <source>Just as I foresaw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie ich es vorhersah.</translation>
     </message>
     <message>
         <source>Whoo are you? I never saw it coming.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schuhuu! Das sah ich nicht kommen.</translation>
     </message>
     <message>
         <source>Hello, small friend.</source>
         <extracomment>The bear greets you. Then: its winning streak, its losing streak, match point, it has won, it has lost.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hallo, du Winzling.</translation>
     </message>
     <message>
         <source>Ho ho! Solid as a mountain.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hoho! Fest wie ein Berg.</translation>
     </message>
     <message>
         <source>Hm. Why does this keep happening?</source>
-        <translation type="unfinished"></translation>
+        <translation>Hm. Warum passiert das dauernd?</translation>
     </message>
     <message>
         <source>Grr. Big moment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Brumm. Großer Moment.</translation>
     </message>
     <message>
         <source>Honey for everyone!</source>
-        <translation type="unfinished"></translation>
+        <translation>Honig für alle!</translation>
     </message>
     <message>
         <source>Wake me in the spring.</source>
-        <translation type="unfinished"></translation>
+        <translation>Weck mich im Frühling.</translation>
     </message>
     <message>
         <source>Ahoy, ahoy!</source>
         <extracomment>The crab greets you. Then: its winning streak, its losing streak, match point, it has won, it has lost.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ahoi, ahoi!</translation>
     </message>
     <message>
         <source>Snip, snap! Snip, snap!</source>
-        <translation type="unfinished"></translation>
+        <translation>Schnipp, schnapp! Schnipp, schnapp!</translation>
     </message>
     <message>
         <source>Oh dear, oh dear.</source>
-        <translation type="unfinished"></translation>
+        <translation>Oje, oje.</translation>
     </message>
     <message>
         <source>Steady, steady…</source>
-        <translation type="unfinished"></translation>
+        <translation>Sachte, sachte…</translation>
     </message>
     <message>
         <source>Hooray, hooray!</source>
-        <translation type="unfinished"></translation>
+        <translation>Hurra, hurra!</translation>
     </message>
     <message>
         <source>Sunk! Sunk!</source>
-        <translation type="unfinished"></translation>
+        <translation>Versenkt! Versenkt!</translation>
     </message>
     <message>
         <source>Nobody can tell what I am thinking!</source>
         <extracomment>The rabbit greets you. Then: its winning streak, its losing streak, match point, it has won, it has lost.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Niemand merkt, was ich denke!</translation>
     </message>
     <message>
         <source>Hop, hop, hooray!</source>
-        <translation type="unfinished"></translation>
+        <translation>Hopp, hopp, hurra!</translation>
     </message>
     <message>
         <source>How do you keep knowing?</source>
-        <translation type="unfinished"></translation>
+        <translation>Woher weißt du das nur immer?</translation>
     </message>
     <message>
         <source>My heart is thumping!</source>
-        <translation type="unfinished"></translation>
+        <translation>Mein Herz schlägt Haken!</translation>
     </message>
     <message>
         <source>Carrots are on me!</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Möhren gehen auf mich!</translation>
     </message>
     <message>
         <source>Was it something I wiggled?</source>
-        <translation type="unfinished"></translation>
+        <translation>Hab ich mit irgendwas gewackelt?</translation>
     </message>
     <message>
         <source>Ribbit! Let’s hop to it.</source>
         <extracomment>The frog greets you. Then: its winning streak, its losing streak, match point, it has won, it has lost.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Quak! Sei kein Frosch, spiel mit.</translation>
     </message>
     <message>
         <source>Leaps and bounds ahead!</source>
-        <translation type="unfinished"></translation>
+        <translation>Dir einen Sprung voraus!</translation>
     </message>
     <message>
         <source>This time it will work. It will!</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesmal klappt es. Bestimmt!</translation>
     </message>
     <message>
         <source>I have a frog in my throat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ich hab einen Frosch im Hals.</translation>
     </message>
     <message>
         <source>Queen of the pond!</source>
-        <translation type="unfinished"></translation>
+        <translation>Königin des Teichs!</translation>
     </message>
     <message>
         <source>Croak. Back to my lily pad.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quak. Zurück aufs Seerosenblatt.</translation>
     </message>
     <message>
         <source>I know all your tricks.</source>
         <extracomment>The fox greets you. Then: its winning streak, its losing streak, match point, it has won, it has lost.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ich kenne alle deine Tricks.</translation>
     </message>
     <message>
         <source>Too sly for you?</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu ausgefuchst für dich?</translation>
     </message>
     <message>
         <source>But that would have worked last time!</source>
-        <translation type="unfinished"></translation>
+        <translation>Eben hätte das noch geklappt!</translation>
     </message>
     <message>
         <source>Now for my cleverest plan.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetzt kommt mein schlauster Plan.</translation>
     </message>
     <message>
         <source>Outfoxed!</source>
-        <translation type="unfinished"></translation>
+        <translation>Na, fuchst dich das?</translation>
     </message>
     <message>
         <source>Those grapes were sour anyway.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Trauben waren eh sauer.</translation>
     </message>
     <message>
         <source>Hello! … Hello!</source>
         <extracomment>The parrot greets you. Then: its winning streak, its losing streak, match point, it has won, it has lost.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hallo! … Hallo!</translation>
     </message>
     <message>
         <source>Who’s a clever bird?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer ist ein schlauer Vogel?</translation>
     </message>
     <message>
         <source>Squawk! Feathers ruffled!</source>
-        <translation type="unfinished"></translation>
+        <translation>Krah! Ich muss Federn lassen!</translation>
     </message>
     <message>
         <source>Last chance! … Last chance!</source>
-        <translation type="unfinished"></translation>
+        <translation>Letzte Chance! … Letzte Chance!</translation>
     </message>
     <message>
         <source>Crackers for the winner!</source>
-        <translation type="unfinished"></translation>
+        <translation>Kekse für den Sieger!</translation>
     </message>
     <message>
         <source>Well played! … Well played!</source>
-        <translation type="unfinished"></translation>
+        <translation>Gut gespielt! … Gut gespielt!</translation>
     </message>
     <message>
         <source>One, two, three. All present.</source>
         <extracomment>The elephant greets you. Then: its winning streak, its losing streak, match point, it has won, it has lost.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eins, zwei, drei. Alle da.</translation>
     </message>
     <message>
         <source>It all adds up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Rechnung geht auf.</translation>
     </message>
     <message>
         <source>Let me count that again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ich zähle lieber noch mal nach.</translation>
     </message>
     <message>
         <source>By my count, this is it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetzt zählt’s. Ich hab nachgezählt.</translation>
     </message>
     <message>
         <source>A ton of fun. I weighed it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Tonne Spaß. Selbst gewogen.</translation>
     </message>
     <message>
         <source>I shall never forget this.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das vergesse ich nie.</translation>
     </message>
     <message>
         <source>Would this face lie to you?</source>
         <extracomment>The raccoon greets you. Then: its winning streak, its losing streak, match point, it has won, it has lost.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Können diese Augen lügen?</translation>
     </message>
     <message>
         <source>Like taking sweets from a bin.</source>
-        <translation type="unfinished"></translation>
+        <translation>Leichter als Mülltonnen knacken.</translation>
     </message>
     <message>
         <source>You are no fun to rob.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dich zu beklauen macht keinen Spaß.</translation>
     </message>
     <message>
         <source>Trust me. Just this once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vertrau mir. Nur dieses eine Mal.</translation>
     </message>
     <message>
         <source>I’ll take that, thank you!</source>
-        <translation type="unfinished"></translation>
+        <translation>Das nehme ich mit, danke!</translation>
     </message>
     <message>
         <source>It’s a fair cop.</source>
-        <translation type="unfinished"></translation>
+        <translation>Na gut, erwischt.</translation>
     </message>
 </context>
 <context>
     <name>ratcade::rps::BoutSummary</name>
     <message>
         <source>%1 takes the series!</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gewinnt die Partie!</translation>
     </message>
     <message>
         <source>Play again</source>
-        <translation type="unfinished">Noch mal</translation>
+        <translation>Noch mal</translation>
     </message>
     <message>
         <source>Continue</source>
-        <translation type="unfinished">Fortsetzen</translation>
+        <translation>Weiter</translation>
     </message>
     <message>
         <source>Habits</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielstil</translation>
     </message>
     <message>
         <source>Nobody was easier to read: the Mind Reader guessed %L1 of %L2 throws for both.</source>
-        <translation type="unfinished"></translation>
+        <translation>Niemand war leichter zu durchschauen: Die Hellseherin lag bei beiden in %L1 von %L2 Runden richtig.</translation>
     </message>
     <message>
         <source>Easier to read: %4. The Mind Reader guessed %L1 of those %L2 throws, and %L3 of the other’s.</source>
         <extracomment>%4 is a player&apos;s name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Leichter zu durchschauen: %4. Die Hellseherin lag hier in %L1 von %L2 Runden richtig, beim Gegenüber in %L3.</translation>
     </message>
 </context>
 <context>
@@ -8083,7 +8083,7 @@
     <message>
         <source>%1: %2. %3: %4.</source>
         <extracomment>Two names, each with its score.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2. %3: %4.</translation>
     </message>
 </context>
 <context>
@@ -8091,19 +8091,19 @@
     <message>
         <source>The sign says: %1.</source>
         <extracomment>%1 is Rock, Paper or Scissors.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Auf dem Schild steht: %1.</translation>
     </message>
     <message>
         <source>The ears are curled up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ohren sind eingerollt.</translation>
     </message>
     <message>
         <source>The ears lie flat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ohren liegen flach.</translation>
     </message>
     <message>
         <source>The ears are crossed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ohren sind gekreuzt.</translation>
     </message>
 </context>
 <context>
@@ -8169,94 +8169,94 @@
     <message>
         <source>Boulder</source>
         <extracomment>The name of a bear.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Brocken</translation>
     </message>
     <message>
         <source>Pinch</source>
         <extracomment>The name of a crab.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zwick</translation>
     </message>
     <message>
         <source>Clover</source>
         <extracomment>The name of a rabbit, a she.</extracomment>
-        <translation type="unfinished">Kleeblatt</translation>
+        <translation>Kleechen</translation>
     </message>
     <message>
         <source>Puddle</source>
         <extracomment>The name of a frog, a she.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pfütze</translation>
     </message>
     <message>
         <source>Rusty</source>
         <extracomment>The name of a fox.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Reineke</translation>
     </message>
     <message>
         <source>Echo</source>
         <extracomment>The name of a parrot.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Echo</translation>
     </message>
     <message>
         <source>Tally</source>
         <extracomment>The name of an elephant, a she, who counts everything.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zähline</translation>
     </message>
     <message>
         <source>Bandit</source>
         <extracomment>The name of a raccoon.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bandit</translation>
     </message>
     <message>
         <source>Never takes her eyes off your hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lässt deine Hand nie aus den Augen.</translation>
     </message>
     <message>
         <source>Is as regular as clockwork.</source>
-        <translation type="unfinished"></translation>
+        <translation>Läuft so regelmäßig wie ein Uhrwerk.</translation>
     </message>
     <message>
         <source>Hates to change his mind.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ändert nur ungern seine Meinung.</translation>
     </message>
     <message>
         <source>Knows what he likes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiß, was er mag.</translation>
     </message>
     <message>
         <source>Has two claws, and both want a turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hat zwei Zangen, und beide wollen mal.</translation>
     </message>
     <message>
         <source>Cannot keep a secret. Look at her closely.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kann nichts geheim halten. Sieh sie dir genau an.</translation>
     </message>
     <message>
         <source>Only sits still when she is sulking.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sitzt nur still, wenn sie schmollt.</translation>
     </message>
     <message>
         <source>Is always ready for what you did a moment ago.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ist immer auf das gefasst, was du eben getan hast.</translation>
     </message>
     <message>
         <source>Takes a while to answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Braucht für die Antwort ein Weilchen.</translation>
     </message>
     <message>
         <source>Counts everything and forgets nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zählt alles und vergisst nichts.</translation>
     </message>
     <message>
         <source>Tells you what he will throw. Would he lie?</source>
-        <translation type="unfinished"></translation>
+        <translation>Sagt dir, was er wählen wird. Ob er lügt?</translation>
     </message>
     <message>
         <source>%1 wins.</source>
-        <translation type="unfinished">%1 gewinnt.</translation>
+        <translation>%1 gewinnt.</translation>
     </message>
     <message>
         <source>%1 takes the series.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gewinnt die Partie.</translation>
     </message>
 </context>
 <context>
@@ -8269,14 +8269,14 @@
     <message>
         <source>%1: %2. %3: %4.</source>
         <extracomment>Two names, each with its throw.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2. %3: %4.</translation>
     </message>
 </context>
 <context>
     <name>ratcade::rps::EntrantLooks</name>
     <message>
         <source>Player %L1</source>
-        <translation type="unfinished">Spieler %L1</translation>
+        <translation>Spieler %L1</translation>
     </message>
 </context>
 <context>
@@ -8284,161 +8284,161 @@
     <message>
         <source>Copycat</source>
         <extracomment>The short name of an opponent&apos;s habit. The next two texts are the habit, and how the player beats it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nachmachen</translation>
     </message>
     <message>
         <source>Mostly copies your last throw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Macht meist deine letzte Wahl nach.</translation>
     </message>
     <message>
         <source>Throw what beats your own last throw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle, was deine eigene letzte Wahl schlägt.</translation>
     </message>
     <message>
         <source>Round and round</source>
         <extracomment>The short name of an opponent&apos;s habit. The next two texts are the habit, and how the player beats it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Immer im Kreis</translation>
     </message>
     <message>
         <source>Mostly goes round: rock, paper, scissors.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geht meist reihum: Stein, Papier, Schere.</translation>
     </message>
     <message>
         <source>Throw what loses to the last throw shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle, was gegen die letzte Wahl des Gegners verliert.</translation>
     </message>
     <message>
         <source>If it works, keep it</source>
         <extracomment>The short name of an opponent&apos;s habit. The next two texts are the habit, and how the player beats it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Was klappt, bleibt</translation>
     </message>
     <message>
         <source>Mostly keeps a throw until it loses, then picks what would have won.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bleibt meist bei einer Wahl, bis sie verliert, und nimmt dann, was gewonnen hätte.</translation>
     </message>
     <message>
         <source>After a win, throw what loses to your winner. Otherwise beat the last throw shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hast du gewonnen, wähle, was gegen deine Siegerwahl verliert. Sonst schlage die letzte Wahl des Gegners.</translation>
     </message>
     <message>
         <source>One favourite</source>
         <extracomment>The short name of an opponent&apos;s habit. The next two texts are the habit, and how the player beats it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ein Liebling</translation>
     </message>
     <message>
         <source>Mostly throws rock.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählt meist Stein.</translation>
     </message>
     <message>
         <source>Throw paper.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle Papier.</translation>
     </message>
     <message>
         <source>Two of each</source>
         <extracomment>The short name of an opponent&apos;s habit. The next two texts are the habit, and how the player beats it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Alles doppelt</translation>
     </message>
     <message>
         <source>Mostly makes each throw twice in a row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählt meist alles zweimal hintereinander.</translation>
     </message>
     <message>
         <source>When a throw is new, beat it next time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ist eine Wahl neu, schlage sie in der nächsten Runde.</translation>
     </message>
     <message>
         <source>Telltale ears</source>
         <extracomment>The short name of an opponent&apos;s habit. The next two texts are the habit, and how the player beats it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Plauderohren</translation>
     </message>
     <message>
         <source>The ears mostly show the throw: curled for rock, flat for paper, crossed for scissors.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ohren verraten meist die Wahl: eingerollt für Stein, flach für Papier, gekreuzt für Schere.</translation>
     </message>
     <message>
         <source>Beat what the ears show.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlage, was die Ohren zeigen.</translation>
     </message>
     <message>
         <source>Try, try again</source>
         <extracomment>The short name of an opponent&apos;s habit. The next two texts are the habit, and how the player beats it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jetzt erst recht</translation>
     </message>
     <message>
         <source>Mostly repeats a throw that lost, and otherwise goes round backwards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederholt meist eine Wahl, die verloren hat, und geht sonst rückwärts reihum.</translation>
     </message>
     <message>
         <source>After a win, repeat your throw. Otherwise copy the last throw shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hast du gewonnen, wiederhole deine Wahl. Sonst mach die letzte Wahl des Gegners nach.</translation>
     </message>
     <message>
         <source>One step late</source>
         <extracomment>The short name of an opponent&apos;s habit. The next two texts are the habit, and how the player beats it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Einen Schritt zu spät</translation>
     </message>
     <message>
         <source>Mostly throws what beats your last throw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählt meist, was deine letzte Wahl schlägt.</translation>
     </message>
     <message>
         <source>Throw what loses to your own last throw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle, was gegen deine eigene letzte Wahl verliert.</translation>
     </message>
     <message>
         <source>Slow echo</source>
         <extracomment>The short name of an opponent&apos;s habit. The next two texts are the habit, and how the player beats it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Spätes Echo</translation>
     </message>
     <message>
         <source>Mostly copies the throw that you made before your last one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Macht meist deine vorletzte Wahl nach.</translation>
     </message>
     <message>
         <source>Beat what you threw two games ago.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlage, was du vor zwei Runden gewählt hast.</translation>
     </message>
     <message>
         <source>Keeping count</source>
         <extracomment>The short name of an opponent&apos;s habit. The next two texts are the habit, and how the player beats it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mitgezählt</translation>
     </message>
     <message>
         <source>Mostly throws what beats the throw that you have used most.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählt meist, was deine häufigste Wahl schlägt.</translation>
     </message>
     <message>
         <source>Throw what loses to your most used throw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle, was gegen deine häufigste Wahl verliert.</translation>
     </message>
     <message>
         <source>The bluff</source>
         <extracomment>The short name of an opponent&apos;s habit. The next two texts are the habit, and how the player beats it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der Bluff</translation>
     </message>
     <message>
         <source>Mostly throws what loses to the sign, but tells the truth just after losing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählt meist, was gegen das Schild verliert, sagt aber direkt nach einer Niederlage die Wahrheit.</translation>
     </message>
     <message>
         <source>Throw what the sign shows. After a win, beat the sign.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle, was das Schild zeigt. Hast du gewonnen, schlage das Schild.</translation>
     </message>
 </context>
 <context>
     <name>ratcade::rps::HiddenThrowPanel</name>
     <message>
         <source>%1, click while the other looks away. Or both use your keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, klicke, während dein Gegenüber wegsieht. Oder nehmt beide eure Tasten.</translation>
     </message>
     <message>
         <source>%1, make your throw!</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, du bist dran!</translation>
     </message>
     <message>
         <source>%1: press %2 for rock, %3 for paper, %4 for scissors.</source>
         <extracomment>A player&apos;s name, and three number keys.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1: Drücke %2 für Stein, %3 für Papier, %4 für Schere.</translation>
     </message>
 </context>
 <context>
@@ -8485,202 +8485,202 @@
     <name>ratcade::rps::KnockoutPage</name>
     <message>
         <source>New players</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Spieler</translation>
     </message>
     <message>
         <source>New tournament</source>
-        <translation type="unfinished"></translation>
+        <translation>Neues Turnier</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished">Spielen</translation>
+        <translation>Spielen</translation>
     </message>
     <message>
         <source>Stop before anyone has won?</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufhören, bevor jemand gewonnen hat?</translation>
     </message>
     <message>
         <source>The score so far will be lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Spielstand geht verloren.</translation>
     </message>
     <message>
         <source>Give up</source>
-        <translation type="unfinished">Aufgeben</translation>
+        <translation>Aufgeben</translation>
     </message>
     <message>
         <source>Keep playing</source>
-        <translation type="unfinished">Weiterspielen</translation>
+        <translation>Weiterspielen</translation>
     </message>
     <message>
         <source>The champion: %1!</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Titel geht an %1!</translation>
     </message>
     <message>
         <source>Up next: %1 and %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetzt dran: %1 und %2</translation>
     </message>
     <message>
         <source>First to %L1</source>
-        <translation type="unfinished">Wer zuerst %L1 hat</translation>
+        <translation>Sieg bei %L1</translation>
     </message>
 </context>
 <context>
     <name>ratcade::rps::KnockoutSetup</name>
     <message>
         <source>Two players, one computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu zweit an einem Computer</translation>
     </message>
     <message>
         <source>Knock-out tournament</source>
-        <translation type="unfinished"></translation>
+        <translation>K.-o.-Turnier</translation>
     </message>
     <message>
         <source>Both throws stay hidden until both are made. Who is easier to read?</source>
-        <translation type="unfinished"></translation>
+        <translation>Alles bleibt verdeckt, bis beide gewählt haben. Wer ist leichter zu durchschauen?</translation>
     </message>
     <message>
         <source>Click a place to give it to a person or to a surprise guest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicke auf einen Platz, um ihn einer Person oder einem Überraschungsgast zu geben.</translation>
     </message>
     <message>
         <source>Surprise guest</source>
-        <translation type="unfinished"></translation>
+        <translation>Überraschung</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name</translation>
     </message>
     <message numerus="yes">
         <source>%Ln place(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Platz</numerusform>
+            <numerusform>%Ln Plätze</numerusform>
         </translation>
     </message>
     <message>
         <source>First to %L1</source>
-        <translation type="unfinished">Wer zuerst %L1 hat</translation>
+        <translation>Sieg bei %L1</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Starten</translation>
     </message>
 </context>
 <context>
     <name>ratcade::rps::LadderPage</name>
     <message>
         <source>You have climbed the whole ladder!</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast die ganze Leiter erklommen!</translation>
     </message>
     <message>
         <source>The ladder: %L1 of %L2 beaten</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Leiter: %L1 von %L2 besiegt</translation>
     </message>
     <message>
         <source>Beat everyone below first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Besiege erst alle darunter.</translation>
     </message>
     <message>
         <source>Be the first to %L1, and win a trophy for the cage.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hol zuerst %L1 Siege und gewinne eine Trophäe für den Käfig.</translation>
     </message>
     <message>
         <source>Challenge</source>
-        <translation type="unfinished"></translation>
+        <translation>Antreten</translation>
     </message>
 </context>
 <context>
     <name>ratcade::rps::MatchTable</name>
     <message>
         <source>You</source>
-        <translation type="unfinished">Du</translation>
+        <translation>Du</translation>
     </message>
     <message>
         <source>Final score</source>
-        <translation type="unfinished">Endstand</translation>
+        <translation>Endstand</translation>
     </message>
     <message>
         <source>Match point!</source>
-        <translation type="unfinished"></translation>
+        <translation>Matchball!</translation>
     </message>
     <message numerus="yes">
         <source>%Ln tie(s)</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>%Ln-mal gleich</numerusform>
             <numerusform>%Ln-mal gleich</numerusform>
         </translation>
     </message>
     <message>
         <source>Make your throw!</source>
-        <translation type="unfinished">Du bist dran!</translation>
+        <translation>Du bist dran!</translation>
     </message>
     <message>
         <source>You win!</source>
         <extracomment>%1 is a player&apos;s name.</extracomment>
-        <translation type="unfinished">Du gewinnst!</translation>
+        <translation>Du gewinnst!</translation>
     </message>
     <message>
         <source>%1 wins.</source>
-        <translation type="unfinished">%1 gewinnt.</translation>
+        <translation>%1 gewinnt.</translation>
     </message>
     <message>
         <source>It’s a tie.</source>
-        <translation type="unfinished">Unentschieden.</translation>
+        <translation>Unentschieden.</translation>
     </message>
 </context>
 <context>
     <name>ratcade::rps::NamingPage</name>
     <message>
         <source>Back</source>
-        <translation type="unfinished">Zurück</translation>
+        <translation>Zurück</translation>
     </message>
     <message>
         <source>What is the habit?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was ist die Gewohnheit?</translation>
     </message>
     <message>
         <source>You have one try for each match.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast einen Versuch pro Partie.</translation>
     </message>
     <message>
         <source>Found out! It goes in your notebook.</source>
-        <translation type="unfinished"></translation>
+        <translation>Durchschaut! Das kommt in dein Notizbuch.</translation>
     </message>
     <message>
         <source>Right! But your throws do not prove it yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Richtig! Aber dein Spiel beweist es noch nicht.</translation>
     </message>
     <message>
         <source>Play again, use the habit all the way to the end, and name it once more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiel noch mal, nutze die Gewohnheit bis zum Schluss aus und nenne sie erneut.</translation>
     </message>
     <message>
         <source>That is not it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist es nicht.</translation>
     </message>
     <message>
         <source>Play again, and watch the history for what comes after what.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiel noch mal und achte im Verlauf darauf, was worauf folgt.</translation>
     </message>
 </context>
 <context>
     <name>ratcade::rps::NotebookPage</name>
     <message>
         <source>Habits found: %L1 of %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewohnheiten entdeckt: %L1 von %L2</translation>
     </message>
     <message>
         <source>Spot a habit, beat it again and again, and name it after the match.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entdecke eine Gewohnheit, nutze sie immer wieder aus und nenne sie nach der Partie.</translation>
     </message>
     <message>
         <source>%1: %2</source>
         <extracomment>An opponent, and the name of its habit.</extracomment>
-        <translation type="unfinished">%1: %2</translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>Not reached yet</source>
-        <translation type="unfinished">Noch nicht erreicht</translation>
+        <translation>Noch nicht erreicht</translation>
     </message>
 </context>
 <context>
@@ -8707,71 +8707,71 @@
     <message>
         <source>Series</source>
         <extracomment>The buttons at the edge of the page have room for about ten letters each.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Partie</translation>
     </message>
     <message>
         <source>Ladder</source>
-        <translation type="unfinished"></translation>
+        <translation>Leiter</translation>
     </message>
     <message>
         <source>Notebook</source>
-        <translation type="unfinished"></translation>
+        <translation>Notizbuch</translation>
     </message>
     <message>
         <source>Two players</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu zweit</translation>
     </message>
     <message>
         <source>Tournament</source>
-        <translation type="unfinished"></translation>
+        <translation>Turnier</translation>
     </message>
     <message>
         <source>Practice</source>
-        <translation type="unfinished">Übung</translation>
+        <translation>Übung</translation>
     </message>
 </context>
 <context>
     <name>ratcade::rps::PracticePage</name>
     <message>
         <source>Practice</source>
-        <translation type="unfinished">Übung</translation>
+        <translation>Übung</translation>
     </message>
     <message>
         <source>Its next guess is on a sealed note with this fingerprint:</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr nächster Tipp steht auf einem versiegelten Zettel mit diesem Fingerabdruck:</translation>
     </message>
     <message>
         <source>It guessed rock.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr Tipp war Stein.</translation>
     </message>
     <message>
         <source>It guessed paper.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr Tipp war Papier.</translation>
     </message>
     <message>
         <source>It guessed scissors.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr Tipp war Schere.</translation>
     </message>
     <message>
         <source>Throw to open the note.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle, um den Zettel zu öffnen.</translation>
     </message>
     <message>
         <source>Only this note gives the fingerprint that you saw before you threw:</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur dieser Zettel ergibt den Fingerabdruck, den du vor deiner Wahl gesehen hast:</translation>
     </message>
     <message>
         <source>Practice pays nothing, and it forgets these games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Üben bringt kein Geld, und sie vergisst diese Runden.</translation>
     </message>
     <message>
         <source>Copy the proof</source>
-        <translation type="unfinished"></translation>
+        <translation>Beweis kopieren</translation>
     </message>
     <message>
         <source>The SHA-256 of the note %1 is %2. To check it, run:</source>
         <extracomment>SHA-256 is the name of the method that makes a fingerprint of a text.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der SHA-256 des Zettels %1 ist %2. Zum Prüfen führe aus:</translation>
     </message>
 </context>
 <context>
@@ -8818,134 +8818,134 @@
     <message>
         <source>%L1 of %L2</source>
         <extracomment>How many throws were guessed, out of how many.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%L1 von %L2</translation>
     </message>
     <message>
         <source>Your habits, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>So spielst du, %1</translation>
     </message>
     <message>
         <source>The Mind Reader guessed %L1 of your %L2 throws. Luck alone gets about %L3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Hellseherin lag in %L1 von %L2 Runden richtig. Reines Glück schafft etwa %L3.</translation>
     </message>
     <message>
         <source>The Mind Reader was watching, and guessed %L1 of your %L2 throws. Luck alone gets about %L3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Hellseherin sah zu und lag in %L1 von %L2 Runden richtig. Reines Glück schafft etwa %L3.</translation>
     </message>
     <message>
         <source>No habit shows yet. Play more games to find out more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch zeigt sich keine Gewohnheit. Spiel mehr Runden, um mehr zu erfahren.</translation>
     </message>
     <message>
         <source>Stronger</source>
-        <translation type="unfinished"></translation>
+        <translation>Stark</translation>
     </message>
     <message>
         <source>Weaker</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwach</translation>
     </message>
     <message>
         <source>A “stronger” throw beats your last one, and a “weaker” one loses to it. Dashed lines show pure luck.</source>
-        <translation type="unfinished"></translation>
+        <translation>„Stark“ schlägt deine letzte Wahl, „Schwach“ verliert gegen sie. Gestrichelte Linien zeigen reinen Zufall.</translation>
     </message>
     <message>
         <source>Play the computer or the Mind Reader on two days to see if you get harder to guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiel an zwei Tagen gegen Computer oder Hellseherin und sieh, ob du unberechenbarer wirst.</translation>
     </message>
     <message>
         <source>Day by day, you are getting harder to guess!</source>
-        <translation type="unfinished"></translation>
+        <translation>Von Tag zu Tag bist du schwerer zu durchschauen!</translation>
     </message>
     <message>
         <source>Day by day, you are about as hard to guess as before.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von Tag zu Tag bleibst du etwa gleich schwer zu durchschauen.</translation>
     </message>
     <message>
         <source>Day by day, you are getting easier to guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von Tag zu Tag bist du leichter zu durchschauen.</translation>
     </message>
     <message>
         <source>You like rock: %L1 throws out of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du magst Stein: %L1 von %L2 Mal.</translation>
     </message>
     <message>
         <source>You like paper: %L1 throws out of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du magst Papier: %L1 von %L2 Mal.</translation>
     </message>
     <message>
         <source>You like scissors: %L1 throws out of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du magst Schere: %L1 von %L2 Mal.</translation>
     </message>
     <message>
         <source>You often throw the same again: %L1 times out of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du wählst oft wieder dasselbe: %L1 von %L2 Mal.</translation>
     </message>
     <message>
         <source>You often pick what beats your last throw: %L1 times out of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du wählst oft, was deine letzte Wahl schlägt: %L1 von %L2 Mal.</translation>
     </message>
     <message>
         <source>You often pick what loses to your last throw: %L1 times out of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du wählst oft, was gegen deine letzte Wahl verliert: %L1 von %L2 Mal.</translation>
     </message>
     <message>
         <source>After a win you often throw the same again: %L1 times out of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach einem Sieg wählst du oft wieder dasselbe: %L1 von %L2 Mal.</translation>
     </message>
     <message>
         <source>After a win you often pick the stronger throw: %L1 times out of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach einem Sieg wählst du oft das Stärkere: %L1 von %L2 Mal.</translation>
     </message>
     <message>
         <source>After a win you often pick the weaker throw: %L1 times out of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach einem Sieg wählst du oft das Schwächere: %L1 von %L2 Mal.</translation>
     </message>
     <message>
         <source>After a loss you often throw the same again: %L1 times out of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach einer Niederlage wählst du oft wieder dasselbe: %L1 von %L2 Mal.</translation>
     </message>
     <message>
         <source>After a loss you often pick the stronger throw: %L1 times out of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach einer Niederlage wählst du oft das Stärkere: %L1 von %L2 Mal.</translation>
     </message>
     <message>
         <source>After a loss you often pick the weaker throw: %L1 times out of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach einer Niederlage wählst du oft das Schwächere: %L1 von %L2 Mal.</translation>
     </message>
     <message>
         <source>After a tie you often throw the same again: %L1 times out of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Gleichstand wählst du oft wieder dasselbe: %L1 von %L2 Mal.</translation>
     </message>
     <message>
         <source>After a tie you often pick the stronger throw: %L1 times out of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Gleichstand wählst du oft das Stärkere: %L1 von %L2 Mal.</translation>
     </message>
     <message>
         <source>After a tie you often pick the weaker throw: %L1 times out of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Gleichstand wählst du oft das Schwächere: %L1 von %L2 Mal.</translation>
     </message>
     <message>
         <source>How far ahead you were. Inside the shaded band, it may be just luck.</source>
-        <translation type="unfinished"></translation>
+        <translation>So weit lagst du vorn. Im schattierten Bereich kann es bloß Glück sein.</translation>
     </message>
 </context>
 <context>
     <name>ratcade::rps::RungBoard</name>
     <message>
         <source>Not reached yet</source>
-        <translation type="unfinished">Noch nicht erreicht</translation>
+        <translation>Noch nicht erreicht</translation>
     </message>
     <message>
         <source>Beaten</source>
-        <translation type="unfinished"></translation>
+        <translation>Besiegt</translation>
     </message>
     <message>
         <source>Next opponent</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächster Gegner</translation>
     </message>
     <message>
         <source>Rung %L1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Sprosse %L1: %2</translation>
     </message>
 </context>
 <context>
@@ -8972,15 +8972,15 @@
     </message>
     <message>
         <source>Back to the ladder</source>
-        <translation type="unfinished"></translation>
+        <translation>Zur Leiter</translation>
     </message>
     <message>
         <source>First to %L1</source>
-        <translation type="unfinished">Wer zuerst %L1 hat</translation>
+        <translation>Sieg bei %L1</translation>
     </message>
     <message>
         <source>Game %L1 of %L2</source>
-        <translation type="unfinished">Runde %L1 von %L2</translation>
+        <translation>Runde %L1 von %L2</translation>
     </message>
 </context>
 <context>
@@ -9074,15 +9074,15 @@
     </message>
     <message>
         <source>Name the habit</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewohnheit raten</translation>
     </message>
     <message>
         <source>Next opponent</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächster Gegner</translation>
     </message>
     <message>
         <source>You win a trophy for the cage!</source>
-        <translation type="unfinished"></translation>
+        <translation>Du gewinnst eine Trophäe für den Käfig!</translation>
     </message>
 </context>
 <context>
