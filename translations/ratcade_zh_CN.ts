@@ -677,11 +677,11 @@
     </message>
     <message>
         <source>Your opponent always chooses before you do, and sees only the games that are over. The computer throws at random, eleven characters have a habit to find, and the Mind Reader finds yours.</source>
-        <translation type="unfinished"></translation>
+        <translation>对手总是比你先选好，而且只看得到已经结束的对局。电脑随机出拳，十一位角色各有习惯等你发现，读心大师则会找出你的习惯。</translation>
     </message>
     <message>
         <source>Climb the ladder to win trophies for the cage. Name a habit after you have used it, and it goes in your notebook.</source>
-        <translation type="unfinished"></translation>
+        <translation>爬上天梯，赢奖杯摆进笼子。先利用对手的习惯，再把它指出来，就能记进笔记本。</translation>
     </message>
 </context>
 <context>
@@ -840,7 +840,7 @@
     <message>
         <source>Model-translated from English</source>
         <extracomment>A note under the list of languages: the translations were made by a language model, and not by people.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>由语言模型译自英文</translation>
     </message>
 </context>
 <context>
@@ -5262,7 +5262,7 @@
     <message>
         <source>Trophy: %1</source>
         <extracomment>%1 is the opponent from whom it was won.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>奖杯：%1</translation>
     </message>
 </context>
 <context>
@@ -7667,364 +7667,364 @@
     <name>ratcade::rps::Banter</name>
     <message>
         <source>Fooled you!</source>
-        <translation type="unfinished"></translation>
+        <translation>上当啦！</translation>
     </message>
     <message>
         <source>You called my bluff!</source>
-        <translation type="unfinished"></translation>
+        <translation>被你识破了！</translation>
     </message>
     <message>
         <source>Beep. Dice loaded. I mean: ready.</source>
         <extracomment>The robot greets you. Then: its winning streak, its losing streak, match point, it has won, it has lost.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>哔。骰子已动手脚……不，已就绪。</translation>
     </message>
     <message>
         <source>This streak means nothing. Beep!</source>
-        <translation type="unfinished"></translation>
+        <translation>连胜纯属巧合。哔！</translation>
     </message>
     <message>
         <source>Checking my wires…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在检查线路…</translation>
     </message>
     <message>
         <source>One more game. Fans at full speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>还差一局。风扇全速运转。</translation>
     </message>
     <message>
         <source>Victory! I have no idea how.</source>
-        <translation type="unfinished"></translation>
+        <translation>胜利！原因不明。</translation>
     </message>
     <message>
         <source>Does not compute. Well played.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法计算。打得漂亮。</translation>
     </message>
     <message>
         <source>What a lovely paw you have.</source>
         <extracomment>The cat greets you. Then: its winning streak, its losing streak, match point, it has won, it has lost.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>你的小爪子真好看喵。</translation>
     </message>
     <message>
         <source>Purr. I learned from the best.</source>
-        <translation type="unfinished"></translation>
+        <translation>呼噜噜，名师出高徒嘛。</translation>
     </message>
     <message>
         <source>Hiss! That was my idea!</source>
-        <translation type="unfinished"></translation>
+        <translation>哈！那是我先想到的！</translation>
     </message>
     <message>
         <source>My tail is twitching.</source>
-        <translation type="unfinished"></translation>
+        <translation>我的尾巴都抖起来了。</translation>
     </message>
     <message>
         <source>Time for a victory nap.</source>
-        <translation type="unfinished"></translation>
+        <translation>赢啦，该睡个美觉了。</translation>
     </message>
     <message>
         <source>I meant to do that.</source>
-        <translation type="unfinished"></translation>
+        <translation>本喵是故意的。</translation>
     </message>
     <message>
         <source>Right on time. Shall we?</source>
         <extracomment>The alarm clock greets you. Then: its winning streak, its losing streak, match point, it has won, it has lost.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>真准时。开始吧？</translation>
     </message>
     <message>
         <source>Like clockwork!</source>
-        <translation type="unfinished"></translation>
+        <translation>分秒不差！</translation>
     </message>
     <message>
         <source>I must be running slow.</source>
-        <translation type="unfinished"></translation>
+        <translation>我准是走慢了。</translation>
     </message>
     <message>
         <source>One minute to midnight!</source>
-        <translation type="unfinished"></translation>
+        <translation>离午夜只差一分钟！</translation>
     </message>
     <message>
         <source>Rrring! Your time is up!</source>
-        <translation type="unfinished"></translation>
+        <translation>丁零零！时间到！</translation>
     </message>
     <message>
         <source>I need winding up.</source>
-        <translation type="unfinished"></translation>
+        <translation>我该上发条了。</translation>
     </message>
     <message>
         <source>No hurry, youngster.</source>
         <extracomment>The tortoise greets you. Then: its winning streak, its losing streak, match point, it has won, it has lost.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>别着急，小家伙。</translation>
     </message>
     <message>
         <source>Slow and steady.</source>
-        <translation type="unfinished"></translation>
+        <translation>慢慢来，稳稳赢。</translation>
     </message>
     <message>
         <source>I may go back into my shell.</source>
-        <translation type="unfinished"></translation>
+        <translation>我还是缩回壳里吧。</translation>
     </message>
     <message>
         <source>Such excitement, at my age!</source>
-        <translation type="unfinished"></translation>
+        <translation>一把年纪了，还这么刺激！</translation>
     </message>
     <message>
         <source>The hare said the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>当年兔子也是这么说的。</translation>
     </message>
     <message>
         <source>Well, well. First time in a century.</source>
-        <translation type="unfinished"></translation>
+        <translation>哎哟，一百年来头一回。</translation>
     </message>
     <message>
         <source>I knew that you would come.</source>
         <extracomment>The owl greets you. Then: its winning streak, its losing streak, match point, it has won, it has lost.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>我就知道你会来。</translation>
     </message>
     <message>
         <source>You are an open book.</source>
-        <translation type="unfinished"></translation>
+        <translation>你的心思全写在脸上。</translation>
     </message>
     <message>
         <source>The mists are clouding over…</source>
-        <translation type="unfinished"></translation>
+        <translation>迷雾越来越浓了…</translation>
     </message>
     <message>
         <source>I have seen how this ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>结局我早已看见。</translation>
     </message>
     <message>
         <source>Just as I foresaw.</source>
-        <translation type="unfinished"></translation>
+        <translation>果然不出我所料。</translation>
     </message>
     <message>
         <source>Whoo are you? I never saw it coming.</source>
-        <translation type="unfinished"></translation>
+        <translation>咕咕？何方高人？真没算到。</translation>
     </message>
     <message>
         <source>Hello, small friend.</source>
         <extracomment>The bear greets you. Then: its winning streak, its losing streak, match point, it has won, it has lost.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>你好呀，小不点。</translation>
     </message>
     <message>
         <source>Ho ho! Solid as a mountain.</source>
-        <translation type="unfinished"></translation>
+        <translation>嗬嗬！稳如泰山。</translation>
     </message>
     <message>
         <source>Hm. Why does this keep happening?</source>
-        <translation type="unfinished"></translation>
+        <translation>嗯？怎么老是这样？</translation>
     </message>
     <message>
         <source>Grr. Big moment.</source>
-        <translation type="unfinished"></translation>
+        <translation>吼，关键时刻到了。</translation>
     </message>
     <message>
         <source>Honey for everyone!</source>
-        <translation type="unfinished"></translation>
+        <translation>请大家吃蜂蜜！</translation>
     </message>
     <message>
         <source>Wake me in the spring.</source>
-        <translation type="unfinished"></translation>
+        <translation>到了春天再叫醒我。</translation>
     </message>
     <message>
         <source>Ahoy, ahoy!</source>
         <extracomment>The crab greets you. Then: its winning streak, its losing streak, match point, it has won, it has lost.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>啊嗬，啊嗬！</translation>
     </message>
     <message>
         <source>Snip, snap! Snip, snap!</source>
-        <translation type="unfinished"></translation>
+        <translation>咔嚓咔嚓！咔嚓咔嚓！</translation>
     </message>
     <message>
         <source>Oh dear, oh dear.</source>
-        <translation type="unfinished"></translation>
+        <translation>糟了，糟了。</translation>
     </message>
     <message>
         <source>Steady, steady…</source>
-        <translation type="unfinished"></translation>
+        <translation>稳住，稳住…</translation>
     </message>
     <message>
         <source>Hooray, hooray!</source>
-        <translation type="unfinished"></translation>
+        <translation>好耶，好耶！</translation>
     </message>
     <message>
         <source>Sunk! Sunk!</source>
-        <translation type="unfinished"></translation>
+        <translation>翻船啦！翻船啦！</translation>
     </message>
     <message>
         <source>Nobody can tell what I am thinking!</source>
         <extracomment>The rabbit greets you. Then: its winning streak, its losing streak, match point, it has won, it has lost.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>谁也看不出我在想什么！</translation>
     </message>
     <message>
         <source>Hop, hop, hooray!</source>
-        <translation type="unfinished"></translation>
+        <translation>蹦蹦跳，哈哈笑！</translation>
     </message>
     <message>
         <source>How do you keep knowing?</source>
-        <translation type="unfinished"></translation>
+        <translation>你怎么每次都知道？</translation>
     </message>
     <message>
         <source>My heart is thumping!</source>
-        <translation type="unfinished"></translation>
+        <translation>心里像揣了只兔子！</translation>
     </message>
     <message>
         <source>Carrots are on me!</source>
-        <translation type="unfinished"></translation>
+        <translation>胡萝卜我请客！</translation>
     </message>
     <message>
         <source>Was it something I wiggled?</source>
-        <translation type="unfinished"></translation>
+        <translation>难道是我哪里乱动了？</translation>
     </message>
     <message>
         <source>Ribbit! Let’s hop to it.</source>
         <extracomment>The frog greets you. Then: its winning streak, its losing streak, match point, it has won, it has lost.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>呱！蹦起来吧！</translation>
     </message>
     <message>
         <source>Leaps and bounds ahead!</source>
-        <translation type="unfinished"></translation>
+        <translation>一蹦领先，顶呱呱！</translation>
     </message>
     <message>
         <source>This time it will work. It will!</source>
-        <translation type="unfinished"></translation>
+        <translation>这次一定行。一定！</translation>
     </message>
     <message>
         <source>I have a frog in my throat.</source>
-        <translation type="unfinished"></translation>
+        <translation>紧张得都呱不出来了。</translation>
     </message>
     <message>
         <source>Queen of the pond!</source>
-        <translation type="unfinished"></translation>
+        <translation>我是池塘女王！</translation>
     </message>
     <message>
         <source>Croak. Back to my lily pad.</source>
-        <translation type="unfinished"></translation>
+        <translation>呱。回我的荷叶上去喽。</translation>
     </message>
     <message>
         <source>I know all your tricks.</source>
         <extracomment>The fox greets you. Then: its winning streak, its losing streak, match point, it has won, it has lost.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>你的招数我全知道。</translation>
     </message>
     <message>
         <source>Too sly for you?</source>
-        <translation type="unfinished"></translation>
+        <translation>我是不是太狡猾了？</translation>
     </message>
     <message>
         <source>But that would have worked last time!</source>
-        <translation type="unfinished"></translation>
+        <translation>这招放在上一局明明能赢！</translation>
     </message>
     <message>
         <source>Now for my cleverest plan.</source>
-        <translation type="unfinished"></translation>
+        <translation>该使出我的妙计了。</translation>
     </message>
     <message>
         <source>Outfoxed!</source>
-        <translation type="unfinished"></translation>
+        <translation>还是狐狸技高一筹！</translation>
     </message>
     <message>
         <source>Those grapes were sour anyway.</source>
-        <translation type="unfinished"></translation>
+        <translation>反正那葡萄是酸的。</translation>
     </message>
     <message>
         <source>Hello! … Hello!</source>
         <extracomment>The parrot greets you. Then: its winning streak, its losing streak, match point, it has won, it has lost.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>你好！……你好！</translation>
     </message>
     <message>
         <source>Who’s a clever bird?</source>
-        <translation type="unfinished"></translation>
+        <translation>谁是聪明的小鸟呀？</translation>
     </message>
     <message>
         <source>Squawk! Feathers ruffled!</source>
-        <translation type="unfinished"></translation>
+        <translation>嘎！羽毛都炸啦！</translation>
     </message>
     <message>
         <source>Last chance! … Last chance!</source>
-        <translation type="unfinished"></translation>
+        <translation>最后机会！……最后机会！</translation>
     </message>
     <message>
         <source>Crackers for the winner!</source>
-        <translation type="unfinished"></translation>
+        <translation>赢家有饼干吃！</translation>
     </message>
     <message>
         <source>Well played! … Well played!</source>
-        <translation type="unfinished"></translation>
+        <translation>真棒！……真棒！</translation>
     </message>
     <message>
         <source>One, two, three. All present.</source>
         <extracomment>The elephant greets you. Then: its winning streak, its losing streak, match point, it has won, it has lost.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>一、二、三，都到齐了。</translation>
     </message>
     <message>
         <source>It all adds up.</source>
-        <translation type="unfinished"></translation>
+        <translation>和我算的一样。</translation>
     </message>
     <message>
         <source>Let me count that again.</source>
-        <translation type="unfinished"></translation>
+        <translation>让我再数一遍。</translation>
     </message>
     <message>
         <source>By my count, this is it.</source>
-        <translation type="unfinished"></translation>
+        <translation>数下来，就看这局了。</translation>
     </message>
     <message>
         <source>A ton of fun. I weighed it.</source>
-        <translation type="unfinished"></translation>
+        <translation>快乐足有一吨，我称过了。</translation>
     </message>
     <message>
         <source>I shall never forget this.</source>
-        <translation type="unfinished"></translation>
+        <translation>这一场我永远忘不了。</translation>
     </message>
     <message>
         <source>Would this face lie to you?</source>
         <extracomment>The raccoon greets you. Then: its winning streak, its losing streak, match point, it has won, it has lost.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>看这张脸，像会骗人吗？</translation>
     </message>
     <message>
         <source>Like taking sweets from a bin.</source>
-        <translation type="unfinished"></translation>
+        <translation>比翻垃圾桶还容易。</translation>
     </message>
     <message>
         <source>You are no fun to rob.</source>
-        <translation type="unfinished"></translation>
+        <translation>偷你的东西真没劲。</translation>
     </message>
     <message>
         <source>Trust me. Just this once.</source>
-        <translation type="unfinished"></translation>
+        <translation>相信我，就这一次。</translation>
     </message>
     <message>
         <source>I’ll take that, thank you!</source>
-        <translation type="unfinished"></translation>
+        <translation>那我就收下啦，多谢！</translation>
     </message>
     <message>
         <source>It’s a fair cop.</source>
-        <translation type="unfinished"></translation>
+        <translation>认栽，我金盆洗手。</translation>
     </message>
 </context>
 <context>
     <name>ratcade::rps::BoutSummary</name>
     <message>
         <source>%1 takes the series!</source>
-        <translation type="unfinished"></translation>
+        <translation>%1赢得了比赛！</translation>
     </message>
     <message>
         <source>Play again</source>
-        <translation type="unfinished"></translation>
+        <translation>再来一场</translation>
     </message>
     <message>
         <source>Continue</source>
-        <translation type="unfinished">继续</translation>
+        <translation>继续</translation>
     </message>
     <message>
         <source>Habits</source>
-        <translation type="unfinished"></translation>
+        <translation>习惯</translation>
     </message>
     <message>
         <source>Nobody was easier to read: the Mind Reader guessed %L1 of %L2 throws for both.</source>
-        <translation type="unfinished"></translation>
+        <translation>两人一样难猜：各出拳 %L2 次，读心大师都猜中了 %L1 次。</translation>
     </message>
     <message>
         <source>Easier to read: %4. The Mind Reader guessed %L1 of those %L2 throws, and %L3 of the other’s.</source>
         <extracomment>%4 is a player&apos;s name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>更好猜的是%4：%L2 次出拳被读心大师猜中 %L1 次，另一位被猜中 %L3 次。</translation>
     </message>
 </context>
 <context>
@@ -8032,7 +8032,7 @@
     <message>
         <source>%1: %2. %3: %4.</source>
         <extracomment>Two names, each with its score.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2。%3：%4。</translation>
     </message>
 </context>
 <context>
@@ -8040,19 +8040,19 @@
     <message>
         <source>The sign says: %1.</source>
         <extracomment>%1 is Rock, Paper or Scissors.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>牌子上写着：%1。</translation>
     </message>
     <message>
         <source>The ears are curled up.</source>
-        <translation type="unfinished"></translation>
+        <translation>耳朵卷起来了。</translation>
     </message>
     <message>
         <source>The ears lie flat.</source>
-        <translation type="unfinished"></translation>
+        <translation>耳朵放平了。</translation>
     </message>
     <message>
         <source>The ears are crossed.</source>
-        <translation type="unfinished"></translation>
+        <translation>耳朵交叉着。</translation>
     </message>
 </context>
 <context>
@@ -8118,94 +8118,94 @@
     <message>
         <source>Boulder</source>
         <extracomment>The name of a bear.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>石墩</translation>
     </message>
     <message>
         <source>Pinch</source>
         <extracomment>The name of a crab.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>钳钳</translation>
     </message>
     <message>
         <source>Clover</source>
         <extracomment>The name of a rabbit, a she.</extracomment>
-        <translation type="unfinished">四叶草</translation>
+        <translation>四叶草</translation>
     </message>
     <message>
         <source>Puddle</source>
         <extracomment>The name of a frog, a she.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>洼洼</translation>
     </message>
     <message>
         <source>Rusty</source>
         <extracomment>The name of a fox.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>阿赤</translation>
     </message>
     <message>
         <source>Echo</source>
         <extracomment>The name of a parrot.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>回声</translation>
     </message>
     <message>
         <source>Tally</source>
         <extracomment>The name of an elephant, a she, who counts everything.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>算盘</translation>
     </message>
     <message>
         <source>Bandit</source>
         <extracomment>The name of a raccoon.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>小飞贼</translation>
     </message>
     <message>
         <source>Never takes her eyes off your hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>她总盯着你的手不放。</translation>
     </message>
     <message>
         <source>Is as regular as clockwork.</source>
-        <translation type="unfinished"></translation>
+        <translation>像钟表一样有规律。</translation>
     </message>
     <message>
         <source>Hates to change his mind.</source>
-        <translation type="unfinished"></translation>
+        <translation>最讨厌改主意。</translation>
     </message>
     <message>
         <source>Knows what he likes.</source>
-        <translation type="unfinished"></translation>
+        <translation>他喜欢什么就认准什么。</translation>
     </message>
     <message>
         <source>Has two claws, and both want a turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>有两只钳子，哪只都想上场。</translation>
     </message>
     <message>
         <source>Cannot keep a secret. Look at her closely.</source>
-        <translation type="unfinished"></translation>
+        <translation>藏不住秘密。仔细看看她。</translation>
     </message>
     <message>
         <source>Only sits still when she is sulking.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有赌气时才待着不动。</translation>
     </message>
     <message>
         <source>Is always ready for what you did a moment ago.</source>
-        <translation type="unfinished"></translation>
+        <translation>总能防住你刚才那一招。</translation>
     </message>
     <message>
         <source>Takes a while to answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>总要过一会儿才回话。</translation>
     </message>
     <message>
         <source>Counts everything and forgets nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>什么都数，什么都不忘。</translation>
     </message>
     <message>
         <source>Tells you what he will throw. Would he lie?</source>
-        <translation type="unfinished"></translation>
+        <translation>他会告诉你要出什么。该不会骗人吧？</translation>
     </message>
     <message>
         <source>%1 wins.</source>
-        <translation type="unfinished">%1赢了。</translation>
+        <translation>%1赢了。</translation>
     </message>
     <message>
         <source>%1 takes the series.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1赢得了比赛。</translation>
     </message>
 </context>
 <context>
@@ -8218,14 +8218,14 @@
     <message>
         <source>%1: %2. %3: %4.</source>
         <extracomment>Two names, each with its throw.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2。%3：%4。</translation>
     </message>
 </context>
 <context>
     <name>ratcade::rps::EntrantLooks</name>
     <message>
         <source>Player %L1</source>
-        <translation type="unfinished">玩家 %L1</translation>
+        <translation>玩家 %L1</translation>
     </message>
 </context>
 <context>
@@ -8233,161 +8233,161 @@
     <message>
         <source>Copycat</source>
         <extracomment>The short name of an opponent&apos;s habit. The next two texts are the habit, and how the player beats it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>学人精</translation>
     </message>
     <message>
         <source>Mostly copies your last throw.</source>
-        <translation type="unfinished"></translation>
+        <translation>多半照搬你上一局的手势。</translation>
     </message>
     <message>
         <source>Throw what beats your own last throw.</source>
-        <translation type="unfinished"></translation>
+        <translation>出能赢你自己上一局手势的那个。</translation>
     </message>
     <message>
         <source>Round and round</source>
         <extracomment>The short name of an opponent&apos;s habit. The next two texts are the habit, and how the player beats it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>转圈圈</translation>
     </message>
     <message>
         <source>Mostly goes round: rock, paper, scissors.</source>
-        <translation type="unfinished"></translation>
+        <translation>多半按石头、布、剪刀的顺序轮着出。</translation>
     </message>
     <message>
         <source>Throw what loses to the last throw shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>出会输给对手上一局手势的那个。</translation>
     </message>
     <message>
         <source>If it works, keep it</source>
         <extracomment>The short name of an opponent&apos;s habit. The next two texts are the habit, and how the player beats it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>管用就不换</translation>
     </message>
     <message>
         <source>Mostly keeps a throw until it loses, then picks what would have won.</source>
-        <translation type="unfinished"></translation>
+        <translation>多半不输就不换，输了就换成刚才能赢的手势。</translation>
     </message>
     <message>
         <source>After a win, throw what loses to your winner. Otherwise beat the last throw shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>你赢了之后，出会输给你获胜手势的那个；否则出能赢对手上一局手势的。</translation>
     </message>
     <message>
         <source>One favourite</source>
         <extracomment>The short name of an opponent&apos;s habit. The next two texts are the habit, and how the player beats it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>情有独钟</translation>
     </message>
     <message>
         <source>Mostly throws rock.</source>
-        <translation type="unfinished"></translation>
+        <translation>多半出石头。</translation>
     </message>
     <message>
         <source>Throw paper.</source>
-        <translation type="unfinished"></translation>
+        <translation>出布。</translation>
     </message>
     <message>
         <source>Two of each</source>
         <extracomment>The short name of an opponent&apos;s habit. The next two texts are the habit, and how the player beats it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>好事成双</translation>
     </message>
     <message>
         <source>Mostly makes each throw twice in a row.</source>
-        <translation type="unfinished"></translation>
+        <translation>多半每个手势连出两次。</translation>
     </message>
     <message>
         <source>When a throw is new, beat it next time.</source>
-        <translation type="unfinished"></translation>
+        <translation>对手一换手势，下一局就出能赢它的。</translation>
     </message>
     <message>
         <source>Telltale ears</source>
         <extracomment>The short name of an opponent&apos;s habit. The next two texts are the habit, and how the player beats it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>耳朵露馅</translation>
     </message>
     <message>
         <source>The ears mostly show the throw: curled for rock, flat for paper, crossed for scissors.</source>
-        <translation type="unfinished"></translation>
+        <translation>耳朵多半会泄露手势：卷起是石头，放平是布，交叉是剪刀。</translation>
     </message>
     <message>
         <source>Beat what the ears show.</source>
-        <translation type="unfinished"></translation>
+        <translation>看耳朵比的是什么，就出能赢它的。</translation>
     </message>
     <message>
         <source>Try, try again</source>
         <extracomment>The short name of an opponent&apos;s habit. The next two texts are the habit, and how the player beats it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>再试一次</translation>
     </message>
     <message>
         <source>Mostly repeats a throw that lost, and otherwise goes round backwards.</source>
-        <translation type="unfinished"></translation>
+        <translation>输了多半再出同一个，否则按石头、剪刀、布的顺序轮着出。</translation>
     </message>
     <message>
         <source>After a win, repeat your throw. Otherwise copy the last throw shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>你赢了之后，再出同一个；否则照搬对手上一局的手势。</translation>
     </message>
     <message>
         <source>One step late</source>
         <extracomment>The short name of an opponent&apos;s habit. The next two texts are the habit, and how the player beats it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>慢一步</translation>
     </message>
     <message>
         <source>Mostly throws what beats your last throw.</source>
-        <translation type="unfinished"></translation>
+        <translation>多半出能赢你上一局手势的那个。</translation>
     </message>
     <message>
         <source>Throw what loses to your own last throw.</source>
-        <translation type="unfinished"></translation>
+        <translation>出会输给你自己上一局手势的那个。</translation>
     </message>
     <message>
         <source>Slow echo</source>
         <extracomment>The short name of an opponent&apos;s habit. The next two texts are the habit, and how the player beats it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>迟到的回声</translation>
     </message>
     <message>
         <source>Mostly copies the throw that you made before your last one.</source>
-        <translation type="unfinished"></translation>
+        <translation>多半照搬你上上局的手势。</translation>
     </message>
     <message>
         <source>Beat what you threw two games ago.</source>
-        <translation type="unfinished"></translation>
+        <translation>出能赢你自己上上局手势的那个。</translation>
     </message>
     <message>
         <source>Keeping count</source>
         <extracomment>The short name of an opponent&apos;s habit. The next two texts are the habit, and how the player beats it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>心里有数</translation>
     </message>
     <message>
         <source>Mostly throws what beats the throw that you have used most.</source>
-        <translation type="unfinished"></translation>
+        <translation>多半出能赢你最常用手势的那个。</translation>
     </message>
     <message>
         <source>Throw what loses to your most used throw.</source>
-        <translation type="unfinished"></translation>
+        <translation>出会输给你最常用手势的那个。</translation>
     </message>
     <message>
         <source>The bluff</source>
         <extracomment>The short name of an opponent&apos;s habit. The next two texts are the habit, and how the player beats it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>虚张声势</translation>
     </message>
     <message>
         <source>Mostly throws what loses to the sign, but tells the truth just after losing.</source>
-        <translation type="unfinished"></translation>
+        <translation>多半出会输给牌子的手势，但刚输过就会说真话。</translation>
     </message>
     <message>
         <source>Throw what the sign shows. After a win, beat the sign.</source>
-        <translation type="unfinished"></translation>
+        <translation>牌子写什么就出什么。你赢了之后，出能赢牌子的手势。</translation>
     </message>
 </context>
 <context>
     <name>ratcade::rps::HiddenThrowPanel</name>
     <message>
         <source>%1, click while the other looks away. Or both use your keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，请让对方转过头再点击。也可以各用各的按键。</translation>
     </message>
     <message>
         <source>%1, make your throw!</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，出拳吧！</translation>
     </message>
     <message>
         <source>%1: press %2 for rock, %3 for paper, %4 for scissors.</source>
         <extracomment>A player&apos;s name, and three number keys.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1：按 %2 出石头，%3 出布，%4 出剪刀。</translation>
     </message>
 </context>
 <context>
@@ -8434,200 +8434,200 @@
     <name>ratcade::rps::KnockoutPage</name>
     <message>
         <source>New players</source>
-        <translation type="unfinished"></translation>
+        <translation>更换玩家</translation>
     </message>
     <message>
         <source>New tournament</source>
-        <translation type="unfinished"></translation>
+        <translation>新淘汰赛</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished">玩耍</translation>
+        <translation>开赛</translation>
     </message>
     <message>
         <source>Stop before anyone has won?</source>
-        <translation type="unfinished"></translation>
+        <translation>还没分出胜负，要结束吗？</translation>
     </message>
     <message>
         <source>The score so far will be lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>目前的比分不会保留。</translation>
     </message>
     <message>
         <source>Give up</source>
-        <translation type="unfinished">放弃</translation>
+        <translation>放弃</translation>
     </message>
     <message>
         <source>Keep playing</source>
-        <translation type="unfinished">继续比赛</translation>
+        <translation>继续比赛</translation>
     </message>
     <message>
         <source>The champion: %1!</source>
-        <translation type="unfinished"></translation>
+        <translation>冠军：%1！</translation>
     </message>
     <message>
         <source>Up next: %1 and %2</source>
-        <translation type="unfinished"></translation>
+        <translation>下一场：%1 对 %2</translation>
     </message>
     <message>
         <source>First to %L1</source>
-        <translation type="unfinished">先赢 %L1 局者胜</translation>
+        <translation>先赢 %L1 局</translation>
     </message>
 </context>
 <context>
     <name>ratcade::rps::KnockoutSetup</name>
     <message>
         <source>Two players, one computer</source>
-        <translation type="unfinished"></translation>
+        <translation>两个人，一台电脑</translation>
     </message>
     <message>
         <source>Knock-out tournament</source>
-        <translation type="unfinished"></translation>
+        <translation>淘汰赛</translation>
     </message>
     <message>
         <source>Both throws stay hidden until both are made. Who is easier to read?</source>
-        <translation type="unfinished"></translation>
+        <translation>两人都出拳后才会揭晓。谁更好猜呢？</translation>
     </message>
     <message>
         <source>Click a place to give it to a person or to a surprise guest.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击席位，把它留给玩家或神秘嘉宾。</translation>
     </message>
     <message>
         <source>Surprise guest</source>
-        <translation type="unfinished"></translation>
+        <translation>神秘嘉宾</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名字</translation>
     </message>
     <message numerus="yes">
         <source>%Ln place(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 人</numerusform>
         </translation>
     </message>
     <message>
         <source>First to %L1</source>
-        <translation type="unfinished">先赢 %L1 局者胜</translation>
+        <translation>先赢 %L1 局</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>开始</translation>
     </message>
 </context>
 <context>
     <name>ratcade::rps::LadderPage</name>
     <message>
         <source>You have climbed the whole ladder!</source>
-        <translation type="unfinished"></translation>
+        <translation>你登上了天梯之顶！</translation>
     </message>
     <message>
         <source>The ladder: %L1 of %L2 beaten</source>
-        <translation type="unfinished"></translation>
+        <translation>天梯：已击败 %L1/%L2</translation>
     </message>
     <message>
         <source>Beat everyone below first.</source>
-        <translation type="unfinished"></translation>
+        <translation>先击败下面所有对手吧。</translation>
     </message>
     <message>
         <source>Be the first to %L1, and win a trophy for the cage.</source>
-        <translation type="unfinished"></translation>
+        <translation>先赢 %L1 局，就能得到奖杯摆进笼子。</translation>
     </message>
     <message>
         <source>Challenge</source>
-        <translation type="unfinished"></translation>
+        <translation>挑战</translation>
     </message>
 </context>
 <context>
     <name>ratcade::rps::MatchTable</name>
     <message>
         <source>You</source>
-        <translation type="unfinished">你</translation>
+        <translation>你</translation>
     </message>
     <message>
         <source>Final score</source>
-        <translation type="unfinished">最终比分</translation>
+        <translation>最终比分</translation>
     </message>
     <message>
         <source>Match point!</source>
-        <translation type="unfinished"></translation>
+        <translation>赛点！</translation>
     </message>
     <message numerus="yes">
         <source>%Ln tie(s)</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>平 %Ln 局</numerusform>
         </translation>
     </message>
     <message>
         <source>Make your throw!</source>
-        <translation type="unfinished">出拳吧！</translation>
+        <translation>出拳吧！</translation>
     </message>
     <message>
         <source>You win!</source>
         <extracomment>%1 is a player&apos;s name.</extracomment>
-        <translation type="unfinished">你赢了！</translation>
+        <translation>你赢了！</translation>
     </message>
     <message>
         <source>%1 wins.</source>
-        <translation type="unfinished">%1赢了。</translation>
+        <translation>%1赢了。</translation>
     </message>
     <message>
         <source>It’s a tie.</source>
-        <translation type="unfinished">平局。</translation>
+        <translation>平局。</translation>
     </message>
 </context>
 <context>
     <name>ratcade::rps::NamingPage</name>
     <message>
         <source>Back</source>
-        <translation type="unfinished">返回</translation>
+        <translation>返回</translation>
     </message>
     <message>
         <source>What is the habit?</source>
-        <translation type="unfinished"></translation>
+        <translation>是什么习惯呢？</translation>
     </message>
     <message>
         <source>You have one try for each match.</source>
-        <translation type="unfinished"></translation>
+        <translation>每场比赛只能猜一次。</translation>
     </message>
     <message>
         <source>Found out! It goes in your notebook.</source>
-        <translation type="unfinished"></translation>
+        <translation>识破了！这就记进笔记本。</translation>
     </message>
     <message>
         <source>Right! But your throws do not prove it yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>答对了！不过你的出拳还证明不了。</translation>
     </message>
     <message>
         <source>Play again, use the habit all the way to the end, and name it once more.</source>
-        <translation type="unfinished"></translation>
+        <translation>再比一场，从头到尾利用这个习惯，然后再指出来。</translation>
     </message>
     <message>
         <source>That is not it.</source>
-        <translation type="unfinished"></translation>
+        <translation>不是这个哦。</translation>
     </message>
     <message>
         <source>Play again, and watch the history for what comes after what.</source>
-        <translation type="unfinished"></translation>
+        <translation>再比一场，留意对局记录，看看什么后面跟着什么。</translation>
     </message>
 </context>
 <context>
     <name>ratcade::rps::NotebookPage</name>
     <message>
         <source>Habits found: %L1 of %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>已发现的习惯：%L1/%L2</translation>
     </message>
     <message>
         <source>Spot a habit, beat it again and again, and name it after the match.</source>
-        <translation type="unfinished"></translation>
+        <translation>发现习惯，靠它一赢再赢，赛后再把它指出来。</translation>
     </message>
     <message>
         <source>%1: %2</source>
         <extracomment>An opponent, and the name of its habit.</extracomment>
-        <translation type="unfinished">%1：%2</translation>
+        <translation>%1：%2</translation>
     </message>
     <message>
         <source>Not reached yet</source>
-        <translation type="unfinished">尚未解锁</translation>
+        <translation>尚未解锁</translation>
     </message>
 </context>
 <context>
@@ -8654,71 +8654,71 @@
     <message>
         <source>Series</source>
         <extracomment>The buttons at the edge of the page have room for about ten letters each.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>比赛</translation>
     </message>
     <message>
         <source>Ladder</source>
-        <translation type="unfinished"></translation>
+        <translation>天梯</translation>
     </message>
     <message>
         <source>Notebook</source>
-        <translation type="unfinished"></translation>
+        <translation>笔记本</translation>
     </message>
     <message>
         <source>Two players</source>
-        <translation type="unfinished"></translation>
+        <translation>双人</translation>
     </message>
     <message>
         <source>Tournament</source>
-        <translation type="unfinished"></translation>
+        <translation>淘汰赛</translation>
     </message>
     <message>
         <source>Practice</source>
-        <translation type="unfinished">练习</translation>
+        <translation>练习</translation>
     </message>
 </context>
 <context>
     <name>ratcade::rps::PracticePage</name>
     <message>
         <source>Practice</source>
-        <translation type="unfinished">练习</translation>
+        <translation>练习</translation>
     </message>
     <message>
         <source>Its next guess is on a sealed note with this fingerprint:</source>
-        <translation type="unfinished"></translation>
+        <translation>它的下一次猜测封在纸条里，纸条的指纹是：</translation>
     </message>
     <message>
         <source>It guessed rock.</source>
-        <translation type="unfinished"></translation>
+        <translation>它猜的是石头。</translation>
     </message>
     <message>
         <source>It guessed paper.</source>
-        <translation type="unfinished"></translation>
+        <translation>它猜的是布。</translation>
     </message>
     <message>
         <source>It guessed scissors.</source>
-        <translation type="unfinished"></translation>
+        <translation>它猜的是剪刀。</translation>
     </message>
     <message>
         <source>Throw to open the note.</source>
-        <translation type="unfinished"></translation>
+        <translation>出拳就能打开纸条。</translation>
     </message>
     <message>
         <source>Only this note gives the fingerprint that you saw before you threw:</source>
-        <translation type="unfinished"></translation>
+        <translation>只有这张纸条能算出你出拳前看到的指纹：</translation>
     </message>
     <message>
         <source>Practice pays nothing, and it forgets these games.</source>
-        <translation type="unfinished"></translation>
+        <translation>练习没有奖金，它也不会记住这些对局。</translation>
     </message>
     <message>
         <source>Copy the proof</source>
-        <translation type="unfinished"></translation>
+        <translation>复制证明</translation>
     </message>
     <message>
         <source>The SHA-256 of the note %1 is %2. To check it, run:</source>
         <extracomment>SHA-256 is the name of the method that makes a fingerprint of a text.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>纸条 %1 的 SHA-256 是 %2。要验证，请运行：</translation>
     </message>
 </context>
 <context>
@@ -8765,134 +8765,134 @@
     <message>
         <source>%L1 of %L2</source>
         <extracomment>How many throws were guessed, out of how many.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%L1/%L2</translation>
     </message>
     <message>
         <source>Your habits, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1的习惯</translation>
     </message>
     <message>
         <source>The Mind Reader guessed %L1 of your %L2 throws. Luck alone gets about %L3.</source>
-        <translation type="unfinished"></translation>
+        <translation>你出拳 %L2 次，读心大师猜中了 %L1 次。光靠运气约能猜中 %L3 次。</translation>
     </message>
     <message>
         <source>The Mind Reader was watching, and guessed %L1 of your %L2 throws. Luck alone gets about %L3.</source>
-        <translation type="unfinished"></translation>
+        <translation>读心大师在旁观战，你出拳 %L2 次，它猜中了 %L1 次。光靠运气约能猜中 %L3 次。</translation>
     </message>
     <message>
         <source>No habit shows yet. Play more games to find out more.</source>
-        <translation type="unfinished"></translation>
+        <translation>还看不出什么习惯。多玩几局再看看吧。</translation>
     </message>
     <message>
         <source>Stronger</source>
-        <translation type="unfinished"></translation>
+        <translation>更强</translation>
     </message>
     <message>
         <source>Weaker</source>
-        <translation type="unfinished"></translation>
+        <translation>更弱</translation>
     </message>
     <message>
         <source>A “stronger” throw beats your last one, and a “weaker” one loses to it. Dashed lines show pure luck.</source>
-        <translation type="unfinished"></translation>
+        <translation>“更强”的手势能赢你上一局的手势，“更弱”的会输给它。虚线表示纯靠运气。</translation>
     </message>
     <message>
         <source>Play the computer or the Mind Reader on two days to see if you get harder to guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>和电脑或读心大师玩上两天，看看你是不是更难猜了。</translation>
     </message>
     <message>
         <source>Day by day, you are getting harder to guess!</source>
-        <translation type="unfinished"></translation>
+        <translation>你一天比一天难猜了！</translation>
     </message>
     <message>
         <source>Day by day, you are about as hard to guess as before.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些天来，你难猜的程度和以前差不多。</translation>
     </message>
     <message>
         <source>Day by day, you are getting easier to guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>你一天比一天好猜了。</translation>
     </message>
     <message>
         <source>You like rock: %L1 throws out of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>你爱出石头：%L2 次里有 %L1 次。</translation>
     </message>
     <message>
         <source>You like paper: %L1 throws out of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>你爱出布：%L2 次里有 %L1 次。</translation>
     </message>
     <message>
         <source>You like scissors: %L1 throws out of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>你爱出剪刀：%L2 次里有 %L1 次。</translation>
     </message>
     <message>
         <source>You often throw the same again: %L1 times out of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>你常连出同一个手势：%L2 次里有 %L1 次。</translation>
     </message>
     <message>
         <source>You often pick what beats your last throw: %L1 times out of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>你常出能赢自己上一局的手势：%L2 次里有 %L1 次。</translation>
     </message>
     <message>
         <source>You often pick what loses to your last throw: %L1 times out of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>你常出会输给自己上一局的手势：%L2 次里有 %L1 次。</translation>
     </message>
     <message>
         <source>After a win you often throw the same again: %L1 times out of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>赢了之后，你常出同一个手势：%L2 次里有 %L1 次。</translation>
     </message>
     <message>
         <source>After a win you often pick the stronger throw: %L1 times out of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>赢了之后，你常出更强的手势：%L2 次里有 %L1 次。</translation>
     </message>
     <message>
         <source>After a win you often pick the weaker throw: %L1 times out of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>赢了之后，你常出更弱的手势：%L2 次里有 %L1 次。</translation>
     </message>
     <message>
         <source>After a loss you often throw the same again: %L1 times out of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>输了之后，你常出同一个手势：%L2 次里有 %L1 次。</translation>
     </message>
     <message>
         <source>After a loss you often pick the stronger throw: %L1 times out of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>输了之后，你常出更强的手势：%L2 次里有 %L1 次。</translation>
     </message>
     <message>
         <source>After a loss you often pick the weaker throw: %L1 times out of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>输了之后，你常出更弱的手势：%L2 次里有 %L1 次。</translation>
     </message>
     <message>
         <source>After a tie you often throw the same again: %L1 times out of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>平局之后，你常出同一个手势：%L2 次里有 %L1 次。</translation>
     </message>
     <message>
         <source>After a tie you often pick the stronger throw: %L1 times out of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>平局之后，你常出更强的手势：%L2 次里有 %L1 次。</translation>
     </message>
     <message>
         <source>After a tie you often pick the weaker throw: %L1 times out of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>平局之后，你常出更弱的手势：%L2 次里有 %L1 次。</translation>
     </message>
     <message>
         <source>How far ahead you were. Inside the shaded band, it may be just luck.</source>
-        <translation type="unfinished"></translation>
+        <translation>你领先了多少。在阴影带内，可能只是运气。</translation>
     </message>
 </context>
 <context>
     <name>ratcade::rps::RungBoard</name>
     <message>
         <source>Not reached yet</source>
-        <translation type="unfinished">尚未解锁</translation>
+        <translation>尚未解锁</translation>
     </message>
     <message>
         <source>Beaten</source>
-        <translation type="unfinished"></translation>
+        <translation>已击败</translation>
     </message>
     <message>
         <source>Next opponent</source>
-        <translation type="unfinished"></translation>
+        <translation>下一位对手</translation>
     </message>
     <message>
         <source>Rung %L1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %L1 阶：%2</translation>
     </message>
 </context>
 <context>
@@ -8919,15 +8919,15 @@
     </message>
     <message>
         <source>Back to the ladder</source>
-        <translation type="unfinished"></translation>
+        <translation>返回天梯</translation>
     </message>
     <message>
         <source>First to %L1</source>
-        <translation type="unfinished">先赢 %L1 局者胜</translation>
+        <translation>先赢 %L1 局</translation>
     </message>
     <message>
         <source>Game %L1 of %L2</source>
-        <translation type="unfinished">第 %L1/%L2 局</translation>
+        <translation>第 %L1/%L2 局</translation>
     </message>
 </context>
 <context>
@@ -9021,15 +9021,15 @@
     </message>
     <message>
         <source>Name the habit</source>
-        <translation type="unfinished"></translation>
+        <translation>指出习惯</translation>
     </message>
     <message>
         <source>Next opponent</source>
-        <translation type="unfinished"></translation>
+        <translation>下一位对手</translation>
     </message>
     <message>
         <source>You win a trophy for the cage!</source>
-        <translation type="unfinished"></translation>
+        <translation>你赢得了一座奖杯，可以摆进笼子！</translation>
     </message>
 </context>
 <context>
