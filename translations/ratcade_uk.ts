@@ -693,11 +693,11 @@
     </message>
     <message>
         <source>Your opponent always chooses before you do, and sees only the games that are over. The computer throws at random, eleven characters have a habit to find, and the Mind Reader finds yours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Суперник завжди обирає раніше за тебе й бачить лише зіграні раунди. Комп’ютер ходить навмання, одинадцять персонажів мають звичку, яку треба розгадати, а Віщунка розгадує твої.</translation>
     </message>
     <message>
         <source>Climb the ladder to win trophies for the cage. Name a habit after you have used it, and it goes in your notebook.</source>
-        <translation type="unfinished"></translation>
+        <translation>Піднімайся драбиною та вигравай трофеї для клітки. Скористайся звичкою суперника, тоді назви її — і вона потрапить у твій записник.</translation>
     </message>
 </context>
 <context>
@@ -856,7 +856,7 @@
     <message>
         <source>Model-translated from English</source>
         <extracomment>A note under the list of languages: the translations were made by a language model, and not by people.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Перекладено з англійської нейромережею</translation>
     </message>
 </context>
 <context>
@@ -5352,7 +5352,7 @@
     <message>
         <source>Trophy: %1</source>
         <extracomment>%1 is the opponent from whom it was won.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Трофей: %1</translation>
     </message>
 </context>
 <context>
@@ -7769,364 +7769,364 @@
     <name>ratcade::rps::Banter</name>
     <message>
         <source>Fooled you!</source>
-        <translation type="unfinished"></translation>
+        <translation>А от і надурив!</translation>
     </message>
     <message>
         <source>You called my bluff!</source>
-        <translation type="unfinished"></translation>
+        <translation>Мій блеф розкрито!</translation>
     </message>
     <message>
         <source>Beep. Dice loaded. I mean: ready.</source>
         <extracomment>The robot greets you. Then: its winning streak, its losing streak, match point, it has won, it has lost.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Біп. Тузи в рукаві. Тобто готовий.</translation>
     </message>
     <message>
         <source>This streak means nothing. Beep!</source>
-        <translation type="unfinished"></translation>
+        <translation>Ці виграші нічого не значать. Біп!</translation>
     </message>
     <message>
         <source>Checking my wires…</source>
-        <translation type="unfinished"></translation>
+        <translation>Перевіряю дроти…</translation>
     </message>
     <message>
         <source>One more game. Fans at full speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ще раунд. Вентилятори на повну.</translation>
     </message>
     <message>
         <source>Victory! I have no idea how.</source>
-        <translation type="unfinished"></translation>
+        <translation>Перемога! Сам не знаю як.</translation>
     </message>
     <message>
         <source>Does not compute. Well played.</source>
-        <translation type="unfinished"></translation>
+        <translation>Збій в обчисленнях. Гарна гра.</translation>
     </message>
     <message>
         <source>What a lovely paw you have.</source>
         <extracomment>The cat greets you. Then: its winning streak, its losing streak, match point, it has won, it has lost.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Яка в тебе гарна лапка.</translation>
     </message>
     <message>
         <source>Purr. I learned from the best.</source>
-        <translation type="unfinished"></translation>
+        <translation>Мур. Я вчилася в найкращих.</translation>
     </message>
     <message>
         <source>Hiss! That was my idea!</source>
-        <translation type="unfinished"></translation>
+        <translation>Ш-ш-ш! Це я придумала!</translation>
     </message>
     <message>
         <source>My tail is twitching.</source>
-        <translation type="unfinished"></translation>
+        <translation>У мене хвіст посмикується.</translation>
     </message>
     <message>
         <source>Time for a victory nap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Після перемоги час подрімати.</translation>
     </message>
     <message>
         <source>I meant to do that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Так і було задумано.</translation>
     </message>
     <message>
         <source>Right on time. Shall we?</source>
         <extracomment>The alarm clock greets you. Then: its winning streak, its losing streak, match point, it has won, it has lost.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Хвилина в хвилину. Почнімо?</translation>
     </message>
     <message>
         <source>Like clockwork!</source>
-        <translation type="unfinished"></translation>
+        <translation>Усе йде як годинник!</translation>
     </message>
     <message>
         <source>I must be running slow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Здається, я відстаю.</translation>
     </message>
     <message>
         <source>One minute to midnight!</source>
-        <translation type="unfinished"></translation>
+        <translation>За хвилину північ!</translation>
     </message>
     <message>
         <source>Rrring! Your time is up!</source>
-        <translation type="unfinished"></translation>
+        <translation>Дзень! Твій час вийшов!</translation>
     </message>
     <message>
         <source>I need winding up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Мене треба завести.</translation>
     </message>
     <message>
         <source>No hurry, youngster.</source>
         <extracomment>The tortoise greets you. Then: its winning streak, its losing streak, match point, it has won, it has lost.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Не поспішай, дитино.</translation>
     </message>
     <message>
         <source>Slow and steady.</source>
-        <translation type="unfinished"></translation>
+        <translation>Тихше їдеш — далі будеш.</translation>
     </message>
     <message>
         <source>I may go back into my shell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сховаюся я, мабуть, у панцир.</translation>
     </message>
     <message>
         <source>Such excitement, at my age!</source>
-        <translation type="unfinished"></translation>
+        <translation>Таке хвилювання, у мої літа!</translation>
     </message>
     <message>
         <source>The hare said the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>Заєць теж не вірив.</translation>
     </message>
     <message>
         <source>Well, well. First time in a century.</source>
-        <translation type="unfinished"></translation>
+        <translation>Отакої. Уперше за сто років.</translation>
     </message>
     <message>
         <source>I knew that you would come.</source>
         <extracomment>The owl greets you. Then: its winning streak, its losing streak, match point, it has won, it has lost.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Я знала, що ти прийдеш.</translation>
     </message>
     <message>
         <source>You are an open book.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ти для мене — відкрита книга.</translation>
     </message>
     <message>
         <source>The mists are clouding over…</source>
-        <translation type="unfinished"></translation>
+        <translation>Туман густішає…</translation>
     </message>
     <message>
         <source>I have seen how this ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Я бачила, чим це скінчиться.</translation>
     </message>
     <message>
         <source>Just as I foresaw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Як я й віщувала.</translation>
     </message>
     <message>
         <source>Whoo are you? I never saw it coming.</source>
-        <translation type="unfinished"></translation>
+        <translation>Пу-гу! Такого я не передбачила.</translation>
     </message>
     <message>
         <source>Hello, small friend.</source>
         <extracomment>The bear greets you. Then: its winning streak, its losing streak, match point, it has won, it has lost.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Привіт, малечо.</translation>
     </message>
     <message>
         <source>Ho ho! Solid as a mountain.</source>
-        <translation type="unfinished"></translation>
+        <translation>Хо-хо! Стою як скеля.</translation>
     </message>
     <message>
         <source>Hm. Why does this keep happening?</source>
-        <translation type="unfinished"></translation>
+        <translation>Гм. Та що ж це знову таке?</translation>
     </message>
     <message>
         <source>Grr. Big moment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Р-р-р. Важлива мить.</translation>
     </message>
     <message>
         <source>Honey for everyone!</source>
-        <translation type="unfinished"></translation>
+        <translation>Усім меду!</translation>
     </message>
     <message>
         <source>Wake me in the spring.</source>
-        <translation type="unfinished"></translation>
+        <translation>Розбуди мене навесні.</translation>
     </message>
     <message>
         <source>Ahoy, ahoy!</source>
         <extracomment>The crab greets you. Then: its winning streak, its losing streak, match point, it has won, it has lost.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Агов, агов!</translation>
     </message>
     <message>
         <source>Snip, snap! Snip, snap!</source>
-        <translation type="unfinished"></translation>
+        <translation>Клац-клац! Клац-клац!</translation>
     </message>
     <message>
         <source>Oh dear, oh dear.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ой лишенько, ой лишенько.</translation>
     </message>
     <message>
         <source>Steady, steady…</source>
-        <translation type="unfinished"></translation>
+        <translation>Спокійно, спокійно…</translation>
     </message>
     <message>
         <source>Hooray, hooray!</source>
-        <translation type="unfinished"></translation>
+        <translation>Ура, ура!</translation>
     </message>
     <message>
         <source>Sunk! Sunk!</source>
-        <translation type="unfinished"></translation>
+        <translation>На дно! На дно!</translation>
     </message>
     <message>
         <source>Nobody can tell what I am thinking!</source>
         <extracomment>The rabbit greets you. Then: its winning streak, its losing streak, match point, it has won, it has lost.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ніхто не знає, що в мене на думці!</translation>
     </message>
     <message>
         <source>Hop, hop, hooray!</source>
-        <translation type="unfinished"></translation>
+        <translation>Стриб-скік, ура!</translation>
     </message>
     <message>
         <source>How do you keep knowing?</source>
-        <translation type="unfinished"></translation>
+        <translation>Звідки ти все знаєш?</translation>
     </message>
     <message>
         <source>My heart is thumping!</source>
-        <translation type="unfinished"></translation>
+        <translation>Ой, як серденько калатає!</translation>
     </message>
     <message>
         <source>Carrots are on me!</source>
-        <translation type="unfinished"></translation>
+        <translation>Усім моркви, я пригощаю!</translation>
     </message>
     <message>
         <source>Was it something I wiggled?</source>
-        <translation type="unfinished"></translation>
+        <translation>Невже я десь розвісила вуха?</translation>
     </message>
     <message>
         <source>Ribbit! Let’s hop to it.</source>
         <extracomment>The frog greets you. Then: its winning streak, its losing streak, match point, it has won, it has lost.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Кум-кум! Стрибаймо до гри.</translation>
     </message>
     <message>
         <source>Leaps and bounds ahead!</source>
-        <translation type="unfinished"></translation>
+        <translation>Оце так ква-ліфікація!</translation>
     </message>
     <message>
         <source>This time it will work. It will!</source>
-        <translation type="unfinished"></translation>
+        <translation>Цього разу вийде. Точно!</translation>
     </message>
     <message>
         <source>I have a frog in my throat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Тільки не ква-ква-пся!</translation>
     </message>
     <message>
         <source>Queen of the pond!</source>
-        <translation type="unfinished"></translation>
+        <translation>Я царівна всього ставка!</translation>
     </message>
     <message>
         <source>Croak. Back to my lily pad.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ква. Вертаюся на своє латаття.</translation>
     </message>
     <message>
         <source>I know all your tricks.</source>
         <extracomment>The fox greets you. Then: its winning streak, its losing streak, match point, it has won, it has lost.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Я знаю всі твої хитрощі.</translation>
     </message>
     <message>
         <source>Too sly for you?</source>
-        <translation type="unfinished"></translation>
+        <translation>Що, не перехитрити мене?</translation>
     </message>
     <message>
         <source>But that would have worked last time!</source>
-        <translation type="unfinished"></translation>
+        <translation>Але минулого разу це б спрацювало!</translation>
     </message>
     <message>
         <source>Now for my cleverest plan.</source>
-        <translation type="unfinished"></translation>
+        <translation>А тепер — мій найхитріший план.</translation>
     </message>
     <message>
         <source>Outfoxed!</source>
-        <translation type="unfinished"></translation>
+        <translation>Лиса не обдуриш!</translation>
     </message>
     <message>
         <source>Those grapes were sour anyway.</source>
-        <translation type="unfinished"></translation>
+        <translation>Та й кислий був той виноград.</translation>
     </message>
     <message>
         <source>Hello! … Hello!</source>
         <extracomment>The parrot greets you. Then: its winning streak, its losing streak, match point, it has won, it has lost.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Привіт! … Привіт!</translation>
     </message>
     <message>
         <source>Who’s a clever bird?</source>
-        <translation type="unfinished"></translation>
+        <translation>Хто тут розумна пташка?</translation>
     </message>
     <message>
         <source>Squawk! Feathers ruffled!</source>
-        <translation type="unfinished"></translation>
+        <translation>Р-рятуйте! Пір’я дибки!</translation>
     </message>
     <message>
         <source>Last chance! … Last chance!</source>
-        <translation type="unfinished"></translation>
+        <translation>Останній шанс! … Останній шанс!</translation>
     </message>
     <message>
         <source>Crackers for the winner!</source>
-        <translation type="unfinished"></translation>
+        <translation>Сухарик переможцеві!</translation>
     </message>
     <message>
         <source>Well played! … Well played!</source>
-        <translation type="unfinished"></translation>
+        <translation>Бр-раво! … Бр-раво!</translation>
     </message>
     <message>
         <source>One, two, three. All present.</source>
         <extracomment>The elephant greets you. Then: its winning streak, its losing streak, match point, it has won, it has lost.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Раз, два, три. Усі на місці.</translation>
     </message>
     <message>
         <source>It all adds up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Усе сходиться.</translation>
     </message>
     <message>
         <source>Let me count that again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Дай-но перерахую.</translation>
     </message>
     <message>
         <source>By my count, this is it.</source>
-        <translation type="unfinished"></translation>
+        <translation>За моїми підрахунками, це розв’язка.</translation>
     </message>
     <message>
         <source>A ton of fun. I weighed it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Тонна веселощів. Я зважила.</translation>
     </message>
     <message>
         <source>I shall never forget this.</source>
-        <translation type="unfinished"></translation>
+        <translation>Цього я ніколи не забуду.</translation>
     </message>
     <message>
         <source>Would this face lie to you?</source>
         <extracomment>The raccoon greets you. Then: its winning streak, its losing streak, match point, it has won, it has lost.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Хіба цей писочок може брехати?</translation>
     </message>
     <message>
         <source>Like taking sweets from a bin.</source>
-        <translation type="unfinished"></translation>
+        <translation>Легше, ніж поцупити цукерку з бака.</translation>
     </message>
     <message>
         <source>You are no fun to rob.</source>
-        <translation type="unfinished"></translation>
+        <translation>Тебе й грабувати нецікаво.</translation>
     </message>
     <message>
         <source>Trust me. Just this once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Повір мені. Хоч разочок.</translation>
     </message>
     <message>
         <source>I’ll take that, thank you!</source>
-        <translation type="unfinished"></translation>
+        <translation>Це я заберу, дякую!</translation>
     </message>
     <message>
         <source>It’s a fair cop.</source>
-        <translation type="unfinished"></translation>
+        <translation>Спіймали на гарячому.</translation>
     </message>
 </context>
 <context>
     <name>ratcade::rps::BoutSummary</name>
     <message>
         <source>%1 takes the series!</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 виграє серію!</translation>
     </message>
     <message>
         <source>Play again</source>
-        <translation type="unfinished">Ще раз</translation>
+        <translation>Ще раз</translation>
     </message>
     <message>
         <source>Continue</source>
-        <translation type="unfinished">Продовжити</translation>
+        <translation>Продовжити</translation>
     </message>
     <message>
         <source>Habits</source>
-        <translation type="unfinished"></translation>
+        <translation>Звички</translation>
     </message>
     <message>
         <source>Nobody was easier to read: the Mind Reader guessed %L1 of %L2 throws for both.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вас однаково важко розгадати: в обох Віщунка вгадала %L1 з %L2.</translation>
     </message>
     <message>
         <source>Easier to read: %4. The Mind Reader guessed %L1 of those %L2 throws, and %L3 of the other’s.</source>
         <extracomment>%4 is a player&apos;s name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Легше розгадати: %4. Віщунка вгадала %L1 з %L2, а в суперника — %L3.</translation>
     </message>
 </context>
 <context>
@@ -8134,7 +8134,7 @@
     <message>
         <source>%1: %2. %3: %4.</source>
         <extracomment>Two names, each with its score.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2. %3: %4.</translation>
     </message>
 </context>
 <context>
@@ -8142,19 +8142,19 @@
     <message>
         <source>The sign says: %1.</source>
         <extracomment>%1 is Rock, Paper or Scissors.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>На табличці: %1.</translation>
     </message>
     <message>
         <source>The ears are curled up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вуха згорнуті.</translation>
     </message>
     <message>
         <source>The ears lie flat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вуха прищулені.</translation>
     </message>
     <message>
         <source>The ears are crossed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вуха схрещені.</translation>
     </message>
 </context>
 <context>
@@ -8220,94 +8220,94 @@
     <message>
         <source>Boulder</source>
         <extracomment>The name of a bear.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Валун</translation>
     </message>
     <message>
         <source>Pinch</source>
         <extracomment>The name of a crab.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Щипун</translation>
     </message>
     <message>
         <source>Clover</source>
         <extracomment>The name of a rabbit, a she.</extracomment>
-        <translation type="unfinished">Конюшина</translation>
+        <translation>Конюшинка</translation>
     </message>
     <message>
         <source>Puddle</source>
         <extracomment>The name of a frog, a she.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Калюжка</translation>
     </message>
     <message>
         <source>Rusty</source>
         <extracomment>The name of a fox.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Рудько</translation>
     </message>
     <message>
         <source>Echo</source>
         <extracomment>The name of a parrot.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Відлунько</translation>
     </message>
     <message>
         <source>Tally</source>
         <extracomment>The name of an elephant, a she, who counts everything.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Лічилка</translation>
     </message>
     <message>
         <source>Bandit</source>
         <extracomment>The name of a raccoon.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Бандит</translation>
     </message>
     <message>
         <source>Never takes her eyes off your hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Очей не зводить із твоєї руки.</translation>
     </message>
     <message>
         <source>Is as regular as clockwork.</source>
-        <translation type="unfinished"></translation>
+        <translation>Усе робить за розкладом.</translation>
     </message>
     <message>
         <source>Hates to change his mind.</source>
-        <translation type="unfinished"></translation>
+        <translation>Терпіти не може змінювати думку.</translation>
     </message>
     <message>
         <source>Knows what he likes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вірний своїм смакам.</translation>
     </message>
     <message>
         <source>Has two claws, and both want a turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Має дві клешні, і кожна хоче зіграти.</translation>
     </message>
     <message>
         <source>Cannot keep a secret. Look at her closely.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не вміє берегти таємниць. Придивися до неї.</translation>
     </message>
     <message>
         <source>Only sits still when she is sulking.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сидить на місці, лише коли дметься.</translation>
     </message>
     <message>
         <source>Is always ready for what you did a moment ago.</source>
-        <translation type="unfinished"></translation>
+        <translation>Завжди готовий до того, що було мить тому.</translation>
     </message>
     <message>
         <source>Takes a while to answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Відгукується не одразу.</translation>
     </message>
     <message>
         <source>Counts everything and forgets nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Усе рахує й нічого не забуває.</translation>
     </message>
     <message>
         <source>Tells you what he will throw. Would he lie?</source>
-        <translation type="unfinished"></translation>
+        <translation>Сам каже, який зробить хід. Хіба ж він збреше?</translation>
     </message>
     <message>
         <source>%1 wins.</source>
-        <translation type="unfinished">%1 перемагає.</translation>
+        <translation>%1 перемагає.</translation>
     </message>
     <message>
         <source>%1 takes the series.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 виграє серію.</translation>
     </message>
 </context>
 <context>
@@ -8320,14 +8320,14 @@
     <message>
         <source>%1: %2. %3: %4.</source>
         <extracomment>Two names, each with its throw.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2. %3: %4.</translation>
     </message>
 </context>
 <context>
     <name>ratcade::rps::EntrantLooks</name>
     <message>
         <source>Player %L1</source>
-        <translation type="unfinished">Гравець %L1</translation>
+        <translation>Гравець %L1</translation>
     </message>
 </context>
 <context>
@@ -8335,161 +8335,161 @@
     <message>
         <source>Copycat</source>
         <extracomment>The short name of an opponent&apos;s habit. The next two texts are the habit, and how the player beats it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Мавпування</translation>
     </message>
     <message>
         <source>Mostly copies your last throw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Зазвичай повторює твій останній хід.</translation>
     </message>
     <message>
         <source>Throw what beats your own last throw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Обирай те, що б’є твій власний останній хід.</translation>
     </message>
     <message>
         <source>Round and round</source>
         <extracomment>The short name of an opponent&apos;s habit. The next two texts are the habit, and how the player beats it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>По колу</translation>
     </message>
     <message>
         <source>Mostly goes round: rock, paper, scissors.</source>
-        <translation type="unfinished"></translation>
+        <translation>Зазвичай ходить по колу: камінь, папір, ножиці.</translation>
     </message>
     <message>
         <source>Throw what loses to the last throw shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Обирай те, що програє останньому ходу суперника.</translation>
     </message>
     <message>
         <source>If it works, keep it</source>
         <extracomment>The short name of an opponent&apos;s habit. The next two texts are the habit, and how the player beats it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Працює — не чіпай</translation>
     </message>
     <message>
         <source>Mostly keeps a throw until it loses, then picks what would have won.</source>
-        <translation type="unfinished"></translation>
+        <translation>Зазвичай не змінює хід до програшу, а тоді бере той, що виграв би.</translation>
     </message>
     <message>
         <source>After a win, throw what loses to your winner. Otherwise beat the last throw shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Після виграшу обирай те, що програє твоєму переможному ходу. Інакше бий останній хід суперника.</translation>
     </message>
     <message>
         <source>One favourite</source>
         <extracomment>The short name of an opponent&apos;s habit. The next two texts are the habit, and how the player beats it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Улюблений хід</translation>
     </message>
     <message>
         <source>Mostly throws rock.</source>
-        <translation type="unfinished"></translation>
+        <translation>Зазвичай обирає камінь.</translation>
     </message>
     <message>
         <source>Throw paper.</source>
-        <translation type="unfinished"></translation>
+        <translation>Обирай папір.</translation>
     </message>
     <message>
         <source>Two of each</source>
         <extracomment>The short name of an opponent&apos;s habit. The next two texts are the habit, and how the player beats it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Усього по два</translation>
     </message>
     <message>
         <source>Mostly makes each throw twice in a row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Зазвичай робить кожен хід двічі поспіль.</translation>
     </message>
     <message>
         <source>When a throw is new, beat it next time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Бачиш новий хід — бий його в наступному раунді.</translation>
     </message>
     <message>
         <source>Telltale ears</source>
         <extracomment>The short name of an opponent&apos;s habit. The next two texts are the habit, and how the player beats it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Вуха виказують</translation>
     </message>
     <message>
         <source>The ears mostly show the throw: curled for rock, flat for paper, crossed for scissors.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вуха зазвичай виказують хід: згорнуті — камінь, прищулені — папір, схрещені — ножиці.</translation>
     </message>
     <message>
         <source>Beat what the ears show.</source>
-        <translation type="unfinished"></translation>
+        <translation>Бий те, що показують вуха.</translation>
     </message>
     <message>
         <source>Try, try again</source>
         <extracomment>The short name of an opponent&apos;s habit. The next two texts are the habit, and how the player beats it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ще одна спроба</translation>
     </message>
     <message>
         <source>Mostly repeats a throw that lost, and otherwise goes round backwards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Зазвичай повторює хід, що програв, а інакше йде по колу у зворотний бік.</translation>
     </message>
     <message>
         <source>After a win, repeat your throw. Otherwise copy the last throw shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Після виграшу повторюй свій хід. Інакше повторюй останній хід суперника.</translation>
     </message>
     <message>
         <source>One step late</source>
         <extracomment>The short name of an opponent&apos;s habit. The next two texts are the habit, and how the player beats it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>На крок позаду</translation>
     </message>
     <message>
         <source>Mostly throws what beats your last throw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Зазвичай обирає те, що б’є твій останній хід.</translation>
     </message>
     <message>
         <source>Throw what loses to your own last throw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Обирай те, що програє твоєму власному останньому ходу.</translation>
     </message>
     <message>
         <source>Slow echo</source>
         <extracomment>The short name of an opponent&apos;s habit. The next two texts are the habit, and how the player beats it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Повільна луна</translation>
     </message>
     <message>
         <source>Mostly copies the throw that you made before your last one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Зазвичай повторює твій передостанній хід.</translation>
     </message>
     <message>
         <source>Beat what you threw two games ago.</source>
-        <translation type="unfinished"></translation>
+        <translation>Бий свій хід, зроблений два раунди тому.</translation>
     </message>
     <message>
         <source>Keeping count</source>
         <extracomment>The short name of an opponent&apos;s habit. The next two texts are the habit, and how the player beats it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Точний підрахунок</translation>
     </message>
     <message>
         <source>Mostly throws what beats the throw that you have used most.</source>
-        <translation type="unfinished"></translation>
+        <translation>Зазвичай обирає те, що б’є твій найчастіший хід.</translation>
     </message>
     <message>
         <source>Throw what loses to your most used throw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Обирай те, що програє твоєму найчастішому ходу.</translation>
     </message>
     <message>
         <source>The bluff</source>
         <extracomment>The short name of an opponent&apos;s habit. The next two texts are the habit, and how the player beats it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Блеф</translation>
     </message>
     <message>
         <source>Mostly throws what loses to the sign, but tells the truth just after losing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Зазвичай обирає те, що програє табличці, але одразу після програшу не бреше.</translation>
     </message>
     <message>
         <source>Throw what the sign shows. After a win, beat the sign.</source>
-        <translation type="unfinished"></translation>
+        <translation>Обирай те, що на табличці. Після виграшу бий те, що на ній.</translation>
     </message>
 </context>
 <context>
     <name>ratcade::rps::HiddenThrowPanel</name>
     <message>
         <source>%1, click while the other looks away. Or both use your keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, клацни, поки суперник не дивиться. Або тисніть кожен свої клавіші.</translation>
     </message>
     <message>
         <source>%1, make your throw!</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, твій хід!</translation>
     </message>
     <message>
         <source>%1: press %2 for rock, %3 for paper, %4 for scissors.</source>
         <extracomment>A player&apos;s name, and three number keys.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1: натисни %2 — камінь, %3 — папір, %4 — ножиці.</translation>
     </message>
 </context>
 <context>
@@ -8536,128 +8536,128 @@
     <name>ratcade::rps::KnockoutPage</name>
     <message>
         <source>New players</source>
-        <translation type="unfinished"></translation>
+        <translation>Нові гравці</translation>
     </message>
     <message>
         <source>New tournament</source>
-        <translation type="unfinished"></translation>
+        <translation>Новий турнір</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished">Гратися</translation>
+        <translation>Грати</translation>
     </message>
     <message>
         <source>Stop before anyone has won?</source>
-        <translation type="unfinished"></translation>
+        <translation>Закінчити без переможця?</translation>
     </message>
     <message>
         <source>The score so far will be lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Поточний рахунок буде втрачено.</translation>
     </message>
     <message>
         <source>Give up</source>
-        <translation type="unfinished">Здатися</translation>
+        <translation>Здатися</translation>
     </message>
     <message>
         <source>Keep playing</source>
-        <translation type="unfinished">Грати далі</translation>
+        <translation>Грати далі</translation>
     </message>
     <message>
         <source>The champion: %1!</source>
-        <translation type="unfinished"></translation>
+        <translation>Чемпіон: %1!</translation>
     </message>
     <message>
         <source>Up next: %1 and %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Далі: %1 та %2</translation>
     </message>
     <message>
         <source>First to %L1</source>
-        <translation type="unfinished">До рахунку %L1</translation>
+        <translation>До рахунку %L1</translation>
     </message>
 </context>
 <context>
     <name>ratcade::rps::KnockoutSetup</name>
     <message>
         <source>Two players, one computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Два гравці, один комп’ютер</translation>
     </message>
     <message>
         <source>Knock-out tournament</source>
-        <translation type="unfinished"></translation>
+        <translation>Турнір на вибування</translation>
     </message>
     <message>
         <source>Both throws stay hidden until both are made. Who is easier to read?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ходи приховано, доки не зроблено обидва. Кого легше розгадати?</translation>
     </message>
     <message>
         <source>Click a place to give it to a person or to a surprise guest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Клацни місце, щоб віддати його людині або таємному гостю.</translation>
     </message>
     <message>
         <source>Surprise guest</source>
-        <translation type="unfinished"></translation>
+        <translation>Таємний гість</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Ім’я</translation>
     </message>
     <message numerus="yes">
         <source>%Ln place(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln місце</numerusform>
+            <numerusform>%Ln місця</numerusform>
+            <numerusform>%Ln місць</numerusform>
         </translation>
     </message>
     <message>
         <source>First to %L1</source>
-        <translation type="unfinished">До рахунку %L1</translation>
+        <translation>До рахунку %L1</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Почати</translation>
     </message>
 </context>
 <context>
     <name>ratcade::rps::LadderPage</name>
     <message>
         <source>You have climbed the whole ladder!</source>
-        <translation type="unfinished"></translation>
+        <translation>Усю драбину пройдено!</translation>
     </message>
     <message>
         <source>The ladder: %L1 of %L2 beaten</source>
-        <translation type="unfinished"></translation>
+        <translation>Драбина: пройдено %L1 з %L2</translation>
     </message>
     <message>
         <source>Beat everyone below first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Спершу переможи всіх, хто нижче.</translation>
     </message>
     <message>
         <source>Be the first to %L1, and win a trophy for the cage.</source>
-        <translation type="unfinished"></translation>
+        <translation>Доведи рахунок до %L1 раніше за суперника й отримай трофей для клітки.</translation>
     </message>
     <message>
         <source>Challenge</source>
-        <translation type="unfinished"></translation>
+        <translation>Позмагатися</translation>
     </message>
 </context>
 <context>
     <name>ratcade::rps::MatchTable</name>
     <message>
         <source>You</source>
-        <translation type="unfinished">Ти</translation>
+        <translation>Ти</translation>
     </message>
     <message>
         <source>Final score</source>
-        <translation type="unfinished">Підсумок</translation>
+        <translation>Підсумок</translation>
     </message>
     <message>
         <source>Match point!</source>
-        <translation type="unfinished"></translation>
+        <translation>Матчбол!</translation>
     </message>
     <message numerus="yes">
         <source>%Ln tie(s)</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>%Ln нічия</numerusform>
             <numerusform>%Ln нічиї</numerusform>
             <numerusform>%Ln нічиїх</numerusform>
@@ -8665,75 +8665,75 @@
     </message>
     <message>
         <source>Make your throw!</source>
-        <translation type="unfinished">Твій хід!</translation>
+        <translation>Твій хід!</translation>
     </message>
     <message>
         <source>You win!</source>
         <extracomment>%1 is a player&apos;s name.</extracomment>
-        <translation type="unfinished">Перемога!</translation>
+        <translation>Перемога!</translation>
     </message>
     <message>
         <source>%1 wins.</source>
-        <translation type="unfinished">%1 перемагає.</translation>
+        <translation>%1 перемагає.</translation>
     </message>
     <message>
         <source>It’s a tie.</source>
-        <translation type="unfinished">Нічия.</translation>
+        <translation>Нічия.</translation>
     </message>
 </context>
 <context>
     <name>ratcade::rps::NamingPage</name>
     <message>
         <source>Back</source>
-        <translation type="unfinished">Назад</translation>
+        <translation>Назад</translation>
     </message>
     <message>
         <source>What is the habit?</source>
-        <translation type="unfinished"></translation>
+        <translation>Яка це звичка?</translation>
     </message>
     <message>
         <source>You have one try for each match.</source>
-        <translation type="unfinished"></translation>
+        <translation>На кожну серію — одна спроба.</translation>
     </message>
     <message>
         <source>Found out! It goes in your notebook.</source>
-        <translation type="unfinished"></translation>
+        <translation>Розгадано! Нотуємо в записник.</translation>
     </message>
     <message>
         <source>Right! But your throws do not prove it yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Правильно! Але твої ходи цього ще не доводять.</translation>
     </message>
     <message>
         <source>Play again, use the habit all the way to the end, and name it once more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Зіграй ще раз, користайся звичкою до самого кінця й назви її знову.</translation>
     </message>
     <message>
         <source>That is not it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ні, не ця.</translation>
     </message>
     <message>
         <source>Play again, and watch the history for what comes after what.</source>
-        <translation type="unfinished"></translation>
+        <translation>Зіграй ще раз і стеж у перебігу гри, що за чим іде.</translation>
     </message>
 </context>
 <context>
     <name>ratcade::rps::NotebookPage</name>
     <message>
         <source>Habits found: %L1 of %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>Розгадано звичок: %L1 з %L2</translation>
     </message>
     <message>
         <source>Spot a habit, beat it again and again, and name it after the match.</source>
-        <translation type="unfinished"></translation>
+        <translation>Поміть звичку, перемагай раз у раз і назви її після серії.</translation>
     </message>
     <message>
         <source>%1: %2</source>
         <extracomment>An opponent, and the name of its habit.</extracomment>
-        <translation type="unfinished">%1: %2</translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>Not reached yet</source>
-        <translation type="unfinished">Ще не відкрито</translation>
+        <translation>Ще не відкрито</translation>
     </message>
 </context>
 <context>
@@ -8760,71 +8760,71 @@
     <message>
         <source>Series</source>
         <extracomment>The buttons at the edge of the page have room for about ten letters each.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Серія</translation>
     </message>
     <message>
         <source>Ladder</source>
-        <translation type="unfinished"></translation>
+        <translation>Драбина</translation>
     </message>
     <message>
         <source>Notebook</source>
-        <translation type="unfinished"></translation>
+        <translation>Записник</translation>
     </message>
     <message>
         <source>Two players</source>
-        <translation type="unfinished"></translation>
+        <translation>Удвох</translation>
     </message>
     <message>
         <source>Tournament</source>
-        <translation type="unfinished"></translation>
+        <translation>Турнір</translation>
     </message>
     <message>
         <source>Practice</source>
-        <translation type="unfinished">Вправа</translation>
+        <translation>Вправа</translation>
     </message>
 </context>
 <context>
     <name>ratcade::rps::PracticePage</name>
     <message>
         <source>Practice</source>
-        <translation type="unfinished">Вправа</translation>
+        <translation>Вправа</translation>
     </message>
     <message>
         <source>Its next guess is on a sealed note with this fingerprint:</source>
-        <translation type="unfinished"></translation>
+        <translation>Її новий здогад — у запечатаній записці з таким відбитком:</translation>
     </message>
     <message>
         <source>It guessed rock.</source>
-        <translation type="unfinished"></translation>
+        <translation>Її здогад: камінь.</translation>
     </message>
     <message>
         <source>It guessed paper.</source>
-        <translation type="unfinished"></translation>
+        <translation>Її здогад: папір.</translation>
     </message>
     <message>
         <source>It guessed scissors.</source>
-        <translation type="unfinished"></translation>
+        <translation>Її здогад: ножиці.</translation>
     </message>
     <message>
         <source>Throw to open the note.</source>
-        <translation type="unfinished"></translation>
+        <translation>Зроби хід, щоб відкрити записку.</translation>
     </message>
     <message>
         <source>Only this note gives the fingerprint that you saw before you threw:</source>
-        <translation type="unfinished"></translation>
+        <translation>Лише ця записка дає відбиток, показаний до твого ходу:</translation>
     </message>
     <message>
         <source>Practice pays nothing, and it forgets these games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вправи не дають грошей, і Віщунка забуде ці раунди.</translation>
     </message>
     <message>
         <source>Copy the proof</source>
-        <translation type="unfinished"></translation>
+        <translation>Копіювати доказ</translation>
     </message>
     <message>
         <source>The SHA-256 of the note %1 is %2. To check it, run:</source>
         <extracomment>SHA-256 is the name of the method that makes a fingerprint of a text.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>SHA-256 записки %1 дорівнює %2. Щоб перевірити, виконай:</translation>
     </message>
 </context>
 <context>
@@ -8871,134 +8871,134 @@
     <message>
         <source>%L1 of %L2</source>
         <extracomment>How many throws were guessed, out of how many.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%L1 з %L2</translation>
     </message>
     <message>
         <source>Your habits, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: твої звички</translation>
     </message>
     <message>
         <source>The Mind Reader guessed %L1 of your %L2 throws. Luck alone gets about %L3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Віщунка вгадувала твої ходи: %L1 з %L2. Навмання вийшло б приблизно %L3.</translation>
     </message>
     <message>
         <source>The Mind Reader was watching, and guessed %L1 of your %L2 throws. Luck alone gets about %L3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Віщунка стежила за грою і вгадувала твої ходи: %L1 з %L2. Навмання вийшло б приблизно %L3.</translation>
     </message>
     <message>
         <source>No habit shows yet. Play more games to find out more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Звичок поки не видно. Зіграй ще, щоб дізнатися більше.</translation>
     </message>
     <message>
         <source>Stronger</source>
-        <translation type="unfinished"></translation>
+        <translation>Дужчий</translation>
     </message>
     <message>
         <source>Weaker</source>
-        <translation type="unfinished"></translation>
+        <translation>Слабший</translation>
     </message>
     <message>
         <source>A “stronger” throw beats your last one, and a “weaker” one loses to it. Dashed lines show pure luck.</source>
-        <translation type="unfinished"></translation>
+        <translation>«Дужчий» хід б’є твій попередній, а «слабший» програє йому. Пунктир — чиста випадковість.</translation>
     </message>
     <message>
         <source>Play the computer or the Mind Reader on two days to see if you get harder to guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>Зіграй із комп’ютером чи Віщункою у два різні дні й дізнайся, чи важче стало тебе розгадати.</translation>
     </message>
     <message>
         <source>Day by day, you are getting harder to guess!</source>
-        <translation type="unfinished"></translation>
+        <translation>День у день тебе дедалі важче розгадати!</translation>
     </message>
     <message>
         <source>Day by day, you are about as hard to guess as before.</source>
-        <translation type="unfinished"></translation>
+        <translation>День у день розгадати тебе приблизно так само важко.</translation>
     </message>
     <message>
         <source>Day by day, you are getting easier to guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>День у день тебе дедалі легше розгадати.</translation>
     </message>
     <message>
         <source>You like rock: %L1 throws out of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ти любиш камінь: %L1 з %L2.</translation>
     </message>
     <message>
         <source>You like paper: %L1 throws out of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ти любиш папір: %L1 з %L2.</translation>
     </message>
     <message>
         <source>You like scissors: %L1 throws out of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ти любиш ножиці: %L1 з %L2.</translation>
     </message>
     <message>
         <source>You often throw the same again: %L1 times out of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ти часто повторюєш свій хід: %L1 з %L2.</translation>
     </message>
     <message>
         <source>You often pick what beats your last throw: %L1 times out of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ти часто обираєш те, що б’є твій попередній хід: %L1 з %L2.</translation>
     </message>
     <message>
         <source>You often pick what loses to your last throw: %L1 times out of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ти часто обираєш те, що програє твоєму попередньому ходу: %L1 з %L2.</translation>
     </message>
     <message>
         <source>After a win you often throw the same again: %L1 times out of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Після виграшу ти часто повторюєш хід: %L1 з %L2.</translation>
     </message>
     <message>
         <source>After a win you often pick the stronger throw: %L1 times out of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Після виграшу ти часто обираєш дужчий хід: %L1 з %L2.</translation>
     </message>
     <message>
         <source>After a win you often pick the weaker throw: %L1 times out of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Після виграшу ти часто обираєш слабший хід: %L1 з %L2.</translation>
     </message>
     <message>
         <source>After a loss you often throw the same again: %L1 times out of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Після програшу ти часто повторюєш хід: %L1 з %L2.</translation>
     </message>
     <message>
         <source>After a loss you often pick the stronger throw: %L1 times out of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Після програшу ти часто обираєш дужчий хід: %L1 з %L2.</translation>
     </message>
     <message>
         <source>After a loss you often pick the weaker throw: %L1 times out of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Після програшу ти часто обираєш слабший хід: %L1 з %L2.</translation>
     </message>
     <message>
         <source>After a tie you often throw the same again: %L1 times out of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Після нічиєї ти часто повторюєш хід: %L1 з %L2.</translation>
     </message>
     <message>
         <source>After a tie you often pick the stronger throw: %L1 times out of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Після нічиєї ти часто обираєш дужчий хід: %L1 з %L2.</translation>
     </message>
     <message>
         <source>After a tie you often pick the weaker throw: %L1 times out of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Після нічиєї ти часто обираєш слабший хід: %L1 з %L2.</translation>
     </message>
     <message>
         <source>How far ahead you were. Inside the shaded band, it may be just luck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Твоя перевага впродовж гри. У зафарбованій смузі це може бути просто везіння.</translation>
     </message>
 </context>
 <context>
     <name>ratcade::rps::RungBoard</name>
     <message>
         <source>Not reached yet</source>
-        <translation type="unfinished">Ще не відкрито</translation>
+        <translation>Ще не відкрито</translation>
     </message>
     <message>
         <source>Beaten</source>
-        <translation type="unfinished"></translation>
+        <translation>Переможено</translation>
     </message>
     <message>
         <source>Next opponent</source>
-        <translation type="unfinished"></translation>
+        <translation>Наступний суперник</translation>
     </message>
     <message>
         <source>Rung %L1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Щабель %L1: %2</translation>
     </message>
 </context>
 <context>
@@ -9025,15 +9025,15 @@
     </message>
     <message>
         <source>Back to the ladder</source>
-        <translation type="unfinished"></translation>
+        <translation>До драбини</translation>
     </message>
     <message>
         <source>First to %L1</source>
-        <translation type="unfinished">До рахунку %L1</translation>
+        <translation>До рахунку %L1</translation>
     </message>
     <message>
         <source>Game %L1 of %L2</source>
-        <translation type="unfinished">Раунд %L1 з %L2</translation>
+        <translation>Раунд %L1 з %L2</translation>
     </message>
 </context>
 <context>
@@ -9127,15 +9127,15 @@
     </message>
     <message>
         <source>Name the habit</source>
-        <translation type="unfinished"></translation>
+        <translation>Назвати звичку</translation>
     </message>
     <message>
         <source>Next opponent</source>
-        <translation type="unfinished"></translation>
+        <translation>Новий суперник</translation>
     </message>
     <message>
         <source>You win a trophy for the cage!</source>
-        <translation type="unfinished"></translation>
+        <translation>Ти отримуєш трофей для клітки!</translation>
     </message>
 </context>
 <context>
