@@ -717,11 +717,11 @@
     </message>
     <message>
         <source>Your opponent always chooses before you do, and sees only the games that are over. The computer throws at random, eleven characters have a habit to find, and the Mind Reader finds yours.</source>
-        <translation type="unfinished"></translation>
+        <translation>يختار خصمك قبلك دائمًا، ولا يرى إلا الجولات المنتهية. الحاسوب يختار عشوائيًا، ولكل من الشخصيات الإحدى عشرة عادة تكتشفها، أما قارئة الأفكار فتكتشف عاداتك.</translation>
     </message>
     <message>
         <source>Climb the ladder to win trophies for the cage. Name a habit after you have used it, and it goes in your notebook.</source>
-        <translation type="unfinished"></translation>
+        <translation>اصعد السلّم لتربح كؤوسًا للقفص. استغلّ عادة خصمك ثم سمِّها، فتُسجَّل في دفترك.</translation>
     </message>
 </context>
 <context>
@@ -880,7 +880,7 @@
     <message>
         <source>Model-translated from English</source>
         <extracomment>A note under the list of languages: the translations were made by a language model, and not by people.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ترجمها نموذج لغوي عن الإنجليزية</translation>
     </message>
 </context>
 <context>
@@ -5487,7 +5487,7 @@
     <message>
         <source>Trophy: %1</source>
         <extracomment>%1 is the opponent from whom it was won.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>كأس: %1</translation>
     </message>
 </context>
 <context>
@@ -7922,364 +7922,364 @@
     <name>ratcade::rps::Banter</name>
     <message>
         <source>Fooled you!</source>
-        <translation type="unfinished"></translation>
+        <translation>خدعتك!</translation>
     </message>
     <message>
         <source>You called my bluff!</source>
-        <translation type="unfinished"></translation>
+        <translation>كشفت خدعتي!</translation>
     </message>
     <message>
         <source>Beep. Dice loaded. I mean: ready.</source>
         <extracomment>The robot greets you. Then: its winning streak, its losing streak, match point, it has won, it has lost.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>بيب. النرد مغشوش. أقصد: جاهز.</translation>
     </message>
     <message>
         <source>This streak means nothing. Beep!</source>
-        <translation type="unfinished"></translation>
+        <translation>هذه الانتصارات لا تعني شيئًا. بيب!</translation>
     </message>
     <message>
         <source>Checking my wires…</source>
-        <translation type="unfinished"></translation>
+        <translation>أفحص أسلاكي…</translation>
     </message>
     <message>
         <source>One more game. Fans at full speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>جولة أخرى. المراوح بأقصى سرعة.</translation>
     </message>
     <message>
         <source>Victory! I have no idea how.</source>
-        <translation type="unfinished"></translation>
+        <translation>انتصرت! ولا أدري كيف.</translation>
     </message>
     <message>
         <source>Does not compute. Well played.</source>
-        <translation type="unfinished"></translation>
+        <translation>خطأ في الحساب. أحسنت اللعب.</translation>
     </message>
     <message>
         <source>What a lovely paw you have.</source>
         <extracomment>The cat greets you. Then: its winning streak, its losing streak, match point, it has won, it has lost.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ما أجمل كفّك!</translation>
     </message>
     <message>
         <source>Purr. I learned from the best.</source>
-        <translation type="unfinished"></translation>
+        <translation>مياو. تعلّمت من الأفضل.</translation>
     </message>
     <message>
         <source>Hiss! That was my idea!</source>
-        <translation type="unfinished"></translation>
+        <translation>فسسس! كانت تلك فكرتي!</translation>
     </message>
     <message>
         <source>My tail is twitching.</source>
-        <translation type="unfinished"></translation>
+        <translation>ذيلي يرتعش.</translation>
     </message>
     <message>
         <source>Time for a victory nap.</source>
-        <translation type="unfinished"></translation>
+        <translation>حان وقت قيلولة النصر.</translation>
     </message>
     <message>
         <source>I meant to do that.</source>
-        <translation type="unfinished"></translation>
+        <translation>فعلت ذلك عن قصد.</translation>
     </message>
     <message>
         <source>Right on time. Shall we?</source>
         <extracomment>The alarm clock greets you. Then: its winning streak, its losing streak, match point, it has won, it has lost.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>في الموعد تمامًا. أنبدأ؟</translation>
     </message>
     <message>
         <source>Like clockwork!</source>
-        <translation type="unfinished"></translation>
+        <translation>بدقة الساعة!</translation>
     </message>
     <message>
         <source>I must be running slow.</source>
-        <translation type="unfinished"></translation>
+        <translation>يبدو أن عقاربي متأخرة.</translation>
     </message>
     <message>
         <source>One minute to midnight!</source>
-        <translation type="unfinished"></translation>
+        <translation>دقيقة على منتصف الليل!</translation>
     </message>
     <message>
         <source>Rrring! Your time is up!</source>
-        <translation type="unfinished"></translation>
+        <translation>تررررن! انتهى وقتك!</translation>
     </message>
     <message>
         <source>I need winding up.</source>
-        <translation type="unfinished"></translation>
+        <translation>أحتاج إلى من يدير زنبركي.</translation>
     </message>
     <message>
         <source>No hurry, youngster.</source>
         <extracomment>The tortoise greets you. Then: its winning streak, its losing streak, match point, it has won, it has lost.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>على مهلك يا صغيري.</translation>
     </message>
     <message>
         <source>Slow and steady.</source>
-        <translation type="unfinished"></translation>
+        <translation>في التأني السلامة.</translation>
     </message>
     <message>
         <source>I may go back into my shell.</source>
-        <translation type="unfinished"></translation>
+        <translation>قد أعود إلى صدفتي.</translation>
     </message>
     <message>
         <source>Such excitement, at my age!</source>
-        <translation type="unfinished"></translation>
+        <translation>كل هذه الإثارة في سنّي!</translation>
     </message>
     <message>
         <source>The hare said the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>الأرنب أيضًا لم يصدّق.</translation>
     </message>
     <message>
         <source>Well, well. First time in a century.</source>
-        <translation type="unfinished"></translation>
+        <translation>عجبًا! أول مرة منذ مئة عام.</translation>
     </message>
     <message>
         <source>I knew that you would come.</source>
         <extracomment>The owl greets you. Then: its winning streak, its losing streak, match point, it has won, it has lost.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>كنت أعلم أنك ستأتي.</translation>
     </message>
     <message>
         <source>You are an open book.</source>
-        <translation type="unfinished"></translation>
+        <translation>أنت كتاب مفتوح.</translation>
     </message>
     <message>
         <source>The mists are clouding over…</source>
-        <translation type="unfinished"></translation>
+        <translation>الضباب يتكاثف…</translation>
     </message>
     <message>
         <source>I have seen how this ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>رأيت كيف ستكون النهاية.</translation>
     </message>
     <message>
         <source>Just as I foresaw.</source>
-        <translation type="unfinished"></translation>
+        <translation>تمامًا كما توقعت.</translation>
     </message>
     <message>
         <source>Whoo are you? I never saw it coming.</source>
-        <translation type="unfinished"></translation>
+        <translation>هوو هوو! لم أتوقع هذا أبدًا.</translation>
     </message>
     <message>
         <source>Hello, small friend.</source>
         <extracomment>The bear greets you. Then: its winning streak, its losing streak, match point, it has won, it has lost.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>أهلًا يا صديقي الصغير.</translation>
     </message>
     <message>
         <source>Ho ho! Solid as a mountain.</source>
-        <translation type="unfinished"></translation>
+        <translation>هو هو! ثابت كالجبل.</translation>
     </message>
     <message>
         <source>Hm. Why does this keep happening?</source>
-        <translation type="unfinished"></translation>
+        <translation>همم. لماذا يتكرر هذا؟</translation>
     </message>
     <message>
         <source>Grr. Big moment.</source>
-        <translation type="unfinished"></translation>
+        <translation>غررر. لحظة حاسمة.</translation>
     </message>
     <message>
         <source>Honey for everyone!</source>
-        <translation type="unfinished"></translation>
+        <translation>عسل للجميع!</translation>
     </message>
     <message>
         <source>Wake me in the spring.</source>
-        <translation type="unfinished"></translation>
+        <translation>أيقظني في الربيع.</translation>
     </message>
     <message>
         <source>Ahoy, ahoy!</source>
         <extracomment>The crab greets you. Then: its winning streak, its losing streak, match point, it has won, it has lost.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>مرحبًا، مرحبًا!</translation>
     </message>
     <message>
         <source>Snip, snap! Snip, snap!</source>
-        <translation type="unfinished"></translation>
+        <translation>طق، طق! طق، طق!</translation>
     </message>
     <message>
         <source>Oh dear, oh dear.</source>
-        <translation type="unfinished"></translation>
+        <translation>يا ويلي، يا ويلي.</translation>
     </message>
     <message>
         <source>Steady, steady…</source>
-        <translation type="unfinished"></translation>
+        <translation>مهلًا، مهلًا…</translation>
     </message>
     <message>
         <source>Hooray, hooray!</source>
-        <translation type="unfinished"></translation>
+        <translation>مرحى، مرحى!</translation>
     </message>
     <message>
         <source>Sunk! Sunk!</source>
-        <translation type="unfinished"></translation>
+        <translation>غرقت! غرقت!</translation>
     </message>
     <message>
         <source>Nobody can tell what I am thinking!</source>
         <extracomment>The rabbit greets you. Then: its winning streak, its losing streak, match point, it has won, it has lost.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>لا أحد يعرف ما أفكر فيه!</translation>
     </message>
     <message>
         <source>Hop, hop, hooray!</source>
-        <translation type="unfinished"></translation>
+        <translation>نطّة، نطّة، مرحى!</translation>
     </message>
     <message>
         <source>How do you keep knowing?</source>
-        <translation type="unfinished"></translation>
+        <translation>كيف تعرف كل مرة؟</translation>
     </message>
     <message>
         <source>My heart is thumping!</source>
-        <translation type="unfinished"></translation>
+        <translation>قلبي يدق بقوة!</translation>
     </message>
     <message>
         <source>Carrots are on me!</source>
-        <translation type="unfinished"></translation>
+        <translation>الجزر على حسابي!</translation>
     </message>
     <message>
         <source>Was it something I wiggled?</source>
-        <translation type="unfinished"></translation>
+        <translation>هل حرّكتُ شيئًا فضحني؟</translation>
     </message>
     <message>
         <source>Ribbit! Let’s hop to it.</source>
         <extracomment>The frog greets you. Then: its winning streak, its losing streak, match point, it has won, it has lost.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>نق نق! لنقفز إلى اللعب.</translation>
     </message>
     <message>
         <source>Leaps and bounds ahead!</source>
-        <translation type="unfinished"></translation>
+        <translation>أسبقك بقفزات!</translation>
     </message>
     <message>
         <source>This time it will work. It will!</source>
-        <translation type="unfinished"></translation>
+        <translation>ستنجح هذه المرة. ستنجح!</translation>
     </message>
     <message>
         <source>I have a frog in my throat.</source>
-        <translation type="unfinished"></translation>
+        <translation>علق النقيق في حلقي.</translation>
     </message>
     <message>
         <source>Queen of the pond!</source>
-        <translation type="unfinished"></translation>
+        <translation>أنا ملكة البركة!</translation>
     </message>
     <message>
         <source>Croak. Back to my lily pad.</source>
-        <translation type="unfinished"></translation>
+        <translation>نق. سأعود إلى ورقة الزنبق.</translation>
     </message>
     <message>
         <source>I know all your tricks.</source>
         <extracomment>The fox greets you. Then: its winning streak, its losing streak, match point, it has won, it has lost.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>أعرف كل حيلك.</translation>
     </message>
     <message>
         <source>Too sly for you?</source>
-        <translation type="unfinished"></translation>
+        <translation>هل غلبك مكري؟</translation>
     </message>
     <message>
         <source>But that would have worked last time!</source>
-        <translation type="unfinished"></translation>
+        <translation>لكنها كانت ستنجح في المرة الماضية!</translation>
     </message>
     <message>
         <source>Now for my cleverest plan.</source>
-        <translation type="unfinished"></translation>
+        <translation>والآن، أدهى خططي.</translation>
     </message>
     <message>
         <source>Outfoxed!</source>
-        <translation type="unfinished"></translation>
+        <translation>لا أحد يغلب الثعلب!</translation>
     </message>
     <message>
         <source>Those grapes were sour anyway.</source>
-        <translation type="unfinished"></translation>
+        <translation>كان العنب حامضًا على أي حال.</translation>
     </message>
     <message>
         <source>Hello! … Hello!</source>
         <extracomment>The parrot greets you. Then: its winning streak, its losing streak, match point, it has won, it has lost.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>أهلًا! … أهلًا!</translation>
     </message>
     <message>
         <source>Who’s a clever bird?</source>
-        <translation type="unfinished"></translation>
+        <translation>من الطائر الذكي؟</translation>
     </message>
     <message>
         <source>Squawk! Feathers ruffled!</source>
-        <translation type="unfinished"></translation>
+        <translation>واااك! انتفش ريشي!</translation>
     </message>
     <message>
         <source>Last chance! … Last chance!</source>
-        <translation type="unfinished"></translation>
+        <translation>آخر فرصة! … آخر فرصة!</translation>
     </message>
     <message>
         <source>Crackers for the winner!</source>
-        <translation type="unfinished"></translation>
+        <translation>البسكويت للفائز!</translation>
     </message>
     <message>
         <source>Well played! … Well played!</source>
-        <translation type="unfinished"></translation>
+        <translation>أحسنت! … أحسنت!</translation>
     </message>
     <message>
         <source>One, two, three. All present.</source>
         <extracomment>The elephant greets you. Then: its winning streak, its losing streak, match point, it has won, it has lost.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>واحد، اثنان، ثلاثة. الكل حاضر.</translation>
     </message>
     <message>
         <source>It all adds up.</source>
-        <translation type="unfinished"></translation>
+        <translation>الحساب مضبوط.</translation>
     </message>
     <message>
         <source>Let me count that again.</source>
-        <translation type="unfinished"></translation>
+        <translation>دعني أعدّ من جديد.</translation>
     </message>
     <message>
         <source>By my count, this is it.</source>
-        <translation type="unfinished"></translation>
+        <translation>بحساباتي، حانت لحظة الحسم.</translation>
     </message>
     <message>
         <source>A ton of fun. I weighed it.</source>
-        <translation type="unfinished"></translation>
+        <translation>طنّ من المرح. وزنته بنفسي.</translation>
     </message>
     <message>
         <source>I shall never forget this.</source>
-        <translation type="unfinished"></translation>
+        <translation>لن أنسى هذا أبدًا.</translation>
     </message>
     <message>
         <source>Would this face lie to you?</source>
         <extracomment>The raccoon greets you. Then: its winning streak, its losing streak, match point, it has won, it has lost.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>أيكذب عليك هذا الوجه؟</translation>
     </message>
     <message>
         <source>Like taking sweets from a bin.</source>
-        <translation type="unfinished"></translation>
+        <translation>أسهل من خطف حلوى من سلة.</translation>
     </message>
     <message>
         <source>You are no fun to rob.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا متعة في سرقتك.</translation>
     </message>
     <message>
         <source>Trust me. Just this once.</source>
-        <translation type="unfinished"></translation>
+        <translation>ثق بي. هذه المرة فقط.</translation>
     </message>
     <message>
         <source>I’ll take that, thank you!</source>
-        <translation type="unfinished"></translation>
+        <translation>سآخذ هذا، شكرًا!</translation>
     </message>
     <message>
         <source>It’s a fair cop.</source>
-        <translation type="unfinished"></translation>
+        <translation>ضبطتني متلبسًا.</translation>
     </message>
 </context>
 <context>
     <name>ratcade::rps::BoutSummary</name>
     <message>
         <source>%1 takes the series!</source>
-        <translation type="unfinished"></translation>
+        <translation>المباراة من نصيب %1!</translation>
     </message>
     <message>
         <source>Play again</source>
-        <translation type="unfinished">العب مجددًا</translation>
+        <translation>العب مجددًا</translation>
     </message>
     <message>
         <source>Continue</source>
-        <translation type="unfinished">متابعة</translation>
+        <translation>متابعة</translation>
     </message>
     <message>
         <source>Habits</source>
-        <translation type="unfinished"></translation>
+        <translation>العادات</translation>
     </message>
     <message>
         <source>Nobody was easier to read: the Mind Reader guessed %L1 of %L2 throws for both.</source>
-        <translation type="unfinished"></translation>
+        <translation>لم يكن أحدكما أسهل قراءة: خمّنت قارئة الأفكار %L1 من %L2 لكل منكما.</translation>
     </message>
     <message>
         <source>Easier to read: %4. The Mind Reader guessed %L1 of those %L2 throws, and %L3 of the other’s.</source>
         <extracomment>%4 is a player&apos;s name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>الأسهل قراءة: %4. خمّنت قارئة الأفكار %L1 من %L2، مقابل %L3 للطرف الآخر.</translation>
     </message>
 </context>
 <context>
@@ -8287,7 +8287,7 @@
     <message>
         <source>%1: %2. %3: %4.</source>
         <extracomment>Two names, each with its score.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>‏%1: %2. ‏%3: %4.</translation>
     </message>
 </context>
 <context>
@@ -8295,19 +8295,19 @@
     <message>
         <source>The sign says: %1.</source>
         <extracomment>%1 is Rock, Paper or Scissors.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>على اللافتة: %1.</translation>
     </message>
     <message>
         <source>The ears are curled up.</source>
-        <translation type="unfinished"></translation>
+        <translation>الأذنان ملفوفتان.</translation>
     </message>
     <message>
         <source>The ears lie flat.</source>
-        <translation type="unfinished"></translation>
+        <translation>الأذنان منبسطتان.</translation>
     </message>
     <message>
         <source>The ears are crossed.</source>
-        <translation type="unfinished"></translation>
+        <translation>الأذنان متقاطعتان.</translation>
     </message>
 </context>
 <context>
@@ -8373,94 +8373,94 @@
     <message>
         <source>Boulder</source>
         <extracomment>The name of a bear.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>جلمود</translation>
     </message>
     <message>
         <source>Pinch</source>
         <extracomment>The name of a crab.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>قرّوص</translation>
     </message>
     <message>
         <source>Clover</source>
         <extracomment>The name of a rabbit, a she.</extracomment>
-        <translation type="unfinished">نبتة الحظ</translation>
+        <translation>برسيمة</translation>
     </message>
     <message>
         <source>Puddle</source>
         <extracomment>The name of a frog, a she.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>قطورة</translation>
     </message>
     <message>
         <source>Rusty</source>
         <extracomment>The name of a fox.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ثعلوب</translation>
     </message>
     <message>
         <source>Echo</source>
         <extracomment>The name of a parrot.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>صدى</translation>
     </message>
     <message>
         <source>Tally</source>
         <extracomment>The name of an elephant, a she, who counts everything.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>حسّوبة</translation>
     </message>
     <message>
         <source>Bandit</source>
         <extracomment>The name of a raccoon.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>حرامي</translation>
     </message>
     <message>
         <source>Never takes her eyes off your hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا ترفع عينيها عن يدك.</translation>
     </message>
     <message>
         <source>Is as regular as clockwork.</source>
-        <translation type="unfinished"></translation>
+        <translation>منتظم كعقارب الساعة.</translation>
     </message>
     <message>
         <source>Hates to change his mind.</source>
-        <translation type="unfinished"></translation>
+        <translation>يكره أن يغيّر رأيه.</translation>
     </message>
     <message>
         <source>Knows what he likes.</source>
-        <translation type="unfinished"></translation>
+        <translation>يعرف ما يحب.</translation>
     </message>
     <message>
         <source>Has two claws, and both want a turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>له كلّابتان، وكل واحدة تريد دورها.</translation>
     </message>
     <message>
         <source>Cannot keep a secret. Look at her closely.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا تكتم سرًا. راقبها جيدًا.</translation>
     </message>
     <message>
         <source>Only sits still when she is sulking.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا تثبت في مكانها إلا حين تعبس.</translation>
     </message>
     <message>
         <source>Is always ready for what you did a moment ago.</source>
-        <translation type="unfinished"></translation>
+        <translation>مستعد دائمًا لما فعلته قبل لحظة.</translation>
     </message>
     <message>
         <source>Takes a while to answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>يتأخر قليلًا في الرد.</translation>
     </message>
     <message>
         <source>Counts everything and forgets nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>تعدّ كل شيء ولا تنسى شيئًا.</translation>
     </message>
     <message>
         <source>Tells you what he will throw. Would he lie?</source>
-        <translation type="unfinished"></translation>
+        <translation>يخبرك بما سيختار. فهل يكذب؟</translation>
     </message>
     <message>
         <source>%1 wins.</source>
-        <translation type="unfinished">فاز %1.</translation>
+        <translation>الفوز من نصيب %1.</translation>
     </message>
     <message>
         <source>%1 takes the series.</source>
-        <translation type="unfinished"></translation>
+        <translation>المباراة من نصيب %1.</translation>
     </message>
 </context>
 <context>
@@ -8473,14 +8473,14 @@
     <message>
         <source>%1: %2. %3: %4.</source>
         <extracomment>Two names, each with its throw.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>‏%1: %2. ‏%3: %4.</translation>
     </message>
 </context>
 <context>
     <name>ratcade::rps::EntrantLooks</name>
     <message>
         <source>Player %L1</source>
-        <translation type="unfinished">اللاعب %L1</translation>
+        <translation>اللاعب %L1</translation>
     </message>
 </context>
 <context>
@@ -8488,161 +8488,161 @@
     <message>
         <source>Copycat</source>
         <extracomment>The short name of an opponent&apos;s habit. The next two texts are the habit, and how the player beats it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>التقليد</translation>
     </message>
     <message>
         <source>Mostly copies your last throw.</source>
-        <translation type="unfinished"></translation>
+        <translation>غالبًا يقلّد اختيارك الأخير.</translation>
     </message>
     <message>
         <source>Throw what beats your own last throw.</source>
-        <translation type="unfinished"></translation>
+        <translation>اختر ما يغلب اختيارك الأخير.</translation>
     </message>
     <message>
         <source>Round and round</source>
         <extracomment>The short name of an opponent&apos;s habit. The next two texts are the habit, and how the player beats it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>لفّ ودوران</translation>
     </message>
     <message>
         <source>Mostly goes round: rock, paper, scissors.</source>
-        <translation type="unfinished"></translation>
+        <translation>غالبًا يدور بالترتيب: حجر، ورقة، مقص.</translation>
     </message>
     <message>
         <source>Throw what loses to the last throw shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>اختر ما يخسر أمام آخر اختيار لخصمك.</translation>
     </message>
     <message>
         <source>If it works, keep it</source>
         <extracomment>The short name of an opponent&apos;s habit. The next two texts are the habit, and how the player beats it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ما ينجح يبقى</translation>
     </message>
     <message>
         <source>Mostly keeps a throw until it loses, then picks what would have won.</source>
-        <translation type="unfinished"></translation>
+        <translation>غالبًا يبقى على اختياره حتى يخسر، ثم يختار ما كان سيفوز.</translation>
     </message>
     <message>
         <source>After a win, throw what loses to your winner. Otherwise beat the last throw shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>بعد فوزك اختر ما يخسر أمام اختيارك الفائز. وإلا فاغلب آخر اختيار لخصمك.</translation>
     </message>
     <message>
         <source>One favourite</source>
         <extracomment>The short name of an opponent&apos;s habit. The next two texts are the habit, and how the player beats it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>المفضّل الوحيد</translation>
     </message>
     <message>
         <source>Mostly throws rock.</source>
-        <translation type="unfinished"></translation>
+        <translation>غالبًا يختار الحجر.</translation>
     </message>
     <message>
         <source>Throw paper.</source>
-        <translation type="unfinished"></translation>
+        <translation>اختر الورقة.</translation>
     </message>
     <message>
         <source>Two of each</source>
         <extracomment>The short name of an opponent&apos;s habit. The next two texts are the habit, and how the player beats it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>مرتين مرتين</translation>
     </message>
     <message>
         <source>Mostly makes each throw twice in a row.</source>
-        <translation type="unfinished"></translation>
+        <translation>غالبًا يلعب كل اختيار مرتين متتاليتين.</translation>
     </message>
     <message>
         <source>When a throw is new, beat it next time.</source>
-        <translation type="unfinished"></translation>
+        <translation>إذا ظهر اختيار جديد فاغلبه في الجولة التالية.</translation>
     </message>
     <message>
         <source>Telltale ears</source>
         <extracomment>The short name of an opponent&apos;s habit. The next two texts are the habit, and how the player beats it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>أذنان فاضحتان</translation>
     </message>
     <message>
         <source>The ears mostly show the throw: curled for rock, flat for paper, crossed for scissors.</source>
-        <translation type="unfinished"></translation>
+        <translation>غالبًا تكشف الأذنان الاختيار: ملفوفتان للحجر، منبسطتان للورقة، متقاطعتان للمقص.</translation>
     </message>
     <message>
         <source>Beat what the ears show.</source>
-        <translation type="unfinished"></translation>
+        <translation>اغلب ما تُظهره الأذنان.</translation>
     </message>
     <message>
         <source>Try, try again</source>
         <extracomment>The short name of an opponent&apos;s habit. The next two texts are the habit, and how the player beats it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>حاول ثم حاول</translation>
     </message>
     <message>
         <source>Mostly repeats a throw that lost, and otherwise goes round backwards.</source>
-        <translation type="unfinished"></translation>
+        <translation>غالبًا يكرر الاختيار الذي خسر، وإلا دار بالترتيب المعكوس.</translation>
     </message>
     <message>
         <source>After a win, repeat your throw. Otherwise copy the last throw shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>بعد فوزك كرّر اختيارك. وإلا فقلّد آخر اختيار لخصمك.</translation>
     </message>
     <message>
         <source>One step late</source>
         <extracomment>The short name of an opponent&apos;s habit. The next two texts are the habit, and how the player beats it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>متأخر بخطوة</translation>
     </message>
     <message>
         <source>Mostly throws what beats your last throw.</source>
-        <translation type="unfinished"></translation>
+        <translation>غالبًا يختار ما يغلب اختيارك الأخير.</translation>
     </message>
     <message>
         <source>Throw what loses to your own last throw.</source>
-        <translation type="unfinished"></translation>
+        <translation>اختر ما يخسر أمام اختيارك الأخير.</translation>
     </message>
     <message>
         <source>Slow echo</source>
         <extracomment>The short name of an opponent&apos;s habit. The next two texts are the habit, and how the player beats it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>صدى بطيء</translation>
     </message>
     <message>
         <source>Mostly copies the throw that you made before your last one.</source>
-        <translation type="unfinished"></translation>
+        <translation>غالبًا يقلّد اختيارك قبل الأخير.</translation>
     </message>
     <message>
         <source>Beat what you threw two games ago.</source>
-        <translation type="unfinished"></translation>
+        <translation>اغلب ما اخترته أنت قبل جولتين.</translation>
     </message>
     <message>
         <source>Keeping count</source>
         <extracomment>The short name of an opponent&apos;s habit. The next two texts are the habit, and how the player beats it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>العدّ والحساب</translation>
     </message>
     <message>
         <source>Mostly throws what beats the throw that you have used most.</source>
-        <translation type="unfinished"></translation>
+        <translation>غالبًا يختار ما يغلب أكثر اختياراتك تكرارًا.</translation>
     </message>
     <message>
         <source>Throw what loses to your most used throw.</source>
-        <translation type="unfinished"></translation>
+        <translation>اختر ما يخسر أمام أكثر اختياراتك تكرارًا.</translation>
     </message>
     <message>
         <source>The bluff</source>
         <extracomment>The short name of an opponent&apos;s habit. The next two texts are the habit, and how the player beats it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>الخدعة</translation>
     </message>
     <message>
         <source>Mostly throws what loses to the sign, but tells the truth just after losing.</source>
-        <translation type="unfinished"></translation>
+        <translation>غالبًا يختار ما يخسر أمام اللافتة، لكنه يصدق بعد خسارته مباشرة.</translation>
     </message>
     <message>
         <source>Throw what the sign shows. After a win, beat the sign.</source>
-        <translation type="unfinished"></translation>
+        <translation>اختر ما على اللافتة. وبعد فوزك اختر ما يغلبها.</translation>
     </message>
 </context>
 <context>
     <name>ratcade::rps::HiddenThrowPanel</name>
     <message>
         <source>%1, click while the other looks away. Or both use your keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>‏%1، انقر والآخر لا ينظر. أو ليستخدم كل منكما مفاتيحه.</translation>
     </message>
     <message>
         <source>%1, make your throw!</source>
-        <translation type="unfinished"></translation>
+        <translation>دورك يا %1!</translation>
     </message>
     <message>
         <source>%1: press %2 for rock, %3 for paper, %4 for scissors.</source>
         <extracomment>A player&apos;s name, and three number keys.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>‏%1: اضغط %2 للحجر، و%3 للورقة، و%4 للمقص.</translation>
     </message>
 </context>
 <context>
@@ -8689,131 +8689,131 @@
     <name>ratcade::rps::KnockoutPage</name>
     <message>
         <source>New players</source>
-        <translation type="unfinished"></translation>
+        <translation>لاعبون جدد</translation>
     </message>
     <message>
         <source>New tournament</source>
-        <translation type="unfinished"></translation>
+        <translation>بطولة جديدة</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished">لعب</translation>
+        <translation>العب</translation>
     </message>
     <message>
         <source>Stop before anyone has won?</source>
-        <translation type="unfinished"></translation>
+        <translation>هل تتوقف قبل أن يفوز أحد؟</translation>
     </message>
     <message>
         <source>The score so far will be lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>ستضيع النتيجة الحالية.</translation>
     </message>
     <message>
         <source>Give up</source>
-        <translation type="unfinished">انسحب</translation>
+        <translation>انسحب</translation>
     </message>
     <message>
         <source>Keep playing</source>
-        <translation type="unfinished">واصل اللعب</translation>
+        <translation>واصل اللعب</translation>
     </message>
     <message>
         <source>The champion: %1!</source>
-        <translation type="unfinished"></translation>
+        <translation>البطولة من نصيب %1!</translation>
     </message>
     <message>
         <source>Up next: %1 and %2</source>
-        <translation type="unfinished"></translation>
+        <translation>التالي: %1 ضد %2</translation>
     </message>
     <message>
         <source>First to %L1</source>
-        <translation type="unfinished">الأسبق إلى %L1</translation>
+        <translation>الأسبق إلى %L1</translation>
     </message>
 </context>
 <context>
     <name>ratcade::rps::KnockoutSetup</name>
     <message>
         <source>Two players, one computer</source>
-        <translation type="unfinished"></translation>
+        <translation>لاعبان وحاسوب واحد</translation>
     </message>
     <message>
         <source>Knock-out tournament</source>
-        <translation type="unfinished"></translation>
+        <translation>بطولة خروج المغلوب</translation>
     </message>
     <message>
         <source>Both throws stay hidden until both are made. Who is easier to read?</source>
-        <translation type="unfinished"></translation>
+        <translation>يبقى الاختياران مخفيين حتى يختار كلاكما. من الأسهل قراءة؟</translation>
     </message>
     <message>
         <source>Click a place to give it to a person or to a surprise guest.</source>
-        <translation type="unfinished"></translation>
+        <translation>انقر مقعدًا لتعطيه لشخص أو لضيف مفاجئ.</translation>
     </message>
     <message>
         <source>Surprise guest</source>
-        <translation type="unfinished"></translation>
+        <translation>ضيف مفاجئ</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>الاسم</translation>
     </message>
     <message numerus="yes">
         <source>%Ln place(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>لا مقاعد</numerusform>
+            <numerusform>مقعد واحد</numerusform>
+            <numerusform>مقعدان</numerusform>
+            <numerusform>‏%Ln مقاعد</numerusform>
+            <numerusform>‏%Ln مقعدًا</numerusform>
+            <numerusform>‏%Ln مقعد</numerusform>
         </translation>
     </message>
     <message>
         <source>First to %L1</source>
-        <translation type="unfinished">الأسبق إلى %L1</translation>
+        <translation>الأسبق إلى %L1</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>ابدأ</translation>
     </message>
 </context>
 <context>
     <name>ratcade::rps::LadderPage</name>
     <message>
         <source>You have climbed the whole ladder!</source>
-        <translation type="unfinished"></translation>
+        <translation>صعدت السلّم كله!</translation>
     </message>
     <message>
         <source>The ladder: %L1 of %L2 beaten</source>
-        <translation type="unfinished"></translation>
+        <translation>السلّم: هزمت %L1 من %L2</translation>
     </message>
     <message>
         <source>Beat everyone below first.</source>
-        <translation type="unfinished"></translation>
+        <translation>اهزم أولًا كل من في الأسفل.</translation>
     </message>
     <message>
         <source>Be the first to %L1, and win a trophy for the cage.</source>
-        <translation type="unfinished"></translation>
+        <translation>كن الأسبق إلى %L1 واربح كأسًا للقفص.</translation>
     </message>
     <message>
         <source>Challenge</source>
-        <translation type="unfinished"></translation>
+        <translation>تحدَّ</translation>
     </message>
 </context>
 <context>
     <name>ratcade::rps::MatchTable</name>
     <message>
         <source>You</source>
-        <translation type="unfinished">أنت</translation>
+        <translation>أنت</translation>
     </message>
     <message>
         <source>Final score</source>
-        <translation type="unfinished">النتيجة النهائية</translation>
+        <translation>النتيجة النهائية</translation>
     </message>
     <message>
         <source>Match point!</source>
-        <translation type="unfinished"></translation>
+        <translation>نقطة الحسم!</translation>
     </message>
     <message numerus="yes">
         <source>%Ln tie(s)</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>لا تعادلات</numerusform>
             <numerusform>تعادل واحد</numerusform>
             <numerusform>تعادلان</numerusform>
@@ -8824,75 +8824,75 @@
     </message>
     <message>
         <source>Make your throw!</source>
-        <translation type="unfinished">هيا، اختر!</translation>
+        <translation>هيا، اختر!</translation>
     </message>
     <message>
         <source>You win!</source>
         <extracomment>%1 is a player&apos;s name.</extracomment>
-        <translation type="unfinished">أنت الفائز!</translation>
+        <translation>أنت الفائز!</translation>
     </message>
     <message>
         <source>%1 wins.</source>
-        <translation type="unfinished">فاز %1.</translation>
+        <translation>الفوز من نصيب %1.</translation>
     </message>
     <message>
         <source>It’s a tie.</source>
-        <translation type="unfinished">تعادل.</translation>
+        <translation>تعادل.</translation>
     </message>
 </context>
 <context>
     <name>ratcade::rps::NamingPage</name>
     <message>
         <source>Back</source>
-        <translation type="unfinished">رجوع</translation>
+        <translation>رجوع</translation>
     </message>
     <message>
         <source>What is the habit?</source>
-        <translation type="unfinished"></translation>
+        <translation>ما العادة؟</translation>
     </message>
     <message>
         <source>You have one try for each match.</source>
-        <translation type="unfinished"></translation>
+        <translation>لك محاولة واحدة في كل مباراة.</translation>
     </message>
     <message>
         <source>Found out! It goes in your notebook.</source>
-        <translation type="unfinished"></translation>
+        <translation>كشفتها! سُجّلت في دفترك.</translation>
     </message>
     <message>
         <source>Right! But your throws do not prove it yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>صحيح! لكن اختياراتك لا تثبت ذلك بعد.</translation>
     </message>
     <message>
         <source>Play again, use the habit all the way to the end, and name it once more.</source>
-        <translation type="unfinished"></translation>
+        <translation>العب مجددًا، واستغلّ العادة حتى النهاية، ثم سمِّها مرة أخرى.</translation>
     </message>
     <message>
         <source>That is not it.</source>
-        <translation type="unfinished"></translation>
+        <translation>ليست هذه.</translation>
     </message>
     <message>
         <source>Play again, and watch the history for what comes after what.</source>
-        <translation type="unfinished"></translation>
+        <translation>العب مجددًا، وراقب السجل لتعرف ماذا يأتي بعد ماذا.</translation>
     </message>
 </context>
 <context>
     <name>ratcade::rps::NotebookPage</name>
     <message>
         <source>Habits found: %L1 of %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>العادات المكتشفة: %L1 من %L2</translation>
     </message>
     <message>
         <source>Spot a habit, beat it again and again, and name it after the match.</source>
-        <translation type="unfinished"></translation>
+        <translation>لاحظ عادة، واغلبها مرة بعد مرة، ثم سمِّها بعد المباراة.</translation>
     </message>
     <message>
         <source>%1: %2</source>
         <extracomment>An opponent, and the name of its habit.</extracomment>
-        <translation type="unfinished">‏%1: %2</translation>
+        <translation>‏%1: %2</translation>
     </message>
     <message>
         <source>Not reached yet</source>
-        <translation type="unfinished">لم تبلغها بعد</translation>
+        <translation>لم تصل إلى هنا بعد</translation>
     </message>
 </context>
 <context>
@@ -8919,71 +8919,71 @@
     <message>
         <source>Series</source>
         <extracomment>The buttons at the edge of the page have room for about ten letters each.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>مباراة</translation>
     </message>
     <message>
         <source>Ladder</source>
-        <translation type="unfinished"></translation>
+        <translation>السلّم</translation>
     </message>
     <message>
         <source>Notebook</source>
-        <translation type="unfinished"></translation>
+        <translation>الدفتر</translation>
     </message>
     <message>
         <source>Two players</source>
-        <translation type="unfinished"></translation>
+        <translation>لاعبان</translation>
     </message>
     <message>
         <source>Tournament</source>
-        <translation type="unfinished"></translation>
+        <translation>بطولة</translation>
     </message>
     <message>
         <source>Practice</source>
-        <translation type="unfinished">تدريب</translation>
+        <translation>تدريب</translation>
     </message>
 </context>
 <context>
     <name>ratcade::rps::PracticePage</name>
     <message>
         <source>Practice</source>
-        <translation type="unfinished">تدريب</translation>
+        <translation>تدريب</translation>
     </message>
     <message>
         <source>Its next guess is on a sealed note with this fingerprint:</source>
-        <translation type="unfinished"></translation>
+        <translation>تخمينها التالي في رسالة مختومة، وهذه بصمتها:</translation>
     </message>
     <message>
         <source>It guessed rock.</source>
-        <translation type="unfinished"></translation>
+        <translation>خمّنت الحجر.</translation>
     </message>
     <message>
         <source>It guessed paper.</source>
-        <translation type="unfinished"></translation>
+        <translation>خمّنت الورقة.</translation>
     </message>
     <message>
         <source>It guessed scissors.</source>
-        <translation type="unfinished"></translation>
+        <translation>خمّنت المقص.</translation>
     </message>
     <message>
         <source>Throw to open the note.</source>
-        <translation type="unfinished"></translation>
+        <translation>اختر لتفتح الرسالة.</translation>
     </message>
     <message>
         <source>Only this note gives the fingerprint that you saw before you threw:</source>
-        <translation type="unfinished"></translation>
+        <translation>هذه الرسالة وحدها تعطي البصمة التي رأيتها قبل أن تختار:</translation>
     </message>
     <message>
         <source>Practice pays nothing, and it forgets these games.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا نقود في التدريب، وستنسى قارئة الأفكار هذه الجولات.</translation>
     </message>
     <message>
         <source>Copy the proof</source>
-        <translation type="unfinished"></translation>
+        <translation>انسخ الدليل</translation>
     </message>
     <message>
         <source>The SHA-256 of the note %1 is %2. To check it, run:</source>
         <extracomment>SHA-256 is the name of the method that makes a fingerprint of a text.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>بصمة SHA-256 للرسالة %1 هي %2. للتحقق منها شغّل:</translation>
     </message>
 </context>
 <context>
@@ -9030,134 +9030,134 @@
     <message>
         <source>%L1 of %L2</source>
         <extracomment>How many throws were guessed, out of how many.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>‏%L1 من %L2</translation>
     </message>
     <message>
         <source>Your habits, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>عاداتك يا %1</translation>
     </message>
     <message>
         <source>The Mind Reader guessed %L1 of your %L2 throws. Luck alone gets about %L3.</source>
-        <translation type="unfinished"></translation>
+        <translation>خمّنت قارئة الأفكار %L1 من أصل %L2 من اختياراتك. الحظ وحده يصيب نحو %L3.</translation>
     </message>
     <message>
         <source>The Mind Reader was watching, and guessed %L1 of your %L2 throws. Luck alone gets about %L3.</source>
-        <translation type="unfinished"></translation>
+        <translation>كانت قارئة الأفكار تراقب، وخمّنت %L1 من أصل %L2 من اختياراتك. الحظ وحده يصيب نحو %L3.</translation>
     </message>
     <message>
         <source>No habit shows yet. Play more games to find out more.</source>
-        <translation type="unfinished"></translation>
+        <translation>لم تظهر أي عادة بعد. العب جولات أكثر لتعرف المزيد.</translation>
     </message>
     <message>
         <source>Stronger</source>
-        <translation type="unfinished"></translation>
+        <translation>أقوى</translation>
     </message>
     <message>
         <source>Weaker</source>
-        <translation type="unfinished"></translation>
+        <translation>أضعف</translation>
     </message>
     <message>
         <source>A “stronger” throw beats your last one, and a “weaker” one loses to it. Dashed lines show pure luck.</source>
-        <translation type="unfinished"></translation>
+        <translation>الاختيار «الأقوى» يغلب اختيارك السابق، و«الأضعف» يخسر أمامه. الخطوط المتقطعة تمثل الحظ وحده.</translation>
     </message>
     <message>
         <source>Play the computer or the Mind Reader on two days to see if you get harder to guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>العب ضد الحاسوب أو قارئة الأفكار في يومين مختلفين لترى هل صار توقّعك أصعب.</translation>
     </message>
     <message>
         <source>Day by day, you are getting harder to guess!</source>
-        <translation type="unfinished"></translation>
+        <translation>يومًا بعد يوم، يصعب توقّع اختياراتك أكثر!</translation>
     </message>
     <message>
         <source>Day by day, you are about as hard to guess as before.</source>
-        <translation type="unfinished"></translation>
+        <translation>يومًا بعد يوم، تبقى صعوبة توقّع اختياراتك كما هي تقريبًا.</translation>
     </message>
     <message>
         <source>Day by day, you are getting easier to guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>يومًا بعد يوم، يسهل توقّع اختياراتك أكثر.</translation>
     </message>
     <message>
         <source>You like rock: %L1 throws out of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>تحب الحجر: %L1 من %L2.</translation>
     </message>
     <message>
         <source>You like paper: %L1 throws out of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>تحب الورقة: %L1 من %L2.</translation>
     </message>
     <message>
         <source>You like scissors: %L1 throws out of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>تحب المقص: %L1 من %L2.</translation>
     </message>
     <message>
         <source>You often throw the same again: %L1 times out of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>كثيرًا ما تكرر اختيارك: %L1 من %L2.</translation>
     </message>
     <message>
         <source>You often pick what beats your last throw: %L1 times out of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>كثيرًا ما تختار ما يغلب اختيارك السابق: %L1 من %L2.</translation>
     </message>
     <message>
         <source>You often pick what loses to your last throw: %L1 times out of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>كثيرًا ما تختار ما يخسر أمام اختيارك السابق: %L1 من %L2.</translation>
     </message>
     <message>
         <source>After a win you often throw the same again: %L1 times out of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>بعد الفوز كثيرًا ما تكرر اختيارك: %L1 من %L2.</translation>
     </message>
     <message>
         <source>After a win you often pick the stronger throw: %L1 times out of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>بعد الفوز كثيرًا ما تختار الأقوى: %L1 من %L2.</translation>
     </message>
     <message>
         <source>After a win you often pick the weaker throw: %L1 times out of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>بعد الفوز كثيرًا ما تختار الأضعف: %L1 من %L2.</translation>
     </message>
     <message>
         <source>After a loss you often throw the same again: %L1 times out of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>بعد الخسارة كثيرًا ما تكرر اختيارك: %L1 من %L2.</translation>
     </message>
     <message>
         <source>After a loss you often pick the stronger throw: %L1 times out of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>بعد الخسارة كثيرًا ما تختار الأقوى: %L1 من %L2.</translation>
     </message>
     <message>
         <source>After a loss you often pick the weaker throw: %L1 times out of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>بعد الخسارة كثيرًا ما تختار الأضعف: %L1 من %L2.</translation>
     </message>
     <message>
         <source>After a tie you often throw the same again: %L1 times out of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>بعد التعادل كثيرًا ما تكرر اختيارك: %L1 من %L2.</translation>
     </message>
     <message>
         <source>After a tie you often pick the stronger throw: %L1 times out of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>بعد التعادل كثيرًا ما تختار الأقوى: %L1 من %L2.</translation>
     </message>
     <message>
         <source>After a tie you often pick the weaker throw: %L1 times out of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>بعد التعادل كثيرًا ما تختار الأضعف: %L1 من %L2.</translation>
     </message>
     <message>
         <source>How far ahead you were. Inside the shaded band, it may be just luck.</source>
-        <translation type="unfinished"></translation>
+        <translation>مقدار تقدّمك. داخل الشريط المظلل قد يكون مجرد حظ.</translation>
     </message>
 </context>
 <context>
     <name>ratcade::rps::RungBoard</name>
     <message>
         <source>Not reached yet</source>
-        <translation type="unfinished">لم تبلغها بعد</translation>
+        <translation>لم تصل إلى هنا بعد</translation>
     </message>
     <message>
         <source>Beaten</source>
-        <translation type="unfinished"></translation>
+        <translation>تمّ الفوز</translation>
     </message>
     <message>
         <source>Next opponent</source>
-        <translation type="unfinished"></translation>
+        <translation>الخصم التالي</translation>
     </message>
     <message>
         <source>Rung %L1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>الدرجة %L1: %2</translation>
     </message>
 </context>
 <context>
@@ -9184,15 +9184,15 @@
     </message>
     <message>
         <source>Back to the ladder</source>
-        <translation type="unfinished"></translation>
+        <translation>عودة إلى السلّم</translation>
     </message>
     <message>
         <source>First to %L1</source>
-        <translation type="unfinished">الأسبق إلى %L1</translation>
+        <translation>الأسبق إلى %L1</translation>
     </message>
     <message>
         <source>Game %L1 of %L2</source>
-        <translation type="unfinished">الجولة %L1 من %L2</translation>
+        <translation>الجولة %L1 من %L2</translation>
     </message>
 </context>
 <context>
@@ -9286,15 +9286,15 @@
     </message>
     <message>
         <source>Name the habit</source>
-        <translation type="unfinished"></translation>
+        <translation>سمِّ العادة</translation>
     </message>
     <message>
         <source>Next opponent</source>
-        <translation type="unfinished"></translation>
+        <translation>الخصم التالي</translation>
     </message>
     <message>
         <source>You win a trophy for the cage!</source>
-        <translation type="unfinished"></translation>
+        <translation>ربحت كأسًا للقفص!</translation>
     </message>
 </context>
 <context>
