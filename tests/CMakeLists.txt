@@ -63,7 +63,7 @@ ratcade_add_benchmark(clicks gui_test_support)
 ratcade_add_benchmark(contact_sheets ratcade_widgets)
 ratcade_add_benchmark(empty_window Qt6::Widgets)
 ratcade_add_benchmark(frame ratcade_widgets)
-ratcade_add_benchmark(kills ratcade_model)
+ratcade_add_benchmark(kills model_test_support)
 ratcade_add_benchmark(long_life ratcade_model)
 ratcade_add_benchmark(long_play gui_test_support)
 ratcade_add_benchmark(pacing ratcade_model)
@@ -175,14 +175,16 @@ if(UNIX AND NOT APPLE)
     endif()
 endif()
 
-# Every build compiles the fuzz target, so that it cannot rot. Only the fuzz preset can link it.
-add_library(fuzz_target OBJECT fuzz/pack_reader.cpp)
-target_link_libraries(fuzz_target PUBLIC ratcade_model)
-if(CMAKE_CXX_FLAGS MATCHES "fuzzer-no-link")
-    add_executable(fuzz_pack_reader)
-    target_link_libraries(fuzz_pack_reader PRIVATE fuzz_target)
-    target_link_options(fuzz_pack_reader PRIVATE -fsanitize=fuzzer)
-endif()
+# Every build compiles the fuzz targets, so that they cannot rot. Only the fuzz preset can link them.
+foreach(reader pack_reader save_reader)
+    add_library(fuzz_${reader}_code OBJECT fuzz/${reader}.cpp)
+    target_link_libraries(fuzz_${reader}_code PUBLIC ratcade_model)
+    if(CMAKE_CXX_FLAGS MATCHES "fuzzer-no-link")
+        add_executable(fuzz_${reader})
+        target_link_libraries(fuzz_${reader} PRIVATE fuzz_${reader}_code)
+        target_link_options(fuzz_${reader} PRIVATE -fsanitize=fuzzer)
+    endif()
+endforeach()
 
 target_compile_definitions(model_test_support PUBLIC
     RATCADE_PROGRAM="$<TARGET_FILE:ratcade>"

@@ -89,6 +89,11 @@ void connectParlour(const rps::Parlour &parlour, Speaker &speaker, const Suspens
 
 } // namespace
 
+void connectSounds(Arcade &arcade, Speaker &speaker)
+{
+    connectSounds(arcade, speaker, *new Suspense(&speaker));
+}
+
 void connectSounds(Arcade &arcade, Speaker &speaker, const Suspense &suspense)
 {
     connectMatch(arcade.breakoutModes().classic, speaker);

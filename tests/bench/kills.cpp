@@ -2,6 +2,7 @@
 
 #include "model/common/random.h"
 #include "model/save/save_store.h"
+#include "tests/support/households.h"
 
 #include <QCoreApplication>
 #include <QProcess>
@@ -37,7 +38,9 @@ int main(int argc, char **argv)
         return saveForEver(QCoreApplication::arguments().at(1));
 
     const QTemporaryDir folder;
-    save::SaveData expected{.rat = pet::Rat{.name = u"Pip"_s}};
+    save::SaveData expected = test::fullHousehold();
+    expected.money = Wallet::StartingBalance;
+    expected.parlour.ladder = {rps::RungCount, {rps::Character::Bear}};
     expected.household.scrapbook.fill({.text = u"A long story. "_s.repeated(20)}, 500);
     if (save::SaveStore(folder.path()).save(expected))
         return 1;

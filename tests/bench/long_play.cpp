@@ -2,6 +2,7 @@
 // Plays every game in the real window for a simulated hour or more, and prints the memory in use as it goes.
 
 #include "tests/support/files.h"
+#include "tests/support/households.h"
 #include "tests/support/player.h"
 #include "widgets/breakout/canvas.h"
 
@@ -25,6 +26,14 @@ QByteArray residentMemory()
     return {};
 }
 
+void visit(Player &player, std::initializer_list<const char *> buttons)
+{
+    for (const char *button : buttons) {
+        player.click(button);
+        player.watch(1);
+    }
+}
+
 void careForTheRat(Player &player)
 {
     player.openTab(Tab::Pet);
@@ -36,20 +45,22 @@ void careForTheRat(Player &player)
         for (int frame = 0; frame < 200; ++frame)
             player.watch(0.1);
     }
-    player.click("album");
-    player.click("closeAlbum");
+    visit(player, {"album", "closeAlbum", "arrange", "arrangeMarket", "marketLeave", "arrangeLeave", "course",
+                   "runCourse", "courseLeave", "book", "bookLeave"});
 }
 
-void playASeries(Player &player)
+void playTheLadder(Player &player)
 {
     player.openTab(Tab::Rps);
-    player.click(player.sees("lengthSubmit") ? "lengthSubmit" : "playAgain");
-    while (player.sees("throwRock")) {
-        player.click("throwRock");
-        player.watch(2);
-    }
-    player.click("showReading");
-    player.click("closeReading");
+    visit(player, {"ladderPage", "challenge"});
+    player.beatTheHabit();
+    visit(player,
+          {"showReading", "closeReading", "newSeries", "notebookPage", "practicePage", "practiceRock", "duelPage"});
+    if (player.sees("startKnockout"))
+        player.click("startKnockout");
+    while (player.sees("hiddenRock"))
+        visit(player, {"hiddenRock", "hiddenPaper"});
+    player.click("continueKnockout");
 }
 
 void playTheCampaign(Player &player)
@@ -83,11 +94,11 @@ void drawALevel(Player &player)
 int main(int argc, char **argv)
 try {
     const QApplication application(argc, argv);
-    Player player({.save = save::SaveData{.money = {5000}, .rat = ratWithToys()}});
+    Player player({.save = fullHousehold()});
     const std::chrono::hours length(std::max(QApplication::arguments().value(1).toInt(), 1));
     while (player.now() < length) {
         careForTheRat(player);
-        playASeries(player);
+        playTheLadder(player);
         playTheCampaign(player);
         drawALevel(player);
         QTextStream(stdout) << "minute " << player.now() / 1min << ": " << residentMemory() << ", day "

@@ -1,4 +1,4 @@
-// A libFuzzer target for the pack readers. docs/packs.md gives the commands.
+// A libFuzzer target for the pack readers. docs/robustness.md gives the commands.
 
 #include "model/levels/pack_reader.h"
 #include "model/breakout/arcade/level_simulation.h"

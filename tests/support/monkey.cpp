@@ -17,7 +17,7 @@ constexpr std::array PlainKeys{Qt::Key_Tab,    Qt::Key_Tab,      Qt::Key_Backtab
                                Qt::Key_Return, Qt::Key_Return,   Qt::Key_Escape,  Qt::Key_Left,      Qt::Key_Right,
                                Qt::Key_Up,     Qt::Key_Down,     Qt::Key_Delete,  Qt::Key_Backspace, Qt::Key_Home,
                                Qt::Key_End,    Qt::Key_PageDown, Qt::Key_P,       Qt::Key_1,         Qt::Key_2,
-                               Qt::Key_3,      Qt::Key_F5};
+                               Qt::Key_3,      Qt::Key_9,        Qt::Key_0,       Qt::Key_F5};
 constexpr std::array ControlKeys{Qt::Key_Z, Qt::Key_Z, Qt::Key_Y, Qt::Key_A,  Qt::Key_S,
                                  Qt::Key_N, Qt::Key_E, Qt::Key_M, Qt::Key_Tab};
 
