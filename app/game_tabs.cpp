@@ -68,6 +68,7 @@ GameTabs::GameTabs(Arcade &arcade, const AnimationClock &clock, breakout::Contro
         new QShortcut(key, this, this,
                       [this, step = step] { showTab(tabAt(m_tabs->currentIndex() + step + m_tabs->count())); });
     }
+    connect(&arcade.petWorld().surprises(), &pet::Surprises::changed, this, &GameTabs::markSurprises);
     refresh();
     showPage();
 }
@@ -113,6 +114,14 @@ void GameTabs::refresh()
     m_tabs->setAccessibleName(tr("Games", "the three tabs"));
     for (int index = 0; index < m_tabs->count(); ++index)
         m_tabs->setTabText(index, TabLabels::title(tabAt(index)));
+    markSurprises();
+}
+
+void GameTabs::markSurprises()
+{
+    const int waiting = m_arcade.care().hasLivingRat() ? m_arcade.petWorld().surprises().state().waiting : 0;
+    m_tabs->setTabIcon(positionOf(Tab::Pet), TabLabels::icon(Tab::Pet, waiting));
+    m_tabs->setTabToolTip(positionOf(Tab::Pet), waiting > 0 ? tr("A surprise is waiting!") : QString());
 }
 
 void GameTabs::showPage()

@@ -51,6 +51,8 @@ protected:
 
 private:
     void showPage();
+    /// On another tab, a surprise that waits for the rat would go unnoticed.
+    void markSurprises();
     void buildBreakout();
     QWidget *pageOf(Tab tab);
 

@@ -5,8 +5,11 @@
 #include "app/program.h"
 
 #include <QFontDatabase>
+#include <QLibrary>
 #include <QTextStream>
 #include <QThreadPool>
+
+#include <thread>
 
 using namespace ratcade;
 using namespace Qt::StringLiterals;
@@ -32,11 +35,20 @@ CommandLine answerCommandLine(int argc, char **argv)
     return commandLine;
 }
 
+/// Qt would have Fontconfig read its rules only once the display is open, though the one does not need the other.
+void readFontRules()
+{
+    if (const QFunctionPointer initialise = QLibrary::resolve(u"fontconfig"_s, 1, "FcInit"))
+        reinterpret_cast<int (*)()>(initialise)();
+}
+
 int play(int argc, char **argv, const CommandLine &commandLine)
 {
     Speaker::introduceToMixers(QStringLiteral(RATCADE_ID));
+    std::jthread fontRules(readFontRules);
     const Application application(argc, argv);
-    // Listing the system's fonts is the slowest step of the start. Meanwhile, this thread loads the save.
+    fontRules.join();
+    // While the system's fonts are listed, this thread loads the save.
     QThreadPool::globalInstance()->start([] { QFontDatabase::families(); });
     QApplication::setDesktopFileName(QStringLiteral(RATCADE_ID));
     Program program({.settingsFolder = commandLine.settingsFolder(),

@@ -1,5 +1,7 @@
 #include "app/tab_labels.h"
 
+#include "widgets/theme/format.h"
+#include "widgets/art/symbols.h"
 #include "widgets/breakout/field_painter.h"
 #include "widgets/pet/art/rat_painter.h"
 #include "widgets/rps/art/hand_painter.h"
@@ -12,12 +14,12 @@ QString TabLabels::title(Tab tab)
         {Tab::Pet, tr("My Rat")}, {Tab::Breakout, tr("Breakout")}, {Tab::Rps, tr("Rock Paper Scissors")}}[tab];
 }
 
-QIcon TabLabels::icon(Tab tab)
+QIcon TabLabels::icon(Tab tab, int news)
 {
     const EnumMap<Tab, Picture> pictures{{Tab::Pet, pet::facePicture(pet::RatLook::of(pet::Breed::Grey))},
                                          {Tab::Breakout, breakout::paintBreakoutSymbol},
                                          {Tab::Rps, rps::handPicture(rps::Throw::Scissors)}};
-    return iconOf(pictures[tab]);
+    return iconOf(news > 0 ? withBadge(pictures[tab], Format::number(news)) : pictures[tab]);
 }
 
 void TabLabels::paintApplicationIcon(QPainter &painter, const QRectF &box)

@@ -14,7 +14,8 @@ class TabLabels
 
 public:
     static QString title(Tab tab);
-    static QIcon icon(Tab tab);
+    /// With a badge for that much \a news, if there is any.
+    static QIcon icon(Tab tab, int news = 0);
     static void paintApplicationIcon(QPainter &painter, const QRectF &box);
 };
 

@@ -1,4 +1,6 @@
+// Usage: bench_cage [SECONDS [FOLDER]]
 // Measures the CPU that a full cage takes, on show and behind another tab. Run it under a real X server.
+// Its save stays in FOLDER, to time the start with.
 
 #include "app/program.h"
 #include "tests/support/files.h"
@@ -33,7 +35,8 @@ int main(int argc, char **argv)
 {
     using std::chrono::seconds;
     const QApplication application(argc, argv);
-    const QTemporaryDir folder;
+    const QTemporaryDir temporary;
+    const QDir folder(QApplication::arguments().value(2, temporary.path()));
     const save::SaveData household = test::fullHousehold();
     test::writeFile(folder.filePath(u"save.json"_s), save::encode(household));
     Program program(

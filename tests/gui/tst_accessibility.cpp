@@ -1,3 +1,4 @@
+#include "tests/support/households.h"
 #include "tests/support/screen_faults.h"
 #include "tests/support/test_main.h"
 #include "tests/support/tour.h"
@@ -67,6 +68,8 @@ QStringList namelessControls(QWidget &window)
         const QAccessibleInterface *accessible = QAccessible::queryAccessibleInterface(control);
         if (accessible->text(QAccessible::Name).isEmpty() || accessible->role() == QAccessible::Client)
             faults.append(u"no name or role: "_s + nameOf(*control));
+        if (accessible->text(QAccessible::Description).contains(u"<qt>"))
+            faults.append(u"markup is read out: "_s + nameOf(*control));
     }
     return faults;
 }
@@ -182,8 +185,11 @@ private slots:
 
         player.openTab(Tab::Rps);
         player.click("throwRock");
+        player.awaitReveal();
         QVERIFY(announced(player).contains(player.reads("reason")));
+        QVERIFY(announced(player).contains(u"You: "_s + player.reads("playerScore")));
         player.click("throwRock");
+        player.awaitReveal();
         QVERIFY(announced(player).contains(player.reads("seriesVerdict")));
 
         player.openTab(Tab::Breakout);
@@ -192,6 +198,34 @@ private slots:
         player.missBall();
         player.missBall();
         QVERIFY(announced(player).contains(u"Game over"));
+    }
+
+    void choicesAndEditsAreAnnounced()
+    {
+        Player player({.save = fullHousehold()});
+        player.click("arrange");
+        player.press(Qt::Key_Space);
+        player.press(Qt::Key_Delete);
+        QCOMPARE(announced(player), u"In store");
+
+        player.openTab(Tab::Rps);
+        player.click("ladderPage");
+        player.click("rung2");
+        QVERIFY(announced(player).startsWith(u"Boulder"));
+
+        player.openTab(Tab::Breakout);
+        for (const char *button : {"levels", "mapPage", "mapLevel1"})
+            player.click(button);
+        QVERIFY(announced(player).contains(u"Tea Trolley"));
+
+        player.choose("editorAction");
+        while (!player.find("levelCanvas").hasFocus())
+            player.press(Qt::Key_Tab);
+        player.press(Qt::Key_Right);
+        const QString empty = announced(player);
+        player.press(Qt::Key_Space);
+        QCoreApplication::processEvents();
+        QVERIFY(announced(player).startsWith(u"Column") && announced(player) != empty);
     }
 
     void figuresExposeTheirValues()

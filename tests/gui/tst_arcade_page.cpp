@@ -301,12 +301,15 @@ private slots:
         player.click("pause");
         player.openTab(Tab::Rps);
         player.click("throwRock");
+        QVERIFY(played.isEmpty()); // it would tell the result
+        player.awaitReveal();
         QCOMPARE(played.count(), 1);
 
         player.choose("volumeAction25");
         player.press(Qt::Key_M, Qt::ControlModifier);
         played.clear();
         player.click("throwRock");
+        player.awaitReveal();
         QVERIFY(played.isEmpty());
         player.restart();
         QVERIFY(player.speaker().isMuted());

@@ -55,6 +55,7 @@ private slots:
         Player player({.tab = Tab::Rps, .save = save::SaveData{.rat = ratWithToys(), .series = {.length = 30}}});
         for (int game = 0; game < 10; ++game) {
             player.click("throwRock");
+            player.awaitReveal();
             const auto outcome = player.arcade().series().rounds().last().outcome();
             QCOMPARE(behaviourOf(player, "seriesCompanion"),
                      (std::array{Behaviour::Popcorn, Behaviour::Wince, Behaviour::Rear}[int(outcome)]));

@@ -304,10 +304,10 @@ private slots:
     {
         Keeper keeper({.rat = ratWithToys()});
         QVERIFY(!keeper.find("handPlay").isEnabled() && !keeper.sees("market"));
-        QCOMPARE(keeper.reads("goal"), u"In 2 days: Hands-on play");
+        QCOMPARE(keeper.reads("goal"), u"In 2 days: Romp");
         keeper.click("rest");
         keeper.click("rest");
-        QCOMPARE(keeper.reads("momentTitle"), u"Something new: Hands-on play");
+        QCOMPARE(keeper.reads("momentTitle"), u"Something new: Romp");
         QVERIFY(keeper.find("handPlay").isEnabled() && keeper.sees("market") && !keeper.sees("book"));
     }
 

@@ -56,6 +56,7 @@ private slots:
         QVERIFY(player.find("opponentFigure").accessibleName().startsWith(u"The ears"));
         player.beatTheHabit();
         player.restart();
+        QCOMPARE(player.reads("playAgain"), u"Next opponent");
         player.click("nameHabit");
         player.nameHabit(Character::Rabbit);
         QVERIFY(player.reads("namingTitle").contains(u"notebook"));

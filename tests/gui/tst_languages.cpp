@@ -46,7 +46,9 @@ QStringList untranslatedTexts(Player &player, QWidget &window, const QByteArray 
     for (const pet::EarlierRat &rat : care.household().earlierRats)
         playersWords.append(rat.name);
     QStringList texts;
-    if (&window == &player.window()) { // a dialog keeps the menus out of reach
+    // It is the code that leaves a text stale, so two languages of each kind will do.
+    const bool switches = QByteArrayList{"de", "pl", "ar", "ko"}.contains(code);
+    if (switches && &window == &player.window()) { // a dialog keeps the menus out of reach
         player.find<QAction>(isLatin ? "languageAction_ru" : "languageAction_en").trigger();
         player.watch(0);
         texts = textsWith(isLatin, wordingOf(window), playersWords);

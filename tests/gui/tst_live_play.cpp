@@ -51,7 +51,7 @@ private slots:
         LivePlayer player;
         QCOMPARE(player.reads("pauseAdvice"), u"Pause to use the other buttons.");
         player.playArcade(player.game(), [&] { return player.game().canSkipLevel(); });
-        QCOMPARE(player.reads("pauseAdvice"), u"Pause to skip the last bricks.");
+        QCOMPARE(player.reads("pauseAdvice"), u"Pause to skip, at the cost of stars and bonus.");
         for (const char *name : {"skipLevel", "levels", "score"}) {
             player.click(name);
             player.doubleClick(name);

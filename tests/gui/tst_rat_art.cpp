@@ -91,6 +91,9 @@ private slots:
         AnimatedRat rat;
         Plan steps = allSteps();
         steps.removeIf([](const PlanStep &step) { return step.item && step.item->info().use == ItemUse::Nap; });
+        steps.removeIf([](const PlanStep &step) { // every trophy is polished alike
+            return step.item && step.item->info().wonFrom && step.item->kind != ItemKind::BearTrophy;
+        });
         for (const PlanStep &step : std::as_const(steps)) {
             rat.start(step);
             rat.runner.holdStill();

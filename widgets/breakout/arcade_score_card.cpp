@@ -18,10 +18,12 @@ ArcadeScoreCard::ArcadeScoreCard(const ArcadeGame &game, QWidget *parent)
     , m_score(new Figure("score", TextStyle::Display))
     , m_turns(new Figure("lives", TextStyle::Heading))
     , m_bricks(new Figure("bricksLeft", TextStyle::Heading))
+    , m_timeLeft(named("parLeft", new FittedLabel(TextStyle::Caption, Tone::Muted, Label::Align::Centre)))
     , m_payCut(named("payCut", new Label(TextStyle::Caption, Tone::Muted, Label::Align::Centre)))
 {
-    setLayout(column({column({m_title, m_level}, 0), m_score, row({m_turns, m_bricks}), m_payCut}));
+    setLayout(column({column({m_title, m_level, m_timeLeft}, 0), m_score, row({m_turns, m_bricks}), m_payCut}));
     connect(&game, &ArcadeGame::phaseChanged, this, &ArcadeScoreCard::refresh);
+    connect(&game, &ArcadeGame::secondPassed, this, &ArcadeScoreCard::showTimeLeft);
     // An explosion brings hundreds of events in one frame, and one refresh does for them all.
     connect(&game, &ArcadeGame::happened, this, [this] {
         if (!std::exchange(m_isRefreshDue, true))
@@ -51,9 +53,24 @@ void ArcadeScoreCard::refresh()
         m_bricks->setFigure(level.bonus()->state().round + 1, tr("Round"));
     else
         m_bricks->setFigure(level.requiredLeft(), level.boss() ? tr("Hits left") : tr("Bricks left"));
+    QStringList upgrades; // the field shows them only as pictures
+    for (const Upgrade upgrade : EnumValues<Upgrade>) {
+        if (m_game.loadout()[upgrade] > 0)
+            upgrades.append(ModeWords::of(upgrade).name);
+    }
+    m_title->setAccessibleDescription(QLocale().createSeparatedList(upgrades));
     const auto cut = m_game.isOver() ? std::nullopt : m_game.payCut(); // the result card takes over
     m_payCut->setText(cut ? Format::reason(*cut) : QString());
     m_payCut->setVisible(cut.has_value());
+    showTimeLeft();
+}
+
+void ArcadeScoreCard::showTimeLeft()
+{
+    const int par = m_game.pack()->levels.value(m_game.levelIndex()).par;
+    const int left = par - m_game.simulation().progress().steps / StepsPerSecond;
+    m_timeLeft->setVisible(par > 0);
+    m_timeLeft->setText(left > 0 ? tr("Time star: %L1 s left").arg(left) : tr("Too late for the time star"));
 }
 
 } // namespace ratcade::breakout

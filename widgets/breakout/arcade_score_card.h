@@ -24,12 +24,15 @@ protected:
     void refresh() final;
 
 private:
+    void showTimeLeft();
+
     const ArcadeGame &m_game;
     FittedLabel *m_title;
     Label *m_level;
     Figure *m_score;
     Figure *m_turns;
     Figure *m_bricks;
+    Label *m_timeLeft;
     Label *m_payCut;
     bool m_isRefreshDue = false;
 };

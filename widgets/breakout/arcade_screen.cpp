@@ -64,7 +64,7 @@ QWidget *ArcadeScreen::cardToShow() const
 
 QString ArcadeScreen::pauseAdvice() const
 {
-    return m_game.canSkipLevel() ? tr("Pause to skip the last bricks.") : GameScreen::pauseAdvice();
+    return m_game.canSkipLevel() ? tr("Pause to skip, at the cost of stars and bonus.") : GameScreen::pauseAdvice();
 }
 
 void ArcadeScreen::refresh()

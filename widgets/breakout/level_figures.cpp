@@ -90,7 +90,7 @@ std::vector<FieldFigure> figuresOf(const LevelSimulation &level, bool isStill)
         const bool isBuried =
             state.part.kind == PartKind::Cheese && level.bricks().contains(cell) && wall.brickAt(cell);
         if ((state.isPresent || level.progress().steps == 0) && !isBuried)
-            addFigures(figures, {state.part, moves ? state.clock * StepSeconds : 0, pair, state.hits},
+            addFigures(figures, {state.part, moves ? state.clock * StepSeconds : 0, pair, state.hits, isStill},
                        wall.boxOf({}).size());
         pair += int{state.part.kind == PartKind::Portal};
     }

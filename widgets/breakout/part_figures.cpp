@@ -75,7 +75,7 @@ void addFigures(std::vector<FieldFigure> &figures, const ShownPart &shown, QSize
         } else {
             if (part.kind == PartKind::Switch)
                 addWire(figures, box.center(), centreOf(part.to, cellSize));
-            const int frame = static_cast<int>(shown.seconds * PartFramesPerSecond) % PartFrames;
+            const int frame = shown.isStill ? 0 : static_cast<int>(shown.seconds * PartFramesPerSecond) % PartFrames;
             const int pair = part.kind == PartKind::Portal ? shown.pair : 0;
             const bool goesLeft = piecesOf(part, shown.seconds + Moment, cellSize)[index].extent().x() < box.x();
             figures.push_back({{FieldSprite::Part, part.kind, (pair * PartFrames + frame) * 2 + int{goesLeft}},

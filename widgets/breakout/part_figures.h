@@ -10,8 +10,9 @@ struct ShownPart
 {
     Part part;
     double seconds = 0;
-    int pair = 0;    ///< How many portals come before it.
-    QList<int> hits; ///< That each piece has left, or -1 if it is gone. Empty if all are whole.
+    int pair = 0;         ///< How many portals come before it.
+    QList<int> hits;      ///< That each piece has left, or -1 if it is gone. Empty if all are whole.
+    bool isStill = false; ///< It goes its way, but its picture does not change.
 };
 
 /// Adds all but a boss to \a figures.

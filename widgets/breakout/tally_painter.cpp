@@ -14,11 +14,14 @@ void TallyPainter::paint(QPainter &painter, const Tally &tally, const QString &f
     const bool hasStars = tally.par > 0 || tally.hidesCheese;
     const QStringList lines = find.isEmpty() ? QStringList{summary(tally)} : QStringList{summary(tally), find};
     const double wordsTop = Box.bottom() - 8 - LineHeight * double(lines.size());
-    const QRectF panel(QPointF(Box.left(), hasStars ? wordsTop - 104 : wordsTop - 8), Box.bottomRight());
-    painter.fillPath(roundedBox(panel, 18), withAlpha(FieldShade, 0.92));
+    const QRectF panel(QPointF(Box.left(), hasStars ? wordsTop - 104 : wordsTop), Box.bottomRight());
+    painter.fillPath(roundedBox(panel.adjusted(0, -LineHeight - 4, 0, 0), 18), withAlpha(FieldShade, 0.92));
 
     QFont font = fontFor(TextStyle::Strong);
     font.setPointSizeF(15);
+    // The next level's title stands right below, and could be taken for this one's.
+    paintText(painter, {panel.left(), panel.top() - LineHeight + 4, panel.width(), LineHeight}, Qt::AlignCenter,
+              tr("Level cleared!"), font, Gold);
     for (int line = 0; line < lines.size(); ++line)
         paintText(painter, {Box.left() + 10, wordsTop + line * LineHeight, Box.width() - 20, LineHeight},
                   Qt::AlignCenter, lines[line], font, line == 0 ? FieldInk : Gold);

@@ -14,7 +14,7 @@ class TallyPainter
 
 public:
     /// In field units.
-    static constexpr QRectF Box{90, 226, 540, 172};
+    static constexpr QRectF Box{90, 192, 540, 206};
 
     /// \a find is what the rat takes home, if anything.
     static void paint(QPainter &painter, const Tally &tally, const QString &find);

@@ -146,7 +146,7 @@ QSpinBox *makeSpinBox(const char *name, int minimum, int maximum)
 void describe(QWidget *control, const QString &name, const QString &detail)
 {
     control->setAccessibleName(name);
-    control->setAccessibleDescription(detail);
+    control->setAccessibleDescription(detail.isEmpty() ? name : detail); // or the tooltip's markup would be read out
     control->setToolTip(toolTipOf(name, detail));
 }
 

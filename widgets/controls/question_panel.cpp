@@ -1,5 +1,6 @@
 #include "widgets/controls/question_panel.h"
 
+#include "model/common/enum_table.h"
 #include "widgets/controls/accessibility.h"
 #include "widgets/controls/controls.h"
 #include "widgets/controls/focus.h"
@@ -41,8 +42,8 @@ QuestionPanel::QuestionPanel(const QString &name, Advice advice, Picture picture
 
 void QuestionPanel::setAdvice(Advice advice)
 {
-    QPushButton *advised = advice == Advice::Accept ? m_accept : m_decline;
-    for (QPushButton *answer : {m_accept, m_decline})
+    QPushButton *advised = EnumMap<Advice, QPushButton *>{{Advice::Accept, m_accept}, {Advice::Alternative, m_alternative}, {Advice::Decline, m_decline}}[advice];
+    for (QPushButton *answer : {m_accept, m_alternative, m_decline})
         setButtonRole(answer, answer == advised ? ButtonRole::Primary : ButtonRole::Plain);
     setFirstFocus(this, advised);
 }

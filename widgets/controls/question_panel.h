@@ -18,7 +18,7 @@ class QuestionPanel : public QWidget
 
 public:
     /// Which answer is highlighted and has the focus.
-    enum class Advice { Accept, Decline };
+    enum class Advice { Accept, Alternative, Decline };
 
     /// The text and the buttons are named \a name with "Text", "Accept", "Alternative" and "Decline" after it.
     QuestionPanel(const QString &name, Advice advice, Picture picture = {});

@@ -24,6 +24,8 @@ void Switcher::switchTo(QWidget *page)
 {
     if (page == m_current)
         return;
+    if (isAncestorOf(window()->focusWidget())) // or a screen reader would start on whichever control comes next
+        setFocus();
     // Hiding first keeps the window from growing to hold both pages.
     if (QWidget *old = std::exchange(m_current, page))
         old->hide();

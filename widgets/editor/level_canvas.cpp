@@ -61,6 +61,13 @@ LevelCanvas::LevelCanvas(History &history, Toolbox &toolbox, Selection &selectio
     connect(&history.draft(), &Draft::shown, this, &LevelCanvas::cancelStroke);
     connect(&toolbox, &Toolbox::changed, this, &LevelCanvas::cancelStroke);
     connect(&selection, &Selection::changed, this, &LevelCanvas::animate);
+    connect(
+        &history, &QUndoStack::indexChanged, this,
+        [this] {
+            if (hasFocus())
+                tellCell();
+        },
+        Qt::QueuedConnection); // by then the stroke has ended
     connect(&clock, &AnimationClock::reducedChanged, this, &LevelCanvas::animate);
     connect(m_ticker, &Ticker::ticked, this, [this](double seconds) {
         m_seconds += seconds;
@@ -259,8 +266,13 @@ void LevelCanvas::step(Cell offset, Qt::KeyboardModifiers modifiers)
     if (extends) {
         m_selection.extend(from, m_cursor);
         announce(*this, EditorWords::selected(m_selection.area().size()));
-        return;
+    } else {
+        tellCell();
     }
+}
+
+void LevelCanvas::tellCell()
+{
     announce(*this, tr("Column %L1, row %L2: %3")
                         .arg(m_cursor.column + 1)
                         .arg(m_cursor.row + 1)

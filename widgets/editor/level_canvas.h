@@ -52,6 +52,8 @@ private:
     void press(Purpose purpose);
     void release();
     void step(Cell offset, Qt::KeyboardModifiers modifiers);
+    /// Tells a screen reader what is under the cursor.
+    void tellCell();
     void moveCursorTo(Cell cell);
     void endStroke();
     void cancelStroke();

@@ -65,8 +65,8 @@ void ActionPanel::refresh()
                                      .arg(Format::money(m_care.mealPrice()),
                                           Format::change(m_care.forecast(Action::Feed).change().hunger)));
     m_play->setText(tr("Play"));
-    m_play->setCaption(
-        tr("Happiness %1 and a prize").arg(Format::change(m_care.forecast(Action::Play).change().happiness)));
+    const int joy = m_care.forecast(Action::Play).change().happiness;
+    m_play->setCaption(joy == 0 ? tr("Win a prize") : tr("Happiness %1 and a prize").arg(Format::change(joy)));
     m_shop->setText(tr("Shop"));
     m_shop->setCaption(m_care.hasEveryToy() ? tr("Sold out") : tr("Toys for %1").arg(Format::money(ToyPrice)));
     m_rest->setText(tr("Rest"));

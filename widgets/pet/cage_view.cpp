@@ -167,12 +167,15 @@ void CageView::use(const Hotspot &hotspot)
     if (hotspot.rat) {
         emit ratClicked(*hotspot.rat);
         stroke(*hotspot.rat);
+        if (const Rat *rat = m_care.findRat(*hotspot.rat))
+            announce(*this, PetWords::mood(*rat));
         return;
     }
     switch (hotspot.item->info().use) {
     case ItemUse::Eat:
         if (m_care.refusalToFeed()) {
             m_life.refuse();
+            announce(*this, toolTipFor(hotspot));
             QToolTip::showText(mapToGlobal(hotspot.area.center().toPoint()), toolTipFor(hotspot), this);
         } else {
             emit bowlClicked();
@@ -183,6 +186,7 @@ void CageView::use(const Hotspot &hotspot)
         break;
     default:
         m_life.sendTo(*hotspot.item);
+        announce(*this, toolTipFor(hotspot));
         break;
     }
 }

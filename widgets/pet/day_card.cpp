@@ -1,5 +1,6 @@
 #include "widgets/pet/day_card.h"
 
+#include "model/common/wallet.h"
 #include "model/common/enum_table.h"
 #include "model/pet/pet_world.h"
 #include "widgets/controls/accessibility.h"
@@ -54,6 +55,7 @@ DayCard::DayCard(PetWorld &world, QWidget *parent)
     followScale(this, [this] { refresh(); });
     connect(&world, &PetWorld::changed, this, &DayCard::refresh);
     connect(&m_care, &Care::changed, this, &DayCard::refresh);
+    connect(&m_care.wallet(), &Wallet::changed, this, &DayCard::refresh);
     connect(&m_care, &Care::dayEnded, this, [this] { announce(*this, {m_headline}); });
 }
 

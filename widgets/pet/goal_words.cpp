@@ -1,10 +1,16 @@
 #include "widgets/pet/goal_words.h"
 
+#include "model/common/wallet.h"
 #include "widgets/pet/events/surprise_words.h"
 #include "widgets/pet/home_words.h"
 #include "widgets/theme/format.h"
 
 namespace ratcade::pet {
+namespace {
+
+constexpr int MealsInHand = 2;
+
+} // namespace
 
 QString GoalWords::next(PetWorld &world)
 {
@@ -12,6 +18,8 @@ QString GoalWords::next(PetWorld &world)
     const SurprisesState &surprises = world.surprises().state();
     if (surprises.waiting > 0)
         return tr("A surprise is waiting!");
+    if (!care.wallet().canAfford(care.mealPrice() * MealsInHand))
+        return tr("Money is short. Win some in Breakout or on the ladder!");
     if (!surprises.wishes.isEmpty())
         return tr("A wish: %1").arg(SurpriseWords::of(surprises.wishes.constFirst(), care.rat()->name).title);
     for (const Unlock unlock : EnumValues<Unlock>) {

@@ -134,7 +134,7 @@ QString HomeWords::description(Variety variety)
 QString HomeWords::name(Unlock unlock)
 {
     return EnumMap<Unlock, QString>{
-        {Unlock::HandPlay, tr("Hands-on play")}, {Unlock::Market, tr("The market")}, {Unlock::Guests, tr("Guests")},
+        {Unlock::HandPlay, tr("Romp")}, {Unlock::Market, tr("The market")}, {Unlock::Guests, tr("Guests")},
         {Unlock::Mates, tr("A cage mate")},      {Unlock::Course, tr("The maze")},   {Unlock::Shows, tr("Rat shows")},
     }[unlock];
 }

@@ -8,7 +8,7 @@
 #include "widgets/controls/question_panel.h"
 #include "widgets/controls/switcher.h"
 #include "widgets/rps/character_words.h"
-#include "widgets/rps/table/tabletop.h"
+#include "widgets/rps/art/character_painter.h"
 
 #include <QButtonGroup>
 
@@ -36,7 +36,7 @@ OpponentPicker::OpponentPicker(Parlour &parlour, QWidget *parent)
     for (const Character character : Regulars) {
         auto *button = new PictureButton(0);
         button->setObjectName(infoOf(character).key.toString());
-        button->setPicture(seatedFigureOf(character, Pose::Ready));
+        button->setPicture(portraitOf(character));
         button->setCheckable(true);
         button->setChecked(character == Character::Random);
         followScale(button, [button] { button->setMaximumHeight(symbolSize(int{TallestPortrait})); });

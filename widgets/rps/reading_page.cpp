@@ -7,6 +7,7 @@
 #include "widgets/controls/picture_button.h"
 #include "widgets/rps/art/character_painter.h"
 #include "widgets/rps/character_words.h"
+#include "widgets/rps/knockout/entrant_looks.h"
 #include "widgets/rps/reading_charts.h"
 #include "widgets/rps/throw_words.h"
 #include "widgets/theme/format.h"
@@ -40,7 +41,8 @@ ReadingPage::ReadingPage(QWidget *parent)
     setArtSize(m_opponent, {92, 92});
     QBoxLayout *tallies = row({});
     for (const Chart &chart : m_tallies)
-        tallies->addLayout(column({chart.title, {chart.picture, 1}}, 0), 1);
+        tallies->addLayout(column({chart.title, {chart.picture, 1}}, 0),
+                           tallies->isEmpty() ? 9 : 8); // throws have long names
     setLayout(column({row({m_opponent, {column({row({{m_title, 1}, m_close}), m_habits, m_foreseen}, 2), 1}}),
                       {row({{column({m_lead.title, {m_lead.picture, 1}}, 0), 1}, {trend, 1}}), 1},
                       {tallies, 1},
@@ -58,11 +60,11 @@ void ReadingPage::setSeries(const SeriesState &series, const ReadingDiary &diary
     refresh();
 }
 
-void ReadingPage::setPerson(const QString &name, const Picture &picture, const QList<Round> &rounds)
+void ReadingPage::setPerson(const Entrant &person, const QList<Round> &rounds)
 {
     m_reading = Reading::of({.rounds = rounds});
-    m_person = name;
-    m_opponent->setPicture(picture);
+    m_person = person;
+    m_opponent->setPicture(EntrantLooks::picture(person));
     refresh();
 }
 
@@ -70,7 +72,7 @@ void ReadingPage::refresh()
 {
     const qsizetype games = m_reading.leads.size() - 1;
     //: %1 is a player's name.
-    m_title->setMarkedText(m_diary ? tr("How it read you") : tr("Your habits, %1").arg(m_person));
+    m_title->setMarkedText(m_diary ? tr("How it read you") : tr("Your habits, %1").arg(EntrantLooks::name(m_person)));
     m_opponent->setAccessibleName(m_diary ? CharacterWords::name(m_character) : QString());
     m_close->setText(tr("Back"));
     const QString foreseen =

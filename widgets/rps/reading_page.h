@@ -1,8 +1,8 @@
 #pragma once
 
+#include "model/rps/knockout.h"
 #include "model/rps/reading.h"
 #include "model/rps/reading_diary.h"
-#include "widgets/art/painting.h"
 #include "widgets/controls/closable_card.h"
 
 class QPushButton;
@@ -25,8 +25,8 @@ public:
 
     /// \a diary must outlive it.
     void setSeries(const SeriesState &series, const ReadingDiary &diary);
-    /// One side of a match between people. \a name is Format::isolated().
-    void setPerson(const QString &name, const Picture &picture, const QList<Round> &rounds);
+    /// One side of a match between people.
+    void setPerson(const Entrant &person, const QList<Round> &rounds);
 
 protected:
     void refresh() final;
@@ -44,7 +44,7 @@ private:
 
     Reading m_reading{.leads = {0}};
     Character m_character = Character::Random;
-    QString m_person;
+    Entrant m_person;
     const ReadingDiary *m_diary = nullptr;
     PictureView *m_opponent;
     FittedLabel *m_title;

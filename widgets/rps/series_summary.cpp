@@ -51,6 +51,7 @@ void SeriesSummary::refresh()
                                              {Outcome::Tie, tr("The series is a draw.")}};
     m_verdict->setText(verdicts[score.outcome()]);
     m_verdict->setTone(score.outcome() == Outcome::Win ? Tone::Good : Tone::Normal);
+    setAccessibleName(m_verdict->text());
     m_winnings->setText(news());
     m_trophy->setVisible(m_hasWonTrophy);
     m_trophy->setPicture(m_hasWonTrophy ? trophyOf(character) : Picture());
@@ -74,7 +75,9 @@ void SeriesSummary::showEvent(QShowEvent * /*event*/)
 
 bool SeriesSummary::climbs() const
 {
-    return m_hasWonTrophy && m_ladder.state().rungsWon < RungCount;
+    const SeriesState &series = m_series.state();
+    return series.isOnLadder && m_series.score().outcome() == Outcome::Win &&
+           rungOf(m_ladder.nextOpponent()) == rungOf(series.character) + 1;
 }
 
 void SeriesSummary::playOn()

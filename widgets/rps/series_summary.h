@@ -34,7 +34,7 @@ protected:
     void showEvent(QShowEvent *event) override;
 
 private:
-    /// Whether this series has opened the next rung.
+    /// Whether this series was won just below the next rung.
     bool climbs() const;
     void playOn();
     QString news() const;

@@ -139,6 +139,8 @@ void ArcadeGame::stepPlay()
     m_simulation->step();
     for (const LevelEvent &event : m_simulation->takeEvents())
         account(event);
+    if (const int steps = m_simulation->progress().steps; steps > 0 && steps % StepsPerSecond == 0)
+        emit secondPassed();
 
     // Once a step, so that last bricks that break together end the level once, and before any loss.
     if (m_simulation->isCleared() || (m_simulation->bonus() && world().balls().empty())) {

@@ -97,6 +97,8 @@ signals:
     void happened(const ratcade::breakout::LevelEvent &event);
     /// Whether the level was cleared, skipped, lost or given up. finished() itself pays nothing.
     void levelEnded(ratcade::Money winnings);
+    /// Of the level's time.
+    void secondPassed();
     /// There is a new tally().
     void tallied();
     /// A game with a score is about to be replaced before its end.

@@ -3,6 +3,31 @@
 #include "model/pet/habitat/placing.h"
 
 namespace ratcade::pet {
+namespace {
+
+/// Of the free spots along the front, the one where \a kind and the other items cover least of each other.
+std::optional<Spot> leastHidingSpot(const Habitat &habitat, ItemKind kind)
+{
+    constexpr int Tries = 8;
+    const auto overlapAt = [&](const Spot &spot) {
+        double overlap = 0;
+        for (const Item &other : habitat.items()) {
+            const QRectF shared = other.area() & Item{kind, spot}.area();
+            overlap += shared.width() * shared.height();
+        }
+        return overlap;
+    };
+    const QRectF cage = habitat.bounds();
+    std::optional<Spot> best;
+    for (int step = Tries; step >= 0; --step) {
+        const auto spot = nearestFreeSpot(habitat, kind, {cage.left() + cage.width() * step / Tries, cage.bottom()});
+        if (spot && (!best || overlapAt(*spot) < overlapAt(*best)))
+            best = spot;
+    }
+    return best;
+}
+
+} // namespace
 
 QList<ItemKind> startingItems()
 {
@@ -194,7 +219,7 @@ std::optional<Spot> Home::roomFor(ItemKind kind) const
         return nearestFreeSpot(m_habitat, kind, usual ? usual->point() : cage.center());
     const auto spot = nearestFreeSpot(m_habitat, kind, {cage.center().x(), cage.top() - cage.width()});
     const bool blocksTheView = spot && spot->depth() > FrontRow - (FrontRow - BackRow) / 2;
-    return blocksTheView ? nearestFreeSpot(m_habitat, kind, cage.bottomRight()) : spot;
+    return blocksTheView ? leastHidingSpot(m_habitat, kind) : spot;
 }
 
 bool Home::moveTo(ItemKind kind, const std::optional<Spot> &spot)

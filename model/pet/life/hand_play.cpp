@@ -138,6 +138,10 @@ void HandPlay::swingFeather(double seconds)
     const QPointF rest = m_toy.hand + QPointF(0, FeatherCord);
     m_velocity += ((rest - m_toy.point) * Stiffness - m_velocity * Damping) * seconds;
     m_toy.point += m_velocity * seconds;
+    if (m_simulation.isStill()) {
+        m_toy.point = rest;
+        m_velocity = {};
+    }
     m_toy.point.setY(std::min(m_toy.point.y(), FrontRow));
 }
 

@@ -1,5 +1,6 @@
 #include "widgets/breakout/lobby/bonus_page.h"
 
+#include "widgets/controls/label.h"
 #include "widgets/breakout/art/mode_symbols.h"
 #include "widgets/breakout/lobby/difficulty_picker.h"
 #include "widgets/breakout/part_words.h"
@@ -11,6 +12,7 @@ namespace ratcade::breakout {
 
 BonusPage::BonusPage(BreakoutModes &modes)
     : LobbyPage(modes)
+    , m_note(new FittedLabel(TextStyle::Caption, Tone::Muted, Label::Align::Centre))
     , m_inPacks(makeSwitch("bonusInPacks"))
 {
     constexpr int GamesInARow = 3;
@@ -23,7 +25,7 @@ BonusPage::BonusPage(BreakoutModes &modes)
         rows[index++ / GamesInARow]->addWidget(button, 1);
         connect(button, &QPushButton::clicked, this, [this, bonus] { emit playRequested(makePack(bonus), 0); });
     }
-    setLayout(column({{rows[0], 1}, {rows[1], 1}, new DifficultyPicker(modes.choices), m_inPacks}, Gap / 2));
+    setLayout(column({{rows[0], 1}, {rows[1], 1}, m_note, new DifficultyPicker(modes.choices), m_inPacks}, Gap / 2));
     setFirstFocus(this, m_games.front());
     connect(m_inPacks, &QPushButton::clicked, this,
             [&modes](bool isOn) { modes.choices.set(&GameSetup::hasBonusLevels, isOn); });
@@ -35,6 +37,7 @@ void BonusPage::refresh()
         m_games[bonus]->setText(PartWords::of(bonus).name);
         m_games[bonus]->setCaption(PartWords::of(bonus).meaning);
     }
+    m_note->setText(tr("These games are for points, and pay no money."));
     m_inPacks->setText(tr("Play one after every fourth level of a pack"));
     m_inPacks->setChecked(setup().hasBonusLevels);
 }

@@ -5,6 +5,7 @@
 class QPushButton;
 
 namespace ratcade {
+class Label;
 class PictureButton;
 }
 
@@ -23,6 +24,7 @@ protected:
 
 private:
     EnumArray<Bonus, PictureButton *> m_games{};
+    Label *m_note;
     QPushButton *m_inPacks;
 };
 

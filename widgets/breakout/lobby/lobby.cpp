@@ -1,6 +1,5 @@
 #include "widgets/breakout/lobby/lobby.h"
 
-#include "widgets/art/symbols.h"
 #include "widgets/breakout/art/mode_symbols.h"
 #include "widgets/breakout/field_painter.h"
 #include "widgets/breakout/lobby/bonus_page.h"
@@ -29,7 +28,7 @@ Lobby::Lobby(BreakoutModes &modes, const editor::PackDocument &document, Control
     , m_controls(controls)
     , m_classic(named("classicGame", new RailButton(paintBreakoutSymbol)))
     , m_switcher(new Switcher({new QWidget}))
-    , m_question(new QuestionPanel(u"replaceRun"_s, QuestionPanel::Advice::Decline, paintWarningSign))
+    , m_question(new QuestionPanel(u"replaceRun"_s, QuestionPanel::Advice::Alternative, paintBreakoutSymbol))
     , m_questionCard(cardAround(m_question))
 {
     const EnumMap<Page, std::pair<const char *, Picture>> looks{
@@ -106,7 +105,7 @@ void Lobby::refresh()
     //: A pack, and the level that the game in it has reached.
     const QString name =
         tr("%1: %2.").arg(PackWords::markedTitle(*m_wantedPack), ModeWords::level(game->packId, game->level));
-    m_question->setQuestion(tr("End the game in progress?"), name + u' ' + tr("Its score will count as it stands."));
+    m_question->setQuestion(tr("Go on with your game, or start anew?"), name + u' ' + tr("If you start anew, its score counts as it stands."));
     m_question->setAnswers(tr("Start the new game"), tr("Go back"));
     m_question->setAlternative(tr("Continue"));
 }

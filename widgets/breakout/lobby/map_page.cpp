@@ -8,6 +8,7 @@
 #include "widgets/breakout/pack_words.h"
 #include "widgets/breakout/part_words.h"
 #include "widgets/breakout/tally_painter.h"
+#include "widgets/controls/accessibility.h"
 #include "widgets/controls/controls.h"
 #include "widgets/controls/focus.h"
 #include "widgets/controls/label.h"
@@ -84,10 +85,11 @@ void MapPage::refresh()
     m_idea->setText(PartWords::ideaOf(level));
     for (const Star kind : EnumValues<Star>) {
         m_goals[kind]->setText(TallyPainter::goal(kind, level.par));
-        m_stars[kind]->setPicture(
-            [isWon = modes().records.starsOf(m_level)[kind]](QPainter &painter, const QRectF &box) {
-                paintStar(painter, box.center(), box.height() * 0.46, isWon);
-            });
+        const bool isWon = modes().records.starsOf(m_level)[kind];
+        m_stars[kind]->setPicture([isWon](QPainter &painter, const QRectF &box) {
+            paintStar(painter, box.center(), box.height() * 0.46, isWon);
+        });
+        m_stars[kind]->setAccessibleName(isWon ? tr("Star won") : QString());
     }
     m_scores->setText(tr("Top ten"));
     const auto game = modes().gameIn(*m_campaign);
@@ -95,6 +97,7 @@ void MapPage::refresh()
     if (game)
         offerToContinue(*m_continue, PackWords::title(*m_campaign, game->level));
     m_play->setText(obstacle().isEmpty() ? tr("Play this level") : obstacle());
+    m_play->setAccessibleDescription(m_title->text());
     m_play->setEnabled(obstacle().isEmpty());
 }
 
@@ -115,6 +118,7 @@ void MapPage::choose(int level)
 {
     m_level = level;
     refresh();
+    announce(*this, {m_world, m_title, m_idea});
 }
 
 /// The worlds form a circle.

@@ -4,6 +4,7 @@
 #include "widgets/controls/focus.h"
 #include "widgets/pet/cage_view.h"
 #include "widgets/pet/course/course_art.h"
+#include "widgets/pet/home_words.h"
 #include "widgets/theme/animation_clock.h"
 #include "widgets/theme/easing.h"
 #include "widgets/theme/theme.h"
@@ -135,10 +136,12 @@ void CourseBoard::keyPressEvent(QKeyEvent *event)
         View::keyPressEvent(event);
         return;
     }
-    announce(*this, tr("Column %L1, row %L2: %3")
-                        .arg(m_cursor.x() + 1)
-                        .arg(m_cursor.y() + 1)
-                        .arg(nameOf(m_course.layout().at(m_cursor))));
+    QString place = nameOf(m_course.layout().at(m_cursor));
+    if (m_cursor == CourseLayout::Start)
+        place = tr("Start of the maze");
+    else if (m_cursor == CourseLayout::Goal)
+        place = HomeWords::name(ItemKind::Bowl);
+    announce(*this, tr("Column %L1, row %L2: %3").arg(m_cursor.x() + 1).arg(m_cursor.y() + 1).arg(place));
     update();
 }
 

@@ -53,6 +53,8 @@ void CoursePage::showState()
     setTitle(tr("The maze: %Ln point(s)", nullptr, course.layout().points()));
     m_tiles->setAccessibleName(tr("Tiles"));
     m_tiles->showTiles(Tiles.size(), m_brush);
+    if (course.refusalToRun() && status() != m_status->text())
+        announce(*this, {m_status});
     m_status->setText(status());
     m_run->setText(m_board->isRunning() ? tr("Skip to the end") : tr("Run!"));
     setDisabledReason(m_run, m_run->text(), course.refusalToRun() ? status() : QString());

@@ -31,7 +31,7 @@ SurpriseText SurpriseWords::unnamed(Surprise surprise)
                   tr("%1 sniffs them out in Randy’s other pocket. Randy blushes and pays a reward.")}}};
     case Surprise::Vet:
         return {tr("A house call"),
-                tr("The vet was passing, so she listens to %1’s heart. %1 listens to hers, and gets a bandana for "
+                tr("The vet was passing, so she listens to %1’s heart. %1 listens to hers, and gets a neckerchief for "
                    "being such a good doctor.")};
     case Surprise::Cat:
         return {tr("The cat next door"),
@@ -59,7 +59,7 @@ SurpriseText SurpriseWords::unnamed(Surprise surprise)
                 tr("A very round robin lands beside %1 and looks hard at the seeds. Then at you. Then at the "
                    "seeds."),
                 {{tr("Share the seeds"),
-                  tr("The robin returns with a strip of red wool from its nest. It makes a perfect scarf.")},
+                  tr("The robin returns with a strip of orange wool from its nest. It makes a perfect scarf.")},
                  {tr("Take its picture"), tr("The robin poses like a star, and the photo sells as a winter card.")}}};
     case Surprise::Hedgehog:
         return {tr("A prickly problem"),

@@ -117,6 +117,10 @@ QList<MarketPage::Ware> MarketPage::wares() const
         break;
     }
     std::ranges::stable_sort(all, {}, marketPriceOf);
+    std::ranges::stable_partition(all, [](const Ware &ware) { // trophies are cheap, and would fill the first screen
+        const auto *kind = std::get_if<ItemKind>(&ware);
+        return !kind || !ItemKinds[*kind].wonFrom;
+    });
     return all;
 }
 

@@ -118,9 +118,9 @@ QString ShowsPage::verdict() const
         return tr("A rosette for %1!").arg(Format::isolated(rat().name)) + u'\n' +
                Format::winnings(ShowClasses[m_entry->showClass].prize);
     return EnumMap<Discipline, QString>{
-        {Discipline::Looks, tr("“Nearly! I look for health, joy, a close bond and a smart outfit.”")},
-        {Discipline::Talent, tr("“Nearly! Every star from a lesson is a point.”")},
-        {Discipline::Agility, tr("“Nearly! Run a longer maze, with more obstacles, and without a fault.”")},
+        {Discipline::Looks, tr("“Not yet! I look for health, joy, a close bond and a smart outfit.”")},
+        {Discipline::Talent, tr("“Not yet! Every star from a lesson is a point.”")},
+        {Discipline::Agility, tr("“Not yet! Run a longer maze, with more obstacles, and without a fault.”")},
     }[m_entry->discipline];
 }
 

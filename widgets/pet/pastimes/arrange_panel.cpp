@@ -150,6 +150,7 @@ bool ArrangePanel::useKey(const QKeyEvent &key)
         selectNext(key.modifiers().testFlag(Qt::ShiftModifier) ? -1 : 1);
     } else if (key.matches(QKeySequence::Delete) && m_selected) {
         m_home.store(*m_selected);
+        tellPlace();
     } else if (key.matches(QKeySequence::Cancel)) {
         emit leaveRequested();
     } else {
@@ -203,7 +204,7 @@ void ArrangePanel::select(std::optional<ItemKind> kind)
 void ArrangePanel::selectNext(int step)
 {
     QList<ItemKind> kinds = m_home.possessions();
-    kinds.removeIf([this](ItemKind kind) { return !m_home.isOut(kind); });
+    kinds.removeIf([this](ItemKind kind) { return !m_home.isOut(kind) && kind != m_selected; });
     if (!kinds.isEmpty())
         select(kinds[((m_selected ? kinds.indexOf(*m_selected) : -1) + step + 2 * kinds.size()) % kinds.size()]);
 }
@@ -212,19 +213,24 @@ void ArrangePanel::storeOrPutOut()
 {
     if (m_home.isOut(*m_selected)) {
         m_home.store(*m_selected);
+        tellPlace();
         return;
     }
     m_foundNoRoom = !m_home.putOut(*m_selected);
     refresh();
-    if (!m_foundNoRoom)
+    if (m_foundNoRoom)
+        announce(*this, {m_hint});
+    else
         m_cage.setFocus(); // where the arrow keys move it
 }
 
 void ArrangePanel::tellPlace()
 {
     const auto item = m_home.habitat().findItem(*m_selected);
-    if (!item)
+    if (!item) {
+        announce(*this, tr("In store"));
         return;
+    }
     const int percent = qRound(100 * item->spot.ground.x() / m_home.habitat().bounds().width());
     QString place = item->spot.surface == FloorId ? tr("On the floor, %L1 per cent from the left")
                                                   : tr("On a shelf, %L1 per cent from the left");

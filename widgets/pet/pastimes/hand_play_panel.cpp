@@ -1,5 +1,6 @@
 #include "widgets/pet/pastimes/hand_play_panel.h"
 
+#include "widgets/controls/accessibility.h"
 #include "widgets/controls/controls.h"
 #include "widgets/controls/focus.h"
 #include "widgets/controls/picture_button.h"
@@ -100,6 +101,8 @@ bool HandPlayPanel::useKey(const QKeyEvent &key)
     const HandPlay *play = m_life.handPlay();
     if (const auto direction = directionOf(key); direction && play) {
         pointAt(play->hand() + *direction * KeyStep);
+        const double share = play->hand().x() / m_life.simulation().habitat().bounds().width();
+        announce(*this, tr("Your hand is %L1 per cent from the left.").arg(qRound(100 * share)));
     } else if (key.key() == Qt::Key_Space && play) {
         if (!key.isAutoRepeat()) {
             press(play->hand());

@@ -37,6 +37,7 @@ void BoutSummary::refresh()
                                               //: %1 is a player's name.
                                               : tr("%1 takes the series!").arg(EntrantLooks::name(winner)));
     m_verdict->setTone(winner.character ? Tone::Normal : Tone::Good);
+    setAccessibleName(m_verdict->text());
     m_comparison->setMarkedText(seats[Side::Far].character ? QString() : comparison());
     m_continue->setText(m_knockout.state().boutCount() == 1 ? tr("Play again") : tr("Continue"));
     for (const Side side : EnumValues<Side>) {

@@ -36,6 +36,9 @@ void BracketView::refresh()
                            .arg(EntrantLooks::name(seats[Side::Near]), Format::number(score.wins),
                                 EntrantLooks::name(seats[Side::Far]), Format::number(score.losses)));
     }
+    QStringList names;
+    std::ranges::transform(state.entrants, std::back_inserter(names), &EntrantLooks::name);
+    setAccessibleDescription(QLocale().createSeparatedList(names));
     setAccessibleName(results.join(u'\n'));
     update();
 }

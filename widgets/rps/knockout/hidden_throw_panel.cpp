@@ -80,6 +80,8 @@ void HiddenThrowPanel::refresh()
                                         .arg(EntrantLooks::name(seats[each]), Format::number(rock),
                                              Format::number(paper), Format::number(scissors)));
     }
+    const QString keys = m_keys[Side::Near]->text();
+    setAccessibleDescription(isBetweenPeople() ? keys + u' ' + m_keys[Side::Far]->text() : keys);
 }
 
 void HiddenThrowPanel::keyPressEvent(QKeyEvent *event)

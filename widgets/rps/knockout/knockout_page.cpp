@@ -140,8 +140,7 @@ void KnockoutPage::showReading(Side side)
         m_reading = new ReadingPage;
         connect(m_reading, &ReadingPage::closed, this, &KnockoutPage::showPhase);
     }
-    const Entrant person = m_knockout.seats()[side];
-    m_reading->setPerson(EntrantLooks::name(person), EntrantLooks::picture(person),
+    m_reading->setPerson(m_knockout.seats()[side],
                          side == Side::Near ? m_knockout.rounds() : fromTheOtherSide(m_knockout.rounds()));
     m_end->hide();
     m_screens->switchTo(m_reading);

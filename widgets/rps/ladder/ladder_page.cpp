@@ -1,5 +1,6 @@
 #include "widgets/rps/ladder/ladder_page.h"
 
+#include "widgets/controls/accessibility.h"
 #include "widgets/controls/controls.h"
 #include "widgets/controls/focus.h"
 #include "widgets/controls/label.h"
@@ -22,10 +23,11 @@ LadderPage::LadderPage(Parlour &parlour, QWidget *parent)
     , m_stake(named("rungStake", new Label(TextStyle::Caption, Tone::Muted, Label::Align::Centre)))
     , m_play(makeButton("challenge", ButtonRole::Primary))
 {
-    setLayout(withSidePanel(column({m_title, {m_board, 1}}),
+    setLayout(withSidePanel(column({m_title, {m_board, 1}}, Gap / 2),
                             column({{m_figure, 1}, m_name, m_style, m_stake, m_play}, Gap / 2)));
     setFirstFocus(this, m_play);
     connect(m_board, &RungBoard::choiceChanged, this, &LadderPage::refresh);
+    connect(m_board, &RungBoard::choiceChanged, this, [this] { announce(*this, {m_name, m_style, m_stake}); });
     connect(m_play, &QPushButton::clicked, this,
             [this, &parlour] { parlour.ladder.challenge(m_board->chosenCharacter()); });
 }
@@ -48,6 +50,7 @@ void LadderPage::refresh()
                          : tr("Be the first to %L1, and win a trophy for the cage.").arg(Ladder::WinsNeeded));
     m_play->setText(tr("Challenge"));
     setDisabledReason(m_play, m_play->text(), obstacle);
+    m_play->setAccessibleDescription(m_name->text() + u'\n' + m_style->text());
 }
 
 void LadderPage::showEvent(QShowEvent *event)

@@ -40,18 +40,18 @@ Picture beatenPortraitOf(Character character)
     };
 }
 
-Picture habitPicture(Character character)
+Picture habitPicture(Character character, Character opponent)
 {
     QList<Round> rounds;
     for (const Throw yours : {Throw::Paper, Throw::Scissors, Throw::Paper, Throw::Rock}) {
         const Throw opening = rounds.isEmpty() ? Throw::Rock : throwThatLosesTo(rounds.constLast().opponent);
         rounds.append({yours, habitualThrow(character, rounds, yours).value_or(opening)});
     }
-    return [rounds](QPainter &painter, const QRectF &box) {
+    return [rounds, opponent](QPainter &painter, const QRectF &box) {
         const PainterScope scope(painter, {0, 0, GamesShown * TileSize, 2 * TileSize}, box);
         for (QRectF tile(0, 0, TileSize, TileSize); const Round round : rounds) {
             paintFaded(painter, tile.adjusted(12, 12, -12, -12), handPicture(round.player), 0.6);
-            paintHand(painter, tile.translated(0, TileSize), round.opponent, handOf(Character::Random));
+            paintHand(painter, tile.translated(0, TileSize), round.opponent, handOf(opponent));
             tile.translate(TileSize, 0);
         }
     };

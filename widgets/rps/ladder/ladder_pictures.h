@@ -9,7 +9,7 @@ namespace ratcade::rps {
 Picture silhouetteOf(Character character);
 /// The portrait of \a character, with the trophy that was won from it.
 Picture beatenPortraitOf(Character character);
-/// A few games that show the habit of \a character, without showing whose it is. Your throws are above its throws.
-Picture habitPicture(Character character);
+/// A few games that show the habit of \a character, as thrown by \a opponent. Your throws are above its throws.
+Picture habitPicture(Character character, Character opponent);
 
 } // namespace ratcade::rps

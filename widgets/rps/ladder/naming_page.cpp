@@ -42,6 +42,7 @@ void NamingPage::askAbout(Character character)
     m_character = character;
     m_naming.reset();
     refresh();
+    announce(*this, {m_title, m_advice});
 }
 
 void NamingPage::refresh()
@@ -59,7 +60,7 @@ void NamingPage::refresh()
             PictureButton *button = m_buttons[choice++];
             button->setText(HabitWords::of(habit).title);
             button->setCaption(HabitWords::of(habit).rule);
-            button->setPicture(habitPicture(habit));
+            button->setPicture(habitPicture(habit, m_character));
         }
         return;
     }

@@ -43,7 +43,7 @@ RungBoard::RungBoard(const Ladder &ladder, QWidget *parent)
 {
     auto *grid = new QGridLayout(this);
     grid->setContentsMargins({});
-    followScale(grid, [grid] { grid->setSpacing(scaled(RungGap)); });
+    followScale(grid, [grid] { grid->setSpacing(scaled(Scale::current().isCramped() ? RungGap * 2 / 3 : RungGap)); });
     auto *group = new QButtonGroup(this);
     for (int rung = 0; rung < RungCount; ++rung) {
         PictureButton *button = m_rungs[rung] = new PictureButton(0);

@@ -77,7 +77,6 @@ HistoryCard::HistoryCard(QWidget *parent)
     m_list->setFrameShape(QFrame::NoFrame);
     m_list->setSelectionMode(QAbstractItemView::NoSelection);
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    m_list->setFocusPolicy(Qt::TabFocus); // a click here must not take the number keys away from the throws
     setLayout(column({m_title, m_emptyNote, {m_list, 1}}));
 }
 
@@ -93,6 +92,8 @@ void HistoryCard::refresh()
     m_title->setText(tr("History"));
     m_list->setAccessibleName(m_title->text());
     m_emptyNote->setText(tr("Your opponent has chosen. The throw lies face down until you make yours."));
+    // A click here must not take the number keys away from the throws.
+    m_list->setFocusPolicy(m_model->rowCount() > 0 ? Qt::TabFocus : Qt::NoFocus);
     m_emptyNote->setVisible(m_model->rowCount() == 0);
 }
 

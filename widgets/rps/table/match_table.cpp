@@ -8,6 +8,7 @@
 #include "widgets/rps/table/character_view.h"
 #include "widgets/rps/table/duel_view.h"
 #include "widgets/rps/throw_words.h"
+#include "widgets/theme/format.h"
 
 namespace ratcade::rps {
 
@@ -37,8 +38,16 @@ void MatchTable::setScene(const TableScene &scene)
     m_duel->setScene(scene);
     tellLastGame(scene);
     m_character->setVisible(scene.seats[Side::Far].character.has_value());
-    if (scene.rounds.size() > m_gamesTold)
-        announce(*this, {m_verdict, m_reason, m_character->line()});
+    if (scene.rounds.size() > m_gamesTold) {
+        announce(*this, {m_verdict, m_reason});
+        //: Two names, each with its score.
+        announce(*this, tr("%1: %2. %3: %4.")
+                            .arg(m_scores[Side::Near]->accessibleName(), Format::number(score.wins),
+                                 scene.seats[Side::Far].name, Format::number(score.losses)));
+        if (scene.isMatchPoint && !scene.result)
+            announce(*this, {m_ties});
+        announce(*this, {m_character->line()});
+    }
     m_gamesTold = scene.rounds.size();
     if (scene.seats[Side::Far].character)
         m_character->setScene(scene);
