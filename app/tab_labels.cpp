@@ -1,10 +1,10 @@
 #include "app/tab_labels.h"
 
-#include "widgets/theme/format.h"
 #include "widgets/art/symbols.h"
 #include "widgets/breakout/field_painter.h"
 #include "widgets/pet/art/rat_painter.h"
 #include "widgets/rps/art/hand_painter.h"
+#include "widgets/theme/format.h"
 
 namespace ratcade {
 

@@ -594,6 +594,10 @@
         <source>A find for the cage: %1</source>
         <translation>لقية للقفص: %1</translation>
     </message>
+    <message>
+        <source>A surprise is waiting!</source>
+        <translation type="unfinished">مفاجأة بانتظارك!</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::Guide</name>
@@ -1174,6 +1178,14 @@
         <source>Hits left</source>
         <translation>الضربات الباقية</translation>
     </message>
+    <message>
+        <source>Time star: %L1 s left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too late for the time star</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ratcade::breakout::ArcadeScreen</name>
@@ -1214,10 +1226,6 @@
         <translation>لا نقود ولا أرقام قياسية في التدريب.</translation>
     </message>
     <message>
-        <source>Pause to skip the last bricks.</source>
-        <translation>أوقف اللعب لتخطي الطوب الباقي.</translation>
-    </message>
-    <message>
         <source>Continue: %1</source>
         <translation>تابع: %1</translation>
     </message>
@@ -1233,6 +1241,10 @@
         <source>%1: %2</source>
         <extracomment>A player and a score.</extracomment>
         <translation>‏%1: %2</translation>
+    </message>
+    <message>
+        <source>Pause to skip, at the cost of stars and bonus.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1804,6 +1816,10 @@
         <source>Play one after every fourth level of a pack</source>
         <translation>العب واحدة بعد كل أربع مراحل من الحزمة</translation>
     </message>
+    <message>
+        <source>These games are for points, and pay no money.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ratcade::breakout::BreakoutPage</name>
@@ -2011,14 +2027,6 @@
         <translation>‏%1: %2.</translation>
     </message>
     <message>
-        <source>End the game in progress?</source>
-        <translation>هل تنهي اللعبة الحالية؟</translation>
-    </message>
-    <message>
-        <source>Its score will count as it stands.</source>
-        <translation>ستُحسب نتيجتها كما هي الآن.</translation>
-    </message>
-    <message>
         <source>Start the new game</source>
         <translation>ابدأ لعبة جديدة</translation>
     </message>
@@ -2029,6 +2037,14 @@
     <message>
         <source>Continue</source>
         <translation>متابعة</translation>
+    </message>
+    <message>
+        <source>Go on with your game, or start anew?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If you start anew, its score counts as it stands.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2072,6 +2088,10 @@
     <message>
         <source>Not reached yet</source>
         <translation>لم تبلغها بعد</translation>
+    </message>
+    <message>
+        <source>Star won</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3253,6 +3273,10 @@
         <source>Find the cheese</source>
         <translation>اعثر على الجبن</translation>
     </message>
+    <message>
+        <source>Level cleared!</source>
+        <translation type="unfinished">أنهيت المرحلة!</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::breakout::UpgradeCard</name>
@@ -4045,6 +4069,10 @@
         <source>Sold out</source>
         <translation>نفدت الألعاب</translation>
     </message>
+    <message>
+        <source>Win a prize</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ratcade::pet::ActivityTray</name>
@@ -4320,6 +4348,10 @@
         <source>It can come on any day.</source>
         <translation>قد تأتي في أي يوم.</translation>
     </message>
+    <message>
+        <source>What it likes is out. It will come by soon.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ratcade::pet::CageView</name>
@@ -4448,6 +4480,10 @@
     <message>
         <source>Column %L1, row %L2: %3</source>
         <translation>العمود %L1، الصف %L2: %3</translation>
+    </message>
+    <message>
+        <source>Start of the maze</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4858,6 +4894,10 @@
         <source>Tomorrow brings a new surprise.</source>
         <translation>غدًا مفاجأة جديدة.</translation>
     </message>
+    <message>
+        <source>Money is short. Win some in Breakout or on the ladder!</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ratcade::pet::GuessPanel</name>
@@ -4982,6 +5022,10 @@
     <message>
         <source>Seeds found: %L1</source>
         <translation>بذور وجدها: %L1</translation>
+    </message>
+    <message>
+        <source>Your hand is %L1 per cent from the left.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5193,10 +5237,6 @@
     <message>
         <source>Rat palace</source>
         <translation>قصر الفئران</translation>
-    </message>
-    <message>
-        <source>Hands-on play</source>
-        <translation>وقت المرح</translation>
     </message>
     <message>
         <source>The market</source>
@@ -5488,6 +5528,10 @@
         <source>Trophy: %1</source>
         <extracomment>%1 is the opponent from whom it was won.</extracomment>
         <translation>كأس: %1</translation>
+    </message>
+    <message>
+        <source>Romp</source>
+        <translation type="unfinished">مرح</translation>
     </message>
 </context>
 <context>
@@ -6344,18 +6388,6 @@
         <translation>نال %1 وسامًا!</translation>
     </message>
     <message>
-        <source>“Nearly! I look for health, joy, a close bond and a smart outfit.”</source>
-        <translation>«اقتربت! أبحث عن الصحة والفرح والصداقة القوية والزي الأنيق.»</translation>
-    </message>
-    <message>
-        <source>“Nearly! Every star from a lesson is a point.”</source>
-        <translation>«اقتربت! كل نجمة من الدروس بنقطة.»</translation>
-    </message>
-    <message>
-        <source>“Nearly! Run a longer maze, with more obstacles, and without a fault.”</source>
-        <translation>«اقتربت! اقطع متاهة أطول، بعقبات أكثر، ودون أي خطأ.»</translation>
-    </message>
-    <message>
         <source>Village show</source>
         <translation>مسابقة القرية</translation>
     </message>
@@ -6370,6 +6402,18 @@
     <message>
         <source>World show</source>
         <translation>مسابقة العالم</translation>
+    </message>
+    <message>
+        <source>“Not yet! I look for health, joy, a close bond and a smart outfit.”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“Not yet! Every star from a lesson is a point.”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“Not yet! Run a longer maze, with more obstacles, and without a fault.”</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6852,10 +6896,6 @@
         <translation>زيارة منزلية</translation>
     </message>
     <message>
-        <source>The vet was passing, so she listens to %1’s heart. %1 listens to hers, and gets a bandana for being such a good doctor.</source>
-        <translation>تمرّ الطبيبة البيطرية فتستمع إلى قلب %1. ويستمع %1 إلى قلبها، فينال منديل عنق لأنه طبيب ماهر.</translation>
-    </message>
-    <message>
         <source>The cat next door</source>
         <translation>قط الجيران</translation>
     </message>
@@ -6925,10 +6965,6 @@
     <message>
         <source>Share the seeds</source>
         <translation>شاركه البذور</translation>
-    </message>
-    <message>
-        <source>The robin returns with a strip of red wool from its nest. It makes a perfect scarf.</source>
-        <translation>يعود العصفور بشريط صوف أحمر من عشه. يا له من وشاح رائع!</translation>
     </message>
     <message>
         <source>Take its picture</source>
@@ -7856,6 +7892,14 @@
     <message>
         <source>%1’s best friend is stuck in a watering can, so %1 pulls and pulls. Pop! The local paper pays for the story.</source>
         <translation>علق أعز أصدقاء %1 في مرشّة الزرع، فيشدّه %1 ويشدّه. طَق! وتدفع جريدة الحي ثمن القصة.</translation>
+    </message>
+    <message>
+        <source>The vet was passing, so she listens to %1’s heart. %1 listens to hers, and gets a neckerchief for being such a good doctor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The robin returns with a strip of orange wool from its nest. It makes a perfect scarf.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8838,6 +8882,11 @@
     <message>
         <source>It’s a tie.</source>
         <translation>تعادل.</translation>
+    </message>
+    <message>
+        <source>%1: %2. %3: %4.</source>
+        <extracomment>Two names, each with its score.</extracomment>
+        <translation type="unfinished">‏%1: %2. ‏%3: %4.</translation>
     </message>
 </context>
 <context>

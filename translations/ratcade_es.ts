@@ -566,6 +566,10 @@
         <source>A find for the cage: %1</source>
         <translation>Un hallazgo para la jaula: %1</translation>
     </message>
+    <message>
+        <source>A surprise is waiting!</source>
+        <translation type="unfinished">¡Hay una sorpresa!</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::Guide</name>
@@ -1134,6 +1138,14 @@
         <source>Hits left</source>
         <translation>Golpes</translation>
     </message>
+    <message>
+        <source>Time star: %L1 s left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too late for the time star</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ratcade::breakout::ArcadeScreen</name>
@@ -1174,10 +1186,6 @@
         <translation>La práctica no da dinero ni marca récords.</translation>
     </message>
     <message>
-        <source>Pause to skip the last bricks.</source>
-        <translation>Pausa para omitir el resto.</translation>
-    </message>
-    <message>
         <source>Continue: %1</source>
         <translation>Seguir: %1</translation>
     </message>
@@ -1193,6 +1201,10 @@
         <source>%1: %2</source>
         <extracomment>A player and a score.</extracomment>
         <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Pause to skip, at the cost of stars and bonus.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1748,6 +1760,10 @@
         <source>Play one after every fourth level of a pack</source>
         <translation>Jugar uno cada cuatro niveles de un paquete</translation>
     </message>
+    <message>
+        <source>These games are for points, and pay no money.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ratcade::breakout::BreakoutPage</name>
@@ -1947,14 +1963,6 @@
         <translation>%1: %2.</translation>
     </message>
     <message>
-        <source>End the game in progress?</source>
-        <translation>¿Terminar esta partida?</translation>
-    </message>
-    <message>
-        <source>Its score will count as it stands.</source>
-        <translation>Sus puntos contarán tal como están.</translation>
-    </message>
-    <message>
         <source>Start the new game</source>
         <translation>Empezar la nueva</translation>
     </message>
@@ -1965,6 +1973,14 @@
     <message>
         <source>Continue</source>
         <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Go on with your game, or start anew?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If you start anew, its score counts as it stands.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2008,6 +2024,10 @@
     <message>
         <source>Not reached yet</source>
         <translation>Aún sin alcanzar</translation>
+    </message>
+    <message>
+        <source>Star won</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3137,6 +3157,10 @@
         <source>Find the cheese</source>
         <translation>Halla el queso</translation>
     </message>
+    <message>
+        <source>Level cleared!</source>
+        <translation type="unfinished">¡Nivel superado!</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::breakout::UpgradeCard</name>
@@ -3901,6 +3925,10 @@
         <source>Sold out</source>
         <translation>Agotado</translation>
     </message>
+    <message>
+        <source>Win a prize</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ratcade::pet::ActivityTray</name>
@@ -4172,6 +4200,10 @@
         <source>It can come on any day.</source>
         <translation>Puede llegar cualquier día.</translation>
     </message>
+    <message>
+        <source>What it likes is out. It will come by soon.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ratcade::pet::CageView</name>
@@ -4300,6 +4332,10 @@
     <message>
         <source>Column %L1, row %L2: %3</source>
         <translation>Columna %L1, fila %L2: %3</translation>
+    </message>
+    <message>
+        <source>Start of the maze</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4686,6 +4722,10 @@
         <source>Tomorrow brings a new surprise.</source>
         <translation>Mañana habrá otra sorpresa.</translation>
     </message>
+    <message>
+        <source>Money is short. Win some in Breakout or on the ladder!</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ratcade::pet::GuessPanel</name>
@@ -4802,6 +4842,10 @@
     <message>
         <source>Seeds found: %L1</source>
         <translation>Semillas halladas: %L1</translation>
+    </message>
+    <message>
+        <source>Your hand is %L1 per cent from the left.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5013,10 +5057,6 @@
     <message>
         <source>Rat palace</source>
         <translation>Ratipalacio</translation>
-    </message>
-    <message>
-        <source>Hands-on play</source>
-        <translation>Juegos a mano</translation>
     </message>
     <message>
         <source>The market</source>
@@ -5308,6 +5348,10 @@
         <source>Trophy: %1</source>
         <extracomment>%1 is the opponent from whom it was won.</extracomment>
         <translation>Trofeo: %1</translation>
+    </message>
+    <message>
+        <source>Romp</source>
+        <translation type="unfinished">Recreo</translation>
     </message>
 </context>
 <context>
@@ -6148,18 +6192,6 @@
         <translation>¡Medalla para %1!</translation>
     </message>
     <message>
-        <source>“Nearly! I look for health, joy, a close bond and a smart outfit.”</source>
-        <translation>«¡Casi! Busco salud, alegría, un buen vínculo y ropa elegante».</translation>
-    </message>
-    <message>
-        <source>“Nearly! Every star from a lesson is a point.”</source>
-        <translation>«¡Casi! Cada estrella de clase es un punto».</translation>
-    </message>
-    <message>
-        <source>“Nearly! Run a longer maze, with more obstacles, and without a fault.”</source>
-        <translation>«¡Casi! Corre un laberinto más largo, con más obstáculos y sin faltas».</translation>
-    </message>
-    <message>
         <source>Village show</source>
         <translation>Copa local</translation>
     </message>
@@ -6174,6 +6206,18 @@
     <message>
         <source>World show</source>
         <translation>Copa mundial</translation>
+    </message>
+    <message>
+        <source>“Not yet! I look for health, joy, a close bond and a smart outfit.”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“Not yet! Every star from a lesson is a point.”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“Not yet! Run a longer maze, with more obstacles, and without a fault.”</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6648,10 +6692,6 @@
         <translation>Consulta en casa</translation>
     </message>
     <message>
-        <source>The vet was passing, so she listens to %1’s heart. %1 listens to hers, and gets a bandana for being such a good doctor.</source>
-        <translation>La veterinaria pasaba por aquí y le escucha el corazón a %1. %1 escucha el de ella y gana un pañuelo por hacerlo tan bien.</translation>
-    </message>
-    <message>
         <source>The cat next door</source>
         <translation>El gato de al lado</translation>
     </message>
@@ -6721,10 +6761,6 @@
     <message>
         <source>Share the seeds</source>
         <translation>Darle semillas</translation>
-    </message>
-    <message>
-        <source>The robin returns with a strip of red wool from its nest. It makes a perfect scarf.</source>
-        <translation>El petirrojo vuelve con una tira de lana roja de su nido. Es una bufanda perfecta.</translation>
     </message>
     <message>
         <source>Take its picture</source>
@@ -7652,6 +7688,14 @@
     <message>
         <source>%1’s best friend is stuck in a watering can, so %1 pulls and pulls. Pop! The local paper pays for the story.</source>
         <translation>La mejor amiga de %1 se atascó en una regadera, y %1 tira y tira. ¡Plop! El periódico local paga por la noticia.</translation>
+    </message>
+    <message>
+        <source>The vet was passing, so she listens to %1’s heart. %1 listens to hers, and gets a neckerchief for being such a good doctor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The robin returns with a strip of orange wool from its nest. It makes a perfect scarf.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8626,6 +8670,11 @@
     <message>
         <source>It’s a tie.</source>
         <translation>Empate.</translation>
+    </message>
+    <message>
+        <source>%1: %2. %3: %4.</source>
+        <extracomment>Two names, each with its score.</extracomment>
+        <translation type="unfinished">%1: %2. %3: %4.</translation>
     </message>
 </context>
 <context>

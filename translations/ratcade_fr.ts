@@ -566,6 +566,10 @@
         <source>A find for the cage: %1</source>
         <translation>Une trouvaille pour la cage&#xa0;: %1</translation>
     </message>
+    <message>
+        <source>A surprise is waiting!</source>
+        <translation type="unfinished">Une surprise t’attend&#xa0;!</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::Guide</name>
@@ -1134,6 +1138,14 @@
         <source>Hits left</source>
         <translation>Coups</translation>
     </message>
+    <message>
+        <source>Time star: %L1 s left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too late for the time star</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ratcade::breakout::ArcadeScreen</name>
@@ -1174,10 +1186,6 @@
         <translation>Un essai ne rapporte ni argent ni record.</translation>
     </message>
     <message>
-        <source>Pause to skip the last bricks.</source>
-        <translation>Pause pour passer la fin.</translation>
-    </message>
-    <message>
         <source>Continue: %1</source>
         <translation>Reprendre&#xa0;: %1</translation>
     </message>
@@ -1193,6 +1201,10 @@
         <source>%1: %2</source>
         <extracomment>A player and a score.</extracomment>
         <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Pause to skip, at the cost of stars and bonus.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1748,6 +1760,10 @@
         <source>Play one after every fourth level of a pack</source>
         <translation>En jouer un tous les quatre niveaux d’un pack</translation>
     </message>
+    <message>
+        <source>These games are for points, and pay no money.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ratcade::breakout::BreakoutPage</name>
@@ -1947,14 +1963,6 @@
         <translation>%1&#xa0;: %2.</translation>
     </message>
     <message>
-        <source>End the game in progress?</source>
-        <translation>Arrêter la partie en cours&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Its score will count as it stands.</source>
-        <translation>Son score comptera tel quel.</translation>
-    </message>
-    <message>
         <source>Start the new game</source>
         <translation>Nouvelle partie</translation>
     </message>
@@ -1965,6 +1973,14 @@
     <message>
         <source>Continue</source>
         <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>Go on with your game, or start anew?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If you start anew, its score counts as it stands.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2008,6 +2024,10 @@
     <message>
         <source>Not reached yet</source>
         <translation>Pas encore atteint</translation>
+    </message>
+    <message>
+        <source>Star won</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3137,6 +3157,10 @@
         <source>Find the cheese</source>
         <translation>Trouve le fromage</translation>
     </message>
+    <message>
+        <source>Level cleared!</source>
+        <translation type="unfinished">Niveau réussi&#xa0;!</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::breakout::UpgradeCard</name>
@@ -3901,6 +3925,10 @@
         <source>Sold out</source>
         <translation>Tout est vendu</translation>
     </message>
+    <message>
+        <source>Win a prize</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ratcade::pet::ActivityTray</name>
@@ -4172,6 +4200,10 @@
         <source>It can come on any day.</source>
         <translation>Peut arriver à tout moment.</translation>
     </message>
+    <message>
+        <source>What it likes is out. It will come by soon.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ratcade::pet::CageView</name>
@@ -4300,6 +4332,10 @@
     <message>
         <source>Column %L1, row %L2: %3</source>
         <translation>Colonne %L1, ligne %L2&#xa0;: %3</translation>
+    </message>
+    <message>
+        <source>Start of the maze</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4686,6 +4722,10 @@
         <source>Tomorrow brings a new surprise.</source>
         <translation>Demain, une nouvelle surprise.</translation>
     </message>
+    <message>
+        <source>Money is short. Win some in Breakout or on the ladder!</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ratcade::pet::GuessPanel</name>
@@ -4802,6 +4842,10 @@
     <message>
         <source>Seeds found: %L1</source>
         <translation>Trouvées&#xa0;: %L1</translation>
+    </message>
+    <message>
+        <source>Your hand is %L1 per cent from the left.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5013,10 +5057,6 @@
     <message>
         <source>Rat palace</source>
         <translation>Rat-palace</translation>
-    </message>
-    <message>
-        <source>Hands-on play</source>
-        <translation>Le chahut</translation>
     </message>
     <message>
         <source>The market</source>
@@ -5307,7 +5347,11 @@
     <message>
         <source>Trophy: %1</source>
         <extracomment>%1 is the opponent from whom it was won.</extracomment>
-        <translation>Trophée : %1</translation>
+        <translation>Trophée&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Romp</source>
+        <translation type="unfinished">Chahut</translation>
     </message>
 </context>
 <context>
@@ -6148,18 +6192,6 @@
         <translation>Une cocarde pour %1&#xa0;!</translation>
     </message>
     <message>
-        <source>“Nearly! I look for health, joy, a close bond and a smart outfit.”</source>
-        <translation>«&#xa0;Presque&#xa0;! Je note la santé, la joie, l’amitié et l’élégance.&#xa0;»</translation>
-    </message>
-    <message>
-        <source>“Nearly! Every star from a lesson is a point.”</source>
-        <translation>«&#xa0;Presque&#xa0;! Chaque étoile de leçon vaut un point.&#xa0;»</translation>
-    </message>
-    <message>
-        <source>“Nearly! Run a longer maze, with more obstacles, and without a fault.”</source>
-        <translation>«&#xa0;Presque&#xa0;! Il faut un labyrinthe plus long, plus d’obstacles et zéro faute.&#xa0;»</translation>
-    </message>
-    <message>
         <source>Village show</source>
         <translation>Prix du village</translation>
     </message>
@@ -6174,6 +6206,18 @@
     <message>
         <source>World show</source>
         <translation>Prix mondial</translation>
+    </message>
+    <message>
+        <source>“Not yet! I look for health, joy, a close bond and a smart outfit.”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“Not yet! Every star from a lesson is a point.”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“Not yet! Run a longer maze, with more obstacles, and without a fault.”</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6648,10 +6692,6 @@
         <translation>Visite à domicile</translation>
     </message>
     <message>
-        <source>The vet was passing, so she listens to %1’s heart. %1 listens to hers, and gets a bandana for being such a good doctor.</source>
-        <translation>Une petite visite du véto, le temps d’ausculter %1. %1 l’ausculte à son tour, et gagne un foulard pour ses talents de docteur.</translation>
-    </message>
-    <message>
         <source>The cat next door</source>
         <translation>Le chat d’à côté</translation>
     </message>
@@ -6721,10 +6761,6 @@
     <message>
         <source>Share the seeds</source>
         <translation>Partager les graines</translation>
-    </message>
-    <message>
-        <source>The robin returns with a strip of red wool from its nest. It makes a perfect scarf.</source>
-        <translation>Le rouge-gorge rapporte de son nid un brin de laine rouge. Une écharpe parfaite&#xa0;!</translation>
     </message>
     <message>
         <source>Take its picture</source>
@@ -7653,6 +7689,14 @@
         <source>%1’s best friend is stuck in a watering can, so %1 pulls and pulls. Pop! The local paper pays for the story.</source>
         <translation>%1 trouve son meilleur ami coincé dans un arrosoir, et tire, tire… Pop&#xa0;! Le journal local achète l’histoire.</translation>
     </message>
+    <message>
+        <source>The vet was passing, so she listens to %1’s heart. %1 listens to hers, and gets a neckerchief for being such a good doctor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The robin returns with a strip of orange wool from its nest. It makes a perfect scarf.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ratcade::pet::ToyBox</name>
@@ -7718,20 +7762,20 @@
     <name>ratcade::rps::Banter</name>
     <message>
         <source>Fooled you!</source>
-        <translation>Tu as mordu à l’hameçon !</translation>
+        <translation>Tu as mordu à l’hameçon&#xa0;!</translation>
     </message>
     <message>
         <source>You called my bluff!</source>
-        <translation>Tu as flairé mon bluff !</translation>
+        <translation>Tu as flairé mon bluff&#xa0;!</translation>
     </message>
     <message>
         <source>Beep. Dice loaded. I mean: ready.</source>
         <extracomment>The robot greets you. Then: its winning streak, its losing streak, match point, it has won, it has lost.</extracomment>
-        <translation>Bip. Dés pipés. Euh : dés prêts.</translation>
+        <translation>Bip. Dés pipés. Euh&#xa0;: dés prêts.</translation>
     </message>
     <message>
         <source>This streak means nothing. Beep!</source>
-        <translation>Cette série ne prouve rien. Bip !</translation>
+        <translation>Cette série ne prouve rien. Bip&#xa0;!</translation>
     </message>
     <message>
         <source>Checking my wires…</source>
@@ -7743,7 +7787,7 @@
     </message>
     <message>
         <source>Victory! I have no idea how.</source>
-        <translation>Victoire ! Aucune idée comment.</translation>
+        <translation>Victoire&#xa0;! Aucune idée comment.</translation>
     </message>
     <message>
         <source>Does not compute. Well played.</source>
@@ -7760,7 +7804,7 @@
     </message>
     <message>
         <source>Hiss! That was my idea!</source>
-        <translation>Pfff ! C’était mon idée !</translation>
+        <translation>Pfff&#xa0;! C’était mon idée&#xa0;!</translation>
     </message>
     <message>
         <source>My tail is twitching.</source>
@@ -7777,11 +7821,11 @@
     <message>
         <source>Right on time. Shall we?</source>
         <extracomment>The alarm clock greets you. Then: its winning streak, its losing streak, match point, it has won, it has lost.</extracomment>
-        <translation>Pile à l’heure. On y va ?</translation>
+        <translation>Pile à l’heure. On y va&#xa0;?</translation>
     </message>
     <message>
         <source>Like clockwork!</source>
-        <translation>Réglé comme une horloge !</translation>
+        <translation>Réglé comme une horloge&#xa0;!</translation>
     </message>
     <message>
         <source>I must be running slow.</source>
@@ -7789,11 +7833,11 @@
     </message>
     <message>
         <source>One minute to midnight!</source>
-        <translation>Minuit moins une !</translation>
+        <translation>Minuit moins une&#xa0;!</translation>
     </message>
     <message>
         <source>Rrring! Your time is up!</source>
-        <translation>Drrring ! Temps écoulé !</translation>
+        <translation>Drrring&#xa0;! Temps écoulé&#xa0;!</translation>
     </message>
     <message>
         <source>I need winding up.</source>
@@ -7814,7 +7858,7 @@
     </message>
     <message>
         <source>Such excitement, at my age!</source>
-        <translation>Que d’émotions, à mon âge !</translation>
+        <translation>Que d’émotions, à mon âge&#xa0;!</translation>
     </message>
     <message>
         <source>The hare said the same.</source>
@@ -7847,7 +7891,7 @@
     </message>
     <message>
         <source>Whoo are you? I never saw it coming.</source>
-        <translation>Hou là ! Je n’ai rien vu venir.</translation>
+        <translation>Hou là&#xa0;! Je n’ai rien vu venir.</translation>
     </message>
     <message>
         <source>Hello, small friend.</source>
@@ -7856,11 +7900,11 @@
     </message>
     <message>
         <source>Ho ho! Solid as a mountain.</source>
-        <translation>Ho ho ! Solide comme une montagne.</translation>
+        <translation>Ho ho&#xa0;! Solide comme une montagne.</translation>
     </message>
     <message>
         <source>Hm. Why does this keep happening?</source>
-        <translation>Hum. Pourquoi ça recommence ?</translation>
+        <translation>Hum. Pourquoi ça recommence&#xa0;?</translation>
     </message>
     <message>
         <source>Grr. Big moment.</source>
@@ -7868,7 +7912,7 @@
     </message>
     <message>
         <source>Honey for everyone!</source>
-        <translation>Du miel pour tout le monde !</translation>
+        <translation>Du miel pour tout le monde&#xa0;!</translation>
     </message>
     <message>
         <source>Wake me in the spring.</source>
@@ -7877,11 +7921,11 @@
     <message>
         <source>Ahoy, ahoy!</source>
         <extracomment>The crab greets you. Then: its winning streak, its losing streak, match point, it has won, it has lost.</extracomment>
-        <translation>Ohé, ohé !</translation>
+        <translation>Ohé, ohé&#xa0;!</translation>
     </message>
     <message>
         <source>Snip, snap! Snip, snap!</source>
-        <translation>Clic, clac ! Clic, clac !</translation>
+        <translation>Clic, clac&#xa0;! Clic, clac&#xa0;!</translation>
     </message>
     <message>
         <source>Oh dear, oh dear.</source>
@@ -7893,57 +7937,57 @@
     </message>
     <message>
         <source>Hooray, hooray!</source>
-        <translation>Hourra, hourra !</translation>
+        <translation>Hourra, hourra&#xa0;!</translation>
     </message>
     <message>
         <source>Sunk! Sunk!</source>
-        <translation>Coulé ! Coulé !</translation>
+        <translation>Coulé&#xa0;! Coulé&#xa0;!</translation>
     </message>
     <message>
         <source>Nobody can tell what I am thinking!</source>
         <extracomment>The rabbit greets you. Then: its winning streak, its losing streak, match point, it has won, it has lost.</extracomment>
-        <translation>Personne ne sait à quoi je pense !</translation>
+        <translation>Personne ne sait à quoi je pense&#xa0;!</translation>
     </message>
     <message>
         <source>Hop, hop, hooray!</source>
-        <translation>Hop, hop, hop, hourra !</translation>
+        <translation>Hop, hop, hop, hourra&#xa0;!</translation>
     </message>
     <message>
         <source>How do you keep knowing?</source>
-        <translation>Mais comment tu le sais toujours ?</translation>
+        <translation>Mais comment tu le sais toujours&#xa0;?</translation>
     </message>
     <message>
         <source>My heart is thumping!</source>
-        <translation>Mon cœur fait des bonds !</translation>
+        <translation>Mon cœur fait des bonds&#xa0;!</translation>
     </message>
     <message>
         <source>Carrots are on me!</source>
-        <translation>Tournée générale de carottes !</translation>
+        <translation>Tournée générale de carottes&#xa0;!</translation>
     </message>
     <message>
         <source>Was it something I wiggled?</source>
-        <translation>J’ai remué quelque chose ?</translation>
+        <translation>J’ai remué quelque chose&#xa0;?</translation>
     </message>
     <message>
         <source>Ribbit! Let’s hop to it.</source>
         <extracomment>The frog greets you. Then: its winning streak, its losing streak, match point, it has won, it has lost.</extracomment>
-        <translation>Coâ ! On se jette à l’eau ?</translation>
+        <translation>Coâ&#xa0;! On se jette à l’eau&#xa0;?</translation>
     </message>
     <message>
         <source>Leaps and bounds ahead!</source>
-        <translation>J’ai un bond d’avance !</translation>
+        <translation>J’ai un bond d’avance&#xa0;!</translation>
     </message>
     <message>
         <source>This time it will work. It will!</source>
-        <translation>Cette fois, ça va marcher. Si, si !</translation>
+        <translation>Cette fois, ça va marcher. Si, si&#xa0;!</translation>
     </message>
     <message>
         <source>I have a frog in my throat.</source>
-        <translation>Coâ ? Déjà la fin ?</translation>
+        <translation>Coâ&#xa0;? Déjà la fin&#xa0;?</translation>
     </message>
     <message>
         <source>Queen of the pond!</source>
-        <translation>Reine de la mare !</translation>
+        <translation>Reine de la mare&#xa0;!</translation>
     </message>
     <message>
         <source>Croak. Back to my lily pad.</source>
@@ -7956,11 +8000,11 @@
     </message>
     <message>
         <source>Too sly for you?</source>
-        <translation>Trop rusé pour toi ?</translation>
+        <translation>Trop rusé pour toi&#xa0;?</translation>
     </message>
     <message>
         <source>But that would have worked last time!</source>
-        <translation>Ça aurait marché le coup d’avant !</translation>
+        <translation>Ça aurait marché le coup d’avant&#xa0;!</translation>
     </message>
     <message>
         <source>Now for my cleverest plan.</source>
@@ -7968,7 +8012,7 @@
     </message>
     <message>
         <source>Outfoxed!</source>
-        <translation>Foi de renard, quelle ruse !</translation>
+        <translation>Foi de renard, quelle ruse&#xa0;!</translation>
     </message>
     <message>
         <source>Those grapes were sour anyway.</source>
@@ -7977,27 +8021,27 @@
     <message>
         <source>Hello! … Hello!</source>
         <extracomment>The parrot greets you. Then: its winning streak, its losing streak, match point, it has won, it has lost.</extracomment>
-        <translation>Bonjour ! … Bonjour !</translation>
+        <translation>Bonjour&#xa0;! … Bonjour&#xa0;!</translation>
     </message>
     <message>
         <source>Who’s a clever bird?</source>
-        <translation>Il est malin, Coco, hein ?</translation>
+        <translation>Il est malin, Coco, hein&#xa0;?</translation>
     </message>
     <message>
         <source>Squawk! Feathers ruffled!</source>
-        <translation>Couac ! J’y laisse des plumes !</translation>
+        <translation>Couac&#xa0;! J’y laisse des plumes&#xa0;!</translation>
     </message>
     <message>
         <source>Last chance! … Last chance!</source>
-        <translation>Dernière chance ! … Dernière chance !</translation>
+        <translation>Dernière chance&#xa0;! … Dernière chance&#xa0;!</translation>
     </message>
     <message>
         <source>Crackers for the winner!</source>
-        <translation>Un biscuit pour le gagnant !</translation>
+        <translation>Un biscuit pour le gagnant&#xa0;!</translation>
     </message>
     <message>
         <source>Well played! … Well played!</source>
-        <translation>Bien joué ! … Bien joué !</translation>
+        <translation>Bien joué&#xa0;! … Bien joué&#xa0;!</translation>
     </message>
     <message>
         <source>One, two, three. All present.</source>
@@ -8027,7 +8071,7 @@
     <message>
         <source>Would this face lie to you?</source>
         <extracomment>The raccoon greets you. Then: its winning streak, its losing streak, match point, it has won, it has lost.</extracomment>
-        <translation>Ai-je une tête à mentir ?</translation>
+        <translation>Ai-je une tête à mentir&#xa0;?</translation>
     </message>
     <message>
         <source>Like taking sweets from a bin.</source>
@@ -8043,7 +8087,7 @@
     </message>
     <message>
         <source>I’ll take that, thank you!</source>
-        <translation>Je prends ça, merci !</translation>
+        <translation>Je prends ça, merci&#xa0;!</translation>
     </message>
     <message>
         <source>It’s a fair cop.</source>
@@ -8054,7 +8098,7 @@
     <name>ratcade::rps::BoutSummary</name>
     <message>
         <source>%1 takes the series!</source>
-        <translation>%1 remporte le match !</translation>
+        <translation>%1 remporte le match&#xa0;!</translation>
     </message>
     <message>
         <source>Play again</source>
@@ -8070,12 +8114,12 @@
     </message>
     <message>
         <source>Nobody was easier to read: the Mind Reader guessed %L1 of %L2 throws for both.</source>
-        <translation>Personne n’était plus facile à deviner : la Voyante a deviné %L1 des %L2 coups de chacun.</translation>
+        <translation>Personne n’était plus facile à deviner&#xa0;: la Voyante a deviné %L1 des %L2 coups de chacun.</translation>
     </message>
     <message>
         <source>Easier to read: %4. The Mind Reader guessed %L1 of those %L2 throws, and %L3 of the other’s.</source>
         <extracomment>%4 is a player&apos;s name.</extracomment>
-        <translation>Plus facile à deviner : %4. La Voyante a deviné %L1 de ses %L2 coups, contre %L3 pour l’autre.</translation>
+        <translation>Plus facile à deviner&#xa0;: %4. La Voyante a deviné %L1 de ses %L2 coups, contre %L3 pour l’autre.</translation>
     </message>
 </context>
 <context>
@@ -8083,7 +8127,7 @@
     <message>
         <source>%1: %2. %3: %4.</source>
         <extracomment>Two names, each with its score.</extracomment>
-        <translation>%1 : %2. %3 : %4.</translation>
+        <translation>%1&#xa0;: %2. %3&#xa0;: %4.</translation>
     </message>
 </context>
 <context>
@@ -8091,7 +8135,7 @@
     <message>
         <source>The sign says: %1.</source>
         <extracomment>%1 is Rock, Paper or Scissors.</extracomment>
-        <translation>La pancarte dit : %1.</translation>
+        <translation>La pancarte dit&#xa0;: %1.</translation>
     </message>
     <message>
         <source>The ears are curled up.</source>
@@ -8248,7 +8292,7 @@
     </message>
     <message>
         <source>Tells you what he will throw. Would he lie?</source>
-        <translation>T’annonce ce qu’il va jouer. Mentirait-il ?</translation>
+        <translation>T’annonce ce qu’il va jouer. Mentirait-il&#xa0;?</translation>
     </message>
     <message>
         <source>%1 wins.</source>
@@ -8269,7 +8313,7 @@
     <message>
         <source>%1: %2. %3: %4.</source>
         <extracomment>Two names, each with its throw.</extracomment>
-        <translation>%1 : %2. %3 : %4.</translation>
+        <translation>%1&#xa0;: %2. %3&#xa0;: %4.</translation>
     </message>
 </context>
 <context>
@@ -8301,7 +8345,7 @@
     </message>
     <message>
         <source>Mostly goes round: rock, paper, scissors.</source>
-        <translation>Tourne en général en rond : pierre, feuille, ciseaux.</translation>
+        <translation>Tourne en général en rond&#xa0;: pierre, feuille, ciseaux.</translation>
     </message>
     <message>
         <source>Throw what loses to the last throw shown.</source>
@@ -8353,7 +8397,7 @@
     </message>
     <message>
         <source>The ears mostly show the throw: curled for rock, flat for paper, crossed for scissors.</source>
-        <translation>Ses oreilles trahissent en général son coup : enroulées, pierre ; à plat, feuille ; croisées, ciseaux.</translation>
+        <translation>Ses oreilles trahissent en général son coup&#xa0;: enroulées, pierre&#xa0;; à plat, feuille&#xa0;; croisées, ciseaux.</translation>
     </message>
     <message>
         <source>Beat what the ears show.</source>
@@ -8433,12 +8477,12 @@
     </message>
     <message>
         <source>%1, make your throw!</source>
-        <translation>%1, à toi de jouer !</translation>
+        <translation>%1, à toi de jouer&#xa0;!</translation>
     </message>
     <message>
         <source>%1: press %2 for rock, %3 for paper, %4 for scissors.</source>
         <extracomment>A player&apos;s name, and three number keys.</extracomment>
-        <translation>%1 : tape %2 pour pierre, %3 pour feuille, %4 pour ciseaux.</translation>
+        <translation>%1&#xa0;: tape %2 pour pierre, %3 pour feuille, %4 pour ciseaux.</translation>
     </message>
 </context>
 <context>
@@ -8497,7 +8541,7 @@
     </message>
     <message>
         <source>Stop before anyone has won?</source>
-        <translation>Arrêter avant que quelqu’un gagne ?</translation>
+        <translation>Arrêter avant que quelqu’un gagne&#xa0;?</translation>
     </message>
     <message>
         <source>The score so far will be lost.</source>
@@ -8513,11 +8557,11 @@
     </message>
     <message>
         <source>The champion: %1!</source>
-        <translation>Le titre revient à %1 !</translation>
+        <translation>Le titre revient à %1&#xa0;!</translation>
     </message>
     <message>
         <source>Up next: %1 and %2</source>
-        <translation>À suivre : %1 et %2</translation>
+        <translation>À suivre&#xa0;: %1 et %2</translation>
     </message>
     <message>
         <source>First to %L1</source>
@@ -8536,7 +8580,7 @@
     </message>
     <message>
         <source>Both throws stay hidden until both are made. Who is easier to read?</source>
-        <translation>Les coups restent cachés tant qu’il en manque un. Qui est plus facile à deviner ?</translation>
+        <translation>Les coups restent cachés tant qu’il en manque un. Qui est plus facile à deviner&#xa0;?</translation>
     </message>
     <message>
         <source>Click a place to give it to a person or to a surprise guest.</source>
@@ -8570,11 +8614,11 @@
     <name>ratcade::rps::LadderPage</name>
     <message>
         <source>You have climbed the whole ladder!</source>
-        <translation>Tu as gravi toute l’échelle !</translation>
+        <translation>Tu as gravi toute l’échelle&#xa0;!</translation>
     </message>
     <message>
         <source>The ladder: %L1 of %L2 beaten</source>
-        <translation>L’échelle : %L1 sur %L2</translation>
+        <translation>L’échelle&#xa0;: %L1 sur %L2</translation>
     </message>
     <message>
         <source>Beat everyone below first.</source>
@@ -8601,7 +8645,7 @@
     </message>
     <message>
         <source>Match point!</source>
-        <translation>Balle de match !</translation>
+        <translation>Balle de match&#xa0;!</translation>
     </message>
     <message numerus="yes">
         <source>%Ln tie(s)</source>
@@ -8612,12 +8656,12 @@
     </message>
     <message>
         <source>Make your throw!</source>
-        <translation>À toi de jouer !</translation>
+        <translation>À toi de jouer&#xa0;!</translation>
     </message>
     <message>
         <source>You win!</source>
         <extracomment>%1 is a player&apos;s name.</extracomment>
-        <translation>Tu gagnes !</translation>
+        <translation>Tu gagnes&#xa0;!</translation>
     </message>
     <message>
         <source>%1 wins.</source>
@@ -8626,6 +8670,11 @@
     <message>
         <source>It’s a tie.</source>
         <translation>Égalité.</translation>
+    </message>
+    <message>
+        <source>%1: %2. %3: %4.</source>
+        <extracomment>Two names, each with its score.</extracomment>
+        <translation type="unfinished">%1&#xa0;: %2. %3&#xa0;: %4.</translation>
     </message>
 </context>
 <context>
@@ -8636,7 +8685,7 @@
     </message>
     <message>
         <source>What is the habit?</source>
-        <translation>Quelle est sa manie ?</translation>
+        <translation>Quelle est sa manie&#xa0;?</translation>
     </message>
     <message>
         <source>You have one try for each match.</source>
@@ -8644,11 +8693,11 @@
     </message>
     <message>
         <source>Found out! It goes in your notebook.</source>
-        <translation>Trouvé ! Elle va dans ton carnet.</translation>
+        <translation>Trouvé&#xa0;! Elle va dans ton carnet.</translation>
     </message>
     <message>
         <source>Right! But your throws do not prove it yet.</source>
-        <translation>Exact ! Mais tes coups ne le prouvent pas encore.</translation>
+        <translation>Exact&#xa0;! Mais tes coups ne le prouvent pas encore.</translation>
     </message>
     <message>
         <source>Play again, use the habit all the way to the end, and name it once more.</source>
@@ -8667,7 +8716,7 @@
     <name>ratcade::rps::NotebookPage</name>
     <message>
         <source>Habits found: %L1 of %L2</source>
-        <translation>Manies trouvées : %L1 sur %L2</translation>
+        <translation>Manies trouvées&#xa0;: %L1 sur %L2</translation>
     </message>
     <message>
         <source>Spot a habit, beat it again and again, and name it after the match.</source>
@@ -8676,7 +8725,7 @@
     <message>
         <source>%1: %2</source>
         <extracomment>An opponent, and the name of its habit.</extracomment>
-        <translation>%1 : %2</translation>
+        <translation>%1&#xa0;: %2</translation>
     </message>
     <message>
         <source>Not reached yet</source>
@@ -8738,7 +8787,7 @@
     </message>
     <message>
         <source>Its next guess is on a sealed note with this fingerprint:</source>
-        <translation>Sa prochaine prédiction est sur un billet scellé qui a cette empreinte :</translation>
+        <translation>Sa prochaine prédiction est sur un billet scellé qui a cette empreinte&#xa0;:</translation>
     </message>
     <message>
         <source>It guessed rock.</source>
@@ -8758,7 +8807,7 @@
     </message>
     <message>
         <source>Only this note gives the fingerprint that you saw before you threw:</source>
-        <translation>Seul ce billet donne l’empreinte que tu as vue avant de jouer :</translation>
+        <translation>Seul ce billet donne l’empreinte que tu as vue avant de jouer&#xa0;:</translation>
     </message>
     <message>
         <source>Practice pays nothing, and it forgets these games.</source>
@@ -8771,7 +8820,7 @@
     <message>
         <source>The SHA-256 of the note %1 is %2. To check it, run:</source>
         <extracomment>SHA-256 is the name of the method that makes a fingerprint of a text.</extracomment>
-        <translation>Le SHA-256 du billet %1 est %2. Pour le vérifier, lance :</translation>
+        <translation>Le SHA-256 du billet %1 est %2. Pour le vérifier, lance&#xa0;:</translation>
     </message>
 </context>
 <context>
@@ -8846,7 +8895,7 @@
     </message>
     <message>
         <source>A “stronger” throw beats your last one, and a “weaker” one loses to it. Dashed lines show pure luck.</source>
-        <translation>Un coup « fort » bat ton dernier coup, un « faible » perd contre lui. En pointillés : le pur hasard.</translation>
+        <translation>Un coup «&#xa0;fort&#xa0;» bat ton dernier coup, un «&#xa0;faible&#xa0;» perd contre lui. En pointillés&#xa0;: le pur hasard.</translation>
     </message>
     <message>
         <source>Play the computer or the Mind Reader on two days to see if you get harder to guess.</source>
@@ -8854,7 +8903,7 @@
     </message>
     <message>
         <source>Day by day, you are getting harder to guess!</source>
-        <translation>De jour en jour, tu deviens moins prévisible !</translation>
+        <translation>De jour en jour, tu deviens moins prévisible&#xa0;!</translation>
     </message>
     <message>
         <source>Day by day, you are about as hard to guess as before.</source>
@@ -8866,63 +8915,63 @@
     </message>
     <message>
         <source>You like rock: %L1 throws out of %L2.</source>
-        <translation>Tu aimes la pierre : %L1 coups sur %L2.</translation>
+        <translation>Tu aimes la pierre&#xa0;: %L1 coups sur %L2.</translation>
     </message>
     <message>
         <source>You like paper: %L1 throws out of %L2.</source>
-        <translation>Tu aimes la feuille : %L1 coups sur %L2.</translation>
+        <translation>Tu aimes la feuille&#xa0;: %L1 coups sur %L2.</translation>
     </message>
     <message>
         <source>You like scissors: %L1 throws out of %L2.</source>
-        <translation>Tu aimes les ciseaux : %L1 coups sur %L2.</translation>
+        <translation>Tu aimes les ciseaux&#xa0;: %L1 coups sur %L2.</translation>
     </message>
     <message>
         <source>You often throw the same again: %L1 times out of %L2.</source>
-        <translation>Tu rejoues souvent le même coup : %L1 fois sur %L2.</translation>
+        <translation>Tu rejoues souvent le même coup&#xa0;: %L1 fois sur %L2.</translation>
     </message>
     <message>
         <source>You often pick what beats your last throw: %L1 times out of %L2.</source>
-        <translation>Tu joues souvent ce qui bat ton dernier coup : %L1 fois sur %L2.</translation>
+        <translation>Tu joues souvent ce qui bat ton dernier coup&#xa0;: %L1 fois sur %L2.</translation>
     </message>
     <message>
         <source>You often pick what loses to your last throw: %L1 times out of %L2.</source>
-        <translation>Tu joues souvent ce qui perd contre ton dernier coup : %L1 fois sur %L2.</translation>
+        <translation>Tu joues souvent ce qui perd contre ton dernier coup&#xa0;: %L1 fois sur %L2.</translation>
     </message>
     <message>
         <source>After a win you often throw the same again: %L1 times out of %L2.</source>
-        <translation>Après une victoire, tu rejoues souvent pareil : %L1 fois sur %L2.</translation>
+        <translation>Après une victoire, tu rejoues souvent pareil&#xa0;: %L1 fois sur %L2.</translation>
     </message>
     <message>
         <source>After a win you often pick the stronger throw: %L1 times out of %L2.</source>
-        <translation>Après une victoire, tu joues souvent le coup fort : %L1 fois sur %L2.</translation>
+        <translation>Après une victoire, tu joues souvent le coup fort&#xa0;: %L1 fois sur %L2.</translation>
     </message>
     <message>
         <source>After a win you often pick the weaker throw: %L1 times out of %L2.</source>
-        <translation>Après une victoire, tu joues souvent le coup faible : %L1 fois sur %L2.</translation>
+        <translation>Après une victoire, tu joues souvent le coup faible&#xa0;: %L1 fois sur %L2.</translation>
     </message>
     <message>
         <source>After a loss you often throw the same again: %L1 times out of %L2.</source>
-        <translation>Après une défaite, tu rejoues souvent pareil : %L1 fois sur %L2.</translation>
+        <translation>Après une défaite, tu rejoues souvent pareil&#xa0;: %L1 fois sur %L2.</translation>
     </message>
     <message>
         <source>After a loss you often pick the stronger throw: %L1 times out of %L2.</source>
-        <translation>Après une défaite, tu joues souvent le coup fort : %L1 fois sur %L2.</translation>
+        <translation>Après une défaite, tu joues souvent le coup fort&#xa0;: %L1 fois sur %L2.</translation>
     </message>
     <message>
         <source>After a loss you often pick the weaker throw: %L1 times out of %L2.</source>
-        <translation>Après une défaite, tu joues souvent le coup faible : %L1 fois sur %L2.</translation>
+        <translation>Après une défaite, tu joues souvent le coup faible&#xa0;: %L1 fois sur %L2.</translation>
     </message>
     <message>
         <source>After a tie you often throw the same again: %L1 times out of %L2.</source>
-        <translation>Après une égalité, tu rejoues souvent pareil : %L1 fois sur %L2.</translation>
+        <translation>Après une égalité, tu rejoues souvent pareil&#xa0;: %L1 fois sur %L2.</translation>
     </message>
     <message>
         <source>After a tie you often pick the stronger throw: %L1 times out of %L2.</source>
-        <translation>Après une égalité, tu joues souvent le coup fort : %L1 fois sur %L2.</translation>
+        <translation>Après une égalité, tu joues souvent le coup fort&#xa0;: %L1 fois sur %L2.</translation>
     </message>
     <message>
         <source>After a tie you often pick the weaker throw: %L1 times out of %L2.</source>
-        <translation>Après une égalité, tu joues souvent le coup faible : %L1 fois sur %L2.</translation>
+        <translation>Après une égalité, tu joues souvent le coup faible&#xa0;: %L1 fois sur %L2.</translation>
     </message>
     <message>
         <source>How far ahead you were. Inside the shaded band, it may be just luck.</source>
@@ -8945,7 +8994,7 @@
     </message>
     <message>
         <source>Rung %L1: %2</source>
-        <translation>Échelon %L1 : %2</translation>
+        <translation>Échelon %L1&#xa0;: %2</translation>
     </message>
 </context>
 <context>
@@ -9082,7 +9131,7 @@
     </message>
     <message>
         <source>You win a trophy for the cage!</source>
-        <translation>Tu gagnes un trophée pour la cage !</translation>
+        <translation>Tu gagnes un trophée pour la cage&#xa0;!</translation>
     </message>
 </context>
 <context>

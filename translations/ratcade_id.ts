@@ -559,6 +559,10 @@
         <source>A find for the cage: %1</source>
         <translation>Temuan untuk kandang: %1</translation>
     </message>
+    <message>
+        <source>A surprise is waiting!</source>
+        <translation type="unfinished">Ada kejutan menanti!</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::Guide</name>
@@ -1124,13 +1128,17 @@
         <source>Bricks left</source>
         <translation>Sisa bata</translation>
     </message>
+    <message>
+        <source>Time star: %L1 s left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too late for the time star</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ratcade::breakout::ArcadeScreen</name>
-    <message>
-        <source>Pause to skip the last bricks.</source>
-        <translation>Jeda untuk melewati sisa bata.</translation>
-    </message>
     <message>
         <source>Once most bricks are gone, you may move on without the bonus.</source>
         <translation>Jika bata tinggal sedikit, kamu boleh lanjut tanpa bonus.</translation>
@@ -1183,6 +1191,10 @@
     <message>
         <source>%L1 takes place %L2 among your high scores.</source>
         <translation>%L1 masuk peringkat %L2 di daftar rekormu.</translation>
+    </message>
+    <message>
+        <source>Pause to skip, at the cost of stars and bonus.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1734,6 +1746,10 @@
         <source>Play one after every fourth level of a pack</source>
         <translation>Mainkan satu tiap empat level dalam paket</translation>
     </message>
+    <message>
+        <source>These games are for points, and pay no money.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ratcade::breakout::BreakoutPage</name>
@@ -1931,14 +1947,6 @@
         <translation>%1: %2.</translation>
     </message>
     <message>
-        <source>End the game in progress?</source>
-        <translation>Akhiri permainan saat ini?</translation>
-    </message>
-    <message>
-        <source>Its score will count as it stands.</source>
-        <translation>Skornya dihitung apa adanya.</translation>
-    </message>
-    <message>
         <source>Start the new game</source>
         <translation>Mulai yang baru</translation>
     </message>
@@ -1949,6 +1957,14 @@
     <message>
         <source>Continue</source>
         <translation>Lanjut</translation>
+    </message>
+    <message>
+        <source>Go on with your game, or start anew?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If you start anew, its score counts as it stands.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1992,6 +2008,10 @@
     <message>
         <source>Not reached yet</source>
         <translation>Belum tercapai</translation>
+    </message>
+    <message>
+        <source>Star won</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3108,6 +3128,10 @@
         <source>Find the cheese</source>
         <translation>Temukan keju</translation>
     </message>
+    <message>
+        <source>Level cleared!</source>
+        <translation type="unfinished">Level tuntas!</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::breakout::UpgradeCard</name>
@@ -3865,6 +3889,10 @@
         <source>Vet</source>
         <translation>Dokter</translation>
     </message>
+    <message>
+        <source>Win a prize</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ratcade::pet::ActivityTray</name>
@@ -4135,6 +4163,10 @@
         <source>It can come on any day.</source>
         <translation>Bisa datang kapan saja.</translation>
     </message>
+    <message>
+        <source>What it likes is out. It will come by soon.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ratcade::pet::CageView</name>
@@ -4263,6 +4295,10 @@
     <message>
         <source>Column %L1, row %L2: %3</source>
         <translation>Kolom %L1, baris %L2: %3</translation>
+    </message>
+    <message>
+        <source>Start of the maze</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4643,6 +4679,10 @@
         <source>Tomorrow brings a new surprise.</source>
         <translation>Besok ada kejutan baru.</translation>
     </message>
+    <message>
+        <source>Money is short. Win some in Breakout or on the ladder!</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ratcade::pet::GuessPanel</name>
@@ -4757,6 +4797,10 @@
     <message>
         <source>Seeds found: %L1</source>
         <translation>Biji ketemu: %L1</translation>
+    </message>
+    <message>
+        <source>Your hand is %L1 per cent from the left.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4968,10 +5012,6 @@
     <message>
         <source>Rat palace</source>
         <translation>Istana tikus</translation>
-    </message>
-    <message>
-        <source>Hands-on play</source>
-        <translation>Bercanda</translation>
     </message>
     <message>
         <source>The market</source>
@@ -5263,6 +5303,10 @@
         <source>Trophy: %1</source>
         <extracomment>%1 is the opponent from whom it was won.</extracomment>
         <translation>Piala: %1</translation>
+    </message>
+    <message>
+        <source>Romp</source>
+        <translation type="unfinished">Canda</translation>
     </message>
 </context>
 <context>
@@ -6099,18 +6143,6 @@
         <translation>Pita juara untuk %1!</translation>
     </message>
     <message>
-        <source>“Nearly! I look for health, joy, a close bond and a smart outfit.”</source>
-        <translation>“Hampir! Saya menilai kesehatan, keceriaan, ikatan erat, dan busana rapi.”</translation>
-    </message>
-    <message>
-        <source>“Nearly! Every star from a lesson is a point.”</source>
-        <translation>“Hampir! Tiap bintang dari latihan bernilai satu poin.”</translation>
-    </message>
-    <message>
-        <source>“Nearly! Run a longer maze, with more obstacles, and without a fault.”</source>
-        <translation>“Hampir! Coba labirin lebih panjang, lebih banyak rintangan, tanpa kesalahan.”</translation>
-    </message>
-    <message>
         <source>Village show</source>
         <translation>Kontes desa</translation>
     </message>
@@ -6125,6 +6157,18 @@
     <message>
         <source>World show</source>
         <translation>Kontes dunia</translation>
+    </message>
+    <message>
+        <source>“Not yet! I look for health, joy, a close bond and a smart outfit.”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“Not yet! Every star from a lesson is a point.”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“Not yet! Run a longer maze, with more obstacles, and without a fault.”</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6597,10 +6641,6 @@
         <translation>Kunjungan dokter</translation>
     </message>
     <message>
-        <source>The vet was passing, so she listens to %1’s heart. %1 listens to hers, and gets a bandana for being such a good doctor.</source>
-        <translation>Bu Dokter kebetulan lewat, lalu memeriksa jantung %1. %1 balas memeriksanya, dan dapat bandana karena pintar jadi dokter.</translation>
-    </message>
-    <message>
         <source>The cat next door</source>
         <translation>Kucing tetangga</translation>
     </message>
@@ -6670,10 +6710,6 @@
     <message>
         <source>Share the seeds</source>
         <translation>Bagi bijinya</translation>
-    </message>
-    <message>
-        <source>The robin returns with a strip of red wool from its nest. It makes a perfect scarf.</source>
-        <translation>Si robin kembali membawa wol merah dari sarangnya. Pas sekali untuk syal.</translation>
     </message>
     <message>
         <source>Take its picture</source>
@@ -7601,6 +7637,14 @@
     <message>
         <source>%1’s best friend is stuck in a watering can, so %1 pulls and pulls. Pop! The local paper pays for the story.</source>
         <translation>Sahabat %1 tersangkut di penyiram tanaman, jadi %1 menarik sekuat tenaga. Plop! Koran setempat membeli kisahnya.</translation>
+    </message>
+    <message>
+        <source>The vet was passing, so she listens to %1’s heart. %1 listens to hers, and gets a neckerchief for being such a good doctor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The robin returns with a strip of orange wool from its nest. It makes a perfect scarf.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8573,6 +8617,11 @@
     <message>
         <source>It’s a tie.</source>
         <translation>Hasilnya seri.</translation>
+    </message>
+    <message>
+        <source>%1: %2. %3: %4.</source>
+        <extracomment>Two names, each with its score.</extracomment>
+        <translation type="unfinished">%1: %2. %3: %4.</translation>
     </message>
 </context>
 <context>

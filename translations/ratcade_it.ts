@@ -566,6 +566,10 @@
         <source>A find for the cage: %1</source>
         <translation>Un tesoro per la gabbia: %1</translation>
     </message>
+    <message>
+        <source>A surprise is waiting!</source>
+        <translation type="unfinished">C’è una sorpresa per te!</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::Guide</name>
@@ -1134,13 +1138,17 @@
         <source>Bricks left</source>
         <translation>Mattoni</translation>
     </message>
+    <message>
+        <source>Time star: %L1 s left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too late for the time star</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ratcade::breakout::ArcadeScreen</name>
-    <message>
-        <source>Pause to skip the last bricks.</source>
-        <translation>Metti in pausa per saltare gli ultimi mattoni.</translation>
-    </message>
     <message>
         <source>Once most bricks are gone, you may move on without the bonus.</source>
         <translation>Quando restano pochi mattoni, puoi proseguire senza il bonus.</translation>
@@ -1193,6 +1201,10 @@
     <message>
         <source>%L1 takes place %L2 among your high scores.</source>
         <translation>%L1 va al posto n. %L2 tra i tuoi record.</translation>
+    </message>
+    <message>
+        <source>Pause to skip, at the cost of stars and bonus.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1748,6 +1760,10 @@
         <source>Play one after every fourth level of a pack</source>
         <translation>Giocane uno ogni quattro livelli di un pacchetto</translation>
     </message>
+    <message>
+        <source>These games are for points, and pay no money.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ratcade::breakout::BreakoutPage</name>
@@ -1947,14 +1963,6 @@
         <translation>%1: %2.</translation>
     </message>
     <message>
-        <source>End the game in progress?</source>
-        <translation>Terminare la partita in corso?</translation>
-    </message>
-    <message>
-        <source>Its score will count as it stands.</source>
-        <translation>Varrà il punteggio fatto finora.</translation>
-    </message>
-    <message>
         <source>Start the new game</source>
         <translation>Inizia la nuova</translation>
     </message>
@@ -1965,6 +1973,14 @@
     <message>
         <source>Continue</source>
         <translation>Continua</translation>
+    </message>
+    <message>
+        <source>Go on with your game, or start anew?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If you start anew, its score counts as it stands.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2008,6 +2024,10 @@
     <message>
         <source>Not reached yet</source>
         <translation>Da raggiungere</translation>
+    </message>
+    <message>
+        <source>Star won</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3137,6 +3157,10 @@
         <source>Find the cheese</source>
         <translation>Trova il cacio</translation>
     </message>
+    <message>
+        <source>Level cleared!</source>
+        <translation type="unfinished">Livello superato!</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::breakout::UpgradeCard</name>
@@ -3901,6 +3925,10 @@
         <source>Vet</source>
         <translation>Cure</translation>
     </message>
+    <message>
+        <source>Win a prize</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ratcade::pet::ActivityTray</name>
@@ -4172,6 +4200,10 @@
         <source>It can come on any day.</source>
         <translation>Può arrivare in qualsiasi giorno.</translation>
     </message>
+    <message>
+        <source>What it likes is out. It will come by soon.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ratcade::pet::CageView</name>
@@ -4300,6 +4332,10 @@
     <message>
         <source>Column %L1, row %L2: %3</source>
         <translation>Colonna %L1, riga %L2: %3</translation>
+    </message>
+    <message>
+        <source>Start of the maze</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4686,6 +4722,10 @@
         <source>Tomorrow brings a new surprise.</source>
         <translation>Domani arriva un’altra sorpresa.</translation>
     </message>
+    <message>
+        <source>Money is short. Win some in Breakout or on the ladder!</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ratcade::pet::GuessPanel</name>
@@ -4802,6 +4842,10 @@
     <message>
         <source>Seeds found: %L1</source>
         <translation>Semi trovati: %L1</translation>
+    </message>
+    <message>
+        <source>Your hand is %L1 per cent from the left.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5013,10 +5057,6 @@
     <message>
         <source>Rat palace</source>
         <translation>Reggia</translation>
-    </message>
-    <message>
-        <source>Hands-on play</source>
-        <translation>Giochi dal vivo</translation>
     </message>
     <message>
         <source>The market</source>
@@ -5308,6 +5348,10 @@
         <source>Trophy: %1</source>
         <extracomment>%1 is the opponent from whom it was won.</extracomment>
         <translation>Trofeo: %1</translation>
+    </message>
+    <message>
+        <source>Romp</source>
+        <translation type="unfinished">Svago</translation>
     </message>
 </context>
 <context>
@@ -6148,18 +6192,6 @@
         <translation>Una coccarda per %1!</translation>
     </message>
     <message>
-        <source>“Nearly! I look for health, joy, a close bond and a smart outfit.”</source>
-        <translation>«Quasi! Cerco salute, allegria, un legame forte e un po’ di eleganza.»</translation>
-    </message>
-    <message>
-        <source>“Nearly! Every star from a lesson is a point.”</source>
-        <translation>«Quasi! Ogni stella presa a lezione vale un punto.»</translation>
-    </message>
-    <message>
-        <source>“Nearly! Run a longer maze, with more obstacles, and without a fault.”</source>
-        <translation>«Quasi! Serve un labirinto più lungo, con più ostacoli e senza errori.»</translation>
-    </message>
-    <message>
         <source>Village show</source>
         <translation>Gara di paese</translation>
     </message>
@@ -6174,6 +6206,18 @@
     <message>
         <source>World show</source>
         <translation>Gara mondiale</translation>
+    </message>
+    <message>
+        <source>“Not yet! I look for health, joy, a close bond and a smart outfit.”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“Not yet! Every star from a lesson is a point.”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“Not yet! Run a longer maze, with more obstacles, and without a fault.”</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6648,10 +6692,6 @@
         <translation>Visita a domicilio</translation>
     </message>
     <message>
-        <source>The vet was passing, so she listens to %1’s heart. %1 listens to hers, and gets a bandana for being such a good doctor.</source>
-        <translation>La veterinaria passa di qui e ascolta il cuore di %1. %1 ascolta il suo, e riceve una bandana per l’ottima visita.</translation>
-    </message>
-    <message>
         <source>The cat next door</source>
         <translation>Il gatto dei vicini</translation>
     </message>
@@ -6721,10 +6761,6 @@
     <message>
         <source>Share the seeds</source>
         <translation>Dividi i semi</translation>
-    </message>
-    <message>
-        <source>The robin returns with a strip of red wool from its nest. It makes a perfect scarf.</source>
-        <translation>Il pettirosso torna con una striscia di lana rossa del suo nido. È una sciarpa perfetta.</translation>
     </message>
     <message>
         <source>Take its picture</source>
@@ -7652,6 +7688,14 @@
     <message>
         <source>%1’s best friend is stuck in a watering can, so %1 pulls and pulls. Pop! The local paper pays for the story.</source>
         <translation>L’amico del cuore di %1 è incastrato in un annaffiatoio, e %1 tira e tira. Pop! Il giornale locale paga per la storia.</translation>
+    </message>
+    <message>
+        <source>The vet was passing, so she listens to %1’s heart. %1 listens to hers, and gets a neckerchief for being such a good doctor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The robin returns with a strip of orange wool from its nest. It makes a perfect scarf.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8626,6 +8670,11 @@
     <message>
         <source>It’s a tie.</source>
         <translation>Pareggio.</translation>
+    </message>
+    <message>
+        <source>%1: %2. %3: %4.</source>
+        <extracomment>Two names, each with its score.</extracomment>
+        <translation type="unfinished">%1: %2. %3: %4.</translation>
     </message>
 </context>
 <context>

@@ -559,6 +559,10 @@
         <source>A find for the cage: %1</source>
         <translation>ケージ用品を発見：%1</translation>
     </message>
+    <message>
+        <source>A surprise is waiting!</source>
+        <translation type="unfinished">サプライズが待ってるよ！</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::Guide</name>
@@ -1124,6 +1128,14 @@
         <source>Hits left</source>
         <translation>残りヒット</translation>
     </message>
+    <message>
+        <source>Time star: %L1 s left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too late for the time star</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ratcade::breakout::ArcadeScreen</name>
@@ -1164,10 +1176,6 @@
         <translation>練習では賞金は出ず、記録も残りません。</translation>
     </message>
     <message>
-        <source>Pause to skip the last bricks.</source>
-        <translation>スキップは一時停止中に。</translation>
-    </message>
-    <message>
         <source>Continue: %1</source>
         <translation>つづきから：%1</translation>
     </message>
@@ -1183,6 +1191,10 @@
         <source>%1: %2</source>
         <extracomment>A player and a score.</extracomment>
         <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Pause to skip, at the cost of stars and bonus.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1734,6 +1746,10 @@
         <source>Play one after every fourth level of a pack</source>
         <translation>パックの4ステージごとに1回遊ぶ</translation>
     </message>
+    <message>
+        <source>These games are for points, and pay no money.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ratcade::breakout::BreakoutPage</name>
@@ -1931,14 +1947,6 @@
         <translation>%1：%2。</translation>
     </message>
     <message>
-        <source>End the game in progress?</source>
-        <translation>プレイ中のゲームを終わりにする？</translation>
-    </message>
-    <message>
-        <source>Its score will count as it stands.</source>
-        <translation>スコアはいまの点数で記録されます。</translation>
-    </message>
-    <message>
         <source>Start the new game</source>
         <translation>新しく始める</translation>
     </message>
@@ -1949,6 +1957,14 @@
     <message>
         <source>Continue</source>
         <translation>つづきから</translation>
+    </message>
+    <message>
+        <source>Go on with your game, or start anew?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If you start anew, its score counts as it stands.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1992,6 +2008,10 @@
     <message>
         <source>Not reached yet</source>
         <translation>未到達</translation>
+    </message>
+    <message>
+        <source>Star won</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3108,6 +3128,10 @@
         <source>Find the cheese</source>
         <translation>チーズを見つける</translation>
     </message>
+    <message>
+        <source>Level cleared!</source>
+        <translation type="unfinished">ステージクリア！</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::breakout::UpgradeCard</name>
@@ -3865,6 +3889,10 @@
         <source>Sold out</source>
         <translation>売り切れ</translation>
     </message>
+    <message>
+        <source>Win a prize</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ratcade::pet::ActivityTray</name>
@@ -4135,6 +4163,10 @@
         <source>It can come on any day.</source>
         <translation>いつでも起こります。</translation>
     </message>
+    <message>
+        <source>What it likes is out. It will come by soon.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ratcade::pet::CageView</name>
@@ -4263,6 +4295,10 @@
     <message>
         <source>Column %L1, row %L2: %3</source>
         <translation>%L1列、%L2行：%3</translation>
+    </message>
+    <message>
+        <source>Start of the maze</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4643,6 +4679,10 @@
         <source>Tomorrow brings a new surprise.</source>
         <translation>あしたは新しいサプライズ。</translation>
     </message>
+    <message>
+        <source>Money is short. Win some in Breakout or on the ladder!</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ratcade::pet::GuessPanel</name>
@@ -4757,6 +4797,10 @@
     <message>
         <source>Seeds found: %L1</source>
         <translation>見つけたタネ：%L1</translation>
+    </message>
+    <message>
+        <source>Your hand is %L1 per cent from the left.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4968,10 +5012,6 @@
     <message>
         <source>Rat palace</source>
         <translation>ネズミ宮殿</translation>
-    </message>
-    <message>
-        <source>Hands-on play</source>
-        <translation>ふれあい遊び</translation>
     </message>
     <message>
         <source>The market</source>
@@ -5263,6 +5303,10 @@
         <source>Trophy: %1</source>
         <extracomment>%1 is the opponent from whom it was won.</extracomment>
         <translation>トロフィー：%1</translation>
+    </message>
+    <message>
+        <source>Romp</source>
+        <translation type="unfinished">ふれあい</translation>
     </message>
 </context>
 <context>
@@ -6099,18 +6143,6 @@
         <translation>%1に入賞リボン！</translation>
     </message>
     <message>
-        <source>“Nearly! I look for health, joy, a close bond and a smart outfit.”</source>
-        <translation>「おしい！見るのは、体力、ごきげん、きずな、それにおしゃれです」</translation>
-    </message>
-    <message>
-        <source>“Nearly! Every star from a lesson is a point.”</source>
-        <translation>「おしい！レッスンの星ひとつが1点になります」</translation>
-    </message>
-    <message>
-        <source>“Nearly! Run a longer maze, with more obstacles, and without a fault.”</source>
-        <translation>「おしい！もっと長くて障害物の多い迷路を、ノーミスで走りましょう」</translation>
-    </message>
-    <message>
         <source>Village show</source>
         <translation>村の大会</translation>
     </message>
@@ -6125,6 +6157,18 @@
     <message>
         <source>World show</source>
         <translation>世界大会</translation>
+    </message>
+    <message>
+        <source>“Not yet! I look for health, joy, a close bond and a smart outfit.”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“Not yet! Every star from a lesson is a point.”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“Not yet! Run a longer maze, with more obstacles, and without a fault.”</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6597,10 +6641,6 @@
         <translation>先生の往診</translation>
     </message>
     <message>
-        <source>The vet was passing, so she listens to %1’s heart. %1 listens to hers, and gets a bandana for being such a good doctor.</source>
-        <translation>通りかかった獣医さんが、%1の胸の音を聞きました。%1も先生の胸の音を聞いてあげて、名医のしるしにバンダナをもらいました。</translation>
-    </message>
-    <message>
         <source>The cat next door</source>
         <translation>おとなりのネコ</translation>
     </message>
@@ -6670,10 +6710,6 @@
     <message>
         <source>Share the seeds</source>
         <translation>タネを分ける</translation>
-    </message>
-    <message>
-        <source>The robin returns with a strip of red wool from its nest. It makes a perfect scarf.</source>
-        <translation>コマドリは巣から赤い毛糸を持ってきてくれました。マフラーにぴったりです。</translation>
     </message>
     <message>
         <source>Take its picture</source>
@@ -7601,6 +7637,14 @@
     <message>
         <source>%1’s best friend is stuck in a watering can, so %1 pulls and pulls. Pop! The local paper pays for the story.</source>
         <translation>親友がじょうろにはまってしまい、%1はうんとこしょ、どっこいしょ。すぽん！町の新聞が、取材のお礼をくれました。</translation>
+    </message>
+    <message>
+        <source>The vet was passing, so she listens to %1’s heart. %1 listens to hers, and gets a neckerchief for being such a good doctor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The robin returns with a strip of orange wool from its nest. It makes a perfect scarf.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8573,6 +8617,11 @@
     <message>
         <source>It’s a tie.</source>
         <translation>あいこ。</translation>
+    </message>
+    <message>
+        <source>%1: %2. %3: %4.</source>
+        <extracomment>Two names, each with its score.</extracomment>
+        <translation type="unfinished">%1：%2。%3：%4。</translation>
     </message>
 </context>
 <context>

@@ -559,6 +559,10 @@
         <source>A find for the cage: %1</source>
         <translation>케이지에 둘 물건 발견: %1</translation>
     </message>
+    <message>
+        <source>A surprise is waiting!</source>
+        <translation type="unfinished">깜짝 소식이 있어요!</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::Guide</name>
@@ -1124,13 +1128,17 @@
         <source>Bricks left</source>
         <translation>남은 벽돌</translation>
     </message>
+    <message>
+        <source>Time star: %L1 s left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too late for the time star</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ratcade::breakout::ArcadeScreen</name>
-    <message>
-        <source>Pause to skip the last bricks.</source>
-        <translation>남은 벽돌을 건너뛰려면 일시 정지하세요.</translation>
-    </message>
     <message>
         <source>Once most bricks are gone, you may move on without the bonus.</source>
         <translation>벽돌을 거의 다 깨면 보너스 없이 넘어갈 수 있어요.</translation>
@@ -1183,6 +1191,10 @@
     <message>
         <source>%L1 takes place %L2 among your high scores.</source>
         <translation>%L1점으로 내 기록 중 %L2위예요.</translation>
+    </message>
+    <message>
+        <source>Pause to skip, at the cost of stars and bonus.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1734,6 +1746,10 @@
         <source>Play one after every fourth level of a pack</source>
         <translation>팩의 네 레벨마다 한 번씩 하기</translation>
     </message>
+    <message>
+        <source>These games are for points, and pay no money.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ratcade::breakout::BreakoutPage</name>
@@ -1931,14 +1947,6 @@
         <translation>%1: %2.</translation>
     </message>
     <message>
-        <source>End the game in progress?</source>
-        <translation>하던 게임을 끝낼까요?</translation>
-    </message>
-    <message>
-        <source>Its score will count as it stands.</source>
-        <translation>지금까지의 점수로 기록돼요.</translation>
-    </message>
-    <message>
         <source>Start the new game</source>
         <translation>새 게임 시작</translation>
     </message>
@@ -1949,6 +1957,14 @@
     <message>
         <source>Continue</source>
         <translation>계속</translation>
+    </message>
+    <message>
+        <source>Go on with your game, or start anew?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If you start anew, its score counts as it stands.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1992,6 +2008,10 @@
     <message>
         <source>Not reached yet</source>
         <translation>아직 못 왔어요</translation>
+    </message>
+    <message>
+        <source>Star won</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3108,6 +3128,10 @@
         <source>Find the cheese</source>
         <translation>치즈 찾기</translation>
     </message>
+    <message>
+        <source>Level cleared!</source>
+        <translation type="unfinished">레벨 클리어!</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::breakout::UpgradeCard</name>
@@ -3865,6 +3889,10 @@
         <source>Vet</source>
         <translation>병원</translation>
     </message>
+    <message>
+        <source>Win a prize</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ratcade::pet::ActivityTray</name>
@@ -4135,6 +4163,10 @@
         <source>It can come on any day.</source>
         <translation>언제든 찾아올 수 있어요.</translation>
     </message>
+    <message>
+        <source>What it likes is out. It will come by soon.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ratcade::pet::CageView</name>
@@ -4263,6 +4295,10 @@
     <message>
         <source>Column %L1, row %L2: %3</source>
         <translation>%L1열 %L2행: %3</translation>
+    </message>
+    <message>
+        <source>Start of the maze</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4643,6 +4679,10 @@
         <source>Tomorrow brings a new surprise.</source>
         <translation>내일은 새 깜짝 소식이 와요.</translation>
     </message>
+    <message>
+        <source>Money is short. Win some in Breakout or on the ladder!</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ratcade::pet::GuessPanel</name>
@@ -4757,6 +4797,10 @@
     <message>
         <source>Seeds found: %L1</source>
         <translation>찾은 씨앗: %L1</translation>
+    </message>
+    <message>
+        <source>Your hand is %L1 per cent from the left.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4968,10 +5012,6 @@
     <message>
         <source>Rat palace</source>
         <translation>쥐 궁전</translation>
-    </message>
-    <message>
-        <source>Hands-on play</source>
-        <translation>손으로 놀기</translation>
     </message>
     <message>
         <source>The market</source>
@@ -5263,6 +5303,10 @@
         <source>Trophy: %1</source>
         <extracomment>%1 is the opponent from whom it was won.</extracomment>
         <translation>트로피: %1</translation>
+    </message>
+    <message>
+        <source>Romp</source>
+        <translation type="unfinished">뛰놀기</translation>
     </message>
 </context>
 <context>
@@ -6099,18 +6143,6 @@
         <translation>%1에게 리본을!</translation>
     </message>
     <message>
-        <source>“Nearly! I look for health, joy, a close bond and a smart outfit.”</source>
-        <translation>“아깝네요! 저는 건강, 행복, 친밀도, 멋진 옷차림을 봅니다.”</translation>
-    </message>
-    <message>
-        <source>“Nearly! Every star from a lesson is a point.”</source>
-        <translation>“아깝네요! 수업에서 받은 별 하나가 1점입니다.”</translation>
-    </message>
-    <message>
-        <source>“Nearly! Run a longer maze, with more obstacles, and without a fault.”</source>
-        <translation>“아깝네요! 더 길고 장애물 많은 미로를 실수 없이 달려 보세요.”</translation>
-    </message>
-    <message>
         <source>Village show</source>
         <translation>마을 대회</translation>
     </message>
@@ -6125,6 +6157,18 @@
     <message>
         <source>World show</source>
         <translation>세계 대회</translation>
+    </message>
+    <message>
+        <source>“Not yet! I look for health, joy, a close bond and a smart outfit.”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“Not yet! Every star from a lesson is a point.”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“Not yet! Run a longer maze, with more obstacles, and without a fault.”</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6597,10 +6641,6 @@
         <translation>왕진</translation>
     </message>
     <message>
-        <source>The vet was passing, so she listens to %1’s heart. %1 listens to hers, and gets a bandana for being such a good doctor.</source>
-        <translation>지나가던 수의사 선생님이 %1의 심장 소리를 들어요. %1도 선생님 심장 소리를 듣고, 명의라며 스카프를 받아요.</translation>
-    </message>
-    <message>
         <source>The cat next door</source>
         <translation>옆집 고양이</translation>
     </message>
@@ -6670,10 +6710,6 @@
     <message>
         <source>Share the seeds</source>
         <translation>씨앗 나눠 주기</translation>
-    </message>
-    <message>
-        <source>The robin returns with a strip of red wool from its nest. It makes a perfect scarf.</source>
-        <translation>울새가 둥지에서 빨간 털실을 물어 와요. 목도리로 딱이에요.</translation>
     </message>
     <message>
         <source>Take its picture</source>
@@ -7601,6 +7637,14 @@
     <message>
         <source>%1’s best friend is stuck in a watering can, so %1 pulls and pulls. Pop! The local paper pays for the story.</source>
         <translation>단짝이 물뿌리개에 끼자 %1 대원이 당기고 또 당겨요. 뽁! 동네 신문이 기삿값을 줘요.</translation>
+    </message>
+    <message>
+        <source>The vet was passing, so she listens to %1’s heart. %1 listens to hers, and gets a neckerchief for being such a good doctor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The robin returns with a strip of orange wool from its nest. It makes a perfect scarf.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8573,6 +8617,11 @@
     <message>
         <source>It’s a tie.</source>
         <translation>비겼어요.</translation>
+    </message>
+    <message>
+        <source>%1: %2. %3: %4.</source>
+        <extracomment>Two names, each with its score.</extracomment>
+        <translation type="unfinished">%1: %2. %3: %4.</translation>
     </message>
 </context>
 <context>

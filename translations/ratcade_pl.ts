@@ -573,6 +573,10 @@
         <source>A find for the cage: %1</source>
         <translation>Znalezisko do klatki: %1</translation>
     </message>
+    <message>
+        <source>A surprise is waiting!</source>
+        <translation type="unfinished">Czeka niespodzianka!</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::Guide</name>
@@ -1144,13 +1148,17 @@
         <source>Bricks left</source>
         <translation>Cegły</translation>
     </message>
+    <message>
+        <source>Time star: %L1 s left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too late for the time star</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ratcade::breakout::ArcadeScreen</name>
-    <message>
-        <source>Pause to skip the last bricks.</source>
-        <translation>Włącz pauzę, by pominąć resztę cegieł.</translation>
-    </message>
     <message>
         <source>Once most bricks are gone, you may move on without the bonus.</source>
         <translation>Gdy zniknie większość cegieł, możesz iść dalej bez premii.</translation>
@@ -1203,6 +1211,10 @@
     <message>
         <source>%L1 takes place %L2 among your high scores.</source>
         <translation>%L1 daje %L2. miejsce wśród twoich rekordów.</translation>
+    </message>
+    <message>
+        <source>Pause to skip, at the cost of stars and bonus.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1762,6 +1774,10 @@
         <source>Play one after every fourth level of a pack</source>
         <translation>Minigra po co czwartym poziomie zestawu</translation>
     </message>
+    <message>
+        <source>These games are for points, and pay no money.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ratcade::breakout::BreakoutPage</name>
@@ -1963,14 +1979,6 @@
         <translation>%1: %2.</translation>
     </message>
     <message>
-        <source>End the game in progress?</source>
-        <translation>Zakończyć trwającą grę?</translation>
-    </message>
-    <message>
-        <source>Its score will count as it stands.</source>
-        <translation>Liczyć się będzie obecny wynik.</translation>
-    </message>
-    <message>
         <source>Start the new game</source>
         <translation>Zacznij nową grę</translation>
     </message>
@@ -1981,6 +1989,14 @@
     <message>
         <source>Continue</source>
         <translation>Graj dalej</translation>
+    </message>
+    <message>
+        <source>Go on with your game, or start anew?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If you start anew, its score counts as it stands.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2024,6 +2040,10 @@
     <message>
         <source>Not reached yet</source>
         <translation>Jeszcze zamknięty</translation>
+    </message>
+    <message>
+        <source>Star won</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3166,6 +3186,10 @@
         <source>Find the cheese</source>
         <translation>Znajdź ser</translation>
     </message>
+    <message>
+        <source>Level cleared!</source>
+        <translation type="unfinished">Poziom ukończony!</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::breakout::UpgradeCard</name>
@@ -3937,6 +3961,10 @@
         <source>Vet</source>
         <translation>Lecznica</translation>
     </message>
+    <message>
+        <source>Win a prize</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ratcade::pet::ActivityTray</name>
@@ -4209,6 +4237,10 @@
         <source>It can come on any day.</source>
         <translation>Może się zdarzyć każdego dnia.</translation>
     </message>
+    <message>
+        <source>What it likes is out. It will come by soon.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ratcade::pet::CageView</name>
@@ -4337,6 +4369,10 @@
     <message>
         <source>Column %L1, row %L2: %3</source>
         <translation>Kolumna %L1, rząd %L2: %3</translation>
+    </message>
+    <message>
+        <source>Start of the maze</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4729,6 +4765,10 @@
         <source>Tomorrow brings a new surprise.</source>
         <translation>Jutro nowa niespodzianka.</translation>
     </message>
+    <message>
+        <source>Money is short. Win some in Breakout or on the ladder!</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ratcade::pet::GuessPanel</name>
@@ -4847,6 +4887,10 @@
     <message>
         <source>Seeds found: %L1</source>
         <translation>Znalezione: %L1</translation>
+    </message>
+    <message>
+        <source>Your hand is %L1 per cent from the left.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5058,10 +5102,6 @@
     <message>
         <source>Rat palace</source>
         <translation>Szczurzy pałac</translation>
-    </message>
-    <message>
-        <source>Hands-on play</source>
-        <translation>Wspólne harce</translation>
     </message>
     <message>
         <source>The market</source>
@@ -5353,6 +5393,10 @@
         <source>Trophy: %1</source>
         <extracomment>%1 is the opponent from whom it was won.</extracomment>
         <translation>Trofeum: %1</translation>
+    </message>
+    <message>
+        <source>Romp</source>
+        <translation type="unfinished">Harce</translation>
     </message>
 </context>
 <context>
@@ -6197,18 +6241,6 @@
         <translation>%1 zdobywa rozetę!</translation>
     </message>
     <message>
-        <source>“Nearly! I look for health, joy, a close bond and a smart outfit.”</source>
-        <translation>„Prawie! Oceniam zdrowie, radość, bliską więź i elegancki strój”.</translation>
-    </message>
-    <message>
-        <source>“Nearly! Every star from a lesson is a point.”</source>
-        <translation>„Prawie! Każda gwiazdka z lekcji to punkt”.</translation>
-    </message>
-    <message>
-        <source>“Nearly! Run a longer maze, with more obstacles, and without a fault.”</source>
-        <translation>„Prawie! Trzeba dłuższego labiryntu, więcej przeszkód i biegu bez błędu”.</translation>
-    </message>
-    <message>
         <source>Village show</source>
         <translation>Wystawa gminna</translation>
     </message>
@@ -6223,6 +6255,18 @@
     <message>
         <source>World show</source>
         <translation>Wystawa światowa</translation>
+    </message>
+    <message>
+        <source>“Not yet! I look for health, joy, a close bond and a smart outfit.”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“Not yet! Every star from a lesson is a point.”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“Not yet! Run a longer maze, with more obstacles, and without a fault.”</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6699,10 +6743,6 @@
         <translation>Wizyta domowa</translation>
     </message>
     <message>
-        <source>The vet was passing, so she listens to %1’s heart. %1 listens to hers, and gets a bandana for being such a good doctor.</source>
-        <translation>Pani weterynarz jest w pobliżu, więc osłuchuje szczurka. Potem %1 osłuchuje ją i za świetne badanie dostaje apaszkę.</translation>
-    </message>
-    <message>
         <source>The cat next door</source>
         <translation>Kot sąsiadów</translation>
     </message>
@@ -6772,10 +6812,6 @@
     <message>
         <source>Share the seeds</source>
         <translation>Podziel się</translation>
-    </message>
-    <message>
-        <source>The robin returns with a strip of red wool from its nest. It makes a perfect scarf.</source>
-        <translation>Rudzik wraca z kawałkiem czerwonej włóczki z gniazda. W sam raz na szalik.</translation>
     </message>
     <message>
         <source>Take its picture</source>
@@ -7703,6 +7739,14 @@
     <message>
         <source>%1’s best friend is stuck in a watering can, so %1 pulls and pulls. Pop! The local paper pays for the story.</source>
         <translation>Przyjaciel utknął w konewce, więc %1 ciągnie i ciągnie. Pyk! Lokalna gazeta płaci za tę historię.</translation>
+    </message>
+    <message>
+        <source>The vet was passing, so she listens to %1’s heart. %1 listens to hers, and gets a neckerchief for being such a good doctor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The robin returns with a strip of orange wool from its nest. It makes a perfect scarf.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8679,6 +8723,11 @@
     <message>
         <source>It’s a tie.</source>
         <translation>Remis.</translation>
+    </message>
+    <message>
+        <source>%1: %2. %3: %4.</source>
+        <extracomment>Two names, each with its score.</extracomment>
+        <translation type="unfinished">%1: %2. %3: %4.</translation>
     </message>
 </context>
 <context>

@@ -559,6 +559,10 @@
         <source>A find for the cage: %1</source>
         <translation>Kafes için buldun: %1</translation>
     </message>
+    <message>
+        <source>A surprise is waiting!</source>
+        <translation type="unfinished">Bir sürpriz bekliyor!</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::Guide</name>
@@ -1124,13 +1128,17 @@
         <source>Bricks left</source>
         <translation>Kalan tuğla</translation>
     </message>
+    <message>
+        <source>Time star: %L1 s left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too late for the time star</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ratcade::breakout::ArcadeScreen</name>
-    <message>
-        <source>Pause to skip the last bricks.</source>
-        <translation>Son tuğlaları atlamak için duraklat.</translation>
-    </message>
     <message>
         <source>Once most bricks are gone, you may move on without the bonus.</source>
         <translation>Tuğlaların çoğu kırılınca bonusu almadan geçebilirsin.</translation>
@@ -1183,6 +1191,10 @@
     <message>
         <source>%L1 takes place %L2 among your high scores.</source>
         <translation>%L1 puan, rekorların arasında %L2. sırada.</translation>
+    </message>
+    <message>
+        <source>Pause to skip, at the cost of stars and bonus.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1734,6 +1746,10 @@
         <source>Play one after every fourth level of a pack</source>
         <translation>Pakette her dört bölümden sonra bir tane oyna</translation>
     </message>
+    <message>
+        <source>These games are for points, and pay no money.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ratcade::breakout::BreakoutPage</name>
@@ -1931,14 +1947,6 @@
         <translation>%1: %2.</translation>
     </message>
     <message>
-        <source>End the game in progress?</source>
-        <translation>Süren oyun bitirilsin mi?</translation>
-    </message>
-    <message>
-        <source>Its score will count as it stands.</source>
-        <translation>Şu ana kadarki puanın sayılır.</translation>
-    </message>
-    <message>
         <source>Start the new game</source>
         <translation>Yeni oyunu başlat</translation>
     </message>
@@ -1949,6 +1957,14 @@
     <message>
         <source>Continue</source>
         <translation>Devam</translation>
+    </message>
+    <message>
+        <source>Go on with your game, or start anew?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If you start anew, its score counts as it stands.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1992,6 +2008,10 @@
     <message>
         <source>Not reached yet</source>
         <translation>Henüz açılmadı</translation>
+    </message>
+    <message>
+        <source>Star won</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3108,6 +3128,10 @@
         <source>Find the cheese</source>
         <translation>Peyniri bul</translation>
     </message>
+    <message>
+        <source>Level cleared!</source>
+        <translation type="unfinished">Bölüm tamam!</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::breakout::UpgradeCard</name>
@@ -3865,6 +3889,10 @@
         <source>Vet</source>
         <translation>Veteriner</translation>
     </message>
+    <message>
+        <source>Win a prize</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ratcade::pet::ActivityTray</name>
@@ -4135,6 +4163,10 @@
         <source>It can come on any day.</source>
         <translation>Her gün gelebilir.</translation>
     </message>
+    <message>
+        <source>What it likes is out. It will come by soon.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ratcade::pet::CageView</name>
@@ -4263,6 +4295,10 @@
     <message>
         <source>Column %L1, row %L2: %3</source>
         <translation>Sütun %L1, satır %L2: %3</translation>
+    </message>
+    <message>
+        <source>Start of the maze</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4643,6 +4679,10 @@
         <source>Tomorrow brings a new surprise.</source>
         <translation>Yarın yeni bir sürpriz var.</translation>
     </message>
+    <message>
+        <source>Money is short. Win some in Breakout or on the ladder!</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ratcade::pet::GuessPanel</name>
@@ -4757,6 +4797,10 @@
     <message>
         <source>Seeds found: %L1</source>
         <translation>Bulunan: %L1</translation>
+    </message>
+    <message>
+        <source>Your hand is %L1 per cent from the left.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4968,10 +5012,6 @@
     <message>
         <source>Rat palace</source>
         <translation>Fare sarayı</translation>
-    </message>
-    <message>
-        <source>Hands-on play</source>
-        <translation>Elle oyun</translation>
     </message>
     <message>
         <source>The market</source>
@@ -5263,6 +5303,10 @@
         <source>Trophy: %1</source>
         <extracomment>%1 is the opponent from whom it was won.</extracomment>
         <translation>Kupa: %1</translation>
+    </message>
+    <message>
+        <source>Romp</source>
+        <translation type="unfinished">Eğlen</translation>
     </message>
 </context>
 <context>
@@ -6099,18 +6143,6 @@
         <translation>%1 rozeti kaptı!</translation>
     </message>
     <message>
-        <source>“Nearly! I look for health, joy, a close bond and a smart outfit.”</source>
-        <translation>“Az kaldı! Sağlığa, neşeye, sıkı bir bağa ve şıklığa bakıyorum.”</translation>
-    </message>
-    <message>
-        <source>“Nearly! Every star from a lesson is a point.”</source>
-        <translation>“Az kaldı! Derslerden gelen her yıldız bir puan.”</translation>
-    </message>
-    <message>
-        <source>“Nearly! Run a longer maze, with more obstacles, and without a fault.”</source>
-        <translation>“Az kaldı! Daha uzun, daha çok engelli bir labirenti hatasız koşun.”</translation>
-    </message>
-    <message>
         <source>Village show</source>
         <translation>Köy yarışması</translation>
     </message>
@@ -6125,6 +6157,18 @@
     <message>
         <source>World show</source>
         <translation>Dünya kupası</translation>
+    </message>
+    <message>
+        <source>“Not yet! I look for health, joy, a close bond and a smart outfit.”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“Not yet! Every star from a lesson is a point.”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“Not yet! Run a longer maze, with more obstacles, and without a fault.”</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6597,10 +6641,6 @@
         <translation>Evde muayene</translation>
     </message>
     <message>
-        <source>The vet was passing, so she listens to %1’s heart. %1 listens to hers, and gets a bandana for being such a good doctor.</source>
-        <translation>Veteriner geçerken uğruyor, %1 ona kalbini dinletiyor. Sonra o da veterinerinkini dinliyor ve bu kadar iyi bir doktor olduğu için bir fular kazanıyor.</translation>
-    </message>
-    <message>
         <source>The cat next door</source>
         <translation>Komşunun kedisi</translation>
     </message>
@@ -6670,10 +6710,6 @@
     <message>
         <source>Share the seeds</source>
         <translation>Çekirdek paylaş</translation>
-    </message>
-    <message>
-        <source>The robin returns with a strip of red wool from its nest. It makes a perfect scarf.</source>
-        <translation>Kızılgerdan yuvasından kırmızı bir yün getiriyor. Tam atkılık!</translation>
     </message>
     <message>
         <source>Take its picture</source>
@@ -7601,6 +7637,14 @@
     <message>
         <source>%1’s best friend is stuck in a watering can, so %1 pulls and pulls. Pop! The local paper pays for the story.</source>
         <translation>En iyi arkadaşı sulama kabına sıkışınca %1 çekiyor da çekiyor. Pıt! Yerel gazete bu habere para ödüyor.</translation>
+    </message>
+    <message>
+        <source>The vet was passing, so she listens to %1’s heart. %1 listens to hers, and gets a neckerchief for being such a good doctor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The robin returns with a strip of orange wool from its nest. It makes a perfect scarf.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8573,6 +8617,11 @@
     <message>
         <source>It’s a tie.</source>
         <translation>Berabere.</translation>
+    </message>
+    <message>
+        <source>%1: %2. %3: %4.</source>
+        <extracomment>Two names, each with its score.</extracomment>
+        <translation type="unfinished">%1: %2. %3: %4.</translation>
     </message>
 </context>
 <context>

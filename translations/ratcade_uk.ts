@@ -573,6 +573,10 @@
         <source>A find for the cage: %1</source>
         <translation>Знахідка для клітки: %1</translation>
     </message>
+    <message>
+        <source>A surprise is waiting!</source>
+        <translation type="unfinished">На тебе чекає сюрприз!</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::Guide</name>
@@ -1144,6 +1148,14 @@
         <source>Hits left</source>
         <translation>Ще ударів</translation>
     </message>
+    <message>
+        <source>Time star: %L1 s left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too late for the time star</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ratcade::breakout::ArcadeScreen</name>
@@ -1184,10 +1196,6 @@
         <translation>Вправи не дають ні грошей, ні рекордів.</translation>
     </message>
     <message>
-        <source>Pause to skip the last bricks.</source>
-        <translation>Пропустити можна на паузі.</translation>
-    </message>
-    <message>
         <source>Continue: %1</source>
         <translation>Продовжити: %1</translation>
     </message>
@@ -1203,6 +1211,10 @@
         <source>%1: %2</source>
         <extracomment>A player and a score.</extracomment>
         <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Pause to skip, at the cost of stars and bonus.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1762,6 +1774,10 @@
         <source>Play one after every fourth level of a pack</source>
         <translation>Грати після кожного четвертого рівня набору</translation>
     </message>
+    <message>
+        <source>These games are for points, and pay no money.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ratcade::breakout::BreakoutPage</name>
@@ -1963,14 +1979,6 @@
         <translation>%1: %2.</translation>
     </message>
     <message>
-        <source>End the game in progress?</source>
-        <translation>Завершити поточну гру?</translation>
-    </message>
-    <message>
-        <source>Its score will count as it stands.</source>
-        <translation>Набрані очки буде зараховано.</translation>
-    </message>
-    <message>
         <source>Start the new game</source>
         <translation>Почати нову гру</translation>
     </message>
@@ -1981,6 +1989,14 @@
     <message>
         <source>Continue</source>
         <translation>Продовжити</translation>
+    </message>
+    <message>
+        <source>Go on with your game, or start anew?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If you start anew, its score counts as it stands.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2024,6 +2040,10 @@
     <message>
         <source>Not reached yet</source>
         <translation>Ще не відкрито</translation>
+    </message>
+    <message>
+        <source>Star won</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3166,6 +3186,10 @@
         <source>Find the cheese</source>
         <translation>Знайди сир</translation>
     </message>
+    <message>
+        <source>Level cleared!</source>
+        <translation type="unfinished">Рівень пройдено!</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::breakout::UpgradeCard</name>
@@ -3937,6 +3961,10 @@
         <source>Sold out</source>
         <translation>Усе куплено</translation>
     </message>
+    <message>
+        <source>Win a prize</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ratcade::pet::ActivityTray</name>
@@ -4209,6 +4237,10 @@
         <source>It can come on any day.</source>
         <translation>Буває будь-якого дня.</translation>
     </message>
+    <message>
+        <source>What it likes is out. It will come by soon.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ratcade::pet::CageView</name>
@@ -4337,6 +4369,10 @@
     <message>
         <source>Column %L1, row %L2: %3</source>
         <translation>Стовпець %L1, ряд %L2: %3</translation>
+    </message>
+    <message>
+        <source>Start of the maze</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4729,6 +4765,10 @@
         <source>Tomorrow brings a new surprise.</source>
         <translation>Завтра буде новий сюрприз.</translation>
     </message>
+    <message>
+        <source>Money is short. Win some in Breakout or on the ladder!</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ratcade::pet::GuessPanel</name>
@@ -4847,6 +4887,10 @@
     <message>
         <source>Seeds found: %L1</source>
         <translation>Знайдено: %L1</translation>
+    </message>
+    <message>
+        <source>Your hand is %L1 per cent from the left.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5058,10 +5102,6 @@
     <message>
         <source>Rat palace</source>
         <translation>Палац</translation>
-    </message>
-    <message>
-        <source>Hands-on play</source>
-        <translation>Забави</translation>
     </message>
     <message>
         <source>The market</source>
@@ -5353,6 +5393,10 @@
         <source>Trophy: %1</source>
         <extracomment>%1 is the opponent from whom it was won.</extracomment>
         <translation>Трофей: %1</translation>
+    </message>
+    <message>
+        <source>Romp</source>
+        <translation type="unfinished">Забави</translation>
     </message>
 </context>
 <context>
@@ -6197,18 +6241,6 @@
         <translation>%1 отримує розетку!</translation>
     </message>
     <message>
-        <source>“Nearly! I look for health, joy, a close bond and a smart outfit.”</source>
-        <translation>«Майже! Я ціную здоров’я, радість, міцну дружбу й гарне вбрання».</translation>
-    </message>
-    <message>
-        <source>“Nearly! Every star from a lesson is a point.”</source>
-        <translation>«Майже! Кожна зірка за урок — це очко».</translation>
-    </message>
-    <message>
-        <source>“Nearly! Run a longer maze, with more obstacles, and without a fault.”</source>
-        <translation>«Майже! Потрібен довший лабіринт, більше перешкод і жодної помилки».</translation>
-    </message>
-    <message>
         <source>Village show</source>
         <translation>Кубок села</translation>
     </message>
@@ -6223,6 +6255,18 @@
     <message>
         <source>World show</source>
         <translation>Кубок світу</translation>
+    </message>
+    <message>
+        <source>“Not yet! I look for health, joy, a close bond and a smart outfit.”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“Not yet! Every star from a lesson is a point.”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“Not yet! Run a longer maze, with more obstacles, and without a fault.”</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6699,10 +6743,6 @@
         <translation>Лікар удома</translation>
     </message>
     <message>
-        <source>The vet was passing, so she listens to %1’s heart. %1 listens to hers, and gets a bandana for being such a good doctor.</source>
-        <translation>Лікарка заходить дорогою послухати щурикові серце. %1 у відповідь слухає її й отримує хустинку за чудовий огляд.</translation>
-    </message>
-    <message>
         <source>The cat next door</source>
         <translation>Сусідський кіт</translation>
     </message>
@@ -6772,10 +6812,6 @@
     <message>
         <source>Share the seeds</source>
         <translation>Дати зерняток</translation>
-    </message>
-    <message>
-        <source>The robin returns with a strip of red wool from its nest. It makes a perfect scarf.</source>
-        <translation>Вільшанка приносить із гнізда смужку червоної вовни. Чудовий виходить шарф!</translation>
     </message>
     <message>
         <source>Take its picture</source>
@@ -7703,6 +7739,14 @@
     <message>
         <source>%1’s best friend is stuck in a watering can, so %1 pulls and pulls. Pop! The local paper pays for the story.</source>
         <translation>Найкращий друг застряг у лійці, і %1 тягне-потягне. Чпок! Місцева газета платить за цю історію.</translation>
+    </message>
+    <message>
+        <source>The vet was passing, so she listens to %1’s heart. %1 listens to hers, and gets a neckerchief for being such a good doctor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The robin returns with a strip of orange wool from its nest. It makes a perfect scarf.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8679,6 +8723,11 @@
     <message>
         <source>It’s a tie.</source>
         <translation>Нічия.</translation>
+    </message>
+    <message>
+        <source>%1: %2. %3: %4.</source>
+        <extracomment>Two names, each with its score.</extracomment>
+        <translation type="unfinished">%1: %2. %3: %4.</translation>
     </message>
 </context>
 <context>

@@ -559,6 +559,10 @@
         <source>A find for the cage: %1</source>
         <translation>捡到新摆设：%1</translation>
     </message>
+    <message>
+        <source>A surprise is waiting!</source>
+        <translation type="unfinished">有个惊喜在等你！</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::Guide</name>
@@ -1124,6 +1128,14 @@
         <source>Hits left</source>
         <translation>还需击中</translation>
     </message>
+    <message>
+        <source>Time star: %L1 s left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too late for the time star</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ratcade::breakout::ArcadeScreen</name>
@@ -1164,10 +1176,6 @@
         <translation>练习没有奖金，也不计入纪录。</translation>
     </message>
     <message>
-        <source>Pause to skip the last bricks.</source>
-        <translation>暂停后可跳过剩余砖块。</translation>
-    </message>
-    <message>
         <source>Continue: %1</source>
         <translation>继续：%1</translation>
     </message>
@@ -1183,6 +1191,10 @@
         <source>%1: %2</source>
         <extracomment>A player and a score.</extracomment>
         <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Pause to skip, at the cost of stars and bonus.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1734,6 +1746,10 @@
         <source>Play one after every fourth level of a pack</source>
         <translation>关卡包中每过四关玩一次</translation>
     </message>
+    <message>
+        <source>These games are for points, and pay no money.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ratcade::breakout::BreakoutPage</name>
@@ -1931,14 +1947,6 @@
         <translation>%1：%2。</translation>
     </message>
     <message>
-        <source>End the game in progress?</source>
-        <translation>要结束正在进行的游戏吗？</translation>
-    </message>
-    <message>
-        <source>Its score will count as it stands.</source>
-        <translation>将按目前的得分结算。</translation>
-    </message>
-    <message>
         <source>Start the new game</source>
         <translation>开始新游戏</translation>
     </message>
@@ -1949,6 +1957,14 @@
     <message>
         <source>Continue</source>
         <translation>继续</translation>
+    </message>
+    <message>
+        <source>Go on with your game, or start anew?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If you start anew, its score counts as it stands.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1992,6 +2008,10 @@
     <message>
         <source>Not reached yet</source>
         <translation>尚未解锁</translation>
+    </message>
+    <message>
+        <source>Star won</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3108,6 +3128,10 @@
         <source>Find the cheese</source>
         <translation>找到奶酪</translation>
     </message>
+    <message>
+        <source>Level cleared!</source>
+        <translation type="unfinished">过关啦！</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::breakout::UpgradeCard</name>
@@ -3865,6 +3889,10 @@
         <source>Sold out</source>
         <translation>已售完</translation>
     </message>
+    <message>
+        <source>Win a prize</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ratcade::pet::ActivityTray</name>
@@ -4135,6 +4163,10 @@
         <source>It can come on any day.</source>
         <translation>哪天都可能遇到。</translation>
     </message>
+    <message>
+        <source>What it likes is out. It will come by soon.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ratcade::pet::CageView</name>
@@ -4263,6 +4295,10 @@
     <message>
         <source>Column %L1, row %L2: %3</source>
         <translation>第 %L1 列，第 %L2 行：%3</translation>
+    </message>
+    <message>
+        <source>Start of the maze</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4643,6 +4679,10 @@
         <source>Tomorrow brings a new surprise.</source>
         <translation>明天又有新惊喜。</translation>
     </message>
+    <message>
+        <source>Money is short. Win some in Breakout or on the ladder!</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ratcade::pet::GuessPanel</name>
@@ -4757,6 +4797,10 @@
     <message>
         <source>Seeds found: %L1</source>
         <translation>找到瓜子：%L1</translation>
+    </message>
+    <message>
+        <source>Your hand is %L1 per cent from the left.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4968,10 +5012,6 @@
     <message>
         <source>Rat palace</source>
         <translation>鼠鼠宫殿</translation>
-    </message>
-    <message>
-        <source>Hands-on play</source>
-        <translation>互动游戏</translation>
     </message>
     <message>
         <source>The market</source>
@@ -5263,6 +5303,10 @@
         <source>Trophy: %1</source>
         <extracomment>%1 is the opponent from whom it was won.</extracomment>
         <translation>奖杯：%1</translation>
+    </message>
+    <message>
+        <source>Romp</source>
+        <translation type="unfinished">互动</translation>
     </message>
 </context>
 <context>
@@ -6099,18 +6143,6 @@
         <translation>%1赢得了奖花！</translation>
     </message>
     <message>
-        <source>“Nearly! I look for health, joy, a close bond and a smart outfit.”</source>
-        <translation>“差一点！我看的是健康、快乐、亲密度，还有漂亮的打扮。”</translation>
-    </message>
-    <message>
-        <source>“Nearly! Every star from a lesson is a point.”</source>
-        <translation>“差一点！上课得的每颗星都算一分。”</translation>
-    </message>
-    <message>
-        <source>“Nearly! Run a longer maze, with more obstacles, and without a fault.”</source>
-        <translation>“差一点！跑一座更长、障碍更多的迷宫，还不能失误。”</translation>
-    </message>
-    <message>
         <source>Village show</source>
         <translation>乡村赛</translation>
     </message>
@@ -6125,6 +6157,18 @@
     <message>
         <source>World show</source>
         <translation>世界赛</translation>
+    </message>
+    <message>
+        <source>“Not yet! I look for health, joy, a close bond and a smart outfit.”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“Not yet! Every star from a lesson is a point.”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“Not yet! Run a longer maze, with more obstacles, and without a fault.”</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6597,10 +6641,6 @@
         <translation>上门看诊</translation>
     </message>
     <message>
-        <source>The vet was passing, so she listens to %1’s heart. %1 listens to hers, and gets a bandana for being such a good doctor.</source>
-        <translation>兽医正好路过，听了听%1的心跳。%1也听了听她的，因为医术高明，得到一条领巾。</translation>
-    </message>
-    <message>
         <source>The cat next door</source>
         <translation>隔壁的猫</translation>
     </message>
@@ -6670,10 +6710,6 @@
     <message>
         <source>Share the seeds</source>
         <translation>分它点瓜子</translation>
-    </message>
-    <message>
-        <source>The robin returns with a strip of red wool from its nest. It makes a perfect scarf.</source>
-        <translation>知更鸟从窝里衔来一段红毛线，当围巾正合适。</translation>
     </message>
     <message>
         <source>Take its picture</source>
@@ -7601,6 +7637,14 @@
     <message>
         <source>%1’s best friend is stuck in a watering can, so %1 pulls and pulls. Pop! The local paper pays for the story.</source>
         <translation>好朋友卡在洒水壶里了，%1拔呀拔呀。啵！本地报社花钱买下了这条新闻。</translation>
+    </message>
+    <message>
+        <source>The vet was passing, so she listens to %1’s heart. %1 listens to hers, and gets a neckerchief for being such a good doctor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The robin returns with a strip of orange wool from its nest. It makes a perfect scarf.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8573,6 +8617,11 @@
     <message>
         <source>It’s a tie.</source>
         <translation>平局。</translation>
+    </message>
+    <message>
+        <source>%1: %2. %3: %4.</source>
+        <extracomment>Two names, each with its score.</extracomment>
+        <translation type="unfinished">%1：%2。%3：%4。</translation>
     </message>
 </context>
 <context>

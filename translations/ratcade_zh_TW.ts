@@ -559,6 +559,10 @@
         <source>A find for the cage: %1</source>
         <translation>找到可以放進籠子的東西：%1</translation>
     </message>
+    <message>
+        <source>A surprise is waiting!</source>
+        <translation type="unfinished">有驚喜等著你！</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::Guide</name>
@@ -1124,13 +1128,17 @@
         <source>Bricks left</source>
         <translation>剩餘磚塊</translation>
     </message>
+    <message>
+        <source>Time star: %L1 s left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too late for the time star</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ratcade::breakout::ArcadeScreen</name>
-    <message>
-        <source>Pause to skip the last bricks.</source>
-        <translation>暫停就能跳過最後的磚塊。</translation>
-    </message>
     <message>
         <source>Once most bricks are gone, you may move on without the bonus.</source>
         <translation>打掉大部分磚塊後，可以放棄加分，直接前進。</translation>
@@ -1183,6 +1191,10 @@
     <message>
         <source>%L1 takes place %L2 among your high scores.</source>
         <translation>%L1 分，在你的排行榜排第 %L2 名。</translation>
+    </message>
+    <message>
+        <source>Pause to skip, at the cost of stars and bonus.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1734,6 +1746,10 @@
         <source>Play one after every fourth level of a pack</source>
         <translation>關卡包每過四關就玩一次</translation>
     </message>
+    <message>
+        <source>These games are for points, and pay no money.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ratcade::breakout::BreakoutPage</name>
@@ -1931,14 +1947,6 @@
         <translation>%1：%2。</translation>
     </message>
     <message>
-        <source>End the game in progress?</source>
-        <translation>要結束進行中的遊戲嗎？</translation>
-    </message>
-    <message>
-        <source>Its score will count as it stands.</source>
-        <translation>會以目前的分數結算。</translation>
-    </message>
-    <message>
         <source>Start the new game</source>
         <translation>開始新遊戲</translation>
     </message>
@@ -1949,6 +1957,14 @@
     <message>
         <source>Continue</source>
         <translation>繼續</translation>
+    </message>
+    <message>
+        <source>Go on with your game, or start anew?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If you start anew, its score counts as it stands.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1992,6 +2008,10 @@
     <message>
         <source>Not reached yet</source>
         <translation>尚未抵達</translation>
+    </message>
+    <message>
+        <source>Star won</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3108,6 +3128,10 @@
         <source>Find the cheese</source>
         <translation>找到起司</translation>
     </message>
+    <message>
+        <source>Level cleared!</source>
+        <translation type="unfinished">過關！</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::breakout::UpgradeCard</name>
@@ -3865,6 +3889,10 @@
         <source>Vet</source>
         <translation>獸醫</translation>
     </message>
+    <message>
+        <source>Win a prize</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ratcade::pet::ActivityTray</name>
@@ -4135,6 +4163,10 @@
         <source>It can come on any day.</source>
         <translation>哪一天都可能出現。</translation>
     </message>
+    <message>
+        <source>What it likes is out. It will come by soon.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ratcade::pet::CageView</name>
@@ -4263,6 +4295,10 @@
     <message>
         <source>Column %L1, row %L2: %3</source>
         <translation>第 %L1 欄，第 %L2 列：%3</translation>
+    </message>
+    <message>
+        <source>Start of the maze</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4643,6 +4679,10 @@
         <source>Tomorrow brings a new surprise.</source>
         <translation>明天會有新的驚喜。</translation>
     </message>
+    <message>
+        <source>Money is short. Win some in Breakout or on the ladder!</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ratcade::pet::GuessPanel</name>
@@ -4757,6 +4797,10 @@
     <message>
         <source>Seeds found: %L1</source>
         <translation>找到瓜子：%L1</translation>
+    </message>
+    <message>
+        <source>Your hand is %L1 per cent from the left.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4968,10 +5012,6 @@
     <message>
         <source>Rat palace</source>
         <translation>鼠鼠皇宮</translation>
-    </message>
-    <message>
-        <source>Hands-on play</source>
-        <translation>親手陪玩</translation>
     </message>
     <message>
         <source>The market</source>
@@ -5263,6 +5303,10 @@
         <source>Trophy: %1</source>
         <extracomment>%1 is the opponent from whom it was won.</extracomment>
         <translation>獎盃：%1</translation>
+    </message>
+    <message>
+        <source>Romp</source>
+        <translation type="unfinished">陪玩</translation>
     </message>
 </context>
 <context>
@@ -6099,18 +6143,6 @@
         <translation>%1得到獎章了！</translation>
     </message>
     <message>
-        <source>“Nearly! I look for health, joy, a close bond and a smart outfit.”</source>
-        <translation>「差一點！我看的是健康、快樂、親密度，還有體面的打扮。」</translation>
-    </message>
-    <message>
-        <source>“Nearly! Every star from a lesson is a point.”</source>
-        <translation>「差一點！上課得到的每顆星都算一分。」</translation>
-    </message>
-    <message>
-        <source>“Nearly! Run a longer maze, with more obstacles, and without a fault.”</source>
-        <translation>「差一點！跑更長、障礙更多的迷宮，而且別失誤。」</translation>
-    </message>
-    <message>
         <source>Village show</source>
         <translation>社區賽</translation>
     </message>
@@ -6125,6 +6157,18 @@
     <message>
         <source>World show</source>
         <translation>世界賽</translation>
+    </message>
+    <message>
+        <source>“Not yet! I look for health, joy, a close bond and a smart outfit.”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“Not yet! Every star from a lesson is a point.”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“Not yet! Run a longer maze, with more obstacles, and without a fault.”</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6597,10 +6641,6 @@
         <translation>到府看診</translation>
     </message>
     <message>
-        <source>The vet was passing, so she listens to %1’s heart. %1 listens to hers, and gets a bandana for being such a good doctor.</source>
-        <translation>獸醫剛好路過，就幫%1聽聽心跳。%1也幫她聽，因為是個好醫生，得到了一條領巾。</translation>
-    </message>
-    <message>
         <source>The cat next door</source>
         <translation>隔壁的貓</translation>
     </message>
@@ -6670,10 +6710,6 @@
     <message>
         <source>Share the seeds</source>
         <translation>分牠一些瓜子</translation>
-    </message>
-    <message>
-        <source>The robin returns with a strip of red wool from its nest. It makes a perfect scarf.</source>
-        <translation>知更鳥從巢裡叼來一段紅毛線，當圍巾剛剛好。</translation>
     </message>
     <message>
         <source>Take its picture</source>
@@ -7601,6 +7637,14 @@
     <message>
         <source>%1’s best friend is stuck in a watering can, so %1 pulls and pulls. Pop! The local paper pays for the story.</source>
         <translation>%1最好的朋友卡在澆花壺裡，%1拉呀拉。啵！地方報社付錢買下了這則新聞。</translation>
+    </message>
+    <message>
+        <source>The vet was passing, so she listens to %1’s heart. %1 listens to hers, and gets a neckerchief for being such a good doctor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The robin returns with a strip of orange wool from its nest. It makes a perfect scarf.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8573,6 +8617,11 @@
     <message>
         <source>It’s a tie.</source>
         <translation>平手。</translation>
+    </message>
+    <message>
+        <source>%1: %2. %3: %4.</source>
+        <extracomment>Two names, each with its score.</extracomment>
+        <translation type="unfinished">%1：%2。%3：%4。</translation>
     </message>
 </context>
 <context>

@@ -42,7 +42,8 @@ QuestionPanel::QuestionPanel(const QString &name, Advice advice, Picture picture
 
 void QuestionPanel::setAdvice(Advice advice)
 {
-    QPushButton *advised = EnumMap<Advice, QPushButton *>{{Advice::Accept, m_accept}, {Advice::Alternative, m_alternative}, {Advice::Decline, m_decline}}[advice];
+    QPushButton *advised = EnumMap<Advice, QPushButton *>{
+        {Advice::Accept, m_accept}, {Advice::Alternative, m_alternative}, {Advice::Decline, m_decline}}[advice];
     for (QPushButton *answer : {m_accept, m_alternative, m_decline})
         setButtonRole(answer, answer == advised ? ButtonRole::Primary : ButtonRole::Plain);
     setFirstFocus(this, advised);

@@ -1,7 +1,7 @@
 #include "widgets/pet/day_card.h"
 
-#include "model/common/wallet.h"
 #include "model/common/enum_table.h"
+#include "model/common/wallet.h"
 #include "model/pet/pet_world.h"
 #include "widgets/controls/accessibility.h"
 #include "widgets/controls/controls.h"

@@ -134,8 +134,8 @@ QString HomeWords::description(Variety variety)
 QString HomeWords::name(Unlock unlock)
 {
     return EnumMap<Unlock, QString>{
-        {Unlock::HandPlay, tr("Romp")}, {Unlock::Market, tr("The market")}, {Unlock::Guests, tr("Guests")},
-        {Unlock::Mates, tr("A cage mate")},      {Unlock::Course, tr("The maze")},   {Unlock::Shows, tr("Rat shows")},
+        {Unlock::HandPlay, tr("Romp")},     {Unlock::Market, tr("The market")}, {Unlock::Guests, tr("Guests")},
+        {Unlock::Mates, tr("A cage mate")}, {Unlock::Course, tr("The maze")},   {Unlock::Shows, tr("Rat shows")},
     }[unlock];
 }
 

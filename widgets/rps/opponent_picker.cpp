@@ -7,8 +7,8 @@
 #include "widgets/controls/picture_button.h"
 #include "widgets/controls/question_panel.h"
 #include "widgets/controls/switcher.h"
-#include "widgets/rps/character_words.h"
 #include "widgets/rps/art/character_painter.h"
+#include "widgets/rps/character_words.h"
 
 #include <QButtonGroup>
 

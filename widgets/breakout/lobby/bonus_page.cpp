@@ -1,11 +1,11 @@
 #include "widgets/breakout/lobby/bonus_page.h"
 
-#include "widgets/controls/label.h"
 #include "widgets/breakout/art/mode_symbols.h"
 #include "widgets/breakout/lobby/difficulty_picker.h"
 #include "widgets/breakout/part_words.h"
 #include "widgets/controls/controls.h"
 #include "widgets/controls/focus.h"
+#include "widgets/controls/label.h"
 #include "widgets/controls/picture_button.h"
 
 namespace ratcade::breakout {

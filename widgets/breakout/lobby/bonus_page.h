@@ -7,7 +7,7 @@ class QPushButton;
 namespace ratcade {
 class Label;
 class PictureButton;
-}
+} // namespace ratcade
 
 namespace ratcade::breakout {
 

@@ -105,7 +105,8 @@ void Lobby::refresh()
     //: A pack, and the level that the game in it has reached.
     const QString name =
         tr("%1: %2.").arg(PackWords::markedTitle(*m_wantedPack), ModeWords::level(game->packId, game->level));
-    m_question->setQuestion(tr("Go on with your game, or start anew?"), name + u' ' + tr("If you start anew, its score counts as it stands."));
+    m_question->setQuestion(tr("Go on with your game, or start anew?"),
+                            name + u' ' + tr("If you start anew, its score counts as it stands."));
     m_question->setAnswers(tr("Start the new game"), tr("Go back"));
     m_question->setAlternative(tr("Continue"));
 }

@@ -58,7 +58,9 @@ ListEntry BookPage::entryFor(Variety variety) const
 {
     const ItemKind lure = Varieties[variety].lure;
     if (!world().guests().met().contains(variety))
-        return {tr("Not met yet"), world().home().isOut(lure) ? tr("What it likes is out. It will come by soon.") : hintFor(lure), itemPicture(lure), true, SpriteKey(variety, false)};
+        return {tr("Not met yet"),
+                world().home().isOut(lure) ? tr("What it likes is out. It will come by soon.") : hintFor(lure),
+                itemPicture(lure), true, SpriteKey(variety, false)};
     return {HomeWords::name(variety), HomeWords::description(variety),
             ratPicture(RatLook::of(RatProfile::of(variety)), RatPose::sitting()), false, SpriteKey(variety, true)};
 }
