@@ -131,16 +131,22 @@ qt_add_library(ratcade_model STATIC
     rps/character_habits.cpp rps/character_habits.h
     rps/features.cpp rps/features.h
     rps/history_matcher.cpp rps/history_matcher.h
+    rps/hunches.cpp rps/hunches.h
     rps/knockout.cpp rps/knockout.h
     rps/ladder.cpp rps/ladder.h
     rps/mind_reader.cpp rps/mind_reader.h
+    rps/network.cpp rps/network.h
     rps/opponent.cpp rps/opponent.h
+    rps/panel.cpp rps/panel.h
     rps/parlour.h
     rps/practice.cpp rps/practice.h
     rps/predictor.cpp rps/predictor.h
     rps/reading.cpp rps/reading.h
     rps/reading_diary.cpp rps/reading_diary.h
+    rps/recent_games.h
+    rps/sequence_counts.cpp rps/sequence_counts.h
     rps/series.cpp rps/series.h
+    rps/step_counts.h
     rps/throw.cpp rps/throw.h
     save/background_writer.cpp save/background_writer.h
     save/backups.cpp save/backups.h

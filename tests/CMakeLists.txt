@@ -10,12 +10,14 @@ qt_add_library(model_test_support STATIC
     support/fallible_player.h
     support/files.cpp support/files.h
     support/households.cpp support/households.h
+    support/layered_guesser.cpp support/layered_guesser.h
     support/levels.h
     support/played_level.h
     support/printing.h
     support/random_levels.cpp support/random_levels.h
     support/sparring.cpp support/sparring.h
     support/test_main.h
+    support/throw_sequences.cpp support/throw_sequences.h
 )
 target_link_libraries(model_test_support PUBLIC ratcade_model Qt6::Test)
 target_precompile_headers(model_test_support PRIVATE <QTest> <QSignalSpy> support/printing.h)
@@ -94,6 +96,7 @@ ratcade_add_test(model mates household pet)
 ratcade_add_test(model pastimes household pet)
 ratcade_add_test(model prize_fund breakout rps)
 ratcade_add_test(model surprises household pet)
+ratcade_add_test(model mind_reader rps)
 ratcade_add_test(model mini_games pet)
 ratcade_add_test(model opponents rps)
 ratcade_add_test(model pack_reader levels)
@@ -189,7 +192,8 @@ endforeach()
 target_compile_definitions(model_test_support PUBLIC
     RATCADE_PROGRAM="$<TARGET_FILE:ratcade>"
     RATCADE_RPS_BENCH="$<TARGET_FILE:rps-bench>"
+    RATCADE_RPS_TRAIN="$<TARGET_FILE:rps-train>"
     RATCADE_LUPDATE="$<TARGET_FILE:Qt6::lupdate>"
 )
 add_dependencies(tst_command_line ratcade)
-add_dependencies(tst_opponents rps-bench)
+add_dependencies(tst_mind_reader rps-bench rps-train)

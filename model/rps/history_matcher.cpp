@@ -3,39 +3,32 @@
 #include <algorithm>
 
 namespace ratcade::rps {
-namespace {
-
-/// The short match takes the latest of those at least this long, and so follows a change of strategy sooner.
-constexpr std::array LongestCounted{3, 64};
-
-} // namespace
 
 void HistoryMatcher::observe(Round round)
 {
+    constexpr int LongestCounted = 64;
     if (m_past.size() == Capacity)
         m_past.erase(m_past.begin(), m_past.begin() + Capacity / 2);
+    m_past.push_back({round});
 
-    m_followUps.fill(round);
-    std::array<int, Count> bestLengths{};
-    for (std::size_t index = m_past.size(); index-- > 0;) {
-        Past &past = m_past[index];
-        const bool samePlayer = past.round.player == round.player;
-        const bool sameOpponent = past.round.opponent == round.opponent;
-        const std::array matches{samePlayer, sameOpponent, samePlayer && sameOpponent};
-        for (std::size_t way = 0; way < matches.size(); ++way) {
-            const int before = index > 0 ? m_past[index - 1].matchLength[way] : 0;
-            past.matchLength[way] = int{matches[way]} * std::min(before + 1, LongestCounted.back());
-            for (std::size_t reach = 0; reach < LongestCounted.size(); ++reach) {
-                const std::size_t slot = way * LongestCounted.size() + reach;
-                if (const int length = std::min(past.matchLength[way], LongestCounted[reach]);
-                    length > bestLengths[slot]) {
-                    bestLengths[slot] = length;
-                    m_followUps[slot] = index + 1 < m_past.size() ? m_past[index + 1].round : round;
-                }
+    std::array<Match, Ways> best{};
+    std::size_t age = 1;
+    for (std::size_t reach = 0; reach < Reaches.size(); ++reach) {
+        for (; age <= Reaches[reach] && age < m_past.size(); ++age) {
+            const std::size_t index = m_past.size() - 1 - age;
+            Past &past = m_past[index];
+            const int samePlayer{past.round.player == round.player};
+            const int sameOpponent{past.round.opponent == round.opponent};
+            const std::array same{samePlayer, sameOpponent, samePlayer * sameOpponent};
+            for (std::size_t way = 0; way < Ways; ++way) {
+                const int before = index > 0 ? m_past[index - 1].matchLength[way] : 0;
+                past.matchLength[way] = same[way] * std::min(before + 1, LongestCounted);
+                if (past.matchLength[way] > best[way].length)
+                    best[way] = {past.matchLength[way], m_past[index + 1].round};
             }
         }
+        std::ranges::copy(best, m_matches.begin() + reach * Ways);
     }
-    m_past.push_back({round});
 }
 
 } // namespace ratcade::rps

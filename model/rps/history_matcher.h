@@ -14,11 +14,20 @@ class HistoryMatcher
 public:
     /// Once this many games are held, the older half is let go.
     static constexpr std::size_t Capacity = 2048;
-    /// The games are compared by the player's throws, by the opponent's and by both, each at two lengths.
-    static constexpr std::size_t Count = 6;
+    /// The games are compared by the player's throws, by the opponent's and by both.
+    static constexpr std::size_t Ways = 3;
+    /// Each reach takes the latest of the longest matches within so many games. A short one follows a change sooner.
+    static constexpr std::array<std::size_t, 3> Reaches{12, 100, Capacity};
 
-    /// For each comparison, the game that came after the best match.
-    const std::array<Round, Count> &followUps() const { return m_followUps; }
+    struct Match
+    {
+        /// 0 if there is none.
+        int length = 0;
+        Round followUp;
+    };
+    using Matches = std::array<Match, Ways * Reaches.size()>;
+
+    const Matches &matches() const { return m_matches; }
     void observe(Round round);
 
 private:
@@ -26,11 +35,11 @@ private:
     {
         Round round;
         /// For each way to compare, how far the games that end here match the latest ones.
-        std::array<int, 3> matchLength{};
+        std::array<int, Ways> matchLength{};
     };
 
     std::vector<Past> m_past;
-    std::array<Round, Count> m_followUps{};
+    Matches m_matches{};
 };
 
 } // namespace ratcade::rps

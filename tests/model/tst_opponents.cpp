@@ -1,11 +1,6 @@
 #include "model/rps/reading.h"
-#include "tests/support/files.h"
 #include "tests/support/printing.h"
-#include "tests/support/sparring.h"
 #include "tests/support/test_main.h"
-
-#include <QProcess>
-#include <QTemporaryDir>
 
 #include <cmath>
 
@@ -31,18 +26,6 @@ Style atRandom(Random &random)
 Throw goUp(Round last)
 {
     return throwThatBeats(last.player);
-}
-
-/// The exit code of rps-bench, and all that it prints, for a file with \a text.
-std::pair<int, QByteArray> bench(const QByteArray &text)
-{
-    const QTemporaryDir folder;
-    test::writeFile(folder.filePath(u"games"_s), text);
-    QProcess process;
-    process.setProcessChannelMode(QProcess::MergedChannels);
-    process.start(QStringLiteral(RATCADE_RPS_BENCH), {folder.filePath(u"games"_s)});
-    process.waitForFinished();
-    return {process.exitCode(), process.readAll()};
 }
 
 } // namespace
@@ -100,34 +83,6 @@ private slots:
         }
     }
 
-    void theMindReaderHoldsItsOwnInTheSparringField()
-    {
-        constexpr int Matches = 4;
-        for (const test::Sparrer &sparrer : test::sparringField()) {
-            int total = 0;
-            for (quint64 seed = 0; seed < Matches; ++seed)
-                total += test::spar(sparrer, Seed{seed});
-            QVERIFY2(total / Matches >= sparrer.requiredGain, sparrer.name);
-        }
-    }
-
-    void theMindReaderRemembersUntilToldToForget()
-    {
-        const auto lossesInAShortSeries = [](bool forgets) {
-            Series series(Seed{1});
-            const Style goDown = [](Round last) { return throwThatBeats(goUp(last)); };
-            series.start(Rivalries::MaxRemembered + 3, Goal::Games, Character::MindReader);
-            playOut(series, goDown);
-            if (forgets)
-                series.forgetPlayer();
-            series.start(6, Goal::Games, Character::MindReader);
-            playOut(series, goDown);
-            return std::pair(series.score().losses, series.rivalries().remembered.size());
-        };
-        QCOMPARE(lossesInAShortSeries(false), (std::pair<int, qsizetype>(6, Rivalries::MaxRemembered)));
-        QCOMPARE_LT(lossesInAShortSeries(true).first, 6);
-    }
-
     void aRaceEndsAtItsWins()
     {
         Random random(Seed{1});
@@ -171,22 +126,6 @@ private slots:
         QCOMPARE(reading.habits.first().choice, int(Shift::ToItsBeater));
         QCOMPARE(reading.habits.first().times, reading.habits.first().chances);
         QCOMPARE(reading.leads.last(), series.score().wins - series.score().losses);
-    }
-
-    void theBenchPrintsItsScoreLastOrTheLineAtFault()
-    {
-        const QByteArray header = "against\tperson\topponent\n";
-        const auto [code, output] =
-            bench(header + "bot\t" + QByteArray(100, 'S') + '\t' + QByteArray(100, 'P') + "\r\n\n");
-        QCOMPARE(code, 0);
-        const QByteArrayList last = output.trimmed().split('\n').last().split(' ');
-        QCOMPARE(last[0], "net_per_100");
-        QCOMPARE_GT(last[1].toDouble(), 90);
-        for (const char *row : {"bot\tRX\tRR", "bot\tRR\tR", "bot"}) {
-            const auto [failure, message] = bench(header + "bot\tR\tR\n" + row);
-            QCOMPARE(failure, 1);
-            QVERIFY(message.contains("line 3: "));
-        }
     }
 };
 

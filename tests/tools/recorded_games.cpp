@@ -2,7 +2,6 @@
 
 #include "model/common/text_decoding.h"
 #include "model/common/whole_file.h"
-#include "model/rps/mind_reader.h"
 
 #include <QFileInfo>
 
@@ -78,31 +77,6 @@ std::variant<QList<Recording>, QString> readRecordings(const QString &path)
     if (recordings.isEmpty())
         return u"%1, line %2: the file holds no games"_s.arg(path, QString::number(number));
     return recordings;
-}
-
-void ReplayScore::replay(const Recording &recording, const Weights &weights)
-{
-    MindReader reader(Random(Seed{static_cast<quint64>(throws)}), weights);
-    for (qsizetype index = 0; index < recording.rounds.size(); ++index) {
-        const Round round = recording.rounds[index];
-        const int gained = -Round{round.player, reader.choose()}.playersGain();
-        reader.observe(round);
-        gain += gained;
-        ++throws;
-        if (index < OpeningLength) {
-            openingGain += gained;
-            ++openingThrows;
-        }
-    }
-}
-
-QString ReplayScore::report() const
-{
-    const auto per100 = [](qint64 net, qint64 count) {
-        return QString::number(100 * double(net) / double(count), 'f', 2);
-    };
-    return u"throws %1\nfirst_30_net_per_100 %2\nnet_per_100 %3\n"_s.arg(
-        QString::number(throws), per100(openingGain, openingThrows), per100(gain, throws));
 }
 
 } // namespace ratcade::rps

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "model/rps/predictor.h"
+#include "model/rps/throw.h"
 
 #include <QList>
 
 #include <variant>
 
-/// People's recorded games, and how well the Mind Reader predicts them. docs/opponents.md describes the file.
+/// People's recorded games. docs/mind-reader.md describes the file.
 namespace ratcade::rps {
 
 struct Recording
@@ -18,20 +18,5 @@ struct Recording
 
 /// The recordings, or one line on what is wrong with the file.
 std::variant<QList<Recording>, QString> readRecordings(const QString &path);
-
-struct ReplayScore
-{
-    static constexpr int OpeningLength = 30;
-
-    qint64 gain = 0;
-    qint64 throws = 0;
-    qint64 openingGain = 0;
-    qint64 openingThrows = 0;
-
-    /// Lets a fresh Mind Reader pick a throw before each of the person's.
-    void replay(const Recording &recording, const Weights &weights);
-    /// Lines of a name and a figure, the overall score last.
-    QString report() const;
-};
 
 } // namespace ratcade::rps

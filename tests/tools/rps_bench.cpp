@@ -1,6 +1,6 @@
 // Replays people's recorded games against the Mind Reader as it ships.
 
-#include "tests/tools/recorded_games.h"
+#include "tests/tools/rps_replay.h"
 
 #include <QTextStream>
 
@@ -21,6 +21,10 @@ int main(int argc, char **argv)
     ReplayScore score;
     for (const Recording &recording : *recordings)
         score.replay(recording, Weights::fitted());
-    QTextStream(stdout) << score.report();
+    QTextStream out(stdout);
+    out << Qt::fixed << qSetRealNumberPrecision(2);
+    out << "throws " << score.whole.throws() << '\n';
+    out << "first_30_net_per_100 " << score.opening.per100() << '\n';
+    out << "net_per_100 " << score.whole.per100() << '\n';
     return 0;
 }

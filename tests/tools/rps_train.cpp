@@ -1,116 +1,48 @@
-// Fits the Mind Reader's weights to people's recorded games. It prints the cross-validated score, and writes the
+// Fits the Mind Reader's weights to people's recorded games. It prints the cross-validated scores, and writes the
 // weights that are fitted to all the games.
 
-#include "model/common/random.h"
 #include "model/common/whole_file.h"
-#include "tests/tools/recorded_games.h"
+#include "tests/tools/rps_fitting.h"
+#include "tests/tools/rps_replay.h"
 
 #include <QTextStream>
 
-#include <cmath>
-
 using namespace ratcade;
 using namespace ratcade::rps;
+using namespace Qt::StringLiterals;
 
 namespace {
 
 constexpr int Folds = 5;
-constexpr int Epochs = 10;
-constexpr float FirstRate = 0.006F;
-constexpr float Decay = 0.003F;
 
-struct Example
+void printRow(const QString &name, const ReplayScore &score)
 {
-    Features::ForEachThrow features;
-    Throw thrown;
-    int game;
-};
+    QTextStream out(stdout);
+    out << Qt::fixed << qSetRealNumberPrecision(2) << name << '\t' << score.whole.games();
+    for (const NetScore &part : {score.whole, score.opening})
+        out << '\t' << part.per100() << '\t' << part.standardError();
+    out << '\n';
+}
 
-std::vector<Example> examplesFrom(const QList<Recording> &recordings)
+/// Scores the games of each fold with weights that are fitted to those of the other folds.
+void crossValidate(const QList<Recording> &recordings)
 {
-    std::vector<Example> examples;
-    for (const Recording &recording : recordings) {
-        Features features;
-        for (const Round round : recording.rounds) {
-            examples.push_back({features.next(), round.player, recording.game});
-            features.observe(round);
+    QTextStream(stdout) << "fold\tgames\tnet_per_100\terror\tfirst_30\terror\n";
+    ReplayScore allFolds;
+    for (int fold = 0; fold < Folds; ++fold) {
+        QList<Recording> heldOut;
+        QList<Recording> others;
+        for (const Recording &recording : recordings)
+            (recording.game % Folds == fold ? heldOut : others).append(recording);
+        const Weights weights = fitWeights(others);
+        ReplayScore thisFold;
+        for (const Recording &recording : std::as_const(heldOut)) {
+            thisFold.replay(recording, weights);
+            allFolds.replay(recording, weights);
         }
+        printRow(QString::number(fold + 1), thisFold);
     }
-    return examples;
-}
-
-void addScaled(Features::Vector &to, const Features::Vector &from, float scale)
-{
-    for (std::size_t index = 0; index < to.size(); ++index)
-        to[index] += scale * from[index];
-}
-
-/// One step down the gradient of the log loss.
-void learn(Weights &weights, const Example &example, float rate)
-{
-    std::array<Weights::Activations, AllThrows.size()> hidden{};
-    std::array<float, AllThrows.size()> scores{};
-    for (std::size_t candidate = 0; candidate < scores.size(); ++candidate) {
-        hidden[candidate] = weights.activations(example.features[candidate]);
-        scores[candidate] = weights.score(example.features[candidate], hidden[candidate]);
-    }
-    const Chances chances = chancesFrom(scores);
-    for (std::size_t candidate = 0; candidate < scores.size(); ++candidate) {
-        const float step = rate * ((AllThrows[candidate] == example.thrown ? 1.0F : 0.0F) - chances[candidate]);
-        addScaled(weights.direct, example.features[candidate], step);
-        for (std::size_t unit = 0; unit < Weights::Hidden; ++unit) {
-            if (hidden[candidate][unit] <= 0)
-                continue;
-            addScaled(weights.toHidden[unit], example.features[candidate], step * weights.fromHidden[unit]);
-            weights.hiddenBias[unit] += step * weights.fromHidden[unit];
-            weights.fromHidden[unit] += step * hidden[candidate][unit];
-        }
-    }
-    addScaled(weights.direct, weights.direct, -rate * Decay);
-    for (std::size_t unit = 0; unit < Weights::Hidden; ++unit) {
-        addScaled(weights.toHidden[unit], weights.toHidden[unit], -rate * Decay);
-        weights.fromHidden[unit] *= 1 - rate * Decay;
-    }
-}
-
-/// Leaves out the games of \a heldOutFold, if it is one.
-Weights fit(const std::vector<Example> &examples, int heldOutFold)
-{
-    Random random(Seed{1});
-    Weights weights;
-    for (std::size_t unit = 0; unit < Weights::Hidden; ++unit) {
-        weights.fromHidden[unit] = unit % 2 == 0 ? 0.3F : -0.3F;
-        for (float &weight : weights.toHidden[unit])
-            weight = float(random.real(-0.1, 0.1));
-    }
-    const std::size_t steps = Epochs * examples.size();
-    for (std::size_t step = 0; step < steps; ++step) {
-        const Example &example = examples[random.between(0, static_cast<int>(examples.size()) - 1)];
-        if (example.game % Folds != heldOutFold)
-            learn(weights, example, FirstRate * float(steps - step) / float(steps));
-    }
-    return weights;
-}
-
-template <std::size_t Size>
-QByteArray listOf(const std::array<float, Size> &values)
-{
-    constexpr std::size_t PerLine = 12;
-    QByteArray text = "{";
-    for (std::size_t index = 0; index < Size; ++index)
-        text += (index % PerLine == 0 ? "\n" : " ") + QByteArray::number(values[index], 'f', 3) + "F,";
-    return text + "\n},\n";
-}
-
-QByteArray sourceOf(const Weights &weights)
-{
-    QByteArray text =
-        "// Written by rps-train; do not edit. Fitted to games collected by Erik Brockbank and Edward Vul\n"
-        "// (github.com/erik-brockbank/rps). docs/opponents.md tells how.\n" +
-        listOf(weights.direct) + "{{\n";
-    for (const Features::Vector &unit : weights.toHidden)
-        text += listOf(unit);
-    return text + "}},\n" + listOf(weights.hiddenBias) + listOf(weights.fromHidden);
+    printRow(u"all"_s, allFolds);
 }
 
 } // namespace
@@ -128,19 +60,13 @@ int main(int argc, char **argv)
         errors << "rps-train: " << *std::get_if<QString>(&file) << '\n';
         return 1;
     }
-
-    const std::vector<Example> examples = examplesFrom(*recordings);
-    ReplayScore heldOut;
-    for (int fold = 0; fold < Folds; ++fold) {
-        const Weights weights = fit(examples, fold);
-        for (const Recording &recording : *recordings) {
-            if (recording.game % Folds == fold)
-                heldOut.replay(recording, weights);
-        }
+    if (const int games = recordings->last().game + 1; games < Folds) {
+        errors << "rps-train: " << Folds << " games are needed, and the file holds " << games << '\n';
+        return 1;
     }
-    QTextStream(stdout) << "cross-validated over " << recordings->last().game + 1 << " games\n" << heldOut.report();
 
-    if (const auto error = writeWholeFile(QString::fromLocal8Bit(argv[2]), sourceOf(fit(examples, Folds)))) {
+    crossValidate(*recordings);
+    if (const auto error = writeWholeFile(QString::fromLocal8Bit(argv[2]), sourceOf(fitWeights(*recordings)))) {
         errors << "rps-train: " << error->path << ": " << error->reason << '\n';
         return 1;
     }
