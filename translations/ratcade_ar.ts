@@ -596,7 +596,7 @@
     </message>
     <message>
         <source>A surprise is waiting!</source>
-        <translation type="unfinished">مفاجأة بانتظارك!</translation>
+        <translation>مفاجأة بانتظارك!</translation>
     </message>
 </context>
 <context>
@@ -1180,11 +1180,11 @@
     </message>
     <message>
         <source>Time star: %L1 s left</source>
-        <translation type="unfinished"></translation>
+        <translation>نجمة الوقت: بقي %L1 ث</translation>
     </message>
     <message>
         <source>Too late for the time star</source>
-        <translation type="unfinished"></translation>
+        <translation>فاتتك نجمة الوقت</translation>
     </message>
 </context>
 <context>
@@ -1244,7 +1244,7 @@
     </message>
     <message>
         <source>Pause to skip, at the cost of stars and bonus.</source>
-        <translation type="unfinished"></translation>
+        <translation>أوقف اللعب للتخطي، بلا نجوم ولا مكافأة.</translation>
     </message>
 </context>
 <context>
@@ -1818,7 +1818,7 @@
     </message>
     <message>
         <source>These games are for points, and pay no money.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذه الألعاب للنقاط، ولا تمنح نقودًا.</translation>
     </message>
 </context>
 <context>
@@ -2040,11 +2040,11 @@
     </message>
     <message>
         <source>Go on with your game, or start anew?</source>
-        <translation type="unfinished"></translation>
+        <translation>هل تتابع لعبتك أم تبدأ من جديد؟</translation>
     </message>
     <message>
         <source>If you start anew, its score counts as it stands.</source>
-        <translation type="unfinished"></translation>
+        <translation>إن بدأت من جديد، فستُحسب نتيجتها كما هي الآن.</translation>
     </message>
 </context>
 <context>
@@ -2091,7 +2091,7 @@
     </message>
     <message>
         <source>Star won</source>
-        <translation type="unfinished"></translation>
+        <translation>نلت النجمة</translation>
     </message>
 </context>
 <context>
@@ -3275,7 +3275,7 @@
     </message>
     <message>
         <source>Level cleared!</source>
-        <translation type="unfinished">أنهيت المرحلة!</translation>
+        <translation>أنهيت المرحلة!</translation>
     </message>
 </context>
 <context>
@@ -4071,7 +4071,7 @@
     </message>
     <message>
         <source>Win a prize</source>
-        <translation type="unfinished"></translation>
+        <translation>اربح جائزة</translation>
     </message>
 </context>
 <context>
@@ -4350,7 +4350,7 @@
     </message>
     <message>
         <source>What it likes is out. It will come by soon.</source>
-        <translation type="unfinished"></translation>
+        <translation>ما يحبه في القفص. سيزورك قريبًا.</translation>
     </message>
 </context>
 <context>
@@ -4483,7 +4483,7 @@
     </message>
     <message>
         <source>Start of the maze</source>
-        <translation type="unfinished"></translation>
+        <translation>بداية المتاهة</translation>
     </message>
 </context>
 <context>
@@ -4896,7 +4896,7 @@
     </message>
     <message>
         <source>Money is short. Win some in Breakout or on the ladder!</source>
-        <translation type="unfinished"></translation>
+        <translation>النقود قليلة. اربح بعضها في كسّار الطوب أو على السلّم!</translation>
     </message>
 </context>
 <context>
@@ -5025,7 +5025,7 @@
     </message>
     <message>
         <source>Your hand is %L1 per cent from the left.</source>
-        <translation type="unfinished"></translation>
+        <translation>يدك على بعد %L1 بالمئة من اليسار.</translation>
     </message>
 </context>
 <context>
@@ -5531,7 +5531,7 @@
     </message>
     <message>
         <source>Romp</source>
-        <translation type="unfinished">مرح</translation>
+        <translation>مرح</translation>
     </message>
 </context>
 <context>
@@ -6405,15 +6405,15 @@
     </message>
     <message>
         <source>“Not yet! I look for health, joy, a close bond and a smart outfit.”</source>
-        <translation type="unfinished"></translation>
+        <translation>«ليس بعد! أبحث عن الصحة والفرح والصداقة القوية والزي الأنيق.»</translation>
     </message>
     <message>
         <source>“Not yet! Every star from a lesson is a point.”</source>
-        <translation type="unfinished"></translation>
+        <translation>«ليس بعد! كل نجمة من الدروس بنقطة.»</translation>
     </message>
     <message>
         <source>“Not yet! Run a longer maze, with more obstacles, and without a fault.”</source>
-        <translation type="unfinished"></translation>
+        <translation>«ليس بعد! اقطع متاهة أطول، بعقبات أكثر، ودون أي خطأ.»</translation>
     </message>
 </context>
 <context>
@@ -7895,11 +7895,11 @@
     </message>
     <message>
         <source>The vet was passing, so she listens to %1’s heart. %1 listens to hers, and gets a neckerchief for being such a good doctor.</source>
-        <translation type="unfinished"></translation>
+        <translation>تمرّ الطبيبة البيطرية فتستمع إلى قلب %1. ويستمع %1 إلى قلبها، فينال منديل عنق لأنه طبيب ماهر.</translation>
     </message>
     <message>
         <source>The robin returns with a strip of orange wool from its nest. It makes a perfect scarf.</source>
-        <translation type="unfinished"></translation>
+        <translation>يعود العصفور بشريط صوف برتقالي من عشه. يا له من وشاح رائع!</translation>
     </message>
 </context>
 <context>
@@ -8886,7 +8886,7 @@
     <message>
         <source>%1: %2. %3: %4.</source>
         <extracomment>Two names, each with its score.</extracomment>
-        <translation type="unfinished">‏%1: %2. ‏%3: %4.</translation>
+        <translation>‏%1: %2. ‏%3: %4.</translation>
     </message>
 </context>
 <context>

@@ -568,7 +568,7 @@
     </message>
     <message>
         <source>A surprise is waiting!</source>
-        <translation type="unfinished">Eine Überraschung wartet!</translation>
+        <translation>Eine Überraschung wartet!</translation>
     </message>
 </context>
 <context>
@@ -1140,11 +1140,11 @@
     </message>
     <message>
         <source>Time star: %L1 s left</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitstern: noch %L1 s</translation>
     </message>
     <message>
         <source>Too late for the time star</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu spät für den Zeitstern</translation>
     </message>
 </context>
 <context>
@@ -1204,7 +1204,7 @@
     </message>
     <message>
         <source>Pause to skip, at the cost of stars and bonus.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pause zum Überspringen: kostet Sterne und Bonus.</translation>
     </message>
 </context>
 <context>
@@ -1762,7 +1762,7 @@
     </message>
     <message>
         <source>These games are for points, and pay no money.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier gibt es Punkte, aber kein Geld.</translation>
     </message>
 </context>
 <context>
@@ -1976,11 +1976,11 @@
     </message>
     <message>
         <source>Go on with your game, or start anew?</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiterspielen oder neu anfangen?</translation>
     </message>
     <message>
         <source>If you start anew, its score counts as it stands.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fängst du neu an, zählen die bisherigen Punkte.</translation>
     </message>
 </context>
 <context>
@@ -2027,7 +2027,7 @@
     </message>
     <message>
         <source>Star won</source>
-        <translation type="unfinished"></translation>
+        <translation>Stern gewonnen</translation>
     </message>
 </context>
 <context>
@@ -3159,7 +3159,7 @@
     </message>
     <message>
         <source>Level cleared!</source>
-        <translation type="unfinished">Level geschafft!</translation>
+        <translation>Level geschafft!</translation>
     </message>
 </context>
 <context>
@@ -3927,7 +3927,7 @@
     </message>
     <message>
         <source>Win a prize</source>
-        <translation type="unfinished"></translation>
+        <translation>Hol dir einen Gewinn</translation>
     </message>
 </context>
 <context>
@@ -4202,7 +4202,7 @@
     </message>
     <message>
         <source>What it likes is out. It will come by soon.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was sie mag, steht bereit. Sie kommt bald.</translation>
     </message>
 </context>
 <context>
@@ -4335,7 +4335,7 @@
     </message>
     <message>
         <source>Start of the maze</source>
-        <translation type="unfinished"></translation>
+        <translation>Start des Labyrinths</translation>
     </message>
 </context>
 <context>
@@ -4724,7 +4724,7 @@
     </message>
     <message>
         <source>Money is short. Win some in Breakout or on the ladder!</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Geld ist knapp. Gewinne welches in Breakout oder auf der Leiter!</translation>
     </message>
 </context>
 <context>
@@ -4845,7 +4845,7 @@
     </message>
     <message>
         <source>Your hand is %L1 per cent from the left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Hand ist %L1 Prozent von links.</translation>
     </message>
 </context>
 <context>
@@ -5351,7 +5351,7 @@
     </message>
     <message>
         <source>Romp</source>
-        <translation type="unfinished">Toben</translation>
+        <translation>Toben</translation>
     </message>
 </context>
 <context>
@@ -6209,15 +6209,15 @@
     </message>
     <message>
         <source>“Not yet! I look for health, joy, a close bond and a smart outfit.”</source>
-        <translation type="unfinished"></translation>
+        <translation>„Noch nicht! Ich achte auf Gesundheit, Freude, Bindung und schicke Kleidung.“</translation>
     </message>
     <message>
         <source>“Not yet! Every star from a lesson is a point.”</source>
-        <translation type="unfinished"></translation>
+        <translation>„Noch nicht! Jeder Stern vom Üben ist ein Punkt.“</translation>
     </message>
     <message>
         <source>“Not yet! Run a longer maze, with more obstacles, and without a fault.”</source>
-        <translation type="unfinished"></translation>
+        <translation>„Noch nicht! Schaff ein längeres Labyrinth mit mehr Hindernissen ohne Fehler.“</translation>
     </message>
 </context>
 <context>
@@ -7691,11 +7691,11 @@
     </message>
     <message>
         <source>The vet was passing, so she listens to %1’s heart. %1 listens to hers, and gets a neckerchief for being such a good doctor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Besuch aus der Tierarztpraxis! %1 wird abgehört, hört dann selbst ab und bekommt für die gute Untersuchung ein Halstuch.</translation>
     </message>
     <message>
         <source>The robin returns with a strip of orange wool from its nest. It makes a perfect scarf.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Rotkehlchen holt einen orangen Wollstreifen aus seinem Nest. Ein perfekter Schal!</translation>
     </message>
 </context>
 <context>
@@ -8674,7 +8674,7 @@
     <message>
         <source>%1: %2. %3: %4.</source>
         <extracomment>Two names, each with its score.</extracomment>
-        <translation type="unfinished">%1: %2. %3: %4.</translation>
+        <translation>%1: %2. %3: %4.</translation>
     </message>
 </context>
 <context>

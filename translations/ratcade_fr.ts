@@ -568,7 +568,7 @@
     </message>
     <message>
         <source>A surprise is waiting!</source>
-        <translation type="unfinished">Une surprise t’attend&#xa0;!</translation>
+        <translation>Une surprise t’attend !</translation>
     </message>
 </context>
 <context>
@@ -1140,11 +1140,11 @@
     </message>
     <message>
         <source>Time star: %L1 s left</source>
-        <translation type="unfinished"></translation>
+        <translation>Étoile chrono : %L1 s</translation>
     </message>
     <message>
         <source>Too late for the time star</source>
-        <translation type="unfinished"></translation>
+        <translation>Étoile chrono manquée</translation>
     </message>
 </context>
 <context>
@@ -1204,7 +1204,7 @@
     </message>
     <message>
         <source>Pause to skip, at the cost of stars and bonus.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pause pour passer, sans étoiles ni prime.</translation>
     </message>
 </context>
 <context>
@@ -1762,7 +1762,7 @@
     </message>
     <message>
         <source>These games are for points, and pay no money.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ces jeux rapportent des points, pas d’argent.</translation>
     </message>
 </context>
 <context>
@@ -1976,11 +1976,11 @@
     </message>
     <message>
         <source>Go on with your game, or start anew?</source>
-        <translation type="unfinished"></translation>
+        <translation>Continuer ta partie ou recommencer ?</translation>
     </message>
     <message>
         <source>If you start anew, its score counts as it stands.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si tu recommences, son score comptera tel quel.</translation>
     </message>
 </context>
 <context>
@@ -2027,7 +2027,7 @@
     </message>
     <message>
         <source>Star won</source>
-        <translation type="unfinished"></translation>
+        <translation>Étoile gagnée</translation>
     </message>
 </context>
 <context>
@@ -3159,7 +3159,7 @@
     </message>
     <message>
         <source>Level cleared!</source>
-        <translation type="unfinished">Niveau réussi&#xa0;!</translation>
+        <translation>Niveau réussi !</translation>
     </message>
 </context>
 <context>
@@ -3927,7 +3927,7 @@
     </message>
     <message>
         <source>Win a prize</source>
-        <translation type="unfinished"></translation>
+        <translation>Gagne un prix</translation>
     </message>
 </context>
 <context>
@@ -4202,7 +4202,7 @@
     </message>
     <message>
         <source>What it likes is out. It will come by soon.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce qu’il aime est en place. Il viendra bientôt.</translation>
     </message>
 </context>
 <context>
@@ -4335,7 +4335,7 @@
     </message>
     <message>
         <source>Start of the maze</source>
-        <translation type="unfinished"></translation>
+        <translation>Départ du labyrinthe</translation>
     </message>
 </context>
 <context>
@@ -4724,7 +4724,7 @@
     </message>
     <message>
         <source>Money is short. Win some in Breakout or on the ladder!</source>
-        <translation type="unfinished"></translation>
+        <translation>L’argent manque. Gagnes-en à Breakout ou sur l’échelle !</translation>
     </message>
 </context>
 <context>
@@ -4845,7 +4845,7 @@
     </message>
     <message>
         <source>Your hand is %L1 per cent from the left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ta main est à %L1 pour cent depuis la gauche.</translation>
     </message>
 </context>
 <context>
@@ -5351,7 +5351,7 @@
     </message>
     <message>
         <source>Romp</source>
-        <translation type="unfinished">Chahut</translation>
+        <translation>Chahut</translation>
     </message>
 </context>
 <context>
@@ -6209,15 +6209,15 @@
     </message>
     <message>
         <source>“Not yet! I look for health, joy, a close bond and a smart outfit.”</source>
-        <translation type="unfinished"></translation>
+        <translation>« Pas encore ! Je note la santé, la joie, l’amitié et l’élégance. »</translation>
     </message>
     <message>
         <source>“Not yet! Every star from a lesson is a point.”</source>
-        <translation type="unfinished"></translation>
+        <translation>« Pas encore ! Chaque étoile de leçon vaut un point. »</translation>
     </message>
     <message>
         <source>“Not yet! Run a longer maze, with more obstacles, and without a fault.”</source>
-        <translation type="unfinished"></translation>
+        <translation>« Pas encore ! Il faut un labyrinthe plus long, plus d’obstacles et zéro faute. »</translation>
     </message>
 </context>
 <context>
@@ -7691,11 +7691,11 @@
     </message>
     <message>
         <source>The vet was passing, so she listens to %1’s heart. %1 listens to hers, and gets a neckerchief for being such a good doctor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une petite visite du véto, le temps d’ausculter %1. %1 l’ausculte à son tour, et gagne un foulard pour ses talents de docteur.</translation>
     </message>
     <message>
         <source>The robin returns with a strip of orange wool from its nest. It makes a perfect scarf.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le rouge-gorge rapporte de son nid un brin de laine orange. Une écharpe parfaite !</translation>
     </message>
 </context>
 <context>
@@ -8674,7 +8674,7 @@
     <message>
         <source>%1: %2. %3: %4.</source>
         <extracomment>Two names, each with its score.</extracomment>
-        <translation type="unfinished">%1&#xa0;: %2. %3&#xa0;: %4.</translation>
+        <translation>%1 : %2. %3 : %4.</translation>
     </message>
 </context>
 <context>

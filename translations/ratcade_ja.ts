@@ -561,7 +561,7 @@
     </message>
     <message>
         <source>A surprise is waiting!</source>
-        <translation type="unfinished">サプライズが待ってるよ！</translation>
+        <translation>サプライズが待ってるよ！</translation>
     </message>
 </context>
 <context>
@@ -1130,11 +1130,11 @@
     </message>
     <message>
         <source>Time star: %L1 s left</source>
-        <translation type="unfinished"></translation>
+        <translation>タイムの星：あと%L1秒</translation>
     </message>
     <message>
         <source>Too late for the time star</source>
-        <translation type="unfinished"></translation>
+        <translation>タイムの星は時間切れ</translation>
     </message>
 </context>
 <context>
@@ -1194,7 +1194,7 @@
     </message>
     <message>
         <source>Pause to skip, at the cost of stars and bonus.</source>
-        <translation type="unfinished"></translation>
+        <translation>一時停止でスキップ（星とボーナスなし）</translation>
     </message>
 </context>
 <context>
@@ -1748,7 +1748,7 @@
     </message>
     <message>
         <source>These games are for points, and pay no money.</source>
-        <translation type="unfinished"></translation>
+        <translation>スコアをきそうゲームです。お金はもらえません。</translation>
     </message>
 </context>
 <context>
@@ -1960,11 +1960,11 @@
     </message>
     <message>
         <source>Go on with your game, or start anew?</source>
-        <translation type="unfinished"></translation>
+        <translation>つづきから遊ぶ？新しく始める？</translation>
     </message>
     <message>
         <source>If you start anew, its score counts as it stands.</source>
-        <translation type="unfinished"></translation>
+        <translation>新しく始めると、スコアはいまの点数で記録されます。</translation>
     </message>
 </context>
 <context>
@@ -2011,7 +2011,7 @@
     </message>
     <message>
         <source>Star won</source>
-        <translation type="unfinished"></translation>
+        <translation>獲得した星</translation>
     </message>
 </context>
 <context>
@@ -3130,7 +3130,7 @@
     </message>
     <message>
         <source>Level cleared!</source>
-        <translation type="unfinished">ステージクリア！</translation>
+        <translation>ステージクリア！</translation>
     </message>
 </context>
 <context>
@@ -3891,7 +3891,7 @@
     </message>
     <message>
         <source>Win a prize</source>
-        <translation type="unfinished"></translation>
+        <translation>賞金をねらおう</translation>
     </message>
 </context>
 <context>
@@ -4165,7 +4165,7 @@
     </message>
     <message>
         <source>What it likes is out. It will come by soon.</source>
-        <translation type="unfinished"></translation>
+        <translation>好きなものを置いてあります。もうすぐ来ますよ。</translation>
     </message>
 </context>
 <context>
@@ -4298,7 +4298,7 @@
     </message>
     <message>
         <source>Start of the maze</source>
-        <translation type="unfinished"></translation>
+        <translation>迷路のスタート</translation>
     </message>
 </context>
 <context>
@@ -4681,7 +4681,7 @@
     </message>
     <message>
         <source>Money is short. Win some in Breakout or on the ladder!</source>
-        <translation type="unfinished"></translation>
+        <translation>お金が足りません。ブロックくずしやはしごでかせごう！</translation>
     </message>
 </context>
 <context>
@@ -4800,7 +4800,7 @@
     </message>
     <message>
         <source>Your hand is %L1 per cent from the left.</source>
-        <translation type="unfinished"></translation>
+        <translation>手は左から%L1パーセントの位置です。</translation>
     </message>
 </context>
 <context>
@@ -5306,7 +5306,7 @@
     </message>
     <message>
         <source>Romp</source>
-        <translation type="unfinished">ふれあい</translation>
+        <translation>ふれあい</translation>
     </message>
 </context>
 <context>
@@ -6160,15 +6160,15 @@
     </message>
     <message>
         <source>“Not yet! I look for health, joy, a close bond and a smart outfit.”</source>
-        <translation type="unfinished"></translation>
+        <translation>「まだまだ！見るのは、体力、ごきげん、きずな、それにおしゃれです」</translation>
     </message>
     <message>
         <source>“Not yet! Every star from a lesson is a point.”</source>
-        <translation type="unfinished"></translation>
+        <translation>「まだまだ！レッスンの星ひとつが1点になります」</translation>
     </message>
     <message>
         <source>“Not yet! Run a longer maze, with more obstacles, and without a fault.”</source>
-        <translation type="unfinished"></translation>
+        <translation>「まだまだ！もっと長くて障害物の多い迷路を、ノーミスで走りましょう」</translation>
     </message>
 </context>
 <context>
@@ -7640,11 +7640,11 @@
     </message>
     <message>
         <source>The vet was passing, so she listens to %1’s heart. %1 listens to hers, and gets a neckerchief for being such a good doctor.</source>
-        <translation type="unfinished"></translation>
+        <translation>通りかかった獣医さんが、%1の胸の音を聞きました。%1も先生の胸の音を聞いてあげて、名医のしるしにバンダナをもらいました。</translation>
     </message>
     <message>
         <source>The robin returns with a strip of orange wool from its nest. It makes a perfect scarf.</source>
-        <translation type="unfinished"></translation>
+        <translation>コマドリは巣からオレンジ色の毛糸を持ってきてくれました。マフラーにぴったりです。</translation>
     </message>
 </context>
 <context>
@@ -8621,7 +8621,7 @@
     <message>
         <source>%1: %2. %3: %4.</source>
         <extracomment>Two names, each with its score.</extracomment>
-        <translation type="unfinished">%1：%2。%3：%4。</translation>
+        <translation>%1：%2。%3：%4。</translation>
     </message>
 </context>
 <context>

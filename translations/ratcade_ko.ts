@@ -561,7 +561,7 @@
     </message>
     <message>
         <source>A surprise is waiting!</source>
-        <translation type="unfinished">깜짝 소식이 있어요!</translation>
+        <translation>깜짝 소식이 있어요!</translation>
     </message>
 </context>
 <context>
@@ -1130,11 +1130,11 @@
     </message>
     <message>
         <source>Time star: %L1 s left</source>
-        <translation type="unfinished"></translation>
+        <translation>시간 별: %L1초 남음</translation>
     </message>
     <message>
         <source>Too late for the time star</source>
-        <translation type="unfinished"></translation>
+        <translation>시간 별을 놓쳤어요</translation>
     </message>
 </context>
 <context>
@@ -1194,7 +1194,7 @@
     </message>
     <message>
         <source>Pause to skip, at the cost of stars and bonus.</source>
-        <translation type="unfinished"></translation>
+        <translation>일시 정지로 건너뛰기 (별·보너스 없음)</translation>
     </message>
 </context>
 <context>
@@ -1748,7 +1748,7 @@
     </message>
     <message>
         <source>These games are for points, and pay no money.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 게임들은 점수만 주고 돈은 주지 않아요.</translation>
     </message>
 </context>
 <context>
@@ -1960,11 +1960,11 @@
     </message>
     <message>
         <source>Go on with your game, or start anew?</source>
-        <translation type="unfinished"></translation>
+        <translation>이어서 할까요, 새로 시작할까요?</translation>
     </message>
     <message>
         <source>If you start anew, its score counts as it stands.</source>
-        <translation type="unfinished"></translation>
+        <translation>새로 시작하면 지금까지의 점수로 기록돼요.</translation>
     </message>
 </context>
 <context>
@@ -2011,7 +2011,7 @@
     </message>
     <message>
         <source>Star won</source>
-        <translation type="unfinished"></translation>
+        <translation>별 획득</translation>
     </message>
 </context>
 <context>
@@ -3130,7 +3130,7 @@
     </message>
     <message>
         <source>Level cleared!</source>
-        <translation type="unfinished">레벨 클리어!</translation>
+        <translation>레벨 클리어!</translation>
     </message>
 </context>
 <context>
@@ -3891,7 +3891,7 @@
     </message>
     <message>
         <source>Win a prize</source>
-        <translation type="unfinished"></translation>
+        <translation>상금 받기</translation>
     </message>
 </context>
 <context>
@@ -4165,7 +4165,7 @@
     </message>
     <message>
         <source>What it likes is out. It will come by soon.</source>
-        <translation type="unfinished"></translation>
+        <translation>좋아하는 것을 놓아뒀어요. 곧 찾아와요.</translation>
     </message>
 </context>
 <context>
@@ -4298,7 +4298,7 @@
     </message>
     <message>
         <source>Start of the maze</source>
-        <translation type="unfinished"></translation>
+        <translation>미로 출발점</translation>
     </message>
 </context>
 <context>
@@ -4681,7 +4681,7 @@
     </message>
     <message>
         <source>Money is short. Win some in Breakout or on the ladder!</source>
-        <translation type="unfinished"></translation>
+        <translation>돈이 부족해요. Breakout이나 사다리에서 벌어 보세요!</translation>
     </message>
 </context>
 <context>
@@ -4800,7 +4800,7 @@
     </message>
     <message>
         <source>Your hand is %L1 per cent from the left.</source>
-        <translation type="unfinished"></translation>
+        <translation>손이 왼쪽에서 %L1퍼센트 위치에 있어요.</translation>
     </message>
 </context>
 <context>
@@ -5306,7 +5306,7 @@
     </message>
     <message>
         <source>Romp</source>
-        <translation type="unfinished">뛰놀기</translation>
+        <translation>뛰놀기</translation>
     </message>
 </context>
 <context>
@@ -6160,15 +6160,15 @@
     </message>
     <message>
         <source>“Not yet! I look for health, joy, a close bond and a smart outfit.”</source>
-        <translation type="unfinished"></translation>
+        <translation>“아직입니다! 저는 건강, 행복, 친밀도, 멋진 옷차림을 봅니다.”</translation>
     </message>
     <message>
         <source>“Not yet! Every star from a lesson is a point.”</source>
-        <translation type="unfinished"></translation>
+        <translation>“아직입니다! 수업에서 받은 별 하나가 1점입니다.”</translation>
     </message>
     <message>
         <source>“Not yet! Run a longer maze, with more obstacles, and without a fault.”</source>
-        <translation type="unfinished"></translation>
+        <translation>“아직입니다! 더 길고 장애물 많은 미로를 실수 없이 달려 보세요.”</translation>
     </message>
 </context>
 <context>
@@ -7640,11 +7640,11 @@
     </message>
     <message>
         <source>The vet was passing, so she listens to %1’s heart. %1 listens to hers, and gets a neckerchief for being such a good doctor.</source>
-        <translation type="unfinished"></translation>
+        <translation>지나가던 수의사 선생님이 %1의 심장 소리를 들어요. %1도 선생님 심장 소리를 듣고, 명의라며 스카프를 받아요.</translation>
     </message>
     <message>
         <source>The robin returns with a strip of orange wool from its nest. It makes a perfect scarf.</source>
-        <translation type="unfinished"></translation>
+        <translation>울새가 둥지에서 주황색 털실을 물어 와요. 목도리로 딱이에요.</translation>
     </message>
 </context>
 <context>
@@ -8621,7 +8621,7 @@
     <message>
         <source>%1: %2. %3: %4.</source>
         <extracomment>Two names, each with its score.</extracomment>
-        <translation type="unfinished">%1: %2. %3: %4.</translation>
+        <translation>%1: %2. %3: %4.</translation>
     </message>
 </context>
 <context>

@@ -575,7 +575,7 @@
     </message>
     <message>
         <source>A surprise is waiting!</source>
-        <translation type="unfinished">Czeka niespodzianka!</translation>
+        <translation>Czeka niespodzianka!</translation>
     </message>
 </context>
 <context>
@@ -1150,11 +1150,11 @@
     </message>
     <message>
         <source>Time star: %L1 s left</source>
-        <translation type="unfinished"></translation>
+        <translation>Gwiazdka za czas: %L1 s</translation>
     </message>
     <message>
         <source>Too late for the time star</source>
-        <translation type="unfinished"></translation>
+        <translation>Bez gwiazdki za czas</translation>
     </message>
 </context>
 <context>
@@ -1214,7 +1214,7 @@
     </message>
     <message>
         <source>Pause to skip, at the cost of stars and bonus.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pomiń w pauzie, tracąc gwiazdki i premię.</translation>
     </message>
 </context>
 <context>
@@ -1776,7 +1776,7 @@
     </message>
     <message>
         <source>These games are for points, and pay no money.</source>
-        <translation type="unfinished"></translation>
+        <translation>Te gry dają punkty, a nie pieniądze.</translation>
     </message>
 </context>
 <context>
@@ -1992,11 +1992,11 @@
     </message>
     <message>
         <source>Go on with your game, or start anew?</source>
-        <translation type="unfinished"></translation>
+        <translation>Grasz dalej czy zaczynasz od nowa?</translation>
     </message>
     <message>
         <source>If you start anew, its score counts as it stands.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeśli zaczniesz od nowa, liczyć się będzie obecny wynik.</translation>
     </message>
 </context>
 <context>
@@ -2043,7 +2043,7 @@
     </message>
     <message>
         <source>Star won</source>
-        <translation type="unfinished"></translation>
+        <translation>Gwiazdka zdobyta</translation>
     </message>
 </context>
 <context>
@@ -3188,7 +3188,7 @@
     </message>
     <message>
         <source>Level cleared!</source>
-        <translation type="unfinished">Poziom ukończony!</translation>
+        <translation>Poziom ukończony!</translation>
     </message>
 </context>
 <context>
@@ -3963,7 +3963,7 @@
     </message>
     <message>
         <source>Win a prize</source>
-        <translation type="unfinished"></translation>
+        <translation>Wygraj nagrodę</translation>
     </message>
 </context>
 <context>
@@ -4239,7 +4239,7 @@
     </message>
     <message>
         <source>What it likes is out. It will come by soon.</source>
-        <translation type="unfinished"></translation>
+        <translation>To, co lubi, już czeka. Wkrótce wpadnie.</translation>
     </message>
 </context>
 <context>
@@ -4372,7 +4372,7 @@
     </message>
     <message>
         <source>Start of the maze</source>
-        <translation type="unfinished"></translation>
+        <translation>Start labiryntu</translation>
     </message>
 </context>
 <context>
@@ -4767,7 +4767,7 @@
     </message>
     <message>
         <source>Money is short. Win some in Breakout or on the ladder!</source>
-        <translation type="unfinished"></translation>
+        <translation>Brakuje pieniędzy. Wygraj trochę w Breakout lub na drabinie!</translation>
     </message>
 </context>
 <context>
@@ -4890,7 +4890,7 @@
     </message>
     <message>
         <source>Your hand is %L1 per cent from the left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Twoja ręka jest %L1 procent od lewej.</translation>
     </message>
 </context>
 <context>
@@ -5396,7 +5396,7 @@
     </message>
     <message>
         <source>Romp</source>
-        <translation type="unfinished">Harce</translation>
+        <translation>Harce</translation>
     </message>
 </context>
 <context>
@@ -6258,15 +6258,15 @@
     </message>
     <message>
         <source>“Not yet! I look for health, joy, a close bond and a smart outfit.”</source>
-        <translation type="unfinished"></translation>
+        <translation>„Jeszcze nie! Oceniam zdrowie, radość, bliską więź i elegancki strój”.</translation>
     </message>
     <message>
         <source>“Not yet! Every star from a lesson is a point.”</source>
-        <translation type="unfinished"></translation>
+        <translation>„Jeszcze nie! Każda gwiazdka z lekcji to punkt”.</translation>
     </message>
     <message>
         <source>“Not yet! Run a longer maze, with more obstacles, and without a fault.”</source>
-        <translation type="unfinished"></translation>
+        <translation>„Jeszcze nie! Trzeba dłuższego labiryntu, więcej przeszkód i biegu bez błędu”.</translation>
     </message>
 </context>
 <context>
@@ -7742,11 +7742,11 @@
     </message>
     <message>
         <source>The vet was passing, so she listens to %1’s heart. %1 listens to hers, and gets a neckerchief for being such a good doctor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pani weterynarz jest w pobliżu, więc osłuchuje szczurka. Potem %1 osłuchuje ją i za świetne badanie dostaje apaszkę.</translation>
     </message>
     <message>
         <source>The robin returns with a strip of orange wool from its nest. It makes a perfect scarf.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rudzik wraca z kawałkiem pomarańczowej włóczki z gniazda. W sam raz na szalik.</translation>
     </message>
 </context>
 <context>
@@ -8727,7 +8727,7 @@
     <message>
         <source>%1: %2. %3: %4.</source>
         <extracomment>Two names, each with its score.</extracomment>
-        <translation type="unfinished">%1: %2. %3: %4.</translation>
+        <translation>%1: %2. %3: %4.</translation>
     </message>
 </context>
 <context>

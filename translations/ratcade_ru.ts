@@ -575,7 +575,7 @@
     </message>
     <message>
         <source>A surprise is waiting!</source>
-        <translation type="unfinished">Тебя ждёт сюрприз!</translation>
+        <translation>Тебя ждёт сюрприз!</translation>
     </message>
 </context>
 <context>
@@ -1150,11 +1150,11 @@
     </message>
     <message>
         <source>Time star: %L1 s left</source>
-        <translation type="unfinished"></translation>
+        <translation>Звезда за время: %L1 с</translation>
     </message>
     <message>
         <source>Too late for the time star</source>
-        <translation type="unfinished"></translation>
+        <translation>Звезда за время упущена</translation>
     </message>
 </context>
 <context>
@@ -1214,7 +1214,7 @@
     </message>
     <message>
         <source>Pause to skip, at the cost of stars and bonus.</source>
-        <translation type="unfinished"></translation>
+        <translation>Пропуск — на паузе, но без звёзд и бонуса.</translation>
     </message>
 </context>
 <context>
@@ -1776,7 +1776,7 @@
     </message>
     <message>
         <source>These games are for points, and pay no money.</source>
-        <translation type="unfinished"></translation>
+        <translation>В этих играх дают очки, а не деньги.</translation>
     </message>
 </context>
 <context>
@@ -1992,11 +1992,11 @@
     </message>
     <message>
         <source>Go on with your game, or start anew?</source>
-        <translation type="unfinished"></translation>
+        <translation>Продолжить игру или начать заново?</translation>
     </message>
     <message>
         <source>If you start anew, its score counts as it stands.</source>
-        <translation type="unfinished"></translation>
+        <translation>Если начать заново, уже набранные очки будут засчитаны.</translation>
     </message>
 </context>
 <context>
@@ -2043,7 +2043,7 @@
     </message>
     <message>
         <source>Star won</source>
-        <translation type="unfinished"></translation>
+        <translation>Звезда получена</translation>
     </message>
 </context>
 <context>
@@ -3188,7 +3188,7 @@
     </message>
     <message>
         <source>Level cleared!</source>
-        <translation type="unfinished">Уровень пройден!</translation>
+        <translation>Уровень пройден!</translation>
     </message>
 </context>
 <context>
@@ -3963,7 +3963,7 @@
     </message>
     <message>
         <source>Win a prize</source>
-        <translation type="unfinished"></translation>
+        <translation>Выиграй приз</translation>
     </message>
 </context>
 <context>
@@ -4239,7 +4239,7 @@
     </message>
     <message>
         <source>What it likes is out. It will come by soon.</source>
-        <translation type="unfinished"></translation>
+        <translation>Любимая вещь уже в клетке. Скоро заглянет.</translation>
     </message>
 </context>
 <context>
@@ -4372,7 +4372,7 @@
     </message>
     <message>
         <source>Start of the maze</source>
-        <translation type="unfinished"></translation>
+        <translation>Старт лабиринта</translation>
     </message>
 </context>
 <context>
@@ -4767,7 +4767,7 @@
     </message>
     <message>
         <source>Money is short. Win some in Breakout or on the ladder!</source>
-        <translation type="unfinished"></translation>
+        <translation>Денег мало. Выиграй ещё в Breakout или на лестнице!</translation>
     </message>
 </context>
 <context>
@@ -4890,7 +4890,7 @@
     </message>
     <message>
         <source>Your hand is %L1 per cent from the left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Твоя рука в %L1 % от левого края.</translation>
     </message>
 </context>
 <context>
@@ -5396,7 +5396,7 @@
     </message>
     <message>
         <source>Romp</source>
-        <translation type="unfinished">Забавы</translation>
+        <translation>Забавы</translation>
     </message>
 </context>
 <context>
@@ -6258,15 +6258,15 @@
     </message>
     <message>
         <source>“Not yet! I look for health, joy, a close bond and a smart outfit.”</source>
-        <translation type="unfinished"></translation>
+        <translation>«Пока нет! Я ценю здоровье, радость, крепкую дружбу и красивый наряд».</translation>
     </message>
     <message>
         <source>“Not yet! Every star from a lesson is a point.”</source>
-        <translation type="unfinished"></translation>
+        <translation>«Пока нет! Каждая звезда за урок — это очко».</translation>
     </message>
     <message>
         <source>“Not yet! Run a longer maze, with more obstacles, and without a fault.”</source>
-        <translation type="unfinished"></translation>
+        <translation>«Пока нет! Нужен лабиринт подлиннее, больше преград и ни одной ошибки».</translation>
     </message>
 </context>
 <context>
@@ -7742,11 +7742,11 @@
     </message>
     <message>
         <source>The vet was passing, so she listens to %1’s heart. %1 listens to hers, and gets a neckerchief for being such a good doctor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Врач заходит по пути послушать крыске сердце. %1 в ответ слушает врача и получает платочек за отличный осмотр.</translation>
     </message>
     <message>
         <source>The robin returns with a strip of orange wool from its nest. It makes a perfect scarf.</source>
-        <translation type="unfinished"></translation>
+        <translation>Малиновка приносит из гнезда полоску оранжевой шерсти. Отличный выходит шарф!</translation>
     </message>
 </context>
 <context>
@@ -8727,7 +8727,7 @@
     <message>
         <source>%1: %2. %3: %4.</source>
         <extracomment>Two names, each with its score.</extracomment>
-        <translation type="unfinished">%1: %2. %3: %4.</translation>
+        <translation>%1: %2. %3: %4.</translation>
     </message>
 </context>
 <context>

@@ -561,7 +561,7 @@
     </message>
     <message>
         <source>A surprise is waiting!</source>
-        <translation type="unfinished">有驚喜等著你！</translation>
+        <translation>有驚喜等著你！</translation>
     </message>
 </context>
 <context>
@@ -1130,11 +1130,11 @@
     </message>
     <message>
         <source>Time star: %L1 s left</source>
-        <translation type="unfinished"></translation>
+        <translation>時間星：還剩 %L1 秒</translation>
     </message>
     <message>
         <source>Too late for the time star</source>
-        <translation type="unfinished"></translation>
+        <translation>已錯過時間星</translation>
     </message>
 </context>
 <context>
@@ -1194,7 +1194,7 @@
     </message>
     <message>
         <source>Pause to skip, at the cost of stars and bonus.</source>
-        <translation type="unfinished"></translation>
+        <translation>暫停就能跳過，但會失去星星和獎勵。</translation>
     </message>
 </context>
 <context>
@@ -1748,7 +1748,7 @@
     </message>
     <message>
         <source>These games are for points, and pay no money.</source>
-        <translation type="unfinished"></translation>
+        <translation>這些遊戲只計分，沒有獎金。</translation>
     </message>
 </context>
 <context>
@@ -1960,11 +1960,11 @@
     </message>
     <message>
         <source>Go on with your game, or start anew?</source>
-        <translation type="unfinished"></translation>
+        <translation>要繼續遊戲，還是重新開始？</translation>
     </message>
     <message>
         <source>If you start anew, its score counts as it stands.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果重新開始，會以目前的分數結算。</translation>
     </message>
 </context>
 <context>
@@ -2011,7 +2011,7 @@
     </message>
     <message>
         <source>Star won</source>
-        <translation type="unfinished"></translation>
+        <translation>已獲得星星</translation>
     </message>
 </context>
 <context>
@@ -3130,7 +3130,7 @@
     </message>
     <message>
         <source>Level cleared!</source>
-        <translation type="unfinished">過關！</translation>
+        <translation>過關！</translation>
     </message>
 </context>
 <context>
@@ -3891,7 +3891,7 @@
     </message>
     <message>
         <source>Win a prize</source>
-        <translation type="unfinished"></translation>
+        <translation>贏得獎金</translation>
     </message>
 </context>
 <context>
@@ -4165,7 +4165,7 @@
     </message>
     <message>
         <source>What it likes is out. It will come by soon.</source>
-        <translation type="unfinished"></translation>
+        <translation>牠喜歡的東西擺好了，牠很快就會來。</translation>
     </message>
 </context>
 <context>
@@ -4298,7 +4298,7 @@
     </message>
     <message>
         <source>Start of the maze</source>
-        <translation type="unfinished"></translation>
+        <translation>迷宮起點</translation>
     </message>
 </context>
 <context>
@@ -4681,7 +4681,7 @@
     </message>
     <message>
         <source>Money is short. Win some in Breakout or on the ladder!</source>
-        <translation type="unfinished"></translation>
+        <translation>錢不夠了。去 Breakout 或天梯贏一些吧！</translation>
     </message>
 </context>
 <context>
@@ -4800,7 +4800,7 @@
     </message>
     <message>
         <source>Your hand is %L1 per cent from the left.</source>
-        <translation type="unfinished"></translation>
+        <translation>你的手距左側百分之 %L1。</translation>
     </message>
 </context>
 <context>
@@ -5306,7 +5306,7 @@
     </message>
     <message>
         <source>Romp</source>
-        <translation type="unfinished">陪玩</translation>
+        <translation>陪玩</translation>
     </message>
 </context>
 <context>
@@ -6160,15 +6160,15 @@
     </message>
     <message>
         <source>“Not yet! I look for health, joy, a close bond and a smart outfit.”</source>
-        <translation type="unfinished"></translation>
+        <translation>「還不行！我看的是健康、快樂、親密度，還有體面的打扮。」</translation>
     </message>
     <message>
         <source>“Not yet! Every star from a lesson is a point.”</source>
-        <translation type="unfinished"></translation>
+        <translation>「還不行！上課得到的每顆星都算一分。」</translation>
     </message>
     <message>
         <source>“Not yet! Run a longer maze, with more obstacles, and without a fault.”</source>
-        <translation type="unfinished"></translation>
+        <translation>「還不行！跑更長、障礙更多的迷宮，而且別失誤。」</translation>
     </message>
 </context>
 <context>
@@ -7640,11 +7640,11 @@
     </message>
     <message>
         <source>The vet was passing, so she listens to %1’s heart. %1 listens to hers, and gets a neckerchief for being such a good doctor.</source>
-        <translation type="unfinished"></translation>
+        <translation>獸醫剛好路過，就幫%1聽聽心跳。%1也幫她聽，因為是個好醫生，得到了一條領巾。</translation>
     </message>
     <message>
         <source>The robin returns with a strip of orange wool from its nest. It makes a perfect scarf.</source>
-        <translation type="unfinished"></translation>
+        <translation>知更鳥從巢裡叼來一段橘色毛線，當圍巾剛剛好。</translation>
     </message>
 </context>
 <context>
@@ -8621,7 +8621,7 @@
     <message>
         <source>%1: %2. %3: %4.</source>
         <extracomment>Two names, each with its score.</extracomment>
-        <translation type="unfinished">%1：%2。%3：%4。</translation>
+        <translation>%1：%2。%3：%4。</translation>
     </message>
 </context>
 <context>
