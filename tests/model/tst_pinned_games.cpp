@@ -150,7 +150,7 @@ private slots:
         QTest::newRow("copycat") << Copycat << u"c2436f9b7d1a6dd5"_s;
         QTest::newRow("clockwork") << Clockwork << u"04ba3060e136dcf9"_s;
         QTest::newRow("tortoise") << Tortoise << u"5f4ff710fdd6b560"_s;
-        QTest::newRow("mind reader") << MindReader << u"0b005ec8c8ac45e3"_s;
+        QTest::newRow("mind reader") << MindReader << u"7c96244b98d40de8"_s;
     }
 
     void aSeries()

@@ -5,6 +5,7 @@
 #include "tests/support/throw_sequences.h"
 
 #include <algorithm>
+#include <map>
 
 namespace ratcade::test {
 namespace {
@@ -132,12 +133,19 @@ Strategy cycle(int period)
 /// likeliest.
 Strategy markov(int order, Throw Round::*seat, int steps)
 {
-    return [=](const History &games, Random &random) {
-        EnumArray<Throw, double> counts{{random.real(0, 1), random.real(0, 1), random.real(0, 1)}};
-        for (qsizetype next = order; next < games.size(); ++next) {
-            if (std::ranges::equal(games.sliced(next - order, order), games.last(order), {}, seat, seat))
-                ++counts[games[next].*seat];
-        }
+    using Followers = std::map<int, EnumArray<Throw, int>>;
+    return [=, followers = Followers(), counted = qsizetype{order}](const History &games, Random &random) mutable {
+        const auto contextBefore = [&](qsizetype next) {
+            int context = 0;
+            for (qsizetype index = std::max<qsizetype>(next - order, 0); index < next; ++index)
+                context = 3 * context + static_cast<int>(games[index].*seat);
+            return context;
+        };
+        for (; counted < games.size(); ++counted)
+            ++followers[contextBefore(counted)][games[counted].*seat];
+        EnumArray<Throw, double> counts{};
+        for (const Throw next : AllThrows)
+            counts[next] = followers[contextBefore(games.size())][next] + random.real(0, 1); // luck breaks ties
         return steppedFrom(AllThrows[std::ranges::max_element(counts) - counts.begin()], steps);
     };
 }

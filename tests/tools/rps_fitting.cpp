@@ -7,7 +7,7 @@
 namespace ratcade::rps {
 namespace {
 
-constexpr int Epochs = 12;
+constexpr int Epochs = 24;
 /// One step learns from this many people, and this many throws in a row by each.
 constexpr int PeoplePerStep = 4;
 constexpr int ThrowsPerPerson = 30;
