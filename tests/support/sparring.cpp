@@ -12,6 +12,7 @@ namespace {
 
 using namespace rps;
 using History = QList<Round>;
+/// One may keep counts, so each match needs its own copy. Lists of them are vectors, since copies of a QList share.
 using Strategy = std::function<Throw(const History &, Random &)>;
 
 class Scripted : public Opponent
@@ -170,7 +171,7 @@ Strategy matcher(Throw Round::*seat, int steps)
     return [=](const History &games, Random &) { return steppedFrom(sequelOf(games).*seat, steps); };
 }
 
-Strategy switcher(const QList<Strategy> &strategies, int every)
+Strategy switcher(const std::vector<Strategy> &strategies, int every)
 {
     return [=](const History &games, Random &random) {
         return strategies[games.size() / every % strategies.size()](games, random);
@@ -178,7 +179,7 @@ Strategy switcher(const QList<Strategy> &strategies, int every)
 }
 
 /// Follows whichever of \a strategies, or of their second and third guesses, has done best lately.
-Strategy secondGuesser(const QList<Strategy> &strategies, double fading)
+Strategy secondGuesser(const std::vector<Strategy> &strategies, double fading)
 {
     return [=, scores = QList<double>(3 * strategies.size()), picks = QList<Throw>()](const History &games,
                                                                                       Random &random) mutable {
@@ -216,8 +217,8 @@ QList<Sparrer> sparringField()
     const Strategy sum = [](const History &games, Random &) {
         return steppedFrom(games.last().player, int(games.value(games.size() - 2).opponent) + 1);
     };
-    const QList<Strategy> toolbox{matcher(Them, 1), matcher(Self, 1), markov(0, Them, 1), markov(1, Them, 1),
-                                  markov(1, Self, 1)};
+    const std::vector<Strategy> toolbox{matcher(Them, 1), matcher(Self, 1), markov(0, Them, 1), markov(1, Them, 1),
+                                        markov(1, Self, 1)};
     const Strategy atRandom = [](const History &, Random &random) { return random.pick(AllThrows); };
     return {
         {"random", -40, scripted(atRandom)},
