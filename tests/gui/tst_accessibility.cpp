@@ -204,6 +204,8 @@ private slots:
     {
         Player player({.save = fullHousehold()});
         player.click("arrange");
+        while (!player.find("cage").hasFocus())
+            player.press(Qt::Key_Tab);
         player.press(Qt::Key_Space);
         player.press(Qt::Key_Delete);
         QCOMPARE(announced(player), u"In store");
