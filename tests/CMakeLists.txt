@@ -55,6 +55,9 @@ endfunction()
 function(ratcade_add_benchmark name library)
     qt_add_executable(bench_${name} bench/${name}.cpp)
     target_link_libraries(bench_${name} PRIVATE ${library})
+    if(library MATCHES "_test_support$")
+        target_precompile_headers(bench_${name} REUSE_FROM ${library})
+    endif()
     set_target_properties(bench_${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 endfunction()
 
@@ -149,6 +152,8 @@ ratcade_add_test(gui special_files editor save)
 ratcade_add_test(gui test_support)
 ratcade_add_test(gui transition)
 ratcade_add_test(gui accidental_input pet rps)
+# The longest start first, so that no core is left with one at the end.
+set_tests_properties(scale languages PROPERTIES COST 200)
 
 # These need programs that "./dev test" installs, and are skipped without them.
 if(UNIX AND NOT APPLE)

@@ -1,6 +1,6 @@
 // Usage: bench_worlds campaign | runs [COUNT] | upgrades [LEVELS]
-// Has a bot play the campaign, seeded runs, or each upgrade by itself. It fails if a promise of docs/arcade.md does not
-// hold.
+// Has a bot play the campaign, seeded runs, or each upgrade by itself. It fails if a promise of docs/campaign.md or
+// docs/runs.md does not hold.
 
 #include "model/breakout/arcade/bot_check.h"
 #include "model/breakout/arcade/level_maker.h"

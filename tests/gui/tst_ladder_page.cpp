@@ -43,7 +43,7 @@ private slots:
         }
         player.restart();
         player.click("newSeries");
-        QCOMPARE(player.reads("ladderTitle"), u"The ladder: 11 of 12 beaten");
+        QCOMPARE(player.reads("ladderTitle"), u"The ladder: %1 of %2 beaten"_s.arg(RungCount - 1).arg(RungCount));
         QCOMPARE(player.reads("rungName"), u"Mind Reader");
     }
 

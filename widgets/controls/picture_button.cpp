@@ -72,17 +72,18 @@ void PictureButton::paintEvent(QPaintEvent * /*event*/)
     paintText(painter, captionBox, Qt::AlignHCenter | (m_captionLines > 1 ? Qt::TextWordWrap : Qt::TextSingleLine),
               m_caption, fontFor(TextStyle::Caption), theme.muted);
 
-    if (!m_keyHint.isEmpty()) {
-        const QRect corner(inner.topLeft().toPoint() + scaled(QPoint(2, 2)),
-                           QSize(titleHeight() + 2, titleHeight() + 2));
-        const QRectF key = QStyle::visualRect(layoutDirection(), rect(), corner);
-        painter.fillPath(roundedBox(key, scaled(5.0)), theme.sunken);
-        paintText(painter, key, Qt::AlignCenter, m_keyHint, fontFor(TextStyle::Caption), theme.muted);
-    }
     if (m_picture) {
         const QRectF box(inner.topLeft(), titleBox.topRight() - scaled(QPointF(TextOverhang, 2)));
         painter.setOpacity(isEnabled() ? 1.0 : DisabledOpacity);
         m_sprites.draw(painter, int{isDown()}, box, [&](QPainter &sprite) { m_picture(sprite, box); });
+        painter.setOpacity(1);
+    }
+    if (!m_keyHint.isEmpty()) {
+        const QRect corner(inner.topLeft().toPoint() - scaled(QPoint(2, 2)),
+                           QSize(titleHeight() + 2, titleHeight() + 2));
+        const QRectF key = QStyle::visualRect(layoutDirection(), rect(), corner);
+        painter.fillPath(roundedBox(key, scaled(5.0)), theme.sunken);
+        paintText(painter, key, Qt::AlignCenter, m_keyHint, fontFor(TextStyle::Caption), theme.muted);
     }
 }
 

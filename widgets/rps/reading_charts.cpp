@@ -18,6 +18,19 @@ double luckAfter(qsizetype games)
     return LuckInDeviations * std::sqrt(double(games) * 2 / 3);
 }
 
+/// Thirds of \a width, except that a name which is too long for one takes room from the others.
+std::array<double, 3> columnWidths(const QStringList &names, double width)
+{
+    const QFontMetricsF metrics(fontFor(TextStyle::Caption));
+    std::array<double, 3> widths{};
+    for (int column = 0; column < 3; ++column)
+        widths[column] = std::max(metrics.horizontalAdvance(names.value(column)), width / 3);
+    const double wanted = widths[0] + widths[1] + widths[2];
+    for (double &each : widths)
+        each *= width / wanted;
+    return widths;
+}
+
 } // namespace
 
 Picture leadChart(const QList<int> &leads, const QWidget &owner)
@@ -94,15 +107,19 @@ Picture tallyChart(const Tally &tally, const QStringList &names, const QWidget &
         const QRectF plot = box.adjusted(0, scaledWithText(TextHeight), 0, -scaledWithText(TextHeight));
         const double third = (tally[0] + tally[1] + tally[2]) / 3.0;
         const double top = std::max({double(std::ranges::max(tally)), 1.5 * third, 1.0});
-        const double pitch = plot.width() / 3;
+        const double barWidth = plot.width() / 5;
+        const std::array<double, 3> pitches = columnWidths(names, plot.width());
         const double chanceY = plot.bottom() - plot.height() * third / top;
         painter.setPen(QPen(theme.muted, scaled(1.0), Qt::DashLine));
         painter.drawLine(QPointF(plot.left(), chanceY), QPointF(plot.right(), chanceY));
 
+        double passed = 0;
         for (int choice = 0; choice < 3; ++choice) {
-            const double left = plot.left() + pitch * (owner.isRightToLeft() ? 2 - choice : choice);
+            const double pitch = pitches[choice];
+            const double left = owner.isRightToLeft() ? plot.right() - passed - pitch : plot.left() + passed;
+            passed += pitch;
             const double height = plot.height() * tally[choice] / top;
-            const QRectF bar(left + pitch * 0.2, plot.bottom() - height, pitch * 0.6, height);
+            const QRectF bar(left + (pitch - barWidth) / 2, plot.bottom() - height, barWidth, height);
             const QRectF count(bar.left(), bar.top() - scaledWithText(TextHeight), bar.width(),
                                scaledWithText(TextHeight));
             painter.fillPath(roundedBox(bar, scaled(4.0)),
@@ -110,8 +127,9 @@ Picture tallyChart(const Tally &tally, const QStringList &names, const QWidget &
             painter.fillRect(count, theme.card);
             paintText(painter, count, Qt::AlignCenter, Format::number(tally[choice]), fontFor(TextStyle::Strong),
                       theme.ink);
-            paintText(painter, {left, plot.bottom(), pitch, scaledWithText(TextHeight)}, Qt::AlignCenter,
-                      names.value(choice), fontFor(TextStyle::Caption), theme.muted);
+            const QRectF name(left, plot.bottom(), pitch, scaledWithText(TextHeight));
+            paintText(painter, name.adjusted(scaled(2.0), 0, -scaled(2.0), 0), Qt::AlignCenter, names.value(choice),
+                      fontFor(TextStyle::Caption), theme.muted);
         }
     };
 }

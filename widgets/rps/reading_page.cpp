@@ -41,8 +41,7 @@ ReadingPage::ReadingPage(QWidget *parent)
     setArtSize(m_opponent, {92, 92});
     QBoxLayout *tallies = row({});
     for (const Chart &chart : m_tallies)
-        tallies->addLayout(column({chart.title, {chart.picture, 1}}, 0),
-                           tallies->isEmpty() ? 6 : 5); // throws have long names
+        tallies->addLayout(column({chart.title, {chart.picture, 1}}, 0), 1);
     setLayout(column({row({m_opponent, {column({row({{m_title, 1}, m_close}), m_habits, m_foreseen}, 2), 1}}),
                       {row({{column({m_lead.title, {m_lead.picture, 1}}, 0), 1}, {trend, 1}}), 1},
                       {tallies, 1},
