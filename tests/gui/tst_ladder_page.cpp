@@ -58,6 +58,7 @@ private slots:
         player.restart();
         QCOMPARE(player.reads("playAgain"), u"Next opponent");
         player.click("nameHabit");
+        QVERIFY(player.sees("namingHistory"));
         player.nameHabit(Character::Rabbit);
         QVERIFY(player.reads("namingTitle").contains(u"notebook"));
         player.press(Qt::Key_Escape);

@@ -65,7 +65,7 @@ void RpsPage::showNaming()
         m_naming = new NamingPage(m_parlour.ladder);
         connect(m_naming, &NamingPage::closed, this, &RpsPage::showPhase);
     }
-    m_naming->askAbout(m_parlour.series.state().character);
+    m_naming->askAbout(m_parlour.series.state());
     m_screens->switchTo(m_naming);
 }
 

@@ -88,7 +88,7 @@ void HiddenThrowPanel::keyPressEvent(QKeyEvent *event)
 {
     const bool isPlain = !event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier);
     for (const Side side : EnumValues<Side>) {
-        const auto *const digit = std::ranges::find(Digits[side], gameKeyOf(*event) - Qt::Key_0);
+        const auto digit = std::ranges::find(Digits[side], gameKeyOf(*event) - Qt::Key_0);
         if (isPlain && digit != Digits[side].end()) {
             if (!event->isAutoRepeat())
                 m_knockout.throwFor(side, AllThrows[digit - Digits[side].begin()]);

@@ -9,7 +9,6 @@
 namespace ratcade::rps {
 namespace {
 
-constexpr int GamesShown = 4;
 constexpr double TileSize = 100;
 
 } // namespace
@@ -47,8 +46,13 @@ Picture habitPicture(Character character, Character opponent)
         const Throw opening = rounds.isEmpty() ? Throw::Rock : throwThatLosesTo(rounds.constLast().opponent);
         rounds.append({yours, habitualThrow(character, rounds, yours).value_or(opening)});
     }
+    return roundsPicture(rounds, opponent);
+}
+
+Picture roundsPicture(const QList<Round> &rounds, Character opponent)
+{
     return [rounds, opponent](QPainter &painter, const QRectF &box) {
-        const PainterScope scope(painter, {0, 0, GamesShown * TileSize, 2 * TileSize}, box);
+        const PainterScope scope(painter, {0, 0, rounds.size() * TileSize, 2 * TileSize}, box);
         for (QRectF tile(0, 0, TileSize, TileSize); const Round round : rounds) {
             paintFaded(painter, tile.adjusted(12, 12, -12, -12), handPicture(round.player), 0.6);
             paintHand(painter, tile.translated(0, TileSize), round.opponent, handOf(opponent));

@@ -7,11 +7,17 @@
 #include "widgets/controls/picture_button.h"
 #include "widgets/rps/ladder/habit_words.h"
 #include "widgets/rps/ladder/ladder_pictures.h"
+#include "widgets/rps/table/history_card.h"
 #include "widgets/rps/table/tabletop.h"
 
 using namespace Qt::StringLiterals;
 
 namespace ratcade::rps {
+namespace {
+
+constexpr qsizetype RoundsRecalled = 10;
+
+} // namespace
 
 NamingPage::NamingPage(Ladder &ladder, QWidget *parent)
     : ClosableCard(parent)
@@ -19,6 +25,8 @@ NamingPage::NamingPage(Ladder &ladder, QWidget *parent)
     , m_figure(new PictureView)
     , m_title(named("namingTitle", new Label(TextStyle::Title, Tone::Normal, Label::Align::Centre)))
     , m_advice(named("namingAdvice", new Label(TextStyle::Reading, Tone::Normal, Label::Align::Centre)))
+    , m_historyTitle(new Label(TextStyle::Strong))
+    , m_history(named("namingHistory", new PictureView))
     , m_choices(new QWidget)
     , m_close(makeButton("closeNaming"))
 {
@@ -30,16 +38,18 @@ NamingPage::NamingPage(Ladder &ladder, QWidget *parent)
         rows[choice / 2]->addWidget(button, 1);
         connect(button, &QPushButton::clicked, this, [this, choice] { answer(choice); });
     }
-    m_choices->setLayout(column({{rows[0], 1}, {rows[1], 1}}));
+    m_choices->setLayout(column({{row({m_historyTitle, {m_history, 1}}), 1}, {rows[0], 3}, {rows[1], 3}}));
     setLayout(
         row({{column({{m_figure, 1}, m_title, m_advice, row({Stretch(), m_close, Stretch()})}), 1}, {m_choices, 2}}));
     setFirstFocus(this, m_close); // there is one try, which a stray key must not use up
     connect(m_close, &QPushButton::clicked, this, &NamingPage::closed);
 }
 
-void NamingPage::askAbout(Character character)
+void NamingPage::askAbout(const SeriesState &series)
 {
-    m_character = character;
+    m_character = series.character;
+    m_history->setPicture(
+        roundsPicture(series.rounds.last(std::min(series.rounds.size(), RoundsRecalled)), m_character));
     m_naming.reset();
     refresh();
     announce(*this, {m_title, m_advice});
@@ -54,6 +64,7 @@ void NamingPage::refresh()
     m_title->setTone(m_naming == Credited ? Tone::Good : Tone::Normal);
     if (!m_naming) {
         m_figure->setPicture(seatedFigureOf(m_character, Pose::Tense));
+        m_historyTitle->setText(HistoryCard::tr("History"));
         m_title->setText(tr("What is the habit?"));
         m_advice->setText(tr("You have one try for each match."));
         for (int choice = 0; const Character habit : Ladder::choicesFor(m_character)) {

@@ -21,8 +21,8 @@ class NamingPage : public ClosableCard
 public:
     explicit NamingPage(Ladder &ladder, QWidget *parent = nullptr);
 
-    /// Requires that the ladder canNameHabit(), which is that of \a character.
-    void askAbout(Character character);
+    /// Requires that the ladder canNameHabit(), which is that of the opponent in \a series.
+    void askAbout(const SeriesState &series);
 
 protected:
     void refresh() final;
@@ -36,6 +36,8 @@ private:
     PictureView *m_figure;
     Label *m_title;
     Label *m_advice;
+    Label *m_historyTitle;
+    PictureView *m_history;
     QWidget *m_choices;
     std::array<PictureButton *, Ladder::ChoiceCount> m_buttons{};
     QPushButton *m_close;
