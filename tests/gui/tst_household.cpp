@@ -175,6 +175,23 @@ private slots:
         QVERIFY(keeper.sees("cage"));
     }
 
+    void theMarketShowsNewThingsFirstAndHoldsStillWhileYouBuy()
+    {
+        Keeper keeper;
+        keeper.click("market");
+        const auto firstWare = [&keeper] { return keeper.find<QListView>("wares").model()->index(0, 0).data(); };
+        const QVariant bought = firstWare();
+        QVERIFY(keeper.reads("trade").startsWith(u"Buy"));
+        keeper.click("trade");
+        QCOMPARE(firstWare(), bought);
+        QVERIFY(keeper.reads("trade").startsWith(u"Sell"));
+
+        keeper.click("marketLeave");
+        keeper.click("market");
+        QVERIFY(firstWare() != bought);
+        QVERIFY(keeper.reads("trade").startsWith(u"Buy"));
+    }
+
     void sellingAsksFirst()
     {
         Keeper keeper;

@@ -83,7 +83,8 @@ void MarketPage::showState()
     m_tabs->setAccessibleName(tr("Market"));
     m_list->setAccessibleName(m_tabs->tabText(m_tabs->currentIndex()));
 
-    if (const QList<Ware> now = wares(); now != m_wares) {
+    // What has just been bought or sold stays under the pointer.
+    if (const QList<Ware> now = wares(); !std::ranges::is_permutation(now, m_wares)) {
         const qsizetype kept = m_wares.isEmpty() ? -1 : now.indexOf(chosenWare());
         const auto firstNew = std::ranges::find_if(now, [this](const Ware &ware) { return !owns(ware); });
         m_wares = now;
@@ -95,6 +96,13 @@ void MarketPage::showState()
     showChosen();
 }
 
+void MarketPage::showEvent(QShowEvent *event)
+{
+    if (!event->spontaneous())
+        m_wares.clear(); // so that they are sorted anew
+    SidePage::showEvent(event);
+}
+
 /// Toys come from the shop, where buying one takes a day, so they are here only to be sold.
 QList<MarketPage::Ware> MarketPage::wares() const
 {
@@ -103,7 +111,8 @@ QList<MarketPage::Ware> MarketPage::wares() const
     const auto offer = [&](const auto &ids, const auto &isOffered) {
         std::ranges::copy_if(ids, std::back_inserter(all), isOffered);
     };
-    switch (EnumValues<Stall>[m_tabs->currentIndex()]) {
+    const Stall stall = EnumValues<Stall>[m_tabs->currentIndex()];
+    switch (stall) {
     case Stall::Items:
         offer(EnumValues<ItemKind>, [&home](ItemKind kind) {
             return home.owns(kind) || (!ItemKinds[kind].toy && home.refusalToBuy(kind) != Refusal::NotYet);
@@ -117,10 +126,12 @@ QList<MarketPage::Ware> MarketPage::wares() const
         break;
     }
     std::ranges::stable_sort(all, {}, marketPriceOf);
-    std::ranges::stable_partition(all, [](const Ware &ware) { // trophies are cheap, and would fill the first screen
+    std::ranges::stable_partition(all, [](const Ware &ware) { // trophies are cheap, and would hide the rest
         const auto *kind = std::get_if<ItemKind>(&ware);
         return !kind || !ItemKinds[*kind].wonFrom;
     });
+    if (stall != Stall::Cages)
+        std::ranges::stable_partition(all, [this](const Ware &ware) { return !owns(ware); });
     return all;
 }
 

@@ -26,11 +26,12 @@ public:
 
 protected:
     void showState() override;
+    void showEvent(QShowEvent *event) override;
 
 private:
     using Ware = std::variant<ItemKind, Garment, CageSize>;
 
-    /// What the open tab offers, the cheapest first.
+    /// What the open tab offers: what is new before what is owned, and the cheapest first.
     QList<Ware> wares() const;
     Ware chosenWare() const;
     bool owns(const Ware &ware) const;
