@@ -72,6 +72,26 @@ private slots:
         QVERIFY(runs[0] == runs[1] && runs[0] != runs[2]);
     }
 
+    void aNewDayOffersItsOwnRunAndKeepsTheOldOne()
+    {
+        Runner runner({.today = {2027, 3, 1}});
+        const auto caption = [&runner] {
+            runner.click("showMap");
+            runner.click("runsPage");
+            return runner.find("dailyRun").accessibleDescription();
+        };
+        runner.click("dailyRun");
+        runner.playArcade(runner.game(), [&runner] { return runner.game().score() > 0; });
+        runner.press(Qt::Key_P);
+        QCOMPARE(caption(), u"Continue: Level 1");
+
+        runner.setToday({2027, 3, 2});
+        runner.restart();
+        QVERIFY(!caption().contains(u"Continue"));
+        runner.click("dailyRun");
+        QVERIFY(runner.reads("replaceRunText").startsWith(u"Daily Run: Level 1."));
+    }
+
     void anotherGameDoesNotEndTheRun()
     {
         Runner runner;

@@ -62,8 +62,8 @@ void addBoss(std::vector<FieldFigure> &figures, const BossFight &fight, bool isS
 
 void addBonusMarks(std::vector<FieldFigure> &figures, const BonusGame &bonus, const BrickWall &wall)
 {
-    if (const auto seconds = bonus.secondsLeft())
-        figures.push_back(wordsFigure(Format::number(*seconds), {0, FieldHeight - 110, 80, 50}));
+    if (const auto seconds = bonus.secondsLeft()) // above the head of the rat that rides the paddle
+        figures.push_back(wordsFigure(Format::number(*seconds), {0, FieldHeight - 170, 80, 50}));
     for (int index = 0; bonus.state().kind == Bonus::Hunter && index < std::ssize(BonusGame::Arrows); ++index) {
         const QPointF way = BonusGame::Arrows[index].way;
         figures.push_back({{FieldSprite::Mark, Mark::Arrow, index},

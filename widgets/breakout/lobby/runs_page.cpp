@@ -106,7 +106,10 @@ void RunsPage::refresh()
 QString RunsPage::captionOf(Made kind) const
 {
     const auto game = modes().gameIn(*packCalled(kind));
-    return game ? tr("Continue: %1").arg(ModeWords::level({}, game->level)) : ModeWords::of(kind).meaning;
+    const bool isFromAnotherDay =
+        game && kind == Made::Daily && game->recipe.seed != dailySeed(modes().records.today());
+    return game && !isFromAnotherDay ? tr("Continue: %1").arg(ModeWords::level({}, game->level))
+                                     : ModeWords::of(kind).meaning;
 }
 
 } // namespace ratcade::breakout
