@@ -63,6 +63,21 @@ private slots:
         QVERIFY(player.speaker().isMuted());
     }
 
+    void theSettingsOfTheFirstReleaseOpenWhole()
+    {
+        Player player;
+        player.quit();
+        writeFile(player.folder() + u"/settings.ini"_s,
+                  readFile(QStringLiteral(RATCADE_SOURCE_DIR "/tests/fixtures/settings-0.1.0.ini")));
+        player.restart();
+        for (const char *action :
+             {"darkThemeAction", "reducedMotionAction", "volumeAction25", "muteAction", "languageAction_de"})
+            QVERIFY2(player.find<QAction>(action).isChecked(), action);
+        QVERIFY(!player.find<QAction>("hintsAction").isChecked());
+        QCOMPARE(player.window().currentTab(), Tab::Rps);
+        QCOMPARE(player.window().height(), 640);
+    }
+
     void aSettingSignalsOnlyAChange()
     {
         const Player player;
