@@ -67,6 +67,16 @@ class TestArcadePage : public QObject
     Q_OBJECT
 
 private slots:
+    void aClickBelowTheLastPackLeavesTheChosenOneMarked()
+    {
+        const ArcadePlayer player;
+        player.click("levels");
+        player.clickRow("packList", 1);
+        const auto &list = player.find<QAbstractItemView>("packList");
+        player.clickAt(*list.viewport(), list.viewport()->rect().bottomLeft() + QPoint(20, -20));
+        QVERIFY(list.selectionModel()->isRowSelected(1));
+    }
+
     void theAdviceOnALostPackWorks_data()
     {
         QTest::addColumn<QString>("newPath");

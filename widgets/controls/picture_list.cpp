@@ -198,6 +198,12 @@ void PictureList::resizeEvent(QResizeEvent *event)
     QListView::resizeEvent(event);
 }
 
+/// A page goes on showing the details of the chosen row, so a click beside the rows must not unmark it.
+QItemSelectionModel::SelectionFlags PictureList::selectionCommand(const QModelIndex &index, const QEvent *event) const
+{
+    return index.isValid() ? QListView::selectionCommand(index, event) : QItemSelectionModel::NoUpdate;
+}
+
 void PictureList::fitColumns()
 {
     const int room = width() - style()->pixelMetric(QStyle::PM_ScrollBarExtent) - 2 * Margin;
