@@ -17,10 +17,9 @@ LobbyPage::LobbyPage(BreakoutModes &modes)
     connect(&modes.choices, &GameChoices::changed, this, follow);
 }
 
-void LobbyPage::offerToContinue(QPushButton &button, const QString &name)
+void LobbyPage::offerToContinue(QPushButton &button, const QString &name, int nameWidth)
 {
-    constexpr int NameWidth = 130;
-    QString shown = button.fontMetrics().elidedText(name, Qt::ElideRight, scaledWithText(NameWidth));
+    QString shown = button.fontMetrics().elidedText(name, Qt::ElideRight, scaledWithText(nameWidth));
     button.setText(Scale::current().isCramped() ? tr("Continue")
                                                 : tr("Continue: %1").arg(shown.replace(u'&', QStringLiteral("&&"))));
     describe(&button, tr("Continue: %1").arg(name));

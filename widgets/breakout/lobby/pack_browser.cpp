@@ -240,8 +240,9 @@ void PackBrowser::showContinue()
 {
     const PackPointer pack = packToContinue();
     m_continue->setVisible(pack != nullptr);
+    constexpr int NameWidth = 240;
     if (pack)
-        offerToContinue(*m_continue, PackWords::title(*pack));
+        offerToContinue(*m_continue, PackWords::title(*pack), NameWidth);
 }
 
 void PackBrowser::showErrorText()
