@@ -74,8 +74,9 @@ QAction *MenuBar::addChoice(QMenu *menu, QActionGroup *group, const QString &nam
     QAction *action = group->addAction(addItem(menu, name, text));
     action->setCheckable(true);
     action->setChecked(setting.initial == value);
+    // With sanitizers on, GCC 12 miscompiles a ".*" call on a captured object.
     connect(action, &QAction::triggered, this,
-            [this, set = setting.set, value] { (m_preferences.settings.*set)(value); });
+            [this, set = setting.set, value] { std::invoke(set, m_preferences.settings, value); });
     connect(&m_preferences.settings, setting.changed, action,
             [action, value](Value now) { action->setChecked(now == value); });
     return action;

@@ -6,6 +6,8 @@
 #include "app/sound/speaker.h"
 #include "widgets/theme/animation_clock.h"
 
+#include <functional>
+
 namespace ratcade {
 
 void Preferences::apply(const QString &locale) const
@@ -21,7 +23,8 @@ void Preferences::followChanges(const QObject *context) const
 {
     const auto follow = [&]<typename Receiver, typename Value>(void (Settings::*signal)(Value), Receiver &receiver,
                                                                void (Receiver::*setter)(Value)) {
-        QObject::connect(&settings, signal, context, [&receiver, setter](Value value) { (receiver.*setter)(value); });
+        QObject::connect(&settings, signal, context,
+                         [&receiver, setter](Value value) { std::invoke(setter, receiver, value); });
     };
     follow(&Settings::themeChanged, appearance, &Appearance::use);
     follow(&Settings::languageChosen, language, &Language::use);

@@ -62,7 +62,8 @@ std::optional<Sound> soundOf(const LevelEvent &event)
 
 /// \a isTriumph tells whether the game that was just played has won a person the match.
 template <typename Match>
-void connectThrows(const Match &match, Speaker &speaker, const Suspense &suspense, std::function<bool()> isTriumph = {})
+void connectThrows(const Match &match, Speaker &speaker, const Suspense &suspense,
+                   const std::function<bool()> &isTriumph = {})
 {
     QObject::connect(&match, &Match::roundPlayed, &speaker, [&speaker, &suspense, isTriumph](rps::Round round) {
         using enum rps::Outcome;
