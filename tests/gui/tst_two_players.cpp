@@ -1,6 +1,8 @@
 #include "tests/support/player.h"
 #include "tests/support/test_main.h"
 
+#include <QLabel>
+
 using namespace ratcade;
 using namespace ratcade::rps;
 using namespace ratcade::test;
@@ -18,6 +20,16 @@ void startDuel(const Player &player)
     player.click("startKnockout");
 }
 
+QStringList wordsOnShow(const Player &player)
+{
+    QStringList words;
+    for (const QLabel *label : player.window().findChildren<QLabel *>()) {
+        if (label->isVisible())
+            words << label->text();
+    }
+    return words;
+}
+
 } // namespace
 
 class TestTwoPlayers : public QObject
@@ -25,6 +37,20 @@ class TestTwoPlayers : public QObject
     Q_OBJECT
 
 private slots:
+    void everyPageOpensWholeWhileAThrowIsRevealed()
+    {
+        for (const char *page : {"seriesPage", "ladderPage", "notebookPage", "tournamentPage", "practicePage"}) {
+            Player player({.tab = Tab::Rps});
+            startDuel(player);
+            player.type(u"18"_s);
+            player.click(page);
+            player.window().repaint();
+            const QStringList words = wordsOnShow(player);
+            player.watch(1);
+            QCOMPARE(words, wordsOnShow(player));
+        }
+    }
+
     void aDuelByKeysEndsWithWhoWasEasierToRead()
     {
         Player player({.tab = Tab::Rps});

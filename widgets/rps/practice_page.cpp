@@ -54,6 +54,7 @@ PracticePage::PracticePage(Parlour &parlour, const AnimationClock &clock)
     connect(practice, &Practice::aboutToPlay, m_table, &MatchTable::reveal);
     clock.suspense().relay(practice, &Practice::changed, this, [this] { refresh(); });
     clock.suspense().relay(practice, &Practice::roundPlayed, this, [this] { announce(*this, {m_guess}); });
+    refresh();
 }
 
 void PracticePage::refresh()
@@ -79,8 +80,10 @@ void PracticePage::refresh()
 
 void PracticePage::showEvent(QShowEvent *event)
 {
-    if (!event->spontaneous() && m_parlour.practice.rounds().isEmpty())
-        m_parlour.practice.start(m_parlour.series.rivalries().remembered);
+    if (event->spontaneous() || !m_parlour.practice.rounds().isEmpty())
+        return;
+    m_parlour.practice.start(m_parlour.series.rivalries().remembered);
+    refresh(); // now, though another table's reveal may be holding the signal back
 }
 
 void PracticePage::copyProof() const

@@ -25,6 +25,7 @@ MatchTable::MatchTable(const AnimationClock &clock, QWidget *parent)
     QBoxLayout *scores =
         row({{m_scores[Side::Near], 2}, {column({m_progress, m_ties}, 0), 3}, {m_scores[Side::Far], 2}});
     setLayout(row({{column({scores, {m_duel, 1}, m_verdict, m_reason}, 0), 3}, {m_character, 2}}, Gap / 2));
+    m_character->hide(); // until a scene seats one
 }
 
 void MatchTable::setScene(const TableScene &scene)
