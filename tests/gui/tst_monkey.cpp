@@ -61,6 +61,7 @@ private slots:
                     QVERIFY(
                         std::holds_alternative<save::SaveData>(save::decode(save::encode(player.arcade().snapshot()))));
             }
+            monkey.letGo();
             clicked += monkey.clicked();
             player.restart();
             QVERIFY(!player.arcade().recovery() && !player.arcade().saveProblem());

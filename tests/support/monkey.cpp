@@ -64,6 +64,14 @@ void Monkey::sendEvent()
     letTimePass();
 }
 
+void Monkey::letGo() const
+{
+    for (const Qt::MouseButton button : {Qt::LeftButton, Qt::RightButton}) {
+        if (QApplication::mouseButtons().testFlag(button))
+            QTest::mouseRelease(frontWindow().windowHandle(), button);
+    }
+}
+
 QWidget &Monkey::frontWindow() const
 {
     dismissDialogsThatAreNotOurs();

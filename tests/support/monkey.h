@@ -12,6 +12,8 @@ public:
     Monkey(Player &player, Seed seed);
 
     void sendEvent();
+    /// Releases the mouse button that it may be holding, which Qt would remember into the next game.
+    void letGo() const;
     /// The names of the controls that it has clicked.
     const QSet<QString> &clicked() const { return m_clicked; }
 
