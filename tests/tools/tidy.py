@@ -23,9 +23,9 @@ from pathlib import Path
 from sources import INCLUDE, all_sources, project_includes
 
 CLANG_TIDY = "clang-tidy-16"
-PROGRAM = re.compile(r"^(int main|RATCADE_TEST_MAIN)\(", re.MULTILINE)
+PROGRAM = re.compile(r'^(int main|RATCADE_TEST_MAIN|extern "C" int LLVMFuzzerTestOneInput)\(', re.MULTILINE)
 # What would mean something else inside a namespace, or with the includes moved to the top.
-NEEDS_GLOBAL_SCOPE = re.compile(r"^(namespace \w|template ?<>|Q_DECLARE_METATYPE|#\s*(if|define))", re.MULTILINE)
+NEEDS_GLOBAL_SCOPE = re.compile(r"^(namespace \w|extern |template ?<>|Q_DECLARE_METATYPE|#\s*(if|define))", re.MULTILINE)
 # Generated code is not checked, and without it nothing has to be built first.
 MOC_INCLUDE = re.compile(r'^#include "\w+\.moc"$', re.MULTILINE)
 WITHOUT_MOC = "-Wno-undefined-internal"
