@@ -83,12 +83,14 @@ class Layout(ScratchTree):
 class Tidy(ScratchTree):
     NULL = "\ninline int *nothing() { return 0; }\n"
     PROGRAM = '#include "model/pet/rat.h"\nnamespace {\nint same() { return 0; }\n}\nint main() { return same(); }\n'
+    FUZZ_TARGET = 'extern "C" int LLVMFuzzerTestOneInput() { return 0; }\n'
 
     def setUp(self) -> None:
         super().setUp()
         self.write("model/pet/rat.h", "#pragma once\nnamespace pet {\nstruct Rat;\n}\n")
         sources = dict.fromkeys(("model/pet/a.cpp", "model/pet/b.cpp"), '#include "model/pet/rat.h"\n')
         sources |= dict.fromkeys(("tests/gui/tst_a.cpp", "tests/gui/tst_b.cpp"), self.PROGRAM)
+        sources |= dict.fromkeys(("tests/fuzz/a.cpp", "tests/fuzz/b.cpp"), self.FUZZ_TARGET)
         for name, text in sources.items():
             self.write(name, text)
         commands = [{"file": str(self.root / name), "command": f"c++ -I{self.root} -c {name}"} for name in sources]
