@@ -5,7 +5,6 @@
 
 #include <QCoreApplication>
 #include <QDir>
-#include <QLibrary>
 #include <QMap>
 #include <QPluginLoader>
 
@@ -69,10 +68,8 @@ Speaker::Speaker(const QStringList &pluginFolders, QObject *parent)
     : QObject(parent)
 {
     for (const QString &folder : pluginFolders) {
-        for (const QFileInfo &file : QDir(folder).entryInfoList({u"ratcade_sound.*"_s}, QDir::Files)) {
-            if (m_pluginPath.isEmpty() && QLibrary::isLibrary(file.fileName()))
-                m_pluginPath = file.absoluteFilePath();
-        }
+        if (m_pluginPath.isEmpty()) // the loader adds this system's suffix, and loads nothing yet
+            m_pluginPath = QPluginLoader(QDir(folder).absoluteFilePath(u"ratcade_sound"_s)).fileName();
     }
     qCDebug(logSound) << "looked for the plugin in" << pluginFolders << "and found" << m_pluginPath;
 }

@@ -15,6 +15,13 @@ constexpr int ControlHeight = 38;
 constexpr int HandleSize = 22;
 constexpr int StepperWidth = 32;
 
+void paintEllipsis(QPainter &painter, const QRectF &box)
+{
+    const PainterScope scope(painter, {-50, -50, 100, 100}, box);
+    for (const double x : {-36, 0, 36})
+        painter.fillPath(oval({x, 0}, 13, 13), QColor(Qt::darkGray));
+}
+
 QRectF inset(const QRectF &box, double horizontal, double vertical)
 {
     return box.marginsRemoved(scaled(QMarginsF(horizontal, vertical, horizontal, vertical)));
@@ -301,6 +308,14 @@ int ArcadeStyle::styleHint(StyleHint hint, const QStyleOption *option, const QWi
     default:
         return ScaledStyle::styleHint(hint, option, widget, returnData);
     }
+}
+
+QIcon ArcadeStyle::standardIcon(StandardPixmap icon, const QStyleOption *option, const QWidget *widget) const
+{
+    // Every menu bar asks for this one. Qt's is black in both themes, and reading it loads the image plugins.
+    if (icon == SP_ToolBarHorizontalExtensionButton)
+        return iconOf(paintEllipsis);
+    return ScaledStyle::standardIcon(icon, option, widget);
 }
 
 } // namespace ratcade

@@ -75,12 +75,15 @@ void mirrorBall(QPainter &painter)
     constexpr double Radius = 40;
     paintLine(painter, {0, -120}, {}, 0x8e9bb5, 3);
     painter.fillPath(oval({}, Radius, Radius), QColor(0xb9c6e6));
-    for (int row = -2; row < 2; ++row) {
-        for (int column = -2; column < 2; ++column) {
-            const QRectF tile(QPointF(column, row) * 20 + QPointF(1, 1), QSizeF(18, 18));
-            const std::array<QRgb, 3> glints{0xffffff, 0xf6d3f0, 0xd3f0f6};
-            painter.fillPath(roundedBox(tile, 2).intersected(oval({}, Radius, Radius)),
-                             QColor(glints[(row * 2 + column + 9) % glints.size()]));
+    {
+        const PainterScope scope(painter);
+        painter.setClipPath(oval({}, Radius, Radius), Qt::IntersectClip);
+        for (int row = -2; row < 2; ++row) {
+            for (int column = -2; column < 2; ++column) {
+                const QRectF tile(QPointF(column, row) * 20 + QPointF(1, 1), QSizeF(18, 18));
+                const std::array<QRgb, 3> glints{0xffffff, 0xf6d3f0, 0xd3f0f6};
+                painter.fillPath(roundedBox(tile, 2), QColor(glints[(row * 2 + column + 9) % glints.size()]));
+            }
         }
     }
     painter.strokePath(oval({}, Radius, Radius), roundPen(QColor(OutlineColour), 3));
