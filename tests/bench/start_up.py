@@ -38,10 +38,12 @@ def wait_until(condition: Callable[[], bool]) -> None:
 def milliseconds_to_start(command: str, environment: dict[str, str], framebuffer: int) -> float:
     desktop = middle_pixel(framebuffer)
     launch = time.perf_counter()
-    with subprocess.Popen(shlex.split(command), env=environment, stderr=subprocess.DEVNULL) as program:
+    with subprocess.Popen(shlex.split(command), env=environment, stderr=subprocess.PIPE, text=True) as program:
         try:
-            wait_until(lambda: middle_pixel(framebuffer) not in (desktop, UNPAINTED))
+            wait_until(lambda: program.poll() is not None or middle_pixel(framebuffer) not in (desktop, UNPAINTED))
             seconds = time.perf_counter() - launch
+            if program.returncode is not None:
+                sys.exit(f"{command} ended by itself, with {program.returncode}:\n{program.communicate()[1]}")
         finally:
             program.kill()
     wait_until(lambda: middle_pixel(framebuffer) == desktop)
