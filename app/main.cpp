@@ -36,16 +36,17 @@ CommandLine answerCommandLine(int argc, char **argv)
 }
 
 /// Qt would have Fontconfig read its rules only once the display is open, though the one does not need the other.
-void readFontRules()
+/// The thread must call nothing of Qt's: QLibrary and QApplication's constructor write to one table without a lock.
+std::jthread startReadingFontRules()
 {
-    if (const QFunctionPointer initialise = QLibrary::resolve(u"fontconfig"_s, 1, "FcInit"))
-        reinterpret_cast<int (*)()>(initialise)();
+    const QFunctionPointer initialise = QLibrary::resolve(u"fontconfig"_s, 1, "FcInit");
+    return initialise ? std::jthread(reinterpret_cast<int (*)()>(initialise)) : std::jthread([] {});
 }
 
 int play(int argc, char **argv, const CommandLine &commandLine)
 {
     Speaker::introduceToMixers(QStringLiteral(RATCADE_ID));
-    std::jthread fontRules(readFontRules);
+    std::jthread fontRules = startReadingFontRules();
     const Application application(argc, argv);
     fontRules.join();
     // While the system's fonts are listed, this thread loads the save.
