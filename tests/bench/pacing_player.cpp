@@ -306,9 +306,11 @@ bool PacingPlayer::hasBoughtAll() const
                                [&home](const GarmentInfo &garment) { return !garment.price || home.owns(garment.id); });
 }
 
+/// Trophies are left out: the ladder gives them for skill, not for money or patience.
 bool PacingPlayer::hasMetAll() const
 {
-    return m_world.home().possessions().size() == std::ssize(ItemKinds) &&
+    return std::ranges::all_of(ItemKinds,
+                               [this](const ItemInfo &item) { return item.wonFrom || m_world.home().owns(item.id); }) &&
            m_world.home().state().wardrobe.size() == std::ssize(Garments) &&
            m_world.guests().met().size() == std::ssize(Varieties) &&
            m_world.surprises().state().seen.size() == std::ssize(SurpriseKinds);

@@ -29,7 +29,7 @@ struct PacingResult
     double longestWait = 0; ///< In seconds, for something new on the rat's tab, during the first three hours.
     double secondsToBuyAll = 0;
     int daysToBuyAll = 0;
-    int daysToMeetAll = 0;
+    int daysToMeetAll = 0; ///< Stays 0 if that never happens.
     int ratsLost = 0;
 };
 
