@@ -36,6 +36,7 @@ try {
     constexpr int Rounds = 15;
     const QApplication application(argc, argv);
     test::Player player({.save = longLives()});
+    QCoreApplication::processEvents(); // or the first click would pay for the window's first layout and picture
     QMap<QByteArray, QList<double>> times;
     for (int round = 0; round < Rounds; ++round) {
         for (const char *button :
