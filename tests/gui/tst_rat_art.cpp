@@ -8,6 +8,7 @@
 #include "widgets/pet/home_words.h"
 #include "widgets/pet/pictures/surprise_pictures.h"
 #include "widgets/pet/scene/cage_scene.h"
+#include "widgets/pet/scene/staging.h"
 #include "widgets/pet/stories/story_pictures.h"
 
 #include <QImage>
@@ -167,6 +168,25 @@ private slots:
                                         .arg(rat.runner.state().stepSeconds)));
             }
         }
+    }
+
+    void noPreviewOfAnItemIsCut()
+    {
+        const RatLook look = RatLook::of(RatProfile::of(EnumValues<Variety>.front()));
+        QStringList cut;
+        for (const ItemInfo &item : ItemKinds) {
+            for (const QRect box : {QRect(50, 50, 150, 300), QRect(50, 50, 300, 150)}) {
+                QImage image(400, 400, QImage::Format_ARGB32_Premultiplied);
+                image.fill(Qt::transparent);
+                QPainter painter(&image);
+                itemInUsePicture(item.id, look)(painter, box);
+                painter.setCompositionMode(QPainter::CompositionMode_Clear);
+                painter.fillRect(box.adjusted(-1, -1, 1, 1), Qt::black); // edges are smoothed
+                if (pixelsOf(image).count('\0') != image.sizeInBytes())
+                    cut.append(item.key.toString());
+            }
+        }
+        QVERIFY2(cut.isEmpty(), qPrintable(cut.join(u' ')));
     }
 
     void anyStepBlendsIntoAnyOtherWithoutAJump()
