@@ -217,6 +217,9 @@ private slots:
         player.click("pause");
         player.click("levels");
         QCOMPARE(player.reads("continueRun"), u"Continue: Tiny");
+        player.window().resize(MainWindow::SmallestSize);
+        player.watch(1);
+        QCOMPARE(player.reads("continueRun"), u"Continue: Tiny");
         player.click("playPack");
         QVERIFY(player.reads("replaceRunText").startsWith(u"Tiny: Level 1."));
         player.click("replaceRunDecline");

@@ -20,8 +20,8 @@ LobbyPage::LobbyPage(BreakoutModes &modes)
 void LobbyPage::offerToContinue(QPushButton &button, const QString &name, int nameWidth)
 {
     QString shown = button.fontMetrics().elidedText(name, Qt::ElideRight, scaledWithText(nameWidth));
-    button.setText(Scale::current().isCramped() ? tr("Continue")
-                                                : tr("Continue: %1").arg(shown.replace(u'&', QStringLiteral("&&"))));
+    button.setText(shown.isEmpty() ? tr("Continue")
+                                   : tr("Continue: %1").arg(shown.replace(u'&', QStringLiteral("&&"))));
     describe(&button, tr("Continue: %1").arg(name));
 }
 

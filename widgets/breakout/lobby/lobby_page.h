@@ -23,7 +23,7 @@ protected:
     BreakoutModes &modes() const { return m_modes; }
     const GameSetup &setup() const { return m_modes.choices.setup(); }
     /// Words \a button for going on with the game called \a name, which may come from a file. That is elided
-    /// to \a nameWidth design units.
+    /// to \a nameWidth design units; at 0, only the tooltip has it.
     static void offerToContinue(QPushButton &button, const QString &name, int nameWidth);
     void showEvent(QShowEvent *event) override;
 

@@ -240,9 +240,9 @@ void PackBrowser::showContinue()
 {
     const PackPointer pack = packToContinue();
     m_continue->setVisible(pack != nullptr);
-    constexpr int NameWidth = 240;
+    const int nameWidth = Scale::current().isCramped() ? 150 : 240;
     if (pack)
-        offerToContinue(*m_continue, PackWords::title(*pack), NameWidth);
+        offerToContinue(*m_continue, PackWords::title(*pack), nameWidth);
 }
 
 void PackBrowser::showErrorText()
