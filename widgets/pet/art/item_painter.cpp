@@ -78,6 +78,11 @@ void paintItem(QPainter &painter, const Item &item, Layer layer, const ItemLook 
         paintHide(painter, layer);
 }
 
+QRectF areaInPlay(const Item &item)
+{
+    return item.area().adjusted(-ToyTravel, -ToyTravel, ToyTravel, 0);
+}
+
 Picture itemPicture(ItemKind kind)
 {
     if (const auto furnishing = ItemKinds[kind].furnishing)

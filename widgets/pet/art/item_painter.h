@@ -18,6 +18,8 @@ struct ItemLook
 bool hasFrontLayer(ItemKind kind);
 /// Paints one layer of \a item at its spot, in scene units.
 void paintItem(QPainter &painter, const Item &item, Layer layer, const ItemLook &look = {});
+/// All that paintItem() may touch while a rat moves the item.
+QRectF areaInPlay(const Item &item);
 /// The item by itself, as large as fits.
 Picture itemPicture(ItemKind kind);
 /// Paints at the painter's origin.

@@ -45,11 +45,6 @@ double paintDepthOf(const Item &item)
     return item.spot.depth() - (hasFrontLayer(item.kind) ? PassingDepth : 0);
 }
 
-QRectF areaInPlay(const Item &item)
-{
-    return item.area().adjusted(-ToyTravel, -ToyTravel, ToyTravel, 0);
-}
-
 /// What moves along with a rat in \a state, besides itself.
 QRectF areaMovedBy(const RatState &state, const RatFrame &frame)
 {

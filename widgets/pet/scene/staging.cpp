@@ -6,9 +6,6 @@
 namespace ratcade::pet {
 namespace {
 
-/// An item in use swings, rolls or sparkles this far out of its own area.
-constexpr QMarginsF Overhang(30, 30, 30, 0);
-
 RatAnimator heldAt(const PlanStep &step, double time)
 {
     RatAnimator animator;
@@ -40,7 +37,7 @@ Picture itemInUsePicture(ItemKind kind, const RatLook &look, double time)
         const RatFrame &frame = rat.frame();
         const double scale = BackRowScale * frame.size;
         const QTransform ratTransform(scale, 0, 0, scale, frame.shift.x(), frame.shift.y());
-        const PainterScope scope(painter, (item.area() + Overhang) | ratTransform.mapRect(rat.extent(look)), box);
+        const PainterScope scope(painter, areaInPlay(item) | ratTransform.mapRect(rat.extent(look)), box);
         const auto paintLayer = [&](Layer layer) { paintItem(painter, item, layer, {.motion = frame.toyMotion}); };
         paintLayer(Layer::Back);
         if (!frame.isInsideItem)
