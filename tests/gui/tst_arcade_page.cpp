@@ -209,6 +209,17 @@ private slots:
         QCOMPARE(player.saved(), before);
     }
 
+    void continueNamesItsGameInTheSmallestWindow()
+    {
+        ArcadePlayer player;
+        player.startTiny();
+        for (const char *button : {"canvas", "pause", "levels"})
+            player.click(button);
+        player.window().resize(MainWindow::SmallestSize);
+        player.watch(1);
+        QCOMPARE(player.reads("continueRun"), u"Continue: Tiny");
+    }
+
     void replacingAGameAsksFirst()
     {
         ArcadePlayer player;
@@ -216,9 +227,6 @@ private slots:
         player.click("canvas");
         player.click("pause");
         player.click("levels");
-        QCOMPARE(player.reads("continueRun"), u"Continue: Tiny");
-        player.window().resize(MainWindow::SmallestSize);
-        player.watch(1);
         QCOMPARE(player.reads("continueRun"), u"Continue: Tiny");
         player.click("playPack");
         QVERIFY(player.reads("replaceRunText").startsWith(u"Tiny: Level 1."));

@@ -94,7 +94,8 @@ void MapPage::refresh()
     m_scores->setText(tr("Top ten"));
     const auto game = modes().gameIn(*m_campaign);
     m_continue->setVisible(game.has_value());
-    const int nameWidth = Scale::current().isCramped() ? 0 : 130;
+    constexpr int NameWidth = 130;
+    const int nameWidth = Scale::current().isCramped() ? 0 : NameWidth;
     if (game)
         offerToContinue(*m_continue, PackWords::title(*m_campaign, game->level), nameWidth);
     m_play->setText(obstacle().isEmpty() ? tr("Play this level") : obstacle());

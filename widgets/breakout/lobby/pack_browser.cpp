@@ -240,7 +240,9 @@ void PackBrowser::showContinue()
 {
     const PackPointer pack = packToContinue();
     m_continue->setVisible(pack != nullptr);
-    const int nameWidth = Scale::current().isCramped() ? 150 : 240;
+    constexpr int NameWidth = 240;
+    constexpr int CrampedNameWidth = 150;
+    const int nameWidth = Scale::current().isCramped() ? CrampedNameWidth : NameWidth;
     if (pack)
         offerToContinue(*m_continue, PackWords::title(*pack), nameWidth);
 }
