@@ -40,7 +40,10 @@ CommandLine answerCommandLine(int argc, char **argv)
 std::jthread startReadingFontRules()
 {
     const QFunctionPointer initialise = QLibrary::resolve(u"fontconfig"_s, 1, "FcInit");
-    return initialise ? std::jthread(reinterpret_cast<int (*)()>(initialise)) : std::jthread([] {});
+    return std::jthread([initialise] {
+        if (initialise)
+            reinterpret_cast<int (*)()>(initialise)();
+    });
 }
 
 int play(int argc, char **argv, const CommandLine &commandLine)

@@ -17,7 +17,7 @@ constexpr int StepperWidth = 32;
 
 void paintEllipsis(QPainter &painter, const QRectF &box)
 {
-    const PainterScope scope(painter, {-50, -50, 100, 100}, box);
+    const PainterScope scope(painter, SymbolBox, box);
     for (const double x : {-36, 0, 36})
         painter.fillPath(oval({x, 0}, 13, 13), QColor(Qt::darkGray));
 }
