@@ -44,6 +44,7 @@ qt_add_library(ratcade_widgets STATIC
     breakout/lobby/runs_page.cpp breakout/lobby/runs_page.h
     breakout/lobby/scores_page.cpp breakout/lobby/scores_page.h
     breakout/lobby/world_board.cpp breakout/lobby/world_board.h
+    breakout/match_driver.cpp breakout/match_driver.h
     breakout/mode_words.cpp breakout/mode_words.h
     breakout/pack_words.cpp breakout/pack_words.h
     breakout/part_figures.cpp breakout/part_figures.h

@@ -9,7 +9,6 @@
 #include "widgets/breakout/pointer_tracker.h"
 #include "widgets/controls/accessibility.h"
 #include "widgets/controls/focus.h"
-#include "widgets/controls/game_key.h"
 #include "widgets/theme/format.h"
 #include "widgets/theme/theme.h"
 
@@ -38,44 +37,32 @@ QFont fieldFont(double points, TextStyle style)
 Canvas::Canvas(Match &match, const AnimationClock &clock)
     : m_match(match)
     , m_clock(clock)
-    , m_ticker(new Ticker(clock, *this))
-    , m_pointer(new PointerTracker(*this))
+    , m_driver(match, clock, *this, [this](double x) { return fieldTransform().inverted().map(QPointF(x, 0)).x(); })
 {
     setAccessibleRole(QAccessible::Canvas);
     setFocusPolicy(Qt::StrongFocus);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     setAttribute(Qt::WA_OpaquePaintEvent);
 
-    connect(m_pointer, &PointerTracker::moved, this, [this](double x) {
-        const double onField = fieldTransform().inverted().map(QPointF(x, 0)).x();
-        give({PaddleInput::Move::Aim, std::lerp(FieldWidth / 2, onField, m_controls.sensitivity / 100.0)});
-    });
-    connect(m_ticker, &Ticker::ticked, this, [this](double seconds) {
-        advance(seconds);
-        showFrame();
-        m_pointer->poll();
-    });
+    connect(&m_driver, &MatchDriver::frameDue, this, &Canvas::showFrame);
     connect(&clock, &AnimationClock::reducedChanged, this, [this] {
         sparks().clear();
         update();
     });
     connect(&match, &Match::phaseChanged, this, &Canvas::showPhase);
     connect(&match, &Match::phaseChanged, this, &Canvas::refresh);
-    connect(&match, &Match::phaseChanged, this, &Canvas::followMatch);
+    connect(&match, &Match::phaseChanged, &m_driver, &MatchDriver::followMatch);
 }
 
 void Canvas::click(Qt::MouseButton button)
 {
-    if (button == Qt::LeftButton)
-        proceed();
-    else if (button == Qt::RightButton)
-        togglePause();
+    m_driver.click(button);
 }
 
 void Canvas::setControls(const ControlChoices &controls)
 {
     const auto follow = [this, &controls] {
-        m_controls = controls.get();
+        m_driver.setControls(controls.get());
         setAccessibleDescription(hint());
     };
     connect(&controls, &ControlChoices::changed, this, follow);
@@ -84,7 +71,7 @@ void Canvas::setControls(const ControlChoices &controls)
 
 bool Canvas::hasPointerCaptured() const
 {
-    return m_pointer->isCaptured();
+    return m_driver.pointer().isCaptured();
 }
 
 void Canvas::setShowsScore(bool showsScore)
@@ -95,26 +82,12 @@ void Canvas::setShowsScore(bool showsScore)
 
 void Canvas::togglePause()
 {
-    catchUp();
-    if (m_match.phase() == Phase::Paused) {
-        setFocus();
-        m_match.resume();
-        if (m_heldKeys.isEmpty() || m_match.world().paddleCount() > 1)
-            m_pointer->remind();
-        if (!m_heldKeys.isEmpty())
-            steerByKeys();
-    } else {
-        m_match.pause();
-    }
+    m_driver.togglePause();
 }
 
 void Canvas::interrupt()
 {
-    m_heldKeys.clear(); // their releases will go elsewhere
-    steerByKeys();
-    setHurrying(false);
-    if (m_match.isUnderway())
-        m_match.pause();
+    m_driver.interrupt();
 }
 
 QTransform Canvas::fieldTransform() const
@@ -164,12 +137,12 @@ bool Canvas::event(QEvent *event)
 {
     switch (event->type()) {
     case QEvent::Show:
-        followMatch();
-        m_pointer->setActive(true);
+        m_driver.followMatch();
+        m_driver.pointer().setActive(true);
         break;
     case QEvent::Hide:
         interrupt();
-        m_pointer->setActive(false);
+        m_driver.pointer().setActive(false);
         m_renderer.releasePixmaps();
         break;
     case QEvent::LanguageChange: // some of them hold digits
@@ -200,130 +173,34 @@ void Canvas::paintEvent(QPaintEvent *event)
 
 void Canvas::mousePressEvent(QMouseEvent *event)
 {
-    if (event->button() == Qt::MiddleButton)
-        setHurrying(true);
-    click(event->button());
+    m_driver.press(event->button());
 }
 
 void Canvas::mouseReleaseEvent(QMouseEvent *event)
 {
-    if (event->button() == Qt::MiddleButton)
-        setHurrying(false);
+    m_driver.release(event->button());
 }
 
 void Canvas::wheelEvent(QWheelEvent *event)
 {
-    m_wheelTurn -= event->angleDelta().y();
-    give({.aimTurn = m_wheelTurn / QWheelEvent::DefaultDeltasPerStep});
-    m_wheelTurn %= QWheelEvent::DefaultDeltasPerStep;
+    m_driver.turnWheel(*event);
 }
 
-/// The second click must not undo a pause, nor serve a game that the first has only resumed.
 void Canvas::mouseDoubleClickEvent(QMouseEvent *event)
 {
-    if (event->button() == Qt::LeftButton && m_match.phase() == Phase::Playing)
-        proceed();
+    m_driver.doubleClick(event->button());
 }
 
 void Canvas::keyPressEvent(QKeyEvent *event)
 {
-    if (const auto command = m_controls.commandFor(gameKeyOf(*event)))
-        obey(*command, event->isAutoRepeat());
-    else
+    if (!m_driver.pressKey(*event))
         View::keyPressEvent(event);
 }
 
 void Canvas::keyReleaseEvent(QKeyEvent *event)
 {
-    const auto command = m_controls.commandFor(gameKeyOf(*event));
-    if (!command || event->isAutoRepeat()) {
+    if (!m_driver.releaseKey(*event))
         View::keyReleaseEvent(event);
-    } else if (command == Command::Hurry) {
-        setHurrying(false);
-    } else if (command == Command::Left || command == Command::Right) {
-        if (m_heldKeys.removeAll(command == Command::Left ? Steering::Left : Steering::Right) > 0)
-            steerByKeys();
-    }
-}
-
-void Canvas::obey(Command command, bool isRepeat)
-{
-    if (command == Command::Left || command == Command::Right)
-        holdKey(command == Command::Left ? Steering::Left : Steering::Right);
-    else if (command == Command::AimLeft || command == Command::AimRight)
-        give({.aimTurn = command == Command::AimLeft ? -1 : 1});
-    else if (command == Command::Hurry)
-        setHurrying(true);
-    else if (isRepeat)
-        return;
-    else if (command == Command::Launch)
-        proceed();
-    else if (command == Command::Recall)
-        give({.recalls = true});
-    else
-        togglePause();
-}
-
-void Canvas::setHurrying(bool isHurrying)
-{
-    catchUp();
-    m_match.setHurrying(isHurrying);
-}
-
-void Canvas::catchUp()
-{
-    advance(m_ticker->takeElapsed());
-}
-
-void Canvas::advance(double seconds)
-{
-    m_match.advance(std::chrono::round<std::chrono::nanoseconds>(std::chrono::duration<double>(seconds)));
-    followMatch();
-}
-
-void Canvas::followMatch()
-{
-    if (m_match.isInMotion())
-        m_ticker->runAtScreenRate();
-    else
-        m_ticker->stop();
-    // While frames run, the next one shows any change. A fast mouse must not add frames of its own.
-    if (!m_ticker->isTicking())
-        showFrame();
-}
-
-void Canvas::give(PaddleInput input, int paddle)
-{
-    catchUp();
-    m_match.give(input, paddle);
-    followMatch();
-}
-
-void Canvas::proceed()
-{
-    if (m_match.phase() == Phase::Paused)
-        togglePause();
-    else
-        give({.serves = true});
-}
-
-/// A repeat changes nothing, unless the key was taken to have been let go.
-void Canvas::holdKey(Steering steering)
-{
-    if (m_heldKeys.contains(steering))
-        return;
-    m_heldKeys.append(steering);
-    if (m_match.world().paddleCount() == 1)
-        m_pointer->setAside();
-    steerByKeys();
-}
-
-/// Where there are two paddles, the mouse has the first and the keys the second.
-void Canvas::steerByKeys()
-{
-    const World &world = m_match.world();
-    give(world.paddles().back().inputFor(m_heldKeys.isEmpty() ? Steering::None : m_heldKeys.last()),
-         world.paddleCount() - 1);
 }
 
 double Canvas::now() const
@@ -357,7 +234,6 @@ void Canvas::advanceSparks()
 
 void Canvas::showPhase(Phase phase)
 {
-    m_pointer->setCaptured(m_controls.capturesPointer && (phase == Phase::Playing || phase == Phase::GettingReady));
     // No frames run in these phases, so sparks would hang in the air.
     if (phase == Phase::Serving || m_match.isOver())
         sparks().clear();
@@ -388,9 +264,10 @@ QString Canvas::hint() const
 {
     switch (m_match.phase()) {
     case Phase::Serving:
-        return tr("Click or press %1 to launch the ball.").arg(ModeWords::name(m_controls.keys[Command::Launch]));
+        return tr("Click or press %1 to launch the ball.")
+            .arg(ModeWords::name(m_driver.controls().keys[Command::Launch]));
     case Phase::Paused:
-        return tr("Click or press %1 to go on.").arg(ModeWords::name(m_controls.keys[Command::Pause]));
+        return tr("Click or press %1 to go on.").arg(ModeWords::name(m_driver.controls().keys[Command::Pause]));
     case Phase::GettingReady:
         return tr("Get ready!");
     default:

@@ -2,15 +2,13 @@
 
 #include "model/breakout/match.h"
 #include "widgets/breakout/field_renderer.h"
-#include "widgets/breakout/play_controls.h"
+#include "widgets/breakout/match_driver.h"
 #include "widgets/controls/view.h"
 #include "widgets/theme/animation_clock.h"
 
 namespace ratcade::breakout {
 
-class PointerTracker;
-
-/// A playfield. It passes the mouse and the keys on to a Match, paints it and words its phases. It is never mirrored.
+/// A playfield. It paints a Match and words its phases, while a MatchDriver plays it. It is never mirrored.
 class Canvas : public View
 {
     Q_OBJECT
@@ -34,7 +32,7 @@ public:
     /// Keeps the words off the field while a card lies on it.
     void setCovered(bool isCovered);
 
-    /// Brings the picture up to date with the match. Its own timer calls this once a frame.
+    /// Brings the picture up to date with the match. The driver calls for this once a frame.
     void showFrame();
     Sparks &sparks() { return m_renderer.sparks(); }
 
@@ -65,32 +63,17 @@ protected:
     void keyReleaseEvent(QKeyEvent *event) override;
 
 private:
-    /// Brings the match up to this moment. Each input needs that first, so that the frame rate cannot change the game.
-    void catchUp();
-    void advance(double seconds);
-    /// Runs frames while the match is in motion, or else shows it as it stands.
-    void followMatch();
     void advanceSparks();
     void showPhase(Match::Phase phase);
-    void give(PaddleInput input, int paddle = 0);
-    void obey(Command command, bool isRepeat);
-    void setHurrying(bool isHurrying);
-    void proceed();
-    void holdKey(Steering steering);
-    void steerByKeys();
     /// Dims a field that is not in play, and writes the banner on it. \a painter and \a area are in field units.
     void paintWords(QPainter &painter, const QRectF &area) const;
 
     Match &m_match;
     const AnimationClock &m_clock;
-    PlayControls m_controls;
-    Ticker *m_ticker;
-    PointerTracker *m_pointer;
+    MatchDriver m_driver;
     FieldRenderer m_renderer;
-    QList<Steering> m_heldKeys; ///< In the order pressed; the last one steers.
     bool m_isCovered = false;
     bool m_showsScore = false;
-    int m_wheelTurn = 0; ///< Less than a notch, in eighths of a degree.
     QString m_shownBanner;
 };
 
