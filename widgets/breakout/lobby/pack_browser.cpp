@@ -241,10 +241,8 @@ void PackBrowser::showContinue()
     const PackPointer pack = packToContinue();
     m_continue->setVisible(pack != nullptr);
     constexpr int NameWidth = 240;
-    constexpr int CrampedNameWidth = 150;
-    const int nameWidth = Scale::current().isCramped() ? CrampedNameWidth : NameWidth;
     if (pack)
-        offerToContinue(*m_continue, PackWords::title(*pack), nameWidth);
+        offerToContinue(*m_continue, PackWords::title(*pack), NameWidth);
 }
 
 void PackBrowser::showErrorText()
