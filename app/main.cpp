@@ -3,6 +3,7 @@
 #include "app/desktop/sudden_end.h"
 #include "app/pack_check.h"
 #include "app/program.h"
+#include "model/common/other_core.h"
 
 #include <QFontDatabase>
 #include <QLibrary>
@@ -40,10 +41,10 @@ CommandLine answerCommandLine(int argc, char **argv)
 std::jthread startReadingFontRules()
 {
     const QFunctionPointer initialise = QLibrary::resolve(u"fontconfig"_s, 1, "FcInit");
-    return std::jthread([initialise] {
+    return std::jthread(onAnotherCore([initialise] {
         if (initialise)
             reinterpret_cast<int (*)()>(initialise)();
-    });
+    }));
 }
 
 int play(int argc, char **argv, const CommandLine &commandLine)
@@ -53,7 +54,7 @@ int play(int argc, char **argv, const CommandLine &commandLine)
     const Application application(argc, argv);
     fontRules.join();
     // While the system's fonts are listed, this thread loads the save.
-    QThreadPool::globalInstance()->start([] { QFontDatabase::families(); });
+    QThreadPool::globalInstance()->start(onAnotherCore([] { QFontDatabase::families(); }));
     QApplication::setDesktopFileName(QStringLiteral(RATCADE_ID));
     Program program({.settingsFolder = commandLine.settingsFolder(),
                      .saveFolder = commandLine.saveFolder(),
@@ -62,6 +63,7 @@ int play(int argc, char **argv, const CommandLine &commandLine)
                      .systemLocale = QLocale::system(),
                      .locale = commandLine.locale,
                      .tab = commandLine.tab,
+                     .opening = MainWindow::Opening::AtOnce,
                      .seed = commandLine.seedOrRandom(),
                      .clock = steadyClock(),
                      .today = [] { return QDate::currentDate(); }});

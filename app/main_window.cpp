@@ -26,7 +26,7 @@ using namespace Qt::StringLiterals;
 
 namespace ratcade {
 
-MainWindow::MainWindow(Arcade &arcade, Preferences preferences, std::optional<Tab> tab)
+MainWindow::MainWindow(Arcade &arcade, Preferences preferences, std::optional<Tab> tab, Opening opening)
     : m_arcade(arcade)
     , m_preferences(preferences)
     , m_menus(new MenuBar(preferences, this))
@@ -45,6 +45,8 @@ MainWindow::MainWindow(Arcade &arcade, Preferences preferences, std::optional<Ta
     if (!restoreGeometry(preferences.settings.geometry()))
         m_scaler->resizeWindow(DefaultSize);
     m_scaler->rescale();
+    if (opening == Opening::AtOnce)
+        show();
     connectMenus();
     buildGames(tab.value_or(preferences.settings.tab()));
     warnOfFiles(arcade.recovery());

@@ -23,8 +23,12 @@ public:
     static constexpr QSize DefaultSize{960, 720};
     static constexpr QSize SmallestSize{800, 450};
 
+    /// A window that opens at once is placed by the window manager while its pages are built.
+    enum class Opening { WhenShown, AtOnce };
+
     /// \a arcade and the \a preferences must outlive the window. Without a \a tab, it opens the last one used.
-    MainWindow(Arcade &arcade, Preferences preferences, std::optional<Tab> tab = {});
+    MainWindow(Arcade &arcade, Preferences preferences, std::optional<Tab> tab = {},
+               Opening opening = Opening::WhenShown);
 
     Tab currentTab() const;
     void showTab(Tab tab);

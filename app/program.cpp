@@ -16,7 +16,8 @@ Program::Program(const StartupOptions &options)
     , m_clock(options.clock)
     , m_speaker(options.pluginFolders)
     , m_arcade(options.saveFolder, options.seed, options.packFolders)
-    , m_window(m_arcade, applyPreferences(options.locale), options.tab)
+    , m_window(m_arcade, applyPreferences(options.locale), options.tab,
+               m_arcade.isSaveInUse() ? MainWindow::Opening::WhenShown : options.opening)
     , m_saveFolder(options.saveFolder)
 {
     m_arcade.prizeFund().setClock(options.clock);

@@ -22,6 +22,8 @@ struct StartupOptions
     /// Overrides the language in the settings, unless it is empty.
     QString locale;
     std::optional<Tab> tab;
+    /// While another start has the save, the window waits in any case, since it may never be needed.
+    MainWindow::Opening opening = MainWindow::Opening::WhenShown;
     Seed seed{};
     TimeSource clock;
     DateSource today;

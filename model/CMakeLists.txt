@@ -42,6 +42,7 @@ qt_add_library(ratcade_model STATIC
     common/limit.h
     common/logging.cpp common/logging.h
     common/money.h
+    common/other_core.cpp common/other_core.h
     common/overloaded.h
     common/payout.h
     common/prize_fund.cpp common/prize_fund.h

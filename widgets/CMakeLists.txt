@@ -4,6 +4,7 @@ qt_add_library(ratcade_widgets STATIC
     achievements/achievement_toast.cpp achievements/achievement_toast.h
     art/fitted_text.cpp art/fitted_text.h
     art/painting.cpp art/painting.h
+    art/shared_work.cpp art/shared_work.h
     art/sketch.cpp art/sketch.h
     art/sprite_cache.cpp art/sprite_cache.h
     art/symbols.cpp art/symbols.h
@@ -74,6 +75,7 @@ qt_add_library(ratcade_widgets STATIC
     controls/focus.cpp controls/focus.h
     controls/game_key.cpp controls/game_key.h
     controls/held_key_filter.cpp controls/held_key_filter.h
+    controls/illustrated_button.cpp controls/illustrated_button.h
     controls/label.cpp controls/label.h
     controls/layouts.cpp controls/layouts.h
     controls/overlay.cpp controls/overlay.h
@@ -194,6 +196,7 @@ qt_add_library(ratcade_widgets STATIC
     pet/pictures/wish_pictures.cpp
     pet/roster.cpp pet/roster.h
     pet/scene/cage_scene.cpp pet/scene/cage_scene.h
+    pet/scene/furniture.cpp pet/scene/furniture.h
     pet/scene/item_frames.cpp
     pet/scene/rat_animator.cpp pet/scene/rat_animator.h
     pet/scene/rat_frame.cpp pet/scene/rat_frame.h

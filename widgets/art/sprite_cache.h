@@ -1,12 +1,14 @@
 #pragma once
 
 #include "widgets/art/painting.h"
+#include "widgets/art/shared_work.h"
 
 #include <QHash>
+#include <QImage>
 #include <QPainter>
-#include <QPixmap>
 
 #include <functional>
+#include <memory>
 
 namespace ratcade {
 
@@ -24,7 +26,7 @@ struct SpriteKey
     friend bool operator==(const SpriteKey &, const SpriteKey &) = default;
 };
 
-/// Keeps vector art as pixmaps at the size at which it is shown, so that a frame only copies it. Use draw() for art
+/// Keeps vector art as images at the size at which it is shown, so that a frame only copies it. Use draw() for art
 /// that stays in one place, and a PixelPainter for art that moves or repeats.
 class SpriteCache
 {
@@ -32,11 +34,27 @@ public:
     /// Art that covers all of its extent is quicker to copy.
     enum class Cover { Partial, Full };
 
-    /// Draws what \a paint draws within \a extent, in the painter's present units. \a paint runs only the first time
-    /// for each \a key, and again when the painter's transform or pixel ratio has changed.
-    void draw(QPainter &painter, SpriteKey key, const QRectF &extent, const std::function<void(QPainter &)> &paint,
-              Cover cover = Cover::Partial);
-    void clear() { m_sprites.clear(); }
+    /// Art that stays in one place: what \a paint draws within \a extent.
+    struct Drawing
+    {
+        SpriteKey key;
+        QRectF extent;
+        std::function<void(QPainter &)> paint;
+        Cover cover = Cover::Partial;
+    };
+
+    /// Draws in the painter's present units. The art is painted only the first time for each key, and again when the
+    /// painter's transform or pixel ratio has changed.
+    void draw(QPainter &painter, const Drawing &drawing);
+    void draw(QPainter &painter, SpriteKey key, const QRectF &extent, std::function<void(QPainter &)> paint)
+    {
+        draw(painter, {key, extent, std::move(paint)});
+    }
+    /// Begins, on another thread, what draw() will need on \a device with \a transform. So the \a drawings must own all
+    /// that they use. The next draw() helps to finish them, or drops them if it has another transform.
+    void paintAhead(const QPaintDevice &device, const QTransform &transform, const QList<Drawing> &drawings);
+    void forget(SpriteKey key);
+    void clear();
 
 private:
     friend class PixelPainter;
@@ -58,14 +76,26 @@ private:
     {
         QTransform transform;
         QRect pixels;
-        QPixmap pixmap;
+        QImage image;
+
+        static Sprite of(const Drawing &drawing, const QTransform &toPixels);
+        bool suits(const Drawing &drawing, const QTransform &toPixels) const;
     };
 
+    struct Ahead
+    {
+        QTransform toPixels;
+        std::vector<std::pair<SpriteKey, Sprite>> sprites;
+        std::optional<SharedWork> work; ///< It fills the sprites, so it goes first.
+    };
+
+    void collectAhead();
     /// Discards the stamps if they are of another \a scale, or have become too many.
     void prepareStamps(double scale);
-    const QPixmap &stamp(SpriteKey key, QSize size, const Picture &picture);
+    const QImage &stamp(SpriteKey key, QSize size, const Picture &picture);
 
     QHash<Slot, Sprite> m_sprites;
+    std::unique_ptr<Ahead> m_ahead;
     double m_stampScale = 0;
 };
 

@@ -1,8 +1,5 @@
 #include "widgets/controls/picture_button.h"
 
-#include "widgets/controls/arcade_style.h"
-
-#include <QStyleOptionButton>
 #include <QStylePainter>
 
 namespace ratcade {
@@ -15,17 +12,10 @@ constexpr int MinPictureSize = 40;
 } // namespace
 
 PictureButton::PictureButton(int captionLines, QWidget *parent)
-    : Button(parent)
+    : IllustratedButton(parent)
     , m_captionLines(captionLines)
 {
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
-}
-
-void PictureButton::setPicture(Picture picture)
-{
-    m_picture = std::move(picture);
-    m_sprites.clear();
-    update();
 }
 
 void PictureButton::setCaption(const QString &caption)
@@ -54,17 +44,19 @@ QSize PictureButton::minimumSizeHint() const
             scaled(MinPictureSize + 3 * Padding) + titleHeight() + captionHeight()};
 }
 
+QRectF PictureButton::pictureBox() const
+{
+    return innerBox().adjusted(0, 0, 0, -(captionHeight() + titleHeight() + scaled(2.0)));
+}
+
 void PictureButton::paintEvent(QPaintEvent * /*event*/)
 {
     const Theme &theme = Theme::of(palette());
     QStylePainter painter(this);
-    QStyleOptionButton option;
-    initStyleOption(&option);
-    painter.drawPrimitive(QStyle::PE_PanelButtonCommand, option);
+    paintFaceAndPicture(painter);
     painter.setRenderHint(QPainter::Antialiasing);
 
-    const QRectF inner =
-        ArcadeStyle::faceOf(option).marginsRemoved(scaled(QMarginsF(Padding, Padding, Padding, Padding - 2)));
+    const QRectF inner = innerBox();
     const QRectF words = inner.marginsAdded(scaled(QMarginsF(TextOverhang, 0, TextOverhang, 0)));
     const QRectF captionBox(words.left(), words.bottom() - captionHeight(), words.width(), captionHeight());
     const QRectF titleBox(words.left(), captionBox.top() - titleHeight(), words.width(), titleHeight());
@@ -72,12 +64,6 @@ void PictureButton::paintEvent(QPaintEvent * /*event*/)
     paintText(painter, captionBox, Qt::AlignHCenter | (m_captionLines > 1 ? Qt::TextWordWrap : Qt::TextSingleLine),
               m_caption, fontFor(TextStyle::Caption), theme.muted);
 
-    if (m_picture) {
-        const QRectF box(inner.topLeft(), titleBox.topRight() - scaled(QPointF(TextOverhang, 2)));
-        painter.setOpacity(isEnabled() ? 1.0 : DisabledOpacity);
-        m_sprites.draw(painter, int{isDown()}, box, [&](QPainter &sprite) { m_picture(sprite, box); });
-        painter.setOpacity(1);
-    }
     if (!m_keyHint.isEmpty()) {
         const QRect corner(inner.topLeft().toPoint() - scaled(QPoint(2, 2)),
                            QSize(titleHeight() + 2, titleHeight() + 2));
@@ -85,6 +71,11 @@ void PictureButton::paintEvent(QPaintEvent * /*event*/)
         painter.fillPath(roundedBox(key, scaled(5.0)), theme.sunken);
         paintText(painter, key, Qt::AlignCenter, m_keyHint, fontFor(TextStyle::Caption), theme.muted);
     }
+}
+
+QRectF PictureButton::innerBox() const
+{
+    return face().marginsRemoved(scaled(QMarginsF(Padding, Padding, Padding, Padding - 2)));
 }
 
 int PictureButton::titleHeight() const

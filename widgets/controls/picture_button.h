@@ -1,15 +1,13 @@
 #pragma once
 
-#include "widgets/art/painting.h"
-#include "widgets/art/sprite_cache.h"
-#include "widgets/controls/button.h"
+#include "widgets/controls/illustrated_button.h"
 #include "widgets/controls/view.h"
 #include "widgets/theme/theme.h"
 
 namespace ratcade {
 
 /// A large button: a picture, its text below, and a caption that gives a price or says why it cannot be used.
-class PictureButton : public Button
+class PictureButton : public IllustratedButton
 {
     Q_OBJECT
 
@@ -17,7 +15,6 @@ public:
     /// Keeps room for \a captionLines, so that the pictures in a row are the same size.
     explicit PictureButton(int captionLines, QWidget *parent = nullptr);
 
-    void setPicture(Picture picture);
     const QString &caption() const { return m_caption; }
     void setCaption(const QString &caption);
     /// Shows the key that presses this button.
@@ -27,14 +24,14 @@ public:
     QSize minimumSizeHint() const override;
 
 protected:
+    QRectF pictureBox() const override;
     void paintEvent(QPaintEvent *event) override;
 
 private:
+    QRectF innerBox() const;
     int titleHeight() const;
     int captionHeight() const;
 
-    Picture m_picture;
-    SpriteCache m_sprites;
     QString m_caption;
     QString m_keyHint;
     int m_captionLines;

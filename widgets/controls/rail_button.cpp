@@ -6,14 +6,18 @@
 #include "widgets/theme/theme.h"
 #include "widgets/theme/typography.h"
 
-#include <QStyleOptionButton>
 #include <QStylePainter>
 
 namespace ratcade {
+namespace {
+
+constexpr double RailInset = 3;
+
+} // namespace
 
 RailButton::RailButton(Picture picture)
-    : m_picture(std::move(picture))
 {
+    setPicture(std::move(picture));
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
 }
 
@@ -24,23 +28,30 @@ bool RailButton::hasRoomForCaptions()
     return Scale::current().layout >= LeastShare * Scale::current().text;
 }
 
+QRectF RailButton::pictureBox() const
+{
+    const QRectF caption = captionBox();
+    return {QPointF(caption.left(), face().top() + scaled(RailInset)), caption.topRight()};
+}
+
 void RailButton::paintEvent(QPaintEvent * /*event*/)
 {
-    const Theme &theme = Theme::of(palette());
     QStylePainter painter(this);
-    QStyleOptionButton option;
-    initStyleOption(&option);
-    painter.drawPrimitive(QStyle::PE_PanelButtonCommand, option);
-    QRectF box = ArcadeStyle::faceOf(option).marginsRemoved(QMarginsF() + scaled(3.0));
-    if (hasRoomForCaptions()) {
-        const QFont font = fontFor(TextStyle::Caption);
-        const QRectF caption = box.adjusted(0, box.height() - QFontMetrics(font).height(), 0, 0);
-        const QColor &ink = property(ArcadeStyle::PrimaryProperty).toBool() ? theme.onAccent : theme.ink;
-        paintText(painter, caption, Qt::AlignCenter, text(), font, isEnabled() ? ink : theme.muted);
-        box.setBottom(caption.top());
-    }
-    painter.setOpacity(isEnabled() ? 1.0 : DisabledOpacity);
-    m_sprites.draw(painter, int{isDown()}, box, [&](QPainter &sprite) { m_picture(sprite, box); });
+    paintFaceAndPicture(painter);
+    if (!hasRoomForCaptions())
+        return;
+    const Theme &theme = Theme::of(palette());
+    const QColor &ink = property(ArcadeStyle::PrimaryProperty).toBool() ? theme.onAccent : theme.ink;
+    paintText(painter, captionBox(), Qt::AlignCenter, text(), fontFor(TextStyle::Caption),
+              isEnabled() ? ink : theme.muted);
+}
+
+/// Without room for a caption, it has no height.
+QRectF RailButton::captionBox() const
+{
+    const QRectF inner = face().marginsRemoved(QMarginsF() + scaled(RailInset));
+    const int height = hasRoomForCaptions() ? QFontMetrics(fontFor(TextStyle::Caption)).height() : 0;
+    return inner.adjusted(0, inner.height() - height, 0, 0);
 }
 
 QWidget *makeRail()

@@ -1,12 +1,11 @@
 #pragma once
 
-#include "widgets/art/sprite_cache.h"
-#include "widgets/controls/button.h"
+#include "widgets/controls/illustrated_button.h"
 
 namespace ratcade {
 
 /// One of a column of buttons at the edge of a page: a picture, with its text below where the window has room.
-class RailButton : public Button
+class RailButton : public IllustratedButton
 {
     Q_OBJECT
 
@@ -18,11 +17,11 @@ public:
     QSize minimumSizeHint() const override { return {}; }
 
 protected:
+    QRectF pictureBox() const override;
     void paintEvent(QPaintEvent *event) override;
 
 private:
-    Picture m_picture;
-    SpriteCache m_sprites;
+    QRectF captionBox() const;
 };
 
 /// An empty column of the right width for them.

@@ -105,6 +105,12 @@ bool CageView::event(QEvent *event)
     return true;
 }
 
+void CageView::showEvent(QShowEvent *event)
+{
+    View::showEvent(event);
+    m_scene.paintAhead(*this, sceneTransform(), visibleScene(), Theme::of(palette()).isDark);
+}
+
 void CageView::paintEvent(QPaintEvent *event)
 {
     QPainter painter(this);
@@ -115,8 +121,7 @@ void CageView::paintEvent(QPaintEvent *event)
         for (const QRect &part : event->region())
             dirty += inverse.mapRect(QRectF(part)).toAlignedRect();
         painter.setTransform(sceneTransform());
-        m_scene.paint(painter, inverse.mapRect(QRectF(rect()).adjusted(-1, -1, 1, 1)), dirty,
-                      Theme::of(palette()).isDark);
+        m_scene.paint(painter, visibleScene(), dirty, Theme::of(palette()).isDark);
         if (m_tool)
             m_tool->paintOver(painter);
     }
@@ -255,6 +260,11 @@ QTransform CageView::sceneTransform() const
     const QRectF cage = simulation().habitat().bounds();
     const double scale = std::min(width() / cage.width(), height() / cage.height());
     return {scale, 0, 0, scale, width() / 2.0 - cage.center().x() * scale, height() - cage.bottom() * scale};
+}
+
+QRectF CageView::visibleScene() const
+{
+    return sceneTransform().inverted().mapRect(QRectF(rect()).adjusted(-1, -1, 1, 1));
 }
 
 /// During a mini-game or a lesson the cage is only for watching.

@@ -51,6 +51,7 @@ signals:
 protected:
     void refresh() final;
     bool event(QEvent *event) override;
+    void showEvent(QShowEvent *event) override;
     void paintEvent(QPaintEvent *event) override;
     void mouseMoveEvent(QMouseEvent *event) override;
     void mousePressEvent(QMouseEvent *event) override;
@@ -62,6 +63,7 @@ protected:
 
 private:
     QTransform sceneTransform() const;
+    QRectF visibleScene() const;
     std::optional<Hotspot> hotspotAt(QPointF position) const;
     QString toolTipFor(const Hotspot &hotspot) const;
     /// What can be used besides the rats, from left to right.

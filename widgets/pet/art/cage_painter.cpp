@@ -111,12 +111,14 @@ void paintBedding(QPainter &painter, const QRectF &view, bool isDark)
 
 void paintCage(QPainter &painter, const QRectF &view, const QRectF &cage, bool isDark)
 {
-    if (!cage.adjusted(-4, -4, 4, 4).contains(view))
-        paintRoom(painter, view, isDark);
     const QRectF inside = cage.adjusted(-4, -4, 4, 4);
     const PainterScope scope(painter);
+    painter.setRenderHint(QPainter::Antialiasing, false); // far quicker, and the walls' edges are faint or covered
+    if (!inside.contains(view))
+        paintRoom(painter, view, isDark);
     painter.setClipRect(inside, Qt::IntersectClip);
     painter.fillRect(inside, isDark ? QColor(0x3d3560) : QColor(0xcdebe4));
+    painter.setRenderHint(QPainter::Antialiasing);
     painter.translate(windowShift(cage));
     paintWindow(painter, isDark);
     painter.translate(-windowShift(cage));

@@ -111,7 +111,13 @@ void paintShopSymbol(QPainter &painter, const QRectF &box)
 void paintRestSymbol(QPainter &painter, const QRectF &box)
 {
     const PainterScope scope(painter, Design, box);
-    paintOutlined(painter, oval({-4, 2}, 41, 41).subtracted(oval({18, -14}, 34, 34)), QColor(0xffd970), 4);
+    const QRectF moon = squareAround({-4, 2}, 41);
+    QPainterPath crescent; // of two arcs, since subtracting one disc from another is slow
+    crescent.arcMoveTo(moon, 91.4);
+    crescent.arcTo(moon, 91.4, 249.3);
+    crescent.arcTo(squareAround({18, -14}, 34), 299.4, -166.8);
+    crescent.closeSubpath();
+    paintOutlined(painter, crescent, QColor(0xffd970), 4);
     paintOutlined(painter, star({24, -16}, 16), QColor(0xb9a3f0));
 }
 

@@ -26,8 +26,6 @@ constexpr double HandFramesPerSecond = 30;
 /// Above the middle of the chosen rat's head.
 constexpr QRectF MarkExtent(-22, -128, 44, 40);
 
-enum class Sprite { Backdrop, Ramp, BackOfItem, FrontOfItem };
-
 bool touches(const QRegion &dirty, const QRectF &area)
 {
     return dirty.intersects(area.toAlignedRect());
@@ -172,14 +170,16 @@ void CageScene::pose(RatId id, ShownRat &rat) const
     rat.area = rat.transform.mapRect(rat.animator.extent(rat.look) | mark) | areaMovedBy(state, frame);
 }
 
+void CageScene::paintAhead(const QPaintDevice &device, const QTransform &transform, const QRectF &view, bool isDark)
+{
+    m_furniture.follow(m_simulation.habitat(), view, m_simulation.foodLevel(), isDark);
+    m_furniture.paintAhead(device, transform);
+}
+
 void CageScene::paint(QPainter &painter, const QRectF &view, const QRegion &dirty, bool isDark)
 {
-    // An item's sprite follows it by itself, and has one look in both themes.
-    if (m_spriteHabitat != m_simulation.habitat() || m_areSpritesDark != isDark)
-        m_backdrop.clear();
-    m_spriteHabitat = m_simulation.habitat();
-    m_areSpritesDark = isDark;
-    paintBackdrop(painter, view, isDark);
+    m_furniture.follow(m_simulation.habitat(), view, m_simulation.foodLevel(), isDark);
+    m_furniture.drawBackdrop(painter);
 
     if (const auto night = m_simulation.nightProgress())
         paintNightInWindow(painter, m_simulation.habitat().bounds(), ramp(darknessAt(*night), 0.3, 0.9));
@@ -251,42 +251,12 @@ const CageScene::ShownRat *CageScene::userOf(const Item &item) const
     return nullptr;
 }
 
-/// All that no rat can get behind.
-void CageScene::paintBackdrop(QPainter &painter, const QRectF &view, bool isDark)
-{
-    const Habitat &habitat = m_simulation.habitat();
-    const auto paintItems = [&habitat](QPainter &backdrop, Mounting mounting) {
-        for (const Item &item : habitat.items()) {
-            if (item.info().mounting == mounting)
-                paintItem(backdrop, item, Layer::Back);
-        }
-    };
-    const auto paintAll = [&](QPainter &backdrop) {
-        paintCage(backdrop, view, habitat.bounds(), isDark);
-        for (const Platform &platform : habitat.platforms()) {
-            if (platform.id != FloorId)
-                paintShelf(backdrop, platform);
-        }
-        paintItems(backdrop, Mounting::Hangs);
-        paintItems(backdrop, Mounting::Lies);
-        for (const Item &item : habitat.items()) {
-            if (item.info().mounting == Mounting::Clips && item.spot.depth() > BackRow)
-                paintChain(backdrop, habitat.bounds(), {item.spot.ground.x(), item.area().top()});
-        }
-        paintTray(backdrop, habitat.bounds(), isDark);
-    };
-    m_backdrop.draw(painter, Sprite::Backdrop, view, paintAll, SpriteCache::Cover::Full);
-}
-
 void CageScene::addRamps(Parts &parts, QPainter &painter, const QRegion &dirty)
 {
     for (const Ramp &way : m_simulation.habitat().ramps()) {
         if (!touches(dirty, areaOf(way)))
             continue;
-        parts.emplace(BackRow - PassingDepth - JustInFront, [this, &painter, &way] {
-            m_sprites.draw(painter, {Sprite::Ramp, way.id}, areaOf(way),
-                           [&way](QPainter &sprite) { paintRamp(sprite, way); });
-        });
+        parts.emplace(BackRow - PassingDepth - JustInFront, [this, &painter, &way] { m_furniture.draw(painter, way); });
     }
 }
 
@@ -344,8 +314,7 @@ bool CageScene::hasFaceAbove(const ShownRat &rat) const
 void CageScene::addItemLayer(Parts &parts, QPainter &painter, const QRegion &dirty, Layer layer)
 {
     for (const Item &item : m_simulation.habitat().items()) {
-        const bool hasLayer = item.info().isWithinReach() && (layer == Layer::Back || hasFrontLayer(item.kind));
-        if (!hasLayer || !touches(dirty, areaInPlay(item)))
+        if (!Furniture::standsAmongRats(item, layer) || !touches(dirty, areaInPlay(item)))
             continue;
         const ShownRat *user = userOf(item);
         const bool coversRat = layer == Layer::Front && user && user->animator.frame().isInsideItem;
@@ -356,13 +325,10 @@ void CageScene::addItemLayer(Parts &parts, QPainter &painter, const QRegion &dir
 
 void CageScene::paintItemLayer(QPainter &painter, const Item &item, Layer layer)
 {
-    if (const ShownRat *user = userOf(item); user && user->animator.frame().toyMotion != 0) {
+    if (const ShownRat *user = userOf(item); user && user->animator.frame().toyMotion != 0)
         paintItem(painter, item, layer, {.motion = user->animator.frame().toyMotion});
-        return;
-    }
-    const int pellets = item.info().use == ItemUse::Eat ? qRound(m_simulation.foodLevel() * FullBowl) : 0;
-    m_sprites.draw(painter, {layer == Layer::Back ? Sprite::BackOfItem : Sprite::FrontOfItem, item.kind, pellets},
-                   item.area(), [&](QPainter &sprite) { paintItem(sprite, item, layer, {.pellets = pellets}); });
+    else
+        m_furniture.draw(painter, item, layer);
 }
 
 void CageScene::paintNight(QPainter &painter, const QRectF &view) const

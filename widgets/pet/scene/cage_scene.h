@@ -1,9 +1,9 @@
 #pragma once
 
 #include "model/pet/life/cage_simulation.h"
-#include "widgets/art/sprite_cache.h"
-#include "widgets/pet/art/toy_painter.h"
+#include "widgets/pet/scene/furniture.h"
 #include "widgets/pet/scene/rat_animator.h"
+
 #include <QRegion>
 
 namespace ratcade::pet {
@@ -28,6 +28,8 @@ public:
     QList<QRectF> catchUp(double seconds);
     double framesPerSecond() const;
 
+    /// Gives the next paint(), on \a device with \a transform, a head start on another thread.
+    void paintAhead(const QPaintDevice &device, const QTransform &transform, const QRectF &view, bool isDark);
     /// Paints what touches \a dirty. \a view is all that can be seen.
     void paint(QPainter &painter, const QRectF &view, const QRegion &dirty, bool isDark);
     /// The frontmost first.
@@ -53,7 +55,6 @@ private:
     void pose(RatId id, ShownRat &rat) const;
     QTransform transformOf(const ShownRat &rat) const;
     const ShownRat *userOf(const Item &item) const;
-    void paintBackdrop(QPainter &painter, const QRectF &view, bool isDark);
     void addRamps(Parts &parts, QPainter &painter, const QRegion &dirty);
     void addFlags(Parts &parts, QPainter &painter, const QRegion &dirty) const;
     void addRats(Parts &parts, QPainter &painter, const QRegion &dirty);
@@ -66,11 +67,7 @@ private:
     std::map<RatId, ShownRat> m_rats;
     double m_shownFoodLevel = 0;
     std::optional<ToyInHand> m_shownToy;
-    SpriteCache m_sprites;
-    SpriteCache m_backdrop;
-    // What the backdrop was painted with.
-    Habitat m_spriteHabitat;
-    bool m_areSpritesDark = false;
+    Furniture m_furniture;
 };
 
 } // namespace ratcade::pet
