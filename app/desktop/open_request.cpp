@@ -49,8 +49,10 @@ bool OpenRequest::handOver(const QDir &folder) const
 QList<OpenRequest> OpenRequest::takeAll(const QDir &folder)
 {
     QList<OpenRequest> requests;
-    for (const QFileInfo &file :
-         folder.entryInfoList({u"open-*.request"_s}, QDir::Files, QDir::Time | QDir::Reversed)) {
+    for (const QFileInfo &file : folder.entryInfoList(QDir::Files, QDir::Time | QDir::Reversed)) {
+        // Not by a name filter: it is a regular expression, and the first of those takes half a megabyte.
+        if (!file.fileName().startsWith(u"open-") || file.suffix() != u"request")
+            continue;
         const QJsonObject json = QJsonDocument::fromJson(readWholeFile(file.filePath(), MaxRequestSize).bytes).object();
         if (file.lastModified().secsTo(QDateTime::currentDateTimeUtc()) > StaleRequestSeconds)
             QFile::remove(file.filePath());

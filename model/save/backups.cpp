@@ -59,9 +59,11 @@ QList<Backups::Entry> Backups::all() const
 
 QFileInfoList Backups::files() const
 {
-    QFileInfoList files = QDir(m_folder.path())
-                              .entryInfoList({u'*' + QString(StartEnding), u'*' + QString(ReplacedEnding)},
-                                             QDir::AllEntries | QDir::System);
+    QFileInfoList files = QDir(m_folder.path()).entryInfoList(QDir::AllEntries | QDir::System);
+    files.removeIf([](const QFileInfo &file) {
+        const QString name = file.fileName();
+        return !name.endsWith(StartEnding, Qt::CaseInsensitive) && !name.endsWith(ReplacedEnding, Qt::CaseInsensitive);
+    });
     std::ranges::sort(files, std::greater(), numberOf);
     return files;
 }

@@ -31,6 +31,8 @@ QStringList piecesOf(const QString &text, QTextBoundaryFinder::BoundaryType type
 /// With each isolated part cut to \a count characters, as a reader counts them.
 QString withPartsCut(const QString &text, qsizetype count)
 {
+    if (!text.contains(Format::IsolateStart))
+        return text;
     static const QRegularExpression part(u"(?<=%1)[^%1%2]+(?=%2)"_s.arg(Format::IsolateStart, Format::IsolateEnd));
     QString cut;
     qsizetype done = 0;
