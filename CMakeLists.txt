@@ -16,7 +16,9 @@ set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets LinguistTools)
-find_package(Qt6Multimedia QUIET) # for sound alone
+# Sound needs one of these two.
+find_package(PulseAudio CONFIG QUIET)
+find_package(Qt6Multimedia QUIET)
 qt_standard_project_setup()
 
 include_directories(${PROJECT_SOURCE_DIR})
@@ -35,9 +37,17 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
         -Wno-missing-field-initializers
         # Fused multiply-add rounds differently, so one seed would play differently from one processor to the next.
         -ffp-contract=off
-        # Outside the model, the time goes on Qt's own code, so optimising harder would only lengthen the build.
-        $<$<CONFIG:Release>:-O$<IF:$<STREQUAL:$<TARGET_PROPERTY:NAME>,ratcade_model>,2,1>>
+        # Outside the model, the time goes on Qt's own code, so small code is worth more than fast code.
+        $<$<CONFIG:Release>:-O$<IF:$<STREQUAL:$<TARGET_PROPERTY:NAME>,ratcade_model>,2,s>>
+        -ffunction-sections
     )
+endif()
+
+# Nearly all of a program's code and relocations become resident, so these save memory.
+include(CheckLinkerFlag)
+check_linker_flag(CXX LINKER:--gc-sections,-z,pack-relative-relocs RATCADE_LINKER_PACKS)
+if(RATCADE_LINKER_PACKS)
+    add_link_options(LINKER:--gc-sections,-z,pack-relative-relocs)
 endif()
 
 find_program(CCACHE ccache)
@@ -64,6 +74,10 @@ add_subdirectory(model)
 add_subdirectory(widgets)
 add_subdirectory(translations)
 add_subdirectory(app)
+# The game throws and catches nothing, and the code to clean up after an exception would be a tenth of it.
+foreach(library ratcade_model ratcade_widgets ratcade_app)
+    target_compile_options(${library} PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-fno-exceptions>)
+endforeach()
 if(UNIX AND NOT APPLE)
     add_subdirectory(resources)
 endif()

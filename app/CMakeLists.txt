@@ -50,6 +50,6 @@ set_target_properties(ratcade PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINA
 set_target_properties(ratcade PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON) # for a Qt outside the system's folders
 install(TARGETS ratcade BUNDLE DESTINATION .)
 
-if(Qt6Multimedia_FOUND)
+if(PulseAudio_FOUND OR Qt6Multimedia_FOUND)
     add_subdirectory(sound)
 endif()

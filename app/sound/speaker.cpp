@@ -56,7 +56,7 @@ QStringList Speaker::pluginFolders()
     return {program.path(), program.filePath(QStringLiteral(RATCADE_PLUGIN_DIR))};
 }
 
-/// Qt calls itself "QtPulseAudio:PID" and offers no way to change that, but PulseAudio's client library does.
+/// Through the environment, since that also reaches Qt Multimedia, which would call itself "QtPulseAudio:PID".
 void Speaker::introduceToMixers(const QString &desktopId)
 {
     constexpr auto Variable = "PULSE_PROP_OVERRIDE";

@@ -11,7 +11,7 @@ namespace ratcade {
 
 /// Plays the game's sounds through the sound plugin, if there is one.
 ///
-/// Qt Multimedia is slow to load and can block while it looks for a sound server. So it lives in a plugin, which a
+/// A sound library is slow to load and can block while it looks for a server. So it lives in a plugin, which a
 /// thread of its own loads at the first sound.
 class Speaker : public QObject
 {
