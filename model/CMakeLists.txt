@@ -29,6 +29,7 @@ qt_add_library(ratcade_model STATIC
     breakout/bot.cpp breakout/bot.h
     breakout/breakout_modes.cpp breakout/breakout_modes.h
     breakout/brick_wall.cpp breakout/brick_wall.h
+    breakout/extras.cpp breakout/extras.h
     breakout/game.cpp breakout/game.h
     breakout/geometry.cpp breakout/geometry.h
     breakout/input.h
@@ -133,6 +134,7 @@ qt_add_library(ratcade_model STATIC
     rps/features.cpp rps/features.h
     rps/history_matcher.cpp rps/history_matcher.h
     rps/hunches.cpp rps/hunches.h
+    rps/extras.h
     rps/knockout.cpp rps/knockout.h
     rps/ladder.cpp rps/ladder.h
     rps/mind_reader.cpp rps/mind_reader.h

@@ -152,6 +152,7 @@ ratcade_add_test(gui second_instance save)
 ratcade_add_test(gui special_files editor save)
 ratcade_add_test(gui test_support)
 ratcade_add_test(gui transition)
+ratcade_add_test(gui unfolding breakout rps)
 ratcade_add_test(gui accidental_input pet rps)
 # The longest start first, so that no core is left with one at the end.
 set_tests_properties(scale languages PROPERTIES COST 200)

@@ -888,6 +888,22 @@
     </message>
 </context>
 <context>
+    <name>ratcade::PageRail</name>
+    <message>
+        <source>This is new!</source>
+        <translation>هذا جديد!</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <extracomment>It shows more ways to play, and has room for about ten letters.</extracomment>
+        <translation>المزيد</translation>
+    </message>
+    <message>
+        <source>Show every way to play</source>
+        <translation>أظهر كل طرق اللعب</translation>
+    </message>
+</context>
+<context>
     <name>ratcade::SaveNotice</name>
     <message>
         <source>Try again</source>
@@ -1245,6 +1261,10 @@
     <message>
         <source>Pause to skip, at the cost of stars and bonus.</source>
         <translation>أوقف اللعب للتخطي، بلا نجوم ولا مكافأة.</translation>
+    </message>
+    <message>
+        <source>A new way to play waits beside the map.</source>
+        <translation>طريقة لعب جديدة تنتظرك بجانب الخريطة.</translation>
     </message>
 </context>
 <context>
@@ -2045,6 +2065,10 @@
     <message>
         <source>If you start anew, its score counts as it stands.</source>
         <translation>إن بدأت من جديد، فستُحسب نتيجتها كما هي الآن.</translation>
+    </message>
+    <message>
+        <source>They also appear one by one as you clear levels on the map.</source>
+        <translation>وهي تظهر أيضًا واحدة بعد الأخرى كلما أنهيت مراحل على الخريطة.</translation>
     </message>
 </context>
 <context>
@@ -4891,12 +4915,12 @@
         <translation>لجذب ضيف جديد، ضع: %1</translation>
     </message>
     <message>
-        <source>Tomorrow brings a new surprise.</source>
-        <translation>غدًا مفاجأة جديدة.</translation>
-    </message>
-    <message>
         <source>Money is short. Win some in Breakout or on the ladder!</source>
         <translation>النقود قليلة. اربح بعضها في كسّار الطوب أو على السلّم!</translation>
+    </message>
+    <message>
+        <source>Visit again tomorrow for a new surprise.</source>
+        <translation>زرنا غدًا لتجد مفاجأة جديدة.</translation>
     </message>
 </context>
 <context>
@@ -5952,6 +5976,10 @@
         <source>An ill rat needs the vet first.</source>
         <translation>الفأر المريض يحتاج إلى الطبيب أولًا.</translation>
     </message>
+    <message>
+        <source>A meal, a game or a rest takes a day.</source>
+        <translation>الوجبة أو اللعب أو الراحة يستغرق يومًا.</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::pet::PawDuelPanel</name>
@@ -6201,10 +6229,6 @@
         <translation>وفّر نقودًا للفراش</translation>
     </message>
     <message>
-        <source>Not until tomorrow</source>
-        <translation>انتظر إلى الغد</translation>
-    </message>
-    <message>
         <source>Too ill today</source>
         <translation>مريض جدًا اليوم</translation>
     </message>
@@ -6235,6 +6259,10 @@
     <message>
         <source>Mastered</source>
         <translation>أتقنها</translation>
+    </message>
+    <message>
+        <source>Not until your rat’s next day</source>
+        <translation>انتظر يوم فأرك التالي</translation>
     </message>
 </context>
 <context>
@@ -6861,8 +6889,8 @@
         <translation>لا جديد اليوم</translation>
     </message>
     <message>
-        <source>A new surprise comes on every day that you visit. Staying away costs you nothing.</source>
-        <translation>تأتي مفاجأة جديدة في كل يوم تزورنا فيه. ولن تخسر شيئًا إن غبت.</translation>
+        <source>A new surprise comes on every real day that you visit. Staying away costs you nothing.</source>
+        <translation>تأتي مفاجأة جديدة في كل يوم حقيقي تزورنا فيه. ولن تخسر شيئًا إن غبت.</translation>
     </message>
 </context>
 <context>
@@ -8989,6 +9017,10 @@
     <message>
         <source>Practice</source>
         <translation>تدريب</translation>
+    </message>
+    <message>
+        <source>They also appear one by one as you climb the ladder.</source>
+        <translation>وهي تظهر أيضًا واحدة بعد الأخرى كلما صعدت السلّم.</translation>
     </message>
 </context>
 <context>

@@ -856,6 +856,22 @@
     </message>
 </context>
 <context>
+    <name>ratcade::PageRail</name>
+    <message>
+        <source>This is new!</source>
+        <translation>Das ist neu!</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <extracomment>It shows more ways to play, and has room for about ten letters.</extracomment>
+        <translation>Mehr</translation>
+    </message>
+    <message>
+        <source>Show every way to play</source>
+        <translation>Alle Spielarten zeigen</translation>
+    </message>
+</context>
+<context>
     <name>ratcade::SaveNotice</name>
     <message>
         <source>Try again</source>
@@ -1205,6 +1221,10 @@
     <message>
         <source>Pause to skip, at the cost of stars and bonus.</source>
         <translation>Pause zum Überspringen: kostet Sterne und Bonus.</translation>
+    </message>
+    <message>
+        <source>A new way to play waits beside the map.</source>
+        <translation>Neben der Karte wartet eine neue Spielart.</translation>
     </message>
 </context>
 <context>
@@ -1981,6 +2001,10 @@
     <message>
         <source>If you start anew, its score counts as it stands.</source>
         <translation>Fängst du neu an, zählen die bisherigen Punkte.</translation>
+    </message>
+    <message>
+        <source>They also appear one by one as you clear levels on the map.</source>
+        <translation>Sie erscheinen auch nach und nach, wenn du Level auf der Karte schaffst.</translation>
     </message>
 </context>
 <context>
@@ -4719,12 +4743,12 @@
         <translation>Stell für einen neuen Gast auf: %1</translation>
     </message>
     <message>
-        <source>Tomorrow brings a new surprise.</source>
-        <translation>Morgen gibt’s eine Überraschung.</translation>
-    </message>
-    <message>
         <source>Money is short. Win some in Breakout or on the ladder!</source>
         <translation>Das Geld ist knapp. Gewinne welches in Breakout oder auf der Leiter!</translation>
+    </message>
+    <message>
+        <source>Visit again tomorrow for a new surprise.</source>
+        <translation>Komm morgen wieder, zur nächsten Überraschung.</translation>
     </message>
 </context>
 <context>
@@ -5764,6 +5788,10 @@
         <source>An ill rat needs the vet first.</source>
         <translation>Eine kranke Ratte muss erst zum Tierarzt.</translation>
     </message>
+    <message>
+        <source>A meal, a game or a rest takes a day.</source>
+        <translation>Füttern, Spielen oder Ruhen dauert einen Tag.</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::pet::PawDuelPanel</name>
@@ -6013,10 +6041,6 @@
         <translation>Spar für die Einstreu</translation>
     </message>
     <message>
-        <source>Not until tomorrow</source>
-        <translation>Erst morgen wieder</translation>
-    </message>
-    <message>
         <source>Too ill today</source>
         <translation>Heute zu krank</translation>
     </message>
@@ -6043,6 +6067,10 @@
     <message>
         <source>Mastered</source>
         <translation>Gemeistert</translation>
+    </message>
+    <message>
+        <source>Not until your rat’s next day</source>
+        <translation>Erst am nächsten Rattentag</translation>
     </message>
 </context>
 <context>
@@ -6657,8 +6685,8 @@
         <translation>Das war’s für heute</translation>
     </message>
     <message>
-        <source>A new surprise comes on every day that you visit. Staying away costs you nothing.</source>
-        <translation>An jedem Tag, an dem du kommst, gibt es eine Überraschung. Wegbleiben kostet nichts.</translation>
+        <source>A new surprise comes on every real day that you visit. Staying away costs you nothing.</source>
+        <translation>An jedem echten Tag, an dem du kommst, gibt es eine Überraschung. Wegbleiben kostet nichts.</translation>
     </message>
 </context>
 <context>
@@ -8777,6 +8805,10 @@
     <message>
         <source>Practice</source>
         <translation>Übung</translation>
+    </message>
+    <message>
+        <source>They also appear one by one as you climb the ladder.</source>
+        <translation>Sie erscheinen auch nach und nach, wenn du die Leiter hochkletterst.</translation>
     </message>
 </context>
 <context>

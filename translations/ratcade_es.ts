@@ -856,6 +856,22 @@
     </message>
 </context>
 <context>
+    <name>ratcade::PageRail</name>
+    <message>
+        <source>This is new!</source>
+        <translation>¡Esto es nuevo!</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <extracomment>It shows more ways to play, and has room for about ten letters.</extracomment>
+        <translation>Más</translation>
+    </message>
+    <message>
+        <source>Show every way to play</source>
+        <translation>Mostrar todas las formas de jugar</translation>
+    </message>
+</context>
+<context>
     <name>ratcade::SaveNotice</name>
     <message>
         <source>Try again</source>
@@ -1205,6 +1221,10 @@
     <message>
         <source>Pause to skip, at the cost of stars and bonus.</source>
         <translation>Pausa para omitir, sin estrellas ni bonus.</translation>
+    </message>
+    <message>
+        <source>A new way to play waits beside the map.</source>
+        <translation>Junto al mapa te espera otra forma de jugar.</translation>
     </message>
 </context>
 <context>
@@ -1981,6 +2001,10 @@
     <message>
         <source>If you start anew, its score counts as it stands.</source>
         <translation>Si empiezas otra, sus puntos contarán tal como están.</translation>
+    </message>
+    <message>
+        <source>They also appear one by one as you clear levels on the map.</source>
+        <translation>También aparecen una a una al superar niveles del mapa.</translation>
     </message>
 </context>
 <context>
@@ -4719,12 +4743,12 @@
         <translation>Para atraer otra visita, pon: %1</translation>
     </message>
     <message>
-        <source>Tomorrow brings a new surprise.</source>
-        <translation>Mañana habrá otra sorpresa.</translation>
-    </message>
-    <message>
         <source>Money is short. Win some in Breakout or on the ladder!</source>
         <translation>Queda poco dinero. ¡Gana más en Breakout o en la escalera!</translation>
+    </message>
+    <message>
+        <source>Visit again tomorrow for a new surprise.</source>
+        <translation>Vuelve mañana por otra sorpresa.</translation>
     </message>
 </context>
 <context>
@@ -5764,6 +5788,10 @@
         <source>An ill rat needs the vet first.</source>
         <translation>Si está mal, antes a la clínica.</translation>
     </message>
+    <message>
+        <source>A meal, a game or a rest takes a day.</source>
+        <translation>Comer, jugar o dormir lleva un día.</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::pet::PawDuelPanel</name>
@@ -6013,10 +6041,6 @@
         <translation>Ahorra para el lecho</translation>
     </message>
     <message>
-        <source>Not until tomorrow</source>
-        <translation>Espera a mañana</translation>
-    </message>
-    <message>
         <source>Too ill today</source>
         <translation>Hoy está mal</translation>
     </message>
@@ -6043,6 +6067,10 @@
     <message>
         <source>Mastered</source>
         <translation>Dominado</translation>
+    </message>
+    <message>
+        <source>Not until your rat’s next day</source>
+        <translation>Espera al próximo día de tu rata</translation>
     </message>
 </context>
 <context>
@@ -6657,8 +6685,8 @@
         <translation>Nada más por hoy</translation>
     </message>
     <message>
-        <source>A new surprise comes on every day that you visit. Staying away costs you nothing.</source>
-        <translation>Cada día que vengas habrá una sorpresa nueva. Si faltas, no pierdes nada.</translation>
+        <source>A new surprise comes on every real day that you visit. Staying away costs you nothing.</source>
+        <translation>Cada día real que vengas habrá una sorpresa nueva. Si faltas, no pierdes nada.</translation>
     </message>
 </context>
 <context>
@@ -8777,6 +8805,10 @@
     <message>
         <source>Practice</source>
         <translation>Práctica</translation>
+    </message>
+    <message>
+        <source>They also appear one by one as you climb the ladder.</source>
+        <translation>También aparecen una a una al subir la escalera.</translation>
     </message>
 </context>
 <context>

@@ -568,7 +568,7 @@
     </message>
     <message>
         <source>A surprise is waiting!</source>
-        <translation>Une surprise t’attend !</translation>
+        <translation>Une surprise t’attend&#xa0;!</translation>
     </message>
 </context>
 <context>
@@ -856,6 +856,22 @@
     </message>
 </context>
 <context>
+    <name>ratcade::PageRail</name>
+    <message>
+        <source>This is new!</source>
+        <translation>C’est nouveau !</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <extracomment>It shows more ways to play, and has room for about ten letters.</extracomment>
+        <translation>Plus</translation>
+    </message>
+    <message>
+        <source>Show every way to play</source>
+        <translation>Montrer toutes les façons de jouer</translation>
+    </message>
+</context>
+<context>
     <name>ratcade::SaveNotice</name>
     <message>
         <source>Try again</source>
@@ -1140,7 +1156,7 @@
     </message>
     <message>
         <source>Time star: %L1 s left</source>
-        <translation>Étoile chrono : %L1 s</translation>
+        <translation>Étoile chrono&#xa0;: %L1 s</translation>
     </message>
     <message>
         <source>Too late for the time star</source>
@@ -1205,6 +1221,10 @@
     <message>
         <source>Pause to skip, at the cost of stars and bonus.</source>
         <translation>Pause pour passer, sans étoiles ni prime.</translation>
+    </message>
+    <message>
+        <source>A new way to play waits beside the map.</source>
+        <translation>Une nouvelle façon de jouer t’attend à côté de la carte.</translation>
     </message>
 </context>
 <context>
@@ -1976,11 +1996,15 @@
     </message>
     <message>
         <source>Go on with your game, or start anew?</source>
-        <translation>Continuer ta partie ou recommencer ?</translation>
+        <translation>Continuer ta partie ou recommencer&#xa0;?</translation>
     </message>
     <message>
         <source>If you start anew, its score counts as it stands.</source>
         <translation>Si tu recommences, son score comptera tel quel.</translation>
+    </message>
+    <message>
+        <source>They also appear one by one as you clear levels on the map.</source>
+        <translation>Elles apparaissent aussi une à une quand tu réussis des niveaux de la carte.</translation>
     </message>
 </context>
 <context>
@@ -3159,7 +3183,7 @@
     </message>
     <message>
         <source>Level cleared!</source>
-        <translation>Niveau réussi !</translation>
+        <translation>Niveau réussi&#xa0;!</translation>
     </message>
 </context>
 <context>
@@ -4719,12 +4743,12 @@
         <translation>Pour un nouvel invité, place&#xa0;: %1</translation>
     </message>
     <message>
-        <source>Tomorrow brings a new surprise.</source>
-        <translation>Demain, une nouvelle surprise.</translation>
+        <source>Money is short. Win some in Breakout or on the ladder!</source>
+        <translation>L’argent manque. Gagnes-en à Breakout ou sur l’échelle&#xa0;!</translation>
     </message>
     <message>
-        <source>Money is short. Win some in Breakout or on the ladder!</source>
-        <translation>L’argent manque. Gagnes-en à Breakout ou sur l’échelle !</translation>
+        <source>Visit again tomorrow for a new surprise.</source>
+        <translation>Reviens demain pour une autre surprise.</translation>
     </message>
 </context>
 <context>
@@ -5764,6 +5788,10 @@
         <source>An ill rat needs the vet first.</source>
         <translation>Un rat malade doit d’abord voir le véto.</translation>
     </message>
+    <message>
+        <source>A meal, a game or a rest takes a day.</source>
+        <translation>Un repas, un jeu ou du repos prend une journée.</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::pet::PawDuelPanel</name>
@@ -6013,10 +6041,6 @@
         <translation>Pense à la litière</translation>
     </message>
     <message>
-        <source>Not until tomorrow</source>
-        <translation>Pas avant demain</translation>
-    </message>
-    <message>
         <source>Too ill today</source>
         <translation>Trop malade</translation>
     </message>
@@ -6043,6 +6067,10 @@
     <message>
         <source>Mastered</source>
         <translation>Maîtrisé</translation>
+    </message>
+    <message>
+        <source>Not until your rat’s next day</source>
+        <translation>Attends le prochain jour de ton rat</translation>
     </message>
 </context>
 <context>
@@ -6209,15 +6237,15 @@
     </message>
     <message>
         <source>“Not yet! I look for health, joy, a close bond and a smart outfit.”</source>
-        <translation>« Pas encore ! Je note la santé, la joie, l’amitié et l’élégance. »</translation>
+        <translation>«&#xa0;Pas encore&#xa0;! Je note la santé, la joie, l’amitié et l’élégance.&#xa0;»</translation>
     </message>
     <message>
         <source>“Not yet! Every star from a lesson is a point.”</source>
-        <translation>« Pas encore ! Chaque étoile de leçon vaut un point. »</translation>
+        <translation>«&#xa0;Pas encore&#xa0;! Chaque étoile de leçon vaut un point.&#xa0;»</translation>
     </message>
     <message>
         <source>“Not yet! Run a longer maze, with more obstacles, and without a fault.”</source>
-        <translation>« Pas encore ! Il faut un labyrinthe plus long, plus d’obstacles et zéro faute. »</translation>
+        <translation>«&#xa0;Pas encore&#xa0;! Il faut un labyrinthe plus long, plus d’obstacles et zéro faute.&#xa0;»</translation>
     </message>
 </context>
 <context>
@@ -6657,8 +6685,8 @@
         <translation>Fini pour aujourd’hui</translation>
     </message>
     <message>
-        <source>A new surprise comes on every day that you visit. Staying away costs you nothing.</source>
-        <translation>Une surprise arrive chaque jour où tu viens. T’absenter ne te coûte rien.</translation>
+        <source>A new surprise comes on every real day that you visit. Staying away costs you nothing.</source>
+        <translation>Une surprise arrive chaque vrai jour où tu viens. T’absenter ne te coûte rien.</translation>
     </message>
 </context>
 <context>
@@ -7695,7 +7723,7 @@
     </message>
     <message>
         <source>The robin returns with a strip of orange wool from its nest. It makes a perfect scarf.</source>
-        <translation>Le rouge-gorge rapporte de son nid un brin de laine orange. Une écharpe parfaite !</translation>
+        <translation>Le rouge-gorge rapporte de son nid un brin de laine orange. Une écharpe parfaite&#xa0;!</translation>
     </message>
 </context>
 <context>
@@ -8674,7 +8702,7 @@
     <message>
         <source>%1: %2. %3: %4.</source>
         <extracomment>Two names, each with its score.</extracomment>
-        <translation>%1 : %2. %3 : %4.</translation>
+        <translation>%1&#xa0;: %2. %3&#xa0;: %4.</translation>
     </message>
 </context>
 <context>
@@ -8777,6 +8805,10 @@
     <message>
         <source>Practice</source>
         <translation>Essai</translation>
+    </message>
+    <message>
+        <source>They also appear one by one as you climb the ladder.</source>
+        <translation>Elles apparaissent aussi une à une quand tu grimpes à l’échelle.</translation>
     </message>
 </context>
 <context>

@@ -848,6 +848,22 @@
     </message>
 </context>
 <context>
+    <name>ratcade::PageRail</name>
+    <message>
+        <source>This is new!</source>
+        <translation>Ini baru!</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <extracomment>It shows more ways to play, and has room for about ten letters.</extracomment>
+        <translation>Lainnya</translation>
+    </message>
+    <message>
+        <source>Show every way to play</source>
+        <translation>Tampilkan semua cara bermain</translation>
+    </message>
+</context>
+<context>
     <name>ratcade::SaveNotice</name>
     <message>
         <source>Try again</source>
@@ -1195,6 +1211,10 @@
     <message>
         <source>Pause to skip, at the cost of stars and bonus.</source>
         <translation>Jeda untuk lewati, tanpa bintang dan bonus.</translation>
+    </message>
+    <message>
+        <source>A new way to play waits beside the map.</source>
+        <translation>Ada cara bermain baru di samping peta.</translation>
     </message>
 </context>
 <context>
@@ -1965,6 +1985,10 @@
     <message>
         <source>If you start anew, its score counts as it stands.</source>
         <translation>Jika mulai baru, skornya dihitung apa adanya.</translation>
+    </message>
+    <message>
+        <source>They also appear one by one as you clear levels on the map.</source>
+        <translation>Semuanya juga muncul satu per satu saat kamu menuntaskan level di peta.</translation>
     </message>
 </context>
 <context>
@@ -4676,12 +4700,12 @@
         <translation>Agar ada tamu baru, pasang: %1</translation>
     </message>
     <message>
-        <source>Tomorrow brings a new surprise.</source>
-        <translation>Besok ada kejutan baru.</translation>
-    </message>
-    <message>
         <source>Money is short. Win some in Breakout or on the ladder!</source>
         <translation>Uang menipis. Menangkan lagi di Breakout atau di tangga!</translation>
+    </message>
+    <message>
+        <source>Visit again tomorrow for a new surprise.</source>
+        <translation>Datang lagi besok untuk kejutan baru.</translation>
     </message>
 </context>
 <context>
@@ -5717,6 +5741,10 @@
         <source>An ill rat needs the vet first.</source>
         <translation>Tikus yang sakit harus ke dokter dulu.</translation>
     </message>
+    <message>
+        <source>A meal, a game or a rest takes a day.</source>
+        <translation>Makan, main, atau rehat menghabiskan sehari.</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::pet::PawDuelPanel</name>
@@ -5981,10 +6009,6 @@
         <translation>Sisakan uang untuk alas</translation>
     </message>
     <message>
-        <source>Not until tomorrow</source>
-        <translation>Tunggu besok</translation>
-    </message>
-    <message>
         <source>Too ill today</source>
         <translation>Sedang sakit</translation>
     </message>
@@ -5995,6 +6019,10 @@
     <message>
         <source>Mastered</source>
         <translation>Mahir</translation>
+    </message>
+    <message>
+        <source>Not until your rat’s next day</source>
+        <translation>Tunggu tikusmu berganti hari</translation>
     </message>
 </context>
 <context>
@@ -6606,8 +6634,8 @@
         <translation>Hari ini tenang saja</translation>
     </message>
     <message>
-        <source>A new surprise comes on every day that you visit. Staying away costs you nothing.</source>
-        <translation>Ada kejutan baru tiap hari kamu datang. Kalau tak datang pun, kamu tak rugi apa-apa.</translation>
+        <source>A new surprise comes on every real day that you visit. Staying away costs you nothing.</source>
+        <translation>Ada kejutan baru tiap hari nyata kamu datang. Kalau tak datang pun, kamu tak rugi apa-apa.</translation>
     </message>
 </context>
 <context>
@@ -8724,6 +8752,10 @@
     <message>
         <source>Practice</source>
         <translation>Latihan</translation>
+    </message>
+    <message>
+        <source>They also appear one by one as you climb the ladder.</source>
+        <translation>Semuanya juga muncul satu per satu saat kamu menaiki tangga.</translation>
     </message>
 </context>
 <context>

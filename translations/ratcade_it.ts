@@ -856,6 +856,22 @@
     </message>
 </context>
 <context>
+    <name>ratcade::PageRail</name>
+    <message>
+        <source>This is new!</source>
+        <translation>È una novità!</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <extracomment>It shows more ways to play, and has room for about ten letters.</extracomment>
+        <translation>Altro</translation>
+    </message>
+    <message>
+        <source>Show every way to play</source>
+        <translation>Mostra tutti i modi di giocare</translation>
+    </message>
+</context>
+<context>
     <name>ratcade::SaveNotice</name>
     <message>
         <source>Try again</source>
@@ -1205,6 +1221,10 @@
     <message>
         <source>Pause to skip, at the cost of stars and bonus.</source>
         <translation>Pausa per saltare, ma perdi stelle e bonus.</translation>
+    </message>
+    <message>
+        <source>A new way to play waits beside the map.</source>
+        <translation>Accanto alla mappa ti aspetta un nuovo modo di giocare.</translation>
     </message>
 </context>
 <context>
@@ -1981,6 +2001,10 @@
     <message>
         <source>If you start anew, its score counts as it stands.</source>
         <translation>Se ricominci, varrà il punteggio fatto finora.</translation>
+    </message>
+    <message>
+        <source>They also appear one by one as you clear levels on the map.</source>
+        <translation>Compaiono anche uno alla volta quando superi i livelli della mappa.</translation>
     </message>
 </context>
 <context>
@@ -4719,12 +4743,12 @@
         <translation>Per un nuovo ospite, metti in gabbia: %1</translation>
     </message>
     <message>
-        <source>Tomorrow brings a new surprise.</source>
-        <translation>Domani arriva un’altra sorpresa.</translation>
-    </message>
-    <message>
         <source>Money is short. Win some in Breakout or on the ladder!</source>
         <translation>I soldi scarseggiano. Vincine un po’ a Breakout o sulla scala!</translation>
+    </message>
+    <message>
+        <source>Visit again tomorrow for a new surprise.</source>
+        <translation>Torna domani per un’altra sorpresa.</translation>
     </message>
 </context>
 <context>
@@ -5764,6 +5788,10 @@
         <source>An ill rat needs the vet first.</source>
         <translation>Un ratto malato deve prima andare dalla veterinaria.</translation>
     </message>
+    <message>
+        <source>A meal, a game or a rest takes a day.</source>
+        <translation>Un pasto, un gioco o un riposo durano un giorno.</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::pet::PawDuelPanel</name>
@@ -6029,10 +6057,6 @@
         <translation>Servono per la lettiera</translation>
     </message>
     <message>
-        <source>Not until tomorrow</source>
-        <translation>Aspetta domani</translation>
-    </message>
-    <message>
         <source>Too ill today</source>
         <translation>Oggi sta male</translation>
     </message>
@@ -6043,6 +6067,10 @@
     <message>
         <source>Mastered</source>
         <translation>Imparato</translation>
+    </message>
+    <message>
+        <source>Not until your rat’s next day</source>
+        <translation>Aspetta il prossimo giorno del ratto</translation>
     </message>
 </context>
 <context>
@@ -6657,8 +6685,8 @@
         <translation>Per oggi è tutto</translation>
     </message>
     <message>
-        <source>A new surprise comes on every day that you visit. Staying away costs you nothing.</source>
-        <translation>Ogni giorno in cui passi trovi una nuova sorpresa. Se non vieni, non perdi nulla.</translation>
+        <source>A new surprise comes on every real day that you visit. Staying away costs you nothing.</source>
+        <translation>Ogni giorno vero in cui passi trovi una nuova sorpresa. Se non vieni, non perdi nulla.</translation>
     </message>
 </context>
 <context>
@@ -8777,6 +8805,10 @@
     <message>
         <source>Practice</source>
         <translation>Prova</translation>
+    </message>
+    <message>
+        <source>They also appear one by one as you climb the ladder.</source>
+        <translation>Compaiono anche uno alla volta quando sali la scala.</translation>
     </message>
 </context>
 <context>

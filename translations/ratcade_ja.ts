@@ -848,6 +848,22 @@
     </message>
 </context>
 <context>
+    <name>ratcade::PageRail</name>
+    <message>
+        <source>This is new!</source>
+        <translation>新しく登場！</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <extracomment>It shows more ways to play, and has room for about ten letters.</extracomment>
+        <translation>もっと</translation>
+    </message>
+    <message>
+        <source>Show every way to play</source>
+        <translation>遊び方をすべて表示</translation>
+    </message>
+</context>
+<context>
     <name>ratcade::SaveNotice</name>
     <message>
         <source>Try again</source>
@@ -1195,6 +1211,10 @@
     <message>
         <source>Pause to skip, at the cost of stars and bonus.</source>
         <translation>一時停止でスキップ（星とボーナスなし）</translation>
+    </message>
+    <message>
+        <source>A new way to play waits beside the map.</source>
+        <translation>マップの横に新しい遊び方が待っています。</translation>
     </message>
 </context>
 <context>
@@ -1965,6 +1985,10 @@
     <message>
         <source>If you start anew, its score counts as it stands.</source>
         <translation>新しく始めると、スコアはいまの点数で記録されます。</translation>
+    </message>
+    <message>
+        <source>They also appear one by one as you clear levels on the map.</source>
+        <translation>マップのステージをクリアしても、ひとつずつ現れます。</translation>
     </message>
 </context>
 <context>
@@ -4676,12 +4700,12 @@
         <translation>お客さんを呼ぶには：%1を置こう</translation>
     </message>
     <message>
-        <source>Tomorrow brings a new surprise.</source>
-        <translation>あしたは新しいサプライズ。</translation>
-    </message>
-    <message>
         <source>Money is short. Win some in Breakout or on the ladder!</source>
         <translation>お金が足りません。ブロックくずしやはしごでかせごう！</translation>
+    </message>
+    <message>
+        <source>Visit again tomorrow for a new surprise.</source>
+        <translation>あした来ると、新しいサプライズ。</translation>
     </message>
 </context>
 <context>
@@ -5717,6 +5741,10 @@
         <source>An ill rat needs the vet first.</source>
         <translation>病気の子は、まず病院へ。</translation>
     </message>
+    <message>
+        <source>A meal, a game or a rest takes a day.</source>
+        <translation>ごはん、遊び、お休みで1日が進みます。</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::pet::PawDuelPanel</name>
@@ -5966,10 +5994,6 @@
         <translation>床材代を残そう</translation>
     </message>
     <message>
-        <source>Not until tomorrow</source>
-        <translation>またあした</translation>
-    </message>
-    <message>
         <source>Too ill today</source>
         <translation>今日は具合が悪い</translation>
     </message>
@@ -5995,6 +6019,10 @@
     <message>
         <source>Mastered</source>
         <translation>マスター済み</translation>
+    </message>
+    <message>
+        <source>Not until your rat’s next day</source>
+        <translation>ネズミの次の日までおあずけ</translation>
     </message>
 </context>
 <context>
@@ -6606,8 +6634,8 @@
         <translation>今日はこれでおしまい</translation>
     </message>
     <message>
-        <source>A new surprise comes on every day that you visit. Staying away costs you nothing.</source>
-        <translation>遊びに来た日には、新しいサプライズがあります。来ない日があっても損はしません。</translation>
+        <source>A new surprise comes on every real day that you visit. Staying away costs you nothing.</source>
+        <translation>現実の1日ごとに、遊びに来ると新しいサプライズがあります。来ない日があっても損はしません。</translation>
     </message>
 </context>
 <context>
@@ -8724,6 +8752,10 @@
     <message>
         <source>Practice</source>
         <translation>練習</translation>
+    </message>
+    <message>
+        <source>They also appear one by one as you climb the ladder.</source>
+        <translation>はしごを登っても、ひとつずつ現れます。</translation>
     </message>
 </context>
 <context>

@@ -848,6 +848,22 @@
     </message>
 </context>
 <context>
+    <name>ratcade::PageRail</name>
+    <message>
+        <source>This is new!</source>
+        <translation>새로 나왔어요!</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <extracomment>It shows more ways to play, and has room for about ten letters.</extracomment>
+        <translation>더 보기</translation>
+    </message>
+    <message>
+        <source>Show every way to play</source>
+        <translation>모든 놀이 방법 보기</translation>
+    </message>
+</context>
+<context>
     <name>ratcade::SaveNotice</name>
     <message>
         <source>Try again</source>
@@ -1195,6 +1211,10 @@
     <message>
         <source>Pause to skip, at the cost of stars and bonus.</source>
         <translation>일시 정지로 건너뛰기 (별·보너스 없음)</translation>
+    </message>
+    <message>
+        <source>A new way to play waits beside the map.</source>
+        <translation>지도 옆에 새 놀이 방법이 기다려요.</translation>
     </message>
 </context>
 <context>
@@ -1965,6 +1985,10 @@
     <message>
         <source>If you start anew, its score counts as it stands.</source>
         <translation>새로 시작하면 지금까지의 점수로 기록돼요.</translation>
+    </message>
+    <message>
+        <source>They also appear one by one as you clear levels on the map.</source>
+        <translation>지도의 레벨을 클리어해도 하나씩 나타나요.</translation>
     </message>
 </context>
 <context>
@@ -4676,12 +4700,12 @@
         <translation>새 손님을 부를 물건: %1</translation>
     </message>
     <message>
-        <source>Tomorrow brings a new surprise.</source>
-        <translation>내일은 새 깜짝 소식이 와요.</translation>
-    </message>
-    <message>
         <source>Money is short. Win some in Breakout or on the ladder!</source>
         <translation>돈이 부족해요. Breakout이나 사다리에서 벌어 보세요!</translation>
+    </message>
+    <message>
+        <source>Visit again tomorrow for a new surprise.</source>
+        <translation>내일 다시 오면 새 깜짝 소식이 있어요.</translation>
     </message>
 </context>
 <context>
@@ -5717,6 +5741,10 @@
         <source>An ill rat needs the vet first.</source>
         <translation>아픈 쥐는 병원부터 가야 해요.</translation>
     </message>
+    <message>
+        <source>A meal, a game or a rest takes a day.</source>
+        <translation>식사, 놀이, 휴식에는 하루가 걸려요.</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::pet::PawDuelPanel</name>
@@ -5981,10 +6009,6 @@
         <translation>깔짚값은 남겨요</translation>
     </message>
     <message>
-        <source>Not until tomorrow</source>
-        <translation>내일 다시</translation>
-    </message>
-    <message>
         <source>Too ill today</source>
         <translation>오늘은 아파요</translation>
     </message>
@@ -5995,6 +6019,10 @@
     <message>
         <source>Mastered</source>
         <translation>마스터</translation>
+    </message>
+    <message>
+        <source>Not until your rat’s next day</source>
+        <translation>쥐의 하루가 지난 뒤에</translation>
     </message>
 </context>
 <context>
@@ -6606,8 +6634,8 @@
         <translation>오늘은 조용하네요</translation>
     </message>
     <message>
-        <source>A new surprise comes on every day that you visit. Staying away costs you nothing.</source>
-        <translation>찾아오는 날마다 새 깜짝 소식이 와요. 한동안 못 와도 손해는 없어요.</translation>
+        <source>A new surprise comes on every real day that you visit. Staying away costs you nothing.</source>
+        <translation>실제로 찾아오는 날마다 새 깜짝 소식이 와요. 한동안 못 와도 손해는 없어요.</translation>
     </message>
 </context>
 <context>
@@ -8724,6 +8752,10 @@
     <message>
         <source>Practice</source>
         <translation>연습</translation>
+    </message>
+    <message>
+        <source>They also appear one by one as you climb the ladder.</source>
+        <translation>사다리를 올라가도 하나씩 나타나요.</translation>
     </message>
 </context>
 <context>

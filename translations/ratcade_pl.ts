@@ -864,6 +864,22 @@
     </message>
 </context>
 <context>
+    <name>ratcade::PageRail</name>
+    <message>
+        <source>This is new!</source>
+        <translation>To nowość!</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <extracomment>It shows more ways to play, and has room for about ten letters.</extracomment>
+        <translation>Więcej</translation>
+    </message>
+    <message>
+        <source>Show every way to play</source>
+        <translation>Pokaż wszystkie tryby gry</translation>
+    </message>
+</context>
+<context>
     <name>ratcade::SaveNotice</name>
     <message>
         <source>Try again</source>
@@ -1215,6 +1231,10 @@
     <message>
         <source>Pause to skip, at the cost of stars and bonus.</source>
         <translation>Pomiń w pauzie, tracąc gwiazdki i premię.</translation>
+    </message>
+    <message>
+        <source>A new way to play waits beside the map.</source>
+        <translation>Obok mapy czeka nowy tryb gry.</translation>
     </message>
 </context>
 <context>
@@ -1997,6 +2017,10 @@
     <message>
         <source>If you start anew, its score counts as it stands.</source>
         <translation>Jeśli zaczniesz od nowa, liczyć się będzie obecny wynik.</translation>
+    </message>
+    <message>
+        <source>They also appear one by one as you clear levels on the map.</source>
+        <translation>Pojawiają się też po kolei, gdy kończysz poziomy na mapie.</translation>
     </message>
 </context>
 <context>
@@ -4762,12 +4786,12 @@
         <translation>Nowego gościa zwabi: %1</translation>
     </message>
     <message>
-        <source>Tomorrow brings a new surprise.</source>
-        <translation>Jutro nowa niespodzianka.</translation>
-    </message>
-    <message>
         <source>Money is short. Win some in Breakout or on the ladder!</source>
         <translation>Brakuje pieniędzy. Wygraj trochę w Breakout lub na drabinie!</translation>
+    </message>
+    <message>
+        <source>Visit again tomorrow for a new surprise.</source>
+        <translation>Zajrzyj jutro po nową niespodziankę.</translation>
     </message>
 </context>
 <context>
@@ -5811,6 +5835,10 @@
         <source>An ill rat needs the vet first.</source>
         <translation>Chory szczurek musi najpierw iść do lecznicy.</translation>
     </message>
+    <message>
+        <source>A meal, a game or a rest takes a day.</source>
+        <translation>Posiłek, zabawa lub drzemka zajmują dzień.</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::pet::PawDuelPanel</name>
@@ -6077,10 +6105,6 @@
         <translation>Zostaw na ściółkę</translation>
     </message>
     <message>
-        <source>Not until tomorrow</source>
-        <translation>Dopiero jutro</translation>
-    </message>
-    <message>
         <source>Too ill today</source>
         <translation>Dziś choruje</translation>
     </message>
@@ -6091,6 +6115,10 @@
     <message>
         <source>Mastered</source>
         <translation>Opanowana</translation>
+    </message>
+    <message>
+        <source>Not until your rat’s next day</source>
+        <translation>Dopiero w kolejnym dniu szczurka</translation>
     </message>
 </context>
 <context>
@@ -6708,8 +6736,8 @@
         <translation>Na dziś to wszystko</translation>
     </message>
     <message>
-        <source>A new surprise comes on every day that you visit. Staying away costs you nothing.</source>
-        <translation>Każdego dnia, gdy zajrzysz, czeka nowa niespodzianka. Za nieobecność nic nie tracisz.</translation>
+        <source>A new surprise comes on every real day that you visit. Staying away costs you nothing.</source>
+        <translation>Każdego prawdziwego dnia, gdy zajrzysz, czeka nowa niespodzianka. Za nieobecność nic nie tracisz.</translation>
     </message>
 </context>
 <context>
@@ -8830,6 +8858,10 @@
     <message>
         <source>Practice</source>
         <translation>Trening</translation>
+    </message>
+    <message>
+        <source>They also appear one by one as you climb the ladder.</source>
+        <translation>Pojawiają się też po kolei, gdy wspinasz się po drabinie.</translation>
     </message>
 </context>
 <context>

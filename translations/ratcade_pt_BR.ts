@@ -856,6 +856,22 @@
     </message>
 </context>
 <context>
+    <name>ratcade::PageRail</name>
+    <message>
+        <source>This is new!</source>
+        <translation>Isto é novo!</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <extracomment>It shows more ways to play, and has room for about ten letters.</extracomment>
+        <translation>Mais</translation>
+    </message>
+    <message>
+        <source>Show every way to play</source>
+        <translation>Mostrar todos os modos de jogar</translation>
+    </message>
+</context>
+<context>
     <name>ratcade::SaveNotice</name>
     <message>
         <source>Try again</source>
@@ -1205,6 +1221,10 @@
     <message>
         <source>Pause to skip, at the cost of stars and bonus.</source>
         <translation>Pause para pular, sem estrelas nem bônus.</translation>
+    </message>
+    <message>
+        <source>A new way to play waits beside the map.</source>
+        <translation>Há um novo modo de jogar ao lado do mapa.</translation>
     </message>
 </context>
 <context>
@@ -1981,6 +2001,10 @@
     <message>
         <source>If you start anew, its score counts as it stands.</source>
         <translation>Se começar outro, valem os pontos feitos até aqui.</translation>
+    </message>
+    <message>
+        <source>They also appear one by one as you clear levels on the map.</source>
+        <translation>Eles também aparecem um a um quando você conclui fases do mapa.</translation>
     </message>
 </context>
 <context>
@@ -4719,12 +4743,12 @@
         <translation>Para atrair outra visita, coloque: %1</translation>
     </message>
     <message>
-        <source>Tomorrow brings a new surprise.</source>
-        <translation>Amanhã tem outra surpresa.</translation>
-    </message>
-    <message>
         <source>Money is short. Win some in Breakout or on the ladder!</source>
         <translation>O dinheiro está curto. Ganhe mais no Breakout ou na escada!</translation>
+    </message>
+    <message>
+        <source>Visit again tomorrow for a new surprise.</source>
+        <translation>Volte amanhã para outra surpresa.</translation>
     </message>
 </context>
 <context>
@@ -5764,6 +5788,10 @@
         <source>An ill rat needs the vet first.</source>
         <translation>Rato doente vai à clínica antes.</translation>
     </message>
+    <message>
+        <source>A meal, a game or a rest takes a day.</source>
+        <translation>Comer, brincar ou dormir leva um dia.</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::pet::PawDuelPanel</name>
@@ -6013,10 +6041,6 @@
         <translation>Poupe para a forração</translation>
     </message>
     <message>
-        <source>Not until tomorrow</source>
-        <translation>Só amanhã</translation>
-    </message>
-    <message>
         <source>Too ill today</source>
         <translation>Doente demais</translation>
     </message>
@@ -6043,6 +6067,10 @@
     <message>
         <source>Mastered</source>
         <translation>Dominado</translation>
+    </message>
+    <message>
+        <source>Not until your rat’s next day</source>
+        <translation>Só no próximo dia do seu rato</translation>
     </message>
 </context>
 <context>
@@ -6657,8 +6685,8 @@
         <translation>Por hoje é só</translation>
     </message>
     <message>
-        <source>A new surprise comes on every day that you visit. Staying away costs you nothing.</source>
-        <translation>Tem surpresa nova a cada dia em que você vem. Se faltar, não perde nada.</translation>
+        <source>A new surprise comes on every real day that you visit. Staying away costs you nothing.</source>
+        <translation>Tem surpresa nova a cada dia de verdade em que você vem. Se faltar, não perde nada.</translation>
     </message>
 </context>
 <context>
@@ -8777,6 +8805,10 @@
     <message>
         <source>Practice</source>
         <translation>Treino</translation>
+    </message>
+    <message>
+        <source>They also appear one by one as you climb the ladder.</source>
+        <translation>Eles também aparecem um a um quando você sobe a escada.</translation>
     </message>
 </context>
 <context>

@@ -864,6 +864,22 @@
     </message>
 </context>
 <context>
+    <name>ratcade::PageRail</name>
+    <message>
+        <source>This is new!</source>
+        <translation>Это новинка!</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <extracomment>It shows more ways to play, and has room for about ten letters.</extracomment>
+        <translation>Ещё</translation>
+    </message>
+    <message>
+        <source>Show every way to play</source>
+        <translation>Показать все режимы игры</translation>
+    </message>
+</context>
+<context>
     <name>ratcade::SaveNotice</name>
     <message>
         <source>Try again</source>
@@ -1215,6 +1231,10 @@
     <message>
         <source>Pause to skip, at the cost of stars and bonus.</source>
         <translation>Пропуск — на паузе, но без звёзд и бонуса.</translation>
+    </message>
+    <message>
+        <source>A new way to play waits beside the map.</source>
+        <translation>Рядом с картой ждёт новый режим игры.</translation>
     </message>
 </context>
 <context>
@@ -1997,6 +2017,10 @@
     <message>
         <source>If you start anew, its score counts as it stands.</source>
         <translation>Если начать заново, уже набранные очки будут засчитаны.</translation>
+    </message>
+    <message>
+        <source>They also appear one by one as you clear levels on the map.</source>
+        <translation>Они и сами появляются один за другим, когда ты проходишь уровни на карте.</translation>
     </message>
 </context>
 <context>
@@ -4762,12 +4786,12 @@
         <translation>Нового гостя приманит: %1</translation>
     </message>
     <message>
-        <source>Tomorrow brings a new surprise.</source>
-        <translation>Завтра будет новый сюрприз.</translation>
-    </message>
-    <message>
         <source>Money is short. Win some in Breakout or on the ladder!</source>
         <translation>Денег мало. Выиграй ещё в Breakout или на лестнице!</translation>
+    </message>
+    <message>
+        <source>Visit again tomorrow for a new surprise.</source>
+        <translation>Заходи завтра за новым сюрпризом.</translation>
     </message>
 </context>
 <context>
@@ -5811,6 +5835,10 @@
         <source>An ill rat needs the vet first.</source>
         <translation>Больной крыске сперва нужен врач.</translation>
     </message>
+    <message>
+        <source>A meal, a game or a rest takes a day.</source>
+        <translation>На еду, игру или отдых уходит день.</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::pet::PawDuelPanel</name>
@@ -6060,10 +6088,6 @@
         <translation>Оставь на подстилку</translation>
     </message>
     <message>
-        <source>Not until tomorrow</source>
-        <translation>Только завтра</translation>
-    </message>
-    <message>
         <source>Too ill today</source>
         <translation>Сегодня болеет</translation>
     </message>
@@ -6091,6 +6115,10 @@
     <message>
         <source>Mastered</source>
         <translation>Освоено</translation>
+    </message>
+    <message>
+        <source>Not until your rat’s next day</source>
+        <translation>Только в новый день крыски</translation>
     </message>
 </context>
 <context>
@@ -6708,8 +6736,8 @@
         <translation>На сегодня всё</translation>
     </message>
     <message>
-        <source>A new surprise comes on every day that you visit. Staying away costs you nothing.</source>
-        <translation>Каждый день, когда ты заходишь, тебя ждёт новый сюрприз. А пропустишь — не беда.</translation>
+        <source>A new surprise comes on every real day that you visit. Staying away costs you nothing.</source>
+        <translation>Каждый настоящий день, когда ты заходишь, тебя ждёт новый сюрприз. А пропустишь — не беда.</translation>
     </message>
 </context>
 <context>
@@ -8830,6 +8858,10 @@
     <message>
         <source>Practice</source>
         <translation>Проба</translation>
+    </message>
+    <message>
+        <source>They also appear one by one as you climb the ladder.</source>
+        <translation>Они и сами появляются один за другим, когда ты поднимаешься по лестнице.</translation>
     </message>
 </context>
 <context>

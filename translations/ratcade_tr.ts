@@ -848,6 +848,22 @@
     </message>
 </context>
 <context>
+    <name>ratcade::PageRail</name>
+    <message>
+        <source>This is new!</source>
+        <translation>Bu yeni!</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <extracomment>It shows more ways to play, and has room for about ten letters.</extracomment>
+        <translation>Daha fazla</translation>
+    </message>
+    <message>
+        <source>Show every way to play</source>
+        <translation>Tüm oyun türlerini göster</translation>
+    </message>
+</context>
+<context>
     <name>ratcade::SaveNotice</name>
     <message>
         <source>Try again</source>
@@ -1195,6 +1211,10 @@
     <message>
         <source>Pause to skip, at the cost of stars and bonus.</source>
         <translation>Atlamak için duraklat; yıldız ve bonus gider.</translation>
+    </message>
+    <message>
+        <source>A new way to play waits beside the map.</source>
+        <translation>Haritanın yanında yeni bir oyun türü seni bekliyor.</translation>
     </message>
 </context>
 <context>
@@ -1965,6 +1985,10 @@
     <message>
         <source>If you start anew, its score counts as it stands.</source>
         <translation>Yeniden başlarsan şu ana kadarki puanın sayılır.</translation>
+    </message>
+    <message>
+        <source>They also appear one by one as you clear levels on the map.</source>
+        <translation>Haritada bölüm geçtikçe de birer birer görünürler.</translation>
     </message>
 </context>
 <context>
@@ -4676,12 +4700,12 @@
         <translation>Yeni konuk için kafese koy: %1</translation>
     </message>
     <message>
-        <source>Tomorrow brings a new surprise.</source>
-        <translation>Yarın yeni bir sürpriz var.</translation>
-    </message>
-    <message>
         <source>Money is short. Win some in Breakout or on the ladder!</source>
         <translation>Para azaldı. Breakout’ta ya da merdivende biraz kazan!</translation>
+    </message>
+    <message>
+        <source>Visit again tomorrow for a new surprise.</source>
+        <translation>Yeni bir sürpriz için yarın yine uğra.</translation>
     </message>
 </context>
 <context>
@@ -5717,6 +5741,10 @@
         <source>An ill rat needs the vet first.</source>
         <translation>Hasta fare önce veterinere gitmeli.</translation>
     </message>
+    <message>
+        <source>A meal, a game or a rest takes a day.</source>
+        <translation>Yemek, oyun ya da dinlenme birer gün sürer.</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::pet::PawDuelPanel</name>
@@ -5981,10 +6009,6 @@
         <translation>Talaşa para ayır</translation>
     </message>
     <message>
-        <source>Not until tomorrow</source>
-        <translation>Yarını bekle</translation>
-    </message>
-    <message>
         <source>Too ill today</source>
         <translation>Bugün çok hasta</translation>
     </message>
@@ -5995,6 +6019,10 @@
     <message>
         <source>Mastered</source>
         <translation>Ustalaştı</translation>
+    </message>
+    <message>
+        <source>Not until your rat’s next day</source>
+        <translation>Farenin yeni gününü bekle</translation>
     </message>
 </context>
 <context>
@@ -6606,8 +6634,8 @@
         <translation>Bugünlük bu kadar</translation>
     </message>
     <message>
-        <source>A new surprise comes on every day that you visit. Staying away costs you nothing.</source>
-        <translation>Uğradığın her gün yeni bir sürpriz gelir. Gelmezsen bir şey kaybetmezsin.</translation>
+        <source>A new surprise comes on every real day that you visit. Staying away costs you nothing.</source>
+        <translation>Uğradığın her gerçek günde yeni bir sürpriz gelir. Gelmezsen bir şey kaybetmezsin.</translation>
     </message>
 </context>
 <context>
@@ -8724,6 +8752,10 @@
     <message>
         <source>Practice</source>
         <translation>Deneme</translation>
+    </message>
+    <message>
+        <source>They also appear one by one as you climb the ladder.</source>
+        <translation>Merdiveni tırmandıkça da birer birer görünürler.</translation>
     </message>
 </context>
 <context>

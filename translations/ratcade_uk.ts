@@ -864,6 +864,22 @@
     </message>
 </context>
 <context>
+    <name>ratcade::PageRail</name>
+    <message>
+        <source>This is new!</source>
+        <translation>Це новинка!</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <extracomment>It shows more ways to play, and has room for about ten letters.</extracomment>
+        <translation>Ще</translation>
+    </message>
+    <message>
+        <source>Show every way to play</source>
+        <translation>Показати всі режими гри</translation>
+    </message>
+</context>
+<context>
     <name>ratcade::SaveNotice</name>
     <message>
         <source>Try again</source>
@@ -1215,6 +1231,10 @@
     <message>
         <source>Pause to skip, at the cost of stars and bonus.</source>
         <translation>Пропуск — на паузі, але без зірок і бонусу.</translation>
+    </message>
+    <message>
+        <source>A new way to play waits beside the map.</source>
+        <translation>Біля мапи чекає новий режим гри.</translation>
     </message>
 </context>
 <context>
@@ -1997,6 +2017,10 @@
     <message>
         <source>If you start anew, its score counts as it stands.</source>
         <translation>Якщо почати заново, набрані очки буде зараховано.</translation>
+    </message>
+    <message>
+        <source>They also appear one by one as you clear levels on the map.</source>
+        <translation>Вони й самі з’являються один за одним, коли ти проходиш рівні на мапі.</translation>
     </message>
 </context>
 <context>
@@ -4762,12 +4786,12 @@
         <translation>Нового гостя привабить: %1</translation>
     </message>
     <message>
-        <source>Tomorrow brings a new surprise.</source>
-        <translation>Завтра буде новий сюрприз.</translation>
-    </message>
-    <message>
         <source>Money is short. Win some in Breakout or on the ladder!</source>
         <translation>Грошей обмаль. Виграй ще у Breakout або на драбині!</translation>
+    </message>
+    <message>
+        <source>Visit again tomorrow for a new surprise.</source>
+        <translation>Заходь завтра по новий сюрприз.</translation>
     </message>
 </context>
 <context>
@@ -5811,6 +5835,10 @@
         <source>An ill rat needs the vet first.</source>
         <translation>Хворому щурикові спершу треба до лікаря.</translation>
     </message>
+    <message>
+        <source>A meal, a game or a rest takes a day.</source>
+        <translation>На обід, гру чи відпочинок іде день.</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::pet::PawDuelPanel</name>
@@ -6060,10 +6088,6 @@
         <translation>Залиш на підстилку</translation>
     </message>
     <message>
-        <source>Not until tomorrow</source>
-        <translation>Тепер аж завтра</translation>
-    </message>
-    <message>
         <source>Too ill today</source>
         <translation>Нині хворіє</translation>
     </message>
@@ -6091,6 +6115,10 @@
     <message>
         <source>Mastered</source>
         <translation>Опановано</translation>
+    </message>
+    <message>
+        <source>Not until your rat’s next day</source>
+        <translation>Аж наступного дня щурика</translation>
     </message>
 </context>
 <context>
@@ -6708,8 +6736,8 @@
         <translation>На сьогодні все</translation>
     </message>
     <message>
-        <source>A new surprise comes on every day that you visit. Staying away costs you nothing.</source>
-        <translation>Щодня, коли ти заходиш, на тебе чекає новий сюрприз. А пропустиш — не біда.</translation>
+        <source>A new surprise comes on every real day that you visit. Staying away costs you nothing.</source>
+        <translation>Кожного справжнього дня, коли ти заходиш, на тебе чекає новий сюрприз. А пропустиш — не біда.</translation>
     </message>
 </context>
 <context>
@@ -8830,6 +8858,10 @@
     <message>
         <source>Practice</source>
         <translation>Вправа</translation>
+    </message>
+    <message>
+        <source>They also appear one by one as you climb the ladder.</source>
+        <translation>Вони й самі з’являються один за одним, коли ти піднімаєшся драбиною.</translation>
     </message>
 </context>
 <context>

@@ -848,6 +848,22 @@
     </message>
 </context>
 <context>
+    <name>ratcade::PageRail</name>
+    <message>
+        <source>This is new!</source>
+        <translation>这是新玩法！</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <extracomment>It shows more ways to play, and has room for about ten letters.</extracomment>
+        <translation>更多</translation>
+    </message>
+    <message>
+        <source>Show every way to play</source>
+        <translation>显示所有玩法</translation>
+    </message>
+</context>
+<context>
     <name>ratcade::SaveNotice</name>
     <message>
         <source>Try again</source>
@@ -1195,6 +1211,10 @@
     <message>
         <source>Pause to skip, at the cost of stars and bonus.</source>
         <translation>暂停后可跳过，但会失去星星和奖励。</translation>
+    </message>
+    <message>
+        <source>A new way to play waits beside the map.</source>
+        <translation>地图旁边有新玩法等着你。</translation>
     </message>
 </context>
 <context>
@@ -1965,6 +1985,10 @@
     <message>
         <source>If you start anew, its score counts as it stands.</source>
         <translation>如果重新开始，将按目前的得分结算。</translation>
+    </message>
+    <message>
+        <source>They also appear one by one as you clear levels on the map.</source>
+        <translation>在地图上过关时，它们也会一个个出现。</translation>
     </message>
 </context>
 <context>
@@ -4676,12 +4700,12 @@
         <translation>想引来新客人，请摆出：%1</translation>
     </message>
     <message>
-        <source>Tomorrow brings a new surprise.</source>
-        <translation>明天又有新惊喜。</translation>
-    </message>
-    <message>
         <source>Money is short. Win some in Breakout or on the ladder!</source>
         <translation>钱不够了。去打砖块或天梯赢一些吧！</translation>
+    </message>
+    <message>
+        <source>Visit again tomorrow for a new surprise.</source>
+        <translation>明天再来，又有新惊喜。</translation>
     </message>
 </context>
 <context>
@@ -5717,6 +5741,10 @@
         <source>An ill rat needs the vet first.</source>
         <translation>鼠鼠病了，得先看兽医。</translation>
     </message>
+    <message>
+        <source>A meal, a game or a rest takes a day.</source>
+        <translation>喂食、玩耍或休息都要花一天。</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::pet::PawDuelPanel</name>
@@ -5966,10 +5994,6 @@
         <translation>要留钱买垫料</translation>
     </message>
     <message>
-        <source>Not until tomorrow</source>
-        <translation>明天再来吧</translation>
-    </message>
-    <message>
         <source>Too ill today</source>
         <translation>今天病得没力气</translation>
     </message>
@@ -5995,6 +6019,10 @@
     <message>
         <source>Mastered</source>
         <translation>已精通</translation>
+    </message>
+    <message>
+        <source>Not until your rat’s next day</source>
+        <translation>等鼠鼠过完这一天</translation>
     </message>
 </context>
 <context>
@@ -6606,8 +6634,8 @@
         <translation>今天没别的事啦</translation>
     </message>
     <message>
-        <source>A new surprise comes on every day that you visit. Staying away costs you nothing.</source>
-        <translation>每天来都有一个新惊喜。不来也不会有任何损失。</translation>
+        <source>A new surprise comes on every real day that you visit. Staying away costs you nothing.</source>
+        <translation>现实中的每一天，来了都有一个新惊喜。不来也不会有任何损失。</translation>
     </message>
 </context>
 <context>
@@ -8724,6 +8752,10 @@
     <message>
         <source>Practice</source>
         <translation>练习</translation>
+    </message>
+    <message>
+        <source>They also appear one by one as you climb the ladder.</source>
+        <translation>攀登天梯时，它们也会一个个出现。</translation>
     </message>
 </context>
 <context>

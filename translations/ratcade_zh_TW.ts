@@ -848,6 +848,22 @@
     </message>
 </context>
 <context>
+    <name>ratcade::PageRail</name>
+    <message>
+        <source>This is new!</source>
+        <translation>這是新玩法！</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <extracomment>It shows more ways to play, and has room for about ten letters.</extracomment>
+        <translation>更多</translation>
+    </message>
+    <message>
+        <source>Show every way to play</source>
+        <translation>顯示所有玩法</translation>
+    </message>
+</context>
+<context>
     <name>ratcade::SaveNotice</name>
     <message>
         <source>Try again</source>
@@ -1195,6 +1211,10 @@
     <message>
         <source>Pause to skip, at the cost of stars and bonus.</source>
         <translation>暫停就能跳過，但會失去星星和獎勵。</translation>
+    </message>
+    <message>
+        <source>A new way to play waits beside the map.</source>
+        <translation>地圖旁有新玩法等著你。</translation>
     </message>
 </context>
 <context>
@@ -1965,6 +1985,10 @@
     <message>
         <source>If you start anew, its score counts as it stands.</source>
         <translation>如果重新開始，會以目前的分數結算。</translation>
+    </message>
+    <message>
+        <source>They also appear one by one as you clear levels on the map.</source>
+        <translation>在地圖上過關時，它們也會陸續出現。</translation>
     </message>
 </context>
 <context>
@@ -4676,12 +4700,12 @@
         <translation>想招來新客人，請擺出：%1</translation>
     </message>
     <message>
-        <source>Tomorrow brings a new surprise.</source>
-        <translation>明天會有新的驚喜。</translation>
-    </message>
-    <message>
         <source>Money is short. Win some in Breakout or on the ladder!</source>
         <translation>錢不夠了。去 Breakout 或天梯贏一些吧！</translation>
+    </message>
+    <message>
+        <source>Visit again tomorrow for a new surprise.</source>
+        <translation>明天再來，會有新的驚喜。</translation>
     </message>
 </context>
 <context>
@@ -5717,6 +5741,10 @@
         <source>An ill rat needs the vet first.</source>
         <translation>生病的鼠鼠要先看獸醫。</translation>
     </message>
+    <message>
+        <source>A meal, a game or a rest takes a day.</source>
+        <translation>吃飯、玩耍或休息，都會過一天。</translation>
+    </message>
 </context>
 <context>
     <name>ratcade::pet::PawDuelPanel</name>
@@ -5981,10 +6009,6 @@
         <translation>留點錢買墊料</translation>
     </message>
     <message>
-        <source>Not until tomorrow</source>
-        <translation>要等到明天</translation>
-    </message>
-    <message>
         <source>Too ill today</source>
         <translation>今天病得太重</translation>
     </message>
@@ -5995,6 +6019,10 @@
     <message>
         <source>Mastered</source>
         <translation>已精通</translation>
+    </message>
+    <message>
+        <source>Not until your rat’s next day</source>
+        <translation>等鼠鼠過完這一天</translation>
     </message>
 </context>
 <context>
@@ -6606,8 +6634,8 @@
         <translation>今天就到這裡</translation>
     </message>
     <message>
-        <source>A new surprise comes on every day that you visit. Staying away costs you nothing.</source>
-        <translation>你來的每一天都有新驚喜。沒來也不會有任何損失。</translation>
+        <source>A new surprise comes on every real day that you visit. Staying away costs you nothing.</source>
+        <translation>現實中你來的每一天都有新驚喜。沒來也不會有任何損失。</translation>
     </message>
 </context>
 <context>
@@ -8724,6 +8752,10 @@
     <message>
         <source>Practice</source>
         <translation>練習</translation>
+    </message>
+    <message>
+        <source>They also appear one by one as you climb the ladder.</source>
+        <translation>攀登天梯時，它們也會陸續出現。</translation>
     </message>
 </context>
 <context>

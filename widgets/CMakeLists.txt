@@ -79,6 +79,7 @@ qt_add_library(ratcade_widgets STATIC
     controls/label.cpp controls/label.h
     controls/layouts.cpp controls/layouts.h
     controls/overlay.cpp controls/overlay.h
+    controls/page_rail.cpp controls/page_rail.h
     controls/picture_button.cpp controls/picture_button.h
     controls/picture_grid.cpp controls/picture_grid.h
     controls/picture_list.cpp controls/picture_list.h

@@ -54,8 +54,10 @@ void playTheLadder(Player &player)
     player.openTab(Tab::Rps);
     visit(player, {"ladderPage", "challenge"});
     player.beatTheHabit();
-    visit(player,
-          {"showReading", "closeReading", "newSeries", "notebookPage", "practicePage", "practiceRock", "duelPage"});
+    visit(player, {"showReading", "closeReading", "newSeries"});
+    if (player.sees("moreRps"))
+        player.click("moreRps");
+    visit(player, {"notebookPage", "practicePage", "practiceRock", "duelPage"});
     if (player.sees("startKnockout"))
         player.click("startKnockout");
     while (player.sees("hiddenRock"))

@@ -159,7 +159,7 @@ private slots:
         QCOMPARE(keeper.reads("treatTitle"), u"That is Pip’s favourite!");
         QCOMPARE(keeper.rat().step.treat, Treat::Carrot);
         QVERIFY(keeper.seesRat(Behaviour::Popcorn));
-        QCOMPARE(keeper.find<PictureButton>("treat0").caption(), u"Not until tomorrow");
+        QCOMPARE(keeper.find<PictureButton>("treat0").caption(), u"Not until your rat’s next day");
         keeper.press(Qt::Key_Escape); // though the button that had the focus is now disabled
         QVERIFY(keeper.sees("feed"));
     }

@@ -114,6 +114,7 @@ private slots:
     void practiceShowsAGuessThatMatchesItsFingerprint()
     {
         Player player({.tab = Tab::Rps});
+        player.click("moreRps");
         player.click("practicePage");
         for (int game = 0; game < 5; ++game) {
             const QString promised = player.reads("nextSeal");

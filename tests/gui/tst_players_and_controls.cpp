@@ -19,6 +19,7 @@ struct Gamer : Player
         : Player({.tab = Tab::Breakout})
     {
         click("showMap");
+        click("moreBreakout");
         click(page);
     }
 

@@ -20,6 +20,7 @@ struct Runner : Player
         openTab(Tab::Breakout);
         click("showMap");
         click("assist");
+        click("moreBreakout");
         click("runsPage");
     }
 
@@ -135,6 +136,7 @@ private slots:
         runner.click("packShelf");
         QCOMPARE(runner.reads("packShelf"), u"Favourites");
         QCOMPARE(runner.rowsIn("packList"), 1);
+        runner.click("moreBreakout");
         runner.click("runsPage");
         runner.click("mixRun");
         QCOMPARE(rowsOf(runner.game().pack()->levels.constFirst()), "rgb");

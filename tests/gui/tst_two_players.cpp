@@ -41,6 +41,7 @@ private slots:
     {
         for (const char *page : {"seriesPage", "ladderPage", "notebookPage", "tournamentPage", "practicePage"}) {
             Player player({.tab = Tab::Rps});
+            player.click("moreRps");
             startDuel(player);
             player.type(u"18"_s);
             player.click(page);
@@ -109,7 +110,7 @@ private slots:
     {
         Player player({.tab = Tab::Rps});
         const Knockout &tournament = player.arcade().parlour().tournament;
-        for (const char *button : {"tournamentPage", "places8", "entrant5", "startKnockout"})
+        for (const char *button : {"moreRps", "tournamentPage", "places8", "entrant5", "startKnockout"})
             player.click(button);
         QCOMPARE(std::ranges::count_if(tournament.state().entrants, [](const Entrant &one) { return !one.character; }),
                  3);

@@ -105,7 +105,7 @@ public:
         click({"playPack"}, "replace-game");
         click({"replaceRunDecline", "mapPage"}, "map");
         click({"mapScores"}, "top-ten");
-        click({"runsPage"}, "runs");
+        click({"moreBreakout", "runsPage"}, "runs");
         click({"bonusPage"}, "bonus-games");
         click({"playersPage", "morePlayers", "morePlayers", "morePlayers"}, "players");
         click({"solo", "controlsPage"}, "controls");
@@ -179,7 +179,7 @@ public:
         look("habit-credited");
         click({"closeNaming", "newSeries", "rung12"}, "ladder-top");
         click({"notebookPage"}, "notebook");
-        click({"practicePage"}, "practice");
+        click({"moreRps", "practicePage"}, "practice");
         click({"practiceRock"}, "practice-proof");
     }
 

@@ -58,6 +58,30 @@ void paintWarningSign(QPainter &painter, const QRectF &box)
     painter.fillPath(oval({0, 26}, 6, 6), QColor(OutlineColour));
 }
 
+void paintMoreSymbol(QPainter &painter, const QRectF &box)
+{
+    const PainterScope scope(painter, SymbolBox, box);
+    for (const auto &[x, colour] : {std::pair<double, QRgb>(-30, 0xe8557c), {0, Gold}, {30, 0x4fb6a8}})
+        paintOutlined(painter, oval({x, 0}, 11, 11), QColor(colour));
+}
+
+void paintSparkle(QPainter &painter, const QRectF &box)
+{
+    const PainterScope scope(painter, SymbolBox, box);
+    paintOutlined(painter, star({}, 47, 10, 0.76), QColor(Gold), 5);
+    paintLine(painter, {0, -19}, {0, 4}, OutlineColour, 12);
+    painter.fillPath(oval({0, 21}, 7, 7), QColor(OutlineColour));
+}
+
+Picture withCornerBadge(const Picture &picture, const Picture &badge)
+{
+    return [=](QPainter &painter, const QRectF &box) {
+        picture(painter, box);
+        const double size = 0.5 * std::min(box.width(), box.height());
+        badge(painter, {box.bottomRight() - QPointF(size, size), QSizeF(size, size)});
+    };
+}
+
 Picture withBadge(const Picture &picture, const QString &text)
 {
     return [picture, text](QPainter &painter, const QRectF &box) {

@@ -1,6 +1,7 @@
 #include "widgets/breakout/arcade_screen.h"
 
 #include "model/breakout/arcade/records.h"
+#include "model/breakout/extras.h"
 #include "widgets/breakout/arcade_canvas.h"
 #include "widgets/breakout/arcade_score_card.h"
 #include "widgets/breakout/mode_words.h"
@@ -44,6 +45,10 @@ ArcadeScreen::ArcadeScreen(ArcadeGame &game, const Records &records, QWidget *co
             refresh();
     });
     connect(&records, &Records::changed, this, &ArcadeScreen::refresh);
+    connect(&records, &Records::changed, this, [this, untried = untriedExtras(records)]() mutable {
+        if (const int now = untriedExtras(m_records); now > std::exchange(untried, now) && m_game.tally())
+            showFind([] { return tr("A new way to play waits beside the map."); });
+    });
     showPhase();
 }
 

@@ -1,7 +1,6 @@
 #include "widgets/controls/rail_button.h"
 
 #include "widgets/controls/arcade_style.h"
-#include "widgets/controls/layouts.h"
 #include "widgets/theme/scale.h"
 #include "widgets/theme/theme.h"
 #include "widgets/theme/typography.h"
@@ -52,15 +51,6 @@ QRectF RailButton::captionBox() const
     const QRectF inner = face().marginsRemoved(QMarginsF() + scaled(RailInset));
     const int height = hasRoomForCaptions() ? QFontMetrics(fontFor(TextStyle::Caption)).height() : 0;
     return inner.adjusted(0, inner.height() - height, 0, 0);
-}
-
-QWidget *makeRail()
-{
-    auto *rail = new QWidget;
-    rail->setLayout(column({}, Gap / 3));
-    followScale(rail,
-                [rail] { rail->setFixedWidth(RailButton::hasRoomForCaptions() ? scaledWithText(80) : scaled(56)); });
-    return rail;
 }
 
 } // namespace ratcade

@@ -24,7 +24,4 @@ private:
     QRectF captionBox() const;
 };
 
-/// An empty column of the right width for them.
-QWidget *makeRail();
-
 } // namespace ratcade

@@ -39,7 +39,7 @@ QString GoalWords::next(PetWorld &world)
             cheapestLure = variety.lure;
     }
     return cheapestLure ? tr("To bring a new guest, put out: %1").arg(HomeWords::name(*cheapestLure))
-                        : tr("Tomorrow brings a new surprise.");
+                        : tr("Visit again tomorrow for a new surprise.");
 }
 
 } // namespace ratcade::pet

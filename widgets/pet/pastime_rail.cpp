@@ -102,7 +102,8 @@ QString PastimeRail::obstacleTo(Pastime pastime) const
 {
     const Care &care = m_world.care();
     if (const auto unlock = Pastimes[pastime].unlock; unlock && !care.isUnlocked(*unlock))
-        return tr("Opens in %Ln day(s) with your rat.", nullptr, UnlockDays[*unlock] - care.daysKept());
+        return tr("Opens in %Ln day(s) with your rat.", nullptr, UnlockDays[*unlock] - care.daysKept()) + u' ' +
+               tr("A meal, a game or a rest takes a day.");
     if (m_isBusy && pastime != Pastime::Photo)
         return tr("First finish what you are doing.");
     if (pastime == Pastime::HandPlay && care.rat() && moodOf(care.rat()->stats) == Mood::Ill)

@@ -122,7 +122,7 @@ QString PetWords::refusal(Refusal refusal, Money price)
         return tr("Keep money for bedding");
     case Refusal::HadTreatToday:
     case Refusal::HadLessonToday:
-        return tr("Not until tomorrow");
+        return tr("Not until your rat’s next day");
     case Refusal::TooIll:
         return tr("Too ill today");
     case Refusal::NewToyWaiting:

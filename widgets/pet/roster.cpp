@@ -1,5 +1,6 @@
 #include "widgets/pet/roster.h"
 
+#include "widgets/art/symbols.h"
 #include "widgets/controls/controls.h"
 #include "widgets/pet/art/pastime_symbols.h"
 #include "widgets/pet/art/pet_symbols.h"

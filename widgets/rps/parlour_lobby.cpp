@@ -1,8 +1,9 @@
 #include "widgets/rps/parlour_lobby.h"
 
+#include "model/rps/extras.h"
 #include "widgets/controls/controls.h"
 #include "widgets/controls/focus.h"
-#include "widgets/controls/rail_button.h"
+#include "widgets/controls/page_rail.h"
 #include "widgets/controls/switcher.h"
 #include "widgets/rps/art/mode_symbols.h"
 #include "widgets/rps/knockout/knockout_page.h"
@@ -16,23 +17,15 @@ namespace ratcade::rps {
 ParlourLobby::ParlourLobby(Parlour &parlour, const AnimationClock &clock)
     : m_parlour(parlour)
     , m_clock(clock)
+    , m_rail(makeRail())
     , m_setup(new SeriesSetup(parlour))
     , m_switcher(new Switcher({m_setup}))
 {
-    const EnumMap<Page, std::pair<const char *, Picture>> looks{
-        {Page::Series, {"seriesPage", paintSeriesSymbol}},
-        {Page::Ladder, {"ladderPage", paintLadderSymbol}},
-        {Page::Notebook, {"notebookPage", paintNotebookSymbol}},
-        {Page::Duel, {"duelPage", paintTwoPlayersSymbol}},
-        {Page::Tournament, {"tournamentPage", paintKnockoutSymbol}},
-        {Page::Practice, {"practicePage", paintPracticeSymbol}}};
-    QWidget *rail = makeRail();
-    for (const Page page : EnumValues<Page>) {
-        rail->layout()->addWidget(m_buttons[page] = named(looks[page].first, new RailButton(looks[page].second)));
-        connect(m_buttons[page], &QPushButton::clicked, this, [this, page] { showPage(page); });
-    }
-    setLayout(row({rail, {m_switcher, 1}}, Gap - 2));
+    setLayout(row({m_rail, {m_switcher, 1}}, Gap - 2));
     setFirstFocus(this, m_switcher);
+    connect(m_rail, &PageRail::chosen, this, [this](int page) { showPage(EnumValues<Page>[page]); });
+    connect(&parlour.ladder, &Ladder::changed, this, &ParlourLobby::unfoldPages);
+    unfoldPages();
     refresh();
 }
 
@@ -52,14 +45,31 @@ void ParlourLobby::requestNewMatch()
 void ParlourLobby::refresh()
 {
     //: The buttons at the edge of the page have room for about ten letters each.
-    const EnumMap<Page, QString> names{{Page::Series, tr("Series")},         {Page::Ladder, tr("Ladder")},
-                                       {Page::Notebook, tr("Notebook")},     {Page::Duel, tr("Two players")},
-                                       {Page::Tournament, tr("Tournament")}, {Page::Practice, tr("Practice")}};
-    for (const Page page : EnumValues<Page>) {
-        m_buttons[page]->setText(names[page]);
-        describe(m_buttons[page], names[page]);
-        setButtonRole(m_buttons[page], page == m_page ? ButtonRole::Primary : ButtonRole::Plain);
-    }
+    const EnumMap<Page, QString> names{{Page::Series, tr("Series")},     {Page::Ladder, tr("Ladder")},
+                                       {Page::Duel, tr("Two players")},  {Page::Notebook, tr("Notebook")},
+                                       {Page::Practice, tr("Practice")}, {Page::Tournament, tr("Tournament")}};
+    for (const Page page : EnumValues<Page>)
+        m_rail->setName(static_cast<int>(page), names[page]);
+    m_rail->setGoal(tr("They also appear one by one as you climb the ladder."));
+}
+
+PageRail *ParlourLobby::makeRail()
+{
+    const EnumMap<Page, PageRail::Entry> entries{{Page::Series, {"seriesPage", paintSeriesSymbol}},
+                                                 {Page::Ladder, {"ladderPage", paintLadderSymbol}},
+                                                 {Page::Duel, {"duelPage", paintTwoPlayersSymbol}},
+                                                 {Page::Notebook, {"notebookPage", paintNotebookSymbol}},
+                                                 {Page::Practice, {"practicePage", paintPracticeSymbol}},
+                                                 {Page::Tournament, {"tournamentPage", paintKnockoutSymbol}}};
+    return new PageRail("moreRps", {entries.begin(), entries.end()});
+}
+
+void ParlourLobby::unfoldPages()
+{
+    constexpr EnumMap<Extra, Page> Pages{
+        {Extra::Notebook, Page::Notebook}, {Extra::Practice, Page::Practice}, {Extra::Tournament, Page::Tournament}};
+    for (const Extra extra : EnumValues<Extra>)
+        m_rail->setFolded(static_cast<int>(Pages[extra]), !isUnfolded(m_parlour, extra));
 }
 
 void ParlourLobby::showPage(Page page)
@@ -67,8 +77,8 @@ void ParlourLobby::showPage(Page page)
     if (!m_pages[page])
         m_pages[page] = build(page);
     m_switcher->switchTo(m_pages[page]);
-    if (std::exchange(m_page, page) != page)
-        refresh();
+    m_page = page;
+    m_rail->setCurrent(static_cast<int>(page));
 }
 
 QWidget *ParlourLobby::build(Page page)

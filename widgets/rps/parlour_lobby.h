@@ -3,10 +3,9 @@
 #include "model/rps/parlour.h"
 #include "widgets/controls/view.h"
 
-class QPushButton;
-
 namespace ratcade {
 class AnimationClock;
+class PageRail;
 class Switcher;
 } // namespace ratcade
 
@@ -31,16 +30,18 @@ protected:
     void refresh() final;
 
 private:
-    enum class Page { Series, Ladder, Notebook, Duel, Tournament, Practice };
+    enum class Page { Series, Ladder, Duel, Notebook, Practice, Tournament };
 
+    static PageRail *makeRail();
+    void unfoldPages();
     void showPage(Page page);
     QWidget *build(Page page);
 
     Parlour &m_parlour;
     const AnimationClock &m_clock;
     Page m_page = Page::Series;
-    EnumArray<Page, QPushButton *> m_buttons{};
     EnumArray<Page, QWidget *> m_pages{};
+    PageRail *m_rail;
     SeriesSetup *m_setup;
     Switcher *m_switcher;
 };

@@ -1,5 +1,6 @@
 #include "widgets/breakout/lobby/lobby.h"
 
+#include "model/breakout/extras.h"
 #include "widgets/breakout/art/mode_symbols.h"
 #include "widgets/breakout/field_painter.h"
 #include "widgets/breakout/lobby/bonus_page.h"
@@ -14,53 +15,66 @@
 #include "widgets/controls/controls.h"
 #include "widgets/controls/focus.h"
 #include "widgets/controls/overlay.h"
+#include "widgets/controls/page_rail.h"
 #include "widgets/controls/question_panel.h"
-#include "widgets/controls/rail_button.h"
 #include "widgets/controls/switcher.h"
 
 using namespace Qt::StringLiterals;
 
 namespace ratcade::breakout {
+namespace {
+
+using Page = Lobby::Page;
+
+constexpr EnumMap<Extra, Page> ExtraPages{
+    {Extra::Runs, Page::Runs}, {Extra::Bonus, Page::Bonus}, {Extra::Players, Page::Players}};
+
+PageRail *makeRail()
+{
+    const EnumMap<Page, PageRail::Entry> entries{{Page::Map, {"mapPage", paintMapSymbol}},
+                                                 {Page::Classic, {"classicGame", paintBreakoutSymbol}},
+                                                 {Page::Packs, {"packsPage", paintMixSymbol}},
+                                                 {Page::Runs, {"runsPage", paintMidnightSymbol}},
+                                                 {Page::Bonus, {"bonusPage", bonusPicture(Bonus::JumpingJack)}},
+                                                 {Page::Players, {"playersPage", paintTurnsSymbol}},
+                                                 {Page::Controls, {"controlsPage", paintControlsSymbol}}};
+    return new PageRail("moreBreakout", {entries.begin(), entries.end()});
+}
+
+} // namespace
 
 Lobby::Lobby(BreakoutModes &modes, const editor::PackDocument &document, ControlChoices &controls)
     : m_modes(modes)
     , m_document(document)
     , m_controls(controls)
-    , m_classic(named("classicGame", new RailButton(paintBreakoutSymbol)))
+    , m_rail(makeRail())
     , m_switcher(new Switcher({new QWidget}))
     , m_question(new QuestionPanel(u"replaceRun"_s, QuestionPanel::Advice::Alternative, paintBreakoutSymbol))
     , m_questionCard(cardAround(m_question))
 {
-    const EnumMap<Page, std::pair<const char *, Picture>> looks{
-        {Page::Map, {"mapPage", paintMapSymbol}},
-        {Page::Runs, {"runsPage", paintMidnightSymbol}},
-        {Page::Packs, {"packsPage", paintMixSymbol}},
-        {Page::Bonus, {"bonusPage", bonusPicture(Bonus::JumpingJack)}},
-        {Page::Players, {"playersPage", paintTurnsSymbol}},
-        {Page::Controls, {"controlsPage", paintControlsSymbol}}};
-    QWidget *rail = makeRail();
-    for (const Page page : EnumValues<Page>) {
-        rail->layout()->addWidget(m_buttons[page] = named(looks[page].first, new RailButton(looks[page].second)));
-        connect(m_buttons[page], &QPushButton::clicked, this, [this, page] { showPage(page); });
-    }
-    rail->layout()->addWidget(m_classic);
-
     auto *page = new QWidget;
-    page->setLayout(row({rail, {cardAround(m_switcher), 1}}, Gap - 2));
+    page->setLayout(row({m_rail, {cardAround(m_switcher), 1}}, Gap - 2));
     setFirstFocus(page, m_switcher);
     m_overlay = new Overlay(page, {m_questionCard});
     setLayout(column({m_overlay}));
     setFirstFocus(this, m_overlay);
 
-    connect(m_classic, &QPushButton::clicked, this, &Lobby::classicRequested);
+    connect(m_rail, &PageRail::chosen, this, [this](int page) { showPage(EnumValues<Page>[page]); });
+    connect(&modes.records, &Records::changed, this, &Lobby::unfoldPages);
     connect(m_question, &QuestionPanel::accepted, this, &Lobby::startGame);
     connect(m_question, &QuestionPanel::alternativeChosen, this, [this] { goOnWith(m_wantedPack); });
     connect(m_question, &QuestionPanel::declined, this, [this] { m_overlay->showCard(nullptr); });
+    unfoldPages();
 }
 
 void Lobby::showPage(Page page)
 {
+    if (page == Page::Classic) {
+        emit classicRequested();
+        return;
+    }
     m_page = page;
+    m_rail->setCurrent(static_cast<int>(page));
     if (!m_pages[page])
         m_pages[page] = build(page);
     m_wantedPack.reset();
@@ -88,16 +102,13 @@ void Lobby::showScores(const PackPointer &pack)
 void Lobby::refresh()
 {
     //: The buttons at the edge of the page have room for about ten letters each.
-    const EnumMap<Page, QString> names{{Page::Map, tr("Map")},         {Page::Runs, tr("Runs")},
-                                       {Page::Packs, tr("Packs")},     {Page::Bonus, tr("Bonus")},
-                                       {Page::Players, tr("Players")}, {Page::Controls, tr("Controls")}};
-    for (const Page page : EnumValues<Page>) {
-        m_buttons[page]->setText(names[page]);
-        describe(m_buttons[page], names[page]);
-        setButtonRole(m_buttons[page], page == m_page ? ButtonRole::Primary : ButtonRole::Plain);
-    }
-    m_classic->setText(tr("Classic"));
-    describe(m_classic, m_classic->text());
+    const EnumMap<Page, QString> names{{Page::Map, tr("Map")},          {Page::Classic, tr("Classic")},
+                                       {Page::Packs, tr("Packs")},      {Page::Runs, tr("Runs")},
+                                       {Page::Bonus, tr("Bonus")},      {Page::Players, tr("Players")},
+                                       {Page::Controls, tr("Controls")}};
+    for (const Page page : EnumValues<Page>)
+        m_rail->setName(static_cast<int>(page), names[page]);
+    m_rail->setGoal(tr("They also appear one by one as you clear levels on the map."));
 
     const auto game = m_wantedPack ? m_modes.gameIn(*m_wantedPack) : std::nullopt;
     if (!game)
@@ -109,6 +120,12 @@ void Lobby::refresh()
                             name + u' ' + tr("If you start anew, its score counts as it stands."));
     m_question->setAnswers(tr("Start the new game"), tr("Go back"));
     m_question->setAlternative(tr("Continue"));
+}
+
+void Lobby::unfoldPages()
+{
+    for (const Extra extra : EnumValues<Extra>)
+        m_rail->setFolded(static_cast<int>(ExtraPages[extra]), !isUnfolded(m_modes, extra));
 }
 
 QWidget *Lobby::build(Page page)
@@ -126,6 +143,7 @@ QWidget *Lobby::build(Page page)
         return followed(new BonusPage(m_modes));
     case Page::Players:
         return new PlayersPage(m_modes);
+    case Page::Classic:
     case Page::Controls:
         break;
     }

@@ -5,10 +5,9 @@
 #include "widgets/breakout/play_controls.h"
 #include "widgets/controls/view.h"
 
-class QPushButton;
-
 namespace ratcade {
 class Overlay;
+class PageRail;
 class QuestionPanel;
 class Switcher;
 } // namespace ratcade
@@ -25,7 +24,8 @@ class Lobby : public View
     Q_OBJECT
 
 public:
-    enum class Page { Map, Runs, Packs, Bonus, Players, Controls };
+    /// In the order of their buttons. Classic has a screen of its own, outside the lobby.
+    enum class Page { Map, Classic, Packs, Runs, Bonus, Players, Controls };
 
     Lobby(BreakoutModes &modes, const editor::PackDocument &document, ControlChoices &controls);
 
@@ -44,6 +44,7 @@ protected:
     void refresh() final;
 
 private:
+    void unfoldPages();
     QWidget *build(Page page);
     LobbyPage *followed(LobbyPage *page) const;
     /// Asks first if that would end a game.
@@ -55,9 +56,8 @@ private:
     const editor::PackDocument &m_document;
     ControlChoices &m_controls;
     Page m_page = Page::Map;
-    EnumArray<Page, QPushButton *> m_buttons{};
     EnumArray<Page, QWidget *> m_pages{};
-    QPushButton *m_classic;
+    PageRail *m_rail;
     Switcher *m_switcher;
     PackBrowser *m_browser = nullptr;
     ScoresPage *m_scores = nullptr;

@@ -169,13 +169,4 @@ Picture withStars(const Picture &picture, int stars, int outOf)
     };
 }
 
-Picture withCornerBadge(const Picture &picture, const Picture &badge)
-{
-    return [=](QPainter &painter, const QRectF &box) {
-        picture(painter, box);
-        const double size = 0.5 * std::min(box.width(), box.height());
-        badge(painter, {box.bottomRight() - QPointF(size, size), QSizeF(size, size)});
-    };
-}
-
 } // namespace ratcade::pet

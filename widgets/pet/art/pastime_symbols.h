@@ -22,7 +22,5 @@ Picture rosettePicture(ShowClass showClass);
 Picture unlockPicture(Unlock unlock);
 /// \a picture with a row of stars under it, of which \a stars are gold.
 Picture withStars(const Picture &picture, int stars, int outOf);
-/// \a picture with a small \a badge in a corner.
-Picture withCornerBadge(const Picture &picture, const Picture &badge);
 
 } // namespace ratcade::pet

@@ -134,7 +134,7 @@ void SurprisePage::showNothingWaiting()
         showSurprise(wishes.constFirst());
     } else {
         setTitle(tr("All quiet for today"));
-        m_story->setText(tr("A new surprise comes on every day that you visit. Staying away costs you nothing."));
+        m_story->setText(tr("A new surprise comes on every real day that you visit. Staying away costs you nothing."));
         m_picture->setPicture(vignette([look = RatLook::of(rat())](const Sketch &sketch) {
             paintSetting(sketch, Setting::NightRoom);
             paintActing(sketch, {VignetteBox.center().x(), VignetteGround}, 1.4, look, {Behaviour::Sleep}, 3);

@@ -1,6 +1,7 @@
 #include "widgets/pet/pastimes/arrange_panel.h"
 
 #include "model/pet/habitat/placing.h"
+#include "widgets/art/symbols.h"
 #include "widgets/controls/accessibility.h"
 #include "widgets/controls/controls.h"
 #include "widgets/controls/focus.h"
