@@ -302,6 +302,21 @@ private slots:
         QVERIFY(!isTimerRunningIn(keeper.cage()));
     }
 
+    void leftAloneTheRatDozesOffAndNoTimerRunsUntilThePointerComes()
+    {
+        Keeper keeper;
+        const auto hasStopped = [&keeper] { return !isTimerRunningIn(keeper.window()); };
+        keeper.watch(CageSimulation::SecondsBeforeDozing - 1, hasStopped);
+        QVERIFY(!hasStopped());
+        keeper.watch(60, hasStopped);
+        QVERIFY(hasStopped());
+        QCOMPARE(keeper.rat().step.behaviour, Behaviour::Sleep);
+
+        keeper.pointAt(keeper.cage(), {20, 20});
+        QCOMPARE(keeper.rat().step.behaviour, Behaviour::Stretch);
+        QVERIFY(!hasStopped());
+    }
+
     void noTimerRunsWhileItCannotBeSeen()
     {
         const Keeper keeper;

@@ -113,11 +113,29 @@ private slots:
         QCOMPARE(simulation.state(Pip).step.behaviour, Behaviour::Stand);
     }
 
+    void leftAloneAllSettleDownButANeedStillShows()
+    {
+        for (std::uint64_t seed = 1; seed <= 20; ++seed) {
+            CageSimulation simulation = livedIn(standardCage({Toy::Hammock}), 4, Seed{seed});
+            simulation.setProfile(Pip, {.mood = Mood::Hungry});
+            const auto hasStopped = [&simulation] { return !simulation.isActive(); };
+            QVERIFY(!runUntil(simulation, CageSimulation::SecondsBeforeDozing, hasStopped));
+            QVERIFY(runUntil(simulation, 60, hasStopped));
+            for (const RatId id : simulation.ratIds())
+                QCOMPARE(simulation.state(id).step.behaviour, id == Pip ? Behaviour::Beg : Behaviour::Sleep);
+
+            simulation.start(Pip, {{Behaviour::Snuggle}});
+            QCOMPARE(simulation.state(RatId{2}).step.behaviour, Behaviour::Stretch);
+            QVERIFY(!runUntil(simulation, 60, hasStopped));
+        }
+    }
+
     void fourRatsUseEverythingWithoutFloatingOrSharing()
     {
         CageSimulation simulation = livedIn(threeStoreyCage(), 4);
         QSet<ItemKind> used;
         for (int frame = 0; frame < 20'000; ++frame) {
+            simulation.rouse();
             simulation.advance(Frame);
             QSet<ItemKind> inUse;
             for (const RatId id : simulation.ratIds()) {

@@ -24,6 +24,7 @@ QSet<Behaviour> doneTogether(int friendship)
     simulation.setFriendships({{RatId{0}, RatId{1}, friendship}});
     QSet<Behaviour> seen;
     for (int frame = 0; frame < 18'000; ++frame) {
+        simulation.rouse();
         simulation.advance(0.1);
         for (const RatId id : simulation.ratIds())
             seen.insert(simulation.state(id).step.behaviour);

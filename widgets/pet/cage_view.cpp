@@ -96,6 +96,8 @@ void CageView::refresh()
 
 bool CageView::event(QEvent *event)
 {
+    if (event->type() == QEvent::Show || event->type() == QEvent::WindowActivate || event->type() == QEvent::KeyPress)
+        m_life.rouse();
     if (event->type() != QEvent::ToolTip)
         return View::event(event);
     const auto *help = static_cast<QHelpEvent *>(event);

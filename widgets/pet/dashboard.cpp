@@ -59,6 +59,7 @@ Dashboard::Dashboard(PetWorld &world, PlaySession &session, const AnimationClock
     auto *roster = new Roster(session);
     roster->makeWayWhenCramped();
     setLayout(withSidePanel(main, column({roster, new StatusCard(care), {new DayCard(world), 1}, m_album}, Gap - 2)));
+    m_cage->raise(); // so that it is painted last, when another thread has had most time for its furniture
     m_cage->installEventFilter(this);
     auto *storyView = new PictureView;
     m_illustration->setLayout(column({storyView}));

@@ -50,6 +50,18 @@ void CageLife::setStill(bool isStill)
     emit changed();
 }
 
+void CageLife::setPointer(std::optional<QPointF> point)
+{
+    m_simulation.setPointer(point);
+    rouse();
+}
+
+void CageLife::rouse()
+{
+    if (m_simulation.rouse())
+        emit reacted();
+}
+
 void CageLife::advance(double seconds)
 {
     m_simulation.advance(seconds);
@@ -206,6 +218,7 @@ void CageLife::synchronise()
         for (const RatId id : m_handPlay ? QList<RatId>() : m_care.ratIds())
             m_simulation.setTask(id, id == rat->id ? task() : Plan());
     }
+    m_simulation.rouse();
     emit changed();
 }
 

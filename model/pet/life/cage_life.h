@@ -23,7 +23,9 @@ public:
     bool isBusy() const;
 
     void setStill(bool isStill);
-    void setPointer(std::optional<QPointF> point) { m_simulation.setPointer(point); }
+    void setPointer(std::optional<QPointF> point);
+    /// The player is there, so the rats do not doze.
+    void rouse();
     void advance(double seconds);
 
     // Each of these is ignored while the rat is busy, or if there is no such rat.

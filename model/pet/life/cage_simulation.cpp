@@ -77,6 +77,8 @@ void CageSimulation::removeRat(RatId id)
 
 void CageSimulation::start(RatId id, const Plan &plan, Cause cause)
 {
+    if (cause == Cause::Reaction)
+        rouse();
     start(m_rats.at(id), plan, cause);
 }
 
@@ -115,10 +117,25 @@ void CageSimulation::setStill(bool isStill)
         startNextPlan(rat);
 }
 
+bool CageSimulation::rouse()
+{
+    m_secondsAlone = 0;
+    bool hadSettled = false;
+    for (auto &[id, rat] : m_rats) {
+        if (!rat.isSettling)
+            continue;
+        hadSettled = true;
+        const bool wakesUp = rat.task.isEmpty() && rat.runner.state().step.behaviour == Sleep;
+        start(rat, wakesUp ? Plan{StretchStep} : nextPlan(rat), Cause::OwnChoice);
+    }
+    return hadSettled;
+}
+
 bool CageSimulation::isActive() const
 {
     return m_toyInHand || std::ranges::any_of(m_rats, [this](const auto &entry) {
-               return !m_isStill || entry.second.holdSecondsLeft > 0;
+               const Resident &rat = entry.second;
+               return m_isStill ? rat.holdSecondsLeft > 0 : !(rat.isSettling && rat.runner.isDone());
            });
 }
 
@@ -128,6 +145,7 @@ void CageSimulation::advance(double seconds)
         seconds = std::min(seconds, LongestAdvance);
     m_nightSecondsLeft = std::max(m_nightSecondsLeft - seconds, 0.0);
     m_pointerRestSeconds += seconds;
+    m_secondsAlone += seconds;
     for (const auto &[id, rat] : m_rats)
         advanceRat(id, seconds);
     beginMeetingsOfAllPresent();
@@ -214,6 +232,7 @@ void CageSimulation::start(Resident &rat, const Plan &plan, Cause cause)
     }
 
     rat.cause = cause;
+    rat.isSettling = false;
     rat.holdSecondsLeft = cause == Cause::Reaction ? HeldReactionSeconds : 0;
     rat.runner.start(steps);
     if (m_isStill)
@@ -223,6 +242,15 @@ void CageSimulation::start(Resident &rat, const Plan &plan, Cause cause)
 void CageSimulation::startNextPlan(Resident &rat)
 {
     start(rat, nextPlan(rat), Cause::OwnChoice);
+}
+
+/// One in need goes on showing that, and one with a task stays at it.
+void CageSimulation::settle(Resident &rat)
+{
+    const Mood mood = rat.profile.mood;
+    if (rat.task.isEmpty())
+        start(rat, {goTo(homeOf(rat)), mood < Mood::Content ? showMood(mood) : PlanStep{Sleep}}, Cause::OwnChoice);
+    rat.isSettling = true;
 }
 
 void CageSimulation::advanceRat(RatId id, double seconds)
@@ -238,9 +266,11 @@ void CageSimulation::advanceRat(RatId id, double seconds)
     if (const auto visit = planToMeetPointer(rat)) {
         m_isPointerMet = true;
         start(rat, *visit, Cause::OwnChoice);
-    } else if (rat.runner.isDone()) {
+    } else if (rat.runner.isDone() && !rat.isSettling) {
         rat.meeting = NoMeeting;
-        if (!seekCompany(id))
+        if (m_secondsAlone >= SecondsBeforeDozing && !m_toyInHand)
+            settle(rat);
+        else if (!seekCompany(id))
             startNextPlan(rat);
     }
 }

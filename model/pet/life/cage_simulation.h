@@ -38,6 +38,8 @@ public:
     static constexpr double NightSeconds = 1.5;
     /// After a stall, the rats carry on from where they were.
     static constexpr double LongestAdvance = 0.25;
+    /// Left alone for this long, the rats settle down, and then nothing moves until they are roused.
+    static constexpr double SecondsBeforeDozing = 180;
 
     /// The pointer can lure a rat away from a plan of its own, but not from a reaction.
     enum class Cause { OwnChoice, Reaction };
@@ -96,6 +98,9 @@ public:
     bool isStill() const { return m_isStill; }
     void setStill(bool isStill);
 
+    /// Someone is there. A reaction counts as that by itself. Returns whether any rat had settled down.
+    bool rouse();
+
     /// Whether advance() would change anything.
     bool isActive() const;
     void advance(double seconds);
@@ -112,6 +117,7 @@ private:
         Cause cause = Cause::OwnChoice;
         double holdSecondsLeft = 0; ///< Of a reaction, while still.
         int meeting = NoMeeting;
+        bool isSettling = false; ///< It stays as its plan leaves it.
     };
 
     bool isMealUnderway() const;
@@ -125,6 +131,7 @@ private:
     std::optional<Plan> planToMeetPointer(const Resident &rat) const;
     void start(Resident &rat, const Plan &plan, Cause cause);
     void startNextPlan(Resident &rat);
+    void settle(Resident &rat);
     void advanceRat(RatId id, double seconds);
 
     Habitat m_habitat;
@@ -137,6 +144,7 @@ private:
     std::optional<QPointF> m_pointer;
     double m_pointerRestSeconds = 0;
     bool m_isPointerMet = false;
+    double m_secondsAlone = 0;
     double m_foodLevel = 1;
     QList<NumberFlag> m_flags;
     double m_nightSecondsLeft = 0;
