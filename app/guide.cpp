@@ -65,12 +65,13 @@ void Guide::showHint()
 {
     if (!m_targets)
         return;
-    const auto [shop, play, toyForSale, careTip, moment] = *m_targets;
-    const auto pointAt = [this](const QWidget *target, const QString &text) {
+    const auto [shop, play, toyForSale, careTip, moment, cage] = *m_targets;
+    const QRect lane(cage->mapTo(&m_content, QPoint()), cage->size()); // clear of the buttons beside the cage
+    const auto pointAt = [this, lane](const QWidget *target, const QString &text) {
         // From above the whole panel, whose heading must stay readable.
         const QPoint corner(target->mapTo(&m_content, QPoint()).x(),
                             target->parentWidget()->mapTo(&m_content, QPoint()).y());
-        m_bubble->showAt(text, {corner, target->size()}, Bubble::Side::Above);
+        m_bubble->showAt(text, {corner, target->size()}, Bubble::Side::Above, lane);
     };
     const Achievements &earned = m_arcade.achievements();
     const std::optional<pet::Rat> &rat = m_arcade.care().rat();

@@ -92,6 +92,21 @@ private slots:
         QVERIFY(!player.find<WalletBadge>("wallet").gainText().isEmpty());
     }
 
+    void inTheSmallestWindowAHintCoversNoButton()
+    {
+        for (const QString &locale : {u"en"_s, u"ar"_s}) {
+            Player player({.save = save::SaveData{.rat = ratWithToys()}, .locale = locale});
+            player.window().resize(MainWindow::SmallestSize);
+            player.watch(1);
+            const auto areaOf = [&player](const QWidget &widget) {
+                return QRect(widget.mapTo(&player.window(), QPoint()), widget.size());
+            };
+            QVERIFY(player.sees("hint"));
+            for (const auto *button : player.window().findChildren<QAbstractButton *>())
+                QVERIFY(!button->isVisible() || !areaOf(*button).intersects(areaOf(player.find("hint"))));
+        }
+    }
+
     void hintsLeadToAToyAndAPrize()
     {
         const Player player;

@@ -85,7 +85,8 @@ Picture withCornerBadge(const Picture &picture, const Picture &badge)
 Picture withBadge(const Picture &picture, const QString &text)
 {
     return [picture, text](QPainter &painter, const QRectF &box) {
-        const int height = scaledWithText(16);
+        constexpr double MostShare = 0.6;
+        const double height = std::min<double>(scaledWithText(16), MostShare * box.height());
         picture(painter, box);
         QFont font = fontFor(TextStyle::Strong);
         font.setPointSizeF(height / 2.0);

@@ -26,23 +26,25 @@ Bubble::Bubble(const char *name, QWidget *parent)
     hide();
 }
 
-void Bubble::showAt(const QString &text, const QRect &target, Side side)
+void Bubble::showAt(const QString &text, const QRect &target, Side side, QRect lane)
 {
     if (text != m_label->text())
         announce(*this, text);
     m_label->setText(text);
     m_side = side;
     const int gap = scaled(Gap);
+    if (lane.isNull())
+        lane = parentWidget()->rect().adjusted(gap, 0, -gap, 0);
     const QMargins padding = scaled(QMargins(PageMargin, Gap - 2 + (side == Side::Below ? Tail : 0), PageMargin,
                                              Gap - 2 + (side == Side::Above ? Tail : 0)));
     setContentsMargins(padding);
     const int width = std::min({m_label->fontMetrics().horizontalAdvance(text) + 2 * padding.left() + gap,
-                                scaledWithText(MaxWidth), parentWidget()->width() - 2 * gap});
+                                scaledWithText(MaxWidth), lane.width()});
     const int height = m_label->heightForWidth(width - 2 * padding.left()) + padding.top() + padding.bottom();
     // Below a tab, it keeps clear of the controls at the page's edge.
     const int flush = isRightToLeft() ? target.right() - width : target.left();
     const int wanted = side == Side::Below ? flush : target.center().x() - width / 2;
-    const int left = std::max(std::min(wanted, parentWidget()->width() - width - gap), gap);
+    const int left = std::max(std::min(wanted, lane.right() + 1 - width), lane.left());
     const EnumMap<Side, int> top{
         {Side::Above, target.top() - height}, {Side::Below, target.bottom()}, {Side::Within, target.top() + gap}};
     setGeometry(left, top[side], width, height);

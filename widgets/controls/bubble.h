@@ -20,8 +20,9 @@ public:
     /// Its label is named \a name. It starts out hidden.
     Bubble(const char *name, QWidget *parent);
 
-    /// Shows \a text on one \a side of \a target, a rectangle in the parent's coordinates.
-    void showAt(const QString &text, const QRect &target, Side side);
+    /// Shows \a text on one \a side of \a target, a rectangle in the parent's coordinates. It stays between the left
+    /// and right of \a lane, or of the parent if that is null.
+    void showAt(const QString &text, const QRect &target, Side side, QRect lane = {});
 
 protected:
     void paintEvent(QPaintEvent *event) override;

@@ -104,7 +104,8 @@ HintTargets Dashboard::hintTargets() const
             .play = m_tray->actionPanel().playButton(),
             .toyForSale = m_tray->toyShop().middleButton(),
             .careTip = m_tip,
-            .moment = m_moments};
+            .moment = m_moments,
+            .cage = m_cage};
 }
 
 void Dashboard::refresh()

@@ -12,6 +12,7 @@ struct HintTargets
     QWidget *toyForSale;
     QWidget *careTip; ///< A hint keeps out of its way.
     QWidget *moment;  ///< And out of this one's.
+    QWidget *cage;
 };
 
 } // namespace ratcade::pet
