@@ -37,8 +37,8 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
         -Wno-missing-field-initializers
         # Fused multiply-add rounds differently, so one seed would play differently from one processor to the next.
         -ffp-contract=off
-        # Outside the model, the time goes on Qt's own code, so small code is worth more than fast code.
-        $<$<CONFIG:Release>:-O$<IF:$<STREQUAL:$<TARGET_PROPERTY:NAME>,ratcade_model>,2,s>>
+        # The time goes on Qt's own code, so small code is worth more than fast code.
+        $<$<CONFIG:Release>:-Os>
         -ffunction-sections
     )
 endif()

@@ -119,9 +119,9 @@ void GameTabs::refresh()
 
 void GameTabs::markSurprises()
 {
-    const int waiting = m_arcade.care().hasLivingRat() ? m_arcade.petWorld().surprises().state().waiting : 0;
-    m_tabs->setTabIcon(positionOf(Tab::Pet), TabLabels::icon(Tab::Pet, waiting));
-    m_tabs->setTabToolTip(positionOf(Tab::Pet), waiting > 0 ? tr("A surprise is waiting!") : QString());
+    const bool isWaiting = m_arcade.care().hasLivingRat() && m_arcade.petWorld().surprises().state().waiting > 0;
+    m_tabs->setTabIcon(positionOf(Tab::Pet), TabLabels::icon(Tab::Pet, isWaiting));
+    m_tabs->setTabToolTip(positionOf(Tab::Pet), isWaiting ? tr("A surprise is waiting!") : QString());
 }
 
 void GameTabs::showPage()

@@ -4,7 +4,6 @@
 #include "widgets/breakout/field_painter.h"
 #include "widgets/pet/art/rat_painter.h"
 #include "widgets/rps/art/hand_painter.h"
-#include "widgets/theme/format.h"
 
 namespace ratcade {
 
@@ -14,12 +13,12 @@ QString TabLabels::title(Tab tab)
         {Tab::Pet, tr("My Rat")}, {Tab::Breakout, tr("Breakout")}, {Tab::Rps, tr("Rock Paper Scissors")}}[tab];
 }
 
-QIcon TabLabels::icon(Tab tab, int news)
+QIcon TabLabels::icon(Tab tab, bool hasNews)
 {
     const EnumMap<Tab, Picture> pictures{{Tab::Pet, pet::facePicture(pet::RatLook::of(pet::Breed::Grey))},
                                          {Tab::Breakout, breakout::paintBreakoutSymbol},
                                          {Tab::Rps, rps::handPicture(rps::Throw::Scissors)}};
-    return iconOf(news > 0 ? withBadge(pictures[tab], Format::number(news)) : pictures[tab]);
+    return iconOf(hasNews ? withCornerBadge(pictures[tab], paintSparkle) : pictures[tab]);
 }
 
 void TabLabels::paintApplicationIcon(QPainter &painter, const QRectF &box)

@@ -14,8 +14,7 @@ class TabLabels
 
 public:
     static QString title(Tab tab);
-    /// With a badge for that much \a news, if there is any.
-    static QIcon icon(Tab tab, int news = 0);
+    static QIcon icon(Tab tab, bool hasNews = false);
     static void paintApplicationIcon(QPainter &painter, const QRectF &box);
 };
 

@@ -50,9 +50,10 @@ QString withPartsCut(const QString &text, qsizetype count)
 bool fitsBox(const FittedText &words, const QRectF &box, int flags)
 {
     const QFontMetricsF metrics(words.font);
-    if (!words.text.contains(u'\n') && metrics.horizontalAdvance(words.text) <= box.width())
+    const QString text = Format::withoutIdleMarks(words.text);
+    if (!text.contains(u'\n') && metrics.horizontalAdvance(text) <= box.width())
         return true; // without the cost of laying it out twice
-    const QSizeF size = metrics.boundingRect(box, flags, words.text).size();
+    const QSizeF size = metrics.boundingRect(box, flags, text).size();
     // A single line may overhang: fonts for some scripts claim far more height than they use.
     return size.width() <= box.width() && ((flags & Qt::TextWordWrap) == 0 || size.height() <= box.height() + 1);
 }

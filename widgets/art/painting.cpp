@@ -1,6 +1,7 @@
 #include "widgets/art/painting.h"
 
 #include "widgets/art/fitted_text.h"
+#include "widgets/theme/format.h"
 
 #include <QIconEngine>
 #include <QtMath>
@@ -208,7 +209,7 @@ void paintText(QPainter &painter, const QRectF &box, int flags, const QString &t
     const PainterScope scope(painter);
     painter.setFont(fitted.font);
     painter.setPen(colour);
-    painter.drawText(box, flags | Qt::TextDontClip, fitted.text);
+    painter.drawText(box, flags | Qt::TextDontClip, Format::withoutIdleMarks(fitted.text));
 }
 
 void paintFaded(QPainter &painter, const QRectF &box, const Picture &picture, double opacity)

@@ -85,8 +85,7 @@ Picture withCornerBadge(const Picture &picture, const Picture &badge)
 Picture withBadge(const Picture &picture, const QString &text)
 {
     return [picture, text](QPainter &painter, const QRectF &box) {
-        constexpr double MostShare = 0.6;
-        const double height = std::min<double>(scaledWithText(16), MostShare * box.height());
+        const int height = scaledWithText(16);
         picture(painter, box);
         QFont font = fontFor(TextStyle::Strong);
         font.setPointSizeF(height / 2.0);

@@ -81,14 +81,23 @@ FittedLabel::FittedLabel(TextStyle style, Tone tone, Align align)
     setWordWrap(false);
     setContentsMargins({});
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    followScale(this, [this] { setLineCount(m_lineCount, m_place); });
 }
 
 void FittedLabel::setLineCount(int lines, Qt::Alignment place)
 {
     m_place = place;
     m_lineCount = lines;
-    setFixedHeight((lines > 1 ? heightOfLines(font(), lines) : fontMetrics().height()) + scaled(2));
+    updateGeometry();
+}
+
+QSize FittedLabel::sizeHint() const
+{
+    return minimumSizeHint() + QSize(fontMetrics().horizontalAdvance(Format::unmarked(text())), 0);
+}
+
+QSize FittedLabel::minimumSizeHint() const
+{
+    return {0, (m_lineCount > 1 ? heightOfLines(font(), m_lineCount) : fontMetrics().height()) + scaled(2)};
 }
 
 void FittedLabel::setMarkedText(const QString &text)

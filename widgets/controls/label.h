@@ -48,6 +48,9 @@ public:
     /// Like setText(), but text() is left without the marks of Format::isolated() that say what may be elided.
     void setMarkedText(const QString &text);
 
+    QSize sizeHint() const override;
+    QSize minimumSizeHint() const override;
+
 protected:
     void paintEvent(QPaintEvent *event) override;
     bool isElided() const override;

@@ -3,6 +3,7 @@
 #include "model/common/enum_table.h"
 #include "model/common/prize_fund.h"
 #include <QDir>
+#include <QGuiApplication>
 #include <QLocale>
 
 namespace ratcade {
@@ -51,6 +52,18 @@ QString Format::isolated(const QString &text)
 QString Format::unmarked(QString text)
 {
     return text.remove(IsolateStart).remove(IsolateEnd);
+}
+
+QString Format::withoutIdleMarks(const QString &text)
+{
+    const auto runsLeftward = [](uint character) {
+        constexpr std::array Leftward{QChar::DirR,   QChar::DirAL,  QChar::DirAN,
+                                      QChar::DirRLE, QChar::DirRLO, QChar::DirRLI};
+        return std::ranges::find(Leftward, QChar::direction(character)) != Leftward.end();
+    };
+    const bool isIdle = text.contains(IsolateStart) && QGuiApplication::isLeftToRight() &&
+                        std::ranges::none_of(text.toUcs4(), runsLeftward);
+    return isIdle ? unmarked(text) : text;
 }
 
 QString Format::path(const QString &path)

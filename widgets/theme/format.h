@@ -33,6 +33,9 @@ public:
     static QString isolated(const QString &text);
     /// \a text without the invisible marks that isolated() adds.
     static QString unmarked(QString text);
+    /// The same, unless the direction of something depends on the marks. Few fonts have them, and Qt would search every
+    /// font for one that does.
+    static QString withoutIdleMarks(const QString &text);
     static QString path(const QString &path);
     /// A few words on the cause of \a error, to go in brackets.
     static QString reason(const FileError &error);

@@ -174,6 +174,10 @@ void CageScene::paintAhead(const QPaintDevice &device, const QTransform &transfo
 {
     m_furniture.follow(m_simulation.habitat(), view, m_simulation.foodLevel(), isDark);
     m_furniture.paintAhead(device, transform);
+    for (auto &[id, rat] : m_rats) {
+        if (keepsRatsAsSprites())
+            rat.sprite.paintAhead(device, transform, {drawingOf(rat)});
+    }
 }
 
 void CageScene::paint(QPainter &painter, const QRectF &view, const QRegion &dirty, bool isDark)
@@ -276,7 +280,21 @@ void CageScene::addFlags(Parts &parts, QPainter &painter, const QRegion &dirty) 
     }
 }
 
-/// Among others, a rat is also uncovered whenever a neighbour moves, so it is worth keeping as a sprite.
+/// Among others, a rat is also uncovered whenever a neighbour moves.
+bool CageScene::keepsRatsAsSprites() const
+{
+    return m_rats.size() > 1;
+}
+
+SpriteCache::Drawing CageScene::drawingOf(const ShownRat &rat)
+{
+    return {0, rat.area, [animator = rat.animator, look = rat.look, transform = rat.transform](QPainter &painter) {
+                const PainterScope scope(painter);
+                painter.setTransform(transform, true);
+                animator.paint(painter, look);
+            }};
+}
+
 void CageScene::addRats(Parts &parts, QPainter &painter, const QRegion &dirty)
 {
     for (auto &entry : m_rats) {
@@ -286,15 +304,10 @@ void CageScene::addRats(Parts &parts, QPainter &painter, const QRegion &dirty)
         parts.emplace(rat.animator.state().spot.depth(), [this, &painter, &rat] {
             if (rat.animator.state().step.behaviour == Behaviour::ThrowPaw)
                 paintDuel(painter, rat.animator.state());
-            const auto paintPose = [&rat](QPainter &canvas) {
-                const PainterScope scope(canvas);
-                canvas.setTransform(rat.transform, true);
-                rat.animator.paint(canvas, rat.look);
-            };
-            if (m_rats.size() > 1)
-                rat.sprite.draw(painter, 0, rat.area, paintPose);
+            if (keepsRatsAsSprites())
+                rat.sprite.draw(painter, drawingOf(rat));
             else
-                paintPose(painter);
+                drawingOf(rat).paint(painter);
         });
     }
 }

@@ -57,6 +57,8 @@ private:
     const ShownRat *userOf(const Item &item) const;
     void addRamps(Parts &parts, QPainter &painter, const QRegion &dirty);
     void addFlags(Parts &parts, QPainter &painter, const QRegion &dirty) const;
+    bool keepsRatsAsSprites() const;
+    static SpriteCache::Drawing drawingOf(const ShownRat &rat);
     void addRats(Parts &parts, QPainter &painter, const QRegion &dirty);
     bool hasFaceAbove(const ShownRat &rat) const;
     void addItemLayer(Parts &parts, QPainter &painter, const QRegion &dirty, Layer layer);
