@@ -74,7 +74,7 @@ add_subdirectory(model)
 add_subdirectory(widgets)
 add_subdirectory(translations)
 add_subdirectory(app)
-# The game throws and catches nothing, and the code to clean up after an exception would be a tenth of it.
+# The game throws and catches nothing, and the code to clean up after an exception would only take memory.
 foreach(library ratcade_model ratcade_widgets ratcade_app)
     target_compile_options(${library} PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-fno-exceptions>)
 endforeach()

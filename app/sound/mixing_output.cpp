@@ -9,6 +9,8 @@ namespace {
 
 constexpr auto FeedInterval = 15ms;
 constexpr auto SilenceBeforeClosing = 3s;
+/// An attempt can take a while, and the sounds that come meanwhile must not queue up for one each.
+constexpr auto PauseAfterFailure = 3s;
 
 } // namespace
 
@@ -22,14 +24,8 @@ MixingOutput::MixingOutput()
 
 void MixingOutput::play(const QByteArray &samples, double volume)
 {
-    if (!m_stream) {
-        m_stream = openAudioStream();
-        if (!m_stream) {
-            qCDebug(logDevice) << "there is no output";
-            return;
-        }
-        m_feeder.start();
-    }
+    if (!m_stream && !open())
+        return;
     const auto *values = reinterpret_cast<const qint16 *>(samples.constData());
     const qsizetype count = samples.size() / qsizetype{sizeof(qint16)};
     m_waiting.resize(std::max(m_waiting.size(), count));
@@ -39,6 +35,20 @@ void MixingOutput::play(const QByteArray &samples, double volume)
     }
     m_feedsSinceSound = 0;
     feed();
+}
+
+bool MixingOutput::open()
+{
+    if (!m_nextAttempt.hasExpired())
+        return false;
+    m_stream = openAudioStream();
+    if (m_stream) {
+        m_feeder.start();
+    } else {
+        qCDebug(logDevice) << "there is no output";
+        m_nextAttempt.setRemainingTime(PauseAfterFailure);
+    }
+    return m_stream != nullptr;
 }
 
 void MixingOutput::feed()

@@ -2,6 +2,7 @@
 
 #include "app/sound/sound_output.h"
 
+#include <QDeadlineTimer>
 #include <QList>
 #include <QLoggingCategory>
 #include <QTimer>
@@ -44,9 +45,11 @@ public:
     void play(const QByteArray &samples, double volume) override;
 
 private:
+    bool open();
     void feed();
 
     std::unique_ptr<AudioStream> m_stream;
+    QDeadlineTimer m_nextAttempt;
     QTimer m_feeder{this};
     QList<qint16> m_waiting;
     int m_feedsSinceSound = 0;

@@ -30,12 +30,13 @@ public:
         const auto length = static_cast<uint32_t>(pa_usec_to_bytes(BufferTime.count(), &SampleFormat));
         const pa_buffer_attr buffer{ServersChoice, length, ServersChoice, ServersChoice, ServersChoice};
         m_stream.reset(pa_stream_new(m_context.get(), "Ratcade", &SampleFormat, nullptr));
-        if (!m_stream ||
-            pa_stream_connect_playback(m_stream.get(), nullptr, &buffer, PA_STREAM_ADJUST_LATENCY, nullptr, nullptr) <
-                0 ||
-            !awaits([this] { return pa_stream_get_state(m_stream.get()) >= PA_STREAM_READY; }) || !room())
+        if (!m_stream)
             return false;
-        qCDebug(logDevice) << pa_stream_get_device_name(m_stream.get());
+        pa_stream *stream = m_stream.get();
+        if (pa_stream_connect_playback(stream, nullptr, &buffer, PA_STREAM_ADJUST_LATENCY, nullptr, nullptr) < 0 ||
+            !awaits([stream] { return pa_stream_get_state(stream) >= PA_STREAM_READY; }) || !room())
+            return false;
+        qCDebug(logDevice) << pa_stream_get_device_name(stream);
         return true;
     }
 

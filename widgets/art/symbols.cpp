@@ -82,12 +82,12 @@ Picture withCornerBadge(const Picture &picture, const Picture &badge)
     };
 }
 
-Picture withBadge(const Picture &picture, const QString &text)
+Picture withBadge(const Picture &picture, const QString &text, std::optional<int> fixedHeight)
 {
-    return [picture, text](QPainter &painter, const QRectF &box) {
-        const int height = scaledWithText(16);
+    return [=, bold = fontFor(TextStyle::Strong)](QPainter &painter, const QRectF &box) {
+        const int height = fixedHeight ? *fixedHeight : scaledWithText(16);
         picture(painter, box);
-        QFont font = fontFor(TextStyle::Strong);
+        QFont font = bold;
         font.setPointSizeF(height / 2.0);
         QRectF badge(0, 0, std::max<double>(QFontMetricsF(font).horizontalAdvance(text) + height / 2.0, height),
                      height);

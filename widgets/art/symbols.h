@@ -17,7 +17,8 @@ void paintSparkle(QPainter &painter, const QRectF &box);
 
 /// \a picture with a small \a badge in its bottom right corner.
 Picture withCornerBadge(const Picture &picture, const Picture &badge);
-/// \a picture with a short \a text, such as a number, in its bottom right corner.
-Picture withBadge(const Picture &picture, const QString &text);
+/// \a picture with a short \a text, such as a number, in its bottom right corner. Without a \a fixedHeight, that
+/// follows the scale, which only the main thread may read.
+Picture withBadge(const Picture &picture, const QString &text, std::optional<int> fixedHeight = {});
 
 } // namespace ratcade

@@ -33,6 +33,7 @@ UpgradeCard::UpgradeCard(ArcadeGame &game)
 
 void UpgradeCard::refresh()
 {
+    constexpr int BadgeHeight = 20;
     m_title->setText(tr("Choose an upgrade"));
     const QList<Upgrade> offers = m_game.offers();
     for (qsizetype index = 0; index < std::ssize(m_offers); ++index) {
@@ -45,7 +46,8 @@ void UpgradeCard::refresh()
         button->setText(words.name);
         button->setCaption(copies > 0 ? words.meaning + u' ' + tr("It stacks with yours.") : words.meaning);
         const Picture picture = upgradePicture(offers[index]);
-        button->setPicture(copies > 0 ? withBadge(picture, Format::number(copies + 1)) : picture);
+        button->setPicture(copies > 0 ? withBadge(picture, Format::number(copies + 1), scaledWithText(BadgeHeight))
+                                      : picture);
     }
 }
 
