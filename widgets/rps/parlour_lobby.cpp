@@ -23,7 +23,7 @@ ParlourLobby::ParlourLobby(Parlour &parlour, const AnimationClock &clock)
 {
     setLayout(row({m_rail, {m_switcher, 1}}, Gap - 2));
     setFirstFocus(this, m_switcher);
-    connect(m_rail, &PageRail::chosen, this, [this](int page) { showPage(EnumValues<Page>[page]); });
+    connect(m_rail, &PageRail::chosen, this, [this](int index) { showPage(EnumValues<Page>[index]); });
     connect(&parlour.ladder, &Ladder::changed, this, &ParlourLobby::unfoldPages);
     unfoldPages();
     refresh();

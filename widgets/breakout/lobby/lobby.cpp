@@ -59,7 +59,7 @@ Lobby::Lobby(BreakoutModes &modes, const editor::PackDocument &document, Control
     setLayout(column({m_overlay}));
     setFirstFocus(this, m_overlay);
 
-    connect(m_rail, &PageRail::chosen, this, [this](int page) { showPage(EnumValues<Page>[page]); });
+    connect(m_rail, &PageRail::chosen, this, [this](int index) { showPage(EnumValues<Page>[index]); });
     connect(&modes.records, &Records::changed, this, &Lobby::unfoldPages);
     connect(m_question, &QuestionPanel::accepted, this, &Lobby::startGame);
     connect(m_question, &QuestionPanel::alternativeChosen, this, [this] { goOnWith(m_wantedPack); });
