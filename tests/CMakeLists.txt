@@ -183,7 +183,7 @@ if(UNIX AND NOT APPLE)
     # The plugin of systems without libpulse, beside a copy of the game.
     if(Qt6Multimedia_FOUND)
         set(folder ${CMAKE_CURRENT_BINARY_DIR}/multimedia)
-        ratcade_add_sound_plugin(multimedia_sound multimedia_stream.cpp Qt6::Multimedia ${folder})
+        ratcade_add_sound_plugin(multimedia_sound multimedia/multimedia_stream.cpp Qt6::Multimedia ${folder})
         add_custom_target(multimedia_game ALL ${CMAKE_COMMAND} -E copy_if_different $<TARGET_FILE:ratcade> ${folder}/ratcade
             DEPENDS ratcade multimedia_sound VERBATIM)
         add_test(NAME multimedia_mixer COMMAND python3 -B ${scripts}/mixer.py ${folder}/ratcade Mixer)

@@ -8,10 +8,10 @@ endfunction()
 
 # On Linux, Qt Multimedia plays through libpulse itself, and adds 2 MB of memory and some ninety packages to it.
 if(PulseAudio_FOUND)
-    ratcade_add_sound_plugin(ratcade_sound pulse_stream.cpp ${PULSEAUDIO_LIBRARY} ${PROJECT_BINARY_DIR})
+    ratcade_add_sound_plugin(ratcade_sound pulse/pulse_stream.cpp ${PULSEAUDIO_LIBRARY} ${PROJECT_BINARY_DIR})
     target_include_directories(ratcade_sound SYSTEM PRIVATE ${PULSEAUDIO_INCLUDE_DIR})
 else()
-    ratcade_add_sound_plugin(ratcade_sound multimedia_stream.cpp Qt6::Multimedia ${PROJECT_BINARY_DIR})
+    ratcade_add_sound_plugin(ratcade_sound multimedia/multimedia_stream.cpp Qt6::Multimedia ${PROJECT_BINARY_DIR})
 endif()
 add_dependencies(ratcade ratcade_sound)
 install(TARGETS ratcade_sound LIBRARY DESTINATION ${plugin_install_dir})
