@@ -47,6 +47,16 @@ class TestLongTitles : public QObject
     Q_OBJECT
 
 private slots:
+    void theMarksAroundANameAreDroppedOnlyWhereAllRunsLeftToRight()
+    {
+        const auto greeting = [](const QString &name) { return Format::isolated(name) + u": 12"_s; };
+        QCOMPARE(Format::withoutIdleMarks(greeting(u"Pip"_s)), u"Pip: 12");
+        for (const QString &name : {u"فأر"_s, u"עכבר"_s, u"١٢"_s, QChar(0x202e) + u"Pip"_s})
+            QCOMPARE(Format::withoutIdleMarks(greeting(name)), greeting(name));
+        const Player inArabic({.locale = u"ar"_s});
+        QCOMPARE(Format::withoutIdleMarks(greeting(u"Pip"_s)), greeting(u"Pip"_s));
+    }
+
     void onlyIsolatedPartsAreElided()
     {
         const QFont font = fontFor(TextStyle::Body);
