@@ -30,31 +30,26 @@ PageRail::PageRail(const char *moreName, const QList<Entry> &entries)
     refresh();
 }
 
-void PageRail::setName(int page, const QString &name)
+void PageRail::setTexts(const QStringList &names, const QString &goal)
 {
-    m_pages[page].button->setText(name);
-    refresh();
-}
-
-void PageRail::setGoal(const QString &goal)
-{
+    for (qsizetype index = 0; index < m_pages.size(); ++index)
+        m_pages[index].button->setText(names[index]);
     m_goal = goal;
     refresh();
 }
 
 void PageRail::setFolded(int page, bool isFolded)
 {
-    if (isFolded && !m_hasBeenShown && page != m_current)
-        m_pages[page].fold = Fold::Folded;
-    else if (!isFolded && m_pages[page].fold == Fold::Folded)
-        unfold(m_pages[page], Fold::New);
-    refresh();
+    const bool mayChange = isFolded ? !m_hasBeenShown && page != m_current : m_pages[page].fold == Fold::Folded;
+    if (mayChange && setFold(m_pages[page], isFolded ? Fold::Folded : Fold::New))
+        refresh();
 }
 
 void PageRail::setCurrent(int page)
 {
-    m_current = page;
-    unfold(m_pages[page], Fold::Open);
+    if (std::exchange(m_current, page) == page)
+        return;
+    setFold(m_pages[page], Fold::Open);
     refresh();
 }
 
@@ -70,10 +65,9 @@ void PageRail::refresh()
     describe(m_more, tr("Show every way to play"), m_goal);
     const auto gap = std::ranges::find(std::as_const(m_pages), Fold::Folded, &Page::fold);
     m_more->setHidden(gap == m_pages.cend());
-    if (const auto row = static_cast<int>(gap - m_pages.cbegin()); gap != m_pages.cend() && row != m_moreRow) {
-        m_moreRow = row;
+    if (gap != m_pages.cend()) {
         m_rows->removeWidget(m_more);
-        m_rows->addWidget(m_more, row, 0);
+        m_rows->addWidget(m_more, static_cast<int>(gap - m_pages.cbegin()), 0);
         setTabOrder(gap->button, m_more);
     }
 }
@@ -83,10 +77,12 @@ void PageRail::showEvent(QShowEvent * /*event*/)
     m_hasBeenShown = true;
 }
 
-void PageRail::unfold(Page &page, Fold fold)
+bool PageRail::setFold(Page &page, Fold fold)
 {
-    if (std::exchange(page.fold, fold) != fold)
-        page.button->setPicture(fold == Fold::New ? withCornerBadge(page.picture, paintSparkle) : page.picture);
+    if (std::exchange(page.fold, fold) == fold)
+        return false;
+    page.button->setPicture(fold == Fold::New ? withCornerBadge(page.picture, paintSparkle) : page.picture);
+    return true;
 }
 
 void PageRail::unfoldAll()
@@ -94,7 +90,7 @@ void PageRail::unfoldAll()
     QWidget *first = std::ranges::find(m_pages, Fold::Folded, &Page::fold)->button;
     for (Page &page : m_pages) {
         if (page.fold == Fold::Folded)
-            unfold(page, Fold::Open);
+            setFold(page, Fold::Open);
     }
     const bool hadFocus = m_more->hasFocus();
     refresh();

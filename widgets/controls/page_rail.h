@@ -25,9 +25,8 @@ public:
     /// A page goes by its index among the \a entries. All begin unfolded.
     PageRail(const char *moreName, const QList<Entry> &entries);
 
-    void setName(int page, const QString &name);
-    /// What would unfold the next page, for the tooltip of "More".
-    void setGoal(const QString &goal);
+    /// Requires a name for each page. \a goal says what would unfold the next, in the tooltip of "More".
+    void setTexts(const QStringList &names, const QString &goal);
     /// A page that this unfolds is marked as new until it is visited. One that the player has been shown stays.
     void setFolded(int page, bool isFolded);
     void setCurrent(int page);
@@ -49,14 +48,14 @@ private:
         Fold fold = Fold::Open;
     };
 
-    void unfold(Page &page, Fold fold);
+    /// Returns whether that changed anything.
+    static bool setFold(Page &page, Fold fold);
     void unfoldAll();
 
     QGridLayout *m_rows;
     QList<Page> m_pages;
     RailButton *m_more;
     QString m_goal;
-    int m_moreRow = -1;
     int m_current = 0;
     bool m_hasBeenShown = false;
 };

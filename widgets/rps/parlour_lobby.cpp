@@ -48,9 +48,7 @@ void ParlourLobby::refresh()
     const EnumMap<Page, QString> names{{Page::Series, tr("Series")},     {Page::Ladder, tr("Ladder")},
                                        {Page::Duel, tr("Two players")},  {Page::Notebook, tr("Notebook")},
                                        {Page::Practice, tr("Practice")}, {Page::Tournament, tr("Tournament")}};
-    for (const Page page : EnumValues<Page>)
-        m_rail->setName(static_cast<int>(page), names[page]);
-    m_rail->setGoal(tr("They also appear one by one as you climb the ladder."));
+    m_rail->setTexts({names.begin(), names.end()}, tr("They also appear one by one as you climb the ladder."));
 }
 
 PageRail *ParlourLobby::makeRail()

@@ -106,9 +106,7 @@ void Lobby::refresh()
                                        {Page::Packs, tr("Packs")},      {Page::Runs, tr("Runs")},
                                        {Page::Bonus, tr("Bonus")},      {Page::Players, tr("Players")},
                                        {Page::Controls, tr("Controls")}};
-    for (const Page page : EnumValues<Page>)
-        m_rail->setName(static_cast<int>(page), names[page]);
-    m_rail->setGoal(tr("They also appear one by one as you clear levels on the map."));
+    m_rail->setTexts({names.begin(), names.end()}, tr("They also appear one by one as you clear levels on the map."));
 
     const auto game = m_wantedPack ? m_modes.gameIn(*m_wantedPack) : std::nullopt;
     if (!game)
