@@ -3,11 +3,6 @@
 namespace ratcade {
 namespace {
 
-QTransform toPixelsOf(const QPaintDevice &device, const QTransform &transform)
-{
-    return transform * QTransform::fromScale(device.devicePixelRatioF(), device.devicePixelRatioF());
-}
-
 /// Leaves \a painter in device pixels, and returns the transform from its old units to those.
 QTransform switchToPixels(QPainter &painter)
 {
@@ -33,6 +28,11 @@ QImage paintedImage(QSize size, SpriteCache::Cover cover, const std::function<vo
 }
 
 } // namespace
+
+QTransform toPixelsOf(const QPaintDevice &device, const QTransform &transform)
+{
+    return transform * QTransform::fromScale(device.devicePixelRatioF(), device.devicePixelRatioF());
+}
 
 SpriteCache::Sprite SpriteCache::Sprite::of(const Drawing &drawing, const QTransform &toPixels)
 {

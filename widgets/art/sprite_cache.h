@@ -12,6 +12,9 @@
 
 namespace ratcade {
 
+/// From the units that \a transform gives a painter on \a device, to device pixels.
+QTransform toPixelsOf(const QPaintDevice &device, const QTransform &transform);
+
 /// Tells the pictures in a cache apart by their kind and up to two details. Each is an enum or a whole number.
 struct SpriteKey
 {

@@ -95,7 +95,7 @@ void FieldRenderer::paintGround(QPainter &painter, const QColor &surround)
     {
         const QPaintDevice &device = *painter.device();
         const double ratio = device.devicePixelRatioF();
-        const QTransform toPixels = painter.worldTransform() * QTransform::fromScale(ratio, ratio);
+        const QTransform toPixels = toPixelsOf(device, painter.worldTransform());
         const QRect place = toPixels.mapRect(FramedField).toAlignedRect();
         const QTransform toPicture = toPixels * QTransform::fromTranslate(-place.left(), -place.top());
         if (m_picture.isNull() || m_toPicture != toPicture || m_surround != surround) {

@@ -2,7 +2,6 @@
 
 #include "widgets/art/symbols.h"
 #include "widgets/controls/controls.h"
-#include "widgets/pet/art/pastime_symbols.h"
 #include "widgets/pet/art/pet_symbols.h"
 #include "widgets/pet/art/rat_painter.h"
 #include "widgets/pet/pet_words.h"

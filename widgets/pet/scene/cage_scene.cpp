@@ -174,10 +174,10 @@ void CageScene::paintAhead(const QPaintDevice &device, const QTransform &transfo
 {
     m_furniture.follow(m_simulation.habitat(), view, m_simulation.foodLevel(), isDark);
     m_furniture.paintAhead(device, transform);
-    for (auto &[id, rat] : m_rats) {
-        if (keepsRatsAsSprites())
-            rat.sprite.paintAhead(device, transform, {drawingOf(rat)});
-    }
+    if (!keepsRatsAsSprites())
+        return;
+    for (auto &[id, rat] : m_rats)
+        rat.sprite.paintAhead(device, transform, {drawingOf(rat)});
 }
 
 void CageScene::paint(QPainter &painter, const QRectF &view, const QRegion &dirty, bool isDark)
