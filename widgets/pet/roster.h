@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/pet/life/rat_profile.h"
 #include "model/pet/play/play_session.h"
 #include "widgets/controls/view.h"
 
